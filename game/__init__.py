@@ -1,0 +1,1 @@
+"""Rattenkrieg: squad-level tactics in and under Stalingrad."""

@@ -1,0 +1,109 @@
+"""What is on each square and each edge, once buildings, conduits and damage are laid over the painted terrain."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.board.board import Barrier, Board
+from game.board.conduits import Conduit, find_conduits
+from game.board.grid import STRAIGHT
+from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of, union
+from game.board.regions import regions
+from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
+
+
+class Layout:
+    def __init__(self, board: Board, wrecks: PlaceSet, collapsed: frozenset[int]) -> None:
+        self.board = board
+        self.grid = board.grid
+        self.conduits = find_conduits(board)
+        self.building_at: dict[Place, int] = {}
+        """For each square of a standing building, its index in `Board.buildings`."""
+        self.terrain = self._lay_terrain(wrecks, collapsed)
+        self.barriers = self._raise_barriers(collapsed)
+        """By the two squares, in reading order."""
+        self.squares_of = {
+            terrain: set_of(square for square, found in enumerate(self.terrain) if found is terrain)
+            for terrain in Terrain
+        }
+        self.opaque = self._where(lambda rules: rules.blocks_sight)
+        self.hiding_places = self._where(lambda rules: rules.hides)
+        self.ends_move = self._where(lambda rules: rules.ends_move)
+        self.sewers = union(
+            self.grid.whole_level(level)
+            for level, environment in enumerate(board.environments)
+            if environment is Environment.SEWER
+        )
+        self.submerged = set_of(self.grid.under(end) for passage in board.passages for end in (passage.a, passage.b))
+        self.footing = {gait: self._footing(gait) for gait in Gait}
+        """Where each gait may stand."""
+
+    def barrier(self, a: Place, b: Place) -> Barrier | None:
+        return self.barriers.get((a, b) if a < b else (b, a))
+
+    def terrain_at(self, place: Place) -> Terrain:
+        return self.terrain[self.grid.square(place)]
+
+    def conduit_at(self, place: Place) -> Conduit | None:
+        return next((conduit for conduit in self.conduits if has(conduit.squares, place)), None)
+
+    def same_room(self, a: Place, b: Place) -> bool:
+        return a in self._room_at and has(self._room_at[a], b)
+
+    @cached_property
+    def rooms(self) -> tuple[PlaceSet, ...]:
+        """The parts of buildings that walls, doors and windows enclose (B3)."""
+        return tuple(regions(set_of(self.building_at), self._open_sides))
+
+    @cached_property
+    def water_bodies(self) -> tuple[PlaceSet, ...]:
+        return tuple(regions(self.squares_of[Terrain.WATER], lambda square: self.grid.within(square, 1)))
+
+    @cached_property
+    def _room_at(self) -> dict[Place, PlaceSet]:
+        return {square: room for room in self.rooms for square in members(room)}
+
+    def _sides(self, square: Place) -> list[Place]:
+        return [side for offset in STRAIGHT if (side := self.grid.shifted(square, offset)) is not None]
+
+    def _open_sides(self, square: Place) -> PlaceSet:
+        return set_of(side for side in self._sides(square) if self.barrier(square, side) is None)
+
+    def _where(self, test: Callable[[TerrainRules], bool]) -> PlaceSet:
+        return union(self.squares_of[terrain] for terrain, rules in TERRAIN.items() if test(rules))
+
+    def _footing(self, gait: Gait) -> PlaceSet:
+        return self._where(lambda rules: gait in rules.admits) | (
+            self.submerged if gait is Gait.AMPHIBIOUS else NOWHERE
+        )
+
+    def _lay_terrain(self, wrecks: PlaceSet, collapsed: frozenset[int]) -> tuple[Terrain, ...]:
+        terrain = list(self.board.painted)
+        for square in members(wrecks):
+            if terrain[square] is Terrain.OPEN:
+                terrain[square] = Terrain.COVER
+        for index, building in enumerate(self.board.buildings):
+            for square in building.squares:
+                if index in collapsed:
+                    terrain[square] = Terrain.RUBBLE
+                else:
+                    terrain[square] = Terrain.RUIN if building.ruined else Terrain.BUILDING
+                    self.building_at[square] = index
+        for square in members(union(conduit.squares for conduit in self.conduits)):
+            terrain[square] = Terrain.CONDUIT
+            self.building_at.pop(square, None)
+        return tuple(terrain)
+
+    def _raise_barriers(self, collapsed: frozenset[int]) -> dict[tuple[Place, Place], Barrier]:
+        barriers = {
+            (min(square, side), max(square, side)): Barrier.WALL
+            for square, building in self.building_at.items()
+            for side in self._sides(square)
+            if self.building_at.get(side) != building and self.terrain[side] is not Terrain.CONDUIT
+        }
+        fallen = {square for index in collapsed for square in self.board.buildings[index].squares}
+        # Doors and windows come last, since they count whether or not a wall is drawn on their edge.
+        for edge in sorted(self.board.edges, key=lambda edge: edge.barrier is not Barrier.WALL):
+            ends = (edge.a, edge.b)
+            if fallen.isdisjoint(ends) or any(end in self.building_at for end in ends):
+                barriers[ends] = edge.barrier
+        return barriers

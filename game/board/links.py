@@ -1,0 +1,142 @@
+"""The one graph of the board. Movement, zones of control, assaults and retreats all read it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple
+
+from game.board.board import Barrier
+from game.board.grid import AROUND, STRAIGHT
+from game.board.layout import Layout
+from game.board.memo import Memo
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of, union
+from game.board.terrain import Gait, Terrain
+
+FLUSH_RANGE = 2
+
+
+class LinkKind(StrEnum):
+    STEP = "step"
+    CONDUIT = "conduit"
+    HATCH = "hatch"
+    DIG = "dig"
+    DIVE = "dive"
+    SWIM = "swim"
+    SURFACE = "surface"
+    FLUSH = "flush"
+    WASH_UP = "wash_up"
+    ENTER = "enter"
+    """A reserve's first step, from off the board."""
+
+
+class Link(NamedTuple):
+    kind: LinkKind
+    to: Place
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.kind is LinkKind.WASH_UP else 1
+
+
+_ON_FOOT = (LinkKind.STEP, LinkKind.CONDUIT, LinkKind.HATCH)
+
+ROAMING: dict[Gait, tuple[LinkKind, ...]] = {
+    Gait.FOOT: _ON_FOOT,
+    Gait.AMPHIBIOUS: (*_ON_FOOT, LinkKind.DIVE),
+    Gait.BURROWING: (*_ON_FOOT, LinkKind.DIG),
+    Gait.BULKY: (LinkKind.STEP,),
+    Gait.WHEELED: (LinkKind.STEP,),
+    Gait.TRACKED: (LinkKind.STEP,),
+}
+"""The links that a gait may take at any point of a move. Swimming, surfacing and overflows depend on the move so far."""
+
+
+class Links:
+    """`of[kind][place]` is where links of that kind lead from a place, whoever might use them."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._grid = layout.grid
+        self._fixed: dict[tuple[LinkKind, Place], PlaceSet] = defaultdict(int)
+        for kind, origin, to in self._fixed_links():
+            self._fixed[kind, origin] |= just(to)
+        self.of: dict[LinkKind, Memo[Place, PlaceSet]] = {
+            kind: Memo(partial(self._fixed_from, kind)) for kind in LinkKind
+        }
+        self.of[LinkKind.STEP] = Memo(self._steps)
+        self.of[LinkKind.DIG] = Memo(self._digs)
+        self.of[LinkKind.WASH_UP] = Memo(self._shores)
+        self.overflows = set_of(mouth.square for mouth in layout.board.mouths if mouth.overflow)
+        self.roaming = {gait: Memo(partial(self._roaming, gait)) for gait in Gait}
+        """`roaming[gait][place]`: where that gait's everyday links lead, over terrain that it may cross."""
+        self.one_step = Memo(lambda place: self.of[LinkKind.STEP][place] | self.of[LinkKind.CONDUIT][place])
+        """The squares one step away (M1, C2), whatever their terrain."""
+        self.zone = Memo(self._zone)
+        """The zone of control of infantry standing there (M3, M4)."""
+
+    def roaming_kind(self, gait: Gait, origin: Place, to: Place) -> LinkKind:
+        return next(kind for kind in ROAMING[gait] if has(self.of[kind][origin], to))
+
+    def _fixed_links(self) -> Iterator[tuple[LinkKind, Place, Place]]:
+        layout, grid, board = self._layout, self._grid, self._layout.board
+        two_way = [(LinkKind.HATCH, hatch.top, hatch.bottom) for hatch in board.hatches]
+        two_way += [(LinkKind.CONDUIT, mouth.square, mouth.front) for mouth in board.mouths]
+        two_way += [(LinkKind.CONDUIT, a, b) for conduit in layout.conduits for a, b in conduit.joints]
+        two_way += [(LinkKind.SWIM, grid.under(passage.a), grid.under(passage.b)) for passage in board.passages]
+        for kind, a, b in two_way:
+            yield kind, a, b
+            yield kind, b, a
+        for position in members(layout.submerged):
+            yield LinkKind.DIVE, grid.square(position), position
+            yield LinkKind.SURFACE, position, grid.square(position)
+        for mouth in board.mouths:
+            if mouth.overflow:
+                for water in members(grid.within(mouth.square, FLUSH_RANGE) & layout.squares_of[Terrain.WATER]):
+                    yield LinkKind.FLUSH, mouth.square, water
+
+    def _fixed_from(self, kind: LinkKind, place: Place) -> PlaceSet:
+        return self._fixed.get((kind, place), NOWHERE)
+
+    def _steps(self, square: Place) -> PlaceSet:
+        """M1. Solid and conduit squares have no steps, in or out."""
+        layout, grid = self._layout, self._grid
+        if grid.is_submerged(square) or has(layout.opaque, square):
+            return NOWHERE
+        found = NOWHERE
+        for across, down in AROUND:
+            to = grid.shifted(square, (across, down))
+            if to is None or has(layout.opaque, to):
+                continue
+            if across and down:
+                free = any(self._is_free_way(square, side, to) for side in (square + across, to - across))
+            else:
+                free = layout.barrier(square, to) in (None, Barrier.DOOR)
+            found |= just(to) if free else NOWHERE
+        return found
+
+    def _is_free_way(self, origin: Place, side: Place, to: Place) -> bool:
+        layout = self._layout
+        return not (has(layout.opaque, side) or layout.barrier(origin, side) or layout.barrier(side, to))
+
+    def _digs(self, square: Place) -> PlaceSet:
+        """M5."""
+        layout = self._layout
+        conduits = layout.squares_of[Terrain.CONDUIT]
+        if not has(layout.sewers & ~conduits, square):
+            return NOWHERE
+        return self._grid.within(square, 1) & ~(just(square) | conduits | layout.squares_of[Terrain.WATER])
+
+    def _shores(self, square: Place) -> PlaceSet:
+        """O2."""
+        water = self._layout.squares_of[Terrain.WATER]
+        return self.of[LinkKind.STEP][square] & ~water if has(water, square) else NOWHERE
+
+    def _roaming(self, gait: Gait, place: Place) -> PlaceSet:
+        reached = union(self.of[kind][place] for kind in ROAMING[gait]) & self._layout.footing[gait]
+        return reached | self.of[LinkKind.DIG][place] if gait is Gait.BURROWING else reached
+
+    def _zone(self, square: Place) -> PlaceSet:
+        narrow = self._layout.squares_of[Terrain.NARROW]
+        straight = set_of(to for offset in STRAIGHT if (to := self._grid.shifted(square, offset)) is not None)
+        return self.one_step[square] & (straight if has(narrow, square) else straight | ~narrow)

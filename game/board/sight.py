@@ -1,0 +1,95 @@
+"""Lines of sight over the ground (L1-L4, C3). Units and smoke are the rules' business."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.board.board import Barrier
+from game.board.grid import Aim
+from game.board.layout import Layout
+from game.board.links import LinkKind, Links
+from game.board.memo import Memo
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.terrain import TERRAIN, Terrain
+
+
+class Line(NamedTuple):
+    between: PlaceSet = NOWHERE
+    """The squares whose inside it crosses, the ends left out."""
+    penalty: int = 0
+    blocked_at: Place | None = None
+    """The square that stops it, or that lies behind the wall that does."""
+
+
+class Sight:
+    def __init__(self, layout: Layout, links: Links) -> None:
+        self._layout = layout
+        self._links = links
+        self._lines = Memo[tuple[Place, Place], Line](lambda ends: self._trace(*ends, openings=True))
+        self._asked: dict[Place, PlaceSet] = {}
+        self._open: dict[Place, PlaceSet] = {}
+        self.blast = Memo(self._blast)
+        """The squares that a blast covers (F4)."""
+
+    def line(self, origin: Place, to: Place) -> Line:
+        return self._lines[origin, to]
+
+    def among(self, origin: Place, candidates: PlaceSet) -> PlaceSet:
+        """Those of `candidates` to which the ground leaves a line. Each is traced once and then remembered."""
+        if new := candidates & ~self._asked.get(origin, NOWHERE):
+            grid = self._layout.grid
+            same_level = new & grid.whole_level(grid.level(origin))
+            seen = set_of(to for to in members(same_level) if self.line(origin, to).blocked_at is None)
+            self._asked[origin] = self._asked.get(origin, NOWHERE) | new
+            self._open[origin] = self._open.get(origin, NOWHERE) | seen
+        return candidates & self._open.get(origin, NOWHERE)
+
+    def _blast(self, aim: Aim) -> PlaceSet:
+        grid = self._layout.grid
+        squares = members(grid.touching(grid.corner(aim)) & ~self._layout.opaque)
+        return set_of(to for to in squares if self._trace(aim.square, to, openings=False).blocked_at is None)
+
+    def _trace(self, origin: Place, to: Place, *, openings: bool) -> Line:
+        layout, grid = self._layout, self._layout.grid
+        ends = (origin, to)
+        if grid.is_submerged(max(ends)) or grid.level(origin) != grid.level(to):
+            return Line(blocked_at=to)
+        if layout.terrain[origin] in _OPAQUE or layout.terrain[to] in _OPAQUE:
+            along_conduit = self._links.of[LinkKind.CONDUIT][origin] | just(origin) & layout.squares_of[Terrain.CONDUIT]
+            return Line() if has(along_conduit, to) else Line(blocked_at=to)
+
+        def passes(a: Place, b: Place) -> bool:
+            barrier = layout.barrier(a, b)
+            if layout.terrain[b] in _OPAQUE or barrier is Barrier.WALL:
+                return False
+            return barrier is None or (openings and (a in ends or b in ends))
+
+        between, penalty, here = NOWHERE, 0, origin
+        for there, sides in self._squares_on_the_way(origin, to):
+            if not (
+                any(passes(here, side) and passes(side, there) for side in sides) if sides else passes(here, there)
+            ):
+                return Line(between, penalty, there)
+            if there != to:
+                between |= just(there)
+                penalty += TERRAIN[layout.terrain[there]].sight_penalty
+            here = there
+        return Line(between, penalty)
+
+    def _squares_on_the_way(self, origin: Place, to: Place) -> Iterator[tuple[Place, tuple[Place, ...]]]:
+        """Each square that the line enters, with the two side squares where it comes in exactly through a corner."""
+        grid = self._layout.grid
+        across, down = grid.offset(origin, to)
+        sideways, onward = (1 if across > 0 else -1), (grid.width if down > 0 else -grid.width)
+        here, columns, rows = origin, 0, 0
+        while here != to:
+            # Which comes first, the next column's edge or the next row's? Cross-multiplied, to stay exact.
+            lead = (2 * columns + 1) * abs(down) - (2 * rows + 1) * abs(across)
+            sides = (here + sideways, here + onward) if lead == 0 else ()
+            if lead <= 0:
+                here, columns = here + sideways, columns + 1
+            if lead >= 0:
+                here, rows = here + onward, rows + 1
+            yield here, sides
+
+
+_OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.blocks_sight)

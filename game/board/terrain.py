@@ -1,0 +1,64 @@
+"""The terrain table (B2)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Environment(StrEnum):
+    DAYLIGHT = "daylight"
+    SEWER = "sewer"
+
+
+class Terrain(StrEnum):
+    OPEN = "open"
+    COVER = "cover"
+    NARROW = "narrow"
+    SANDBAGS = "sandbags"
+    RUBBLE = "rubble"
+    WATER = "water"
+    SOLID = "solid"
+    BUILDING = "building"
+    RUIN = "ruin"
+    CONDUIT = "conduit"
+
+
+PAINTED = tuple(terrain for terrain in Terrain if terrain not in (Terrain.BUILDING, Terrain.RUIN, Terrain.CONDUIT))
+"""The terrains that tiles have. The rest come from objects, and replace what is painted under them."""
+
+
+class Gait(StrEnum):
+    """A way of getting about: it decides which terrain and which links a unit may use."""
+
+    FOOT = "foot"
+    AMPHIBIOUS = "amphibious"
+    BURROWING = "burrowing"
+    BULKY = "bulky"
+    WHEELED = "wheeled"
+    TRACKED = "tracked"
+
+
+@dataclass(frozen=True)
+class TerrainRules:
+    admits: frozenset[Gait]
+    defence: int = 0
+    sight_penalty: int = 0
+    blocks_sight: bool = False
+    hides: bool = False
+    ends_move: bool = False
+
+
+_ALL = frozenset(Gait)
+_NIMBLE = frozenset({Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING})
+
+TERRAIN: dict[Terrain, TerrainRules] = {
+    Terrain.OPEN: TerrainRules(_ALL),
+    Terrain.COVER: TerrainRules(_ALL, defence=1, sight_penalty=1, hides=True),
+    Terrain.NARROW: TerrainRules(_ALL, defence=1, sight_penalty=1, hides=True),
+    Terrain.SANDBAGS: TerrainRules(_ALL - {Gait.WHEELED}, defence=2, sight_penalty=1, hides=True),
+    Terrain.RUBBLE: TerrainRules(_ALL - {Gait.WHEELED}, defence=2, sight_penalty=2, hides=True, ends_move=True),
+    Terrain.WATER: TerrainRules(frozenset({Gait.AMPHIBIOUS})),
+    Terrain.SOLID: TerrainRules(frozenset(), blocks_sight=True),
+    Terrain.BUILDING: TerrainRules(_NIMBLE, defence=3, hides=True),
+    Terrain.RUIN: TerrainRules(_NIMBLE, defence=2, hides=True),
+    Terrain.CONDUIT: TerrainRules(_NIMBLE, blocks_sight=True, hides=True),
+}

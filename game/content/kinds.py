@@ -1,0 +1,72 @@
+"""The kinds of unit (U1)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from game.board.terrain import Gait
+from game.content.sides import Side
+
+
+class UnitClass(StrEnum):
+    INFANTRY = "infantry"
+    LIGHT = "light"
+    HEAVY = "heavy"
+
+
+class Ability(StrEnum):
+    AMBUSH = "ambush"
+    AMPHIBIOUS = "amphibious"
+    ASSAULT = "assault"
+    BULKY = "bulky"
+    BURROWER = "burrower"
+    CASTER = "caster"
+    DEMOLITION = "demolition"
+    FLAME = "flame"
+    INDIRECT = "indirect"
+    MARKSMAN = "marksman"
+    MOBILE = "mobile"
+    SCOUT = "scout"
+    SUPPRESSIVE = "suppressive"
+
+
+@dataclass(frozen=True, slots=True)
+class CombatValues:
+    """Against each class. None is the X of the unit table: it cannot attack that class."""
+
+    infantry: int | None = None
+    light: int | None = None
+    heavy: int | None = None
+
+    def against(self, target: UnitClass) -> int | None:
+        if target is UnitClass.INFANTRY:
+            return self.infantry
+        return self.light if target is UnitClass.LIGHT else self.heavy
+
+
+_GAITS = {Ability.AMPHIBIOUS: Gait.AMPHIBIOUS, Ability.BURROWER: Gait.BURROWING, Ability.BULKY: Gait.BULKY}
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    move: int
+    defence: tuple[int, ...]
+    """One figure, or front, side and rear for a heavy vehicle."""
+    values: CombatValues
+    unit_class: UnitClass = UnitClass.INFANTRY
+    range: int | None = None
+    steps: int = 1
+    abilities: tuple[Ability, ...] = ()
+    stars: int = 0
+    side: Side | None = None
+    """The one side that has it, if only one does."""
+    looks_like: str | None = None
+    """The basic kind that a national vehicle or a hero is a variant of."""
+    needs_rule: str | None = None
+
+    @cached_property
+    def gait(self) -> Gait:
+        if self.unit_class is not UnitClass.INFANTRY:
+            return Gait.TRACKED if self.unit_class is UnitClass.HEAVY else Gait.WHEELED
+        return next((gait for ability, gait in _GAITS.items() if ability in self.abilities), Gait.FOOT)

@@ -1,0 +1,1 @@
+"""A map, compiled: what the Tiled reader produces and what a game starts from."""

@@ -1,0 +1,49 @@
+"""Every sentence that a player reads, as TOML files in a folder for each language.
+
+A key is a file's name and a path within it: `refusals.out_of_range`. An entry is a `str.format` template, or a table
+of `one` and `other` templates that the field `count` chooses between.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_LANGUAGE = Path(__file__).parent / "en"
+
+
+def say(key: str, /, **fields: object) -> str:
+    """The text under `key`, filled in. Field values are never read as templates, so a user's text stays text."""
+    entries = _entries(key.partition(".")[0])
+    if key not in entries and "count" in fields:
+        key += ".one" if fields["count"] == 1 else ".other"
+    return entries[key].format(**fields)
+
+
+def sentence(key: str, /, **fields: object) -> str:
+    """As `say`, with a capital first letter even where the text begins with a field."""
+    text = say(key, **fields)
+    return text[:1].upper() + text[1:]
+
+
+def has_text(key: str) -> bool:
+    return key in _entries(key.partition(".")[0])
+
+
+def signed(number: int) -> str:
+    """`+2`, or `−1` with a true minus sign."""
+    return f"{number:+d}".replace("-", "−")
+
+
+@cache
+def _entries(file: str) -> dict[str, str]:
+    return dict(_flatten(file, tomllib.loads((_LANGUAGE / f"{file}.toml").read_text(encoding="utf-8"))))
+
+
+def _flatten(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(f"{prefix}.{name}", entry)
+        else:
+            yield f"{prefix}.{name}", entry
