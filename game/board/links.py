@@ -49,7 +49,7 @@ ROAMING: dict[Gait, tuple[LinkKind, ...]] = {
     Gait.WHEELED: (LinkKind.STEP,),
     Gait.TRACKED: (LinkKind.STEP,),
 }
-"""The links that a gait may take at any point of a move. Swimming, surfacing and overflows depend on the move so far."""
+"""The links that a gait may take at any point. Swimming, surfacing and overflows depend on the move so far."""
 
 
 class Links:
@@ -70,7 +70,9 @@ class Links:
         self.overflows = set_of(mouth.square for mouth in layout.board.mouths if mouth.overflow)
         self.roaming = {gait: Memo(partial(self._roaming, gait)) for gait in Gait}
         """`roaming[gait][place]`: where that gait's everyday links lead, over terrain that it may cross."""
-        self.one_step = Memo(lambda place: self.of[LinkKind.STEP][place] | self.of[LinkKind.CONDUIT][place])
+        self.one_step = Memo[Place, PlaceSet](
+            lambda place: self.of[LinkKind.STEP][place] | self.of[LinkKind.CONDUIT][place]
+        )
         """The squares one step away (M1, C2), whatever their terrain."""
         self.zone = Memo(self._zone)
         """The zone of control of infantry standing there (M3, M4)."""

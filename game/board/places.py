@@ -1,4 +1,4 @@
-"""A place is a number, and a set of places is an integer with one bit for each, so that `&`, `|` and `~` combine sets."""
+"""A place is a number. A set of places is an integer with a bit for each, so `&`, `|` and `~` combine sets."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
