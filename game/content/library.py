@@ -8,7 +8,10 @@ from typing import Any
 
 from cattrs import Converter
 
+from game.content.cards import Card
+from game.content.catalogue import Item, Preset
 from game.content.kinds import Kind
+from game.content.sides import Side
 
 OPTIONAL_RULES = ("occult",)
 
@@ -16,11 +19,24 @@ OPTIONAL_RULES = ("occult",)
 @dataclass(frozen=True)
 class Library:
     kinds: dict[str, Kind]
+    catalogue: dict[Side, dict[str, Item]]
+    presets: dict[Side, dict[str, Preset]]
+    cards: dict[str, Card]
+
+    def deck(self, side: Side) -> tuple[str, ...]:
+        return tuple(name for name, card in self.cards.items() for _ in range(card.copies.get(side, 0)))
 
 
 @cache
 def shipped_library() -> Library:
-    return Converter(forbid_extra_keys=True).structure({"kinds": _named(_read("units"))}, Library)
+    catalogue, presets = _read("catalogue"), _read("presets")
+    data = {
+        "kinds": _named(_read("units")),
+        "catalogue": {side: _named(catalogue[side] | catalogue["both"]) for side in Side},
+        "presets": {side: _named(presets[side]) for side in Side},
+        "cards": _named(_read("cards")),
+    }
+    return Converter(forbid_extra_keys=True).structure(data, Library)
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -1,0 +1,26 @@
+"""Action cards (R3). What each effect does is in `rules.systems.cards`; a card gives it figures and a name."""
+
+from dataclasses import dataclass, field
+
+from game.content.kinds import CombatValues
+from game.content.sides import Side
+from game.text import say, signed
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    effect: str
+    phases: tuple[str, ...]
+    copies: dict[Side, int] = field(default_factory=dict)
+    """In each side's deck."""
+    amount: int = 0
+    range: int = 0
+    """How far from one of the side's units, on the same level, it may be aimed."""
+    values: CombatValues = field(default_factory=CombatValues)
+
+    @property
+    def text(self) -> str:
+        figures = (self.values.infantry, self.values.light, self.values.heavy)
+        values = " / ".join("X" if figure is None else signed(figure) for figure in figures)
+        return say(f"cards.effects.{self.effect}", count=self.amount, range=self.range, values=values)

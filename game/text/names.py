@@ -1,0 +1,50 @@
+"""What players call things. A name with no entry, such as one from a user's map, is shown as it is, spaced."""
+
+from collections.abc import Iterable
+
+from game.text import has_text, say
+
+
+def name_of(group: str, name: str) -> str:
+    """`group` is a table of names.toml: `sides`, `terrain`, `presets`…"""
+    key = f"names.{group}.{name}"
+    return say(key) if has_text(key) else spaced(name)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def kind_name(side: str, kind: str) -> str:
+    return name_of(f"kinds.{side}", kind)
+
+
+def item_name(side: str, item: str) -> str:
+    return name_of("items", item) if has_text(f"names.items.{item}") else kind_name(side, item)
+
+
+def unit_name(side: str, kind: str | None, unit_id: str) -> str:
+    if kind is None:
+        return say("names.unknown_unit", side=name_of("sides", side), id=unit_id)
+    return say("names.unit", side=name_of("sides", side), kind=kind_name(side, kind), id=unit_id)
+
+
+def card_name(card: str) -> str:
+    key = f"cards.titles.{card}"
+    return say(key) if has_text(key) else spaced(card)
+
+
+def place_name(notation: str) -> str:
+    """A square, a corner or a submerged position in words. Anything else, such as a unit's id, is left alone."""
+    level, colon, square = notation.partition(":")
+    if not colon:
+        return notation
+    if square.endswith("~"):
+        return say("names.submerged", level=spaced(level), square=square[:-1])
+    if square.endswith(("nw", "ne", "sw", "se")):
+        return say("names.corner", level=spaced(level), square=square[:-2], quarter=name_of("directions", square[-2:]))
+    return say("names.place", level=spaced(level), square=square)
+
+
+def listed(names: Iterable[object]) -> str:
+    return say("names.list_separator").join(map(str, names))
