@@ -1,0 +1,20 @@
+"""From a Tiled map to a `Scenario`, or to a list of its faults.
+
+files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Drawing ──compiler──▶ Scenario
+"""
+
+from game.tiled.built_in import built_in_scenarios, scenario_path
+from game.tiled.campaign import check_map, load_scenario
+from game.tiled.faults import Counts, Fault, MapError, Report, Severity
+
+__all__ = [
+    "Counts",
+    "Fault",
+    "MapError",
+    "Report",
+    "Severity",
+    "built_in_scenarios",
+    "check_map",
+    "load_scenario",
+    "scenario_path",
+]

@@ -1,0 +1,114 @@
+"""Whether the whole makes a battle: something to fight with, something to fight for, and a way to get there."""
+
+from collections import defaultdict
+from math import ceil
+
+from game.board.board import Barrier, Board
+from game.board.grid import STRAIGHT
+from game.board.layout import Layout
+from game.board.links import FLUSH_RANGE
+from game.board.places import Place, members
+from game.board.terrain import Terrain
+from game.content.sides import Side
+from game.scenario.scenario import Scenario, Terms
+from game.tiled.compiler.areas import beside, flood
+from game.tiled.compiler.markers import Markers, where_at
+from game.tiled.faults import FaultLog
+
+POINTS_A_UNIT = 17
+"""About what a unit costs in a numerous army."""
+
+SMALLEST_ROOM = 4
+"""Outside buildings, a sealed patch of fewer dry squares is taken for scenery."""
+
+
+def check_battle(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, recruits: bool) -> None:
+    _check_terms(scenario.terms, scenario.board, log)
+    if recruits:
+        _check_zones(scenario.board, scenario.terms.budget or 0, markers, layout, log)
+    else:
+        _check_units(scenario, markers, log)
+    _check_reach(scenario, markers, layout, log)
+
+
+def _check_terms(terms: Terms, board: Board, log: FaultLog) -> None:
+    for name, turn in (("turn", terms.turn), ("win_from", terms.win_from)):
+        if turn is not None and turn > terms.turns:
+            log.error("after_last_turn", name=name, value=turn, turns=terms.turns)
+    if terms.win_from is not None and board.primary is None:
+        log.error("win_without_primary")
+    elif not board.objectives:
+        log.warn("no_objectives")
+
+
+def _check_units(scenario: Scenario, markers: Markers, log: FaultLog) -> None:
+    if not markers["unit"]:
+        log.error("no_forces")
+    elif len(scenario.units) == len(markers["unit"]):
+        for side in set(Side) - {unit.side for unit in scenario.units}:
+            log.warn("side_without_units", side=side)
+
+
+def _check_zones(board: Board, budget: int, markers: Markers, layout: Layout, log: FaultLog) -> None:
+    where = {marker.name: marker.where for marker in reversed(markers["zone"])}
+    if len(board.main_zones) != 2:
+        log.error("two_main_zones", count=len(board.main_zones))
+    elif shared := set(board.main_zones[0].squares).intersection(board.main_zones[1].squares):
+        log.warn("zones_overlap", where_at(board.grid, min(shared)))
+    wanted = ceil(budget / POINTS_A_UNIT)
+    for zone in board.main_zones:
+        dry = sum(layout.terrain[square] is not Terrain.WATER for square in zone.squares)
+        if zone.squares and not dry:
+            log.error("zone_under_water", where[zone.name], name=zone.name)
+        elif 0 < dry < wanted:
+            log.warn("zone_too_small", where[zone.name], name=zone.name, count=dry, wanted=wanted)
+
+
+def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog) -> None:
+    board, grid = scenario.board, scenario.board.grid
+    starts = [grid.square(unit.place) for unit in scenario.units]
+    starts += [square for zone in board.zones for square in zone.squares]
+    starts += [mouth.square for mouth in board.mouths if mouth.entry]
+    if not starts:
+        return
+    ways = _Ways(board, layout)
+    reached = flood(starts, ways.out_of)
+    for what in ("objective", "detonator"):
+        for marker in markers[what]:
+            if reached.isdisjoint(marker.squares):
+                log.warn(f"{what}_out_of_reach", marker.where, name=marker.name)
+    for square, terrain in enumerate(layout.terrain):
+        if terrain is not Terrain.SOLID and square not in reached:
+            room = flood([square], lambda place: (to for to in ways.out_of(place) if to not in reached))
+            reached.update(room)
+            dry = [place for place in room if layout.terrain[place] is not Terrain.WATER]
+            if len(dry) >= SMALLEST_ROOM or any(place in layout.building_at for place in dry):
+                log.warn("room_out_of_reach", where_at(grid, min(dry)), count=len(dry))
+
+
+class _Ways:
+    """Where a diver could get to in time. Diagonal steps are left out, since each has a straight way round (M1)."""
+
+    def __init__(self, board: Board, layout: Layout) -> None:
+        self._layout = layout
+        self._links: dict[Place, list[Place]] = defaultdict(list)
+        pairs = [(hatch.top, hatch.bottom) for hatch in board.hatches]
+        pairs += [(mouth.square, mouth.front) for mouth in board.mouths]
+        pairs += [joint for conduit in layout.conduits for joint in conduit.joints]
+        pairs += [(passage.a, passage.b) for passage in board.passages]
+        for a, b in pairs:
+            self._links[a].append(b)
+            self._links[b].append(a)
+        for mouth in board.mouths:
+            if mouth.overflow:
+                in_range = board.grid.within(mouth.square, FLUSH_RANGE) & layout.squares_of[Terrain.WATER]
+                self._links[mouth.square] += members(in_range)
+
+    def out_of(self, square: Place) -> list[Place]:
+        layout, closed = self._layout, (Terrain.SOLID, Terrain.CONDUIT)
+        sides = [] if layout.terrain[square] in closed else beside(layout.grid, square, STRAIGHT)
+        return self._links.get(square, []) + [
+            side
+            for side in sides
+            if layout.terrain[side] not in closed and layout.barrier(square, side) in (None, Barrier.DOOR)
+        ]

@@ -1,0 +1,63 @@
+"""Objectives, deployment zones and the detonator."""
+
+from collections import defaultdict
+
+from game.board.board import Board, Objective, Zone
+from game.board.layout import Layout
+from game.board.places import Place
+from game.board.terrain import Terrain
+from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.faults import FaultLog
+from game.tiled.names import closest, counting_order
+
+
+def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Objective, ...]:
+    """The primary one first, then by name."""
+    objectives: list[Objective] = []
+    for name, marker in first_of_each_name(markers["objective"], "objective", log).items():
+        primary = name == "primary" if marker.values["primary"] is None else marker.values["primary"]
+        if primary and (other := next((found for found in objectives if found.primary), None)):
+            log.error("two_primaries", marker.where, name=name, other=other.name)
+        objectives.append(Objective(name, _ground(marker, "objective", layout, log), primary, marker.values["bonus"]))
+    return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
+
+
+def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: FaultLog) -> tuple[Zone, ...]:
+    """The main zones first, each sort in reading order."""
+    pieces = defaultdict(list)
+    for marker in markers["zone"]:
+        pieces[marker.name].append(marker)
+        needs, won = marker.values["needs"], [objective.name for objective in before.objectives] if before else None
+        if needs and won is not None and needs not in won:
+            log.error("needs_unknown", marker.where, suggestion=closest(needs, won), name=needs)
+    zones = []
+    for name, parts in pieces.items():
+        wanted = sorted({part.values["needs"] for part in parts} - {None})
+        if len(wanted) > 1:
+            log.error("needs_clash", parts[-1].where, name=name, choices=", ".join(wanted))
+        squares = tuple(sorted({square for part in parts for square in _ground(part, "zone", layout, log)}))
+        zones.append(Zone(name, squares, next(iter(wanted), None), any(part.values["vehicles"] for part in parts)))
+    return tuple(sorted(zones, key=lambda zone: (zone.needs is not None, zone.squares)))
+
+
+def compile_detonator(
+    markers: Markers, objectives: tuple[Objective, ...], layout: Layout, log: FaultLog
+) -> Place | None:
+    if not markers["detonator"]:
+        return None
+    detonator, *spare = markers["detonator"]
+    for marker in spare:
+        log.error("two_detonators", marker.where, other=detonator.where.square)
+    _ground(detonator, "detonator", layout, log)
+    mined = (square for objective in objectives if objective.primary for square in objective.squares)
+    if not any(square in layout.building_at for square in mined):
+        log.error("nothing_to_detonate", detonator.where)
+    return detonator.square
+
+
+def _ground(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
+    """Its squares without the solid ones."""
+    squares = tuple(square for square in marker.squares if layout.terrain[square] is not Terrain.SOLID)
+    if not squares:
+        log.error("on_solid", marker.where, what=what)
+    return squares

@@ -1,0 +1,158 @@
+"""Objects that mean something: each with its class known, its properties read, and its shape turned into places."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from game.board.grid import Corner, Grid
+from game.board.places import Place
+from game.tiled import limits
+from game.tiled.compiler import shapes
+from game.tiled.drawing import Drawing, DrawnObject, Shape
+from game.tiled.faults import FaultLog, Where
+from game.tiled.limits import Allowance, Quota
+from game.tiled.names import canonical, closest, is_usable
+from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, Marks
+from game.tiled.values import read_values
+
+_QUOTAS = {"unit": Quota.UNITS, "conduit": Quota.MOUTHS}
+
+
+@dataclass(frozen=True)
+class Marker:
+    name: str
+    values: dict[str, Any]
+    where: Where
+    squares: tuple[Place, ...] = ()
+    edges: tuple[tuple[Place, Place], ...] = ()
+    corners: tuple[Corner, ...] = ()
+
+    @property
+    def square(self) -> Place:
+        return self.squares[0]
+
+
+Markers = dict[str, list[Marker]]
+"""By class, each list in reading order."""
+
+
+def is_note(drawn: DrawnObject) -> bool:
+    return not drawn.object_class or (drawn.shape is Shape.TEXT and drawn.object_class not in OBJECT_CLASSES)
+
+
+def where_at(grid: Grid, place: Place) -> Where:
+    return Where(grid.levels[grid.level(place)], grid.name(place))
+
+
+def first_of_each_name(markers: Iterable[Marker], what: str, log: FaultLog) -> dict[str, Marker]:
+    named: dict[str, Marker] = {}
+    for marker in markers:
+        if named.setdefault(marker.name, marker) is not marker:
+            log.error("name_clash", marker.where, what=what, name=marker.name, other=named[marker.name].where.square)
+    return named
+
+
+def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, allowance: Allowance) -> Markers:
+    markers: Markers = defaultdict(list)
+    for layer in drawing.layers:
+        for drawn in layer.objects:
+            if layer.stray and drawn.object_class in OBJECT_CLASSES:
+                log.error("outside_levels", Where(object_id=drawn.id), layer=layer.name)
+            if layer.decor or is_note(drawn):
+                continue
+            if drawn.object_class in _QUOTAS:
+                allowance.spend(_QUOTAS[drawn.object_class])
+            if marker := _Survey(drawn, layer.level, grid, log, allowance).marker():
+                markers[drawn.object_class].append(marker)
+    for found in markers.values():
+        found.sort(key=lambda marker: marker.squares)
+    return markers
+
+
+class _Survey:
+    """Works out one object's marker."""
+
+    def __init__(self, drawn: DrawnObject, level: int, grid: Grid, log: FaultLog, allowance: Allowance) -> None:
+        self._drawn = drawn
+        self._level = level
+        self._grid = grid
+        self._log = log
+        self._allowance = allowance
+        self._centre = shapes.centre(drawn)
+        column, row = shapes.cell_at(self._centre)
+        nearest = grid.place(level, min(max(column, 0), grid.width - 1), min(max(row, 0), grid.height - 1))
+        self._where = where_at(grid, nearest)._replace(object_id=drawn.id)
+
+    def marker(self) -> Marker | None:
+        drawn, log, where = self._drawn, self._log, self._where
+        if (definition := OBJECT_CLASSES.get(drawn.object_class)) is None:
+            if drawn.object_class in TILE_CLASSES:
+                log.error("terrain_as_object", where, name=drawn.object_class)
+            else:
+                suggestion = closest(drawn.object_class, OBJECT_CLASSES)
+                log.error("unknown_class", where, suggestion=suggestion, name=drawn.object_class)
+            return None
+        name, values = canonical(drawn.name), read_values(definition.properties, drawn.properties, log, where)
+        if definition.needs_name and not name:
+            log.error("unnamed", where, what=definition.name)
+            return None
+        if (definition.needs_name or definition.name == "unit") and not is_usable(name):
+            log.error("bad_name", where, name=name, most=limits.NAME_LENGTH)
+            return None
+        marks = definition.marks
+        squares = self._squares(marks)
+        edges = self._edges(marks) if marks in (Marks.EDGE, Marks.EDGES) else ()
+        corners = self._corner() if marks is Marks.CORNER else ()
+        return Marker(name, values, where, squares, edges, corners) if squares or edges or corners else None
+
+    def _squares(self, marks: Marks) -> tuple[Place, ...]:
+        grid, drawn = self._grid, self._drawn
+        cells = []
+        if marks is Marks.ENDS:
+            if drawn.shape not in (Shape.POLYLINE, Shape.POLYGON):
+                self._log.error("not_a_polyline", self._where)
+                return ()
+            cells = [shapes.cell_at(drawn.outline[0]), shapes.cell_at(drawn.outline[-1])]
+        elif marks is Marks.SQUARES:
+            for row in shapes.covered(drawn, grid.width, grid.height):
+                self._allowance.spend(Quota.COVERED, len(row) + len(drawn.outline))
+                cells += row
+        elif marks is not Marks.SQUARE:
+            return ()
+        cells = cells or [shapes.cell_at(self._centre)]
+        if not all(grid.contains(*cell) for cell in cells):
+            return self._off_board()
+        return tuple(grid.place(self._level, *cell) for cell in cells)
+
+    def _edges(self, marks: Marks) -> tuple[tuple[Place, Place], ...]:
+        grid = self._grid
+        legs = shapes.legs(self._drawn) if marks is Marks.EDGES else []
+        if any(start[0] != end[0] and start[1] != end[1] for start, end in legs):
+            self._log.error("slanting_wall", self._where)
+            return ()
+        sides = []
+        for leg in legs:
+            along = shapes.sides_along(*leg, grid.width, grid.height)
+            self._allowance.spend(Quota.COVERED, len(along))
+            sides += along
+        if not legs:
+            if shapes.is_between_sides(self._centre):
+                self._log.warn("between_edges", self._where, what=self._drawn.object_class)
+            sides = [side for side in [shapes.nearest_side(self._centre)] if all(grid.contains(*cell) for cell in side)]
+        if not sides:
+            self._log.warn("no_edge", self._where, what=self._drawn.object_class)
+        return tuple((grid.place(self._level, *a), grid.place(self._level, *b)) for a, b in sides)
+
+    def _corner(self) -> tuple[Corner, ...]:
+        column, row = shapes.nearest_corner(self._centre)
+        if not (0 <= column <= self._grid.width and 0 <= row <= self._grid.height):
+            return self._off_board()
+        corner = Corner(self._level, row, column)
+        if shapes.is_between_corners(self._centre):
+            self._log.warn("between_corners", self._where, corner=self._grid.corner_name(corner))
+        return (corner,)
+
+    def _off_board(self) -> tuple[()]:
+        self._log.error("off_board", self._where, what=self._drawn.object_class)
+        return ()

@@ -1,0 +1,62 @@
+"""One part, from its drawing."""
+
+from dataclasses import dataclass, replace
+
+from game.board.board import Board
+from game.board.layout import Layout
+from game.board.places import NOWHERE
+from game.content.sides import Side
+from game.scenario.scenario import Scenario, Terms
+from game.tiled.compiler import goals, sewers, structures, terrain
+from game.tiled.compiler.battle import check_battle
+from game.tiled.compiler.markers import find_markers
+from game.tiled.compiler.scenery import compile_scenery
+from game.tiled.compiler.units import compile_units
+from game.tiled.drawing import Drawing
+from game.tiled.faults import WHOLE_MAP, FaultLog
+from game.tiled.limits import Allowance
+from game.tiled.schema import MAP_PROPERTIES
+from game.tiled.values import read_values
+
+
+@dataclass(frozen=True)
+class Compiled:
+    scenario: Scenario
+    """Fit to play only if no error was logged."""
+    next: str | None
+    """The next part's file, as the map names it."""
+
+
+def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allowance: Allowance) -> Compiled:
+    values = read_values(MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
+    following = values.pop("next")
+    values |= {"initiative": values["initiative"] and Side(values["initiative"]), "rules": values["rules"] or ()}
+    terms = Terms(**values)
+
+    grid = terrain.compile_grid(drawing, log)
+    markers = find_markers(drawing, grid, log, allowance)
+    board = Board(grid, terrain.compile_environments(drawing), terrain.compile_terrain(drawing, grid, log))
+    board = replace(
+        board,
+        edges=structures.compile_edges(markers, log),
+        buildings=structures.compile_buildings(markers, board, log),
+        lights=structures.compile_lights(markers, board, log),
+        mouths=sewers.compile_mouths(markers, board, log),
+    )
+
+    # The rest depends on the ground as buildings and conduits leave it.
+    layout = Layout(board, NOWHERE, frozenset())
+    sewers.check_conduits(markers, layout, log)
+    objectives = goals.compile_objectives(markers, layout, log)
+    board = replace(
+        board,
+        hatches=sewers.compile_hatches(markers, layout, log),
+        passages=sewers.compile_passages(markers, layout, log),
+        objectives=objectives,
+        zones=goals.compile_zones(markers, layout, before, log),
+        detonator=goals.compile_detonator(markers, objectives, layout, log),
+    )
+    scenario = Scenario(board, terms, compile_units(markers, board, layout, log), compile_scenery(drawing, log))
+    # A budget that was refused is still meant as one, so the map is not also told that it has no forces.
+    check_battle(scenario, markers, layout, log, recruits="budget" in drawing.properties)
+    return Compiled(scenario, following)

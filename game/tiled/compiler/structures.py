@@ -1,0 +1,42 @@
+"""Buildings, walls, doors, windows and lights."""
+
+from game.board.board import Barrier, Board, Building, Edge
+from game.board.grid import Corner
+from game.board.places import Place
+from game.board.terrain import Environment, Terrain
+from game.tiled.compiler.markers import Markers
+from game.tiled.faults import FaultLog
+
+
+def compile_buildings(markers: Markers, board: Board, log: FaultLog) -> tuple[Building, ...]:
+    buildings = []
+    taken: set[Place] = set()
+    for marker in markers["building"]:
+        squares = tuple(square for square in marker.squares if board.painted[square] is not Terrain.SOLID)
+        if not squares:
+            log.error("on_solid", marker.where, what="building")
+        elif shared := taken.intersection(squares):
+            log.error("buildings_overlap", marker.where, square=board.grid.name(min(shared)))
+        else:
+            taken.update(squares)
+            buildings.append(Building(squares, **marker.values))
+    return tuple(sorted(buildings, key=lambda building: building.squares))
+
+
+def compile_edges(markers: Markers, log: FaultLog) -> tuple[Edge, ...]:
+    """An edge has one barrier. A door or a window takes the place of a wall."""
+    barriers: dict[tuple[Place, Place], Barrier] = {}
+    for barrier in (Barrier.WALL, Barrier.DOOR, Barrier.WINDOW):
+        for marker in markers[barrier]:
+            for ends in marker.edges:
+                if barrier is Barrier.WINDOW and barriers.get(ends) is Barrier.DOOR:
+                    log.error("door_and_window", marker.where)
+                barriers[ends] = barrier
+    return tuple(Edge(*ends, barrier) for ends, barrier in sorted(barriers.items()))
+
+
+def compile_lights(markers: Markers, board: Board, log: FaultLog) -> tuple[Corner, ...]:
+    for marker in markers["light"]:
+        if board.environments[marker.corners[0].level] is Environment.DAYLIGHT:
+            log.warn("light_in_daylight", marker.where)
+    return tuple(sorted({marker.corners[0] for marker in markers["light"]}))

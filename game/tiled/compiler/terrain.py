@@ -1,0 +1,70 @@
+"""The levels, and the terrain painted on them."""
+
+from game.board.grid import Grid
+from game.board.places import Place
+from game.board.terrain import PAINTED, Environment, Terrain
+from game.tiled import limits
+from game.tiled.compiler.markers import where_at
+from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
+from game.tiled.faults import FaultLog, Where
+from game.tiled.names import closest, is_usable
+from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES
+
+TERRAIN_OF_CLASS = {terrain.value: terrain for terrain in PAINTED}
+
+
+def compile_grid(drawing: Drawing, log: FaultLog) -> Grid:
+    names = tuple(level.name for level in drawing.levels)
+    for name in names:
+        if not name:
+            log.error("unnamed", what="group")
+        elif not is_usable(name):
+            log.error("bad_name", name=name, most=limits.NAME_LENGTH)
+        elif names.count(name) > 1:
+            log.error("level_clash", Where(name), name=name)
+    return Grid(tuple(name[: limits.NAME_LENGTH] for name in names), drawing.width, drawing.height)
+
+
+def compile_environments(drawing: Drawing) -> tuple[Environment, ...]:
+    return tuple(
+        Environment(level.environment or ("sewer" if "sewer" in level.name else "daylight")) for level in drawing.levels
+    )
+
+
+def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrain, ...]:
+    terrain_of = {key: TERRAIN_OF_CLASS.get(tile.tile_class) for key, tile in drawing.tiles.items()}
+    painted: dict[Place, Terrain] = {}
+    pictured: set[Place] = set()
+    odd: dict[str, Place] = {}
+    for layer in drawing.layers:
+        if layer.stray and any(terrain_of[key] for _, key in _painted_squares(layer, grid)):
+            log.error("outside_levels", layer=layer.name)
+        for square, key in () if layer.decor else _painted_squares(layer, grid):
+            if terrain := terrain_of[key]:
+                painted[square] = terrain
+            else:
+                pictured.add(square)
+                odd.setdefault(drawing.tiles[key].tile_class, square)
+    _report_odd_classes(odd, grid, log)
+    for level in range(len(grid.levels)):
+        if bare := [square for square in pictured if square not in painted and square // grid.area == level]:
+            log.warn("no_terrain_class", where_at(grid, min(bare)), count=len(bare), classes=", ".join(TILE_CLASSES))
+    return tuple(painted.get(square, Terrain.SOLID) for square in range(grid.squares))
+
+
+def terrain_of_tile(tile: DrawnTile) -> Terrain | None:
+    return TERRAIN_OF_CLASS.get(tile.tile_class)
+
+
+def _painted_squares(layer: DrawnLayer, grid: Grid) -> list[tuple[Place, int]]:
+    keys = (key for row in layer.rows for key in row)
+    return [(square, key) for square, key in enumerate(keys, layer.level * grid.area) if key]
+
+
+def _report_odd_classes(first_use: dict[str, Place], grid: Grid, log: FaultLog) -> None:
+    """Other games' tilesets have classes of their own, so only those that look like a slip are reported."""
+    for tile_class, square in first_use.items():
+        if tile_class in OBJECT_CLASSES:
+            log.warn("object_as_tile", where_at(grid, square), name=tile_class)
+        elif suggestion := closest(tile_class, TILE_CLASSES):
+            log.warn("unknown_tile_class", where_at(grid, square), suggestion=suggestion, name=tile_class)

@@ -1,0 +1,78 @@
+"""The units that a map sets out itself."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from game.board.board import Board
+from game.board.grid import Direction
+from game.board.layout import Layout
+from game.board.places import Place
+from game.board.terrain import TERRAIN
+from game.content.kinds import Ability, UnitClass
+from game.content.library import shipped_library
+from game.content.sides import Side
+from game.scenario.scenario import StartingUnit
+from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.faults import FaultLog, Where
+from game.tiled.names import counting_order
+
+
+def compile_units(markers: Markers, board: Board, layout: Layout, log: FaultLog) -> tuple[StartingUnit, ...]:
+    """In order of id."""
+    named = first_of_each_name((marker for marker in markers["unit"] if marker.name), "unit", log)
+    spare_ids = {side: _spare_ids(side, set(named)) for side in Side}
+    units: list[StartingUnit] = []
+    for marker in markers["unit"]:
+        if marker.values["side"] and marker.values["kind"]:
+            unit = _unit(marker, marker.name or next(spare_ids[Side(marker.values["side"])]), board)
+            _check_kind(unit, marker.where, log)
+            _check_place(unit, marker, board, layout, log)
+            _check_company(unit, units, board, marker.where, log)
+            units.append(unit)
+    return tuple(sorted(units, key=lambda unit: counting_order(unit.id)))
+
+
+def _spare_ids(side: Side, taken: set[str]) -> Iterator[str]:
+    return (name for number in count(1) if (name := f"{side[0]}{number}") not in taken)
+
+
+def _unit(marker: Marker, name: str, board: Board) -> StartingUnit:
+    values = dict(marker.values)
+    place: Place = board.grid.under(marker.square) if values.pop("submerged") else marker.square
+    values |= {"side": Side(values["side"]), "face": Direction(values["face"])}
+    if values["order"] not in (None, "bluff"):
+        values["order"] = int(values["order"])
+    return StartingUnit(id=name, place=place, **values)
+
+
+def _check_kind(unit: StartingUnit, where: Where, log: FaultLog) -> None:
+    kind = shipped_library().kinds[unit.kind]
+    if kind.side not in (None, unit.side):
+        log.error("wrong_side", where, kind=unit.kind, side=unit.side)
+    if unit.concealed and kind.unit_class is not UnitClass.INFANTRY:
+        log.error("concealed_vehicle", where, kind=unit.kind)
+    if unit.reduced and kind.steps < 2:
+        log.error("cannot_be_reduced", where, kind=unit.kind)
+
+
+def _check_place(unit: StartingUnit, marker: Marker, board: Board, layout: Layout, log: FaultLog) -> None:
+    kind, terrain = shipped_library().kinds[unit.kind], layout.terrain[marker.square]
+    if not marker.values["submerged"]:
+        if kind.gait not in TERRAIN[terrain].admits:
+            log.error("no_footing", marker.where, kind=unit.kind, terrain=terrain)
+        return
+    if Ability.AMPHIBIOUS not in kind.abilities:
+        log.error("cannot_dive", marker.where, kind=unit.kind)
+    if not any(marker.square in (passage.a, passage.b) for passage in board.passages):
+        log.error("no_passage_here", marker.where)
+    if unit.concealed:
+        log.error("concealed_under_water", marker.where)
+
+
+def _check_company(unit: StartingUnit, others: list[StartingUnit], board: Board, where: Where, log: FaultLog) -> None:
+    for other in others:
+        friends = other.side is unit.side
+        if other.place == unit.place and not (friends and board.grid.is_submerged(unit.place)):
+            log.error("square_shared", where, what="unit")
+        if friends and unit.order is not None and other.order == unit.order:
+            log.error("order_twice", where, order=unit.order, side=unit.side)

@@ -1,0 +1,79 @@
+"""A map as it is drawn, before any of it has a meaning. Lengths are in squares, from the board's north-west corner."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.scenario.scenery import Picture
+from game.tiled.faults import Counts
+
+Point = tuple[float, float]
+
+
+class Shape(StrEnum):
+    POINT = "point"
+    RECTANGLE = "rectangle"
+    ELLIPSE = "ellipse"
+    POLYGON = "polygon"
+    POLYLINE = "polyline"
+    TEXT = "text"
+
+
+@dataclass(frozen=True)
+class DrawnTile:
+    """A tile of a tileset, flipped as it is used."""
+
+    tile_class: str = ""
+    look: str | None = None
+    picture: Picture | None = None
+    box: tuple[float, float, float, float] = (0, 0, 1, 1)
+    """Left, top, width and height when it is painted on the square at the origin."""
+    flips: tuple[bool, bool, bool] = (False, False, False)
+    """Across, down and along the diagonal."""
+
+
+@dataclass(frozen=True)
+class DrawnObject:
+    id: int
+    name: str
+    object_class: str
+    properties: Mapping[str, str]
+    shape: Shape
+    outline: tuple[Point, ...]
+    """Rotated as in Tiled. An ellipse has its box's corners."""
+    size: Point = (0, 0)
+    rotation: float = 0
+    tile: DrawnTile | None = None
+
+
+@dataclass(frozen=True)
+class DrawnLayer:
+    name: str
+    level: int
+    decor: bool
+    stray: bool
+    """Outside every group of a map that has groups, and not marked as decor."""
+    opacity: float
+    shift: Point = (0, 0)
+    rows: Sequence[Sequence[int]] = ()
+    """Keys of `Drawing.tiles`, with 0 where nothing is painted."""
+    objects: tuple[DrawnObject, ...] = ()
+
+
+@dataclass(frozen=True)
+class DrawnLevel:
+    name: str
+    environment: str | None
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: int
+    height: int
+    properties: Mapping[str, str]
+    levels: tuple[DrawnLevel, ...]
+    """The top one first."""
+    layers: tuple[DrawnLayer, ...]
+    """From the bottom up."""
+    tiles: Mapping[int, DrawnTile]
+    counts: Counts

@@ -1,0 +1,48 @@
+"""How big a map may be. Each limit is tested before the work that it bounds is done."""
+
+from collections import Counter
+from enum import Enum
+
+from game.tiled.faults import Unreadable
+
+SIDE = 128
+FILE_MEGABYTES = 20
+GROUP_DEPTH = 16
+PARTS = 16
+NAME_LENGTH = 64
+LARGEST_NUMBER = 2**32
+"""For any number in the file's own structure: a size, a position, an id."""
+
+
+class Quota(Enum):
+    """What one map, with its tilesets and templates, may have in all."""
+
+    LEVELS = "levels", 8
+    UNITS = "units", 200
+    MOUTHS = "mouths", 400
+    FILES = "files", 256
+    BYTES = "bytes", 40 * 2**20
+    MARKUP = "markup", 600_000
+    LAYERS = "layers", 512
+    CELLS = "cells", 650_000
+    TILES = "tiles", 100_000
+    OBJECTS = "objects", 10_000
+    PROPERTIES = "properties", 100_000
+    POINTS = "points", 50_000
+    COVERED = "covered", 500_000
+
+    def __init__(self, key: str, most: int) -> None:
+        self.key = key
+        self.most = most
+
+
+class Allowance:
+    """What one map has used of each quota."""
+
+    def __init__(self) -> None:
+        self._spent = Counter[Quota]()
+
+    def spend(self, quota: Quota, amount: int = 1) -> None:
+        self._spent[quota] += amount
+        if self._spent[quota] > quota.most:
+            raise Unreadable(f"too_many_{quota.key}", most=f"{quota.most:,}")

@@ -1,0 +1,29 @@
+"""Names and classes as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from game.tiled import limits
+
+_GAPS = re.compile(r"[\s_\-‐‑–]+")
+
+
+def canonical(text: str) -> str:
+    """`Upper Sewer` and ` upper-sewer` are both `upper_sewer`."""
+    return _GAPS.sub("_", unicodedata.normalize("NFC", text.strip().casefold()))
+
+
+def is_usable(name: str) -> bool:
+    """Whether it can stand in an action's text."""
+    return len(name) <= limits.NAME_LENGTH and name.isprintable() and ":" not in name and "~" not in name
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name[: limits.NAME_LENGTH], list(known), n=1)), None)
+
+
+def counting_order(name: str) -> list[str | int]:
+    """A sort key that puts `g2` before `g10`."""
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]+)", name))]

@@ -1,0 +1,76 @@
+"""Opens the files that a map is made of, XML or JSON, within the limits."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from game.tiled import limits
+from game.tiled.faults import Unreadable
+from game.tiled.limits import Allowance, Quota
+from game.tiled.plain.from_json import as_element
+
+JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+_COMMAS_PER_MARK = 4
+"""A number in a JSON list costs far less to hold than an element does."""
+
+
+def linked(origin: Path, reference: str) -> Path:
+    """Where a path written in the file `origin` leads."""
+    return Path(os.path.normpath(origin.absolute().parent / reference.strip().replace("\\", "/")))
+
+
+def is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this is False for a name that is too long or a folder that is closed to us.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+class Files:
+    def __init__(self, allowance: Allowance) -> None:
+        self._allowance = allowance
+
+    def element(self, path: Path, tag: str) -> Element:
+        """The root of a map, a tileset or a template, as XML whichever way it was saved."""
+        root = as_element(self.json(path), tag, path.name) if path.suffix.lower() in JSON_SUFFIXES else self.xml(path)
+        if root.tag != tag:
+            raise Unreadable("wrong_file", name=path.name, wanted=tag)
+        return root
+
+    def xml(self, path: Path) -> Element:
+        data = self._read(path)
+        self._allowance.spend(Quota.MARKUP, data.count(b"<") + data.count(b'"') // 2 + data.count(b"='"))
+        try:
+            root: Element = fromstring(data)
+        except DefusedXmlException:
+            raise Unreadable("entities", name=path.name) from None
+        except (ParseError, ValueError, LookupError) as error:
+            raise Unreadable("damaged", name=path.name, cause=error) from None
+        return root
+
+    def json(self, path: Path) -> Any:
+        data = self._read(path)
+        marks = data.count(b"[") + data.count(b"{") + data.count(b":") + data.count(b",") // _COMMAS_PER_MARK
+        self._allowance.spend(Quota.MARKUP, marks)
+        try:
+            return json.loads(data)
+        except RecursionError:
+            raise Unreadable("too_deep", most=limits.GROUP_DEPTH) from None
+        except ValueError as error:
+            raise Unreadable("damaged", name=path.name, cause=error) from None
+
+    def _read(self, path: Path) -> bytes:
+        self._allowance.spend(Quota.FILES)
+        if not is_file(path):
+            raise Unreadable("file_missing", path=path)
+        try:
+            if path.stat().st_size > limits.FILE_MEGABYTES * 2**20:
+                raise Unreadable("file_too_big", name=path.name, most=limits.FILE_MEGABYTES)
+            data = path.read_bytes()
+        except OSError as error:
+            raise Unreadable("file_closed", path=path, cause=error.strerror) from None
+        self._allowance.spend(Quota.BYTES, len(data))
+        return data

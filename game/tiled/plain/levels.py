@@ -1,0 +1,94 @@
+"""Sorts a map's tree of groups and layers into levels, each with a flat list of layers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from game.tiled import limits
+from game.tiled.drawing import Point
+from game.tiled.faults import FaultLog, Unreadable, Where
+from game.tiled.limits import Allowance, Quota
+from game.tiled.names import canonical
+from game.tiled.plain.attributes import number
+from game.tiled.plain.properties import Properties
+from game.tiled.schema import LAYER_PROPERTIES, LEVEL_PROPERTIES
+from game.tiled.values import read_values
+
+ONLY_LEVEL = "surface"
+_LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+
+
+@dataclass
+class Layer:
+    """With everything that its groups hand down to it."""
+
+    node: Element
+    offset: Point = (0, 0)
+    opacity: float = 1
+    decor: bool = False
+    stray: bool = False
+
+    @property
+    def counts_for_rules(self) -> bool:
+        return not (self.decor or self.stray)
+
+
+@dataclass
+class Level:
+    name: str
+    environment: str | None = None
+    layers: list[Layer] = field(default_factory=list)
+
+
+class LevelFinder:
+    def __init__(self, properties: Properties, log: FaultLog, allowance: Allowance) -> None:
+        self._properties = properties
+        self._log = log
+        self._allowance = allowance
+
+    def levels(self, root: Element) -> list[Level]:
+        """The lowest first, as in the file. What lies outside every level is drawn on the one listed below it."""
+        levels: list[Level] = []
+        outside: list[Layer] = []
+        backdrop: list[Layer] = []
+        for node in _layers_in(root):
+            name = canonical(node.get("name", "")) if node.tag == "group" else None
+            values = self._values(node, name, top=True)
+            layers = list(self._flatten(_nested(node, Layer(root), values), name, 1))
+            if name is not None and not values["decor"]:
+                self._allowance.spend(Quota.LEVELS)
+                levels.append(Level(name, values["environment"], layers))
+            else:
+                outside += layers
+                (levels[-1].layers if levels else backdrop).extend(layers)
+        if not levels:
+            return [Level(ONLY_LEVEL, layers=backdrop)]
+        for layer in outside:
+            layer.stray = not layer.decor
+        levels[0].layers[:0] = backdrop
+        return levels
+
+    def _flatten(self, layer: Layer, level: str | None, depth: int) -> Iterator[Layer]:
+        self._allowance.spend(Quota.LAYERS)
+        if layer.node.tag != "group":
+            yield layer
+            return
+        if depth > limits.GROUP_DEPTH:
+            raise Unreadable("too_deep", most=limits.GROUP_DEPTH)
+        for node in _layers_in(layer.node):
+            yield from self._flatten(_nested(node, layer, self._values(node, level)), level, depth + 1)
+
+    def _values(self, node: Element, level: str | None, *, top: bool = False) -> dict[str, Any]:
+        known = LEVEL_PROPERTIES if top and node.tag == "group" else LAYER_PROPERTIES
+        return read_values(known, self._properties.of(node), self._log, Where(level))
+
+
+def _layers_in(parent: Element) -> list[Element]:
+    return [node for node in parent if node.tag in _LAYER_TAGS]
+
+
+def _nested(node: Element, parent: Layer, values: dict[str, Any]) -> Layer:
+    offset = parent.offset[0] + number(node, "offsetx"), parent.offset[1] + number(node, "offsety")
+    opacity = parent.opacity * min(max(number(node, "opacity", 1), 0), 1)
+    return Layer(node, offset, opacity, parent.decor or values["decor"])

@@ -1,0 +1,147 @@
+"""Every class, property, enum and default that a map may use. The loader reads maps by these definitions alone."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.board.grid import Direction
+from game.board.terrain import PAINTED, Environment
+from game.content.library import OPTIONAL_RULES, shipped_library
+from game.content.sides import Side
+
+HIGHEST_ORDER = 10
+TILE_CLASSES = tuple(terrain.value for terrain in PAINTED)
+
+
+class Form(StrEnum):
+    TEXT = "text"
+    FILE = "file"
+    NAME = "name"
+    """Of something else in the campaign, such as a zone."""
+    FLAG = "flag"
+    NUMBER = "number"
+    CHOICE = "choice"
+    CHOICES = "choices"
+    """Any number of an enum's values, with commas between."""
+
+
+class Marks(StrEnum):
+    """What an object's shape stands for."""
+
+    SQUARE = "square"
+    SQUARES = "squares"
+    EDGE = "edge"
+    EDGES = "edges"
+    CORNER = "corner"
+    ENDS = "ends"
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    form: Form
+    default: str | int | bool | None = None
+    """None where leaving it blank has a meaning of its own, such as "rolled"."""
+    low: int = 0
+    high: int = 0
+    enum: str = ""
+    """A key of `enums()`."""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class ObjectClass:
+    name: str
+    marks: Marks
+    properties: tuple[Property, ...] = ()
+    needs_name: bool = False
+
+
+def enums() -> dict[str, tuple[str, ...]]:
+    return {
+        "side": tuple(side.value for side in Side),
+        "direction": tuple(direction.value for direction in Direction),
+        "environment": tuple(environment.value for environment in Environment),
+        "kind": tuple(shipped_library().kinds),
+        "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
+        "rule": tuple(OPTIONAL_RULES),
+    }
+
+
+SYNONYMS: dict[str, dict[str, str | None]] = {
+    "direction": {direction.name.lower(): direction.value for direction in Direction} | {"auto": None},
+    "side": {"rolled": None},
+    "order": {"0": None, "none": None},
+    "environment": {"auto": None},
+}
+"""Other ways to write an enum's values. None stands for a blank."""
+
+MAP_PROPERTIES = (
+    Property("title", Form.TEXT, ""),
+    Property("briefing", Form.TEXT, ""),
+    Property("turns", Form.NUMBER, 6, low=1, high=99),
+    Property("turn", Form.NUMBER, 1, low=1, high=99),
+    Property("initiative", Form.CHOICE, enum="side"),
+    Property("cards", Form.NUMBER, 4, high=10),
+    Property("budget", Form.NUMBER, low=50, high=2000),
+    Property("max_heavy", Form.NUMBER, high=99),
+    Property("win_from", Form.NUMBER, low=1, high=99),
+    Property("next", Form.FILE),
+    Property("rules", Form.CHOICES, enum="rule"),
+)
+
+LAYER_PROPERTIES = (Property("decor", Form.FLAG, False),)
+LEVEL_PROPERTIES = (*LAYER_PROPERTIES, Property("environment", Form.CHOICE, enum="environment"))
+
+LOOK = "look"
+"""The property of a tile that the game paints itself."""
+
+OBJECT_CLASSES = {
+    definition.name: definition
+    for definition in (
+        ObjectClass(
+            "building",
+            Marks.SQUARES,
+            (Property("ruined", Form.FLAG, False), Property("strength", Form.NUMBER, 3, low=1, high=99)),
+        ),
+        ObjectClass("wall", Marks.EDGES),
+        ObjectClass("door", Marks.EDGE),
+        ObjectClass("window", Marks.EDGE),
+        ObjectClass("hatch", Marks.SQUARE, needs_name=True),
+        ObjectClass("hatchway", Marks.SQUARE, needs_name=True),
+        ObjectClass(
+            "conduit", Marks.SQUARE, (Property("front", Form.CHOICE, enum="direction"), Property("entry", Form.NAME))
+        ),
+        ObjectClass("overflow", Marks.SQUARE),
+        ObjectClass("aquatic_passage", Marks.ENDS),
+        ObjectClass("light", Marks.CORNER),
+        ObjectClass(
+            "objective",
+            Marks.SQUARES,
+            (Property("primary", Form.FLAG), Property("bonus", Form.NUMBER, 0, high=1000)),
+            needs_name=True,
+        ),
+        ObjectClass(
+            "zone",
+            Marks.SQUARES,
+            (Property("needs", Form.NAME), Property("vehicles", Form.FLAG, False)),
+            needs_name=True,
+        ),
+        ObjectClass("detonator", Marks.SQUARE),
+        ObjectClass(
+            "unit",
+            Marks.SQUARE,
+            (
+                Property("side", Form.CHOICE, enum="side", required=True),
+                Property("kind", Form.CHOICE, enum="kind", required=True),
+                Property("order", Form.CHOICE, enum="order"),
+                Property("concealed", Form.FLAG, False),
+                Property("submerged", Form.FLAG, False),
+                Property("suppressed", Form.NUMBER, 0, high=9),
+                Property("reduced", Form.FLAG, False),
+                Property("grenades", Form.NUMBER, 0, high=99),
+                Property("face", Form.CHOICE, "n", enum="direction"),
+                Property("stars", Form.NUMBER, high=9),
+            ),
+        ),
+    )
+}

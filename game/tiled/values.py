@@ -1,0 +1,100 @@
+"""Properties, from the text that they were typed as to the values that `schema` defines."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.tiled.faults import FaultLog, Where
+from game.tiled.names import canonical, closest
+from game.tiled.schema import SYNONYMS, Form, Property, enums
+
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+class _BadValue(Exception):
+    """Already logged."""
+
+
+def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Where) -> dict[str, Any]:
+    """A value for each known property. One that is blank or wrong gets its default, so that checking can go on."""
+    names = [definition.name for definition in known]
+    for name in typed:
+        if name not in names:
+            log.warn("unknown_property", where, suggestion=closest(name, names), name=name)
+    return {definition.name: _Reading(definition, log, where).of(typed.get(definition.name)) for definition in known}
+
+
+class _Reading:
+    def __init__(self, definition: Property, log: FaultLog, where: Where) -> None:
+        self._definition = definition
+        self._log = log
+        self._where = where
+
+    def of(self, text: str | None) -> object:
+        try:
+            value = self._parse(text.strip()) if text else None
+            if value is None and self._definition.required:
+                raise self._refuse("missing_property", "")
+        except _BadValue:
+            value = None
+        if value is None:
+            return self._definition.default
+        return value
+
+    def _parse(self, text: str) -> object:
+        match self._definition.form:
+            case Form.TEXT:
+                return "\n".join(text.splitlines())
+            case Form.FILE:
+                return text
+            case Form.NAME:
+                return canonical(text)
+            case Form.FLAG:
+                return self._flag(text)
+            case Form.NUMBER:
+                return self._number(text)
+            case Form.CHOICE:
+                return self._choice(text)
+            case Form.CHOICES:
+                return self._choices(text)
+
+    def _flag(self, text: str) -> bool:
+        if text.lower() not in _FLAGS:
+            raise self._refuse("not_a_flag", text)
+        return _FLAGS[text.lower()]
+
+    def _number(self, text: str) -> int:
+        low, high = self._definition.low, self._definition.high
+        try:
+            number = float(text)
+        except ValueError:
+            raise self._refuse("not_a_number", text, low=low, high=high) from None
+        if not number.is_integer():
+            raise self._refuse("not_a_number", text, low=low, high=high)
+        if not low <= number <= high:
+            raise self._refuse("out_of_range", text, low=low, high=high)
+        return int(number)
+
+    def _choice(self, text: str) -> str | None:
+        enum = self._definition.enum
+        choices, word = enums()[enum], canonical(text).removesuffix(".0")
+        if word in choices:
+            return word
+        if word in SYNONYMS.get(enum, {}):
+            return SYNONYMS[enum][word]
+        code = f"unknown_{enum}" if enum in ("kind", "rule") else "unknown_value"
+        raise self._refuse(code, text, closest(word, choices), choices=", ".join(choices))
+
+    def _choices(self, text: str) -> tuple[str, ...]:
+        # Bounded, since each unknown word costs a search for the nearest known one.
+        words = dict.fromkeys(word.strip() for word in text.split(",", 100) if word.strip())
+        chosen = set()
+        for word in words:
+            try:
+                chosen.add(self._choice(word))
+            except _BadValue:
+                continue
+        return tuple(sorted(filter(None, chosen)))
+
+    def _refuse(self, code: str, text: str, suggestion: str | None = None, **fields: object) -> _BadValue:
+        self._log.error(code, self._where, suggestion=suggestion, name=self._definition.name, value=text, **fields)
+        return _BadValue()
