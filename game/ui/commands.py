@@ -1,0 +1,34 @@
+"""Everything that a key can do, with its usual key. A command's name is `commands.NAME` in the text."""
+
+from collections.abc import Mapping
+
+COMMANDS: dict[str, dict[str, str]] = {
+    "general": {
+        "menu": "Esc",
+        "rules": "F1",
+        "save": "Ctrl+S",
+        "next_control": "F6",
+        "full_screen": "F11",
+    },
+    "battle": {
+        "swap_levels": "Tab",
+        "undo": "Ctrl+Z",
+        "redo": "Ctrl+Y",
+    },
+}
+"""By the group that the settings screen shows them in. No two commands share a key."""
+
+USUAL_KEYS = {command: key for group in COMMANDS.values() for command, key in group.items()}
+
+
+def bindings(changed: Mapping[str, str]) -> dict[str, str]:
+    """Each command's key, given the player's changes. A command whose usual key was taken has none."""
+    changed = {command: key for command, key in changed.items() if command in USUAL_KEYS}
+    return {command: "" if key in changed.values() else key for command, key in USUAL_KEYS.items()} | changed
+
+
+def rebound(changed: Mapping[str, str], command: str, key: str) -> dict[str, str]:
+    """The player's changes after one more. A command that had the key gets the other's old one."""
+    keys = bindings(changed)
+    keys |= {other: keys[command] for other, its_key in keys.items() if its_key == key} | {command: key}
+    return {name: its_key for name, its_key in keys.items() if its_key != USUAL_KEYS[name]}

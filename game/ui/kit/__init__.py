@@ -1,0 +1,35 @@
+"""The widgets, screens and window that everything on show is made from.
+
+A screen builds a tree of widgets from its own state, and builds it again when that changes:
+
+    class Counter(Screen):
+        count = 0
+
+        def build(self) -> Widget:
+            return Anchor(Panel(Label(str(self.count), theme.FIGURE), Button("More", self.add), title="Count"))
+
+        def add(self) -> None:
+            self.count += 1
+"""
+
+from game.ui.kit import theme
+from game.ui.kit.area import Area, Pointer
+from game.ui.kit.box import Box
+from game.ui.kit.controls import Action, Button, Choice, Clickable, Slider, Toggle
+from game.ui.kit.dialogs import Answer, Dialog, Modal, confirm
+from game.ui.kit.display import Die, Drawing, Icon, Label, Meter, Panel, Picture
+from game.ui.kit.layout import Anchor, Column, Divider, Grid, Row, Spacer, Stack
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.screen import Screen
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.text_field import TextField
+from game.ui.kit.typeset import Span
+from game.ui.kit.widget import Child, Widget
+from game.ui.kit.window import Window
+
+__all__ = [
+    "Action", "Anchor", "Answer", "Area", "Box", "Button", "Canvas", "Child", "Choice", "Clickable", "Column",
+    "Dialog", "Die", "Divider", "Drawing", "Grid", "Icon", "Label", "Meter", "Modal", "Panel", "Picture", "Pointer",
+    "Row", "Screen", "Scroll", "Slider", "Spacer", "Span", "Stack", "TextField", "Toggle", "Widget", "Window",
+    "confirm", "theme",
+]  # fmt: skip

@@ -1,0 +1,59 @@
+"""What floats over every screen: tips and toasts."""
+
+from typing import NamedTuple
+
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.display import Icon, Label
+from game.ui.kit.layout import Anchor, Column, Row, Stack
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.widget import Host, Tip, Widget
+
+_TIP_WIDTH, _TOAST_WIDTH = 320, 620
+
+
+class Toast(NamedTuple):
+    text: str
+    warning: bool
+
+    @property
+    def seconds(self) -> float:
+        """Long enough to read it."""
+        return 2.5 + len(self.text) / 18
+
+
+def paint_tip(canvas: Canvas, tip: Tip, beside: Box) -> None:
+    """Below what it explains, or above if there is no room."""
+    if not tip:
+        return
+    plate = Stack(Label(tip, theme.SMALL) if isinstance(tip, str) else tip(), pad=(10, 7), look=theme.TIP)
+    gap = canvas.metrics.px(6)
+    room = canvas.clip.inset(gap)
+    width, height = _size(plate, canvas, _TIP_WIDTH)
+    x = max(room.x, min(beside.centre[0] - width // 2, room.right - width))
+    y = beside.bottom + gap if beside.bottom + gap + height <= room.bottom else max(room.y, beside.y - gap - height)
+    plate.place(Box(x, y, width, height))
+    plate.paint(canvas)
+
+
+def paint_toasts(canvas: Canvas, toasts: list[Toast]) -> None:
+    column = Column(*map(_toast_plate, toasts), align="centre")
+    width, _ = _size(column, canvas, _TOAST_WIDTH)
+    top = canvas.metrics.text_px(56)
+    holder = Anchor(column, y="start")
+    holder.adopt(canvas.metrics, Host())
+    holder.place(canvas.clip.centred(width, canvas.clip.height)._replace(y=top))
+    holder.paint(canvas)
+
+
+def _toast_plate(toast: Toast) -> Widget:
+    colour = theme.DANGER if toast.warning else theme.BRASS
+    icon = Icon("warning" if toast.warning else "diamond", 15, colour)
+    return Row(icon, Label(toast.text), gap=10, pad=(14, 10), look=theme.TIP._replace(edge=colour))
+
+
+def _size(widget: Widget, canvas: Canvas, widest: float) -> tuple[int, int]:
+    widget.adopt(canvas.metrics, Host())
+    least, liked = widget.widths()
+    width = min(max(least, min(liked, canvas.metrics.text_px(widest))), canvas.clip.width - canvas.metrics.px(12))
+    return width, widget.heights(width)[1]

@@ -1,0 +1,86 @@
+"""Keeps the whole interface in one texture, so that a frame costs the same however much text it shows."""
+
+from collections.abc import Iterable
+
+from arcade import ArcadeContext
+from arcade.gl import geometry
+from PIL import Image
+from pyglet import gl
+
+from game.ui.kit.box import Box
+from game.ui.kit.paint.canvas import Mark
+from game.ui.kit.paint.pieces import Gallery
+
+_VERTEX_SHADER = """#version 330
+in vec2 in_vert;
+void main() { gl_Position = vec4(in_vert, 0.0, 1.0); }
+"""
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D sheet;
+uniform int last_row;
+out vec4 colour;
+void main() { colour = texelFetch(sheet, ivec2(gl_FragCoord.x, last_row - int(gl_FragCoord.y)), 0); }
+"""
+_SCREENFULS_CACHED = 6
+
+
+class Compositor:
+    _marks: list[Mark]
+    _covered: list[Box]
+
+    def __init__(self, context: ArcadeContext) -> None:
+        self._context = context
+        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._quad = geometry.quad_2d_fs()
+        self._start_afresh((1, 1))
+
+    def show(self, marks: list[Mark], size: tuple[int, int]) -> None:
+        """Repaints the places where these marks differ from the last."""
+        if size != self._sheet.size:
+            self._start_afresh(size)
+        if marks == self._marks:
+            return
+        covered = _merged(mark.shown for mark in marks)
+        changed = set(marks).symmetric_difference(self._marks) or marks
+        for box in _merged(mark.shown for mark in changed):
+            self._sheet.write(self._painted(box, marks).tobytes(), viewport=box)
+        self._marks, self._covered = marks, covered
+
+    def draw(self) -> None:
+        context, height = self._context, self._sheet.height
+        self._sheet.use(0)
+        blending = context.blend_func
+        context.blend_func = (context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE)
+        with context.enabled_only(context.BLEND):
+            # arcade takes scissors in window units, which are not pixels on a dense screen.
+            for box in self._covered:
+                gl.glScissor(box.x, height - box.bottom, box.width, box.height)
+                self._quad.render(self._program)
+        gl.glScissor(0, 0, *self._sheet.size)
+        context.blend_func = blending
+
+    def _start_afresh(self, size: tuple[int, int]) -> None:
+        self._sheet = self._context.texture(size, data=bytes(4 * size[0] * size[1]))
+        self._program["last_row"] = size[1] - 1
+        self._gallery = Gallery(_SCREENFULS_CACHED * size[0] * size[1])
+        self._marks, self._covered = [], []
+
+    def _painted(self, box: Box, marks: list[Mark]) -> Image.Image:
+        patch = Image.new("RGBA", (box.width, box.height))
+        for mark in marks:
+            part = mark.shown.overlap(box)
+            if not part.empty:
+                source = (part.x - mark.x, part.y - mark.y, part.right - mark.x, part.bottom - mark.y)
+                patch.alpha_composite(self._gallery.picture(mark.piece), (part.x - box.x, part.y - box.y), source)
+        return patch
+
+
+def _merged(boxes: Iterable[Box]) -> list[Box]:
+    """Boxes that cover all of these and do not overlap each other."""
+    apart: list[Box] = []
+    for box in boxes:
+        while touching := next((other for other in apart if not box.overlap(other).empty), None):
+            apart.remove(touching)
+            box = box.union(touching)
+        apart.append(box)
+    return apart

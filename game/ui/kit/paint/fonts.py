@@ -1,0 +1,75 @@
+"""The Liberation fonts that ship inside arcade."""
+
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from game.ui.kit.theme import Face
+
+_FILES: dict[Face, str] = {
+    "sans": "Sans_Regular",
+    "bold": "Sans_Bold",
+    "italic": "Sans_Italic",
+    "serif": "Serif_Bold",
+    "prose": "Serif_Regular",
+    "mono": "Mono_Regular",
+}
+_CAPITAL_HEIGHT = 0.69
+
+
+class Font(NamedTuple):
+    """A face at a size in pixels. Small sizes are set larger and reduced, which keeps their spacing even."""
+
+    face: Face
+    size: float
+    tracking: float = 0
+
+    @property
+    def margin(self) -> int:
+        """Room on either side of a stencil, for letters that overhang."""
+        return 1 + int(self.size / 8)
+
+    @property
+    def ascent(self) -> int:
+        return round(self.size) + 1
+
+    @property
+    def height(self) -> int:
+        return self.ascent + round(self.size * 0.3) + 1
+
+    def baseline(self, line_height: int) -> int:
+        """How far down a line its letters stand, so that they look centred."""
+        return round((line_height + self.size * _CAPITAL_HEIGHT) / 2)
+
+    def width(self, text: str) -> float:
+        return _width(self, text)
+
+    def stencil(self, text: str, width: int) -> Image.Image:
+        face, factor = _load(self.face, self.size)
+        stencil = Image.new("L", (width * factor, self.height * factor))
+        draw, x = ImageDraw.Draw(stencil), float(self.margin * factor)
+        for run in text if self.tracking else (text,):
+            draw.text((x, self.ascent * factor), run, 255, face, "ls")
+            x += self.width(run) * factor
+        return stencil.reduce(factor)
+
+
+@lru_cache(maxsize=16384)
+def _width(font: Font, text: str) -> float:
+    if font.tracking and len(text) > 1:
+        return sum(font.width(letter) for letter in text)
+    face, factor = _load(font.face, font.size)
+    return face.getlength(text) / factor + font.tracking * len(text)
+
+
+@lru_cache(maxsize=64)
+def _load(face: Face, size: float) -> tuple[ImageFont.FreeTypeFont, int]:
+    arcade = find_spec("arcade")
+    assert arcade is not None
+    folder = Path(str(arcade.origin)).parent / "resources/system/fonts/ttf/Liberation"
+    factor = 4 if size < 17 else 3 if size < 26 else 2
+    file = folder / f"Liberation_{_FILES[face]}.ttf"
+    return ImageFont.truetype(file, size * factor, layout_engine=ImageFont.Layout.BASIC), factor

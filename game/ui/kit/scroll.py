@@ -1,0 +1,101 @@
+"""A column that scrolls when it is taller than its room."""
+
+from typing import Unpack
+
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.layout import Column, Padding
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.widget import Child, Options, Widget
+
+_BAR, _GUTTER, _STEP, _LEAST_HEIGHT = 6, 14, 56, 44
+_AT_END = -1
+
+
+class Scroll(Widget):
+    """With `follow`, as for a log, it keeps to its end until the player scrolls away."""
+
+    solid = True
+
+    def __init__(
+        self, *children: Child, gap: float = 8, pad: Padding = 0, follow: bool = False, **options: Unpack[Options]
+    ) -> None:
+        self._content = Column(*children, gap=gap, pad=pad)
+        super().__init__(self._content, **options)
+        self._follow = follow
+        self._slack = 0
+
+    @property
+    def label(self) -> str:
+        return ""
+
+    @property
+    def offset(self) -> int:
+        kept = self.host.memory.get(self.key, _AT_END if self._follow else 0)
+        return self._slack if kept == _AT_END else min(kept, self._slack)
+
+    @property
+    def wheel_step(self) -> int:
+        return self.metrics.text_px(_STEP)
+
+    def scroll_to(self, offset: float) -> bool:
+        """Whether it moved."""
+        before, offset = self.offset, max(0, min(round(offset), self._slack))
+        self.host.memory[self.key] = _AT_END if self._follow and offset == self._slack else offset
+        self.place(self.box)
+        return offset != before
+
+    def reveal(self, box: Box) -> None:
+        margin = self.metrics.px(8)
+        below = max(0, box.bottom + margin - self.box.bottom)
+        self.scroll_to(self.offset + min(below, box.y - margin - self.box.y))
+
+    def measure_widths(self) -> tuple[int, int]:
+        least, liked = self._content.widths()
+        return least + self.metrics.px(_GUTTER), liked + self.metrics.px(_GUTTER)
+
+    def measure_heights(self, width: int) -> tuple[int, int]:
+        liked = self._content.heights(width)[1]
+        return min(liked, self.metrics.px(_LEAST_HEIGHT)), liked
+
+    def place(self, box: Box) -> None:
+        self.box, width = box, box.width
+        if self._content.heights(width)[1] > box.height:
+            width -= self.metrics.px(_GUTTER)
+        height = max(box.height, self._content.heights(width)[1])
+        self._slack = height - box.height
+        self.focusable = self._slack > 0
+        self._content.place(Box(box.x, box.y - self.offset, width, height))
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.clipped(self.box):
+            self._content.paint(canvas)
+        if self._slack:
+            bar = self.metrics.px(_BAR)
+            track = Box(self.box.right - bar, self.box.y, bar, self.box.height)
+            length = self._thumb_length()
+            top = track.y + (track.height - length) * self.offset // self._slack
+            held = self.key == canvas.attention.pressed
+            canvas.plate(track, theme.flat("#00000066", radius=3))
+            canvas.plate(Box(track.x, top, bar, length), theme.flat(theme.BRASS if held else "#8a7340", radius=3))
+
+    def press(self, x: int, y: int, button: int) -> None:  # noqa: ARG002
+        self.host.memory[self.key, "on bar"] = x >= self._content.box.right
+        self.drag(x, y)
+
+    def drag(self, x: int, y: int) -> None:  # noqa: ARG002
+        if self._slack and self.host.memory.get((self.key, "on bar")):
+            length = self._thumb_length()
+            self.scroll_to(self._slack * (y - self.box.y - length / 2) / max(1, self.box.height - length))
+
+    def wheel(self, x: int, y: int, clicks: float) -> bool:  # noqa: ARG002
+        self.scroll_to(self.offset - clicks * self.wheel_step)
+        return self._slack > 0
+
+    def keypress(self, key: str) -> bool:
+        step, page = self.wheel_step, self.box.height * 0.85
+        moves = {"Up": -step, "Down": step, "PageUp": -page, "PageDown": page, "Home": -self._slack, "End": self._slack}
+        return key in moves and self.scroll_to(self.offset + moves[key])
+
+    def _thumb_length(self) -> int:
+        return min(self.box.height, max(self.metrics.px(24), self.box.height**2 // self._content.box.height))

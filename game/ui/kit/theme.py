@@ -1,0 +1,112 @@
+"""The look: colours, text styles and plates, and how design sizes become pixels."""
+
+from typing import Literal, NamedTuple
+
+Colour = str
+"""`#rrggbb` or `#rrggbbaa`."""
+Face = Literal["sans", "bold", "italic", "serif", "prose", "mono"]
+
+INK = "#0d0c0b"
+NIGHT = "#161718"
+SLATE = "#1f2123"
+RULE = "#3e4042"
+TEXT = "#e6dcc3"
+DIM = "#aaa493"
+FADED = "#7b786f"
+BRASS = "#e8b85a"
+OLD_BRASS = "#6b5730"
+GOOD = "#9cc47c"
+DANGER = "#f47560"
+REACH = "#a5e3f2"
+SIDE_COLOURS = {"soviet": "#ee6a52", "german": "#b4c3c3"}
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    colour: Colour = TEXT
+    tracking: float = 0
+    capitals: bool = False
+    leading: float = 1.3
+
+    def inked(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+
+BANNER = Style("serif", 62, BRASS, tracking=5, capitals=True, leading=1.1)
+TITLE = Style("serif", 32, TEXT, leading=1.15)
+HEADING = Style("serif", 21, TEXT, leading=1.2)
+PROSE = Style("prose", 18, TEXT, leading=1.4)
+FIGURE = Style("bold", 22, TEXT, leading=1.15)
+BODY = Style("sans", 14.5)
+STRONG = Style("bold", 14.5)
+SMALL = Style("sans", 12.5)
+NOTE = Style("sans", 12.5, DIM)
+CAPTION = Style("bold", 11, BRASS, tracking=1, capitals=True)
+
+
+class Look(NamedTuple):
+    """A rounded plate, shaded from `top` to `bottom`."""
+
+    top: Colour
+    bottom: Colour
+    edge: Colour | None = None
+    radius: float = 4
+    edge_width: float = 1
+    shadow: float = 0
+
+
+def flat(colour: Colour, edge: Colour | None = None, radius: float = 0) -> Look:
+    return Look(colour, colour, edge, radius)
+
+
+PANEL = Look("#292b2d", SLATE, RULE, shadow=3)
+GLASS = Look("#222426f0", "#17181af0", "#4a463b", radius=6, shadow=10)
+DIALOG = Look("#2b2d2f", "#1c1e20", OLD_BRASS, radius=6, shadow=16)
+BAR = Look("#303234", SLATE, radius=0)
+WELL = flat(NIGHT, radius=3)
+PAPER = Look("#e9dec2", "#c9b992", radius=5, shadow=3)
+TIP = Look("#121314", "#121314", OLD_BRASS, shadow=5)
+FOCUS = Look("#00000000", "#00000000", REACH, radius=6, edge_width=2)
+SIDE_LOOKS = {"soviet": Look("#962a1f", "#681a13", radius=14), "german": Look("#56656b", "#323c41", radius=14)}
+
+
+class Skin(NamedTuple):
+    """How a control looks at rest, under the pointer, and when it is the chosen one."""
+
+    rest: Look | None
+    hover: Look
+    chosen: Look
+    ink: Colour = TEXT
+    chosen_ink: Colour = TEXT
+
+
+_GOLD = Look("#f3cb78", "#c8953a", "#ffe6a8")
+_LIT = Look("#453d2b", "#332e23", BRASS)
+PLAIN = Skin(Look("#35383a", "#26282a", "#4b4d4f"), Look("#464a4d", "#313436", "#9a8450"), _GOLD, TEXT, INK)
+PRIMARY = Skin(_GOLD, Look("#ffe09a", "#dcab4c", "#fff3d0"), _GOLD, INK, INK)
+GRAVE = Skin(Look("#962a1f", "#681a13", "#b8493a"), Look("#b3382a", "#7f2118", "#f0806a"), _GOLD, "#fff3da", INK)
+QUIET = Skin(None, flat("#ffffff14", radius=4), _LIT)
+TILE = Skin(Look("#2c2f31", "#242628", RULE), Look("#383b3e", "#2c2f31", "#9a8450"), _LIT)
+SEGMENT = Skin(flat("#151617", RULE, 4), flat("#2a2c2e", "#9a8450", 4), _GOLD, TEXT, INK)
+DISABLED = flat("#202224", "#313335", 4)
+
+_LARGEST_BODY_SIZE = 15
+
+
+class Metrics(NamedTuple):
+    """Pixels in one design unit, and the player's text size (1 to 2)."""
+
+    zoom: float = 1
+    text: float = 1
+
+    def px(self, units: float) -> int:
+        return round(units * self.zoom)
+
+    def text_px(self, units: float) -> int:
+        """For a length that has to keep up with the text, such as a column's width."""
+        return round(units * self.zoom * self.text)
+
+    def font_px(self, size: float) -> float:
+        """Headings are large already, so they gain only as many pixels as body text does."""
+        return round((size + min(size, _LARGEST_BODY_SIZE) * (self.text - 1)) * self.zoom, 1)

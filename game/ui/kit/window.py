@@ -1,0 +1,216 @@
+"""The one window: a stack of screens, drawn only when something has changed."""
+
+import time
+from dataclasses import replace
+from typing import Any
+
+import arcade
+from pyglet import clock
+
+from game.settings import Settings, SettingsFile
+from game.text import say
+from game.ui.commands import bindings
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.controls import Action
+from game.ui.kit.input import Input
+from game.ui.kit.notices import Toast, paint_tip, paint_toasts
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.compositor import Compositor
+from game.ui.kit.screen import Screen
+from game.ui.kit.tree import visible_part
+from game.ui.sounds import Sounds
+
+SMALLEST = (1024, 640)
+_DESIGN = (1280, 760)
+_FRAME = 1 / 60
+_LONGEST_TICK = 0.1
+_MOST_TOASTS = 3
+_SCRIM = "#060708b8"
+
+
+class Window(arcade.Window):
+    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] = (1280, 760)) -> None:
+        self.screens: list[Screen] = []
+        self.toasts: list[Toast] = []
+        self._frame_due = self._wants_frame = self._wants_paint = False
+        self._busy_since: float | None = None
+        super().__init__(*size, say("ui.title"), resizable=True, antialiasing=False, enable_polling=False)
+        # arcade would wake sixty times a second; here a frame is asked for when it is needed.
+        clock.unschedule(self._dispatch_frame)
+        self.set_minimum_size(*SMALLEST)
+        self.background_color = arcade.types.Color.from_hex_string(theme.NIGHT)
+        self._settings_file = settings_file
+        self.settings = settings_file.settings
+        self.sounds = Sounds(lambda: self.settings)
+        self._compositor = Compositor(self.ctx)
+        self.input = Input(self)
+        self.push_handlers(self.input)
+        self._follow_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def remove(self, screen: Screen) -> None:
+        self._restack([other for other in self.screens if other is not screen])
+
+    def show(self, *screens: Screen) -> None:
+        """Replaces the whole stack."""
+        self._restack(list(screens))
+
+    def toast(self, text: str, *, warning: bool = False) -> None:
+        """A line that goes away by itself."""
+        toast = Toast(text, warning)
+        self.toasts = [*(other for other in self.toasts if other != toast), toast][-_MOST_TOASTS:]
+        clock.unschedule(self._drop_toasts)
+        clock.schedule_once(self._drop_toasts, toast.seconds)
+        self.repaint()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.use_settings(replace(self.settings, **changes))
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        try:
+            self._settings_file.save(settings)
+        except OSError as error:
+            self.toast(say("settings.not_saved", cause=error.strerror), warning=True)
+        self._follow_settings()
+
+    def key_for(self, command: str) -> str:
+        """The key that does it, to show to the player; empty if it has none."""
+        return bindings(self.settings.keys)[command]
+
+    def commands(self) -> dict[str, Action]:
+        """The commands that work on every screen."""
+        return {
+            "next_control": lambda: self.top.tree.step_focus(1),
+            "full_screen": lambda: self.change_settings(full_screen=not self.settings.full_screen),
+        }
+
+    @property
+    def bounds(self) -> Box:
+        return Box(0, 0, *(max(1, side) for side in self.get_framebuffer_size()))
+
+    @property
+    def metrics(self) -> theme.Metrics:
+        """The interface grows with a large window, and with the screen's density."""
+        growth = max(1, min(self.width / _DESIGN[0], self.height / _DESIGN[1]))
+        return theme.Metrics(int(growth * 20) / 20 * self._density, self.settings.text_size / 100)
+
+    def to_pixels(self, x: float, y: float) -> tuple[int, int]:
+        return round(x * self._density), round((self.height - y) * self._density)
+
+    def to_window(self, x: int, y: int) -> tuple[float, float]:
+        return x / self._density, self.height - y / self._density
+
+    def repaint(self) -> None:
+        """Asks for a frame in which the widgets may look different."""
+        self._wants_paint = True
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._wants_frame = True
+        self.wake()
+
+    def wake(self, delay: float = 0) -> None:
+        """Gives the top screen a tick soon."""
+        if not self._frame_due:
+            self._frame_due = True
+            clock.schedule_once(self.frame, delay)
+
+    def frame(self, _seconds: float = 0) -> None:
+        """Ticks the top screen, draws if need be, and asks for another frame while the screen is busy."""
+        clock.unschedule(self.frame)
+        self._frame_due = True
+        now = time.perf_counter()
+        seconds = _FRAME if self._busy_since is None else min(now - self._busy_since, _LONGEST_TICK)
+        self._busy_since = now if self.advance(seconds) else None
+        if self.closed:
+            return
+        if self._wants_frame:
+            self.draw(seconds)
+        self._frame_due = False
+        if self._busy_since is not None or self._wants_frame:
+            self.wake(max(0, now + _FRAME - time.perf_counter()))
+
+    def advance(self, seconds: float) -> bool:
+        """Ticks the top screen, and says whether there may be more to do."""
+        if not self.screens:
+            return False
+        ticked = self.top
+        return ticked.tick(seconds) or self.screens[-1:] != [ticked]
+
+    def on_draw(self) -> None:
+        shown = self._shown()
+        if self._wants_paint:
+            self.input.look_again()
+            self._compositor.show(self._painted(shown).marks, self.bounds[2:])
+        self._wants_frame = self._wants_paint = False
+        self.clear()
+        if shown:
+            shown[0].draw()
+        self.default_camera.use()
+        self._compositor.draw()
+
+    def on_resize(self, width: int, height: int) -> None:  # noqa: ARG002
+        self._refresh_all()
+
+    def on_expose(self) -> None:
+        self.redraw()
+
+    def close(self) -> None:
+        self._restack([])
+        for timer in (self.frame, self._drop_toasts):
+            clock.unschedule(timer)
+        self._frame_due = True
+        super().close()
+
+    @property
+    def _density(self) -> float:
+        return self.bounds.width / max(1, self.width)
+
+    def _shown(self) -> list[Screen]:
+        """The top screen, and any that show through it."""
+        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[first:]
+
+    def _painted(self, shown: list[Screen]) -> Canvas:
+        canvas = Canvas(self.bounds, self.metrics)
+        for screen in shown:
+            if screen.overlay:
+                canvas.fill(self.bounds, _SCRIM)
+            screen.tree.paint(canvas)
+        if self.toasts:
+            paint_toasts(canvas, self.toasts)
+        if shown and self.input.tip_due and (tipped := self.top.tree.tipped):
+            paint_tip(canvas, tipped.tip, visible_part(tipped))
+        return canvas
+
+    def _restack(self, screens: list[Screen]) -> None:
+        before, self.screens = self.screens, screens
+        self.input.interrupt()
+        for screen in before:
+            screen.let_go()
+            if screen not in screens:
+                screen.removed()
+        if screens and before[-1:] != screens[-1:]:
+            screens[-1].refresh()
+            screens[-1].entered()
+
+    def _follow_settings(self) -> None:
+        if self.settings.full_screen != self.fullscreen and not self.headless:
+            self.set_fullscreen(self.settings.full_screen)
+        self._refresh_all()
+
+    def _refresh_all(self) -> None:
+        for screen in self.screens:
+            screen.refresh()
+
+    def _drop_toasts(self, _seconds: float) -> None:
+        self.toasts = []
+        self.repaint()
