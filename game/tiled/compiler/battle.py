@@ -15,8 +15,8 @@ from game.tiled.compiler.areas import beside, flood
 from game.tiled.compiler.markers import Markers, where_at
 from game.tiled.faults import FaultLog
 
-POINTS_A_UNIT = 17
-"""About what a unit costs in a numerous army."""
+POINTS_A_UNIT = 20
+"""About what a unit costs."""
 
 SMALLEST_ROOM = 4
 """Outside buildings, a sealed patch of fewer dry squares is taken for scenery."""
