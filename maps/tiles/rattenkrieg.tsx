@@ -1,189 +1,189 @@
-<?xml version="1.0" encoding="UTF-8"?>
+<?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" tiledversion="1.8.2" name="rattenkrieg" tilewidth="64" tileheight="64" tilecount="40" columns="8">
- <image source="rattenkrieg.png" width="512" height="320"/>
+ <image source="rattenkrieg.png" width="512" height="320" />
  <tile id="0" type="open">
   <properties>
-   <property name="look" value="cobbles"/>
+   <property name="look" value="cobbles" />
   </properties>
  </tile>
  <tile id="1" type="open">
   <properties>
-   <property name="look" value="pavement"/>
+   <property name="look" value="pavement" />
   </properties>
  </tile>
  <tile id="2" type="open">
   <properties>
-   <property name="look" value="plaza"/>
+   <property name="look" value="plaza" />
   </properties>
  </tile>
  <tile id="3" type="open">
   <properties>
-   <property name="look" value="earth"/>
+   <property name="look" value="earth" />
   </properties>
  </tile>
  <tile id="4" type="open">
   <properties>
-   <property name="look" value="grass"/>
+   <property name="look" value="grass" />
   </properties>
  </tile>
  <tile id="5" type="open">
   <properties>
-   <property name="look" value="floorboards"/>
+   <property name="look" value="floorboards" />
   </properties>
  </tile>
  <tile id="6" type="open">
   <properties>
-   <property name="look" value="tiled_floor"/>
+   <property name="look" value="tiled_floor" />
   </properties>
  </tile>
  <tile id="7" type="open">
   <properties>
-   <property name="look" value="concrete"/>
+   <property name="look" value="concrete" />
   </properties>
  </tile>
  <tile id="8" type="open">
   <properties>
-   <property name="look" value="flagstones"/>
+   <property name="look" value="flagstones" />
   </properties>
  </tile>
  <tile id="9" type="open">
   <properties>
-   <property name="look" value="brick_floor"/>
+   <property name="look" value="brick_floor" />
   </properties>
  </tile>
  <tile id="10" type="open">
   <properties>
-   <property name="look" value="gutter"/>
+   <property name="look" value="gutter" />
   </properties>
  </tile>
  <tile id="11" type="narrow">
   <properties>
-   <property name="look" value="narrow"/>
+   <property name="look" value="narrow" />
   </properties>
  </tile>
  <tile id="12" type="water">
   <properties>
-   <property name="look" value="water"/>
+   <property name="look" value="water" />
   </properties>
  </tile>
  <tile id="13" type="solid">
   <properties>
-   <property name="look" value="solid_earth"/>
+   <property name="look" value="solid_earth" />
   </properties>
  </tile>
  <tile id="14" type="solid">
   <properties>
-   <property name="look" value="masonry"/>
+   <property name="look" value="masonry" />
   </properties>
  </tile>
  <tile id="15" type="solid">
   <properties>
-   <property name="look" value="pump"/>
+   <property name="look" value="pump" />
   </properties>
  </tile>
  <tile id="16" type="cover">
   <properties>
-   <property name="look" value="crater"/>
+   <property name="look" value="crater" />
   </properties>
  </tile>
  <tile id="17" type="cover">
   <properties>
-   <property name="look" value="crates"/>
+   <property name="look" value="crates" />
   </properties>
  </tile>
  <tile id="18" type="cover">
   <properties>
-   <property name="look" value="barrels"/>
+   <property name="look" value="barrels" />
   </properties>
  </tile>
  <tile id="19" type="cover">
   <properties>
-   <property name="look" value="dead_tree"/>
+   <property name="look" value="dead_tree" />
   </properties>
  </tile>
  <tile id="20" type="cover">
   <properties>
-   <property name="look" value="wrecked_tram"/>
+   <property name="look" value="wrecked_tram" />
   </properties>
  </tile>
  <tile id="21" type="cover">
   <properties>
-   <property name="look" value="tank_traps"/>
+   <property name="look" value="tank_traps" />
   </properties>
  </tile>
  <tile id="22" type="cover">
   <properties>
-   <property name="look" value="fountain_basin"/>
+   <property name="look" value="fountain_basin" />
   </properties>
  </tile>
  <tile id="23" type="solid">
   <properties>
-   <property name="look" value="fountain_statue"/>
+   <property name="look" value="fountain_statue" />
   </properties>
  </tile>
  <tile id="24" type="sandbags">
   <properties>
-   <property name="look" value="sandbags"/>
+   <property name="look" value="sandbags" />
   </properties>
  </tile>
  <tile id="25" type="rubble">
   <properties>
-   <property name="look" value="rubble"/>
+   <property name="look" value="rubble" />
   </properties>
  </tile>
  <tile id="26" type="cover">
   <properties>
-   <property name="look" value="valves"/>
+   <property name="look" value="valves" />
   </properties>
  </tile>
  <tile id="27" type="cover">
   <properties>
-   <property name="look" value="wrecked_lorry"/>
+   <property name="look" value="wrecked_lorry" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="look" value="tram_lines"/>
+   <property name="look" value="tram_lines" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
-   <property name="look" value="tank_tracks"/>
+   <property name="look" value="tank_tracks" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
-   <property name="look" value="scorch"/>
+   <property name="look" value="scorch" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
-   <property name="look" value="debris"/>
+   <property name="look" value="debris" />
   </properties>
  </tile>
  <tile id="32">
   <properties>
-   <property name="look" value="puddle"/>
+   <property name="look" value="puddle" />
   </properties>
  </tile>
  <tile id="33">
   <properties>
-   <property name="look" value="leaves"/>
+   <property name="look" value="leaves" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="look" value="papers"/>
+   <property name="look" value="papers" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="look" value="moss"/>
+   <property name="look" value="moss" />
   </properties>
  </tile>
  <tile id="36">
   <properties>
-   <property name="look" value="embers"/>
+   <property name="look" value="embers" />
   </properties>
  </tile>
 </tileset>

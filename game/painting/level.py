@@ -1,0 +1,54 @@
+"""Paints one level of the board, unlit."""
+
+from PIL import Image, ImageDraw
+
+from game.board.ground import Ground
+from game.painting.canvas import Canvas
+from game.painting.earthworks import raise_earthworks
+from game.painting.floors import cast_shadows, lay_floors, scatter_decor
+from game.painting.pictures import paste_pictures
+from game.painting.plan import EARTHWORKS, Plan, survey
+from game.painting.props import dig_craters, place_props
+from game.painting.walls import raise_walls
+from game.painting.water import build_fountains, fill_pools
+from game.painting.ways import draw_ways
+from game.scenario.scenery import Scenery
+
+_GRID = ((10, 10, 12, 112), (240, 234, 216, 46))
+_FAINT_GRID = ((10, 10, 12, 0), (240, 234, 216, 20))
+
+
+def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 96) -> Image.Image:
+    """An RGB picture, `square_px` to a square. Time and memory are in step with its area."""
+    plan = survey(ground, scenery, level)
+    canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px)
+    lay_floors(canvas, plan)
+    paste_pictures(canvas, plan.pictures_under)
+    scatter_decor(canvas, plan)
+    dig_craters(canvas, plan)
+    fill_pools(canvas, plan)
+    cast_shadows(canvas, plan)
+    raise_earthworks(canvas, plan)
+    _rule_grid(canvas, plan)
+    build_fountains(canvas, plan)
+    place_props(canvas, plan)
+    paste_pictures(canvas, plan.pictures_over)
+    raise_walls(canvas, plan)
+    draw_ways(canvas, ground, level)
+    return canvas.image
+
+
+def _rule_grid(canvas: Canvas, plan: Plan) -> None:
+    """A dark line beside a pale one reads on any ground."""
+    pen, px = ImageDraw.Draw(canvas.image, "RGBA"), canvas.px
+    thick, solid = max(1, round(px / 48)), plan.featuring(*EARTHWORKS)
+    for x, y in plan.terrain:
+        left, top = x * px, y * px
+        if x:
+            dark, pale = _FAINT_GRID if {(x, y), (x - 1, y)} <= solid else _GRID
+            pen.rectangle((left - thick, top, left - 1, top + px - 1), dark)
+            pen.rectangle((left, top, left + thick - 1, top + px - 1), pale)
+        if y:
+            dark, pale = _FAINT_GRID if {(x, y), (x, y - 1)} <= solid else _GRID
+            pen.rectangle((left, top - thick, left + px - 1, top - 1), dark)
+            pen.rectangle((left, top, left + px - 1, top + thick - 1), pale)

@@ -1,0 +1,161 @@
+"""Light on a sewer level: cold dark, warm lamps, and daylight down the hatchways.
+
+A light map multiplies the board. Its 128 leaves a colour as it is, and 255 doubles it.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from game.board.board import Barrier
+from game.board.grid import Corner
+from game.board.ground import Ground
+from game.board.places import has, members
+from game.board.terrain import Environment
+from game.painting.canvas import Stencil
+from game.painting.cells import Cell
+from game.painting.earthworks import FACE
+from game.painting.walls import ends_of
+from game.painting.ways import draw_ways
+
+Rgb = tuple[int, int, int]
+
+
+class Flame(NamedTuple):
+    core: Rgb
+    """On the squares that the rules call lit."""
+    rim: Rgb
+    glow: Rgb
+    """Added round about them. It is kept weak, so that nobody takes those squares for lit."""
+
+
+_LAMP = Flame((236, 184, 112), (255, 238, 160), (104, 52, 4))
+_FLARE = Flame((250, 178, 160), (255, 226, 214), (110, 30, 20))
+_AS_PAINTED = (128, 128, 128)
+_DARK_FLOOR, _DARK_WALLS = (60, 77, 96), (74, 73, 82)
+_WAYS_IN_THE_DARK = (120, 122, 128)
+_DAYLIGHT = (74, 84, 90)
+_GLOW_SQUARES = 3
+_FINEST_PX, _MOST_PIXELS = 32, 4_000_000
+
+
+def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = ()) -> Image.Image:
+    """`lights` are those still burning, on any level. The map is smaller than the board: `lit` stretches it."""
+    if ground.board.environments[level] is not Environment.SEWER:
+        return Image.new("RGB", (1, 1), _AS_PAINTED)
+    dark, ways, px = _darkness(ground, level)
+    light_map = dark.copy()
+    burning = [(at, flame) for corners, flame in ((lights, _LAMP), (flares, _FLARE)) for at in sorted(corners)]
+    burning = [(at, flame) for at, flame in burning if at.level == level]
+    for at, flame in burning:
+        _add(light_map, _glow(ground, at, flame.glow, px), at.column * px, at.row * px)
+    light_map.paste(_WAYS_IN_THE_DARK, mask=ways)
+    for at, flame in burning:
+        core = _core(flame, px)
+        for square in members(ground.grid.touching(at) & ~ground.opaque):
+            x, y = ground.grid.cell(square)
+            left, top = (x - at.column + 1) * px, (y - at.row + 1) * px
+            light_map.paste(core.crop((left, top, left + px, top + px)), (x * px, y * px))
+    return light_map
+
+
+def lit(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> Image.Image:
+    """A brightness above 1 lifts the dark and leaves the lamplight, so lit squares stay the brightest."""
+    if light_map.getextrema() == tuple((part, part) for part in _AS_PAINTED):
+        return board
+    lifted = [value if value > 128 else round(128 * (value / 128) ** (1 / brightness)) for value in range(256)]
+    light = light_map.point(lifted * 3).resize(board.size, Image.Resampling.BILINEAR)
+    return ImageChops.multiply(board, light).point(_DOUBLED)
+
+
+def _doubled(value: int) -> int:
+    """Highlights roll off gently, so that lamplit stone keeps its grain."""
+    over = max(0, 2 * value - 190)
+    return 2 * value - over + round(65 * over / (over + 65))
+
+
+_DOUBLED = [_doubled(value) for value in range(256)] * 3
+
+
+@lru_cache(maxsize=4)
+def _darkness(ground: Ground, level: int) -> tuple[Image.Image, Image.Image, int]:
+    """The level with every lamp out, where its ways are drawn, and how many pixels they have to a square."""
+    grid = ground.grid
+    px = max(4, min(_FINEST_PX, int((_MOST_PIXELS / grid.area) ** 0.5)))
+    dark = Image.new("RGB", (grid.width * px, grid.height * px), _DARK_WALLS)
+    for square in members(grid.whole_level(level) & ~ground.opaque):
+        x, y = grid.cell(square)
+        dark.paste(_DARK_FLOOR, (x * px, y * px, (x + 1) * px, (y + 1) * px))
+    for hatch in ground.board.hatches:
+        if grid.level(hatch.bottom) == level and not ground.board.is_sewer(hatch.top):
+            x, y = grid.cell(hatch.bottom)
+            _add(dark, _spot(_DAYLIGHT, round(px * 0.95), 1.3), round((x + 0.5) * px), round((y + 0.5) * px))
+    ways = Stencil(Image.new("L", dark.size), px)
+    draw_ways(ways, ground, level)
+    return dark, ways.image, px
+
+
+def _add(light_map: Image.Image, light: Image.Image, x: int, y: int) -> None:
+    left, top = x - light.width // 2, y - light.height // 2
+    box = (left, top, left + light.width, top + light.height)
+    light_map.paste(ImageChops.add(light_map.crop(box), light), box)
+
+
+def _falloff(radius: int, power: float, least: float = 0) -> Image.Image:
+    # Pillow's gradient reaches 255 in its corners, and so 181 at the middle of a side.
+    table = [round(255 * (least + (1 - least) * max(0, 1 - value / 181) ** power)) for value in range(256)]
+    return Image.radial_gradient("L").point(table).resize((2 * radius, 2 * radius), Image.Resampling.BILINEAR)
+
+
+def _tinted(strengths: Image.Image, colour: Rgb) -> Image.Image:
+    light = Image.new("RGB", strengths.size)
+    light.paste(colour, mask=strengths)
+    return light
+
+
+@cache
+def _spot(colour: Rgb, radius: int, power: float) -> Image.Image:
+    return _tinted(_falloff(radius, power), colour)
+
+
+@cache
+def _core(flame: Flame, px: int) -> Image.Image:
+    """Four squares, brightest at the lamp, with a hard bright edge that states the rule."""
+    margin = px // 2
+    strengths = _falloff(px + margin, 1, least=0.7).crop((margin, margin, margin + 2 * px, margin + 2 * px))
+    core = _tinted(strengths, flame.core)
+    ImageDraw.Draw(core).rectangle((0, 0, 2 * px - 1, 2 * px - 1), outline=flame.rim)
+    return core
+
+
+@lru_cache(maxsize=96)
+def _glow(ground: Ground, at: Corner, colour: Rgb, px: int) -> Image.Image:
+    radius = _GLOW_SQUARES * px
+    reached = Image.new("L", (2 * radius, 2 * radius), 255)
+    pen = ImageDraw.Draw(reached)
+    for ends in _shadow_casters(ground, at):
+        near = [(x - at.column, y - at.row) for x, y in ends]
+        if (0, 0) not in near:
+            far = [(x * 12, y * 12) for x, y in reversed(near)]
+            pen.polygon([(radius + x * px, radius + y * px) for x, y in near + far], 0)
+    # The faces of walls stand north of the floor that they rise from, and catch its light.
+    faces = reached.crop((0, round(FACE * px), reached.width, reached.height + round(FACE * px)))
+    soft = ImageChops.lighter(reached, faces).filter(ImageFilter.GaussianBlur(px / 8))
+    return ImageChops.multiply(_spot(colour, radius, 1.25), soft.convert("RGB"))
+
+
+def _shadow_casters(ground: Ground, at: Corner) -> Iterable[tuple[Cell, Cell]]:
+    grid = ground.grid
+    near = [
+        (x, y)
+        for x in range(at.column - _GLOW_SQUARES - 1, at.column + _GLOW_SQUARES)
+        for y in range(at.row - _GLOW_SQUARES - 1, at.row + _GLOW_SQUARES)
+    ]
+    for cell in near:
+        for other in ((cell[0] + 1, cell[1]), (cell[0], cell[1] + 1)):
+            if grid.contains(*cell) and grid.contains(*other):
+                a, b = grid.place(at.level, *cell), grid.place(at.level, *other)
+                if has(ground.opaque, a) or has(ground.opaque, b) or ground.barrier(a, b) is Barrier.WALL:
+                    yield ends_of(cell, other)

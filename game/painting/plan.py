@@ -1,0 +1,156 @@
+"""What to paint on each square of a level.
+
+The ground has the last word: a look is used only where the square has that look's terrain, so nothing on the
+board seems to be cover, or water, or a wall, unless the rules count it so.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.board.board import Barrier
+from game.board.grid import AROUND
+from game.board.ground import Ground
+from game.board.places import members
+from game.board.terrain import Environment, Terrain
+from game.painting.cells import Block, Cell, beside, luck, widened
+from game.painting.looks import LOOKS, Role
+from game.painting.pictures import Album, Pasted, cells_under
+from game.scenario.scenery import Scenery, Stamp
+
+WRECK = "wreck"
+EARTHWORKS = ("solid_earth", "masonry")
+INDOORS = (Terrain.BUILDING, Terrain.RUIN)
+
+_INDOOR_FLOORS = ("floorboards", "tiled_floor", "concrete")
+_PLAIN_FEATURES = {
+    Terrain.NARROW: "narrow",
+    Terrain.SANDBAGS: "sandbags",
+    Terrain.RUBBLE: "rubble",
+    Terrain.WATER: "water",
+}
+_PLAIN_COVER = {True: ("crates", "barrels", "valves"), False: ("crater", "crates", "tank_traps", "crater", "barrels")}
+
+
+@dataclass
+class Plan:
+    width: int
+    height: int
+    sewer: bool
+    terrain: dict[Cell, Terrain] = field(default_factory=dict)
+    floors: dict[Cell, str] = field(default_factory=dict)
+    features: dict[Cell, str] = field(default_factory=dict)
+    decor: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    barriers: dict[tuple[Cell, Cell], Barrier] = field(default_factory=dict)
+    pictures_under: list[Pasted] = field(default_factory=list)
+    pictures_over: list[Pasted] = field(default_factory=list)
+    """A player's own tiles, by whether they lie under or over our features."""
+    pictured: set[Cell] = field(default_factory=set)
+    """Where such a tile stands for the terrain."""
+
+    def featuring(self, *looks: str) -> set[Cell]:
+        return {cell for cell, look in self.features.items() if look in looks}
+
+    def floored(self, *looks: str) -> set[Cell]:
+        return {cell for cell, look in self.floors.items() if look in looks}
+
+    def having(self, *terrains: Terrain) -> set[Cell]:
+        return {cell for cell, terrain in self.terrain.items() if terrain in terrains}
+
+
+def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
+    grid = ground.grid
+    plan = Plan(grid.width, grid.height, ground.board.environments[level] is Environment.SEWER)
+    painted = {}
+    for cell in sorted(Block(0, 0, grid.width, grid.height).cells):
+        square = grid.place(level, *cell)
+        plan.terrain[cell], painted[cell] = ground.terrain[square], ground.board.painted[square]
+    plan.barriers = {
+        (grid.cell(a), grid.cell(b)): barrier for (a, b), barrier in ground.barriers.items() if grid.level(a) == level
+    }
+    _follow_stamps(plan, scenery, level)
+    _settle_features(plan, painted)
+    _settle_floors(plan)
+    _floor_rooms(plan, ground, level)
+    return plan
+
+
+def _follow_stamps(plan: Plan, scenery: Scenery, level: int) -> None:
+    album = Album()
+    under_pictures: set[Cell] = set()
+    for stamp in scenery.stamps:
+        if stamp.level != level:
+            continue
+        tile, cells = scenery.tiles[stamp.tile], cells_under(stamp, plan.width, plan.height)
+        if tile.look is not None and tile.look in LOOKS:
+            for cell in cells:
+                _follow_look(plan, cell, tile.look, cell in under_pictures)
+        elif tile.picture and (picture := album.find(tile.picture)):
+            on_top = tile.terrain is None and any(cell in plan.features for cell in cells)
+            (plan.pictures_over if on_top else plan.pictures_under).append(Pasted(stamp, picture))
+            under_pictures.update(cells)
+            for cell in cells:
+                if tile.terrain is not None or (cell not in plan.features and cell not in plan.floors):
+                    plan.pictured.add(cell)
+                    plan.features.pop(cell, None)
+        elif tile.terrain is not None:
+            plan.pictured.difference_update(cells)
+
+
+def _follow_look(plan: Plan, cell: Cell, look: str, over_a_picture: bool) -> None:
+    role = LOOKS[look].role
+    if role is Role.DECOR:
+        plan.decor[look].add(cell)
+        return
+    plan.pictured.discard(cell)
+    if role is Role.FEATURE:
+        plan.features[cell] = look
+        return
+    plan.floors[cell] = look
+    plan.features.pop(cell, None)
+    if over_a_picture:
+        plan.pictures_under.append(Pasted(Stamp(0, 0, *cell), look))
+
+
+def _settle_features(plan: Plan, painted: dict[Cell, Terrain]) -> None:
+    for cell, terrain in plan.terrain.items():
+        look = plan.features.pop(cell, None)
+        if terrain is not painted[cell]:
+            look = WRECK if terrain is Terrain.COVER else _plain_feature(plan, cell)
+        elif cell in plan.pictured:
+            continue
+        elif look is None or LOOKS[look].terrain is not terrain:
+            look = _plain_feature(plan, cell)
+        if look is not None:
+            plan.features[cell] = look
+
+
+def _plain_feature(plan: Plan, cell: Cell) -> str | None:
+    terrain = plan.terrain[cell]
+    if terrain is Terrain.COVER:
+        choices = _PLAIN_COVER[plan.sewer]
+        return choices[luck(cell) % len(choices)]
+    if terrain is Terrain.SOLID or (terrain is Terrain.CONDUIT and cell not in plan.pictured):
+        return "solid_earth" if plan.sewer else "masonry"
+    return _PLAIN_FEATURES.get(terrain)
+
+
+def _settle_floors(plan: Plan) -> None:
+    """A square with no floor of its own takes the commonest one round it."""
+    drawn, kerbside = dict(plan.floors), widened(plan.having(*INDOORS))
+
+    def near(cell: Cell) -> Iterator[str]:
+        return (drawn[other] for offset in AROUND if (other := beside(cell, offset)) in drawn)
+
+    for cell in plan.terrain.keys() - drawn.keys():
+        plain = "flagstones" if plan.sewer else "pavement" if cell in kerbside else "cobbles"
+        commonest = next((look for look, _ in Counter(near(cell)).most_common(1)), plain)
+        plan.floors[cell] = "brick_floor" if commonest == "gutter" else commonest
+
+
+def _floor_rooms(plan: Plan, ground: Ground, level: int) -> None:
+    for room in ground.rooms:
+        cells = [ground.grid.cell(square) for square in members(room & ground.grid.whole_level(level))]
+        for cell in cells:
+            if plan.floors[cell] not in _INDOOR_FLOORS:
+                plan.floors[cell] = "tiled_floor" if luck(cells[0]) % 4 == 0 else "floorboards"

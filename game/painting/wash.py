@@ -1,0 +1,78 @@
+"""Soft shapes that ignore the grid: sketched small, blurred, and enlarged only where they are needed."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from game.painting.canvas import Canvas
+from game.painting.cells import Block, Cell, Point, strips
+from game.painting.kit import TEXTURE_SQUARES
+
+Colour = tuple[int, int, int, int]
+
+_SKETCH_PX = 16
+
+
+def threshold(low: int, high: int, most: int = 255) -> list[int]:
+    """A table for `Image.point` that rises from nothing at `low` to `most` at `high`."""
+    return [min(most, max(0, (value - low) * most // (high - low))) for value in range(256)]
+
+
+def gradient(stops: dict[int, Colour]) -> bytes:
+    """A palette that passes through these colours at these strengths, which must include 0 and 255."""
+    between = (
+        start + (end - start) * step // (high - low)
+        for (low, first), (high, second) in pairwise(stops.items())
+        for step in range(high - low)
+        for start, end in zip(first, second, strict=True)
+    )
+    return bytes([*between, *stops[255]])
+
+
+def coloured(strengths: Image.Image, palette: bytes) -> Image.Image:
+    indexed = strengths.copy()
+    indexed.putpalette(palette, "RGBA")
+    return indexed.convert("RGBA")
+
+
+class Wash:
+    """A strength from 0 to 255 for every point of a level."""
+
+    def __init__(self, width: int, height: int, strength: int = 0) -> None:
+        self._area = Block(0, 0, width, height)
+        self._sketch = Image.new("L", (width * _SKETCH_PX, height * _SKETCH_PX), strength)
+
+    def fill(self, cells: Iterable[Cell], strength: int, grow: float = 0) -> None:
+        for x, y in cells:
+            self.rectangle((x - grow, y - grow), (x + 1 + grow, y + 1 + grow), strength)
+
+    def rectangle(self, north_west: Point, south_east: Point, strength: int) -> None:
+        left, top, right, bottom = (round(length * _SKETCH_PX) for length in (*north_west, *south_east))
+        self._sketch.paste(strength, (left, top, right, bottom))
+
+    def polygon(self, points: Sequence[Point], strength: int) -> None:
+        ImageDraw.Draw(self._sketch).polygon([(x * _SKETCH_PX, y * _SKETCH_PX) for x, y in points], strength)
+
+    def blur(self, squares: float, share: float = 1) -> None:
+        soft = self._sketch.filter(ImageFilter.GaussianBlur(squares * _SKETCH_PX))
+        self._sketch = Image.blend(self._sketch, soft, share)
+
+    def mottle(self, squares: float, amount: int, seed: int) -> None:
+        """Adds clouds about that many squares across, of up to `amount` either way."""
+        size = (int(self._area.width / squares) + 2, int(self._area.height / squares) + 2)
+        dice = Image.frombytes("L", size, random.Random(seed).randbytes(size[0] * size[1]))
+        clouds = dice.point(threshold(0, 255, 2 * amount)).resize(self._sketch.size, Image.Resampling.BICUBIC)
+        self._sketch = ImageChops.add(self._sketch, clouds, offset=-amount)
+
+    def over(self, canvas: Canvas, cells: Iterable[Cell], ragged: bool = False) -> Iterator[tuple[Block, Image.Image]]:
+        """The strengths at full size, strip by strip."""
+        on_board = ((x, y) for x, y in cells if 0 <= x < self._area.width and 0 <= y < self._area.height)
+        for strip in strips(on_board, TEXTURE_SQUARES):
+            left, top, width, height = (length * _SKETCH_PX for length in strip)
+            size = (strip.width * canvas.px, canvas.px)
+            strengths = self._sketch.resize(size, Image.Resampling.BILINEAR, (left, top, left + width, top + height))
+            if ragged:
+                strengths = ImageChops.add(strengths, canvas.swatch("ragged", strip), offset=-128)
+            yield strip, strengths

@@ -1,0 +1,1 @@
+"""The textures and pieces from which game.painting puts a level together."""

@@ -1,0 +1,54 @@
+"""Every piece that game.painting asks for, with its variants."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PIL import Image
+
+from game.painting.props import SIZES
+from tools.art.board import decor, fountain, machines, ruins, stores
+from tools.art.board.earthworks import earthworks
+from tools.art.board.walls import walls
+from tools.art.board.ways import ways
+
+# Each function takes the number of a variant. Where there are sixteen, that says which neighbours it joins.
+_VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
+    "rubble": (ruins.rubble, 12),
+    "rubble_spill": (partial(ruins.rubble, radius=38), 5),
+    "crater": (ruins.crater, 6),
+    "dead_tree": (ruins.dead_tree, 5),
+    "crates": (stores.crates, 8),
+    "barrels": (stores.barrels, 6),
+    "tank_traps": (stores.tank_traps, 4),
+    "sandbags": (stores.sandbags, 16),
+    "sandbag_nest": (stores.sandbag_nest, 4),
+    "narrow_across": (partial(stores.narrow, turn=0), 3),
+    "narrow_along": (partial(stores.narrow, turn=90), 3),
+    "valves": (machines.valves, 4),
+    "wreck": (machines.wreck, 4),
+    "tram_lines": (decor.tram_lines, 16),
+    "tank_tracks": (decor.tank_tracks, 16),
+    "gutter": (decor.gutter, 16),
+    "scorch": (decor.scorch, 5),
+    "debris": (decor.debris, 8),
+    "puddle": (decor.puddle, 5),
+    "leaves": (decor.leaves, 4),
+    "papers": (decor.papers, 6),
+    "moss": (decor.moss, 4),
+    "embers": (decor.embers, 3),
+    **{f"kerb_{name}": (partial(decor.kerb, side), 4) for side, name in enumerate("nesw")},
+}
+
+
+def pieces() -> Iterator[tuple[str, list[Image.Image]]]:
+    for name, (make, count) in _VARIED.items():
+        yield name, [make(variant) for variant in range(count)]
+    for name, sizes in SIZES.items():
+        for width, height in sizes:
+            yield f"{name}_{width}x{height}", [getattr(machines, name)(width, height, seed) for seed in range(2)]
+    yield "fountain", [fountain.fountain()]
+    yield "plinth", [fountain.plinth()]
+    yield "statue", [fountain.statue()]
+    yield from walls()
+    yield from earthworks()
+    yield from ways()

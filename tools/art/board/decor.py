@@ -1,0 +1,132 @@
+"""Flat things that the rules ignore. They have no outline and no shadow, which is how the eye knows it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import skia
+from PIL import Image
+
+from tools.art.board.model import Model, finished, flat, trimmed
+from tools.art.board.ruins import BRICKS, STONES, chunk, fallen_leaves
+from tools.art.fields import mix, picture, ramp, stain
+from tools.art.palette import INK, Field, shade
+from tools.art.pen import Pen
+
+
+def _courses(pen: Pen, arms: int, offset: float) -> Iterator[skia.Path]:
+    """A line through a square to the neighbours that it joins, `offset` to one side. It turns the pen to suit each."""
+    sides = [side for side in range(4) if arms >> side & 1] or [1]
+    straight = [side for side in sides if side + 2 in sides] or (sides if len(sides) == 1 else [])
+    for side in straight:
+        with pen.at(turn=side * 90):
+            yield skia.Path().moveTo(offset, -60).lineTo(offset, 60)
+    for side in sides:
+        if (side + 1) % 4 in sides and len(sides) < 4:
+            with pen.at(turn=side * 90):
+                radius = 50 + offset
+                yield skia.Path().addArc(skia.Rect(50 - radius, -50 - radius, 50 + radius, -50 + radius), 80, 110)
+
+
+def tram_lines(arms: int) -> Image.Image:
+    pen = flat(1, 1)
+    strokes = (("#4a3324", 14, 0.35, 2.5), ("#17130f", 6.5, 0.85, 0), ("#c4c8c6", 2.6, 0.95, 0))
+    for colour, width, alpha, blur in strokes:
+        for offset in (-19, 19):
+            for course in _courses(pen, arms, offset):
+                pen.path(course, colour, width=width, alpha=alpha, blur=blur)
+    return finished(pen)
+
+
+def tank_tracks(arms: int) -> Image.Image:
+    pen = flat(1, 1)
+    for offset in (-22, 22):
+        for course in _courses(pen, arms, offset):
+            pen.path(course, "#2a2219", width=15, alpha=0.22, blur=2)
+            pen.path(course, "#1c1712", width=13, alpha=0.36, dash=[3.4, 3.74])
+    return finished(pen)
+
+
+def gutter(arms: int) -> Image.Image:
+    """A shallow runnel, too thin and dull to be taken for water."""
+    pen = flat(1, 1)
+    ends = [((0, -60), (60, 0), (0, 60), (-60, 0))[side] for side in range(4) if arms >> side & 1]
+    course = " ".join(f"M 0 0 {x} {y}" for x, y in ends or [(-20, 0), (20, 0)])
+    for colour, width, blur in (("#4a463c", 25, 0), ("#b4ad98", 22, 0), ("#23261f", 13, 0), ("#55654c", 6, 1.2)):
+        pen.path(course, colour, width=width, blur=blur)
+    with pen.at(1, 1):
+        pen.path(course, "#b0c4a8", width=1.1, alpha=0.6, dash=[9, 16])
+    return finished(pen)
+
+
+def kerb(side: int, seed: int) -> Image.Image:
+    """On the given side of a square of roadway."""
+    pen, rng = flat(1, 1), np.random.default_rng(seed * 4 + side)
+    with pen.at(turn=side * 90):
+        pen.rect(-60, 0, 120, 7 if side in (0, 3) else 3.5, INK, alpha=0.5, blur=2)
+        for left in (-50, -16.7, 16.7):
+            pen.rect(left, -9, 33.3, 9.5, "#4c4a44")
+            pen.rect(left + 0.6, -8.2, 32.1, 8.2, shade("#bdbaae", rng.uniform(0.84, 1.04)), r=1.4)
+    return trimmed(finished(pen), *((1, 0.3) if side % 2 == 0 else (0.3, 1)))
+
+
+def _blot(seed: int, radius: float, ragged: float) -> tuple[Model, Field]:
+    """How far out each point is in an uneven patch: 1 at its edge."""
+    model = Model(1.5, 1.5, seed)
+    x, y = model.rng.normal(0, 5, 2)
+    out = np.hypot(model.x - x, (model.y - y) * model.rng.uniform(1, 1.4)) / radius
+    return model, out + model.noise(34, 1.6) * ragged * ramp(out, 2, 1.2)
+
+
+def _halved(colour: Field, alpha: Field) -> Image.Image:
+    return picture(colour, alpha).reduce(2)
+
+
+def scorch(seed: int) -> Image.Image:
+    model, out = _blot(seed, 46, 0.2)
+    grit = model.noise(6, 1)
+    return _halved(mix("#16130f", "#2e2822", ramp(grit, -1, 2)), ramp(out + grit * 0.07, 1.15, 0.1) * 0.66)
+
+
+def puddle(seed: int) -> Image.Image:
+    model, out = _blot(seed, 27, 0.26)
+    colour = mix("#2c2a26", "#7d8a92", ramp(out, 0.98, 0.86))
+    stain(colour, "#b4bec4", ramp(out, 0.9, 0.8) * ramp(model.noise(30) + model.y / 30, 0, 2) * 0.7)
+    return _halved(colour, ramp(out, 1.4, 0.9) * 0.62)
+
+
+def moss(seed: int) -> Image.Image:
+    model, out = _blot(seed, 40, 0.3)
+    grit = model.noise(5, 1)
+    return _halved(mix("#40562a", "#7c9244", ramp(grit, -2, 2)), ramp(out + grit * 0.2, 1, 0.5) * 0.65)
+
+
+def embers(seed: int) -> Image.Image:
+    model, out = _blot(seed, 44, 0.2)
+    heat = ramp(model.noise(7, 1.5) - out * 2.4, -0.9, 0.7)
+    colour = mix("#16110e", "#d8440e", ramp(heat, 0, 0.5))
+    stain(colour, "#ffc050", ramp(heat, 0.55, 1))
+    return _halved(colour, np.maximum(ramp(out, 1.15, 0.4) * 0.75, heat))
+
+
+def debris(seed: int) -> Image.Image:
+    model = Model(1.4, 1.4, seed)
+    for x, y in model.rng.uniform(-30, 30, (2, 2)):
+        for spot in model.rng.normal((x, y), 13, (15, 2)):
+            chunk(model, *np.clip(spot, -58, 58), model.rng.uniform(1, 3.3), BRICKS + STONES, square=True)
+    return model.photograph(ink=0.08, shadow=0.3)
+
+
+def leaves(seed: int) -> Image.Image:
+    pen = flat(1.3, 1.3)
+    fallen_leaves(pen, np.random.default_rng(seed), 60, 0.75)
+    return finished(pen)
+
+
+def papers(seed: int) -> Image.Image:
+    pen, rng = flat(1.2, 1.2), np.random.default_rng(seed)
+    for x, y in rng.uniform(-32, 32, (rng.integers(3, 6), 2)):
+        with pen.at(x, y, turn=rng.uniform(0, 180)):
+            pen.rect(-5, -6, 11, 14, INK, alpha=0.2, blur=0.8)
+            pen.rect(-5.5, -7, 11, 14, shade("#d8d0b8", rng.uniform(0.8, 1)), alpha=0.85)
+            pen.path("M -3 -4 3 -4 M -3 -1 3 -1 M -3 2 1 2", "#6a6458", width=0.7, alpha=0.7)
+    return finished(pen)

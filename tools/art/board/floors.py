@@ -1,0 +1,165 @@
+"""Seamless textures. Those of the sewer are bright, because its light darkens them."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from PIL import Image
+
+from game.painting.kit import BAKED_PX, TEXTURE_SQUARES
+from tools.art.fields import Bond, chance, mix, noise, picture, ramp, relief, stain
+from tools.art.palette import Field
+from tools.art.sprites.drawing import Named
+
+PX = BAKED_PX * 2
+SIDE = PX * TEXTURE_SQUARES
+
+
+@cache
+def _clouds(squares: float, seed: int, rough: float = 1.4, stretch: float = 1) -> Field:
+    return noise((SIDE, SIDE), squares * PX, seed, rough, stretch)
+
+
+def _points(wobble: float = 0.5) -> tuple[Field, Field]:
+    y, x = np.indices((SIDE, SIDE), np.float32) + 0.5
+    return x + _clouds(0.12, 1) * wobble, y + _clouds(0.12, 2) * wobble
+
+
+def _worn(colour: Field, height: Field, seed: int, cracks: float = 0.5, depth: float = 0.5) -> Field:
+    broad, grit = _clouds(1.4, seed), _clouds(0.03, 3, 0.9)
+    crack = ramp(abs(_clouds(1.6, seed + 1, 1.45)), 0.022, 0.004) * ramp(broad, 0.2, 0.9) * cracks
+    stain(colour, "#24221f", crack)
+    mottle = 1 + broad * 0.03 + _clouds(0.25, 4, 1.1) * 0.028 + grit * 0.022
+    return colour * relief(height * 1.6 + grit * 0.1 - crack, depth) * mottle[..., None]
+
+
+def _pebbles(size: float, seed: int, rarity: float) -> Field:
+    return np.sqrt(ramp(_clouds(size, seed, 3), rarity, rarity + 0.8))
+
+
+def _cobbles() -> Field:
+    x, y = _points(1.0)
+    bond = Bond(PX / 6, PX / 8, "#61666b", "#777b7e", "#484a4c", bevel=7)
+    colour, height = bond.laid(x + chance(y // (PX / 8) % 56, 5) * 14, y, 1, SIDE)
+    stain(colour, "#7c786e", ramp(_clouds(0.8, 11), 0.2, 2) * 0.45)
+    return _worn(colour, height * 1.5, 12, cracks=0.2, depth=0.36)
+
+
+def _pavement() -> Field:
+    bond = Bond(PX / 3, PX / 3, "#94938c", "#a3a198", "#73726c", stagger=0)
+    return _worn(*bond.laid(*_points(0.35), 2, SIDE), 14, depth=0.34)
+
+
+def _plaza() -> Field:
+    x, y = _points(0.3)
+    colour, height = Bond(PX / 2, PX / 2, "#a8a293", "#b6af9e", "#858074", stagger=0).laid(x, y, 3, SIDE)
+    diamond = abs(x % PX - PX / 2) + abs(y % PX - PX / 2)
+    stain(colour, "#8c8b86", ramp(diamond, 20, 18) * 0.8)
+    return _worn(colour, np.where(diamond < 21, ramp(abs(diamond - 20), 0, 3), height), 16, depth=0.3)
+
+
+def _soil(dark: str, light: str, stone: str, seed: int, rarity: float = 2.3) -> Field:
+    lumps = _clouds(0.3, seed, 1.25)
+    colour = mix(dark, light, ramp(_clouds(1.3, seed + 1) + lumps * 0.6, -2.6, 2.6))
+    stones = np.maximum(_pebbles(0.07, seed + 2, rarity), _pebbles(0.16, seed + 3, rarity + 0.5))
+    stain(colour, stone, ramp(stones, 0, 0.4) * 0.7)
+    return _worn(colour, lumps * 0.8 + stones * 2.4, seed + 4, cracks=0.1, depth=0.32)
+
+
+def _grass() -> Field:
+    blades = _clouds(0.07, 31, 0.9, 0.25)
+    colour = mix("#5f6544", "#8e895a", ramp(_clouds(0.5, 32) + blades * 0.7, -2.2, 2.2))
+    return _worn(colour, blades * 0.35 + _clouds(0.2, 33) * 0.7, 34, cracks=0, depth=0.3)
+
+
+def _floorboards() -> Field:
+    x, y = _points(0.2)
+    bond = Bond(SIDE / 5, PX / 6, "#96704a", "#b48a5c", "#4c3624", stagger=0.37, bevel=2.5)
+    colour, height = bond.laid(x, y, 4, SIDE)
+    colour *= (1 + _clouds(0.04, 41, 1.1, 16) * 0.05)[..., None]
+    return _worn(colour, height, 42, cracks=0, depth=0.3)
+
+
+def _tiled_floor() -> Field:
+    x, y = _points(0.2)
+    colour, height = Bond(PX / 4, PX / 4, "#bdb49a", "#cbc2a8", "#7b7666", stagger=0, bevel=2.5).laid(x, y, 5, SIDE)
+    stain(colour, "#9c7a62", (x // (PX / 4) + y // (PX / 4)) % 2 * np.float32(0.62))
+    lost = chance(x // (PX / 4) % 28 + 40, y // (PX / 4) % 28) < 0.03
+    stain(colour, "#7d7668", lost.astype(np.float32))
+    return _worn(colour, height * ~lost, 44, depth=0.3)
+
+
+def _concrete() -> Field:
+    bond = Bond(PX, PX, "#918f88", "#9c9a92", "#6c6a64", stagger=0)
+    colour, height = bond.laid(*_points(0.3), 6, SIDE)
+    stain(colour, "#6c675c", ramp(_clouds(0.7, 45, 1.2), 0.5, 2.2) * 0.5)
+    return _worn(colour, height - _pebbles(0.05, 46, 2.4), 47, cracks=0.7)
+
+
+def _damp(colour: Field, height: Field, seed: int) -> Field:
+    stain(colour, "#564c38", ramp(_clouds(0.9, seed, 1.2), 0.2, 2.2) * 0.45)
+    stain(colour, "#566a38", ramp(_clouds(0.8, seed + 1, 1.1) - height * 0.9, 0.2, 1.4) * 0.5)
+    return _worn(colour, height, seed + 2, cracks=0.65)
+
+
+def _flagstones() -> Field:
+    x, y = _points(0.6)
+    slide = (chance(x // PX % 7, y * 3 // PX % 21) - 0.5) * 70 * (1 - abs(x % PX / PX * 2 - 1))
+    bond = Bond(PX / 2, PX / 3, "#878378", "#a39b8a", "#57534a", stagger=0, bevel=5)
+    return _damp(*bond.laid(x + slide, y, 7, SIDE), 50)
+
+
+def _brick_floor(dark: str, light: str) -> Field:
+    return _damp(*Bond(PX / 4, PX / 8, dark, light, "#5c5448", bevel=4).laid(*_points(0.6), 8, SIDE), 54)
+
+
+def _masonry() -> Field:
+    bond = Bond(PX / 4, PX / 8, "#43302a", "#574036", "#28201c", bevel=4)
+    colour, height = bond.laid(*_points(0.6), 9, SIDE)
+    stain(colour, "#3c3833", ramp(_clouds(0.7, 58, 1.2), 0, 1.6) * 0.8)
+    return _worn(colour, height, 59)
+
+
+def _water() -> Field:
+    colour = mix("#1f6870", "#35908a", ramp(_clouds(0.9, 60), -2, 2))
+    for seed, size, strength in ((61, 0.42, 0.4), (62, 0.24, 0.2)):
+        crest = ramp(abs(_clouds(size, seed, 3, 1.9)), 0.2, 0) ** 2
+        stain(colour, "#b8f0dc", crest * strength * ramp(_clouds(0.6, seed + 2), -1.4, 1))
+    return colour * relief(_clouds(0.3, 65, 3, 2) * 3, 0.3)
+
+
+def basin() -> Field:
+    """The fountain is dry, so that nobody takes it for water."""
+    colour, height = Bond(PX / 8, PX / 8, "#6d7872", "#7f8880", "#565c58", stagger=0).laid(*_points(), 10, SIDE)
+    stain(colour, "#5a5343", ramp(_clouds(0.6, 66, 1.2), -0.3, 1.5) * 0.75)
+    stain(colour, "#a8792f", ramp(_pebbles(0.06, 67, 2.1), 0, 0.4) * 0.8)
+    return _worn(colour, height, 68, cracks=0.8, depth=0.3)
+
+
+_TEXTURES: dict[str, Callable[[], Field]] = {
+    "cobbles": _cobbles,
+    "pavement": _pavement,
+    "plaza": _plaza,
+    "earth": lambda: _soil("#675e50", "#857b68", "#938e84", 20),
+    "grass": _grass,
+    "floorboards": _floorboards,
+    "tiled_floor": _tiled_floor,
+    "concrete": _concrete,
+    "flagstones": _flagstones,
+    "brick_floor": lambda: _brick_floor("#93806c", "#ad977e"),
+    "gutter": lambda: _brick_floor("#877f70", "#a09784"),
+    "silt": lambda: _soil("#585840", "#7a7055", "#8e8672", 70),
+    "solid_earth": lambda: _soil("#1d1815", "#332a22", "#443b33", 80, rarity=2.0),
+    "masonry": _masonry,
+    "water": _water,
+    "basin": basin,
+}
+
+
+def textures() -> Named:
+    size = (SIDE // 2, SIDE // 2)
+    for name, make in _TEXTURES.items():
+        yield name, picture(make()).resize(size, Image.Resampling.LANCZOS)
+    # What roughens the edge of a wash: 128 leaves it alone.
+    yield "ragged", picture(0.5 + _clouds(0.4, 90, 0.95) * 0.075).resize(size, Image.Resampling.LANCZOS)
+    _clouds.cache_clear()

@@ -1,0 +1,1 @@
+"""Counters, badges, markers and effects: what the window draws over the board."""
