@@ -21,6 +21,12 @@ RANGES: dict[str, tuple[float, float]] = {
     "battle_volume": (0, 1),
     "interface_volume": (0, 1),
 }
+MODIFIERS = ("Ctrl", "Alt", "Shift")
+NAMED_KEYS = (
+    "Left", "Right", "Up", "Down", "Home", "End", "PageUp", "PageDown", "Insert", "Delete", "Backspace", "Tab", "Space",
+    "Enter", "Esc", *(f"F{number}" for number in range(1, 13)),
+)  # fmt: skip
+PRINTED_KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-=[];',./\\`"
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,19 @@ def _parse(path: Path) -> tuple[Settings, list[str]]:
     if data.pop("version", VERSION) != VERSION:
         return Settings(), [say("settings.fault.version")]
     faults = {name: fault for name, value in data.items() if (fault := _fault(name, value))}
-    return Settings(**{name: value for name, value in data.items() if name not in faults}), list(faults.values())
+    usable = {name: value for name, value in data.items() if name not in faults}
+    typed = usable.pop("keys", {})
+    keys = {command: tidy for command, key in typed.items() if (tidy := _tidy_key(key)) is not None}
+    unknown = [say("settings.fault.key", key=key) for command, key in typed.items() if command not in keys]
+    return Settings(**usable, keys=keys), [*faults.values(), *unknown]
+
+
+def _tidy_key(typed: str) -> str | None:
+    """`shift + ctrl + z` is `Ctrl+Shift+Z`. An empty name is no key."""
+    *held, last = (part.strip().casefold() for part in typed.split("+"))
+    modifiers = [name for name in MODIFIERS if name.casefold() in held]
+    key = next((name for name in ("", *NAMED_KEYS, *PRINTED_KEYS) if name.casefold() == last), None)
+    return None if key is None or len(modifiers) != len(held) or (held and not key) else "+".join([*modifiers, key])
 
 
 def _fault(name: str, value: Any) -> str | None:

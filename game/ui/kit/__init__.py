@@ -22,6 +22,7 @@ from game.ui.kit.layout import Anchor, Column, Divider, Grid, Row, Spacer, Stack
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.screen import Screen
 from game.ui.kit.scroll import Scroll
+from game.ui.kit.table import FirstThatFits, Table
 from game.ui.kit.text_field import TextField
 from game.ui.kit.typeset import Span
 from game.ui.kit.widget import Child, Widget
@@ -29,7 +30,7 @@ from game.ui.kit.window import Window
 
 __all__ = [
     "Action", "Anchor", "Answer", "Area", "Box", "Button", "Canvas", "Child", "Choice", "Clickable", "Column",
-    "Dialog", "Die", "Divider", "Drawing", "Grid", "Icon", "Label", "Meter", "Modal", "Panel", "Picture", "Pointer",
-    "Row", "Screen", "Scroll", "Slider", "Spacer", "Span", "Stack", "TextField", "Toggle", "Widget", "Window",
-    "confirm", "theme",
+    "Dialog", "Die", "Divider", "Drawing", "FirstThatFits", "Grid", "Icon", "Label", "Meter", "Modal", "Panel",
+    "Picture", "Pointer", "Row", "Screen", "Scroll", "Slider", "Spacer", "Span", "Stack", "Table", "TextField",
+    "Toggle", "Widget", "Window", "confirm", "theme",
 ]  # fmt: skip

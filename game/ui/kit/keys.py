@@ -2,15 +2,11 @@
 
 from arcade import key
 
-_SYMBOLS = {
-    **{letter: getattr(key, letter) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-    **{digit: getattr(key, f"KEY_{digit}") for digit in "0123456789"},
-    **{f"F{number}": getattr(key, f"F{number}") for number in range(1, 13)},
-    **{sign: ord(sign) for sign in "-=[];',./\\`"},
-    **{name: getattr(key, name.upper()) for name in ("Left", "Right", "Up", "Down", "Home", "End", "PageUp")},
-    **{name: getattr(key, name.upper()) for name in ("PageDown", "Insert", "Delete", "Backspace", "Tab", "Space")},
-    "Enter": key.ENTER,
-    "Esc": key.ESCAPE,
+from game.settings import MODIFIERS, NAMED_KEYS, PRINTED_KEYS
+
+_SYMBOLS: dict[str, int] = {
+    **{name: ord(name.lower()) for name in PRINTED_KEYS},
+    **{name: getattr(key, "ESCAPE" if name == "Esc" else name.upper()) for name in NAMED_KEYS},
 }
 _LEFT_TAB = 0xFE20  # What X11 sends for Shift+Tab.
 _NAMES = {symbol: name for name, symbol in _SYMBOLS.items()} | {
@@ -20,7 +16,7 @@ _NAMES = {symbol: name for name, symbol in _SYMBOLS.items()} | {
     key.NUM_SUBTRACT: "-",
     _LEFT_TAB: "Tab",
 }
-_MODIFIERS = {"Ctrl": key.MOD_CTRL | key.MOD_COMMAND, "Alt": key.MOD_ALT | key.MOD_OPTION, "Shift": key.MOD_SHIFT}
+_BITS = {"Ctrl": key.MOD_CTRL | key.MOD_COMMAND, "Alt": key.MOD_ALT | key.MOD_OPTION, "Shift": key.MOD_SHIFT}
 
 REPEATING = frozenset({"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Backspace", "Delete"})
 
@@ -29,14 +25,10 @@ def key_name(symbol: int, modifiers: int) -> str | None:
     """A Mac's Command key counts as Ctrl."""
     if symbol not in _NAMES:
         return None
-    return "+".join([*(name for name, bits in _MODIFIERS.items() if modifiers & bits), _NAMES[symbol]])
+    return "+".join([*(name for name in MODIFIERS if modifiers & _BITS[name]), _NAMES[symbol]])
 
 
-def key_codes(name: str) -> tuple[int, int] | None:
-    """The symbol and modifiers of a name, in any letter case."""
-    *held, last = (part.strip().casefold() for part in name.split("+"))
-    symbols = {name.casefold(): symbol for name, symbol in _SYMBOLS.items()}
-    modifiers = {name.casefold(): bits for name, bits in _MODIFIERS.items()}
-    if last not in symbols or not modifiers.keys() >= set(held):
-        return None
-    return symbols[last], sum(modifiers[part] for part in set(held))
+def key_codes(name: str) -> tuple[int, int]:
+    """The symbol and the modifiers that have that name."""
+    *held, last = name.split("+")
+    return _SYMBOLS[last], sum(_BITS[modifier] for modifier in held)

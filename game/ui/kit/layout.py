@@ -80,7 +80,7 @@ class Column(Stack):
         self._gap, self._align = gap, align
 
     def inner_heights(self, width: int) -> tuple[int, int]:
-        return _end_to_end(self._child_heights(width), self.metrics.px(self._gap))
+        return end_to_end(self._child_heights(width), self.metrics.px(self._gap))
 
     def arrange(self, inside: Box) -> None:
         gap, y = self.metrics.px(self._gap), inside.y
@@ -111,16 +111,16 @@ class Row(Stack):
 
     def inner_widths(self) -> tuple[int, int]:
         sizes = [child.widths() for child in self.children]
-        least, liked = _end_to_end(sizes, self.metrics.px(self._gap))
+        least, liked = end_to_end(sizes, self.metrics.px(self._gap))
         return widest(sizes)[0] if self._wrap else least, liked
 
     def inner_heights(self, width: int) -> tuple[int, int]:
-        return _end_to_end([_tallest(line) for line in self._lines(width)], self.metrics.px(self._gap))
+        return end_to_end([_tallest(line) for line in self._lines(width)], self.metrics.px(self._gap))
 
     def arrange(self, inside: Box) -> None:
         gap, y = self.metrics.px(self._gap), inside.y
         lines = self._lines(inside.width)
-        heights = _squeezed(inside.height - gap * (len(lines) - 1), [_tallest(line) for line in lines])
+        heights = squeezed(inside.height - gap * (len(lines) - 1), [_tallest(line) for line in lines])
         for line, room in zip(lines, heights if len(lines) > 1 else [inside.height], strict=True):
             used = sum(width + gap for _, width in line) - gap
             x = aligned(inside.x, inside.width, used, self._justify)[0]
@@ -157,7 +157,7 @@ class Grid(Stack):
         self._cell, self._gap = cell, gap
 
     def inner_heights(self, width: int) -> tuple[int, int]:
-        return _end_to_end([_tallest(line) for line in self._lines(width)], self.metrics.px(self._gap))
+        return end_to_end([_tallest(line) for line in self._lines(width)], self.metrics.px(self._gap))
 
     def arrange(self, inside: Box) -> None:
         gap, y = self.metrics.px(self._gap), inside.y
@@ -207,14 +207,14 @@ def _tallest(line: list[tuple[Widget, int]]) -> tuple[int, int]:
     return widest([child.heights(width) for child, width in line])
 
 
-def _end_to_end(sizes: list[tuple[int, int]], gap: int) -> tuple[int, int]:
+def end_to_end(sizes: list[tuple[int, int]], gap: int) -> tuple[int, int]:
     gaps = gap * max(0, len(sizes) - 1)
     return sum(least for least, _ in sizes) + gaps, sum(liked for _, liked in sizes) + gaps
 
 
-def _squeezed(room: int, sizes: list[tuple[int, int]]) -> list[int]:
+def squeezed(room: int, sizes: list[tuple[int, int]]) -> list[int]:
     """Each size as liked or, short of room, the same part of the way down to its least."""
-    least, liked = _end_to_end(sizes, 0)
+    least, liked = end_to_end(sizes, 0)
     kept = 1 if liked <= room or liked == least else max(0, room - least) / (liked - least)
     return [low + int((high - low) * kept) for low, high in sizes]
 
@@ -223,7 +223,7 @@ def _share(room: int, gap: int, children: Sequence[Widget], sizes: list[tuple[in
     """Serves the children that do not grow, then divides what is left among the rest by their `grow`."""
     room -= gap * (len(children) - 1)
     wants = [(low, low if child.grow else high) for child, (low, high) in zip(children, sizes, strict=True)]
-    shares = _squeezed(room, wants)
+    shares = squeezed(room, wants)
     growing = {index: child.grow for index, child in enumerate(children) if child.grow}
     spare = room - sum(share for index, share in enumerate(shares) if index not in growing)
     for index in sorted(growing, key=lambda index: -shares[index] / growing[index]):

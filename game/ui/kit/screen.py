@@ -82,6 +82,12 @@ class Screen:
         self.tree.focus(self.tree.find(name) if name else None)
         self.window.repaint()
 
+    def scroll_to(self, name: str) -> None:
+        """Brings the widget with that id to the top of its list."""
+        if widget := self.tree.find(name):
+            self.tree.bring_to_top(widget)
+            self.window.repaint()
+
     def rect_of(self, name: str) -> Rect | None:
         """Where the widget with that id lies, in arcade's window coordinates."""
         if (widget := self.tree.find(name)) is None:

@@ -18,7 +18,7 @@ OLD_BRASS = "#6b5730"
 GOOD = "#9cc47c"
 DANGER = "#f47560"
 REACH = "#a5e3f2"
-SIDE_COLOURS = {"soviet": "#ee6a52", "german": "#b4c3c3"}
+SIDE_COLOURS = {"soviet": "#ee6a52", "german": "#86b4ea"}
 
 
 class Style(NamedTuple):
@@ -68,7 +68,7 @@ WELL = flat(NIGHT, radius=3)
 PAPER = Look("#e9dec2", "#c9b992", radius=5, shadow=3)
 TIP = Look("#121314", "#121314", OLD_BRASS, shadow=5)
 FOCUS = Look("#00000000", "#00000000", REACH, radius=6, edge_width=2)
-SIDE_LOOKS = {"soviet": Look("#962a1f", "#681a13", radius=14), "german": Look("#56656b", "#323c41", radius=14)}
+SIDE_LOOKS = {"soviet": Look("#962a1f", "#681a13", radius=14), "german": Look("#2a5f9e", "#1a3c68", radius=14)}
 
 
 class Skin(NamedTuple):

@@ -105,6 +105,10 @@ class Tree:
                 scroll.reveal(widget.box)
         _hand_over(before, widget)
 
+    def bring_to_top(self, widget: Widget) -> None:
+        for scroll in _scrolls_round(widget)[:1]:
+            scroll.scroll_to(scroll.offset + widget.box.y - scroll.box.y)
+
     def step_focus(self, step: int) -> None:
         stops, focused = self.stops(), self.focused
         if stops:

@@ -119,7 +119,7 @@ class Window(arcade.Window):
 
     def wake(self, delay: float = 0) -> None:
         """Gives the top screen a tick soon."""
-        if not self._frame_due:
+        if not self._frame_due and not self.closed:
             self._frame_due = True
             clock.schedule_once(self.frame, delay)
 
@@ -129,12 +129,14 @@ class Window(arcade.Window):
         self._frame_due = True
         now = time.perf_counter()
         seconds = _FRAME if self._busy_since is None else min(now - self._busy_since, _LONGEST_TICK)
-        self._busy_since = now if self.advance(seconds) else None
-        if self.closed:
-            return
-        if self._wants_frame:
-            self.draw(seconds)
-        self._frame_due = False
+        try:
+            self._busy_since = now if self.advance(seconds) else None
+            if self._wants_frame and not self.closed:
+                self.switch_to()
+                self.on_draw()
+                self.flip()
+        finally:
+            self._frame_due = False
         if self._busy_since is not None or self._wants_frame:
             self.wake(max(0, now + _FRAME - time.perf_counter()))
 
@@ -167,7 +169,6 @@ class Window(arcade.Window):
         self._restack([])
         for timer in (self.frame, self._drop_toasts):
             clock.unschedule(timer)
-        self._frame_due = True
         super().close()
 
     @property

@@ -1,0 +1,180 @@
+"""Where a player spends the budget."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.catalogue import Category
+from game.painting.sprites import sprite
+from game.rules.army import Army
+from game.rules.refusals import IllegalAction
+from game.text import say
+from game.text.names import item_name, listed, name_of
+from game.ui.kit import (
+    Button,
+    Child,
+    Choice,
+    Column,
+    Divider,
+    Grid,
+    Label,
+    Meter,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Spacer,
+    Stack,
+    Widget,
+    confirm,
+    theme,
+)
+from game.ui.screens.army.saved import SavedArmies
+from game.ui.screens.army.shelves import army_card, item_card, item_picture, on_sale, tally
+from game.ui.screens.page import capital, main_button
+from game.ui.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.flow import Flow
+
+_POINTS_WORTH_A_WARNING = 15
+
+
+class ArmyBuilder(Stage):
+    backdrop, shade = "briefing_street", 0.7
+
+    def __init__(self, flow: "Flow", army: Army) -> None:
+        super().__init__(flow)
+        self.army = army
+        self._tab = "presets"
+        self._saved = SavedArmies(self.window, army.side)
+
+    def build(self) -> Widget:
+        army = self.army
+        tabs = ["presets", *(category for category in Category if on_sale(army, category)), "saved"]
+        tabs += ["mine"] if self.narrow else []
+        tab = self._tab if self._tab in tabs else "presets"
+        choice = Choice({name: say(f"ui.army.tabs.{name}") for name in tabs}, tab, self._open, id="tab")
+        shelf = [Label(say(f"ui.army.about.{tab}"), colour=theme.DIM), *self._shelf(tab)]
+        if self.narrow:
+            body: Widget = Panel(Scroll(choice, *shelf, id=f"shelf.{tab}", grow=1), look=theme.GLASS, pad=10)
+        else:
+            shop = Panel(
+                choice, Scroll(*shelf, gap=10, id=f"shelf.{tab}", grow=1), look=theme.GLASS, gap=12, pad=14, grow=1
+            )
+            body = Row(shop, self._roster(), gap=14, align="stretch")
+        points = self.narrow and Label(say("ui.army.points_left", count=army.points_left), theme.STRONG)
+        why_not = None if army.recruits else say("ui.army.needs_a_unit")
+        buttons = [
+            self.menu_button(),
+            Button(say("ui.briefing.title"), self.flow.reread_briefing),
+            Spacer(),
+            main_button(say("ui.army.done"), self._ask_done, enabled=bool(army.recruits), tip=why_not),
+        ]
+        aside = Row(points, Picture(sprite(f"insignia_{army.side}"), 32))
+        return self.framed(say(f"ui.army.title.{army.side}"), body, aside=aside, buttons=buttons, width=1400)
+
+    def _shelf(self, tab: str) -> list[Child]:
+        army = self.army
+        if tab == "presets":
+            return self._presets()
+        if tab == "saved":
+            return self._saved.cards(army, self._change)
+        if tab == "mine":
+            return [Label(tally(army), theme.STRONG), *self._purchases(), self._roster_buttons()]
+        cards = [item_card(army, item, partial(self._buy, item.name)) for item in on_sale(army, Category(tab))]
+        return [Grid(*cards, cell=350)]
+
+    def _presets(self) -> list[Child]:
+        """The largest ready-made armies that this battle allows."""
+        allowed = {}
+        for preset in self.army.library.presets[self.army.side].values():
+            try:
+                allowed[preset] = self.army.from_preset(preset.name)
+            except IllegalAction:
+                continue
+        largest = max((preset.budget for preset in allowed), default=0)
+        cards: list[Child] = [
+            army_card(
+                name_of("presets", preset.name),
+                army,
+                partial(self._change, army),
+                chosen=sorted(army.items) == sorted(self.army.items),
+                key=f"preset.{preset.name}",
+            )
+            for preset, army in allowed.items()
+            if preset.budget == largest
+        ]
+        return cards or [Label(say("ui.army.no_presets"))]
+
+    def _roster(self) -> Widget:
+        army = self.army
+        left = Label(str(army.points_left), theme.TITLE, colour=theme.BRASS)
+        counts = {"units": len(army.recruits), "tokens": army.tokens, "slots": army.free_slots}
+        return Panel(
+            Row(left, Label(say("ui.army.of_budget", budget=army.budget), colour=theme.DIM, grow=1)),
+            Meter((1 - army.points_left / max(1, army.budget), theme.BRASS), thickness=6),
+            Row(*(_count(name, count) for name, count in counts.items()), gap=6, align="stretch"),
+            Divider(),
+            Scroll(*self._purchases(), gap=2, id="purchases", grow=1),
+            self._roster_buttons(),
+            title=say("ui.army.tabs.mine"),
+            look=theme.GLASS,
+            pad=14,
+            width=330,
+        )
+
+    def _purchases(self) -> list[Child]:
+        army, rows = self.army, list[Child]()
+        counts = Counter(sorted(army.items, key=lambda name: list(Category).index(army.catalogue[name].category)))
+        for name, count in counts.items():
+            item, title = army.catalogue[name], capital(item_name(army.side, name))
+            remove = partial(self._remove, name)
+            rows.append(
+                Row(
+                    Stack(item_picture(army, item, 34), min_width=34),
+                    Label(say("ui.army.purchase", count=count, item=title), grow=1),
+                    Label(str(item.cost * count), theme.STRONG, colour=theme.BRASS),
+                    Button("", remove, icon="minus", pad=5, tip=say("ui.army.remove"), id=f"remove.{name}"),
+                )
+            )
+        return rows or [Label(say("ui.army.empty"), colour=theme.DIM)]
+
+    def _roster_buttons(self) -> Widget:
+        army, some = self.army, bool(self.army.items)
+        return Row(
+            Button(say("ui.army.clear"), partial(self._change, replace(army, items=())), enabled=some, grow=1),
+            Button(say("ui.army.save"), partial(self._saved.ask_name, army), enabled=some, grow=1),
+        )
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def _change(self, army: Army) -> None:
+        self.army = army
+        self.flow.recruit(army)
+
+    def _buy(self, name: str) -> None:
+        self._change(self.army.plus(name))
+
+    def _remove(self, name: str) -> None:
+        before = self.army
+        self._change(before.without(before.items.index(name)))
+        if also := Counter(before.items) - Counter([*self.army.items, name]):
+            names = listed(item_name(before.side, item) for item in also)
+            self.window.toast(say("ui.army.also_removed", items=names))
+
+    def _ask_done(self) -> None:
+        left = self.army.points_left
+        if left < _POINTS_WORTH_A_WARNING:
+            self.flow.finish_recruiting()
+        else:
+            title, text = say("ui.army.unspent_title"), say("ui.army.unspent", count=left)
+            confirm(self.window, title, text, say("ui.army.go_anyway"), self.flow.finish_recruiting)
+
+
+def _count(name: str, count: int) -> Widget:
+    figure = Label(str(count), theme.FIGURE, align="centre")
+    caption = Label(say(f"ui.army.counts.{name}"), theme.NOTE, align="centre")
+    return Column(figure, caption, gap=0, pad=(4, 6), look=theme.WELL, tip=say(f"ui.army.count_tips.{name}"), grow=1)

@@ -1,0 +1,96 @@
+"""What can be bought or taken: cards for the catalogue's items, and for whole armies."""
+
+from collections import Counter
+from functools import partial
+
+from game.content.catalogue import Category, Item
+from game.painting.sprites import sprite
+from game.rules.army import Army
+from game.text import say
+from game.text.names import item_name, kind_name, listed
+from game.ui.kit import Action, Child, Clickable, Column, Icon, Label, Picture, Row, Widget, theme
+from game.ui.screens.army.unit_facts import abilities, counter_picture, figures, unit_sheet
+from game.ui.screens.page import capital
+
+_NAME = theme.HEADING._replace(size=18)
+
+
+def on_sale(army: Army, category: Category) -> list[Item]:
+    """Units of an optional rule that is off are left out."""
+    kinds, rules = army.library.kinds, (None, *army.terms.rules)
+    items = (item for item in army.catalogue.values() if item.category is category)
+    return [item for item in items if all(kinds[kind].needs_rule in rules for kind in item.units)]
+
+
+def item_card(army: Army, item: Item, buy: Action) -> Widget:
+    refusal, owned = army.refusal(item.name), army.items.count(item.name)
+    name = Label(capital(item_name(army.side, item.name)), _NAME, colour=theme.DIM if refusal else None, grow=1)
+    count = owned > 0 and Label(say("ui.army.owned", count=owned), theme.STRONG, colour=theme.GOOD)
+    head = Row(name, count, Label(str(item.cost), _NAME, colour=theme.BRASS), gap=10)
+    if len(item.units) > 1:
+        content = Column(head, *_platoon(army, item), gap=5)
+    else:
+        words = Column(head, *_single(army, item), gap=4, grow=1)
+        content = Row(item_picture(army, item, 62), words, align="start")
+    reason = refusal and Row(
+        Icon("lock", 12, theme.DANGER), Label(refusal.reason_text, theme.SMALL, colour=theme.DANGER, grow=1), gap=6
+    )
+    tip = partial(_sheets, army, item) if item.units else None
+    card = Column(content, reason or None, gap=5)
+    return Clickable(card, buy, pad=(11, 9), enabled=not refusal, tip=tip, id=f"buy.{item.name}")
+
+
+def army_card(name: str, army: Army, take: Action, *, chosen: bool, key: str) -> Widget:
+    cost = Label(str(army.budget - army.points_left), _NAME, colour=theme.BRASS)
+    kinds = [army.library.kinds[recruit.kind] for recruit in army.recruits]
+    order = list(army.library.kinds)
+    kinds.sort(key=lambda kind: order.index(kind.name))
+    content = Column(
+        Row(Icon("tick", 15, theme.BRASS) if chosen else None, Label(name, _NAME, grow=1), cost),
+        Row(*(counter_picture(army.side, kind, 44) for kind in kinds), gap=0, wrap=True),
+        Label(tally(army), theme.NOTE),
+        gap=5,
+    )
+    return Clickable(content, take, pad=(12, 9), chosen=chosen, id=key, grow=1)
+
+
+def tally(army: Army) -> str:
+    grenades = sum(recruit.grenades for recruit in army.recruits)
+    counts = {"units": len(army.recruits), "tokens": army.tokens, "grenades": grenades}
+    return listed(say(f"ui.army.count.{name}", count=count) for name, count in counts.items() if count)
+
+
+def item_picture(army: Army, item: Item, size: float) -> Widget:
+    if item.units:
+        return counter_picture(army.side, army.library.kinds[item.units[-1]], size)
+    if item.card:
+        return Picture(sprite(f"card_{item.card}"), size * 0.8)
+    return Picture(sprite("grenade" if item.grenades else "star"), size * 0.8)
+
+
+def _platoon(army: Army, item: Item) -> list[Child]:
+    members = [
+        say("ui.army.member", count=count, kind=kind_name(army.side, kind))
+        for kind, count in Counter(item.units).items()
+    ]
+    stars = item.stars + sum(army.library.kinds[kind].stars for kind in item.units)
+    gives = [say("ui.army.count.slots", count=item.slots), say("ui.army.count.tokens", count=stars)]
+    return [
+        Row(*(counter_picture(army.side, army.library.kinds[kind], 54) for kind in item.units), gap=0, wrap=True),
+        Label(capital(listed(members)), theme.SMALL),
+        Label(say("ui.army.gives", what=listed(gives)), theme.NOTE),
+    ]
+
+
+def _single(army: Army, item: Item) -> list[Child]:
+    if item.units:
+        kind = army.library.kinds[item.units[0]]
+        return [figures(kind), Label(abilities(kind), theme.SMALL) if abilities(kind) else None]
+    if item.card:
+        return [Label(say("ui.army.gear.card", text=army.library.cards[item.card].text), theme.SMALL)]
+    return [Label(say("ui.army.gear.grenade" if item.grenades else "ui.army.gear.star"), theme.SMALL)]
+
+
+def _sheets(army: Army, item: Item) -> Widget:
+    kinds = [army.library.kinds[kind] for kind in dict.fromkeys(item.units)]
+    return Column(*(unit_sheet(army.side, kind, explained=len(kinds) == 1) for kind in kinds))

@@ -1,0 +1,96 @@
+"""The story, the terms and the ground, before a battle."""
+
+from typing import TYPE_CHECKING
+
+from game.scenario.scenario import Scenario
+from game.text import say
+from game.text.names import listed, name_of, spaced
+from game.ui.kit import (
+    Action,
+    Child,
+    Column,
+    Divider,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Spacer,
+    Widget,
+    theme,
+)
+from game.ui.screens.map_preview import MapPreview
+from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.page import main_button
+from game.ui.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.flow import Flow
+
+
+class Briefing(Stage):
+    shade = 0.25
+
+    def __init__(self, flow: "Flow", scenario: Scenario, onward: str, go_on: Action, *, backdrop: str) -> None:
+        super().__init__(flow)
+        self._scenario, self._onward, self._go_on = scenario, onward, go_on
+        self.backdrop = backdrop
+
+    def build(self) -> Widget:
+        story, maps = self._story(), self._maps()
+        if self.narrow:
+            body: Widget = Panel(Scroll(*story, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
+        else:
+            words = Panel(Scroll(*story, gap=12, id="story"), look=theme.GLASS, pad=(26, 20), width=680)
+            ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
+            body = Row(words, Spacer(), ground, gap=8)
+        buttons = [self.menu_button(), Spacer(), main_button(self._onward, self._go_on)]
+        return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
+
+    def _story(self) -> list[Child]:
+        terms, board = self._scenario.terms, self._scenario.board
+        part, _, name = terms.title.rpartition(": ")
+        objectives = [
+            Row(
+                Picture(flag(objective), 40),
+                Column(
+                    Label(objective_name(objective), theme.STRONG), Label(self._whereabouts(index), theme.NOTE), gap=0
+                ),
+            )
+            for index, objective in enumerate(board.objectives)
+        ]
+        return [
+            Column(Label(part, theme.CAPTION) if part else None, Label(name or say("ui.untitled"), theme.TITLE), gap=2),
+            *(
+                Label(paragraph, theme.PROSE._replace(size=17))
+                for paragraph in terms.briefing.split("\n\n")
+                if paragraph
+            ),
+            Divider(theme.OLD_BRASS),
+            Row(*objectives, gap=18, wrap=True) if objectives else None,
+            Label(self._terms(), colour=theme.DIM),
+        ]
+
+    def _whereabouts(self, index: int) -> str:
+        board = self._scenario.board
+        objective = board.objectives[index]
+        level = spaced(board.grid.levels[board.grid.level(objective.squares[0])])
+        return say("ui.briefing.primary" if objective.primary else "ui.briefing.secondary", level=level)
+
+    def _terms(self) -> str:
+        terms = self._scenario.terms
+        sentences = [
+            say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
+            terms.budget and say("ui.briefing.budget", points=terms.budget),
+            terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
+            say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else say("ui.briefing.win_by_count"),
+            terms.rules and say("ui.briefing.rules", rules=listed(name_of("rules", rule) for rule in terms.rules)),
+        ]
+        return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+
+    def _maps(self) -> list[Child]:
+        board, parts = self._scenario.board, list[Child]()
+        for level, name in enumerate(board.grid.levels):
+            preview = MapPreview(board, self._scenario.scenery, level, self.window.settings.sewer_brightness)
+            parts += [Label(spaced(name), theme.CAPTION), preview]
+        return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if board.zones else None]

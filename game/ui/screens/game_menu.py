@@ -1,0 +1,59 @@
+"""The menu that Esc opens, at any moment of a game."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.text import say
+from game.ui.kit import Action, Answer, Button, Dialog, Grid, Label, Modal, Widget, confirm, theme
+from game.ui.screens.settings import SettingsScreen
+
+if TYPE_CHECKING:
+    from game.ui.flow import Flow
+
+
+class GameMenu(Modal):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow.window)
+        self._flow = flow
+
+    def commands(self) -> Mapping[str, Action]:
+        return {**self._flow.commands(), "menu": self.close}
+
+    def build(self) -> Widget:
+        flow, window = self._flow, self.window
+
+        def entry(name: str, action: Action, *, enabled: bool = True) -> Widget:
+            return Button(say(f"ui.menu.{name}"), action, enabled=enabled, pad=(14, 9), id=name)
+
+        entries = Grid(
+            entry("save", flow.ask_to_save),
+            entry("briefing", flow.reread_briefing),
+            entry("rules", flow.open_rules),
+            entry("settings", lambda: window.push(SettingsScreen(window))),
+            entry("concede", self._ask_concede, enabled=bool(flow.may_concede)),
+            entry("restart", self._ask_restart),
+            entry("main_menu", flow.leave),
+            entry("quit", flow.quit),
+            cell=150,
+        )
+        resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))
+        note = Label(say("ui.menu.autosaved"), theme.NOTE, align="centre")
+        return self.framed(say("ui.menu.title"), resume, entries, note, width=400)
+
+    def _ask_concede(self) -> None:
+        sides = self._flow.may_concede
+        answers = [
+            Answer(
+                say(f"ui.menu.concede_as.{side}" if len(sides) > 1 else "ui.menu.concede"),
+                partial(self._flow.concede, side),
+                theme.GRAVE,
+            )
+            for side in sides
+        ]
+        title, text = say("ui.menu.concede_title"), say("ui.menu.concede_text")
+        self.window.push(Dialog(self.window, title, text, Answer(say("ui.cancel")), *answers))
+
+    def _ask_restart(self) -> None:
+        title, text = say("ui.menu.restart_title"), say("ui.menu.restart_text")
+        confirm(self.window, title, text, say("ui.menu.restart"), self._flow.restart, grave=True)

@@ -1,0 +1,54 @@
+"""Between two parts: what each objective has won for the side that held it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.board.board import Board, Objective
+from game.content.sides import Side
+from game.text import say
+from game.text.names import spaced
+from game.ui.kit import Anchor, Divider, Grid, Label, Panel, Picture, Scroll, Spacer, Widget, theme
+from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.page import main_button
+from game.ui.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.flow import Flow
+
+
+class Interval(Stage):
+    backdrop, shade = "briefing_sewer", 0.4
+
+    def __init__(self, flow: "Flow", fought: Board, control: Sequence[Side | None], ahead: Board) -> None:
+        super().__init__(flow)
+        self._held = list(zip(fought.objectives, control, strict=True))
+        self._ahead = ahead
+
+    def build(self) -> Widget:
+        content = Scroll(
+            Label(say("ui.interval.headline"), theme.TITLE, align="centre"),
+            Label(say("ui.interval.text"), theme.PROSE, align="centre"),
+            Spacer(4),
+            Grid(*(self._card(objective, controller) for objective, controller in self._held), cell=250, gap=12),
+            gap=10,
+        )
+        body = Anchor(Panel(content, look=theme.GLASS, pad=(26, 22)), x="stretch")
+        buttons = [self.menu_button(), Spacer(), main_button(say("ui.interval.onward"), self.flow.next_part)]
+        return self.framed(say("ui.interval.title"), body, buttons=buttons, width=960)
+
+    def _card(self, objective: Objective, controller: Side | None) -> Widget:
+        prizes = [say("ui.interval.points", points=objective.bonus)] if objective.bonus else []
+        prizes += [say("ui.interval.zone", zone=spaced(z.name)) for z in self._ahead.zones if z.needs == objective.name]
+        ink = theme.SIDE_COLOURS[controller] if controller else theme.DIM
+        outcome = "nothing" if not prizes else "won" if controller else "unclaimed"
+        return Panel(
+            Picture(flag(objective, controller), 92),
+            Label(objective_name(objective), theme.HEADING, align="centre"),
+            Label(say(f"ui.interval.held.{controller or 'nobody'}"), theme.STRONG, colour=ink, align="centre"),
+            Divider(),
+            Label(
+                say(f"ui.interval.{outcome}"), theme.CAPTION, colour=None if controller else theme.DIM, align="centre"
+            ),
+            *(Label(prize, colour=None if controller else theme.DIM, align="centre") for prize in prizes),
+            pad=16,
+        )

@@ -1,0 +1,58 @@
+"""A small picture of one level, with its objectives and deployment zones."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from game.board.board import Board
+from game.board.ground import ground_of
+from game.board.places import Place
+from game.painting import light_level, lit, paint_level
+from game.scenario.scenery import Scenery
+from game.ui.kit import Box, Canvas, Widget, theme
+from game.ui.screens.objectives import flag
+
+_PICTURE_WIDTH = 700
+
+
+class MapPreview(Widget):
+    """As wide as its room."""
+
+    def __init__(self, board: Board, scenery: Scenery, level: int, brightness: float) -> None:
+        super().__init__()
+        self._board, self._level = board, level
+        self._picture = _picture(board, scenery, level, brightness)
+
+    def measure_widths(self) -> tuple[int, int]:
+        return self.metrics.px(160), self.metrics.px(400)
+
+    def measure_heights(self, width: int) -> tuple[int, int]:
+        height = width * self._board.grid.height // self._board.grid.width
+        return height, height
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.image(self._picture, self.box)
+        canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
+        for zone in self._board.zones:
+            for square in self._squares(zone.squares):
+                canvas.fill(square, theme.REACH + ("55" if zone.needs else "30"))
+        size = self.metrics.px(34)
+        for objective in self._board.objectives:
+            for square in self._squares(objective.squares)[:1]:
+                canvas.plate(square.centred(size, size), theme.flat("#0d0c0bc0", radius=17))
+                canvas.image(flag(objective), square.centred(size, size))
+
+    def _squares(self, places: tuple[Place, ...]) -> list[Box]:
+        """Those of the places that are on this level."""
+        grid, box = self._board.grid, self.box
+        xs = [box.x + box.width * column // grid.width for column in range(grid.width + 1)]
+        ys = [box.y + box.height * row // grid.height for row in range(grid.height + 1)]
+        cells = (grid.cell(place) for place in places if grid.level(place) == self._level)
+        return [Box(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]) for x, y in cells]
+
+
+@lru_cache(maxsize=8)
+def _picture(board: Board, scenery: Scenery, level: int, brightness: float) -> Image.Image:
+    ground = ground_of(board)
+    square_px = max(6, _PICTURE_WIDTH // max(board.grid.width, board.grid.height))
+    return lit(paint_level(ground, scenery, level, square_px), light_level(ground, level, board.lights), brightness)

@@ -1,0 +1,81 @@
+"""What a finished battle's events add up to."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.content.sides import Side
+from game.rules.events import (
+    Assaulted,
+    Destroyed,
+    Event,
+    Fired,
+    FiredAtBuilding,
+    FiredAtLight,
+    Roll,
+    Struck,
+    TurnEnded,
+    Who,
+)
+
+
+@dataclass
+class Luck:
+    """Successes against what the odds promised."""
+
+    tries: int = 0
+    successes: int = 0
+    expected: float = 0
+    variance: float = 0
+
+    def add(self, chance: float, succeeded: bool) -> None:
+        self.tries += 1
+        self.successes += succeeded
+        self.expected += chance
+        self.variance += chance * (1 - chance)
+
+
+@dataclass
+class Record:
+    """One side's."""
+
+    losses: list[Who] = field(default_factory=list)
+    fire: Luck = field(default_factory=Luck)
+    assaults: Luck = field(default_factory=Luck)
+
+    @property
+    def fortune(self) -> float:
+        """How far above expectation it rolled, in standard deviations."""
+        both = (self.fire, self.assaults)
+        spread = math.sqrt(sum(luck.variance for luck in both))
+        return sum(luck.successes - luck.expected for luck in both) / spread if spread else 0
+
+    def add_roll(self, roll: Roll) -> None:
+        chance = min(6, max(0, 7 - roll.needs)) / 6
+        if roll.first_try:
+            self.fire.add(chance, False)
+        self.fire.add(chance, roll.outcome != "miss")
+
+
+@dataclass
+class Report:
+    records: dict[Side, Record] = field(default_factory=lambda: {side: Record() for side in Side})
+    control: dict[int, tuple[Side | None, ...]] = field(default_factory=dict)
+    """At the end of each turn, each objective's controller."""
+
+
+def report_on(events: Iterable[Event]) -> Report:
+    report = Report()
+    for event in events:
+        match event:
+            case Fired() | FiredAtLight() | FiredAtBuilding():
+                report.records[event.unit.side].add_roll(event.roll)
+            case Struck():
+                report.records[event.side].add_roll(event.roll)
+            case Assaulted():
+                report.records[event.unit.side].assaults.add(event.chance, event.outcome == "win")
+            case Destroyed():
+                report.records[event.unit.side].losses.append(event.unit)
+            case TurnEnded():
+                report.control[event.turn] = event.control
+    return report

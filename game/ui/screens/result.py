@@ -1,0 +1,126 @@
+"""How the battle ended: who held what when, who was lost, and whom the dice favoured."""
+
+from typing import TYPE_CHECKING
+
+from game.content.sides import Side
+from game.painting.sprites import counter, sprite
+from game.rules.components.battle import Result
+from game.text import say
+from game.text.names import name_of
+from game.ui.kit import (
+    Button,
+    Child,
+    Column,
+    Divider,
+    FirstThatFits,
+    Grid,
+    Label,
+    Meter,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Spacer,
+    Table,
+    Widget,
+    theme,
+)
+from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.page import capital, main_button
+from game.ui.screens.report import Luck, report_on
+from game.ui.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from game.rules.view import View
+    from game.ui.flow import Flow
+
+_FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
+"""The verdict on a side's dice, by the number of standard deviations that they fall short of."""
+
+
+class ResultScreen(Stage):
+    backdrop, shade = "briefing_street", 0.55
+
+    def __init__(self, flow: "Flow", view: "View", result: Result) -> None:
+        super().__init__(flow)
+        self._board, self._result = view.board, result
+        self._report = report_on(view.events)
+
+    def build(self) -> Widget:
+        flow = self.flow
+        parts = [self._verdict(), self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
+        body = Panel(Scroll(*parts, gap=12, id="result", grow=1), look=theme.GLASS, pad=(22, 14))
+        rematch = Button(say("ui.result.rematch"), flow.ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
+        replay = not self.narrow and Button(say("ui.result.replay"), flow.watch_replay)
+        if flow.has_next_part:
+            onward = main_button(say("ui.result.onward"), flow.show_interval)
+        else:
+            onward = main_button(say("ui.menu.main_menu"), flow.leave)
+        return self.framed(
+            flow.title, body, buttons=[self.menu_button(), rematch, replay, Spacer(), onward], width=1040
+        )
+
+    def _verdict(self) -> Widget:
+        winner = self._result.winner
+        emblems = [Picture(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
+        headline = Label(say(f"ui.result.headline.{winner or 'draw'}"), theme.TITLE._replace(size=38))
+        return Row(*emblems, Column(headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1), gap=18)
+
+    def _objectives(self) -> Child:
+        control, objectives = self._report.control, self._board.objectives
+        if not control or not objectives:
+            return None
+
+        def flags(index: int) -> list[Widget]:
+            objective = objectives[index]
+            return [
+                Picture(
+                    flag(objective, held[index]), 32, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
+                )
+                for turn, held in control.items()
+            ]
+
+        names = [objective_name(objective) for objective in objectives]
+        turns = [Label(say("ui.result.turn", turn=turn), theme.NOTE, align="centre") for turn in control]
+        rows = [[Label(name, theme.STRONG), *flags(index)] for index, name in enumerate(names)]
+        table = Table([[Label(say("ui.result.objectives"), theme.CAPTION), *turns], *rows])
+        lines = [Column(Label(name, theme.STRONG), Row(*flags(index), wrap=True)) for index, name in enumerate(names)]
+        return FirstThatFits(table, Column(*lines))
+
+    def _record(self, side: Side) -> Widget:
+        record = self._report.records[side]
+        lost = [Picture(counter(side, unit.kind), 38, tip=capital(str(unit))) for unit in record.losses]
+        fortune = next((name for below, name in _FORTUNES if record.fortune < below), "blessed")
+        rolled = record.fire.tries or record.assaults.tries
+        return Panel(
+            Row(
+                Picture(sprite(f"insignia_{side}"), 22),
+                Label(name_of("sides", side), theme.HEADING),
+                Label(self.flow.player_name(side), theme.NOTE, grow=1),
+                Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
+            ),
+            Row(*lost, gap=0, wrap=True, height=38),
+            Divider(),
+            _luck("fire", record.fire, side),
+            _luck("assaults", record.assaults, side),
+            Label(say(f"ui.result.fortune.{fortune if rolled else 'untried'}"), theme.STRONG, colour=theme.BRASS),
+            gap=6,
+        )
+
+
+def _held(turn: int, controller: Side | None) -> str:
+    return say(f"ui.result.held.{controller or 'nobody'}", turn=turn)
+
+
+def _luck(name: str, luck: Luck, side: Side) -> Child:
+    if not luck.tries:
+        return None
+    words = say(f"ui.result.{name}", successes=luck.successes, tries=luck.tries, expected=luck.expected)
+    bars = Column(
+        Meter((luck.successes / luck.tries, theme.SIDE_COLOURS[side]), thickness=7),
+        Meter((luck.expected / luck.tries, theme.FADED), thickness=4),
+        gap=2,
+        width=110,
+        tip=say("ui.result.bars"),
+    )
+    return Row(Label(words, theme.SMALL._replace(size=13.5), grow=1), bars)

@@ -1,0 +1,81 @@
+"""The main menu."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.text import say
+from game.ui.kit import (
+    Action,
+    Anchor,
+    Box,
+    Canvas,
+    Clickable,
+    Column,
+    Divider,
+    Drawing,
+    Grid,
+    Label,
+    Screen,
+    Scroll,
+    Stack,
+    Widget,
+    theme,
+)
+from game.ui.scenery import Backdrop
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ENTRY = theme.QUIET._replace(hover=theme.flat("#e8b85a24", theme.OLD_BRASS, 4))
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.window)
+        self._app = app
+        self._latest: str | None = None
+
+    def entered(self) -> None:
+        self._latest = self._app.latest_game()
+
+    def commands(self) -> Mapping[str, Action]:
+        return {"rules": self._app.show_rules}
+
+    def build(self) -> Widget:
+        app, short = self._app, self.room[1] < 600
+        games = [
+            self._entry("continue", app.carry_on, self._latest, first=True) if self._latest else None,
+            self._entry("campaign", app.set_up_campaign, say("ui.home.campaign_note"), first=not self._latest),
+            self._entry("battles", app.set_up_battle, say("ui.home.battles_note")) if app.has_battles() else None,
+        ]
+        others = {
+            "load": app.show_saves,
+            "replays": app.show_replays,
+            "rules": app.show_rules,
+            "settings": app.show_settings,
+            "credits": app.show_credits,
+            "quit": self.window.close,
+        }
+        rest = Grid(*(self._entry(name, action) for name, action in others.items()), cell=110 if short else 300, gap=0)
+        name = Column(
+            Label(say("ui.title"), theme.BANNER._replace(size=50 if short else 60)),
+            Label(say("ui.home.subtitle"), theme.PROSE._replace(size=20)),
+            gap=0,
+            pad=(14, 0),
+        )
+        menu = Scroll(*games, Stack(Divider(theme.OLD_BRASS), pad=(14, 6)), rest, gap=2, width=390)
+        column = Column(name, Anchor(menu, "start", "stretch"), gap=10 if short else 26)
+        return Stack(
+            Backdrop("title"), Drawing(_shade_the_left), Anchor(column, "start", pad=(24, 12) if short else (56, 20))
+        )
+
+    def _entry(self, name: str, action: Action, note: str | None = None, *, first: bool = False) -> Widget:
+        style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
+        words = Column(
+            Label(say(f"ui.home.{name}"), style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0
+        )
+        return Clickable(words, action, skin=_ENTRY, pad=(14, 6), default=first, id=name)
+
+
+def _shade_the_left(canvas: Canvas, box: Box) -> None:
+    canvas.fade(box._replace(width=min(box.width, canvas.metrics.text_px(760))), "#08090ab0", "#08090a00")
