@@ -63,7 +63,7 @@ class _Copier:
             int(layer.level),
             decor=layer.use != "rules",
             stray=layer.use == "stray",
-            opacity=layer.opacity,
+            opacity=float(layer.opacity),
             shift=self._in_squares(layer.x, layer.y),
             rows=layer.data if layer.role == "tiles" else (),
             objects=objects,

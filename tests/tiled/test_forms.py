@@ -1,0 +1,88 @@
+"""However a map is saved, it is the same game."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import replace
+from functools import cache
+from xml.etree.ElementTree import SubElement
+
+import pytest
+
+from game.resources import MAPS
+from game.scenario.scenery import Scenery
+from game.tiled import check_map, load_scenario
+from tests.tiled.forms import FORMS, Copy
+from tests.tiled.sketch import battle
+
+OUR_MAPS = ("rattenkrieg", "rattenkrieg_part2")
+REDRAWN = ("other tile size", "flipped tiles")
+
+
+@cache
+def original(name):
+    return replace(load_scenario(MAPS / f"{name}.tmx"), next=None)
+
+
+def without_scenery(scenario):
+    return replace(scenario, scenery=Scenery())
+
+
+@pytest.mark.parametrize(("name", "suffix"), [(OUR_MAPS[0], ".tmx"), (OUR_MAPS[1], ".tmj")])
+@pytest.mark.parametrize("form", FORMS)
+def test_the_same_game_comes_from(tmp_path, form, name, suffix):
+    copy = Copy(name, tmp_path)
+    copy.path = copy.path.with_suffix(suffix)
+    FORMS[form](copy)
+    scenario = load_scenario(copy.write())
+    assert without_scenery(scenario) == without_scenery(original(name))
+    assert form in REDRAWN or scenario.scenery == original(name).scenery
+    assert {fault.code for fault in check_map(copy.path).faults} == (
+        {"unknown_property"} if form == "exotic properties" else set()
+    )
+
+
+@pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
+@pytest.mark.parametrize(
+    ("form", "saved", "options"),
+    [
+        ("base64 gzip", "again.tmx", []),
+        ("infinite", "again.json", []),
+        ("templates of tile objects", "again.tmx", ["--detach-templates"]),
+        ("rotated tile objects", "again.json", ["--embed-tilesets"]),
+    ],
+)
+def test_the_same_game_comes_back_from_tiled_itself(tmp_path, form, saved, options):
+    copy = Copy(OUR_MAPS[0], tmp_path)
+    FORMS[form](copy)
+    command = ["tiled", *options, "--export-map", saved.split(".")[1], copy.write(), tmp_path / saved]
+    homes = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))
+    subprocess.run(command, env=os.environ | homes | {"QT_QPA_PLATFORM": "offscreen"}, check=True, timeout=60)
+    assert load_scenario(tmp_path / saved) == original(OUR_MAPS[0])
+
+
+def test_rules_may_be_a_list_or_flags(tmp_path):
+    listed, flagged = battle().set(), battle().set()
+    rules = SubElement(listed.root.find("properties"), "property", name="rules", type="list")
+    SubElement(rules, "item", value="Occult")
+    SubElement(flagged.root.find("properties"), "property", name="rules", type="int", propertytype="Rule", value="2")
+    enum = {"type": "enum", "name": "Rule", "storageType": "int", "valuesAsFlags": True, "values": ["mice", "occult"]}
+    (tmp_path / "x.tiled-project").write_text(json.dumps({"propertyTypes": [enum]}))
+    assert [load_scenario(sketch.write(tmp_path)).terms.rules for sketch in (listed, flagged)] == [("occult",)] * 2
+
+
+def test_a_project_above_that_does_not_list_the_maps_folder_is_not_its_project(tmp_path):
+    types = [{"type": "class", "name": "unit", "members": [{"name": "grenades", "value": 2}]}]
+    (tmp_path / "mine").mkdir()
+    path = battle().write(tmp_path / "mine")
+    for folder, grenades in (("other", 0), ("mine", 2)):
+        (tmp_path / "x.tiled-project").write_text(json.dumps({"folders": [folder], "propertyTypes": types}))
+        assert load_scenario(path).units[0].grenades == grenades
+
+
+def test_the_next_part_is_found_beside_its_own_map(tmp_path):
+    (tmp_path / "Часть 2").mkdir()
+    battle().set(title="three").write(tmp_path / "Часть 2", "three.tmx")
+    battle().set(next="three.tmx").write(tmp_path / "Часть 2", "two.tmx")
+    assert load_scenario(battle().set(next="Часть 2\\two.tmx").write(tmp_path)).next.next.terms.title == "three"
