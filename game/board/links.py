@@ -74,6 +74,8 @@ class Links:
             lambda place: self.of[LinkKind.STEP][place] | self.of[LinkKind.CONDUIT][place]
         )
         """The squares one step away (M1, C2), whatever their terrain."""
+        self.adjacent = Memo(self._adjacent)
+        """Every place from which an everyday link might lead there."""
         self.zone = Memo(self._zone)
         """The zone of control of infantry standing there (M3, M4)."""
 
@@ -137,6 +139,9 @@ class Links:
     def _roaming(self, gait: Gait, place: Place) -> PlaceSet:
         reached = union(self.of[kind][place] for kind in ROAMING[gait]) & self._layout.footing[gait]
         return reached | self.of[LinkKind.DIG][place] if gait is Gait.BURROWING else reached
+
+    def _adjacent(self, place: Place) -> PlaceSet:
+        return self._grid.within(place, 1) | self.of[LinkKind.HATCH][place]
 
     def _zone(self, square: Place) -> PlaceSet:
         narrow = self._layout.squares_of[Terrain.NARROW]

@@ -9,6 +9,8 @@ Place: TypeAlias = int
 PlaceSet: TypeAlias = int
 
 NOWHERE: PlaceSet = 0
+EVERYWHERE: PlaceSet = ~NOWHERE
+"""Endless, like every complement: narrow it with `&` before counting or listing it."""
 
 
 def just(place: Place) -> PlaceSet:

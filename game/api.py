@@ -1,0 +1,128 @@
+"""`Game`: the one door in. A click, a bot, a test and a replay all change a game through `play`."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.content.library import OPTIONAL_RULES, shipped_library
+from game.content.sides import Side
+from game.rules.action_list import ActionList
+from game.rules.actions import Action, read_action
+from game.rules.checks import Odds
+from game.rules.components.battle import Result
+from game.rules.dice import FACES
+from game.rules.events.event import Event
+from game.rules.lookup import side_to_act
+from game.rules.playthrough import Origin, Playthrough, known_events
+from game.rules.refusals import illegal
+from game.rules.systems.setup.opening import legacy_of
+from game.rules.verbs import legal_actions
+from game.rules.views.view import View
+from game.rules.world import BATTLE
+from game.text import say
+from game.tiled import Fault, MapError, Severity, load_scenario
+
+
+class Game:
+    def __init__(self, playthrough: Playthrough) -> None:
+        """Use `new`, `load` or `from_view`."""
+        self._playthrough = playthrough
+
+    @classmethod
+    def new(
+        cls,
+        source: str | os.PathLike[str],
+        *,
+        seed: int | None = None,
+        dice: Iterable[int] = (),
+        solo: Iterable[str] = (),
+        rules: Iterable[str] = (),
+    ) -> "Game":
+        """Begin a built-in scenario, or the map at a path.
+
+        `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
+        """
+        sides = tuple(map(Side, _one_or_many(solo)))
+        origin = Origin(load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, _rules(rules))
+        _check_kinds(origin)
+        return cls(Playthrough.begin(origin))
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> "Game":
+        """A game that fits the view, with its secrets and its dice guessed."""
+        return cls(Playthrough.guessed_from(view, _seed(seed)))
+
+    @property
+    def to_act(self) -> Side | None:
+        return side_to_act(self._playthrough.world)
+
+    @property
+    def result(self) -> Result | None:
+        return self._playthrough.world.find(BATTLE, Result)
+
+    def actions(self) -> ActionList:
+        return legal_actions(self._playthrough.world)
+
+    def play(self, action: Action | str) -> list[Event]:
+        """Its events, as the acting side may know them. An `IllegalAction` changes nothing."""
+        entry = self._playthrough.play(read_action(action))
+        return known_events(entry, entry.side)
+
+    def odds(self, action: Action | str) -> Odds:
+        return self.view(self.to_act).odds(action)
+
+    def view(self, side: str | None) -> View:
+        """All that `side` may know, or with None, what both do."""
+        return self._playthrough.view(None if side is None else Side(side))
+
+    def next_part(self, *, seed: int | None = None, dice: Iterable[int] = ()) -> "Game | None":
+        """Without a seed, the next part takes one from this part's, so that one seed repeats a whole campaign."""
+        origin, world = self._playthrough.origin, self._playthrough.world
+        if self.result is None:
+            raise illegal("R7", "part_not_over")
+        if origin.scenario.next is None:
+            return None
+        seed = world.dice.derive_seed("next part") if seed is None else seed
+        following = replace(origin, scenario=origin.scenario.next, seed=seed, dice=_dice(dice), legacy=legacy_of(world))
+        return Game(Playthrough.begin(following))
+
+    def copy(self) -> "Game":
+        return Game(self._playthrough.copy())
+
+    __copy__ = copy
+
+
+def _seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def _one_or_many(names: Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _dice(dice: Iterable[int]) -> tuple[int, ...]:
+    results = tuple(dice)
+    for die in results:
+        if die not in FACES:
+            raise ValueError(say("refusals.setup.bad_die", die=repr(die)))
+    return results
+
+
+def _rules(rules: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(name.strip().casefold() for name in _one_or_many(rules))
+    for name in names:
+        if name not in OPTIONAL_RULES:
+            raise ValueError(say("refusals.setup.unknown_rule", name=name, rules=", ".join(OPTIONAL_RULES)))
+    return names
+
+
+def _check_kinds(origin: Origin) -> None:
+    for unit in origin.scenario.units:
+        rule = origin.library.kinds[unit.kind].needs_rule
+        if rule not in (None, *origin.setting.terms.rules):
+            problem = say("refusals.setup.kind_needs_rule", id=unit.id, kind=unit.kind, rule=rule)
+            remedy = say("refusals.setup.add_the_rule")
+            raise MapError([Fault(Severity.ERROR, "kind_needs_rule", origin.scenario.terms.title, problem, remedy)])
+    if origin.scenario.next:
+        _check_kinds(replace(origin, scenario=origin.scenario.next))

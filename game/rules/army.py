@@ -1,0 +1,135 @@
+"""An army as it is being bought (R1). It needs no world, so the army builder can try things out on it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.content.catalogue import Category, Item
+from game.content.kinds import Ability, Kind, UnitClass
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.scenario.scenario import Terms
+from game.text.names import item_name
+
+MOST_TOKENS = 10
+MOST_UNITS = 100
+
+
+class Recruit(NamedTuple):
+    kind: str
+    stars: int = 0
+    grenades: int = 0
+
+
+@dataclass(frozen=True)
+class Army:
+    library: Library
+    terms: Terms
+    side: Side
+    budget: int
+    items: tuple[str, ...] = ()
+
+    @property
+    def catalogue(self) -> dict[str, Item]:
+        return self.library.catalogue[self.side]
+
+    @cached_property
+    def points_left(self) -> int:
+        return self.budget - sum(item.cost for item in self._bought)
+
+    @cached_property
+    def free_slots(self) -> int:
+        return sum(item.slots - (item.category is Category.SUPPORT) for item in self._bought)
+
+    @property
+    def tokens(self) -> int:
+        """Numbered ones (T1)."""
+        return min(MOST_TOKENS, 1 + sum(recruit.stars for recruit in self.recruits))
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(item.card for item in self._bought if item.card)
+
+    @cached_property
+    def recruits(self) -> tuple[Recruit, ...]:
+        """Extra stars are spread evenly over the leaders, and grenades over the assault troops, the fastest first."""
+        recruits = [
+            Recruit(kind, self.library.kinds[kind].stars + (item.stars if index == 0 else 0))
+            for item in self._bought
+            for index, kind in enumerate(item.units)
+        ]
+        leaders = [index for index, recruit in enumerate(recruits) if recruit.stars]
+        for _ in range(sum(item.stars for item in self._bought if not item.units)):
+            index = min(leaders, key=lambda leader: recruits[leader].stars)
+            recruits[index] = recruits[index]._replace(stars=recruits[index].stars + 1)
+        carriers = [index for index, kind in enumerate(self._kinds) if _carries_grenades(kind)]
+        carriers.sort(key=lambda carrier: -self._kinds[carrier].move)
+        for number in range(sum(item.grenades for item in self._bought)):
+            index = carriers[number % len(carriers)]
+            recruits[index] = recruits[index]._replace(grenades=recruits[index].grenades + 1)
+        return tuple(recruits)
+
+    def refusal(self, name: str) -> Refusal | None:
+        """Why that item cannot be added, or None if it can."""
+        item = self.catalogue.get(name)
+        if item is None:
+            return Refusal("R1", "no_such_item", name=name)
+        if reason := self._obstacle(item):
+            rule = "R6" if reason == "too_many_heavy" else "R1"
+            figures = {"cost": item.cost, "left": self.points_left, "limit": item.limit, "heavy": self.terms.max_heavy}
+            return Refusal(rule, f"buying.{reason}", item=item_name(self.side, name), most=MOST_UNITS, **figures)
+        return None
+
+    def plus(self, *names: str) -> "Army":
+        """Raises `IllegalAction` at the first that cannot be bought."""
+        army = self
+        for name in names:
+            if refusal := army.refusal(name):
+                raise IllegalAction(refusal)
+            army = replace(army, items=(*army.items, name))
+        return army
+
+    def without(self, index: int) -> "Army":
+        """Less one purchase, and less whatever could not have been bought without it."""
+        army = replace(self, items=())
+        for name in sorted(self.items[:index] + self.items[index + 1 :], key=self._shelf):
+            army = army if army.refusal(name) else army.plus(name)
+        return army
+
+    def from_preset(self, name: str) -> "Army":
+        if name not in self.library.presets[self.side]:
+            raise illegal("R1", "no_such_preset", name=name, presets=", ".join(self.library.presets[self.side]))
+        return replace(self, items=()).plus(*self.library.presets[self.side][name].items)
+
+    @cached_property
+    def _bought(self) -> list[Item]:
+        return [self.catalogue[name] for name in self.items]
+
+    @cached_property
+    def _kinds(self) -> list[Kind]:
+        return [self.library.kinds[kind] for item in self._bought for kind in item.units]
+
+    def _shelf(self, name: str) -> int:
+        return list(Category).index(self.catalogue[name].category)
+
+    def _obstacle(self, item: Item) -> str | None:
+        new = [self.library.kinds[kind] for kind in item.units]
+        kinds = self._kinds + new
+        heavy = sum(kind.unit_class is UnitClass.HEAVY for kind in kinds)
+        obstacles = {
+            "needs_rule": any(kind.needs_rule not in (None, *self.terms.rules) for kind in new),
+            "limit": item.limit is not None and self.items.count(item.name) >= item.limit,
+            "too_many_heavy": self.terms.max_heavy is not None and heavy > self.terms.max_heavy,
+            "too_many_units": len(kinds) > MOST_UNITS,
+            "no_slot": item.category is Category.SUPPORT and not self.free_slots,
+            "no_leader": item.stars and not any(kind.stars for kind in kinds),
+            "no_carrier": item.grenades and not any(map(_carries_grenades, kinds)),
+            "nobody_to_use_it": item.card and not kinds,
+            "too_dear": item.cost > self.points_left,
+        }
+        return next((reason for reason, applies in obstacles.items() if applies), None)
+
+
+def _carries_grenades(kind: Kind) -> bool:
+    return Ability.ASSAULT in kind.abilities and kind.steps > 1

@@ -1,0 +1,34 @@
+"""A list that only grows, and that copies of a game can share."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Generic, TypeVar
+
+Entry = TypeVar("Entry")
+
+
+class Chain(Generic[Entry]):
+    __slots__ = ("_earlier", "_latest", "_length")
+
+    def __init__(self, entries: Iterable[Entry] = (), earlier: "Chain[Entry] | None" = None) -> None:
+        self._latest = tuple(entries)
+        self._earlier = earlier
+        self._length: int = len(self._latest) + (0 if earlier is None else earlier._length)
+
+    def plus(self, entries: Iterable[Entry]) -> "Chain[Entry]":
+        return Chain(entries, self)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Entry]:
+        return reversed(list(reversed(self)))
+
+    def __reversed__(self) -> Iterator[Entry]:
+        chain: Chain[Entry] | None = self
+        while chain is not None:
+            yield from reversed(chain._latest)
+            chain = chain._earlier
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, because sending a long game to another process link by link would overflow the stack.
+        return Chain, (tuple(self),)

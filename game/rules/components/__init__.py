@@ -1,0 +1,1 @@
+"""Frozen components: the only truth about a game. Copies of a world share them."""

@@ -1,0 +1,51 @@
+"""Events of cards."""
+
+from dataclasses import dataclass
+
+from game.content.sides import Side
+from game.rules.events.event import Event
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDrawn(Event):
+    """The other side learns only how many."""
+
+    side: Side
+    count: int
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    side: Side
+    card: str
+    targets: tuple[str, ...] = ()
+
+    def _variant(self) -> str:
+        return "on" if self.targets else "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class CardLaid(Event):
+    """Face down: the other side learns neither the card nor its targets."""
+
+    side: Side
+    card: str | None = None
+    targets: tuple[str, ...] = ()
+
+    def _variant(self) -> str:
+        return "on" if self.targets else "plain" if self.card else "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class CardSprung(Event):
+    """A card that lay face down goes off."""
+
+    side: Side
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardDiscarded(Event):
+    side: Side
+    card: str

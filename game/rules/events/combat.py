@@ -1,0 +1,197 @@
+"""Events of fighting."""
+
+from dataclasses import dataclass
+
+from game.content.sides import Side
+from game.rules.events.event import Event, Roll, Who
+from game.text import say
+
+
+@dataclass(frozen=True, slots=True)
+class Fired(Event):
+    """At a unit. `mode` is `fire`, `flame` or `suppress`."""
+
+    unit: Who
+    origin: str
+    target: Who
+    square: str
+    mode: str
+    roll: Roll
+
+    def _variant(self) -> str:
+        return self.mode
+
+
+@dataclass(frozen=True, slots=True)
+class FiredAtLight(Event):
+    unit: Who
+    origin: str
+    at: str
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class FiredAtBuilding(Event):
+    unit: Who
+    origin: str
+    square: str
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Cast(Event):
+    unit: Who
+    origin: str
+    spell: str
+    target: Who
+    square: str
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown(Event):
+    """A grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
+
+    unit: Who
+    origin: str
+    at: str
+    way: str
+    area: tuple[str, ...]
+
+    def _variant(self) -> str:
+        return self.way
+
+
+@dataclass(frozen=True, slots=True)
+class Shelled(Event):
+    """By a mortar, or with no unit by artillery. `square` is where it fell, or None if it was lost."""
+
+    side: Side
+    unit: Who | None
+    origin: str | None
+    at: str
+    die: int
+    square: str | None
+    area: tuple[str, ...]
+
+    def _variant(self) -> str:
+        return "lost" if self.square is None else "on_target" if self.square == self.at[:-2] else "drifted"
+
+    def _extras(self) -> dict[str, object]:
+        return {"firer": self.unit or say("events.shelled.artillery")}
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(Event):
+    """An attack by `side` with no firer to be seen. `cause` is `blast`, `trap` or `air`."""
+
+    side: Side
+    target: Who
+    square: str
+    cause: str
+    roll: Roll
+
+    def _variant(self) -> str:
+        return self.cause
+
+
+@dataclass(frozen=True, slots=True)
+class LightShaken(Event):
+    """A blast's roll against a lamp (I3)."""
+
+    at: str
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Assaulted(Event):
+    """`outcome` is the attacker's: `win`, `tie` or `lose`. `chance` was its chance to win."""
+
+    unit: Who
+    origin: str
+    target: Who
+    square: str
+    attacker_dice: tuple[int, ...]
+    defender_dice: tuple[int, ...]
+    attacker_total: int
+    defender_total: int
+    outcome: str
+    chance: float
+
+    def _variant(self) -> str:
+        return self.outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Reduced(Event):
+    unit: Who
+    square: str
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged(Event):
+    """A heavy vehicle's roll after a hit (U3)."""
+
+    unit: Who
+    square: str
+    die: int
+
+    def _variant(self) -> str:
+        return f"die_{self.die}"
+
+
+@dataclass(frozen=True, slots=True)
+class Destroyed(Event):
+    unit: Who
+    square: str
+    cut_off: bool = False
+
+    def _variant(self) -> str:
+        return "cut_off" if self.cut_off else "hit"
+
+
+@dataclass(frozen=True, slots=True)
+class Pinned(Event):
+    """It gained `count` Suppressed markers."""
+
+    unit: Who
+    square: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered(Event):
+    """It lost markers, and has `markers` left."""
+
+    unit: Who
+    markers: int
+
+    def _variant(self) -> str:
+        return "partly" if self.markers else "fully"
+
+
+@dataclass(frozen=True, slots=True)
+class LightDestroyed(Event):
+    at: str
+
+
+@dataclass(frozen=True, slots=True)
+class BuildingDamaged(Event):
+    square: str
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class BuildingCollapsed(Event):
+    square: str
+    area: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DetonatorUsed(Event):
+    unit: Who
+    square: str
+    detonated: bool
+
+    def _variant(self) -> str:
+        return "detonated" if self.detonated else "disarmed"

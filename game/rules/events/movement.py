@@ -1,0 +1,93 @@
+"""Events of moving, hiding and spotting."""
+
+from dataclasses import dataclass
+
+from game.board.grid import Direction
+from game.board.links import LinkKind
+from game.rules.events.event import Event, Who
+from game.rules.plans import Leg
+
+_MOST_TELLING = (
+    LinkKind.WASH_UP,
+    LinkKind.FLUSH,
+    LinkKind.SURFACE,
+    LinkKind.SWIM,
+    LinkKind.DIVE,
+    LinkKind.DIG,
+    LinkKind.ENTER,
+    LinkKind.HATCH,
+    LinkKind.CONDUIT,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    """A move, or the part of one up to whatever cut in. A reserve comes from no origin."""
+
+    unit: Who
+    origin: str | None
+    route: tuple[Leg, ...]
+
+    def _variant(self) -> str:
+        return next((kind for kind in _MOST_TELLING if any(leg.kind is kind for leg in self.route)), LinkKind.STEP)
+
+    def _extras(self) -> dict[str, object]:
+        return {"square": self.route[-1].to}
+
+
+@dataclass(frozen=True, slots=True)
+class Turned(Event):
+    unit: Who
+    face: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class SentDown(Event):
+    """A solo unit began its move with a hatch at hand (D1)."""
+
+    unit: Who
+    letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class HatchRolled(Event):
+    """D2. `outcome` is `down`, `diverted`, `ignored` or `stopped`."""
+
+    unit: Who
+    letter: str
+    square: str
+    die: int
+    outcome: str
+
+    def _variant(self) -> str:
+        return self.outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Hid(Event):
+    unit: Who
+    square: str
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    unit: Who
+    square: str
+    spotted_by: Who | None
+
+    def _variant(self) -> str:
+        return "spotted" if self.spotted_by else "shown"
+
+
+@dataclass(frozen=True, slots=True)
+class Retreated(Event):
+    unit: Who
+    origin: str
+    square: str
+
+
+@dataclass(frozen=True, slots=True)
+class Advanced(Event):
+    unit: Who
+    origin: str
+    square: str

@@ -1,0 +1,142 @@
+"""Small questions about the world that every system asks, and the things that an action's words name."""
+
+import re
+from collections.abc import Mapping
+
+from game.board.grid import Aim
+from game.board.places import Place, PlaceSet, members
+from game.content.kinds import Kind
+from game.content.sides import Side
+from game.rules.components.battle import Clock, PendingRetreat, Phase
+from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Suppressed, Unit
+from game.rules.events.event import Who
+from game.rules.refusals import illegal
+from game.rules.world import BATTLE, Entity, World, derived
+
+
+def clock(world: World) -> Clock:
+    return world.get(BATTLE, Clock)
+
+
+def side_to_act(world: World) -> Side | None:
+    now = clock(world)
+    if now.phase is Phase.OVER:
+        return None
+    return now.side.enemy if world.has(BATTLE, PendingRetreat) else now.side
+
+
+def id_of(world: World, unit: Entity) -> str:
+    return world.get(unit, Unit).id
+
+
+def side_of(world: World, unit: Entity) -> Side:
+    return world.get(unit, Unit).side
+
+
+def kind_of(world: World, unit: Entity) -> Kind:
+    return world.setting.kind(world.get(unit, Profile).kind)
+
+
+def place_of(world: World, unit: Entity) -> Place:
+    return world.get(unit, Position).place
+
+
+def square_of(world: World, unit: Entity) -> str:
+    return world.grid.name(place_of(world, unit))
+
+
+def markers_on(world: World, unit: Entity) -> int:
+    suppressed = world.find(unit, Suppressed)
+    return suppressed.markers if suppressed else 0
+
+
+def survives(world: World, unit: Entity) -> bool:
+    return world.has(unit, Position) or world.has(unit, Reserve)
+
+
+def is_hidden(world: World, unit: Entity) -> bool:
+    """Whether only its owner knows what it is."""
+    return world.has(unit, Concealed) or world.has(unit, Reserve)
+
+
+def is_unknown(world: World, unit: Entity) -> bool:
+    """Whether this world is a view that was not told what the unit is."""
+    return world.get(unit, Profile).kind == UNKNOWN
+
+
+def who(world: World, unit: Entity) -> Who:
+    identity = world.get(unit, Unit)
+    return Who(identity.id, identity.side, None if is_hidden(world, unit) else world.get(unit, Profile).kind)
+
+
+def counting_order(unit_id: str) -> list[str | int]:
+    """Sorts `g2` before `g10`."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]{1,9})", unit_id))]
+
+
+@derived(Unit)
+def roster(world: World) -> Mapping[str, Entity]:
+    """Every unit by its id, in id order."""
+    units = {identity.id: unit for unit, identity in world.query(Unit)}
+    return {unit_id: units[unit_id] for unit_id in sorted(units, key=counting_order)}
+
+
+@derived(Unit)
+def _armies(world: World) -> Mapping[Side, tuple[Entity, ...]]:
+    return {side: tuple(unit for unit in roster(world).values() if side_of(world, unit) is side) for side in Side}
+
+
+def survivors(world: World, side: Side) -> list[Entity]:
+    """On the board or in reserve, in id order."""
+    return [unit for unit in _armies(world)[side] if survives(world, unit)]
+
+
+def units_in(world: World, places: PlaceSet) -> list[Entity]:
+    """In id order."""
+    occupancy = world.occupancy
+    units = [occupant.unit for place in members(places & occupancy.taken) for occupant in occupancy.at[place]]
+    return units if len(units) < 2 else sorted(units, key=lambda unit: counting_order(id_of(world, unit)))
+
+
+def names_of(world: World, places: PlaceSet) -> tuple[str, ...]:
+    return tuple(map(world.grid.name, members(places)))
+
+
+def named_unit(world: World, unit_id: str | None) -> Entity:
+    unit = roster(world).get(unit_id or "")
+    if unit is None:
+        raise illegal(None, "no_such_unit", name=unit_id)
+    if not survives(world, unit):
+        raise illegal("U2", "destroyed", unit=who(world, unit))
+    return unit
+
+
+def own_unit(world: World, unit_id: str | None) -> Entity:
+    """One of the acting side's."""
+    unit = named_unit(world, unit_id)
+    if side_of(world, unit) is not side_to_act(world):
+        raise illegal("T2", "not_yours", unit=who(world, unit))
+    if is_unknown(world, unit):
+        raise illegal("S3", "secret_unit", unit=who(world, unit))
+    return unit
+
+
+def unit_on_board(world: World, unit_id: str | None) -> Entity:
+    unit = named_unit(world, unit_id)
+    if not world.has(unit, Position):
+        raise illegal("R5", "in_reserve", unit=who(world, unit))
+    return unit
+
+
+def named_place(world: World, name: str | None) -> Place:
+    place = world.grid.read(name or "")
+    if not isinstance(place, int):
+        raise illegal(None, "no_such_place", name=name)
+    return place
+
+
+def named_aim(world: World, name: str | None) -> Aim:
+    aim = world.grid.read(name or "")
+    if not isinstance(aim, Aim):
+        raise illegal(None, "no_such_corner", name=name)
+    return aim

@@ -1,0 +1,101 @@
+"""One part of a game being played: its world, how it began, and everything done since."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.actions import Action
+from game.rules.chain import Chain
+from game.rules.dice import Dice
+from game.rules.events.event import Event
+from game.rules.lookup import side_to_act
+from game.rules.setting import Setting
+from game.rules.systems.setup.opening import Legacy, open_world
+from game.rules.verbs import perform
+from game.rules.views.secrets import known_to
+from game.rules.views.view import View
+from game.rules.world import Told, World
+from game.scenario.scenario import Scenario
+
+_VIEWERS = (*Side, None)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """All that it takes to begin the same part again."""
+
+    scenario: Scenario
+    library: Library
+    seed: int
+    dice: tuple[int, ...] = ()
+    solo: tuple[Side, ...] = ()
+    rules: tuple[str, ...] = ()
+    """Optional rules beside the map's own."""
+    legacy: Legacy = field(default_factory=Legacy)
+
+    @property
+    def setting(self) -> Setting:
+        terms = self.scenario.terms
+        rules = tuple(dict.fromkeys(terms.rules + self.rules))
+        return Setting(self.scenario.board, replace(terms, rules=rules), self.library, self.solo)
+
+
+class Entry(NamedTuple):
+    """An action and all that came of it, secrets included. The first entry, for the set-up, has no action."""
+
+    side: Side | None
+    action: Action | None
+    news: tuple[Told, ...]
+
+
+class Playthrough:
+    def __init__(self, origin: Origin, world: World, log: Chain[Entry]) -> None:
+        self.origin = origin
+        self.world = world
+        self.log = Chain[Entry]()
+        self._histories = dict.fromkeys(_VIEWERS, Chain[Event]())
+        for entry in log:
+            self._record(entry)
+
+    @classmethod
+    def begin(cls, origin: Origin) -> "Playthrough":
+        world = open_world(origin.setting, origin.scenario.units, origin.legacy, Dice(origin.seed, origin.dice))
+        return cls(origin, world, Chain([Entry(None, None, _collect_news(world))]))
+
+    @classmethod
+    def guessed_from(cls, view: View, seed: int) -> "Playthrough":
+        origin = Origin(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
+        guess = cls(origin, view.guess(seed), Chain())
+        guess._histories[view.side] = view.history
+        return guess
+
+    def play(self, action: Action) -> Entry:
+        side = side_to_act(self.world)
+        perform(self.world, action)
+        entry = Entry(side, action, _collect_news(self.world))
+        self._record(entry)
+        return entry
+
+    def view(self, side: Side | None) -> View:
+        return View(side, self.world.setting, known_to(self.world, side), self._histories[side])
+
+    def copy(self) -> "Playthrough":
+        twin = Playthrough(self.origin, self.world.copy(), Chain())
+        twin.log, twin._histories = self.log, self._histories.copy()
+        return twin
+
+    def _record(self, entry: Entry) -> None:
+        self.log = self.log.plus((entry,))
+        for viewer, history in self._histories.items():
+            self._histories[viewer] = history.plus(known_events(entry, viewer))
+
+
+def known_events(entry: Entry, viewer: Side | None) -> list[Event]:
+    return [event for told in entry.news if (event := told.as_known_to(viewer)) is not None]
+
+
+def _collect_news(world: World) -> tuple[Told, ...]:
+    news = tuple(world.news)
+    world.news.clear()
+    return news

@@ -1,0 +1,42 @@
+"""The named points at which abilities, cards and optional rules join the core rules."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from game.rules.checks import Modifier
+from game.rules.components.units import Stat
+from game.rules.systems.movement.journey import Journey
+from game.rules.world import Entity, World
+
+Hook = TypeVar("Hook")
+
+
+class Point(Generic[Hook]):
+    """Decorate a function with `join` to have it called here, after those that joined before it."""
+
+    def __init__(self) -> None:
+        self._hooks: list[Hook] = []
+
+    def join(self, hook: Hook) -> Hook:
+        self._hooks.append(hook)
+        return hook
+
+    def __iter__(self) -> Iterator[Hook]:
+        return iter(self._hooks)
+
+
+MODIFIERS = Point[Callable[[World, Entity, Stat], list[Modifier]]]()
+"""What a unit's state adds to one of its figures or rolls."""
+
+AFTER_STEP = Point[Callable[[World, Journey], None]]()
+"""After each link of a move, once spotting is done. A hook may end the journey."""
+
+SECOND_TRY = Point[Callable[[World, Entity], Callable[[], None] | None]]()
+"""If a unit may repeat a missed shot, what doing so costs."""
+
+END_OF_TURN = Point[Callable[[World], None]]()
+"""After victory is checked and the tokens come off."""
+
+
+def modifiers_to(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [modifier for hook in MODIFIERS for modifier in hook(world, unit, stat)]

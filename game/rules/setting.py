@@ -1,0 +1,25 @@
+"""What never changes during a battle, and that both sides know."""
+
+from dataclasses import dataclass
+
+from game.board.board import Board
+from game.content.kinds import CombatValues, Kind
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.components.units import UNKNOWN
+from game.scenario.scenario import Terms
+
+UNKNOWN_KIND = Kind(UNKNOWN, move=0, defence=(1,), values=CombatValues())
+"""Only infantry can be concealed, and that is all that the rules may ask of an enemy's hidden unit."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    board: Board
+    terms: Terms
+    """With the optional rules chosen at set-up added to the map's own."""
+    library: Library
+    solo: tuple[Side, ...] = ()
+
+    def kind(self, name: str) -> Kind:
+        return self.library.kinds.get(name, UNKNOWN_KIND)

@@ -1,0 +1,1 @@
+"""Plain functions over the world, a file for each family of rules."""

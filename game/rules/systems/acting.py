@@ -1,0 +1,51 @@
+"""Which units may act now, and marking that they have (T2, T3)."""
+
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Activation, Phase
+from game.rules.components.units import Position, Rolling, Spent, Token
+from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
+from game.rules.refusals import illegal
+from game.rules.world import BATTLE, Entity, World
+
+
+def active_unit(world: World) -> Entity | None:
+    activation = world.find(BATTLE, Activation)
+    return activation.unit if activation else None
+
+
+def units_to_act(world: World) -> list[Entity]:
+    now = clock(world)
+    if now.phase is Phase.ACTIVATION:
+        units = [world.get(BATTLE, Activation).unit]
+    else:
+        units = [
+            unit for unit in survivors(world, now.side) if not (world.has(unit, Spent) or _is_numbered(world, unit))
+        ]
+    return [unit for unit in units if not is_unknown(world, unit)]
+
+
+def actor(world: World, action: Action) -> Entity:
+    """The unit that the action names, if it may act."""
+    unit = own_unit(world, action.unit)
+    active = active_unit(world)
+    if active is not None and unit != active:
+        raise illegal("T2", "not_active", unit=who(world, unit), active=who(world, active))
+    if active is None and _is_numbered(world, unit):
+        raise illegal("T3", "had_an_order", unit=who(world, unit))
+    if world.has(unit, Spent):
+        raise illegal("T3", "already_moved", unit=who(world, unit))
+    if world.has(unit, Rolling) and (action.verb is not Verb.FIRE or ":" in (action.target or "")):
+        raise illegal("T2", "only_fire_at_units", unit=who(world, unit))
+    if not world.has(unit, Position) and action.verb not in (Verb.MOVE, Verb.ASSAULT):
+        raise illegal("R5", "in_reserve", unit=who(world, unit))
+    return unit
+
+
+def spend(world: World, unit: Entity) -> None:
+    world.drop(unit, Rolling)
+    world.set(unit, Spent())
+
+
+def _is_numbered(world: World, unit: Entity) -> bool:
+    token = world.find(unit, Token)
+    return token is not None and isinstance(token.value, int)

@@ -1,0 +1,81 @@
+"""The cards that are laid face down and go off by themselves: a re-roll, overwatch and a booby trap."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.board.links import LinkKind
+from game.board.places import has
+from game.content.sides import Side
+from game.rules.checks import Check
+from game.rules.components.battle import LaidCard
+from game.rules.components.units import Position
+from game.rules.events.cards import CardDiscarded, CardSprung
+from game.rules.lookup import roster, side_of
+from game.rules.points import AFTER_STEP, END_OF_TURN, SECOND_TRY
+from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.combat.blasts import strike, strike_on
+from game.rules.systems.combat.fire import fire, shot
+from game.rules.systems.concealment import reveal
+from game.rules.systems.movement.journey import Journey
+from game.rules.world import HEADQUARTERS, Entity, World
+
+
+def laid_cards(world: World, side: Side, effect: str) -> list[LaidCard]:
+    known = world.setting.library.cards
+    return [laid for laid in cards_of(world, side).laid if laid.card in known and known[laid.card].effect == effect]
+
+
+def _take_up(world: World, side: Side, laid: LaidCard) -> None:
+    cards = cards_of(world, side)
+    index = cards.laid.index(laid)
+    discards = cards.discards if laid.bought else (*cards.discards, laid.card)
+    world.set(HEADQUARTERS[side], replace(cards, laid=cards.laid[:index] + cards.laid[index + 1 :], discards=discards))
+
+
+def _spring(world: World, side: Side, laid: LaidCard) -> None:
+    _take_up(world, side, laid)
+    world.tell(CardSprung(side, laid.card))
+
+
+@SECOND_TRY.join
+def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
+    side = side_of(world, firer)
+    rerolls = laid_cards(world, side, "reroll")
+    return (lambda: _spring(world, side, rerolls[0])) if rerolls else None
+
+
+@AFTER_STEP.join
+def _booby_trap(world: World, journey: Journey) -> None:
+    kind, place = journey.behind[-1]
+    if kind is not LinkKind.HATCH:
+        return
+    victim, side = journey.unit, side_of(world, journey.unit).enemy
+    ends = {world.grid.name(place), world.grid.name(journey.mover.end_of(tuple(journey.behind[:-1])))}
+    for laid in laid_cards(world, side, "booby_trap"):
+        if laid.targets[0] in ends and world.has(victim, Position):
+            _spring(world, side, laid)
+            reveal(world, victim)
+            if check := strike_on(world, victim, world.setting.library.cards[laid.card].values, indoors=True):
+                strike(world, side, victim, check, "trap")
+
+
+@AFTER_STEP.join
+def _overwatch(world: World, journey: Journey) -> None:
+    target, side = journey.unit, side_of(world, journey.unit).enemy
+    for laid in laid_cards(world, side, "overwatch"):
+        watcher = roster(world)[laid.targets[0]]
+        # One that is passing a friend, or digging, is not where a shot could stop it.
+        exposed = world.has(target, Position) and has(journey.mover.stops, journey.behind[-1].to)
+        check = shot(world, watcher, target) if exposed and world.has(watcher, Position) else None
+        if isinstance(check, Check) and check.outcome(6) != "miss":
+            _spring(world, side, laid)
+            if fire(world, watcher, target, check).outcome != "miss":
+                journey.divert()
+
+
+@END_OF_TURN.join
+def _stand_down(world: World) -> None:
+    for side in Side:
+        for laid in laid_cards(world, side, "overwatch"):
+            _take_up(world, side, laid)
+            world.tell(CardDiscarded(side, laid.card))

@@ -1,0 +1,80 @@
+"""What a card can be played on. Each kind of target both lists the choices and checks one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from game.board.grid import Aim, Quarter
+from game.board.places import PlaceSet, has, members, union
+from game.content.cards import Card
+from game.content.sides import Side
+from game.rules.action_list import Listing, Spread
+from game.rules.actions import Action, Verb
+from game.rules.world import World
+
+Targets = tuple[str, ...]
+
+
+class Aiming(StrEnum):
+    """What a player has to point at."""
+
+    NOTHING = "nothing"
+    FRIEND = "friend"
+    TWO_FRIENDS = "two_friends"
+    ENEMY = "enemy"
+    HATCH = "hatch"
+    CORNER = "corner"
+    SQUARE_CORNER = "square_corner"
+    """A square and one of its corners, as for a shell."""
+
+
+class Targeting(Protocol):
+    @property
+    def aiming(self) -> Aiming: ...
+
+    def listing(self, world: World, side: Side, card: Card) -> Listing: ...
+
+    def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
+        """The targets as they are listed, or None if the card cannot be played on them."""
+
+
+@dataclass(frozen=True)
+class OneOf:
+    aiming: Aiming
+    choices: Callable[[World, Side, Card], Iterable[Targets]]
+
+    def listing(self, world: World, side: Side, card: Card) -> Iterator[Action]:
+        return (Action(Verb.CARD, target=card.name, on=targets) for targets in self.choices(world, side, card))
+
+    def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
+        return next((targets for targets in self.choices(world, side, card) if sorted(targets) == sorted(named)), None)
+
+
+@dataclass(frozen=True)
+class OnTheGround:
+    aiming: Aiming
+    squares: Callable[[World], PlaceSet]
+    """Where it could be aimed, range apart."""
+
+    def listing(self, world: World, side: Side, card: Card) -> Iterator[Spread]:
+        quarters = (Quarter.NW,) if self.aiming is Aiming.CORNER else tuple(Quarter)
+        yield Spread(Action(Verb.CARD, target=card.name), self._allowed(world, side, card), world.grid, quarters)
+
+    def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
+        grid = world.grid
+        aim = grid.read(named[0]) if len(named) == 1 else None
+        if isinstance(aim, Aim) and self.aiming is Aiming.CORNER:
+            level, row, column = grid.corner(aim)
+            aim = Aim(grid.place(level, column, row), Quarter.NW) if grid.contains(column, row) else None
+        if isinstance(aim, Aim) and has(self._allowed(world, side, card), aim.square):
+            return (grid.aim_name(aim),)
+        return None
+
+    def _allowed(self, world: World, side: Side, card: Card) -> PlaceSet:
+        return within_range(world, side, card) & self.squares(world)
+
+
+def within_range(world: World, side: Side, card: Card) -> PlaceSet:
+    observers = members(world.occupancy.of[side] & ~world.ground.submerged)
+    return union(world.grid.within(observer, card.range) for observer in observers)

@@ -1,0 +1,1 @@
+"""Fire, blasts, assaults and what they do."""

@@ -1,0 +1,112 @@
+"""Assaults (A1, A2)."""
+
+from collections.abc import Iterator
+
+from game.board.places import Place, has, just
+from game.content.kinds import UnitClass
+from game.rules.actions import Action, Verb
+from game.rules.checks import Contestant, Duel, duel_outcome, total
+from game.rules.components.abilities import Assault
+from game.rules.components.units import Concealed, Stat
+from game.rules.events.combat import Assaulted
+from game.rules.lookup import id_of, kind_of, named_place, place_of, side_of, square_of, unit_on_board, units_in, who
+from game.rules.plans import Plan, Preview
+from game.rules.points import modifiers_to
+from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.approaches import Approach, approaches
+from game.rules.systems.combat.fire import FROM_HIDING, why_harmless
+from game.rules.systems.combat.harm import hit
+from game.rules.systems.combat.retreat import drive_back
+from game.rules.systems.concealment import reveal
+from game.rules.systems.figures import combat_value, terrain_defence
+from game.rules.systems.movement.mover import Mover, cost_of
+from game.rules.systems.movement.obstacles import what_hinders
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.walking import legs_of, walk
+from game.rules.world import Entity, World
+
+
+def list_assaults(world: World, unit: Entity) -> Iterator[Action]:
+    if not world.has(unit, Assault):
+        return
+    enemies = world.occupancy.of[side_of(world, unit).enemy]
+    for origin, place, _ in approaches(mover_for(world, unit), enemies):
+        for target in units_in(world, just(place)):
+            if why_harmless(world, unit, target, "A1") is None:
+                yield Action(Verb.ASSAULT, id_of(world, unit), id_of(world, target), origin=world.grid.name(origin))
+
+
+def plan_assault(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    target = unit_on_board(world, action.target)
+    if not world.has(unit, Assault):
+        raise illegal("A1", "cannot_assault", unit=who(world, unit))
+    if side_of(world, target) is side_of(world, unit):
+        raise illegal("A1", "friend", unit=who(world, target))
+    if refusal := why_harmless(world, unit, target, "A1"):
+        raise IllegalAction(refusal)
+    mover = mover_for(world, unit)
+    approach = _approach(world, mover, place_of(world, target), action.origin)
+    route, from_hiding = approach.route, world.has(unit, Concealed)
+
+    def preview() -> Preview:
+        return Preview(
+            route=legs_of(world, route),
+            cost=cost_of(route) + 1,
+            hatch_rolls=rolls_on_route(world, unit, mover, route),
+            duel=duel(world, unit, target, approach.origin, from_hiding=from_hiding),
+        )
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        spend(world, unit)
+        if walk(world, unit, mover, route):
+            reveal(world, target)
+            _fight(world, unit, target, duel(world, unit, target, approach.origin, from_hiding=from_hiding))
+
+    return Plan(carry_out, preview)
+
+
+def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
+    attack = combat_value(world, attacker, kind_of(world, defender).unit_class)
+    attack += [FROM_HIDING] * from_hiding + modifiers_to(world, attacker, Stat.ASSAULT)
+    if world.has(defender, Concealed):
+        return Duel(Contestant(2, tuple(attack)), None)
+    defence = combat_value(world, defender, UnitClass.INFANTRY) + terrain_defence(world, defender, origin)
+    defence += modifiers_to(world, defender, Stat.ASSAULT)
+    return Duel(Contestant(2, tuple(attack)), Contestant(2 if world.has(defender, Assault) else 1, tuple(defence)))
+
+
+def _approach(world: World, mover: Mover, place: Place, origin_name: str | None) -> Approach:
+    origin = None if origin_name is None else named_place(world, origin_name)
+
+    def fitting(trial: Mover) -> list[Approach]:
+        return [approach for approach in approaches(trial, just(place)) if origin in (None, approach.origin)]
+
+    if found := fitting(mover):
+        return found[0]
+    if not has(world.ground.footing[mover.gait], place):
+        raise illegal("A1", "no_footing", square=world.grid.name(place), terrain=world.ground.terrain_at(place))
+    fallback = Refusal(
+        "A1", "no_approach" if origin is None else "no_approach_from", square=origin_name, points=mover.points
+    )
+    raise IllegalAction(what_hinders(mover, lambda lifted: bool(fitting(lifted))) or fallback)
+
+
+def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> None:
+    assert contest.defender is not None, "an assault reveals its target"
+    attack_dice = tuple(world.dice.roll() for _ in range(contest.attacker.dice))
+    defence_dice = tuple(world.dice.roll() for _ in range(contest.defender.dice))
+    attack = max(attack_dice) + total(contest.attacker.modifiers)
+    defence = max(defence_dice) + total(contest.defender.modifiers)
+    outcome, place = duel_outcome(attack - defence), place_of(world, defender)
+    parties = who(world, attacker), square_of(world, attacker), who(world, defender), square_of(world, defender)
+    world.tell(Assaulted(*parties, attack_dice, defence_dice, attack, defence, outcome, float(contest.odds["win"])))
+    if outcome == "lose":
+        hit(world, attacker)
+    elif outcome == "win":
+        hit(world, defender)
+        if kind_of(world, defender).unit_class is UnitClass.INFANTRY:
+            drive_back(world, attacker, defender, place)

@@ -1,0 +1,65 @@
+"""What a grenade, a shell or a trap does to those it catches (F5, I3)."""
+
+from typing import NamedTuple
+
+from game.board.places import PlaceSet
+from game.content.kinds import CombatValues
+from game.content.sides import Side
+from game.rules.checks import Check, Modifier
+from game.rules.components.units import Concealed
+from game.rules.events.combat import Struck
+from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
+from game.rules.plans import Preview
+from game.rules.systems.combat.harm import suffer
+from game.rules.systems.combat.lamps import shake_lamps
+from game.rules.systems.combat.rolling import roll
+from game.rules.systems.concealment import reveal
+from game.rules.systems.figures import own_defence, terrain_defence
+from game.rules.world import Entity, World
+
+
+class Blast(NamedTuple):
+    side: Side
+    area: PlaceSet
+    values: CombatValues
+    indoors: bool = False
+    """Whether it goes off inside any building that it reaches, whose defence is then no help."""
+    confined: bool = False
+    """In a conduit or under water: it finds the concealed, and harms no light."""
+
+
+def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> Preview:
+    exposed = (
+        unit
+        for unit in units_in(world, blast.area)
+        if not is_unknown(world, unit) and (blast.confined or unit == thrower or not world.has(unit, Concealed))
+    )
+    checks = (strike_on(world, unit, blast.values, indoors=blast.indoors) for unit in exposed)
+    return Preview(area=names_of(world, blast.area), caught=tuple(filter(None, checks)))
+
+
+def explode(world: World, blast: Blast) -> None:
+    covered = units_in(world, blast.area)
+    if blast.confined:
+        reveal(world, *covered)
+    for unit in [unit for unit in covered if not world.has(unit, Concealed)]:
+        if check := strike_on(world, unit, blast.values, indoors=blast.indoors):
+            strike(world, blast.side, unit, check, "blast")
+    if not blast.confined:
+        shake_lamps(world, blast.area)
+
+
+def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool = False) -> Check | None:
+    """An attack with no firer, so with no modifier. None if it cannot harm that unit."""
+    value = values.against(kind_of(world, unit).unit_class)
+    if value is None:
+        return None
+    same_room = place_of(world, unit) if indoors else None
+    defence = own_defence(world, unit, None) + terrain_defence(world, unit, same_room)
+    return Check(id_of(world, unit), (Modifier("blast", value),), tuple(defence))
+
+
+def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> None:
+    result = roll(world, check)
+    world.tell(Struck(side, who(world, unit), square_of(world, unit), cause, result))
+    suffer(world, unit, result.outcome)

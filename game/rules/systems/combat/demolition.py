@@ -1,0 +1,95 @@
+"""Knocking buildings down (F7)."""
+
+from collections.abc import Iterator
+
+from game.board.places import Place, just, set_of
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.components.abilities import Demolition
+from game.rules.components.features import Structure
+from game.rules.components.units import Stat
+from game.rules.events.combat import BuildingCollapsed, BuildingDamaged, FiredAtBuilding
+from game.rules.lookup import id_of, kind_of, named_place, names_of, place_of, square_of, units_in, who
+from game.rules.plans import Plan, Preview
+from game.rules.points import modifiers_to
+from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.harm import hit, suppress
+from game.rules.systems.combat.rolling import attempt, roll_shot, second_try
+from game.rules.systems.concealment import reveal
+from game.rules.systems.sight import squares_in_sight
+from game.rules.systems.victory import note_collapse
+from game.rules.world import Entity, World
+
+DAMAGES_ON = 4
+
+
+def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
+    if world.has(unit, Demolition):
+        squares = set_of(square for square in world.ground.building_at if _why_not(world, unit, square) is None)
+        yield Spread(Action(Verb.FIRE, id_of(world, unit)), squares, world.grid)
+
+
+def plan_building_shot(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    square = named_place(world, action.target)
+    name = world.grid.name(square)
+    if square not in world.ground.building_at:
+        raise illegal("F7", "no_building", square=name)
+    if not world.has(unit, Demolition):
+        raise illegal("F7", "cannot_demolish", unit=who(world, unit))
+    if refusal := _why_not(world, unit, square):
+        raise IllegalAction(refusal)
+    modifiers = modifiers_to(world, unit, Stat.DEMOLITION)
+    check = attempt(name, DAMAGES_ON, modifiers, reroll=second_try(world, unit) is not None)
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        result = roll_shot(world, unit, check)
+        world.tell(FiredAtBuilding(who(world, unit), square_of(world, unit), name, result))
+        spend(world, unit)
+        if result.outcome == "hit":
+            _weaken(world, square)
+
+    return Plan(carry_out, lambda: Preview(check=check))
+
+
+def collapse(world: World, square: Place) -> None:
+    """Bring down the building that stands on that square."""
+    entity, structure = _structure_at(world, square)
+    inside = set_of(place for place, building in world.ground.building_at.items() if building == structure.building)
+    world.set(entity, Structure(structure.building, 0))
+    world.tell(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
+    buried = units_in(world, inside)
+    reveal(world, *buried)
+    for unit in buried:
+        hit(world, unit)
+        suppress(world, unit, 1)
+    note_collapse(world, inside)
+
+
+def _weaken(world: World, square: Place) -> None:
+    entity, structure = _structure_at(world, square)
+    if structure.strength > 1:
+        world.set(entity, Structure(structure.building, structure.strength - 1))
+        world.tell(BuildingDamaged(world.grid.name(square), structure.strength - 1))
+    else:
+        collapse(world, square)
+
+
+def _structure_at(world: World, square: Place) -> tuple[Entity, Structure]:
+    return next(entry for entry in world.query(Structure) if entry[1].building == world.ground.building_at[square])
+
+
+def _why_not(world: World, unit: Entity, square: Place) -> Refusal | None:
+    grid, origin, limit = world.grid, place_of(world, unit), kind_of(world, unit).range
+    if grid.level(origin) != grid.level(square):
+        return Refusal("F7", "other_level")
+    if world.ground.building_at.get(origin) == world.ground.building_at[square]:
+        return Refusal("F7", "inside_it")
+    distance = grid.distance(origin, square)
+    if limit is not None and distance > limit:
+        return Refusal("F7", "out_of_range", distance=distance, range=limit)
+    if not squares_in_sight(world, origin, grid.within(square, 1) & ~just(square)):
+        return Refusal("F7", "building_unseen", square=grid.name(square))
+    return None

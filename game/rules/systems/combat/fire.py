@@ -1,0 +1,118 @@
+"""Fire at a unit (F1-F3, S4)."""
+
+from collections.abc import Iterator
+
+from game.board.places import has
+from game.rules.actions import Action, Verb
+from game.rules.checks import Check, Modifier, Stakes, total
+from game.rules.components.abilities import Flame, Marksman, Suppressive
+from game.rules.components.units import Concealed, Rolling, Stat
+from game.rules.events.combat import Fired
+from game.rules.events.event import Roll
+from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
+from game.rules.plans import Plan, Preview
+from game.rules.points import modifiers_to
+from game.rules.refusals import Refusal, illegal, require
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.harm import suffer, suppress
+from game.rules.systems.combat.rolling import roll_shot, second_try
+from game.rules.systems.concealment import reveal
+from game.rules.systems.figures import combat_value, own_defence, terrain_defence
+from game.rules.systems.lighting import dark
+from game.rules.systems.sight import line_to_unit, penalties, why_blocked
+from game.rules.world import Entity, World
+
+LONG_RANGE = 7
+LONG_RANGE_IN_THE_DARK = 5
+LIMIT_IN_THE_DARK = 7
+FROM_HIDING = Modifier("from_hiding", 1)
+
+
+def list_fire(world: World, unit: Entity) -> Iterator[Action]:
+    enemies = world.occupancy.of[side_of(world, unit).enemy] & ~world.occupancy.concealed
+    suppresses = world.has(unit, Suppressive) and not world.has(unit, Rolling)
+    for target in units_in(world, world.ground.sight.among(place_of(world, unit), enemies)):
+        if why_no_shot(world, unit, target) is None:
+            yield Action(Verb.FIRE, id_of(world, unit), id_of(world, target))
+            if suppresses:
+                yield Action(Verb.SUPPRESS, id_of(world, unit), id_of(world, target))
+
+
+def plan_fire(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    target = unit_on_board(world, action.target)
+    suppressing = action.verb is Verb.SUPPRESS
+    if suppressing and not world.has(unit, Suppressive):
+        raise illegal("F3", "cannot_suppress", unit=who(world, unit))
+    check = require(shot(world, unit, target, suppressing=suppressing))
+
+    def carry_out() -> None:
+        fire(world, unit, target, check)
+        spend(world, unit)
+
+    return Plan(carry_out, lambda: Preview(check=check))
+
+
+def why_no_shot(world: World, firer: Entity, target: Entity) -> Refusal | None:
+    origin, place = place_of(world, firer), place_of(world, target)
+    if side_of(world, target) is side_of(world, firer):
+        return Refusal("F1", "friend", unit=who(world, target))
+    if world.has(target, Concealed):
+        return Refusal("S3", "target_concealed")
+    blocked_at = line_to_unit(world, origin, place).blocked_at
+    if blocked_at is not None:
+        return why_blocked(world, origin, place, blocked_at)
+    distance, limit = world.grid.distance(origin, place), kind_of(world, firer).range
+    if limit is not None and distance > limit:
+        return Refusal("F1", "out_of_range", distance=distance, range=limit)
+    if distance > LIMIT_IN_THE_DARK and has(dark(world), place):
+        return Refusal("F2", "too_dark", distance=distance, range=LIMIT_IN_THE_DARK)
+    return why_harmless(world, firer, target, "F1")
+
+
+def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> Refusal | None:
+    unit_class = kind_of(world, target).unit_class
+    if combat_value(world, attacker, unit_class):
+        return None
+    return Refusal(rule, "cannot_harm", unit=who(world, attacker), unit_class=unit_class)
+
+
+def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = False) -> Check | Refusal:
+    if refusal := why_no_shot(world, firer, target):
+        return refusal
+    origin, place = place_of(world, firer), place_of(world, target)
+    modifiers = combat_value(world, firer, kind_of(world, target).unit_class)
+    if suppressing:
+        modifiers.append(Modifier("suppressing", total(modifiers)))
+    if world.has(firer, Concealed):
+        modifiers.append(FROM_HIDING)
+    modifiers += modifiers_to(world, firer, Stat.FIRE)
+    modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
+    modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
+    defence = own_defence(world, target, origin)
+    if not world.has(firer, Flame):
+        defence += terrain_defence(world, target, origin)
+    stakes = Stakes.MARKERS if suppressing else Stakes.LETHAL
+    return Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
+
+
+def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bool) -> list[Modifier]:
+    if distance <= (LONG_RANGE_IN_THE_DARK if in_the_dark else LONG_RANGE) or world.has(firer, Marksman):
+        return []
+    return [Modifier("long_range_in_the_dark" if in_the_dark else "long_range", -2)]
+
+
+def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
+    reveal(world, firer)
+    roll = roll_shot(world, firer, check)
+    mode = "suppress" if check.stakes is Stakes.MARKERS else "flame" if world.has(firer, Flame) else "fire"
+    world.tell(
+        Fired(who(world, firer), square_of(world, firer), who(world, target), square_of(world, target), mode, roll)
+    )
+    if mode == "suppress":
+        suppress(world, target, check.multiples(roll.die))
+    else:
+        suffer(world, target, roll.outcome)
+    if mode == "flame":
+        suppress(world, target, 1)
+    return roll

@@ -1,0 +1,85 @@
+"""Throwing a grenade: at a corner (F4), through a hatch (H2), into a conduit (C4) or into a passage (W6)."""
+
+from collections.abc import Iterator
+
+from game.board.grid import Aim, Quarter
+from game.board.links import LinkKind
+from game.board.places import Place, PlaceSet, has, just, members, set_of
+from game.content.kinds import CombatValues
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.components.units import Grenades
+from game.rules.events.combat import Thrown
+from game.rules.lookup import id_of, names_of, place_of, side_of, square_of, who
+from game.rules.plans import Plan
+from game.rules.refusals import illegal
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.blasts import Blast, explode, preview_blast
+from game.rules.systems.concealment import reveal
+from game.rules.world import Entity, World
+
+GRENADE = CombatValues(infantry=2, light=2)
+
+
+def grenades_of(world: World, unit: Entity) -> int:
+    carried = world.find(unit, Grenades)
+    return carried.count if carried else 0
+
+
+def list_throws(world: World, unit: Entity) -> Iterator[Spread]:
+    origin = place_of(world, unit)
+    if grenades_of(world, unit) and not world.grid.is_submerged(origin):
+        template = Action(Verb.GRENADE, id_of(world, unit))
+        yield Spread(template, _within_a_throw(world, origin), world.grid, tuple(Quarter))
+        yield Spread(template, set_of(_openings(world, origin)), world.grid)
+
+
+def plan_throw(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    origin, at = place_of(world, unit), action.target or ""
+    if not grenades_of(world, unit):
+        raise illegal("F4", "no_grenades", unit=who(world, unit))
+    if world.grid.is_submerged(origin):
+        raise illegal("W5", "under_water")
+    way, area = _landing(world, origin, at)
+    blast = Blast(side_of(world, unit), area, GRENADE, indoors=True, confined=way in ("conduit", "passage"))
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        world.set(unit, Grenades(grenades_of(world, unit) - 1))
+        world.tell(Thrown(who(world, unit), square_of(world, unit), at, way, names_of(world, area)))
+        spend(world, unit)
+        explode(world, blast)
+
+    return Plan(carry_out, lambda: preview_blast(world, blast, unit))
+
+
+def _landing(world: World, origin: Place, at: str) -> tuple[str, PlaceSet]:
+    target = world.grid.read(at)
+    if target is None:
+        raise illegal(None, "no_such_place", name=at)
+    if isinstance(target, Aim):
+        if not has(_within_a_throw(world, origin), target.square):
+            raise illegal("F4", "beyond_a_throw", square=world.grid.name(target.square))
+        return "corner", world.ground.sight.blast[target]
+    if found := _openings(world, origin).get(target):
+        return found
+    rule = "W6" if world.grid.is_submerged(target) else "C4" if world.ground.conduit_at(target) else "F4"
+    raise illegal(rule, "no_opening", square=at)
+
+
+def _within_a_throw(world: World, origin: Place) -> PlaceSet:
+    return world.ground.sight.among(origin, world.grid.within(origin, 1)) & ~world.ground.opaque
+
+
+def _openings(world: World, origin: Place) -> dict[Place, tuple[str, PlaceSet]]:
+    """Each place that a grenade may be put into from here, with the way that it goes and what it then covers."""
+    ground, under = world.ground, world.grid.under(origin)
+    openings = {far: ("hatch", just(far)) for far in members(ground.links.of[LinkKind.HATCH][origin])}
+    for far in members(ground.links.of[LinkKind.SWIM][under]):
+        openings[far] = "passage", just(under) | just(far)
+    for mouth in world.board.mouths:
+        conduit = ground.conduit_at(mouth.square)
+        if conduit and (mouth.front == origin or has(conduit.squares, origin)):
+            openings[mouth.square] = "conduit", conduit.squares
+    return openings

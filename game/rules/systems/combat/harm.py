@@ -1,0 +1,73 @@
+"""Hits, Suppressed markers and destruction (U2, U3, U5)."""
+
+from game.content.kinds import UnitClass
+from game.rules.components.abilities import Demolition
+from game.rules.components.battle import Phase
+from game.rules.components.features import Wreck
+from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
+from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
+from game.rules.lookup import clock, kind_of, place_of, square_of, who
+from game.rules.world import Entity, World
+
+_STUNNED_ON = (3, 4)
+_STUN_MARKERS = 2
+
+
+def suffer(world: World, unit: Entity, outcome: str) -> None:
+    """The outcome of a lethal check."""
+    if outcome == "kill":
+        destroy(world, unit)
+    elif outcome == "hit":
+        hit(world, unit)
+
+
+def hit(world: World, unit: Entity) -> None:
+    steps = world.get(unit, Strength).steps
+    if kind_of(world, unit).unit_class is UnitClass.HEAVY:
+        _roll_damage(world, unit)
+    elif steps > 1:
+        world.set(unit, Strength(steps - 1))
+        world.tell(Reduced(who(world, unit), square_of(world, unit)))
+    else:
+        destroy(world, unit)
+
+
+def destroy(world: World, unit: Entity, *, cut_off: bool = False) -> None:
+    world.drop(unit, Concealed)
+    world.tell(Destroyed(who(world, unit), square_of(world, unit), cut_off))
+    if kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
+        world.spawn(Wreck(place_of(world, unit)))
+    world.set(unit, Strength(0))
+    for component in (Position, Suppressed, Rolling):
+        world.drop(unit, component)
+
+
+def suppress(world: World, unit: Entity, markers: int) -> None:
+    if not markers or not world.has(unit, Position):
+        return
+    before = world.find(unit, Suppressed) or Suppressed(0)
+    fresh = markers if clock(world).phase is Phase.SUPPLY else 0
+    world.set(unit, Suppressed(before.markers + markers, before.fresh + fresh))
+    world.tell(Pinned(who(world, unit), square_of(world, unit), markers))
+
+
+def recover(world: World, unit: Entity, markers_left: int = 0) -> None:
+    if markers_left:
+        world.set(unit, Suppressed(markers_left))
+    else:
+        world.drop(unit, Suppressed)
+    world.tell(Recovered(who(world, unit), markers_left))
+
+
+def _roll_damage(world: World, unit: Entity) -> None:
+    die = world.dice.roll()
+    world.tell(Damaged(who(world, unit), square_of(world, unit), die))
+    faults = (world.find(unit, Damage) or Damage(())).faults
+    if die in _STUNNED_ON:
+        suppress(world, unit, _STUN_MARKERS)
+    elif die in faults or die not in tuple(Fault):
+        destroy(world, unit)
+    else:
+        world.set(unit, Damage((*faults, Fault(die))))
+        if die == Fault.GUN_LOST:
+            world.drop(unit, Demolition)

@@ -1,0 +1,30 @@
+"""Rolling a check, and rolling it again if something allows."""
+
+from collections.abc import Callable
+
+from game.rules.checks import Check, Modifier, Stakes
+from game.rules.events.event import Roll
+from game.rules.points import SECOND_TRY
+from game.rules.world import Entity, World
+
+
+def roll(world: World, check: Check) -> Roll:
+    die = world.dice.roll()
+    return Roll(die, check.needs, check.outcome(die))
+
+
+def roll_shot(world: World, firer: Entity, check: Check) -> Roll:
+    first = roll(world, check)
+    if first.outcome != "miss" or (pay := second_try(world, firer)) is None:
+        return first
+    pay()
+    return roll(world, check)._replace(first_try=first.die)
+
+
+def second_try(world: World, firer: Entity) -> Callable[[], None] | None:
+    return next(filter(None, (hook(world, firer) for hook in SECOND_TRY)), None)
+
+
+def attempt(target: str, works_on: int, modifiers: list[Modifier], *, reroll: bool = False) -> Check:
+    """A roll that works or does not."""
+    return Check(target, tuple(modifiers), (Modifier("works_on", works_on),), Stakes.PASS, reroll)

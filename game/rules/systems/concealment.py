@@ -1,0 +1,96 @@
+"""Hiding and spotting (S1-S3)."""
+
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.content.sides import Side
+from game.rules.components.abilities import Scout
+from game.rules.components.units import Concealed, Position
+from game.rules.events.movement import Hid, Revealed
+from game.rules.lookup import side_of, square_of, units_in, who
+from game.rules.refusals import Refusal
+from game.rules.systems.lighting import dark
+from game.rules.systems.sight import line_between
+from game.rules.world import Entity, World
+
+_SPOTTING_DISTANCE = {
+    # (in the dark, in a hiding place)
+    (False, True): 2,
+    (False, False): None,
+    (True, True): 1,
+    (True, False): 2,
+}
+
+
+def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHERE) -> Entity | None:
+    """An enemy that would spot a concealed unit of `side` standing there."""
+    occupancy, ground = world.occupancy, world.ground
+    watching = ground.sight.among(place, occupancy.of[side.enemy] & ~occupancy.heavy)
+    if not watching:
+        return None
+    sheltered = has(ground.hiding_places, place)
+    distance = _SPOTTING_DISTANCE[has(dark(world), place), sheltered]
+    for square in members(watching):
+        for watcher in occupancy.at[square]:
+            keen = not watcher.concealed and world.has(watcher.unit, Scout)
+            if distance is not None and world.grid.distance(square, place) > distance + keen:
+                continue
+            on_foot = not has(occupancy.vehicles, square)
+            line = line_between(world, place, square, infantry_blocks=on_foot, vacated=vacated)
+            if line.blocked_at is None and (sheltered or not line.penalty):
+                return watcher.unit
+    return None
+
+
+def spot(world: World) -> None:
+    """Reveal all who are spotted, and then all whom that lets somebody spot."""
+    while world.occupancy.concealed:
+        spotted = [
+            (unit, spotter)
+            for unit in units_in(world, world.occupancy.concealed)
+            if world.has(unit, Concealed)
+            and (spotter := spotter_of(world, side_of(world, unit), world.get(unit, Position).place)) is not None
+        ]
+        if not spotted:
+            return
+        for unit, _ in spotted:
+            world.drop(unit, Concealed)
+        for unit, spotter in spotted:
+            world.tell(Revealed(who(world, unit), square_of(world, unit), who(world, spotter)))
+
+
+def reveal(world: World, *units: Entity) -> None:
+    concealed = [unit for unit in units if world.has(unit, Concealed)]
+    for unit in concealed:
+        world.drop(unit, Concealed)
+        world.tell(Revealed(who(world, unit), square_of(world, unit), None))
+    if concealed:
+        spot(world)
+
+
+def conceal(world: World, unit: Entity) -> None:
+    if not world.has(unit, Concealed):
+        world.tell(Hid(who(world, unit), square_of(world, unit)))
+        world.set(unit, Concealed())
+
+
+def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
+    """Those of `candidates` where the unit could conceal itself, as things stand (S2)."""
+    side, vacated = side_of(world, unit), _own_square(world, unit)
+    sheltered = members(candidates & _shelter(world))
+    return set_of(place for place in sheltered if spotter_of(world, side, place, vacated) is None)
+
+
+def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:
+    square = world.grid.name(place)
+    if not has(_shelter(world), place):
+        return Refusal("S2", "nowhere_to_hide", square=square)
+    spotter = spotter_of(world, side_of(world, unit), place, _own_square(world, unit))
+    return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=who(world, spotter))
+
+
+def _shelter(world: World) -> PlaceSet:
+    return world.ground.hiding_places | dark(world)
+
+
+def _own_square(world: World, unit: Entity) -> PlaceSet:
+    position = world.find(unit, Position)
+    return just(position.place) if position else NOWHERE

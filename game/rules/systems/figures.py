@@ -1,0 +1,87 @@
+"""A unit's figures as they stand: move, combat values and defence (U1-U5, B2, B3)."""
+
+from game.board.grid import Direction
+from game.board.places import Place
+from game.board.terrain import TERRAIN
+from game.content.kinds import UnitClass
+from game.rules.checks import Modifier, total
+from game.rules.components.units import Damage, Facing, Fault, Rolling, Stat, Strength
+from game.rules.lookup import kind_of, markers_on, place_of
+from game.rules.points import MODIFIERS, modifiers_to
+from game.rules.world import Entity, World
+
+PER_MARKER = -2
+ON_THE_MOVE = -2
+ARCS = ("front", "side", "rear")
+
+
+def is_reduced(world: World, unit: Entity) -> bool:
+    return kind_of(world, unit).steps > 1 and world.get(unit, Strength).steps == 1
+
+
+def has_fault(world: World, unit: Entity, fault: Fault) -> bool:
+    damage = world.find(unit, Damage)
+    return damage is not None and fault in damage.faults
+
+
+def move_points(world: World, unit: Entity) -> int:
+    if has_fault(world, unit, Fault.IMMOBILE):
+        return 0
+    return max(0, kind_of(world, unit).move + total(modifiers_to(world, unit, Stat.MOVE)))
+
+
+def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifier]:
+    """The value and what lowers it, or nothing if the unit cannot attack that class."""
+    value = kind_of(world, unit).values.against(against)
+    if value is None or (against is not UnitClass.INFANTRY and has_fault(world, unit, Fault.GUN_LOST)):
+        return []
+    parts = [Modifier("combat_value", value)]
+    if is_reduced(world, unit):
+        parts.append(Modifier("reduced", -1))
+    if has_fault(world, unit, Fault.SHAKEN):
+        parts.append(Modifier("damaged", -1))
+    return parts
+
+
+def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
+    """Without terrain. An attack from nowhere, such as a blast, strikes the rear."""
+    kind = kind_of(world, unit)
+    if facing := world.find(unit, Facing):
+        offset = None if attacker_at is None else world.grid.offset(place_of(world, unit), attacker_at)
+        arc = "rear" if offset is None else _arc(facing.direction, *offset)
+        parts = [Modifier(f"{arc}_armour", kind.defence[ARCS.index(arc)])]
+    else:
+        parts = [Modifier("defence", kind.defence[0])]
+    if is_reduced(world, unit):
+        parts.append(Modifier("reduced", 1))
+    return parts + modifiers_to(world, unit, Stat.DEFENCE)
+
+
+def terrain_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
+    place, ground = place_of(world, unit), world.ground
+    terrain = ground.terrain_at(place)
+    bonus = TERRAIN[terrain].defence
+    if not bonus or kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
+        return []
+    return (
+        []
+        if attacker_at is not None and ground.same_room(place, attacker_at)
+        else [Modifier("terrain", bonus, terrain)]
+    )
+
+
+def _arc(facing: Direction, across: int, down: int) -> str:
+    east, south = facing.offset
+    ahead, aside = across * east + down * south, abs(across * south - down * east)
+    return "front" if aside <= ahead else "rear" if aside < -ahead else "side"
+
+
+@MODIFIERS.join
+def _suppression(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    markers = markers_on(world, unit)
+    return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat is not Stat.DEFENCE else []
+
+
+@MODIFIERS.join
+def _firing_on_the_move(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier("on_the_move", ON_THE_MOVE)] if stat is Stat.FIRE and world.has(unit, Rolling) else []

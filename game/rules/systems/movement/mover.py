@@ -1,0 +1,93 @@
+"""What a moving unit may do next, given what stands in its way (M1-M5, H1, C2, O1-O2, W2-W3)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.board.ground import Ground
+from game.board.links import Link, LinkKind
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.terrain import Gait
+
+Route = tuple[Link, ...]
+
+
+def cost_of(route: Route) -> int:
+    return sum([link.cost for link in route])
+
+
+def uses_overflow(route: Route) -> bool:
+    return any(link.kind is LinkKind.FLUSH for link in route)
+
+
+class Mover(NamedTuple):
+    """Each obstacle is a field of its own, so that a refusal can find the culprit by lifting one at a time."""
+
+    ground: Ground
+    gait: Gait
+    start: Place | None
+    """None for a reserve."""
+    points: int
+    openings: tuple[Route, ...] = ((),)
+    """Every route begins with one of these: a reserve's way in, or a solo unit's way down."""
+    barred: PlaceSet = NOWHERE
+    """Places that it may not pass through."""
+    occupied: PlaceSet = NOWHERE
+    """Places that it may not stop in."""
+    guards: PlaceSet = NOWHERE
+    """Enemies whose zones of control bind it."""
+    halts: PlaceSet = NOWHERE
+    """Squares that end a move."""
+    may_surface: bool = False
+
+    @property
+    def stops(self) -> PlaceSet:
+        return self.ground.footing[self.gait] & ~self.occupied
+
+    def end_of(self, route: Route) -> Place:
+        here = route[-1].to if route else self.start
+        assert here is not None, "a reserve's every route has an opening"
+        return here
+
+    def trodden(self, route: Route) -> PlaceSet:
+        return set_of(link.to for link in route) | (NOWHERE if self.start is None else just(self.start))
+
+    def exits(self, place: Place) -> PlaceSet:
+        """Where one everyday link leads from there."""
+        links = self.ground.links
+        exits = links.roaming[self.gait][place] & ~self.barred
+        if self.guards:
+            # A zone is mutual: whoever has this square in its zone stands in this square's.
+            for guard in members(links.zone[place] & self.guards):
+                exits &= ~links.zone[guard]
+        return exits
+
+    def goes_on(self, route: Route) -> bool:
+        """Whether everyday links may follow this route, points allowing."""
+        if not route:
+            return True
+        kind, place = route[-1]
+        if kind is LinkKind.FLUSH:
+            return self.gait is Gait.AMPHIBIOUS
+        return kind not in (LinkKind.SURFACE, LinkKind.WASH_UP) and not has(self.halts, place)
+
+    def special_links(self, route: Route) -> dict[LinkKind, PlaceSet]:
+        """The links that depend on how it came, whoever stands at their far ends."""
+        place, links = self.end_of(route), self.ground.links.of
+        came_by = route[-1].kind if route else None
+        if came_by is LinkKind.FLUSH and self.gait is not Gait.AMPHIBIOUS:
+            return {LinkKind.WASH_UP: links[LinkKind.WASH_UP][place] & self.ground.footing[self.gait]}
+        return {
+            LinkKind.FLUSH: links[LinkKind.FLUSH][place],
+            LinkKind.SWIM: NOWHERE if came_by is LinkKind.SWIM else links[LinkKind.SWIM][place],
+            LinkKind.SURFACE: links[LinkKind.SURFACE][place] if self.may_surface else NOWHERE,
+        }
+
+    def detours(self, route: Route) -> Iterator[Route]:
+        """The route, one special link longer in each way that it can be."""
+        free = ~(self.occupied | self.trodden(route))
+        left = self.points - cost_of(route)
+        for kind, places in self.special_links(route).items():
+            yield from ((*route, link) for to in members(places & free) if (link := Link(kind, to)).cost <= left)
+
+    def link(self, origin: Place, to: Place) -> Link:
+        return Link(self.ground.links.roaming_kind(self.gait, origin, to), to)

@@ -1,0 +1,119 @@
+"""The `move` action: going somewhere, creeping (S2) and turning (U4)."""
+
+from collections.abc import Iterator
+
+from game.board.places import NOWHERE, Place, has, just
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.components.abilities import Ambush, Mobile
+from game.rules.components.units import Concealed, Facing, Fault, Position, Rolling, Suppressed
+from game.rules.events.movement import Turned
+from game.rules.lookup import id_of, named_place, place_of, who
+from game.rules.plans import Plan, Preview
+from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.systems.acting import active_unit, actor, spend
+from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hideout
+from game.rules.systems.figures import has_fault
+from game.rules.systems.movement.mover import Mover, Route, cost_of
+from game.rules.systems.movement.obstacles import what_hinders, why_not_stop, why_unreachable
+from game.rules.systems.movement.reach import Reach
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.walking import legs_of, walk
+from game.rules.systems.movement.waypoints import route_through
+from game.rules.world import Entity, World
+
+
+def list_moves(world: World, unit: Entity) -> Iterator[Spread]:
+    unit_id = id_of(world, unit)
+    yield Spread(Action(Verb.MOVE, unit_id), Reach(mover_for(world, unit)).destinations, world.grid)
+    if world.has(unit, Ambush) and _why_no_creep(world, unit) is None:
+        reach = Reach(mover_for(world, unit, creeping=True))
+        yield Spread(
+            Action(Verb.MOVE, unit_id, conceal=True),
+            hideouts(world, unit, reach.places & reach.mover.stops),
+            world.grid,
+        )
+
+
+def plan_move(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    destination = named_place(world, action.target)
+    mover = mover_for(world, unit, creeping=action.conceal)
+    if action.face and not world.has(unit, Facing):
+        raise illegal("U4", "has_no_facing", unit=who(world, unit))
+    if has_fault(world, unit, Fault.IMMOBILE):
+        raise illegal("U3", "immobile", unit=who(world, unit))
+    if action.conceal and (refusal := _why_no_creep(world, unit)):
+        raise IllegalAction(refusal)
+    route = _route(world, action, mover, destination)
+    if action.conceal and (refusal := why_no_hideout(world, unit, destination)):
+        raise IllegalAction(refusal)
+
+    def preview() -> Preview:
+        rolls = rolls_on_route(world, unit, mover, route)
+        return Preview(route=legs_of(world, route), cost=cost_of(route), hatch_rolls=rolls)
+
+    return Plan(lambda: _move(world, unit, action, mover, route), preview)
+
+
+def _route(world: World, action: Action, mover: Mover, destination: Place) -> Route:
+    waypoints = [
+        place for name in action.via if (place := named_place(world, name)) != destination or name != action.via[-1]
+    ]
+    if waypoints and waypoints[0] == mover.start:
+        del waypoints[0]
+    if destination == mover.start:
+        if waypoints or not (action.conceal or action.face):
+            raise illegal("M2", "already_there")
+        if () not in mover.openings:
+            raise illegal("D1", "must_go_down")
+        return ()
+    if refusal := why_not_stop(mover, destination):
+        raise IllegalAction(refusal)
+    reach = Reach(mover)
+    if not has(reach.places, destination):
+        raise IllegalAction(why_unreachable(mover, destination))
+    if not waypoints:
+        return reach.route_to(destination)
+    waypoints.append(destination)
+    route = route_through(mover, waypoints)
+    if route is None:
+        hindrance = what_hinders(mover, lambda lifted: route_through(lifted, waypoints) is not None)
+        raise IllegalAction(hindrance or Refusal("M2", "no_route_via", points=mover.points))
+    return route
+
+
+def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route) -> None:
+    may_hide_in = NOWHERE
+    if action.conceal:
+        # A hatch roll may end the creep anywhere in reach, and S2 judges by how things stood before it.
+        candidates = Reach(mover).places if world.setting.solo else just(mover.end_of(route))
+        may_hide_in = hideouts(world, unit, candidates)
+        if mover.start is None:
+            world.set(unit, Concealed())
+    else:
+        reveal(world, unit)
+    walk(world, unit, mover, route)
+    if not world.has(unit, Position):
+        return
+    if has(may_hide_in, place_of(world, unit)):
+        conceal(world, unit)
+    else:
+        reveal(world, unit)
+    if action.face and not has_fault(world, unit, Fault.IMMOBILE):
+        world.set(unit, Facing(action.face))
+        world.tell(Turned(who(world, unit), action.face))
+    if world.has(unit, Mobile) and unit == active_unit(world):
+        world.set(unit, Rolling())
+    else:
+        spend(world, unit)
+
+
+def _why_no_creep(world: World, unit: Entity) -> Refusal | None:
+    position = world.find(unit, Position)
+    if not world.has(unit, Ambush):
+        return Refusal("S2", "cannot_creep", unit=who(world, unit))
+    if world.has(unit, Suppressed):
+        return Refusal("S2", "too_shaken_to_creep", unit=who(world, unit))
+    return Refusal("W5", "under_water") if position and world.grid.is_submerged(position.place) else None

@@ -1,0 +1,78 @@
+"""Carrying out a move, link by link, so that spotting, a hatch roll, a trap or overwatch can cut in."""
+
+from game.board.grid import Direction
+from game.board.links import Link, LinkKind
+from game.board.places import Place
+from game.rules.components.units import Facing, LastClimbed, Position, Reserve
+from game.rules.events.movement import Moved, SentDown
+from game.rules.lookup import square_of, who
+from game.rules.plans import Leg
+from game.rules.points import AFTER_STEP
+from game.rules.systems.combat.harm import suppress
+from game.rules.systems.concealment import spot
+from game.rules.systems.movement.mover import Mover, Route
+from game.rules.systems.movement.solo import set_out
+from game.rules.world import Entity, Told, World
+
+
+def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
+    """Whether it got to the end of its route as planned."""
+    journey = set_out(unit, mover, route)
+    if journey.sent_down_to is not None:
+        letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == journey.sent_down_to)
+        world.tell(SentDown(who(world, unit), letter))
+    origin = None if mover.start is None else square_of(world, unit)
+    untold: list[Link] = []
+    while journey.ahead:
+        link = journey.ahead.pop(0)
+        _follow(world, unit, link)
+        journey.behind.append(link)
+        untold.append(link)
+        walker, quiet_until = who(world, unit), len(world.news)
+        if link.kind is LinkKind.WASH_UP:
+            suppress(world, unit, 1)
+        spot(world)
+        for hook in AFTER_STEP:
+            if world.has(unit, Position):
+                hook(world, journey)
+        if not world.has(unit, Position):
+            journey.divert()
+        if len(world.news) > quiet_until or not journey.ahead:
+            # The steps so far are told as one, ahead of whatever the last of them set off.
+            legs = legs_of(world, tuple(untold))
+            world.news.insert(quiet_until, Told(Moved(walker, origin, legs)))
+            origin, untold = legs[-1].to, []
+    return not journey.interrupted
+
+
+def legs_of(world: World, route: Route) -> tuple[Leg, ...]:
+    return tuple(Leg(link.kind, world.grid.name(link.to)) for link in route)
+
+
+def put(world: World, unit: Entity, place: Place) -> None:
+    """Move it one link, remembering a climb for D3."""
+    before = world.find(unit, Position)
+    if before and world.grid.level(place) < world.grid.level(before.place):
+        world.set(unit, LastClimbed(place))
+    world.set(unit, Position(place))
+
+
+def heading(across: int, down: int) -> Direction:
+    """East or west, unless it is due north or south (U4)."""
+    if across:
+        return Direction.EAST if across > 0 else Direction.WEST
+    return Direction.SOUTH if down > 0 else Direction.NORTH
+
+
+def _follow(world: World, unit: Entity, link: Link) -> None:
+    if world.has(unit, Facing):
+        before = world.find(unit, Position)
+        step = world.grid.offset(before.place, link.to) if before else _inwards(world, link.to)
+        world.set(unit, Facing(heading(*step)))
+    world.drop(unit, Reserve)
+    put(world, unit, link.to)
+
+
+def _inwards(world: World, square: Place) -> tuple[int, int]:
+    column, row = world.grid.cell(square)
+    return (column == 0) - (column == world.grid.width - 1), (row == 0) - (row == world.grid.height - 1)

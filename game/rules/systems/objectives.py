@@ -1,0 +1,35 @@
+"""Holding and controlling objectives (V1)."""
+
+from game.board.board import Objective
+from game.board.places import set_of, union
+from game.content.sides import Side
+from game.rules.components.features import Control
+from game.rules.events.flow import ControlChanged
+from game.rules.world import World
+
+
+def controllers(world: World) -> dict[Objective, Side | None]:
+    return {world.board.objectives[control.objective]: control.side for _, control in world.query(Control)}
+
+
+def controller_if_settled(world: World, objective: Objective, current: Side | None) -> Side | None:
+    """Who would control it if the turn ended now."""
+    occupancy = world.occupancy
+    squares = set_of(objective.squares)
+    around = union(world.ground.links.zone[square] for square in objective.squares)
+    on_it, holding = (
+        [side for side in Side if occupancy.of[side] & occupancy.steady_infantry & area]
+        for area in (squares, squares | around)
+    )
+    if len(on_it) == 1:
+        return on_it[0]
+    return current if not holding else holding[0] if len(holding) == 1 else None
+
+
+def settle_control(world: World) -> None:
+    for entity, control in world.query(Control):
+        objective = world.board.objectives[control.objective]
+        side = controller_if_settled(world, objective, control.side)
+        if side is not control.side:
+            world.set(entity, Control(control.objective, side))
+            world.tell(ControlChanged(objective.name, side))

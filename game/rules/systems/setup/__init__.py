@@ -1,0 +1,1 @@
+"""From a scenario to the first turn: recruiting, initiative and deployment."""

@@ -1,0 +1,127 @@
+"""Choosing zones and deploying (R4, R5)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.board.grid import Direction
+from game.board.places import Place, PlaceSet, has, set_of, union
+from game.rules.action_list import Spread
+from game.rules.actions import DONE, Action, Verb
+from game.rules.components.abilities import Ambush
+from game.rules.components.battle import Phase, Zones
+from game.rules.components.units import Concealed, Facing, Position, Reserve
+from game.rules.events.flow import Deployed, ZoneChosen
+from game.rules.lookup import clock, id_of, named_place, own_unit, survivors, who
+from game.rules.plans import Plan
+from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.systems.cards.hands import deal
+from game.rules.systems.concealment import hideouts, why_no_hideout
+from game.rules.systems.movement.obstacles import why_not_stop
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.walking import heading
+from game.rules.systems.turn import begin_phase, begin_turn, initiative
+from game.rules.systems.zones import deployment_squares, zones_of
+from game.rules.world import HEADQUARTERS, Entity, World
+
+
+def list_deployment(world: World) -> Iterator[Action | Spread]:
+    if _must_choose_zone(world):
+        yield from (Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones)
+        return
+    room = _room_for_each(world)
+    ambushers = [unit for unit in room if world.has(unit, Ambush)]
+    hidden = hideouts(world, ambushers[0], union(room.values())) if ambushers else 0
+    for unit, squares in room.items():
+        yield Spread(Action(Verb.DEPLOY, id_of(world, unit)), squares, world.grid)
+        if unit in ambushers:
+            yield Spread(Action(Verb.DEPLOY, id_of(world, unit), conceal=True), squares & hidden, world.grid)
+    if not room:
+        yield DONE
+
+
+def plan_zone(world: World, action: Action) -> Plan:
+    names = [zone.name for zone in world.board.main_zones]
+    if not _must_choose_zone(world):
+        raise illegal("R4", "zones_settled")
+    if action.target not in names:
+        raise illegal("R4", "no_such_zone", name=action.target, zones=", ".join(names))
+
+    def carry_out() -> None:
+        chooser = clock(world).side
+        for side, name in zip(
+            (chooser, chooser.enemy), sorted(names, key=lambda name: name != action.target), strict=False
+        ):
+            world.set(HEADQUARTERS[side], replace(world.get(HEADQUARTERS[side], Zones), main=name))
+            world.tell(ZoneChosen(side, name))
+
+    return Plan(carry_out)
+
+
+def plan_deployment(world: World, action: Action) -> Plan:
+    if _must_choose_zone(world):
+        raise illegal("R4", "choose_a_zone")
+    unit, square = own_unit(world, action.unit), named_place(world, action.target)
+    if refusal := _why_not_there(world, unit, square) or _why_not_so(world, unit, square, action):
+        raise IllegalAction(refusal)
+
+    def carry_out() -> None:
+        face = (action.face or _towards_the_middle(world, square)) if world.has(unit, Facing) else None
+        if face:
+            world.set(unit, Facing(face))
+        if action.conceal:
+            world.set(unit, Concealed())
+        world.drop(unit, Reserve)
+        world.set(unit, Position(square))
+        world.tell(Deployed(who(world, unit), world.grid.name(square), face))
+
+    return Plan(carry_out)
+
+
+def plan_end_of_deployment(world: World, _: Action) -> Plan:
+    if _must_choose_zone(world):
+        raise illegal("R4", "choose_a_zone")
+    if waiting := _room_for_each(world):
+        raise illegal("R5", "still_to_deploy", count=len(waiting))
+    side = clock(world).side
+    if side is initiative(world):
+        return Plan(lambda: begin_phase(world, Phase.DEPLOY, side.enemy))
+    return Plan(lambda: begin_battle(world))
+
+
+def begin_battle(world: World) -> None:
+    deal(world)
+    begin_turn(world)
+
+
+def _must_choose_zone(world: World) -> bool:
+    return world.get(HEADQUARTERS[clock(world).side], Zones).main is None
+
+
+def _room_for_each(world: World) -> dict[Entity, PlaceSet]:
+    """The units that can still deploy, and where."""
+    waiting = (unit for unit in survivors(world, clock(world).side) if world.has(unit, Reserve))
+    return {unit: room for unit in waiting if (room := deployment_squares(world, unit) & ~world.occupancy.taken)}
+
+
+def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:
+    if not world.has(unit, Reserve):
+        return Refusal("R4", "already_deployed", unit=who(world, unit))
+    if not has(set_of(place for zone in zones_of(world, clock(world).side) for place in zone.squares), square):
+        return Refusal("R4", "outside_zone", square=world.grid.name(square))
+    if refusal := why_not_stop(mover_for(world, unit), square):
+        return refusal
+    return None if has(deployment_squares(world, unit), square) else Refusal("R4", "no_vehicles_here")
+
+
+def _why_not_so(world: World, unit: Entity, square: Place, action: Action) -> Refusal | None:
+    if action.face and not world.has(unit, Facing):
+        return Refusal("U4", "has_no_facing", unit=who(world, unit))
+    if action.conceal and not world.has(unit, Ambush):
+        return Refusal("S2", "cannot_creep", unit=who(world, unit))
+    return why_no_hideout(world, unit, square) if action.conceal else None
+
+
+def _towards_the_middle(world: World, square: Place) -> Direction:
+    column, row = world.grid.cell(square)
+    across, down = world.grid.width // 2 - column, world.grid.height // 2 - row
+    return heading(across, 0) if abs(across) >= abs(down) else heading(0, down)

@@ -1,0 +1,79 @@
+"""Buying an army (R1)."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from game.content.sides import Side
+from game.rules.actions import DONE, Action, Verb
+from game.rules.army import Army
+from game.rules.components.battle import Budget, Cards, Phase, Purchases
+from game.rules.components.units import Reserve, Unit
+from game.rules.events.flow import Bought, PresetTaken
+from game.rules.lookup import clock, roster
+from game.rules.plans import Plan
+from game.rules.refusals import IllegalAction, illegal
+from game.rules.systems.setup.initiative import settle_initiative
+from game.rules.systems.setup.muster import identity
+from game.rules.systems.turn import begin_phase, initiative
+from game.rules.world import HEADQUARTERS, World
+
+
+def army_of(world: World, side: Side) -> Army:
+    headquarters, setting = HEADQUARTERS[side], world.setting
+    budget, purchases = world.get(headquarters, Budget), world.get(headquarters, Purchases)
+    return Army(setting.library, setting.terms, side, budget.points, purchases.items)
+
+
+def list_recruiting(world: World) -> Iterator[Action]:
+    army = army_of(world, clock(world).side)
+    if not army.items:
+        for preset in sorted(army.library.presets[army.side].values(), key=lambda preset: -preset.budget):
+            with suppress(IllegalAction):
+                army.from_preset(preset.name)
+                yield Action(Verb.PRESET, target=preset.name)
+    yield from (Action(Verb.BUY, target=item) for item in army.catalogue if army.refusal(item) is None)
+    if army.recruits:
+        yield DONE
+
+
+def plan_purchase(world: World, action: Action) -> Plan:
+    army, name = army_of(world, clock(world).side), action.target or ""
+    is_preset = action.verb is Verb.PRESET
+    if is_preset and army.items:
+        raise illegal("R1", "preset_comes_first")
+    larger = army.from_preset(name) if is_preset else army.plus(name)
+
+    def carry_out() -> None:
+        world.set(HEADQUARTERS[army.side], Purchases(larger.items))
+        world.confide(army.side, PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
+
+    return Plan(carry_out)
+
+
+def plan_end_of_recruiting(world: World, _: Action) -> Plan:
+    side = clock(world).side
+    if not army_of(world, side).recruits:
+        raise illegal("R1", "empty_army")
+    if side is Side.SOVIET:
+        return Plan(lambda: begin_phase(world, Phase.RECRUIT, Side.GERMAN))
+
+    def carry_out() -> None:
+        for each in Side:
+            _muster(world, army_of(world, each))
+        settle_initiative(world)
+        begin_phase(world, Phase.DEPLOY, initiative(world))
+
+    return Plan(carry_out)
+
+
+def _muster(world: World, army: Army) -> None:
+    """Ids are dealt at random, so that they say nothing of kinds."""
+    taken = roster(world)
+    ids = (unit_id for number in count(1) if (unit_id := f"{army.side[0]}{number}") not in taken)
+    for recruit in world.dice.shuffled(army.recruits, f"{army.side} ids"):
+        what = identity(world.setting, recruit.kind, stars=recruit.stars, grenades=recruit.grenades)
+        world.spawn(Unit(next(ids), army.side), Reserve(), *what)
+    headquarters = HEADQUARTERS[army.side]
+    world.set(headquarters, replace(world.get(headquarters, Cards), bought=army.cards))

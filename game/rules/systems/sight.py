@@ -1,0 +1,75 @@
+"""Lines of sight with units and smoke in them (L4, L5, R3)."""
+
+from game.board.places import NOWHERE, Place, PlaceSet, first, just, members, union
+from game.board.sight import Line
+from game.board.terrain import TERRAIN
+from game.rules.checks import Modifier
+from game.rules.components.features import Smoke
+from game.rules.refusals import Refusal
+from game.rules.world import World, derived
+
+SMOKE_PENALTY = 3
+
+
+@derived(Smoke)
+def smoke(world: World) -> PlaceSet:
+    return union(world.grid.touching(cloud.corner) for _, cloud in world.query(Smoke))
+
+
+def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: bool, vacated: PlaceSet = NOWHERE) -> Line:
+    """`vacated` is where a unit stands now that is being imagined elsewhere."""
+    line = world.ground.sight.line(origin, to)
+    if line.blocked_at is not None:
+        return line
+    occupancy = world.occupancy
+    blockers = occupancy.vehicles | occupancy.revealed_infantry if infantry_blocks else occupancy.vehicles
+    if in_the_way := line.between & blockers & ~vacated:
+        return line._replace(blocked_at=first(in_the_way))
+    if _smoke_on(world, origin, to, line):
+        return line._replace(penalty=line.penalty + SMOKE_PENALTY)
+    return line
+
+
+def line_to_square(world: World, origin: Place, square: Place) -> Line:
+    return line_between(world, origin, square, infantry_blocks=False)
+
+
+def line_to_unit(world: World, origin: Place, to: Place) -> Line:
+    """Between two units that stand where they are said to."""
+    return line_between(world, origin, to, infantry_blocks=not world.occupancy.vehicles & (just(origin) | just(to)))
+
+
+def squares_in_sight(world: World, origin: Place, candidates: PlaceSet) -> list[Place]:
+    possible = members(world.ground.sight.among(origin, candidates))
+    return [square for square in possible if line_to_square(world, origin, square).blocked_at is None]
+
+
+def penalties(world: World, origin: Place, to: Place, line: Line) -> list[Modifier]:
+    """A line's penalty, square by square."""
+    if not line.penalty:
+        return []
+    crossed = ((square, world.ground.terrain[square]) for square in members(line.between))
+    found = [
+        Modifier("obscured", -TERRAIN[terrain].sight_penalty, terrain, world.grid.name(square))
+        for square, terrain in crossed
+        if TERRAIN[terrain].sight_penalty
+    ]
+    return [*found, Modifier("smoke", -SMOKE_PENALTY)] if _smoke_on(world, origin, to, line) else found
+
+
+def why_blocked(world: World, origin: Place, to: Place, blocked_at: Place) -> Refusal:
+    grid, ground = world.grid, world.ground
+    if grid.is_submerged(max(origin, to)):
+        return Refusal("W5", "under_water")
+    if grid.level(origin) != grid.level(to):
+        return Refusal("L1", "other_level")
+    if ground.conduit_at(origin) or ground.conduit_at(to):
+        return Refusal("C3", "conduit_sight")
+    if ground.sight.line(origin, to).blocked_at is None:
+        return Refusal("L5", "unit_in_the_way", at=grid.name(blocked_at))
+    return Refusal("L1", "sight_blocked", at=grid.name(blocked_at))
+
+
+def _smoke_on(world: World, origin: Place, to: Place, line: Line) -> bool:
+    cloud = smoke(world)
+    return bool(cloud and origin != to and cloud & (line.between | just(origin) | just(to)))

@@ -1,0 +1,124 @@
+"""The turn, from orders to its end (T1-T4)."""
+
+from dataclasses import replace
+
+from game.content.sides import Side
+from game.rules.actions import Action
+from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
+from game.rules.components.units import BeganSubmerged, Spent, Suppressed, Token
+from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
+from game.rules.lookup import clock, side_of, survives, units_in, who
+from game.rules.plans import Plan
+from game.rules.points import END_OF_TURN
+from game.rules.systems.acting import active_unit, spend
+from game.rules.systems.combat.harm import recover
+from game.rules.systems.concealment import spot
+from game.rules.systems.objectives import controllers, settle_control
+from game.rules.systems.orders import announce_orders
+from game.rules.systems.victory import end_game, result_at_end_of_turn
+from game.rules.world import BATTLE, World
+
+
+def initiative(world: World) -> Side:
+    return world.get(BATTLE, Initiative).side
+
+
+def begin_phase(world: World, phase: Phase, side: Side) -> None:
+    world.set(BATTLE, Clock(clock(world).turn, phase, side))
+    world.tell(PhaseBegan(phase, side))
+
+
+def begin_turn(world: World) -> None:
+    """At activation if tokens already lie on the board, as a map may have them."""
+    world.tell(TurnBegan(clock(world).turn, initiative(world)))
+    for unit in units_in(world, world.ground.submerged):
+        world.set(unit, BeganSubmerged())
+    if world.query(Token):
+        _begin_activation(world)
+    else:
+        begin_phase(world, Phase.ORDERS, initiative(world))
+
+
+def carry_on(world: World) -> None:
+    """After every action: check for spotting, and turn up the next token if this one is finished with."""
+    if clock(world).phase is Phase.OVER:
+        return
+    spot(world)
+    unit = active_unit(world)
+    if (
+        unit is not None
+        and not world.has(BATTLE, PendingRetreat)
+        and (world.has(unit, Spent) or not survives(world, unit))
+    ):
+        _activate_next(world)
+
+
+def plan_end_of_orders(world: World, _: Action) -> Plan:
+    def carry_out() -> None:
+        side = clock(world).side
+        announce_orders(world, side)
+        if side is initiative(world):
+            begin_phase(world, Phase.ORDERS, side.enemy)
+        else:
+            _begin_activation(world)
+
+    return Plan(carry_out)
+
+
+def plan_wait(world: World, _: Action) -> Plan:
+    def carry_out() -> None:
+        unit = world.get(BATTLE, Activation).unit
+        world.tell(Waited(who(world, unit)))
+        spend(world, unit)
+
+    return Plan(carry_out)
+
+
+def plan_end_of_supply(world: World, _: Action) -> Plan:
+    side = clock(world).side
+    if side is initiative(world):
+        return Plan(lambda: begin_phase(world, Phase.SUPPLY, side.enemy))
+    return Plan(lambda: _end_turn(world))
+
+
+def _begin_activation(world: World) -> None:
+    begin_phase(world, Phase.ACTIVATION, initiative(world))
+    _activate_next(world)
+
+
+def _activate_next(world: World) -> None:
+    leader = initiative(world)
+    waiting = [
+        (token.value, side_of(world, unit) is not leader, unit)
+        for unit, token in world.query(Token)
+        if isinstance(token.value, int) and not token.shown and survives(world, unit)
+    ]
+    if not waiting:
+        world.drop(BATTLE, Activation)
+        begin_phase(world, Phase.SUPPLY, leader)
+        return
+    number, _, unit = min(waiting)
+    world.set(unit, Token(number, shown=True))
+    world.set(BATTLE, Activation(unit))
+    world.set(BATTLE, replace(clock(world), side=side_of(world, unit)))
+    world.tell(Activated(who(world, unit), number))
+
+
+def _end_turn(world: World) -> None:
+    for unit, suppressed in world.query(Suppressed):
+        if suppressed.fresh < suppressed.markers:
+            recover(world, unit, suppressed.markers - 1)
+        else:
+            world.set(unit, Suppressed(suppressed.markers))
+    settle_control(world)
+    now = clock(world)
+    world.tell(TurnEnded(now.turn, tuple(controllers(world).values())))
+    if result := result_at_end_of_turn(world):
+        end_game(world, result)
+        return
+    world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
+    for hook in END_OF_TURN:
+        hook(world)
+    world.set(BATTLE, Initiative(initiative(world).enemy))
+    world.set(BATTLE, replace(now, turn=now.turn + 1))
+    begin_turn(world)

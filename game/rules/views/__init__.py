@@ -1,0 +1,1 @@
+"""The one door out: what each side may know of a game."""

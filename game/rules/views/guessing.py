@@ -1,0 +1,135 @@
+"""Filling a view's unknowns with guesses that fit it, to make a world that can be played on."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from itertools import count
+
+from game.board.places import has
+from game.content.catalogue import Category
+from game.content.kinds import Ability, UnitClass
+from game.content.sides import Side
+from game.rules.action_list import ActionList
+from game.rules.army import Army
+from game.rules.components.battle import Budget, Cards, Initiative, LaidCard, Phase, Purchases
+from game.rules.components.units import BLUFF, UNKNOWN, Concealed, Position, Strength, Token, TokenValue, Unit
+from game.rules.dice import Dice
+from game.rules.events.combat import Reduced
+from game.rules.events.event import Event, Who
+from game.rules.lookup import clock, id_of, is_unknown, side_of, survives
+from game.rules.setting import Setting
+from game.rules.systems.cards.effects import EFFECTS
+from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.setup.muster import identity
+from game.rules.world import BATTLE, HEADQUARTERS, Entity, Snapshot, World
+
+
+def guess_world(setting: Setting, known: Snapshot, history: Iterable[Event], seed: int) -> World:
+    world = World(setting, Dice(seed), known)
+    _guess_kinds(world, history)
+    for side in Side:
+        _guess_tokens(world, side)
+        _guess_cards(world, side)
+        _guess_purchases(world, side)
+    return world
+
+
+def _guess_kinds(world: World, history: Iterable[Event]) -> None:
+    """A unit that has been seen is remembered. Any other is something that its side could have bought."""
+    unknown = [unit for unit, _ in world.query(Unit) if is_unknown(world, unit)]
+    if not unknown:
+        return
+    seen: dict[str, str] = {}
+    reduced: set[str] = set()
+    for event in history:
+        parties = (getattr(event, field.name) for field in fields(event))
+        seen |= {party.id: party.kind for party in parties if isinstance(party, Who) and party.kind}
+        if isinstance(event, Reduced):
+            reduced.add(event.unit.id)
+    for unit in unknown:
+        unit_id = id_of(world, unit)
+        kind = seen.get(unit_id) or world.dice.shuffled(_plausible_kinds(world, unit), f"kind of {unit_id}")[0]
+        for component in identity(world.setting, kind):
+            world.set(unit, component)
+        if unit_id in reduced:
+            world.set(unit, Strength(1))
+
+
+def _plausible_kinds(world: World, unit: Entity) -> list[str]:
+    library = world.setting.library
+    for_sale = (item for item in library.catalogue[side_of(world, unit)].values() if item.category is not Category.HERO)
+    kinds = [library.kinds[name] for item in for_sale for name in item.units]
+    wanted = {Ability.AMBUSH} if world.has(unit, Concealed) else set()
+    position = world.find(unit, Position)
+    return [
+        kind.name
+        for kind in kinds
+        if wanted <= set(kind.abilities)
+        and kind.needs_rule is None
+        and kind.unit_class is UnitClass.INFANTRY
+        and (position is None or has(world.ground.footing[kind.gait], position.place))
+    ]
+
+
+def _guess_tokens(world: World, side: Side) -> None:
+    tokens = [(unit, token) for unit, token in world.query(Token) if side_of(world, unit) is side]
+    unknown = world.dice.shuffled([unit for unit, token in tokens if token.value == UNKNOWN], f"{side} tokens")
+    unknown.sort(key=lambda unit: not survives(world, unit))
+    numbers = count(_next_number(world, side))
+    alive = sum(survives(world, unit) for unit in unknown)
+    # Once supply has begun every number has been shown. Before that, a side with several tokens down probably bluffs.
+    has_bluff = clock(world).phase is Phase.SUPPLY or len(tokens) > 1
+    for index, unit in enumerate(unknown):
+        value: TokenValue = BLUFF if has_bluff and index == alive - 1 else next(numbers)
+        world.set(unit, Token(value))
+
+
+def _next_number(world: World, side: Side) -> int:
+    """The lowest number that this side could still have face down."""
+    leader = world.find(BATTLE, Initiative)
+    shown = [
+        token.value + (side_of(world, unit) is side or (leader is not None and side is leader.side))
+        for unit, token in world.query(Token)
+        if token.shown and isinstance(token.value, int)
+    ]
+    return max(shown, default=1)
+
+
+def _guess_cards(world: World, side: Side) -> None:
+    cards, library = cards_of(world, side), world.setting.library
+    if UNKNOWN not in cards.deck + cards.hand + tuple(laid.card for laid in cards.laid):
+        world.set(HEADQUARTERS[side], replace(cards, deck=tuple(world.dice.shuffled(cards.deck, f"{side} guess"))))
+        return
+    unseen = world.dice.shuffled((Counter(library.deck(side)) - Counter(cards.discards)).elements(), f"{side} guess")
+    laid = tuple(_guess_laid_card(world, side, unseen) for _ in cards.laid)
+    # Too few are left only if a card that was bought, not dealt, has been guessed as dealt.
+    unseen += library.deck(side)
+    hand, deck = unseen[: len(cards.hand)], unseen[len(cards.hand) :][: len(cards.deck)]
+    world.set(HEADQUARTERS[side], Cards(tuple(deck), tuple(hand), cards.discards, (), laid, cards.shuffles))
+
+
+def _guess_laid_card(world: World, side: Side, unseen: list[str]) -> LaidCard:
+    """Takes it out of `unseen`."""
+    library = world.setting.library
+    for name in [*unseen, *library.cards]:
+        effect = EFFECTS[library.cards[name].effect]
+        plays = ActionList(effect.targeting.listing(world, side, library.cards[name]) if effect.apply is None else ())
+        if plays:
+            bought = name not in unseen
+            if not bought:
+                unseen.remove(name)
+            return LaidCard(name, world.dice.shuffled(plays, f"{side} laid {len(unseen)}")[0].on, bought)
+    raise LookupError("A card lies face down, but the library has none that can.")
+
+
+def _guess_purchases(world: World, side: Side) -> None:
+    headquarters, setting, now = HEADQUARTERS[side], world.setting, clock(world)
+    budget = world.find(headquarters, Budget)
+    if budget is None or world.has(headquarters, Purchases):
+        return
+    army = Army(setting.library, setting.terms, side, budget.points)
+    if now.phase is Phase.RECRUIT and side is Side.SOVIET and now.side is Side.GERMAN:
+        presets = world.dice.shuffled(setting.library.presets[side].values(), "army")
+        for item in min(presets, key=lambda preset: abs(preset.budget - budget.points)).items + tuple(army.catalogue):
+            army = army if army.refusal(item) else army.plus(item)
+    world.set(headquarters, Purchases(army.items))

@@ -1,0 +1,114 @@
+"""A unit as a viewer knows it, gathered from its components."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.board.grid import Direction
+from game.board.places import Place
+from game.content.kinds import Kind
+from game.content.sides import Side
+from game.rules.components.units import (
+    BeganSubmerged,
+    Boost,
+    Boosts,
+    Concealed,
+    Damage,
+    Facing,
+    Fault,
+    Position,
+    Reserve,
+    Rolling,
+    Spent,
+    Stars,
+    Strength,
+    Token,
+    TokenValue,
+)
+from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of
+from game.rules.systems.combat.grenades import grenades_of
+from game.rules.systems.figures import move_points
+from game.rules.world import Entity, World
+from game.text.names import unit_name
+
+
+@dataclass(frozen=True, slots=True)
+class UnitSheet:
+    id: str
+    side: Side
+    kind: Kind | None
+    """None for an enemy that is concealed or in reserve."""
+    place: Place | None
+    square: str | None
+    steps: int | None
+    move: int
+    """The points that it would have now."""
+    suppressed: int
+    concealed: bool
+    reserve: bool
+    order: TokenValue | None
+    order_shown: bool
+    spent: bool
+    """It has had its activation or its supply move."""
+    rolling: bool
+    """It has moved in this activation, and may still fire."""
+    may_surface: bool
+    grenades: int
+    stars: int
+    face: Direction | None
+    faults: tuple[Fault, ...]
+    boosts: tuple[Boost, ...]
+
+    @property
+    def destroyed(self) -> bool:
+        return self.steps == 0
+
+    @property
+    def reduced(self) -> bool:
+        return self.kind is not None and self.steps == 1 and self.kind.steps > 1
+
+    @property
+    def name(self) -> str:
+        return unit_name(self.side, self.kind.name if self.kind else None, self.id)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "side": self.side.value,
+            "kind": self.kind.name if self.kind else None,
+            "square": self.square,
+            "steps": self.steps,
+            "suppressed": self.suppressed,
+            "concealed": self.concealed,
+            "order": self.order,
+            "grenades": self.grenades if self.kind else None,
+            "stars": self.stars if self.kind else None,
+            "face": self.face.value if self.face else None,
+            "damage": [fault.value for fault in self.faults],
+            "cards": [boost.card for boost in self.boosts],
+        }
+
+
+def sheet_of(world: World, unit: Entity) -> UnitSheet:
+    position, strength, token = world.find(unit, Position), world.find(unit, Strength), world.find(unit, Token)
+    facing, known = world.find(unit, Facing), not is_unknown(world, unit)
+    return UnitSheet(
+        id=id_of(world, unit),
+        side=side_of(world, unit),
+        kind=kind_of(world, unit) if known else None,
+        place=position.place if position else None,
+        square=world.grid.name(position.place) if position else None,
+        steps=strength.steps if strength else None,
+        move=move_points(world, unit) if known else 0,
+        suppressed=markers_on(world, unit),
+        concealed=world.has(unit, Concealed),
+        reserve=world.has(unit, Reserve),
+        order=token.value if token else None,
+        order_shown=token is not None and token.shown,
+        spent=world.has(unit, Spent),
+        rolling=world.has(unit, Rolling),
+        may_surface=world.has(unit, BeganSubmerged),
+        grenades=grenades_of(world, unit),
+        stars=(world.find(unit, Stars) or Stars(0)).count,
+        face=facing.direction if facing else None,
+        faults=(world.find(unit, Damage) or Damage(())).faults,
+        boosts=(world.find(unit, Boosts) or Boosts(())).boosts,
+    )

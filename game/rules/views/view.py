@@ -1,0 +1,241 @@
+"""A snapshot of a game as one side knows it, or as both do."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from game.board.board import Board, Zone
+from game.board.grid import Corner
+from game.board.ground import Ground
+from game.board.places import Place, PlaceSet
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.action_list import ActionList
+from game.rules.actions import Action, read_action
+from game.rules.army import Army
+from game.rules.chain import Chain
+from game.rules.checks import Odds
+from game.rules.components.battle import Cards, Initiative, PendingRetreat, Phase, Result
+from game.rules.components.features import Flare, Smoke, Structure
+from game.rules.dice import Dice
+from game.rules.events.event import Event
+from game.rules.lookup import clock, id_of, roster, side_to_act
+from game.rules.plans import Preview
+from game.rules.refusals import IllegalAction, illegal
+from game.rules.setting import Setting
+from game.rules.systems import lighting, objectives, orders, zones
+from game.rules.systems.acting import active_unit
+from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.combat.lamps import lamps
+from game.rules.systems.detonator import detonator_square
+from game.rules.systems.setup.recruiting import army_of
+from game.rules.verbs import legal_actions, plan
+from game.rules.views import insight
+from game.rules.views.guessing import guess_world
+from game.rules.views.unit_sheet import UnitSheet, sheet_of
+from game.rules.world import BATTLE, Snapshot, World
+from game.scenario.scenario import Terms
+
+
+class View:
+    """It holds nothing secret. Its answers come from the ordinary rules, run on a world made of what it holds."""
+
+    def __init__(self, side: Side | None, setting: Setting, known: Snapshot, history: Chain[Event]) -> None:
+        self.side = side
+        self.setting = setting
+        self.history = history
+        self._known = known
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return View, (self.side, self.setting, self._known, self.history)
+
+    @cached_property
+    def world(self) -> World:
+        """What this side knows, for putting questions to the rules. Copy it before changing anything."""
+        return World(self.setting, Dice(0), self._known)
+
+    def guess(self, seed: int) -> World:
+        return guess_world(self.setting, self._known, self.history, seed)
+
+    # Deciding
+
+    def actions(self) -> ActionList:
+        return self._actions
+
+    def odds(self, action: Action | str) -> Odds:
+        return self._preview(action).odds
+
+    def preview(self, action: Action | str) -> Preview:
+        try:
+            return self._preview(action)
+        except IllegalAction as error:
+            return Preview(refusal=error.refusal)
+
+    def exposure(self, unit_id: str, place: Place) -> insight.Exposure:
+        return insight.exposure(self.world, roster(self.world)[unit_id], place)
+
+    def sight(self, origin: Place, to: Place) -> insight.SightReport:
+        return insight.sight_report(self.world, origin, to)
+
+    def field_of_view(self, origin: Place) -> tuple[PlaceSet, PlaceSet]:
+        return insight.field_of_view(self.world, origin)
+
+    def zones_of_control(self, side: Side) -> PlaceSet:
+        return insight.zones_of_control(self.world, side)
+
+    # The battle
+
+    @property
+    def board(self) -> Board:
+        return self.setting.board
+
+    @property
+    def terms(self) -> Terms:
+        return self.setting.terms
+
+    @property
+    def library(self) -> Library:
+        return self.setting.library
+
+    @cached_property
+    def events(self) -> Sequence[Event]:
+        return tuple(self.history)
+
+    @property
+    def turn(self) -> int:
+        return clock(self.world).turn
+
+    @property
+    def phase(self) -> Phase:
+        return clock(self.world).phase
+
+    @property
+    def to_act(self) -> Side | None:
+        return side_to_act(self.world)
+
+    @property
+    def initiative(self) -> Side | None:
+        holder = self.world.find(BATTLE, Initiative)
+        return holder.side if holder else None
+
+    @property
+    def active(self) -> str | None:
+        unit = active_unit(self.world)
+        return None if unit is None else id_of(self.world, unit)
+
+    @property
+    def pending(self) -> str | None:
+        return "retreat" if self.world.has(BATTLE, PendingRetreat) else None
+
+    @property
+    def result(self) -> Result | None:
+        return self.world.find(BATTLE, Result)
+
+    # The board
+
+    @cached_property
+    def units(self) -> Mapping[str, UnitSheet]:
+        return {unit_id: sheet_of(self.world, unit) for unit_id, unit in roster(self.world).items()}
+
+    @property
+    def ground(self) -> Ground:
+        return self.world.ground
+
+    @property
+    def lights(self) -> list[Corner]:
+        return [corner for _, corner, _ in lamps(self.world)]
+
+    @property
+    def flares(self) -> list[Corner]:
+        return [flare.corner for _, flare in self.world.query(Flare)]
+
+    @property
+    def smoke(self) -> list[Corner]:
+        return [cloud.corner for _, cloud in self.world.query(Smoke)]
+
+    @property
+    def dark(self) -> PlaceSet:
+        return lighting.dark(self.world)
+
+    @property
+    def objectives(self) -> dict[str, Side | None]:
+        return {objective.name: side for objective, side in objectives.controllers(self.world).items()}
+
+    @property
+    def objectives_if_settled(self) -> dict[str, Side | None]:
+        """Who would control each if the turn ended now, with every marker still on."""
+        control = objectives.controllers(self.world).items()
+        return {each.name: objectives.controller_if_settled(self.world, each, side) for each, side in control}
+
+    @property
+    def building_strengths(self) -> list[int]:
+        """In the order of `board.buildings`; 0 for one that has collapsed."""
+        return [structure.strength for _, structure in self.world.query(Structure)]
+
+    @property
+    def detonator(self) -> Place | None:
+        return detonator_square(self.world)
+
+    # The sides
+
+    def zones(self, side: Side) -> list[Zone]:
+        return zones.zones_of(self.world, side)
+
+    def cards(self, side: Side) -> Cards:
+        """With `UNKNOWN` for each card that this viewer may not see."""
+        return cards_of(self.world, side)
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """Cards bought as gear included."""
+        return () if self.side is None else self.cards(self.side).hand + self.cards(self.side).bought
+
+    @property
+    def tokens(self) -> int:
+        """How many numbered tokens the viewer has this turn."""
+        return 0 if self.side is None else orders.numbered_tokens(self.world, self.side)
+
+    @property
+    def army(self) -> Army | None:
+        """The viewer's, while recruiting."""
+        return army_of(self.world, self.side) if self.side and self.phase is Phase.RECRUIT else None
+
+    def to_dict(self) -> dict[str, Any]:
+        grid = self.board.grid
+        return {
+            "turn": self.turn,
+            "phase": self.phase.value,
+            "to_act": _plain(self.to_act),
+            "initiative": _plain(self.initiative),
+            "active": self.active,
+            "pending": self.pending,
+            "budget": army.points_left if (army := self.army) else None,
+            "hand": list(self.hand),
+            "face_down": {side.value: [laid.card for laid in self.cards(side).laid] for side in Side},
+            "zones": {side.value: [zone.name for zone in self.zones(side)] for side in Side},
+            "units": {unit_id: sheet.to_dict() for unit_id, sheet in self.units.items()},
+            "lights": list(map(grid.corner_name, self.lights)),
+            "flares": list(map(grid.corner_name, self.flares)),
+            "smoke": list(map(grid.corner_name, self.smoke)),
+            "objectives": {name: _plain(side) for name, side in self.objectives.items()},
+            "buildings": self.building_strengths,
+            "detonator": None if self.detonator is None else grid.name(self.detonator),
+        }
+
+    @property
+    def _may_decide(self) -> bool:
+        return not self.phase.is_secret if self.side is None else self.to_act in (self.side, None)
+
+    @cached_property
+    def _actions(self) -> ActionList:
+        return legal_actions(self.world) if self._may_decide else ActionList()
+
+    def _preview(self, action: Action | str) -> Preview:
+        action = read_action(action)
+        if not self._may_decide:
+            raise illegal(None, "not_your_turn", side=self.to_act)
+        return plan(self.world, action).preview()
+
+
+def _plain(side: Side | None) -> str | None:
+    return side.value if side else None

@@ -1,0 +1,182 @@
+"""One game's entities and components: the only code that touches esper.
+
+esper keeps its worlds in module globals and works on one at a time, so every method here switches to its own first.
+That is not thread-safe: think in other processes. Entities are never deleted, so their numbers hold in every copy.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+import esper
+
+from game.board.ground import Ground, Scars, ground_of
+from game.board.places import set_of
+from game.content.sides import Side
+from game.rules.components.features import Structure, Wreck
+from game.rules.components.units import Concealed, Position, Profile, Suppressed, Unit
+from game.rules.dice import Dice
+from game.rules.events.event import Event
+from game.rules.occupancy import Occupancy, Occupant
+from game.rules.setting import Setting
+
+Entity: TypeAlias = int
+Snapshot: TypeAlias = dict[Entity, dict[type, Any]]
+Component = TypeVar("Component")
+Derived = TypeVar("Derived")
+
+BATTLE: Entity = 1
+"""Has the components of the battle as a whole."""
+HEADQUARTERS: dict[Side, Entity] = {Side.SOVIET: 2, Side.GERMAN: 3}
+"""Have the components of each side."""
+
+_OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
+_dependents: dict[type, list[object]] = defaultdict(list)
+_names = (f"game-{number}" for number in itertools.count())
+_dropped: list[str] = []
+
+
+class Told(NamedTuple):
+    """An event and who learns of it. If it is one side's secret, everyone else learns `otherwise`, if anything."""
+
+    event: Event
+    secret_of: Side | None = None
+    otherwise: Event | None = None
+
+    def as_known_to(self, side: Side | None) -> Event | None:
+        return self.event if self.secret_of in (None, side) else self.otherwise
+
+
+def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable[["World"], Derived]]:
+    """Keep a function's immutable result until a component of one of these types changes."""
+
+    def decorate(work_out: Callable[["World"], Derived]) -> Callable[["World"], Derived]:
+        for source in sources:
+            _dependents[source].append(work_out)
+
+        def cached(world: "World") -> Derived:
+            if work_out not in world._derived:
+                world._derived[work_out] = work_out(world)
+            value: Derived = world._derived[work_out]
+            return value
+
+        return cached
+
+    return decorate
+
+
+class World:
+    def __init__(self, setting: Setting, dice: Dice, snapshot: Snapshot | None = None) -> None:
+        self._name = next(_names)
+        self.setting = setting
+        self.board = setting.board
+        self.grid = setting.board.grid
+        self.dice = dice
+        self.news: list[Told] = []
+        """What has happened since the game last collected it."""
+        self.occupancy = Occupancy()
+        self._derived: dict[object, Any] = {}
+        esper.switch_world(self._name)
+        while _dropped:
+            esper.delete_world(_dropped.pop())
+        for components in (snapshot or {}).values():
+            self.spawn(*components.values())
+
+    def __del__(self) -> None:
+        # esper refuses to delete its current world, and a finaliser can run at any moment.
+        _dropped.append(self._name)
+
+    @property
+    def ground(self) -> Ground:
+        return _ground(self)
+
+    def spawn(self, *components: object) -> Entity:
+        self._enter()
+        entity: Entity = esper.create_entity(*components)
+        for component in components:
+            self._changed(entity, type(component))
+        return entity
+
+    def get(self, entity: Entity, kind: type[Component]) -> Component:
+        if esper.current_world is not self._name:  # Spelt out in the three readers, which are most of all calls.
+            esper.switch_world(self._name)
+        return esper.component_for_entity(entity, kind)
+
+    def find(self, entity: Entity, kind: type[Component]) -> Component | None:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.try_component(entity, kind)
+
+    def has(self, entity: Entity, kind: type) -> bool:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.has_component(entity, kind)
+
+    def query(self, kind: type[Component]) -> list[tuple[Entity, Component]]:
+        """In entity order, which esper's own is not."""
+        self._enter()
+        return sorted(esper.get_component(kind))
+
+    def set(self, entity: Entity, component: object) -> None:
+        self._enter()
+        esper.add_component(entity, component)
+        self._changed(entity, type(component))
+
+    def drop(self, entity: Entity, kind: type) -> None:
+        if self.has(entity, kind):
+            esper.remove_component(entity, kind)
+            self._changed(entity, kind)
+
+    def drop_all(self, *kinds: type) -> None:
+        for kind in kinds:
+            for entity, _ in self.query(kind):
+                self.drop(entity, kind)
+
+    def tell(self, event: Event) -> None:
+        self.news.append(Told(event))
+
+    def confide(self, side: Side, event: Event, otherwise: Event | None = None) -> None:
+        self.news.append(Told(event, side, otherwise))
+
+    def snapshot(self) -> Snapshot:
+        self._enter()
+        return {entity: components.copy() for entity, components in esper._entities.items()}
+
+    def copy(self) -> "World":
+        """Fills esper's tables directly, which is six times as quick as its public calls."""
+        entities = self.snapshot()
+        holders = {kind: holding.copy() for kind, holding in esper._components.items()}
+        twin = World(self.setting, self.dice.copy())
+        esper._entities.update(entities)
+        esper._components.update(holders)
+        esper._entity_count = itertools.count(len(entities) + 1)
+        twin.occupancy = self.occupancy.copy()
+        twin._derived = self._derived.copy()
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Python's own ways of copying would share this world's name, and with it every component.
+        return World, (self.setting, self.dice, self.snapshot())
+
+    def _enter(self) -> None:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+
+    def _changed(self, entity: Entity, kind: type) -> None:
+        for dependent in _dependents.get(kind, ()):
+            self._derived.pop(dependent, None)
+        if kind in _OCCUPANT_COMPONENTS:
+            self.occupancy.remove(entity)
+            if position := self.find(entity, Position):
+                side = self.get(entity, Unit).side
+                unit_class = self.setting.kind(self.get(entity, Profile).kind).unit_class
+                concealed, suppressed = self.has(entity, Concealed), self.has(entity, Suppressed)
+                self.occupancy.add(Occupant(entity, position.place, side, unit_class, concealed, suppressed))
+
+
+@derived(Wreck, Structure)
+def _ground(world: World) -> Ground:
+    wrecks = set_of(wreck.square for _, wreck in world.query(Wreck))
+    collapsed = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)
+    return ground_of(world.board, Scars(wrecks, collapsed))
