@@ -23,7 +23,7 @@ class Curtain(Screen):
 
     def build(self) -> Widget:
         side = self._side
-        plate = theme.SIDE_LOOKS[side]._replace(edge=theme.BRASS, edge_width=2, radius=70, shadow=10)
+        plate = theme.SIDE_LOOKS[side]._replace(edge=theme.BRASS, edge_width=2, radius=70)
         emblem = Stack(Picture(sprite(f"insignia_{side}"), 72), pad=24, look=plate)
         words = Column(
             emblem,

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Briefing(Stage):
-    shade = 0.25
+    shade = 0
 
     def __init__(self, flow: "Flow", scenario: Scenario, onward: str, go_on: Action, *, backdrop: str) -> None:
         super().__init__(flow)
@@ -41,7 +41,7 @@ class Briefing(Stage):
         if self.narrow:
             body: Widget = Panel(Scroll(*story, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
         else:
-            words = Panel(Scroll(*story, gap=12, id="story"), look=theme.GLASS, pad=(26, 20), width=680)
+            words = Panel(Scroll(*story, gap=12, id="story"), look=theme.GLASS, pad=(26, 20), width=590)
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
             body = Row(words, Spacer(), ground, gap=8)
         buttons = [self.menu_button(), Spacer(), main_button(self._onward, self._go_on)]

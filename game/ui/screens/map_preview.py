@@ -1,16 +1,19 @@
 """A small picture of one level, with its objectives and deployment zones."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from PIL import Image
 
-from game.board.board import Board
+from game.board.board import Board, Zone
 from game.board.ground import ground_of
 from game.board.places import Place
 from game.painting import light_level, lit, paint_level
 from game.scenario.scenery import Scenery
+from game.text.names import spaced
 from game.ui.kit import Box, Canvas, Widget, theme
+from game.ui.kit.typeset import font_of
 from game.ui.screens.objectives import flag
+from game.ui.screens.page import capital
 
 _PICTURE_WIDTH = 700
 
@@ -34,13 +37,23 @@ class MapPreview(Widget):
         canvas.image(self._picture, self.box)
         canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
         for zone in self._board.zones:
-            for square in self._squares(zone.squares):
-                canvas.fill(square, theme.REACH + ("55" if zone.needs else "30"))
+            self._paint_zone(canvas, zone)
         size = self.metrics.px(34)
         for objective in self._board.objectives:
             for square in self._squares(objective.squares)[:1]:
                 canvas.plate(square.centred(size, size), theme.flat("#0d0c0bc0", radius=17))
                 canvas.image(flag(objective), square.centred(size, size))
+
+    def _paint_zone(self, canvas: Canvas, zone: Zone) -> None:
+        squares = self._squares(zone.squares)
+        for square in squares:
+            canvas.plate(square.inset(1), theme.flat("#0d2a3870", theme.REACH, 2))
+        if squares and zone.needs:
+            font = font_of(theme.STRONG, self.metrics._replace(text=1))
+            around, name = reduce(Box.union, squares), capital(spaced(zone.name))
+            tag = around.centred(round(font.width(name)) + self.metrics.px(12), font.height)
+            canvas.plate(tag, theme.flat(theme.INK, theme.REACH, 9))
+            canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
 
     def _squares(self, places: tuple[Place, ...]) -> list[Box]:
         """Those of the places that are on this level."""

@@ -5,18 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.sides import Side
-from game.rules.events import (
-    Assaulted,
-    Destroyed,
-    Event,
-    Fired,
-    FiredAtBuilding,
-    FiredAtLight,
-    Roll,
-    Struck,
-    TurnEnded,
-    Who,
-)
+from game.rules.events.combat import Assaulted, Destroyed, Fired, FiredAtBuilding, FiredAtLight, Struck
+from game.rules.events.event import Event, Roll, Who
+from game.rules.events.flow import TurnEnded
 
 
 @dataclass

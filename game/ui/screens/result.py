@@ -8,6 +8,7 @@ from game.rules.components.battle import Result
 from game.text import say
 from game.text.names import name_of
 from game.ui.kit import (
+    Anchor,
     Button,
     Child,
     Column,
@@ -31,7 +32,7 @@ from game.ui.screens.report import Luck, report_on
 from game.ui.screens.stage import Stage
 
 if TYPE_CHECKING:
-    from game.rules.view import View
+    from game.rules.views.view import View
     from game.ui.flow import Flow
 
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
@@ -39,7 +40,7 @@ _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 
 
 class ResultScreen(Stage):
-    backdrop, shade = "briefing_street", 0.55
+    backdrop, shade = "briefing_street", 0.3
 
     def __init__(self, flow: "Flow", view: "View", result: Result) -> None:
         super().__init__(flow)
@@ -49,7 +50,7 @@ class ResultScreen(Stage):
     def build(self) -> Widget:
         flow = self.flow
         parts = [self._verdict(), self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
-        body = Panel(Scroll(*parts, gap=12, id="result", grow=1), look=theme.GLASS, pad=(22, 14))
+        body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
         rematch = Button(say("ui.result.rematch"), flow.ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
         replay = not self.narrow and Button(say("ui.result.replay"), flow.watch_replay)
         if flow.has_next_part:
@@ -75,7 +76,7 @@ class ResultScreen(Stage):
             objective = objectives[index]
             return [
                 Picture(
-                    flag(objective, held[index]), 32, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
+                    flag(objective, held[index]), 38, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
                 )
                 for turn, held in control.items()
             ]
@@ -89,7 +90,7 @@ class ResultScreen(Stage):
 
     def _record(self, side: Side) -> Widget:
         record = self._report.records[side]
-        lost = [Picture(counter(side, unit.kind), 38, tip=capital(str(unit))) for unit in record.losses]
+        lost = [Picture(counter(side, unit.kind), 44, tip=capital(str(unit))) for unit in record.losses]
         fortune = next((name for below, name in _FORTUNES if record.fortune < below), "blessed")
         rolled = record.fire.tries or record.assaults.tries
         return Panel(
@@ -99,7 +100,7 @@ class ResultScreen(Stage):
                 Label(self.flow.player_name(side), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
-            Row(*lost, gap=0, wrap=True, height=38),
+            Row(*lost, gap=0, wrap=True, height=44),
             Divider(),
             _luck("fire", record.fire, side),
             _luck("assaults", record.assaults, side),

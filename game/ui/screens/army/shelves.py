@@ -31,9 +31,9 @@ def item_card(army: Army, item: Item, buy: Action) -> Widget:
         content = Column(head, *_platoon(army, item), gap=5)
     else:
         words = Column(head, *_single(army, item), gap=4, grow=1)
-        content = Row(item_picture(army, item, 62), words, align="start")
+        content = Row(item_picture(army, item, 72), words, align="start")
     reason = refusal and Row(
-        Icon("lock", 12, theme.DANGER), Label(refusal.reason_text, theme.SMALL, colour=theme.DANGER, grow=1), gap=6
+        Icon("lock", 12, theme.DANGER), Label(str(refusal), theme.SMALL, colour=theme.DANGER, grow=1), gap=6
     )
     tip = partial(_sheets, army, item) if item.units else None
     card = Column(content, reason or None, gap=5)
@@ -47,11 +47,11 @@ def army_card(name: str, army: Army, take: Action, *, chosen: bool, key: str) ->
     kinds.sort(key=lambda kind: order.index(kind.name))
     content = Column(
         Row(Icon("tick", 15, theme.BRASS) if chosen else None, Label(name, _NAME, grow=1), cost),
-        Row(*(counter_picture(army.side, kind, 44) for kind in kinds), gap=0, wrap=True),
+        Row(*(counter_picture(army.side, kind, 48) for kind in kinds), gap=0, wrap=True),
         Label(tally(army), theme.NOTE),
         gap=5,
     )
-    return Clickable(content, take, pad=(12, 9), chosen=chosen, id=key, grow=1)
+    return Clickable(content, take, pad=(12, 9), chosen=chosen, id=key)
 
 
 def tally(army: Army) -> str:
@@ -76,7 +76,7 @@ def _platoon(army: Army, item: Item) -> list[Child]:
     stars = item.stars + sum(army.library.kinds[kind].stars for kind in item.units)
     gives = [say("ui.army.count.slots", count=item.slots), say("ui.army.count.tokens", count=stars)]
     return [
-        Row(*(counter_picture(army.side, army.library.kinds[kind], 54) for kind in item.units), gap=0, wrap=True),
+        Row(*(counter_picture(army.side, army.library.kinds[kind], 72) for kind in item.units), gap=0, wrap=True),
         Label(capital(listed(members)), theme.SMALL),
         Label(say("ui.army.gives", what=listed(gives)), theme.NOTE),
     ]

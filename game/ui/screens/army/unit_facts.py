@@ -8,6 +8,8 @@ from game.text.names import kind_name, listed
 from game.ui.kit import Column, Label, Picture, Row, Span, Widget, theme
 from game.ui.screens.page import capital
 
+_FIGURE_NAME = theme.NOTE._replace(size=11)
+
 
 def counter_picture(side: Side, kind: Kind, size: float) -> Widget:
     return Picture(counter(side, kind.name, kind.looks_like), size)
@@ -24,10 +26,17 @@ def figures(kind: Kind) -> Widget:
         "steps": str(kind.steps),
     }
     cells = [
-        Column(Label(figure, theme.STRONG), Label(say(f"ui.army.figures.{name}"), theme.NOTE._replace(size=11)), gap=0)
+        Column(
+            Label(figure, theme.STRONG, align="centre"),
+            Label(say(f"ui.army.figures.{name}"), _FIGURE_NAME, align="centre"),
+            gap=0,
+            pad=(5, 3),
+            look=theme.WELL,
+            grow=1.6 if name == "attack" else 1,
+        )
         for name, figure in shown.items()
     ]
-    return Row(*cells, gap=13, wrap=True)
+    return Row(*cells, gap=3, wrap=True)
 
 
 def abilities(kind: Kind) -> str:
@@ -38,7 +47,7 @@ def abilities(kind: Kind) -> str:
 def unit_sheet(side: Side, kind: Kind, *, explained: bool) -> Widget:
     """With `explained`, a line on each ability."""
     name = Label(capital(kind_name(side, kind.name)), theme.STRONG, colour=theme.BRASS)
-    head = Row(counter_picture(side, kind, 48), Column(name, figures(kind), gap=2, grow=1))
+    head = Row(counter_picture(side, kind, 48), Column(name, figures(kind), gap=2, grow=1, width=290))
     if not explained:
         return head
     lines = [
