@@ -1,7 +1,32 @@
 """Rattenkrieg: squad-level tactics in and under Stalingrad."""
 
-from game.api import Game
-from game.rules.refusals import IllegalAction
-from game.tiled import MapError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Game", "IllegalAction", "MapError"]
+if TYPE_CHECKING:
+    from game.ai.player import Choice
+    from game.api import Game
+    from game.rules.refusals import IllegalAction
+    from game.saves import SaveError
+    from game.tiled import MapError
+
+__all__ = ["Choice", "Game", "IllegalAction", "MapError", "SaveError"]
+
+# Imported at first use, so that the menu and the command line do not wait for the rules.
+_HOMES = {
+    "Choice": "game.ai.player",
+    "Game": "game.api",
+    "IllegalAction": "game.rules.refusals",
+    "MapError": "game.tiled",
+    "SaveError": "game.saves",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'game' has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]

@@ -93,6 +93,11 @@ class Game:
     __copy__ = copy
 
 
+def playthrough_of(game: Game) -> Playthrough:
+    """For the layers above, which keep the secrets themselves. It is no part of the public interface."""
+    return game._playthrough
+
+
 def _seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 

@@ -1,0 +1,244 @@
+"""A game in progress: who plays it, what can be taken back, and where it is saved."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from game.ai.player import Choice
+from game.ai.roster import HUMAN, PlayerError, adviser
+from game.api import Game, playthrough_of
+from game.content.sides import Side
+from game.match.moment import LogEntry, Moment, Step
+from game.match.replay import Replay
+from game.match.seats import Seats
+from game.match.thinking import Question, Thinker, ask
+from game.match.undo import History, Stop
+from game.rules.actions import Action, read_action
+from game.rules.components.battle import Result
+from game.rules.playthrough import Origin
+from game.rules.refusals import IllegalAction, illegal
+from game.rules.views.view import View
+from game.saves.record import PartRecord, Record
+from game.scenario.scenario import Scenario
+from game.text import say
+
+
+class Match:
+    def __init__(self, seats: Seats, history: History, earlier: tuple[PartRecord, ...] = ()) -> None:
+        """Use `new`, `begin` or `load`."""
+        self.seats = seats
+        self._history = history
+        self._earlier = earlier
+        self._thinker = Thinker()
+        self._on_change: Callable[[], None] = lambda: None
+
+    @classmethod
+    def new(
+        cls, source: str | os.PathLike[str], seats: Seats, *, seed: int | None = None, rules: Iterable[str] = ()
+    ) -> "Match":
+        game = Game.new(source, seed=seed, solo=seats.solo, rules=rules)
+        return cls(seats, History(Moment.of(playthrough_of(game))))
+
+    @classmethod
+    def begin(cls, origin: Origin, seats: Seats) -> "Match":
+        return cls(seats, _opening(origin, seats))
+
+    # Looking
+
+    @property
+    def to_act(self) -> Side | None:
+        return self._now.to_act
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.to_act is not None and self.seats.of(self.to_act) != HUMAN
+
+    @property
+    def result(self) -> Result | None:
+        """Of this part."""
+        return self._now.result
+
+    @property
+    def part(self) -> int:
+        """From 1."""
+        return len(self._earlier) + 1
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.origin.scenario
+
+    @property
+    def origin(self) -> Origin:
+        """How this part began. Its seed is no business of a player's while the game is on."""
+        return self._now.part.origin
+
+    @property
+    def seed(self) -> int:
+        """The one that repeats the whole campaign."""
+        return self._first_origin.seed
+
+    @property
+    def in_interval(self) -> bool:
+        """This part is over, and another follows."""
+        return self.result is not None and self.scenario.next is not None
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """This part's latest steps since it was begun or loaded, for recaps."""
+        return self._history.steps
+
+    def view(self, viewer: Side | None) -> View:
+        """The same object until something happens."""
+        return self._now.view(viewer)
+
+    def log(self, viewer: Side | None) -> list[LogEntry]:
+        return self._now.log(viewer)
+
+    def final_views(self, viewer: Side | None) -> list[View]:
+        """How each earlier part ended."""
+        return [part.resume().view(viewer) for part in self._earlier]
+
+    # People
+
+    def play(self, action: Action | str) -> Step:
+        return self.play_all([action])[0]
+
+    def play_all(self, actions: Iterable[Action | str]) -> list[Step]:
+        """As one step for undo. If one is illegal, none is played."""
+        steps: list[Step] = []
+        now, side = self._now, self.to_act
+        for action in actions:
+            if self.computer_to_act or now.to_act not in (side, None):
+                raise illegal(None, "not_your_turn", side=now.to_act)
+            steps.append(Step(now, now.after(Choice(action))))
+            now = steps[-1].later
+        if steps:
+            self._history.add(steps, undoable=True)
+            self._on_change()
+        return steps
+
+    def concede(self, side: Side) -> Step:
+        """At any moment, the other side's turn included."""
+        if self.seats.of(side) != HUMAN:
+            raise ValueError(f"{side} is not played by a person")
+        return self._take(Step(self._now, self._now.after_conceding(side)))
+
+    def suggest(self) -> Choice | None:
+        """The computer's advice to the person to act, or None while it thinks: ask again. Its `action` is an Action."""
+        if self.to_act is None or self.computer_to_act:
+            raise illegal(None, "not_your_turn", side=self.to_act) if self.to_act else illegal("V2", "game_over")
+        choice = self._thinker.answer(self._question(adviser()))
+        return choice and replace(choice, action=read_action(choice.action))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    @property
+    def why_undo_stops(self) -> str:
+        return say(f"match.undo.{self._history.stop}")
+
+    def undo(self) -> None:
+        """Like `redo` and `take_back`, it raises `CannotUndo` if it cannot."""
+        self._history.undo()
+        self._on_change()
+
+    def redo(self) -> None:
+        self._history.redo()
+        self._on_change()
+
+    def take_back(self, unit: str) -> None:
+        """The unit's deployment or token, in this phase. Later tokens move up a number."""
+        if self.computer_to_act:
+            raise illegal(None, "not_your_turn", side=self.to_act)
+        self._history.take_back(unit)
+        self._on_change()
+
+    # The computer
+
+    def poll(self) -> Step | None:
+        """Plays the computer's next action if that is ready, and never waits. May raise `PlayerError`."""
+        choice = self._thinker.answer(self._question()) if self.computer_to_act else None
+        if choice is None:
+            return None
+        step = self._obey(choice)
+        if self.computer_to_act:
+            self._thinker.consider(self._question())
+        return step
+
+    def play_computer(self) -> Step:
+        """Thinks in this process, and plays."""
+        return self._obey(ask(self._question()))
+
+    # Beginning again, or going on
+
+    def next_part(self) -> None:
+        following = Game(self._now.part).next_part()
+        if following is None:
+            raise ValueError("this is the last part")
+        self._earlier = (*self._earlier, self._now.record())
+        self._history = History(Moment.of(playthrough_of(following)))
+        self._on_change()
+
+    def restart_part(self, seed: int | None = None) -> None:
+        """With the same dice, unless a seed is given."""
+        self._begin_again(self.origin, self._earlier, seed)
+
+    def restart(self, seed: int | None = None) -> None:
+        self._begin_again(self._first_origin, (), seed)
+
+    def rematch(self, seed: int | None = None) -> None:
+        """From the first part, with sides swapped and new dice."""
+        self.seats = self.seats.swapped()
+        self.restart(self._now.part.world.dice.derive_seed("rematch") if seed is None else seed)
+
+    # Keeping
+
+    def record(self) -> Record:
+        players = {side: self.seats.of(side) for side in Side}
+        return Record((*self._earlier, self._now.record()), players, self.seats.hatch_rolls)
+
+    def replay(self) -> Replay:
+        return Replay(self.record())
+
+    def close(self) -> None:
+        self._thinker.close()
+
+    @property
+    def _now(self) -> Moment:
+        return self._history.now
+
+    @property
+    def _first_origin(self) -> Origin:
+        return self._earlier[0].origin if self._earlier else self.origin
+
+    def _question(self, who: str | None = None) -> Question:
+        side = self.to_act
+        if side is None:
+            raise illegal("V2", "game_over")
+        return Question(who or self.seats.of(side), self.view(side), self._now.thinking_seed)
+
+    def _obey(self, choice: Choice) -> Step:
+        try:
+            return self._take(Step(self._now, self._now.after(choice)))
+        except IllegalAction as error:
+            who = self._question().who
+            raise PlayerError(say("match.player.illegal", who=who, action=choice.action, why=error)) from error
+
+    def _take(self, step: Step) -> Step:
+        self._history.add([step], undoable=False)
+        self._on_change()
+        return step
+
+    def _begin_again(self, origin: Origin, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
+        self._history = _opening(origin if seed is None else replace(origin, seed=seed), self.seats)
+        self._earlier = earlier
+        self._on_change()
+
+
+def _opening(origin: Origin, seats: Seats) -> History:
+    return History(Moment.opening(replace(origin, solo=seats.solo)), Stop.START)

@@ -1,0 +1,25 @@
+"""Whether the reason for an action must wait until the game is over."""
+
+from game.rules.components.units import Concealed, Reserve
+from game.rules.events.cards import CardsDrawn
+from game.rules.lookup import clock, roster
+from game.rules.playthrough import Entry
+from game.rules.systems.acting import active_unit
+from game.rules.world import World
+
+
+def gives_a_secret_away(before: World, entry: Entry, after: World) -> bool:
+    if clock(before).phase.is_secret:
+        return True
+    # Hands are refilled by whichever action ends the turn, and its reason was given before that.
+    if any(
+        told.secret_of and told.otherwise != told.event and type(told.event) is not CardsDrawn for told in entry.news
+    ):
+        return True
+    units, action = roster(before), entry.action
+    named = [units[name] for name in (action.unit, *action.on) if name and name in units] if action else []
+    return any(
+        after.has(unit, Concealed) or after.has(unit, Reserve)
+        for unit in (*named, active_unit(before))
+        if unit is not None
+    )

@@ -1,0 +1,138 @@
+"""Asking a player for its decision: here and now, or in a worker process while the window stays live."""
+
+import multiprocessing
+import os
+import reprlib
+import signal
+import threading
+import traceback
+from multiprocessing.connection import Connection
+from multiprocessing.queues import Queue
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from game.ai.player import Choice
+from game.ai.roster import PlayerError, find_player
+from game.rules.actions import Action
+from game.rules.views.view import View
+from game.text import say
+
+LONGEST_REASON = 500
+
+
+class Question(NamedTuple):
+    who: str
+    view: View
+    seed: str
+
+
+def ask(question: Question) -> Choice:
+    who = question.who
+    player = find_player(who)
+    try:
+        answer = player(question.view, Random(question.seed))
+    except (Exception, SystemExit) as error:
+        raise PlayerError(_failure(who, error)) from error
+    choice = answer if isinstance(answer, Choice) else Choice(answer)
+    if not isinstance(choice.action, Action | str):
+        raise PlayerError(say("match.player.no_action", who=who, answer=reprlib.repr(choice.action)))
+    return Choice(choice.action, str(choice.reason or "")[:LONGEST_REASON], secret=bool(choice.secret))
+
+
+def _failure(who: str, error: BaseException) -> str:
+    """Points at the player's own line, rather than at the game's code that the line called."""
+    frames = traceback.extract_tb(error.__traceback__)
+    game = Path(__file__).parents[1]
+    frame = next((frame for frame in reversed(frames) if game not in Path(frame.filename).parents), frames[-1])
+    where = {"file": Path(frame.filename).name, "line": frame.lineno}
+    return say("match.player.raised", who=who, kind=type(error).__name__, error=error, **where)
+
+
+class Thinker:
+    """Has one question in hand at a time. Its process starts at the first."""
+
+    def __init__(self) -> None:
+        self._worker: _Worker | None = None
+        self._question: Question | None = None
+        self._answer: Choice | PlayerError | None = None
+
+    def consider(self, question: Question) -> None:
+        """Starts on the question, unless it is the one in hand."""
+        if question != self._question:
+            self._worker = self._worker or _Worker()
+            self._worker.send(question)
+            self._question, self._answer = question, None
+
+    def answer(self, question: Question) -> Choice | None:
+        """None until it is ready. After a `PlayerError`, asking again tries again."""
+        self.consider(question)
+        if self._answer is None and self._worker:
+            try:
+                self._answer = self._worker.receive()
+            except (EOFError, OSError) as error:
+                self.close()
+                raise PlayerError(say("match.player.died")) from error
+        if isinstance(self._answer, PlayerError):
+            self._question = None
+            raise self._answer
+        return self._answer
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker = self._question = self._answer = None
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # Spawned on every platform, since a fork would share the window's graphics. A queue sends from a thread of
+        # its own, so that asking never waits for the worker to start.
+        context = multiprocessing.get_context("spawn")
+        self._questions: Queue[Question] = context.Queue()
+        self._questions.cancel_join_thread()
+        self._answers, its_end = context.Pipe(duplex=False)
+        self._unanswered = 0
+        self._process = context.Process(target=_serve, args=(self._questions, its_end), daemon=True)
+        self._process.start()
+        its_end.close()
+
+    def send(self, question: Question) -> None:
+        self._questions.put(question)
+        self._unanswered += 1
+
+    def receive(self) -> Choice | PlayerError | None:
+        """The answer to the latest question, if it has come."""
+        while self._answers.poll():
+            answer: Choice | PlayerError = self._answers.recv()
+            self._unanswered -= 1
+            if not self._unanswered:
+                return answer
+        return None
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._questions.close()
+        self._answers.close()
+
+
+def serve_only_the_parent() -> None:
+    """For a worker process: leaves Ctrl+C to its parent, and ends when the parent does, however that ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _serve(questions: "Queue[Question]", answers: "Connection[Choice | PlayerError, None]") -> None:
+    serve_only_the_parent()
+    while True:
+        try:
+            answers.send(ask(questions.get()))
+        except PlayerError as error:
+            answers.send(error)

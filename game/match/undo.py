@@ -1,0 +1,150 @@
+"""Taking moves back, as far as nobody has learnt anything from them."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from game.match.moment import Moment, Step
+from game.rules.actions import Verb
+from game.rules.events.cards import CardsDrawn, CardSprung
+from game.rules.events.flow import Activated, PhaseBegan
+from game.rules.events.movement import Revealed
+from game.rules.playthrough import Entry
+from game.rules.refusals import IllegalAction
+from game.text import say
+
+
+class Stop(StrEnum):
+    """Why undo goes no further."""
+
+    START = "start"
+    LOADED = "loaded"
+    DIE = "die"
+    UNIT = "unit"
+    TOKEN = "token"
+    CARD_DRAWN = "card_drawn"
+    CARD_SPRUNG = "card_sprung"
+    HAND_OVER = "hand_over"
+    OVER = "over"
+
+
+class CannotUndo(Exception):
+    """The message is for the player. Nothing has changed."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__(say(f"match.undo.{why}"))
+
+
+_REVELATIONS = {Revealed: Stop.UNIT, CardSprung: Stop.CARD_SPRUNG, CardsDrawn: Stop.CARD_DRAWN, Activated: Stop.TOKEN}
+_PLACING = (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF)
+
+
+def stop_in(step: Step) -> Stop | None:
+    """What makes a step final, if anything does."""
+    if step.later.result:
+        return Stop.OVER
+    if step.later.part.world.dice.rolled != step.earlier.part.world.dice.rolled:
+        return Stop.DIE
+    happened = {type(told.event) for told in step.later.latest.news}
+    revelation = next((stop for event, stop in _REVELATIONS.items() if event in happened), None)
+    return revelation or (Stop.HAND_OVER if step.later.to_act is not step.earlier.to_act else None)
+
+
+class History:
+    """The present moment, those that undo and redo lead to, and the latest steps."""
+
+    KEPT_STEPS = 200
+
+    def __init__(self, now: Moment, stop: Stop = Stop.START) -> None:
+        self.now = now
+        self.stop = stop
+        self.steps: tuple[Step, ...] = ()
+        self._behind: list[tuple[Moment, tuple[Step, ...]]] = []
+        self._ahead: list[tuple[Moment, tuple[Step, ...]]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._behind)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._ahead)
+
+    def add(self, steps: list[Step], *, undoable: bool) -> None:
+        """Steps that are undone together, apart from those up to the last final one."""
+        self._ahead.clear()
+        resume: tuple[Moment, tuple[Step, ...]] | None = None
+        for step in steps:
+            resume = resume or (self.now, self.steps)
+            self._go_to(step.later, (*self.steps[-self.KEPT_STEPS :], step))
+            if stop := stop_in(step) or (None if undoable else Stop.HAND_OVER):
+                self.stop, resume = stop, None
+                self._behind.clear()
+        if resume:
+            self._behind.append(resume)
+
+    def undo(self) -> None:
+        if not self._behind:
+            raise CannotUndo(self.stop)
+        self._ahead.append((self.now, self.steps))
+        self._go_to(*self._behind.pop())
+
+    def redo(self) -> None:
+        if not self._ahead:
+            raise CannotUndo("nothing_to_redo")
+        self._behind.append((self.now, self.steps))
+        self._go_to(*self._ahead.pop())
+
+    def take_back(self, unit: str) -> None:
+        """Plays the phase again without the unit's deployment or token. That can be undone in its turn."""
+        log = list(self.now.part.log)
+        number = _placing_of(unit, log)
+        before = self._moment_before(number, log)
+        for step in _repeated(before, log[number:]):
+            if stop := stop_in(step):
+                raise CannotUndo(stop)
+        try:
+            steps = _repeated(before, log[number + 1 :])
+        except IllegalAction as error:
+            raise CannotUndo("needed") from error
+        if any(map(stop_in, steps)):
+            raise CannotUndo("needed")
+        self._ahead.clear()
+        self._behind.append((self.now, self.steps))
+        kept = (step for step in self.steps if step.number < number)
+        self._go_to(steps[-1].later if steps else before, (*kept, *steps))
+
+    def _go_to(self, moment: Moment, steps: tuple[Step, ...]) -> None:
+        self.now.forget_views()
+        self.now, self.steps = moment, steps
+
+    def _moment_before(self, number: int, log: list[Entry]) -> Moment:
+        if known := next((step.earlier for step in self.steps if step.number == number), None):
+            return known
+        # The game was loaded since.
+        moment = Moment.opening(self.now.part.origin)
+        try:
+            for entry in log[1:number]:
+                moment = moment.after_repeating(entry)
+        except IllegalAction as error:
+            raise CannotUndo(Stop.LOADED) from error
+        if list(moment.part.log) != log[:number]:
+            raise CannotUndo(Stop.LOADED)
+        return Moment.of(moment.part, (reason for reason in self.now.reasons if reason.entry < number))
+
+
+def _placing_of(unit: str, log: list[Entry]) -> int:
+    for number in reversed(range(len(log))):
+        entry = log[number]
+        if any(isinstance(told.event, PhaseBegan) for told in entry.news):
+            break
+        if entry.action and entry.action.verb in _PLACING and entry.action.unit == unit:
+            return number
+    raise CannotUndo("not_placed")
+
+
+def _repeated(moment: Moment, entries: Iterable[Entry]) -> list[Step]:
+    steps = []
+    for entry in entries:
+        steps.append(Step(moment, moment.after_repeating(entry)))
+        moment = steps[-1].later
+    return steps

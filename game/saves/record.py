@@ -1,0 +1,46 @@
+"""Everything that a save holds, as it is in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.content.sides import Side
+from game.rules.chain import Chain
+from game.rules.dice import Dice
+from game.rules.playthrough import Entry, Origin, Playthrough
+from game.rules.world import Snapshot, World
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a player chose the action at `entry` in the log."""
+
+    entry: int
+    text: str
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class PartRecord:
+    """It has no world of its own, so that another thread may write it out."""
+
+    origin: Origin
+    log: Chain[Entry]
+    dice: Dice
+    state: Snapshot
+    reasons: Chain[Reason] = field(default_factory=Chain)
+
+    @classmethod
+    def of(cls, part: Playthrough, reasons: Chain[Reason] | None = None) -> "PartRecord":
+        return cls(part.origin, part.log, part.world.dice.copy(), part.world.snapshot(), reasons or Chain())
+
+    def resume(self) -> Playthrough:
+        return Playthrough(self.origin, World(self.origin.setting, self.dice.copy(), self.state), self.log)
+
+
+@dataclass(frozen=True)
+class Record:
+    parts: tuple[PartRecord, ...]
+    """The last is the one being played."""
+    players: Mapping[Side, str] = field(default_factory=dict)
+    """Who plays each side. Empty for a game that was played from Python."""
+    hatch_rolls: bool = True
