@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from game.board.places import Place, PlaceSet, set_of
+from game.board.memo import Memo
+from game.board.places import Place, PlaceSet, members, set_of, union
 
 _NOTATION = re.compile(r"([^:]+):([a-z]{1,3})([0-9]{1,4})(~|[ns][ew])?")
 
@@ -120,6 +121,18 @@ class Grid:
 
     def within(self, place: Place, distance: int) -> PlaceSet:
         """The squares of that level at most `distance` away, the place's own included."""
+        return self._surroundings[place, distance]
+
+    def column_within(self, place: Place, distance: int) -> PlaceSet:
+        """As `within`, on every level."""
+        cell = self.cell(place)
+        return union(self._surround(self.place(level, *cell), distance) for level in range(len(self.levels)))
+
+    def around(self, places: PlaceSet, distance: int) -> PlaceSet:
+        """The squares at most `distance` from any of `places`."""
+        return self._neighbourhoods[places, distance]
+
+    def _surround(self, place: Place, distance: int) -> PlaceSet:
         column, row = self.cell(place)
         left, right = max(column - distance, 0), min(column + distance + 1, self.width)
         strip = ((1 << right - left) - 1) << self.place(self.level(place), left, 0)
@@ -152,6 +165,9 @@ class Grid:
         )
 
     def name(self, place: Place) -> str:
+        return self._names[place]
+
+    def _spell(self, place: Place) -> str:
         column, row = self.cell(place)
         depth = "~" if self.is_submerged(place) else ""
         return f"{self.levels[self.level(place)]}:{column_letters(column)}{row + 1}{depth}"
@@ -167,6 +183,9 @@ class Grid:
 
     def read(self, name: str) -> Place | Aim | None:
         """The place or the corner that `name` stands for, or None if this board has no such thing."""
+        return self._meanings[name]
+
+    def _parse(self, name: str) -> Place | Aim | None:
         match = _NOTATION.fullmatch(name)
         if match is None or match[1] not in self.levels:
             return None
@@ -194,3 +213,28 @@ class Grid:
         if not isinstance(found, Aim):
             raise KeyError(name)
         return self.corner(found)
+
+    @cached_property
+    def _names(self) -> Memo[Place, str]:
+        return Memo(self._spell)
+
+    @cached_property
+    def _meanings(self) -> Memo[str, Place | Aim | None]:
+        return Memo(self._parse, most=20_000)
+
+    @cached_property
+    def _surroundings(self) -> Memo[tuple[Place, int], PlaceSet]:
+        return Memo(lambda key: self._surround(*key), most=20_000)
+
+    @cached_property
+    def _neighbourhoods(self) -> Memo[tuple[PlaceSet, int], PlaceSet]:
+        return Memo(lambda key: union([self.within(place, key[1]) for place in members(key[0])]), most=1000)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A view sent to another process travels without these tables, and finds that process's own.
+        return _shared_grid, (self.levels, self.width, self.height)
+
+
+@lru_cache(maxsize=8)
+def _shared_grid(levels: tuple[str, ...], width: int, height: int) -> Grid:
+    return Grid(levels, width, height)

@@ -1,13 +1,16 @@
 """The board as it stands now: terrain and walls after wrecks and collapses, with its links and lines of sight."""
 
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.board.board import Board
+from game.board.floods import Floods
 from game.board.layout import Layout
 from game.board.links import Links
 from game.board.places import NOWHERE, PlaceSet
 from game.board.sight import Sight
+from game.board.terrain import Terrain
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +26,30 @@ UNSCARRED = Scars()
 
 
 class Ground(Layout):
-    @cached_property
-    def links(self) -> Links:
-        return Links(self)
+    def __init__(self, board: Board, collapsed: frozenset[int]) -> None:
+        super().__init__(board, collapsed)
+        self.links = Links(self)
+        self.sight = Sight(self, self.links)
+        self.floods = Floods(self.links)
 
-    @cached_property
-    def sight(self) -> Sight:
-        return Sight(self, self.links)
+    def littered(self, wrecks: PlaceSet) -> "Ground":
+        """A wreck gives cover but blocks nothing, so the links and lines worked out so far still hold."""
+        ground = copy(self)
+        ground._add_cover(wrecks & self.squares_of[Terrain.OPEN])
+        ground.sight = self.sight.over(ground)
+        return ground
 
 
 def ground_of(board: Board, scars: Scars = UNSCARRED) -> Ground:
     """Shared by every game on an equal board, so that copies and views keep the links and lines already worked out."""
-    return _shared_ground(board, scars)
+    return _littered(board, scars) if scars.wrecks else _standing(board, scars.collapsed)
 
 
 @lru_cache(maxsize=32)
-def _shared_ground(board: Board, scars: Scars) -> Ground:
-    return Ground(board, scars.wrecks, scars.collapsed)
+def _standing(board: Board, collapsed: frozenset[int]) -> Ground:
+    return Ground(board, collapsed)
+
+
+@lru_cache(maxsize=32)
+def _littered(board: Board, scars: Scars) -> Ground:
+    return _standing(board, scars.collapsed).littered(scars.wrecks)

@@ -12,19 +12,20 @@ from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
 
 class Layout:
-    def __init__(self, board: Board, wrecks: PlaceSet, collapsed: frozenset[int]) -> None:
+    def __init__(self, board: Board, collapsed: frozenset[int] = frozenset()) -> None:
         self.board = board
         self.grid = board.grid
         self.conduits = find_conduits(board)
         self.building_at: dict[Place, int] = {}
         """For each square of a standing building, its index in `Board.buildings`."""
-        self.terrain = self._lay_terrain(wrecks, collapsed)
+        self.terrain = self._lay_terrain(collapsed)
         self.barriers = self._raise_barriers(collapsed)
         """By the two squares, in reading order."""
         self.squares_of = {
             terrain: set_of(square for square, found in enumerate(self.terrain) if found is terrain)
             for terrain in Terrain
         }
+        self.indoors = self.squares_of[Terrain.BUILDING] | self.squares_of[Terrain.RUIN]
         self.opaque = self._where(lambda rules: rules.blocks_sight)
         self.hiding_places = self._where(lambda rules: rules.hides)
         self.ends_move = self._where(lambda rules: rules.ends_move)
@@ -52,7 +53,7 @@ class Layout:
     @cached_property
     def rooms(self) -> tuple[PlaceSet, ...]:
         """The parts of buildings that walls, doors and windows enclose (B3)."""
-        return tuple(regions(set_of(self.building_at), self._open_sides))
+        return tuple(regions(self.indoors, self._open_sides))
 
     @cached_property
     def water_bodies(self) -> tuple[PlaceSet, ...]:
@@ -76,11 +77,19 @@ class Layout:
             self.submerged if gait is Gait.AMPHIBIOUS else NOWHERE
         )
 
-    def _lay_terrain(self, wrecks: PlaceSet, collapsed: frozenset[int]) -> tuple[Terrain, ...]:
+    def _add_cover(self, squares: PlaceSet) -> None:
+        """For a fresh copy only. The squares must be open."""
+        terrain = list(self.terrain)
+        for square in members(squares):
+            terrain[square] = Terrain.COVER
+        self.terrain = tuple(terrain)
+        self.squares_of = self.squares_of | {
+            kind: self.squares_of[kind] ^ squares for kind in (Terrain.OPEN, Terrain.COVER)
+        }
+        self.hiding_places |= squares
+
+    def _lay_terrain(self, collapsed: frozenset[int]) -> tuple[Terrain, ...]:
         terrain = list(self.board.painted)
-        for square in members(wrecks):
-            if terrain[square] is Terrain.OPEN:
-                terrain[square] = Terrain.COVER
         for index, building in enumerate(self.board.buildings):
             for square in building.squares:
                 if index in collapsed:

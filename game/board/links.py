@@ -57,7 +57,7 @@ class Links:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._grid = layout.grid
+        self.grid = layout.grid
         self._fixed: dict[tuple[LinkKind, Place], PlaceSet] = defaultdict(int)
         for kind, origin, to in self._fixed_links():
             self._fixed[kind, origin] |= just(to)
@@ -68,6 +68,9 @@ class Links:
         self.of[LinkKind.DIG] = Memo(self._digs)
         self.of[LinkKind.WASH_UP] = Memo(self._shores)
         self.overflows = set_of(mouth.square for mouth in layout.board.mouths if mouth.overflow)
+        self.hatch_ends = set_of(end for hatch in layout.board.hatches for end in (hatch.top, hatch.bottom))
+        self.forks = self.overflows | layout.submerged
+        """Where a route may leave the everyday links."""
         self.roaming = {gait: Memo(partial(self._roaming, gait)) for gait in Gait}
         """`roaming[gait][place]`: where that gait's everyday links lead, over terrain that it may cross."""
         self.one_step = Memo[Place, PlaceSet](
@@ -79,11 +82,23 @@ class Links:
         self.zone = Memo(self._zone)
         """The zone of control of infantry standing there (M3, M4)."""
 
-    def roaming_kind(self, gait: Gait, origin: Place, to: Place) -> LinkKind:
-        return next(kind for kind in ROAMING[gait] if has(self.of[kind][origin], to))
+    def exits(self, gait: Gait, place: Place, guards: PlaceSet) -> PlaceSet:
+        """Where one everyday link leads, but for steps within the zone of a unit that stands in `guards` (M3)."""
+        exits = self.roaming[gait][place]
+        # A zone is mutual: whoever has this square in its zone stands in this square's.
+        if guarding := guards and guards & self.zone[place]:
+            for guard in members(guarding):
+                exits &= ~self.zone[guard]
+        return exits
+
+    def roaming_link(self, gait: Gait, origin: Place, to: Place) -> Link:
+        for kind in ROAMING[gait]:
+            if has(self.of[kind][origin], to):
+                return Link(kind, to)
+        raise LookupError(f"No link leads from {self.grid.name(origin)} to {self.grid.name(to)}.")
 
     def _fixed_links(self) -> Iterator[tuple[LinkKind, Place, Place]]:
-        layout, grid, board = self._layout, self._grid, self._layout.board
+        layout, grid, board = self._layout, self.grid, self._layout.board
         two_way = [(LinkKind.HATCH, hatch.top, hatch.bottom) for hatch in board.hatches]
         two_way += [(LinkKind.CONDUIT, mouth.square, mouth.front) for mouth in board.mouths]
         two_way += [(LinkKind.CONDUIT, a, b) for conduit in layout.conduits for a, b in conduit.joints]
@@ -104,7 +119,7 @@ class Links:
 
     def _steps(self, square: Place) -> PlaceSet:
         """M1. Solid and conduit squares have no steps, in or out."""
-        layout, grid = self._layout, self._grid
+        layout, grid = self._layout, self.grid
         if grid.is_submerged(square) or has(layout.opaque, square):
             return NOWHERE
         found = NOWHERE
@@ -129,7 +144,7 @@ class Links:
         conduits = layout.squares_of[Terrain.CONDUIT]
         if not has(layout.sewers & ~conduits, square):
             return NOWHERE
-        return self._grid.within(square, 1) & ~(just(square) | conduits | layout.squares_of[Terrain.WATER])
+        return self.grid.within(square, 1) & ~(just(square) | conduits | layout.squares_of[Terrain.WATER])
 
     def _shores(self, square: Place) -> PlaceSet:
         """O2."""
@@ -141,9 +156,9 @@ class Links:
         return reached | self.of[LinkKind.DIG][place] if gait is Gait.BURROWING else reached
 
     def _adjacent(self, place: Place) -> PlaceSet:
-        return self._grid.within(place, 1) | self.of[LinkKind.HATCH][place]
+        return self.grid.within(place, 1) | self.of[LinkKind.HATCH][place]
 
     def _zone(self, square: Place) -> PlaceSet:
         narrow = self._layout.squares_of[Terrain.NARROW]
-        straight = set_of(to for offset in STRAIGHT if (to := self._grid.shifted(square, offset)) is not None)
+        straight = set_of(to for offset in STRAIGHT if (to := self.grid.shifted(square, offset)) is not None)
         return self.one_step[square] & (straight if has(narrow, square) else straight | ~narrow)

@@ -8,10 +8,14 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value], Generic[Key, Value]):
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+    def __init__(self, work_out: Callable[[Key], Value], most: int | None = None) -> None:
+        """Where there is no end to the keys, `most` is the size at which the table starts afresh."""
         super().__init__()
         self._work_out = work_out
+        self._most = most
 
     def __missing__(self, key: Key) -> Value:
+        if len(self) == self._most:
+            self.clear()
         value = self[key] = self._work_out(key)
         return value

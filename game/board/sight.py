@@ -1,6 +1,7 @@
 """Lines of sight over the ground (L1-L4, C3). Units and smoke are the rules' business."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
 from game.board.board import Barrier
@@ -8,8 +9,11 @@ from game.board.grid import Aim
 from game.board.layout import Layout
 from game.board.links import LinkKind, Links
 from game.board.memo import Memo
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of, size, union
 from game.board.terrain import TERRAIN, Terrain
+
+_MOST_RAYS = 300_000
+_OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.blocks_sight)
 
 
 class Line(NamedTuple):
@@ -24,21 +28,39 @@ class Sight:
     def __init__(self, layout: Layout, links: Links) -> None:
         self._layout = layout
         self._links = links
-        self._lines = Memo[tuple[Place, Place], Line](lambda ends: self._trace(*ends, openings=True))
+        self._rays = Memo[tuple[Place, Place], Line](lambda ends: self._trace(*ends, openings=True), _MOST_RAYS)
         self._asked: dict[Place, PlaceSet] = {}
         self._open: dict[Place, PlaceSet] = {}
+        self._obscuring = _obscuring(layout)
         self.blast = Memo(self._blast)
         """The squares that a blast covers (F4)."""
 
+    def over(self, layout: Layout) -> "Sight":
+        """The same lines, over a layout that differs only in what obscures them."""
+        sight = copy(self)
+        sight._obscuring = _obscuring(layout)
+        return sight
+
     def line(self, origin: Place, to: Place) -> Line:
-        return self._lines[origin, to]
+        between, _, blocked_at = ray = self._rays[origin, to]
+        penalty = 0
+        for squares in self._obscuring:
+            penalty += size(between & squares)
+        return Line(between, penalty, blocked_at) if penalty else ray
+
+    def past(self, origin: Place, candidates: PlaceSet, obstacles: PlaceSet) -> PlaceSet:
+        """Those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""
+        seen = self.among(origin, candidates)
+        if not obstacles & ~just(origin):
+            return seen
+        return set_of([to for to in members(seen) if not self._rays[origin, to].between & obstacles])
 
     def among(self, origin: Place, candidates: PlaceSet) -> PlaceSet:
         """Those of `candidates` to which the ground leaves a line. Each is traced once and then remembered."""
         if new := candidates & ~self._asked.get(origin, NOWHERE):
             grid = self._layout.grid
             same_level = new & grid.whole_level(grid.level(origin))
-            seen = set_of(to for to in members(same_level) if self.line(origin, to).blocked_at is None)
+            seen = set_of(to for to in members(same_level) if self._rays[origin, to].blocked_at is None)
             self._asked[origin] = self._asked.get(origin, NOWHERE) | new
             self._open[origin] = self._open.get(origin, NOWHERE) | seen
         return candidates & self._open.get(origin, NOWHERE)
@@ -63,17 +85,16 @@ class Sight:
                 return False
             return barrier is None or (openings and (a in ends or b in ends))
 
-        between, penalty, here = NOWHERE, 0, origin
+        between, here = NOWHERE, origin
         for there, sides in self._squares_on_the_way(origin, to):
             if not (
                 any(passes(here, side) and passes(side, there) for side in sides) if sides else passes(here, there)
             ):
-                return Line(between, penalty, there)
+                return Line(between, blocked_at=there)
             if there != to:
                 between |= just(there)
-                penalty += TERRAIN[layout.terrain[there]].sight_penalty
             here = there
-        return Line(between, penalty)
+        return Line(between)
 
     def _squares_on_the_way(self, origin: Place, to: Place) -> Iterator[tuple[Place, tuple[Place, ...]]]:
         """Each square that the line enters, with the two side squares where it comes in exactly through a corner."""
@@ -92,4 +113,10 @@ class Sight:
             yield here, sides
 
 
-_OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.blocks_sight)
+def _obscuring(layout: Layout) -> list[PlaceSet]:
+    """The squares with a sight penalty of at least 1, then of at least 2, and so on."""
+    worst = max(rules.sight_penalty for rules in TERRAIN.values())
+    return [
+        union(layout.squares_of[terrain] for terrain, rules in TERRAIN.items() if rules.sight_penalty > level)
+        for level in range(worst)
+    ]

@@ -7,9 +7,7 @@ class Side(StrEnum):
     SOVIET = "soviet"
     GERMAN = "german"
 
-    @property
-    def enemy(self) -> "Side":
-        return _ENEMY[self]
+    enemy: "Side"
 
 
-_ENEMY = {Side.SOVIET: Side.GERMAN, Side.GERMAN: Side.SOVIET}
+Side.SOVIET.enemy, Side.GERMAN.enemy = Side.GERMAN, Side.SOVIET

@@ -1,7 +1,8 @@
 """The legal actions, as a sequence that writes an action out only when it is asked for."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple, overload
 
 from game.board.grid import Grid
@@ -20,7 +21,8 @@ class Spread(NamedTuple):
     def aimed_at(self, name: str) -> Action:
         if self.template.verb is Verb.CARD:
             return self.template._replace(on=(name,))
-        return self.template._replace(target=name)
+        verb, unit, _, conceal = self.template[:4]
+        return Action(verb, unit, name, conceal)
 
 
 Listing = Iterable[Action | Spread]
@@ -29,10 +31,9 @@ Listing = Iterable[Action | Spread]
 class ActionList(Sequence[Action]):
     def __init__(self, listing: Listing = ()) -> None:
         self._entries = list(listing)
-        self._sizes = [
-            size(entry.places) * len(entry.quarters) if isinstance(entry, Spread) else 1 for entry in self._entries
-        ]
-        self._length = sum(self._sizes)
+        sizes = [size(entry.places) * len(entry.quarters) if type(entry) is Spread else 1 for entry in self._entries]
+        self._starts = list(accumulate(sizes, initial=0))
+        self._length = self._starts.pop()
 
     def where(self, *verbs: Verb, unit: str | None = None, target: str | None = None) -> "ActionList":
         """Those with one of these verbs, if any are given. `target` picks among names of units, items and cards."""
@@ -62,14 +63,11 @@ class ActionList(Sequence[Action]):
         if isinstance(index, slice):
             return list(self)[index]
         index = range(self._length)[index]
-        position = 0
-        while index >= self._sizes[position]:
-            index -= self._sizes[position]
-            position += 1
+        position = bisect_right(self._starts, index) - 1
         entry = self._entries[position]
         if isinstance(entry, Action):
             return entry
-        nth, quarter = divmod(index, len(entry.quarters))
+        nth, quarter = divmod(index - self._starts[position], len(entry.quarters))
         return entry.aimed_at(entry.grid.name(next(islice(members(entry.places), nth, None))) + entry.quarters[quarter])
 
     def __eq__(self, other: object) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.grid import Direction
@@ -58,6 +59,13 @@ class Action(NamedTuple):
 
 
 DONE = Action(Verb.DONE)
+
+
+@lru_cache(maxsize=20_000)
+def stock_action(verb: Verb, unit: str | None = None, target: str | None = None, conceal: bool = False) -> Action:
+    """The same action as `Action` would make, but made once: the lists of legal actions repeat themselves."""
+    return Action(verb, unit, target, conceal)
+
 
 _UNIT, _TARGET = r" (?P<unit>\S+)", r" (?P<target>\S+)"
 _POSE = r"(?P<conceal> conceal)?(?: face (?P<face>[nesw]))?"

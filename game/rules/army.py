@@ -70,6 +70,13 @@ class Army:
             recruits[index] = recruits[index]._replace(grenades=recruits[index].grenades + 1)
         return tuple(recruits)
 
+    @property
+    def on_offer(self) -> list[str]:
+        """The items that can be added."""
+        return [
+            name for name, item in self.catalogue.items() if item.cost <= self.points_left and not self._obstacle(item)
+        ]
+
     def refusal(self, name: str) -> Refusal | None:
         """Why that item cannot be added, or None if it can."""
         item = self.catalogue.get(name)
@@ -87,7 +94,7 @@ class Army:
         for name in names:
             if refusal := army.refusal(name):
                 raise IllegalAction(refusal)
-            army = replace(army, items=(*army.items, name))
+            army = Army(self.library, self.terms, self.side, self.budget, (*army.items, name))
         return army
 
     def without(self, index: int) -> "Army":
@@ -110,25 +117,37 @@ class Army:
     def _kinds(self) -> list[Kind]:
         return [self.library.kinds[kind] for item in self._bought for kind in item.units]
 
+    @cached_property
+    def _heavy(self) -> int:
+        return sum(kind.unit_class is UnitClass.HEAVY for kind in self._kinds)
+
     def _shelf(self, name: str) -> int:
         return list(Category).index(self.catalogue[name].category)
 
     def _obstacle(self, item: Item) -> str | None:
-        new = [self.library.kinds[kind] for kind in item.units]
-        kinds = self._kinds + new
-        heavy = sum(kind.unit_class is UnitClass.HEAVY for kind in kinds)
-        obstacles = {
-            "needs_rule": any(kind.needs_rule not in (None, *self.terms.rules) for kind in new),
-            "limit": item.limit is not None and self.items.count(item.name) >= item.limit,
-            "too_many_heavy": self.terms.max_heavy is not None and heavy > self.terms.max_heavy,
-            "too_many_units": len(kinds) > MOST_UNITS,
-            "no_slot": item.category is Category.SUPPORT and not self.free_slots,
-            "no_leader": item.stars and not any(kind.stars for kind in kinds),
-            "no_carrier": item.grenades and not any(map(_carries_grenades, kinds)),
-            "nobody_to_use_it": item.card and not kinds,
-            "too_dear": item.cost > self.points_left,
-        }
-        return next((reason for reason, applies in obstacles.items() if applies), None)
+        if item.limit is not None and self.items.count(item.name) >= item.limit:
+            return "limit"
+        obstacle = self._obstacle_to_units(item) if item.units else self._obstacle_to_gear(item)
+        return obstacle or ("too_dear" if item.cost > self.points_left else None)
+
+    def _obstacle_to_units(self, item: Item) -> str | None:
+        heavy = 0
+        for kind in map(self.library.kinds.__getitem__, item.units):
+            if kind.needs_rule and kind.needs_rule not in self.terms.rules:
+                return "needs_rule"
+            heavy += kind.unit_class is UnitClass.HEAVY
+        if heavy and self.terms.max_heavy is not None and self._heavy + heavy > self.terms.max_heavy:
+            return "too_many_heavy"
+        if len(self._kinds) + len(item.units) > MOST_UNITS:
+            return "too_many_units"
+        return "no_slot" if item.category is Category.SUPPORT and not self.free_slots else None
+
+    def _obstacle_to_gear(self, item: Item) -> str | None:
+        if item.stars and not any(kind.stars for kind in self._kinds):
+            return "no_leader"
+        if item.grenades and not any(map(_carries_grenades, self._kinds)):
+            return "no_carrier"
+        return None if self._kinds else "nobody_to_use_it"
 
 
 def _carries_grenades(kind: Kind) -> bool:

@@ -8,7 +8,7 @@ from game.board.places import Place, PlaceSet, members
 from game.content.kinds import Kind
 from game.content.sides import Side
 from game.rules.components.battle import Clock, PendingRetreat, Phase
-from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Suppressed, Unit
+from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Strength, Suppressed, Unit
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
 from game.rules.world import BATTLE, Entity, World, derived
@@ -82,20 +82,32 @@ def roster(world: World) -> Mapping[str, Entity]:
 
 
 @derived(Unit)
-def _armies(world: World) -> Mapping[Side, tuple[Entity, ...]]:
-    return {side: tuple(unit for unit in roster(world).values() if side_of(world, unit) is side) for side in Side}
+def ids(world: World) -> Mapping[Entity, str]:
+    return {unit: unit_id for unit_id, unit in roster(world).items()}
 
 
-def survivors(world: World, side: Side) -> list[Entity]:
+@derived(Unit, Strength)
+def _survivors(world: World) -> Mapping[Side, tuple[Entity, ...]]:
+    # Not by position, which changes far more often. A unit that a view cannot name has no strength there, and is alive.
+    alive = [unit for unit in roster(world).values() if world.find(unit, Strength) != Strength(0)]
+    return {side: tuple(unit for unit in alive if side_of(world, unit) is side) for side in Side}
+
+
+def survivors(world: World, side: Side) -> tuple[Entity, ...]:
     """On the board or in reserve, in id order."""
-    return [unit for unit in _armies(world)[side] if survives(world, unit)]
+    return _survivors(world)[side]
+
+
+@derived(Unit)
+def _ranks(world: World) -> Mapping[Entity, int]:
+    return {unit: rank for rank, unit in enumerate(roster(world).values())}
 
 
 def units_in(world: World, places: PlaceSet) -> list[Entity]:
     """In id order."""
     occupancy = world.occupancy
     units = [occupant.unit for place in members(places & occupancy.taken) for occupant in occupancy.at[place]]
-    return units if len(units) < 2 else sorted(units, key=lambda unit: counting_order(id_of(world, unit)))
+    return units if len(units) < 2 else sorted(units, key=_ranks(world).__getitem__)
 
 
 def names_of(world: World, places: PlaceSet) -> tuple[str, ...]:

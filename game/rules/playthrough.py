@@ -1,6 +1,7 @@
 """One part of a game being played: its world, how it began, and everything done since."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 from game.content.library import Library
@@ -53,10 +54,9 @@ class Playthrough:
     def __init__(self, origin: Origin, world: World, log: Chain[Entry]) -> None:
         self.origin = origin
         self.world = world
-        self.log = Chain[Entry]()
-        self._histories = dict.fromkeys(_VIEWERS, Chain[Event]())
-        for entry in log:
-            self._record(entry)
+        self.log = log
+        self._histories = dict.fromkeys(_VIEWERS, (0, Chain[Event]()))
+        """For each viewer, how many entries it has been told of, and the events that it learned from them."""
 
     @classmethod
     def begin(cls, origin: Origin) -> "Playthrough":
@@ -67,28 +67,31 @@ class Playthrough:
     def guessed_from(cls, view: View, seed: int) -> "Playthrough":
         origin = Origin(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
         guess = cls(origin, view.guess(seed), Chain())
-        guess._histories[view.side] = view.history
+        guess._histories[view.side] = 0, view.history
         return guess
 
     def play(self, action: Action) -> Entry:
         side = side_to_act(self.world)
         perform(self.world, action)
         entry = Entry(side, action, _collect_news(self.world))
-        self._record(entry)
+        self.log = self.log.plus((entry,))
         return entry
 
     def view(self, side: Side | None) -> View:
-        return View(side, self.world.setting, known_to(self.world, side), self._histories[side])
+        return View(side, self.world.setting, known_to(self.world, side), self._history(side))
 
     def copy(self) -> "Playthrough":
-        twin = Playthrough(self.origin, self.world.copy(), Chain())
-        twin.log, twin._histories = self.log, self._histories.copy()
+        twin = Playthrough(self.origin, self.world.copy(), self.log)
+        twin._histories = self._histories.copy()
         return twin
 
-    def _record(self, entry: Entry) -> None:
-        self.log = self.log.plus((entry,))
-        for viewer, history in self._histories.items():
-            self._histories[viewer] = history.plus(known_events(entry, viewer))
+    def _history(self, viewer: Side | None) -> Chain[Event]:
+        told, history = self._histories[viewer]
+        untold = list(islice(reversed(self.log), len(self.log) - told))
+        if events := [event for entry in reversed(untold) for event in known_events(entry, viewer)]:
+            history = history.plus(events)
+        self._histories[viewer] = len(self.log), history
+        return history
 
 
 def known_events(entry: Entry, viewer: Side | None) -> list[Event]:

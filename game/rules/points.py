@@ -26,7 +26,8 @@ class Point(Generic[Hook]):
 
 
 MODIFIERS = Point[Callable[[World, Entity, Stat], list[Modifier]]]()
-"""What a unit's state adds to one of its figures or rolls."""
+"""What a unit's state adds to one of its figures or rolls. A hook on its move may read only that unit's components,
+since the answer is kept until one of them changes."""
 
 AFTER_STEP = Point[Callable[[World, Journey], None]]()
 """After each link of a move, once spotting is done. A hook may end the journey."""

@@ -1,12 +1,13 @@
 """One game's entities and components: the only code that touches esper.
 
-esper keeps its worlds in module globals and works on one at a time, so every method here switches to its own first.
-That is not thread-safe: think in other processes. Entities are never deleted, so their numbers hold in every copy.
+esper keeps its worlds in module globals and works on one at a time, so every write here switches to its own first.
+That is not thread-safe: think in other processes. Reads, which are most of all calls, go straight to the tables that
+esper keeps for this world. Entities are never deleted, so their numbers hold in every copy.
 """
 
 import itertools
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import esper
@@ -32,6 +33,7 @@ HEADQUARTERS: dict[Side, Entity] = {Side.SOVIET: 2, Side.GERMAN: 3}
 """Have the components of each side."""
 
 _OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
+_NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
 _names = (f"game-{number}" for number in itertools.count())
 _dropped: list[str] = []
@@ -56,14 +58,28 @@ def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable
             _dependents[source].append(work_out)
 
         def cached(world: "World") -> Derived:
-            if work_out not in world._derived:
-                world._derived[work_out] = work_out(world)
-            value: Derived = world._derived[work_out]
+            try:
+                value: Derived = world._derived[work_out]
+            except KeyError:
+                value = world._derived[work_out] = work_out(world)
             return value
 
         return cached
 
     return decorate
+
+
+def derived_from_entity(work_out: Callable[["World", Entity], Derived]) -> Callable[["World", Entity], Derived]:
+    """Keep a function's immutable result for an entity until one of that entity's components changes."""
+
+    def cached(world: "World", entity: Entity) -> Derived:
+        try:
+            value: Derived = world._derived_by_entity[entity][work_out]
+        except KeyError:
+            value = world._derived_by_entity.setdefault(entity, {})[work_out] = work_out(world, entity)
+        return value
+
+    return cached
 
 
 class World:
@@ -77,7 +93,10 @@ class World:
         """What has happened since the game last collected it."""
         self.occupancy = Occupancy()
         self._derived: dict[object, Any] = {}
+        self._derived_by_entity: dict[Entity, dict[object, Any]] = {}
         esper.switch_world(self._name)
+        self._entities: Snapshot = esper._entities
+        self._holders: dict[type, set[Entity]] = esper._components
         while _dropped:
             esper.delete_world(_dropped.pop())
         for components in (snapshot or {}).values():
@@ -99,24 +118,22 @@ class World:
         return entity
 
     def get(self, entity: Entity, kind: type[Component]) -> Component:
-        if esper.current_world is not self._name:  # Spelt out in the three readers, which are most of all calls.
-            esper.switch_world(self._name)
-        return esper.component_for_entity(entity, kind)
+        component: Component = self._entities[entity][kind]
+        return component
 
     def find(self, entity: Entity, kind: type[Component]) -> Component | None:
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        return esper.try_component(entity, kind)
+        return self._entities[entity].get(kind)
 
     def has(self, entity: Entity, kind: type) -> bool:
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        return esper.has_component(entity, kind)
+        return kind in self._entities[entity]
+
+    def holders(self, kind: type) -> Set[Entity]:
+        """The entities that have such a component, in no particular order."""
+        return self._holders.get(kind, _NOBODY)
 
     def query(self, kind: type[Component]) -> list[tuple[Entity, Component]]:
         """In entity order, which esper's own is not."""
-        self._enter()
-        return sorted(esper.get_component(kind))
+        return [(entity, self._entities[entity][kind]) for entity in sorted(self.holders(kind))]
 
     def set(self, entity: Entity, component: object) -> None:
         self._enter()
@@ -124,13 +141,14 @@ class World:
         self._changed(entity, type(component))
 
     def drop(self, entity: Entity, kind: type) -> None:
-        if self.has(entity, kind):
+        if kind in self._entities[entity]:
+            self._enter()
             esper.remove_component(entity, kind)
             self._changed(entity, kind)
 
     def drop_all(self, *kinds: type) -> None:
         for kind in kinds:
-            for entity, _ in self.query(kind):
+            for entity in tuple(self.holders(kind)):
                 self.drop(entity, kind)
 
     def tell(self, event: Event) -> None:
@@ -140,17 +158,14 @@ class World:
         self.news.append(Told(event, side, otherwise))
 
     def snapshot(self) -> Snapshot:
-        self._enter()
-        return {entity: components.copy() for entity, components in esper._entities.items()}
+        return {entity: components.copy() for entity, components in self._entities.items()}
 
     def copy(self) -> "World":
         """Fills esper's tables directly, which is six times as quick as its public calls."""
-        entities = self.snapshot()
-        holders = {kind: holding.copy() for kind, holding in esper._components.items()}
         twin = World(self.setting, self.dice.copy())
-        esper._entities.update(entities)
-        esper._components.update(holders)
-        esper._entity_count = itertools.count(len(entities) + 1)
+        twin._entities.update(self.snapshot())
+        twin._holders.update({kind: holders.copy() for kind, holders in self._holders.items()})
+        esper._entity_count = itertools.count(len(self._entities) + 1)
         twin.occupancy = self.occupancy.copy()
         twin._derived = self._derived.copy()
         return twin
@@ -166,13 +181,14 @@ class World:
     def _changed(self, entity: Entity, kind: type) -> None:
         for dependent in _dependents.get(kind, ()):
             self._derived.pop(dependent, None)
+        self._derived_by_entity.pop(entity, None)
         if kind in _OCCUPANT_COMPONENTS:
             self.occupancy.remove(entity)
-            if position := self.find(entity, Position):
-                side = self.get(entity, Unit).side
-                unit_class = self.setting.kind(self.get(entity, Profile).kind).unit_class
-                concealed, suppressed = self.has(entity, Concealed), self.has(entity, Suppressed)
-                self.occupancy.add(Occupant(entity, position.place, side, unit_class, concealed, suppressed))
+            parts = self._entities[entity]
+            if Position in parts:
+                unit_class = self.setting.kind(parts[Profile].kind).unit_class
+                place, side = parts[Position].place, parts[Unit].side
+                self.occupancy.add(Occupant(entity, place, side, unit_class, Concealed in parts, Suppressed in parts))
 
 
 @derived(Wreck, Structure)

@@ -1,11 +1,11 @@
 """Which units may act now, and marking that they have (T2, T3)."""
 
 from game.rules.actions import Action, Verb
-from game.rules.components.battle import Activation, Phase
-from game.rules.components.units import Position, Rolling, Spent, Token
+from game.rules.components.battle import Activation, Clock, Phase
+from game.rules.components.units import Position, Rolling, Spent, Strength, Token
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
 from game.rules.refusals import illegal
-from game.rules.world import BATTLE, Entity, World
+from game.rules.world import BATTLE, Entity, World, derived
 
 
 def active_unit(world: World) -> Entity | None:
@@ -13,15 +13,20 @@ def active_unit(world: World) -> Entity | None:
     return activation.unit if activation else None
 
 
-def units_to_act(world: World) -> list[Entity]:
+@derived(Clock, Activation, Spent, Token, Strength)
+def units_to_act(world: World) -> tuple[Entity, ...]:
     now = clock(world)
     if now.phase is Phase.ACTIVATION:
-        units = [world.get(BATTLE, Activation).unit]
-    else:
-        units = [
-            unit for unit in survivors(world, now.side) if not (world.has(unit, Spent) or _is_numbered(world, unit))
-        ]
-    return [unit for unit in units if not is_unknown(world, unit)]
+        unit = world.get(BATTLE, Activation).unit
+        return () if is_unknown(world, unit) else (unit,)
+    spent = world.holders(Spent)
+    return tuple([unit for unit in _without_orders(world) if unit not in spent])
+
+
+@derived(Clock, Token, Strength)
+def _without_orders(world: World) -> tuple[Entity, ...]:
+    units = survivors(world, clock(world).side)
+    return tuple(unit for unit in units if not (_is_numbered(world, unit) or is_unknown(world, unit)))
 
 
 def actor(world: World, action: Action) -> Entity:

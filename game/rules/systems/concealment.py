@@ -18,6 +18,7 @@ _SPOTTING_DISTANCE = {
     (True, True): 1,
     (True, False): 2,
 }
+_FURTHEST_IN_SHELTER = max(filter(None, _SPOTTING_DISTANCE.values())) + 1
 
 
 def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHERE) -> Entity | None:
@@ -42,10 +43,10 @@ def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHE
 
 def spot(world: World) -> None:
     """Reveal all who are spotted, and then all whom that lets somebody spot."""
-    while world.occupancy.concealed:
+    while in_view := _concealed_in_enemy_lines(world):
         spotted = [
             (unit, spotter)
-            for unit in units_in(world, world.occupancy.concealed)
+            for unit in units_in(world, in_view)
             if world.has(unit, Concealed)
             and (spotter := spotter_of(world, side_of(world, unit), world.get(unit, Position).place)) is not None
         ]
@@ -55,6 +56,15 @@ def spot(world: World) -> None:
             world.drop(unit, Concealed)
         for unit, spotter in spotted:
             world.tell(Revealed(who(world, unit), square_of(world, unit), who(world, spotter)))
+
+
+def _concealed_in_enemy_lines(world: World) -> PlaceSet:
+    """A quick first sieve, since spotting is checked at every step."""
+    occupancy, found = world.occupancy, NOWHERE
+    for place in members(occupancy.concealed):
+        if world.ground.sight.among(place, occupancy.of[occupancy.at[place][0].side.enemy]):
+            found |= just(place)
+    return found
 
 
 def reveal(world: World, *units: Entity) -> None:
@@ -74,9 +84,13 @@ def conceal(world: World, unit: Entity) -> None:
 
 def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
     """Those of `candidates` where the unit could conceal itself, as things stand (S2)."""
-    side, vacated = side_of(world, unit), _own_square(world, unit)
-    sheltered = members(candidates & _shelter(world))
-    return set_of(place for place in sheltered if spotter_of(world, side, place, vacated) is None)
+    side, sheltered = side_of(world, unit), candidates & _shelter(world)
+    if at_risk := sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
+        vacated = _own_square(world, unit)
+        sheltered &= ~set_of(
+            [place for place in members(at_risk) if spotter_of(world, side, place, vacated) is not None]
+        )
+    return sheltered
 
 
 def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:

@@ -1,37 +1,39 @@
 """Placing tokens (T1)."""
 
-from collections.abc import Iterator
 
 from game.content.sides import Side
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action, Verb, stock_action
 from game.rules.army import MOST_TOKENS
 from game.rules.components.battle import ExtraOrders
 from game.rules.components.units import BLUFF, Stars, Token, TokenValue
 from game.rules.events.flow import OrdersGiven, TokenPlaced
-from game.rules.lookup import clock, id_of, own_unit, survivors, who
+from game.rules.lookup import clock, id_of, ids, own_unit, survivors, who
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
 from game.rules.world import HEADQUARTERS, World
 
 
 def numbered_tokens(world: World, side: Side) -> int:
-    stars = sum(held.count for unit in survivors(world, side) if (held := world.find(unit, Stars)))
+    leaders = world.holders(Stars)
+    stars = sum([world.get(unit, Stars).count for unit in survivors(world, side) if unit in leaders])
     extra = world.find(HEADQUARTERS[side], ExtraOrders)
     return min(MOST_TOKENS, 1 + stars + (extra.count if extra else 0))
 
 
 def next_tokens(world: World, side: Side) -> dict[Verb, TokenValue]:
     """What `order` and `bluff` would place, for whichever of them has a token left."""
-    placed = [token.value for unit in survivors(world, side) if (token := world.find(unit, Token))]
+    ordered = world.holders(Token)
+    placed = [world.get(unit, Token).value for unit in survivors(world, side) if unit in ordered]
     number = len(placed) - placed.count(BLUFF) + 1
     tokens: dict[Verb, TokenValue] = {Verb.ORDER: number} if number <= numbered_tokens(world, side) else {}
     return tokens if BLUFF in placed else tokens | {Verb.BLUFF: BLUFF}
 
 
-def list_orders(world: World) -> Iterator[Action]:
+def list_orders(world: World) -> list[Action]:
     side = clock(world).side
-    free = [id_of(world, unit) for unit in survivors(world, side) if not world.has(unit, Token)]
-    return (Action(verb, unit_id) for verb in next_tokens(world, side) for unit_id in free)
+    ordered, unit_ids = world.holders(Token), ids(world)
+    free = [unit_ids[unit] for unit in survivors(world, side) if unit not in ordered]
+    return [stock_action(verb, unit_id) for verb in next_tokens(world, side) for unit_id in free]
 
 
 def plan_order(world: World, action: Action) -> Plan:

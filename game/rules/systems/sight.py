@@ -39,9 +39,8 @@ def line_to_unit(world: World, origin: Place, to: Place) -> Line:
     return line_between(world, origin, to, infantry_blocks=not world.occupancy.vehicles & (just(origin) | just(to)))
 
 
-def squares_in_sight(world: World, origin: Place, candidates: PlaceSet) -> list[Place]:
-    possible = members(world.ground.sight.among(origin, candidates))
-    return [square for square in possible if line_to_square(world, origin, square).blocked_at is None]
+def squares_in_sight(world: World, origin: Place, candidates: PlaceSet) -> PlaceSet:
+    return world.ground.sight.past(origin, candidates, world.occupancy.vehicles)
 
 
 def penalties(world: World, origin: Place, to: Place, line: Line) -> list[Modifier]:

@@ -1,13 +1,15 @@
 """Each side's deployment zones (R4, R7)."""
 
+from collections.abc import Mapping
+
 from game.board.board import Zone
-from game.board.places import PlaceSet, set_of, union
+from game.board.places import EVERYWHERE, PlaceSet, set_of, union
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
 from game.rules.lookup import kind_of, side_of
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, Entity, World, derived
 
 
 def zones_of(world: World, side: Side) -> list[Zone]:
@@ -17,10 +19,18 @@ def zones_of(world: World, side: Side) -> list[Zone]:
 
 def deployment_squares(world: World, unit: Entity) -> PlaceSet:
     """The squares of its side's zones that suit it, empty or not."""
-    ground = world.ground
     on_foot = kind_of(world, unit).unit_class is UnitClass.INFANTRY
-    squares = union(
-        set_of(zone.squares) if on_foot or zone.vehicles else set_of(zone.squares) & ~ground.sewers
-        for zone in zones_of(world, side_of(world, unit))
-    )
-    return squares & ground.footing[world.get(unit, Locomotion).gait]
+    return _zone_squares(world)[side_of(world, unit), on_foot] & world.ground.footing[world.get(unit, Locomotion).gait]
+
+
+@derived(Zones)
+def _zone_squares(world: World) -> Mapping[tuple[Side, bool], PlaceSet]:
+    """By side, for infantry and for vehicles."""
+    return {
+        (side, on_foot): union(
+            set_of(zone.squares) & (EVERYWHERE if on_foot or zone.vehicles else ~world.ground.sewers)
+            for zone in zones_of(world, side)
+        )
+        for side in Side
+        for on_foot in (True, False)
+    }

@@ -45,8 +45,8 @@ def sight_report(world: World, origin: Place, to: Place) -> SightReport:
 def field_of_view(world: World, origin: Place) -> tuple[PlaceSet, PlaceSet]:
     """The squares in clear sight, and those in obscured sight."""
     seen = squares_in_sight(world, origin, world.grid.whole_level(world.grid.level(origin)))
-    obscured = set_of(square for square in seen if line_to_square(world, origin, square).penalty)
-    return set_of(seen) & ~obscured, obscured
+    obscured = set_of(square for square in members(seen) if line_to_square(world, origin, square).penalty)
+    return seen & ~obscured, obscured
 
 
 def zones_of_control(world: World, side: Side) -> PlaceSet:

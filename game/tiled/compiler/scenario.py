@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from game.board.board import Board
 from game.board.layout import Layout
-from game.board.places import NOWHERE
 from game.content.sides import Side
 from game.scenario.scenario import Scenario, Terms
 from game.tiled.compiler import goals, sewers, structures, terrain
@@ -45,7 +44,7 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
     )
 
     # The rest depends on the ground as buildings and conduits leave it.
-    layout = Layout(board, NOWHERE, frozenset())
+    layout = Layout(board)
     sewers.check_conduits(markers, layout, log)
     objectives = goals.compile_objectives(markers, layout, log)
     board = replace(

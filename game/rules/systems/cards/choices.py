@@ -9,7 +9,7 @@ from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Spent, Suppressed, Token
-from game.rules.lookup import id_of, kind_of, place_of, side_of, survivors, units_in
+from game.rules.lookup import id_of, ids, kind_of, place_of, side_of, survivors, units_in
 from game.rules.systems.acting import active_unit, units_to_act
 from game.rules.systems.cards.targets import Aiming, OneOf, Targets, within_range
 from game.rules.systems.concealment import why_no_hideout
@@ -20,9 +20,9 @@ NOTHING = OneOf(Aiming.NOTHING, lambda *_: [()])
 
 
 def friend(suits: Callable[[World, Entity], bool]) -> OneOf:
-    def choices(world: World, side: Side, _: Card) -> Iterator[Targets]:
-        deployed = (unit for unit in survivors(world, side) if world.has(unit, Position))
-        return ((id_of(world, unit),) for unit in deployed if suits(world, unit))
+    def choices(world: World, side: Side, _: Card) -> list[Targets]:
+        deployed, unit_ids = world.holders(Position), ids(world)
+        return [(unit_ids[unit],) for unit in survivors(world, side) if unit in deployed and suits(world, unit)]
 
     return OneOf(Aiming.FRIEND, choices)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.sides import Side
 from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import UNKNOWN
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed
@@ -30,7 +30,7 @@ def list_cards(world: World) -> Iterator[Action | Spread]:
 
 
 def list_discards(world: World) -> Iterator[Action]:
-    return (Action(Verb.DISCARD, target=name) for name in _distinct(cards_of(world, clock(world).side).hand))
+    return (stock_action(Verb.DISCARD, None, name) for name in _distinct(cards_of(world, clock(world).side).hand))
 
 
 def plan_card(world: World, action: Action) -> Plan:

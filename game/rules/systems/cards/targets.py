@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Protocol
 
 from game.board.grid import Aim, Quarter
-from game.board.places import PlaceSet, has, members, union
+from game.board.places import PlaceSet, has
 from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.action_list import Listing, Spread
@@ -44,8 +45,8 @@ class OneOf:
     aiming: Aiming
     choices: Callable[[World, Side, Card], Iterable[Targets]]
 
-    def listing(self, world: World, side: Side, card: Card) -> Iterator[Action]:
-        return (Action(Verb.CARD, target=card.name, on=targets) for targets in self.choices(world, side, card))
+    def listing(self, world: World, side: Side, card: Card) -> list[Action]:
+        return [_card_action(card.name, targets) for targets in self.choices(world, side, card)]
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
         return next((targets for targets in self.choices(world, side, card) if sorted(targets) == sorted(named)), None)
@@ -59,7 +60,7 @@ class OnTheGround:
 
     def listing(self, world: World, side: Side, card: Card) -> Iterator[Spread]:
         quarters = (Quarter.NW,) if self.aiming is Aiming.CORNER else tuple(Quarter)
-        yield Spread(Action(Verb.CARD, target=card.name), self._allowed(world, side, card), world.grid, quarters)
+        yield Spread(_card_action(card.name, ()), self._allowed(world, side, card), world.grid, quarters)
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
         grid = world.grid
@@ -75,6 +76,10 @@ class OnTheGround:
         return within_range(world, side, card) & self.squares(world)
 
 
+@lru_cache(maxsize=20_000)
+def _card_action(card: str, targets: Targets) -> Action:
+    return Action(Verb.CARD, target=card, on=targets)
+
+
 def within_range(world: World, side: Side, card: Card) -> PlaceSet:
-    observers = members(world.occupancy.of[side] & ~world.ground.submerged)
-    return union(world.grid.within(observer, card.range) for observer in observers)
+    return world.grid.around(world.occupancy.of[side] & ~world.ground.submerged, card.range)

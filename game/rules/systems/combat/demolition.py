@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.places import Place, just, set_of
+from game.board.places import Place, PlaceSet, has, just, members, set_of
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.abilities import Demolition
@@ -14,6 +14,7 @@ from game.rules.plans import Plan, Preview
 from game.rules.points import modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.fire import in_range
 from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.combat.rolling import attempt, roll_shot, second_try
 from game.rules.systems.concealment import reveal
@@ -26,8 +27,7 @@ DAMAGES_ON = 4
 
 def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
     if world.has(unit, Demolition):
-        squares = set_of(square for square in world.ground.building_at if _why_not(world, unit, square) is None)
-        yield Spread(Action(Verb.FIRE, id_of(world, unit)), squares, world.grid)
+        yield Spread(Action(Verb.FIRE, id_of(world, unit)), _targets(world, unit), world.grid)
 
 
 def plan_building_shot(world: World, action: Action) -> Plan:
@@ -38,8 +38,8 @@ def plan_building_shot(world: World, action: Action) -> Plan:
         raise illegal("F7", "no_building", square=name)
     if not world.has(unit, Demolition):
         raise illegal("F7", "cannot_demolish", unit=who(world, unit))
-    if refusal := _why_not(world, unit, square):
-        raise IllegalAction(refusal)
+    if not has(_targets(world, unit), square):
+        raise IllegalAction(_why_not(world, unit, square))
     modifiers = modifiers_to(world, unit, Stat.DEMOLITION)
     check = attempt(name, DAMAGES_ON, modifiers, reroll=second_try(world, unit) is not None)
 
@@ -81,15 +81,21 @@ def _structure_at(world: World, square: Place) -> tuple[Entity, Structure]:
     return next(entry for entry in world.query(Structure) if entry[1].building == world.ground.building_at[square])
 
 
-def _why_not(world: World, unit: Entity, square: Place) -> Refusal | None:
-    grid, origin, limit = world.grid, place_of(world, unit), kind_of(world, unit).range
+def _targets(world: World, unit: Entity) -> PlaceSet:
+    ground, grid, origin = world.ground, world.grid, place_of(world, unit)
+    squares = ground.indoors & in_range(world, unit)
+    if origin in ground.building_at:
+        squares &= ~set_of(world.board.buildings[ground.building_at[origin]].squares)
+    seen = squares_in_sight(world, origin, grid.around(squares, 1))
+    return set_of([square for square in members(squares) if grid.within(square, 1) & seen & ~just(square)])
+
+
+def _why_not(world: World, unit: Entity, square: Place) -> Refusal:
+    grid, origin = world.grid, place_of(world, unit)
     if grid.level(origin) != grid.level(square):
         return Refusal("F7", "other_level")
     if world.ground.building_at.get(origin) == world.ground.building_at[square]:
         return Refusal("F7", "inside_it")
-    distance = grid.distance(origin, square)
-    if limit is not None and distance > limit:
-        return Refusal("F7", "out_of_range", distance=distance, range=limit)
-    if not squares_in_sight(world, origin, grid.within(square, 1) & ~just(square)):
-        return Refusal("F7", "building_unseen", square=grid.name(square))
-    return None
+    if not has(in_range(world, unit), square):
+        return Refusal("F7", "out_of_range", distance=grid.distance(origin, square), range=kind_of(world, unit).range)
+    return Refusal("F7", "building_unseen", square=grid.name(square))

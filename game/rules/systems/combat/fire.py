@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.places import has
+from game.board.places import PlaceSet, has
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes, total
 from game.rules.components.abilities import Flame, Marksman, Suppressive
@@ -94,6 +94,11 @@ def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = Fal
         defence += terrain_defence(world, target, origin)
     stakes = Stakes.MARKERS if suppressing else Stakes.LETHAL
     return Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
+
+
+def in_range(world: World, unit: Entity) -> PlaceSet:
+    grid, place, limit = world.grid, place_of(world, unit), kind_of(world, unit).range
+    return grid.whole_level(grid.level(place)) if limit is None else grid.within(place, limit)
 
 
 def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bool) -> list[Modifier]:

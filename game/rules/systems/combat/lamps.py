@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from game.board.grid import Corner
-from game.board.places import Place, PlaceSet
+from game.board.places import Place, PlaceSet, members
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, total
 from game.rules.components.features import Light
 from game.rules.components.units import Stat
 from game.rules.events.combat import FiredAtLight, LightDestroyed, LightShaken
-from game.rules.lookup import id_of, kind_of, named_aim, place_of, square_of, who
+from game.rules.lookup import id_of, named_aim, place_of, square_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.points import modifiers_to
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend
-from game.rules.systems.combat.fire import range_penalty
+from game.rules.systems.combat.fire import in_range, range_penalty
 from game.rules.systems.combat.rolling import attempt, roll, roll_shot, second_try
 from game.rules.systems.concealment import reveal
+from game.rules.systems.lighting import illuminated
 from game.rules.systems.sight import line_to_square, penalties, squares_in_sight
 from game.rules.world import Entity, World, derived
 
@@ -31,8 +32,9 @@ def lamps(world: World) -> tuple[tuple[Entity, Corner, PlaceSet], ...]:
 
 
 def list_lamp_shots(world: World, unit: Entity) -> Iterator[Action]:
-    for _, corner, lit in lamps(world):
-        if _aiming_points(world, unit, lit):
+    seen = _aiming_points(world, unit, illuminated(world))
+    for _, corner, lit in lamps(world) if seen else ():
+        if lit & seen:
             yield Action(Verb.FIRE, id_of(world, unit), world.grid.corner_name(corner))
 
 
@@ -43,7 +45,8 @@ def plan_lamp_shot(world: World, action: Action) -> Plan:
     lamp = next((lamp for lamp, found, _ in lamps(world) if found == corner), None)
     if lamp is None:
         raise illegal("I2", "no_light", at=action.target)
-    checks = [_check(world, unit, name, square) for square in _aiming_points(world, unit, world.grid.touching(corner))]
+    squares = _aiming_points(world, unit, world.grid.touching(corner))
+    checks = [_check(world, unit, name, square) for square in members(squares)]
     if not checks:
         raise illegal("I2", "light_unseen")
     best = max(checks, key=lambda check: total(check.modifiers))
@@ -69,10 +72,8 @@ def shake_lamps(world: World, covered: PlaceSet) -> None:
                 _put_out(world, lamp, name)
 
 
-def _aiming_points(world: World, unit: Entity, lit: PlaceSet) -> list[Place]:
-    origin, limit = place_of(world, unit), kind_of(world, unit).range
-    seen = squares_in_sight(world, origin, lit)
-    return [square for square in seen if limit is None or world.grid.distance(origin, square) <= limit]
+def _aiming_points(world: World, unit: Entity, lit: PlaceSet) -> PlaceSet:
+    return squares_in_sight(world, place_of(world, unit), lit & in_range(world, unit))
 
 
 def _check(world: World, unit: Entity, name: str, square: Place) -> Check:

@@ -10,6 +10,9 @@ from game.board.terrain import Gait
 
 Route = tuple[Link, ...]
 
+ANY_WAY: tuple[Route, ...] = ((),)
+"""The openings of a unit that may set out as it likes."""
+
 
 def cost_of(route: Route) -> int:
     return sum([link.cost for link in route])
@@ -27,7 +30,7 @@ class Mover(NamedTuple):
     start: Place | None
     """None for a reserve."""
     points: int
-    openings: tuple[Route, ...] = ((),)
+    openings: tuple[Route, ...] = ANY_WAY
     """Every route begins with one of these: a reserve's way in, or a solo unit's way down."""
     barred: PlaceSet = NOWHERE
     """Places that it may not pass through."""
@@ -53,13 +56,7 @@ class Mover(NamedTuple):
 
     def exits(self, place: Place) -> PlaceSet:
         """Where one everyday link leads from there."""
-        links = self.ground.links
-        exits = links.roaming[self.gait][place] & ~self.barred
-        if self.guards:
-            # A zone is mutual: whoever has this square in its zone stands in this square's.
-            for guard in members(links.zone[place] & self.guards):
-                exits &= ~links.zone[guard]
-        return exits
+        return self.ground.links.exits(self.gait, place, self.guards) & ~self.barred
 
     def goes_on(self, route: Route) -> bool:
         """Whether everyday links may follow this route, points allowing."""
@@ -90,4 +87,4 @@ class Mover(NamedTuple):
             yield from ((*route, link) for to in members(places & free) if (link := Link(kind, to)).cost <= left)
 
     def link(self, origin: Place, to: Place) -> Link:
-        return Link(self.ground.links.roaming_kind(self.gait, origin, to), to)
+        return self.ground.links.roaming_link(self.gait, origin, to)

@@ -1,10 +1,9 @@
 """The `move` action: going somewhere, creeping (S2) and turning (U4)."""
 
-from collections.abc import Iterator
 
 from game.board.places import NOWHERE, Place, has, just
 from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.abilities import Ambush, Mobile
 from game.rules.components.units import Concealed, Facing, Fault, Position, Rolling, Suppressed
 from game.rules.events.movement import Turned
@@ -24,16 +23,14 @@ from game.rules.systems.movement.waypoints import route_through
 from game.rules.world import Entity, World
 
 
-def list_moves(world: World, unit: Entity) -> Iterator[Spread]:
-    unit_id = id_of(world, unit)
-    yield Spread(Action(Verb.MOVE, unit_id), Reach(mover_for(world, unit)).destinations, world.grid)
+def list_moves(world: World, unit: Entity) -> list[Spread]:
+    unit_id, mover = id_of(world, unit), mover_for(world, unit)
+    moves = [Spread(stock_action(Verb.MOVE, unit_id), Reach(mover).destinations, world.grid)]
     if world.has(unit, Ambush) and _why_no_creep(world, unit) is None:
         reach = Reach(mover_for(world, unit, creeping=True))
-        yield Spread(
-            Action(Verb.MOVE, unit_id, conceal=True),
-            hideouts(world, unit, reach.places & reach.mover.stops),
-            world.grid,
-        )
+        squares = hideouts(world, unit, reach.places & mover.stops)
+        moves.append(Spread(stock_action(Verb.MOVE, unit_id, None, True), squares, world.grid))
+    return moves
 
 
 def plan_move(world: World, action: Action) -> Plan:

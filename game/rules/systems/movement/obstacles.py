@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.board.places import NOWHERE, Place, has
 from game.board.terrain import Gait, Terrain
 from game.rules.refusals import Refusal
-from game.rules.systems.movement.mover import Mover
+from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
 
 _FURTHEST_COUNTED = 12
@@ -26,7 +26,7 @@ def why_not_stop(mover: Mover, place: Place) -> Refusal | None:
 
 def what_hinders(mover: Mover, succeeds: Callable[[Mover], bool]) -> Refusal | None:
     """The first obstacle whose lifting, with those before it, would let the unit succeed."""
-    unbound = mover if mover.start is None else mover._replace(openings=((),))
+    unbound = mover if mover.start is None else mover._replace(openings=ANY_WAY)
     unguarded = unbound._replace(guards=NOWHERE)
     unhalted = unguarded._replace(halts=NOWHERE)
     rested = unhalted._replace(may_surface=True)

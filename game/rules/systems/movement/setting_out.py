@@ -1,42 +1,62 @@
 """What stands in a unit's way at the start of a move."""
 
+from typing import NamedTuple
+
 from game.board.links import Link, LinkKind
-from game.board.places import EVERYWHERE, NOWHERE, just, members, set_of
+from game.board.places import NOWHERE, Place, just, members, set_of
+from game.board.terrain import Gait
 from game.content.kinds import UnitClass
+from game.content.sides import Side
 from game.rules.components.units import BeganSubmerged, Locomotion, Position
 from game.rules.lookup import kind_of, side_of
 from game.rules.systems.figures import move_points
-from game.rules.systems.movement.mover import Mover
+from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.solo import ways_down
 from game.rules.systems.zones import deployment_squares, zones_of
-from game.rules.world import Entity, World
+from game.rules.world import Entity, World, derived_from_entity
 
 CREEP_POINTS = 2
 
 
+class _Traits(NamedTuple):
+    side: Side
+    gait: Gait
+    start: Place | None
+    points: int
+    on_foot: bool
+    may_surface: bool
+
+
 def mover_for(world: World, unit: Entity, *, creeping: bool = False) -> Mover:
-    ground, occupancy, side = world.ground, world.occupancy, side_of(world, unit)
-    position = world.find(unit, Position)
-    others = ~just(position.place) if position else EVERYWHERE
+    side, gait, start, points, on_foot, may_surface = _traits(world, unit)
+    ground, occupancy = world.ground, world.occupancy
     enemies = occupancy.of[side.enemy]
-    occupied = (enemies | occupancy.of[side] & ~ground.submerged) & others
-    on_foot = kind_of(world, unit).unit_class is UnitClass.INFANTRY
-    points = move_points(world, unit)
-    mover = Mover(
-        ground,
+    occupied = enemies | occupancy.of[side] & ~ground.submerged
+    if start is not None:
+        occupied &= ~just(start)
+    if creeping:
+        points = min(points, CREEP_POINTS)
+    barred = enemies | occupancy.vehicles if on_foot else occupied
+    guards = enemies & occupancy.steady_infantry if on_foot else NOWHERE
+    mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
+    if start is None:
+        return _from_reserve(world, unit, mover)
+    if side in world.setting.solo and (forced := tuple(way for _, way in ways_down(world, unit, mover, ()))):
+        return mover._replace(openings=forced)
+    return mover
+
+
+@derived_from_entity
+def _traits(world: World, unit: Entity) -> _Traits:
+    position = world.find(unit, Position)
+    return _Traits(
+        side_of(world, unit),
         world.get(unit, Locomotion).gait,
         position.place if position else None,
-        min(points, CREEP_POINTS) if creeping else points,
-        barred=enemies | occupancy.vehicles if on_foot else occupied,
-        occupied=occupied,
-        guards=enemies & occupancy.steady_infantry if on_foot else NOWHERE,
-        halts=ground.ends_move,
-        may_surface=world.has(unit, BeganSubmerged),
+        move_points(world, unit),
+        kind_of(world, unit).unit_class is UnitClass.INFANTRY,
+        world.has(unit, BeganSubmerged),
     )
-    if position is None:
-        return _from_reserve(world, unit, mover)
-    forced = tuple(way for _, way in ways_down(world, unit, mover, ()))
-    return mover._replace(openings=forced) if forced else mover
 
 
 def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:

@@ -69,7 +69,8 @@ def _follow(world: World, unit: Entity, link: Link) -> None:
         before = world.find(unit, Position)
         step = world.grid.offset(before.place, link.to) if before else _inwards(world, link.to)
         world.set(unit, Facing(heading(*step)))
-    world.drop(unit, Reserve)
+    if link.kind is LinkKind.ENTER:
+        world.drop(unit, Reserve)
     put(world, unit, link.to)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.board.links import LinkKind
 from game.board.memo import Memo
 from game.board.places import Place, has, members
-from game.rules.systems.movement.mover import Mover, Route, cost_of
+from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.systems.movement.reach import Reach
 
 
@@ -23,7 +23,7 @@ class _Search:
     def __init__(self, mover: Mover, waypoints: Sequence[Place]) -> None:
         self._mover = mover
         self._waypoints = list(waypoints)
-        self._reach_from = Memo[Place, Reach](lambda place: Reach(mover._replace(start=place, openings=((),))))
+        self._reach_from = Memo[Place, Reach](lambda place: Reach(mover._replace(start=place, openings=ANY_WAY)))
 
     def finish(self, route: Route, budget: int) -> Route | None:
         passed = [link.to for link in route if link.to in self._waypoints]

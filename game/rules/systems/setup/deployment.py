@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.board.grid import Direction
 from game.board.places import Place, PlaceSet, has, set_of, union
 from game.rules.action_list import Spread
-from game.rules.actions import DONE, Action, Verb
+from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.components.abilities import Ambush
 from game.rules.components.battle import Phase, Zones
 from game.rules.components.units import Concealed, Facing, Position, Reserve
@@ -32,9 +32,9 @@ def list_deployment(world: World) -> Iterator[Action | Spread]:
     ambushers = [unit for unit in room if world.has(unit, Ambush)]
     hidden = hideouts(world, ambushers[0], union(room.values())) if ambushers else 0
     for unit, squares in room.items():
-        yield Spread(Action(Verb.DEPLOY, id_of(world, unit)), squares, world.grid)
+        yield Spread(stock_action(Verb.DEPLOY, id_of(world, unit)), squares, world.grid)
         if unit in ambushers:
-            yield Spread(Action(Verb.DEPLOY, id_of(world, unit), conceal=True), squares & hidden, world.grid)
+            yield Spread(stock_action(Verb.DEPLOY, id_of(world, unit), None, True), squares & hidden, world.grid)
     if not room:
         yield DONE
 
@@ -100,17 +100,18 @@ def _must_choose_zone(world: World) -> bool:
 def _room_for_each(world: World) -> dict[Entity, PlaceSet]:
     """The units that can still deploy, and where."""
     waiting = (unit for unit in survivors(world, clock(world).side) if world.has(unit, Reserve))
-    return {unit: room for unit in waiting if (room := deployment_squares(world, unit) & ~world.occupancy.taken)}
+    empty = ~world.occupancy.taken
+    return {unit: room for unit in waiting if (room := deployment_squares(world, unit) & empty)}
 
 
 def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:
     if not world.has(unit, Reserve):
         return Refusal("R4", "already_deployed", unit=who(world, unit))
+    if has(deployment_squares(world, unit) & ~world.occupancy.taken, square):
+        return None
     if not has(set_of(place for zone in zones_of(world, clock(world).side) for place in zone.squares), square):
         return Refusal("R4", "outside_zone", square=world.grid.name(square))
-    if refusal := why_not_stop(mover_for(world, unit), square):
-        return refusal
-    return None if has(deployment_squares(world, unit), square) else Refusal("R4", "no_vehicles_here")
+    return why_not_stop(mover_for(world, unit), square) or Refusal("R4", "no_vehicles_here")
 
 
 def _why_not_so(world: World, unit: Entity, square: Place, action: Action) -> Refusal | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from game.content.sides import Side
-from game.rules.actions import DONE, Action, Verb
+from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Phase, Purchases
 from game.rules.components.units import Reserve, Unit
@@ -33,8 +33,8 @@ def list_recruiting(world: World) -> Iterator[Action]:
             with suppress(IllegalAction):
                 army.from_preset(preset.name)
                 yield Action(Verb.PRESET, target=preset.name)
-    yield from (Action(Verb.BUY, target=item) for item in army.catalogue if army.refusal(item) is None)
-    if army.recruits:
+    yield from (stock_action(Verb.BUY, None, item) for item in army.on_offer)
+    if army.items:
         yield DONE
 
 
@@ -54,7 +54,7 @@ def plan_purchase(world: World, action: Action) -> Plan:
 
 def plan_end_of_recruiting(world: World, _: Action) -> Plan:
     side = clock(world).side
-    if not army_of(world, side).recruits:
+    if not army_of(world, side).items:
         raise illegal("R1", "empty_army")
     if side is Side.SOVIET:
         return Plan(lambda: begin_phase(world, Phase.RECRUIT, Side.GERMAN))
