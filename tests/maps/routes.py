@@ -39,28 +39,29 @@ def steps(ground, starts, goals, gait=Gait.FOOT, kinds=EVERY_LINK):
 
 
 def moves(ground, starts, goals, kind, kinds=EVERY_LINK, *, spent=0):
-    reached = moves_to_each(ground, starts, kind, kinds, spent=spent)
-    return min(reached.get(goal, inf) for goal in goals)
+    return next((move for place, move in arrivals(ground, starts, kind, kinds, spent=spent) if place in goals), inf)
 
 
-def moves_to_each(ground, starts, kind, kinds=EVERY_LINK, *, spent=0):
-    """Rubble, overflows and surfacing end a move, and nobody stops in the earth (B2, O2, W2, W3, M5)."""
+def arrivals(ground, starts, kind, kinds=EVERY_LINK, *, spent=0):
+    """Each place and the move on which it is reached, earliest first.
+
+    Rubble, overflows and surfacing end a move, and nobody stops in the earth (B2, O2, W2, W3, M5).
+    """
     gait = kind.gait
-    queue = [(1, spent, start, False) for start in sorted(starts) if has(ground.footing[gait], start)]
-    seen, reached = set(), {}
+    queue = [(1, spent, at, ground.grid.is_submerged(at)) for at in sorted(starts) if has(ground.footing[gait], at)]
+    seen = set()
     while queue:
         move, used, place, began_under = heappop(queue)
-        reached.setdefault(place, move)
         if (used, place, began_under) in seen:
             continue
         seen.add((used, place, began_under))
+        yield place, move
         if ground.terrain_at(place) is not Terrain.SOLID:
             heappush(queue, (move + 1, 0, place, ground.grid.is_submerged(place)))
         for link, to in ways_on(ground, place, gait, kinds) if used < kind.move else ():
             if link is not LinkKind.SURFACE or began_under:
                 ends = link in _ENDS_MOVE or has(ground.ends_move, to)
                 heappush(queue, (move, kind.move if ends else used + 1, to, began_under))
-    return reached
 
 
 def separate_approaches(ground, starts, goals):

@@ -11,7 +11,7 @@ from game.board.places import has, members, set_of, size, union
 from game.board.terrain import Gait, Terrain
 from game.content.library import shipped_library
 from game.tiled import built_in_scenarios, check_map, load_scenario
-from tests.maps.routes import CONDUITS, OVERFLOWS, WALKING, moves, moves_to_each, separate_approaches, steps
+from tests.maps.routes import CONDUITS, OVERFLOWS, WALKING, arrivals, moves, separate_approaches, steps
 
 KINDS = shipped_library().kinds
 RIFLE, DIVER, SAPPER = KINDS["rifle"], KINDS["diver"], KINDS["sapper"]
@@ -128,8 +128,8 @@ def test_the_main_zones_are_alike_on_both_levels_and_touch_the_edge(part):
 @pytest.mark.parametrize("level", [0, 1])
 def test_rifles_can_meet_at_short_range_on_turn_two(part, level):
     def within_two_moves(zone):
-        reached = moves_to_each(part.ground, zone.squares, RIFLE)
-        return [square for square, move in reached.items() if move <= 2 and part.grid.level(square) == level]
+        reached = arrivals(part.ground, zone.squares, RIFLE)
+        return [square for square, move in reached if move <= 2 and part.grid.level(square) == level]
 
     west, east = map(within_two_moves, part.board.main_zones)
     assert any(part.ground.sight.among(square, set_of(east) & part.grid.within(square, 5)) for square in west)
