@@ -10,6 +10,8 @@ FILE_MEGABYTES = 20
 GROUP_DEPTH = 16
 PARTS = 16
 NAME_LENGTH = 64
+TEXT_LENGTH = 20_000
+NUMBER_LENGTH = 40
 LARGEST_NUMBER = 2**32
 """For any number in the file's own structure: a size, a position, an id."""
 
@@ -27,9 +29,9 @@ class Quota(Enum):
     CELLS = "cells", 650_000
     TILES = "tiles", 100_000
     OBJECTS = "objects", 10_000
-    PROPERTIES = "properties", 100_000
+    PROPERTIES = "properties", 50_000
     POINTS = "points", 50_000
-    COVERED = "covered", 500_000
+    COVERED = "covered", 300_000
 
     def __init__(self, key: str, most: int) -> None:
         self.key = key

@@ -8,11 +8,13 @@ from difflib import get_close_matches
 from game.tiled import limits
 
 _GAPS = re.compile(r"[\s_\-‐‑–]+")
+_LETTERS_READ = 4 * limits.NAME_LENGTH
+"""Enough to tell that a name is too long."""
 
 
 def canonical(text: str) -> str:
     """`Upper Sewer` and ` upper-sewer` are both `upper_sewer`."""
-    return _GAPS.sub("_", unicodedata.normalize("NFC", text.strip().casefold()))
+    return _GAPS.sub("_", unicodedata.normalize("NFC", text[:_LETTERS_READ].strip().casefold()))
 
 
 def is_usable(name: str) -> bool:

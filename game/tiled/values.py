@@ -43,7 +43,7 @@ class _Reading:
     def _parse(self, text: str) -> object:
         match self._definition.form:
             case Form.TEXT:
-                return "\n".join(text.splitlines())
+                return "\n".join(line.rstrip() for line in text.splitlines())
             case Form.FILE:
                 return text
             case Form.NAME:

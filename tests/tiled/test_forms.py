@@ -62,6 +62,19 @@ def test_the_same_game_comes_back_from_tiled_itself(tmp_path, form, saved, optio
     assert load_scenario(tmp_path / saved) == original(OUR_MAPS[0])
 
 
+def test_the_doctype_of_an_early_tiled_is_harmless(tmp_path):
+    path = battle().write(tmp_path)
+    path.write_bytes(b'<!DOCTYPE map SYSTEM "map.dtd">' + path.read_bytes())
+    assert check_map(path).faults == ()
+
+
+def test_json_whose_whole_numbers_have_points_is_the_same(tmp_path):
+    copy = Copy(OUR_MAPS[0], tmp_path)
+    copy.path = copy.path.with_suffix(".json")
+    copy.encode = lambda text: json.dumps(json.loads(text, parse_int=float)).encode()
+    assert load_scenario(copy.write()) == original(OUR_MAPS[0])
+
+
 def test_rules_may_be_a_list_or_flags(tmp_path):
     listed, flagged = battle().set(), battle().set()
     rules = SubElement(listed.root.find("properties"), "property", name="rules", type="list")

@@ -70,6 +70,7 @@ def nest(depth):
         (lambda side: field(1, side).unit("a1"), limits.SIDE, "too_wide"),
         (tower, Quota.LEVELS.most, "too_many_levels"),
         (crowd, Quota.UNITS.most, "too_many_units"),
+        (lambda length: battle().set(briefing="x" * length), limits.TEXT_LENGTH, "text_too_long"),
         (nest, limits.GROUP_DEPTH, "too_deep"),
     ],
 )
@@ -150,6 +151,7 @@ def test_a_small_file_cannot_ask_for_much_memory(tmp_path, make, code):
         ("map.tmj", lambda: b"[" + b"[]," * Quota.MARKUP.most, "too_many_markup"),
         ("map.tmj", lambda: b"[" * 400_000, "too_deep"),
         ("map.tmx", lambda: b'<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', "entities"),
+        ("map.tmx", lambda: b'<!DOCTYPE map [<!ATTLIST a b CDATA "long">]><map><a/><a/></map>', "entities"),
     ],
 )
 def test_a_hostile_file_is_refused_unread(tmp_path, name, make, code):

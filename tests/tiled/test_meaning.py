@@ -166,6 +166,10 @@ def test_a_maps_properties_are_its_terms(load):
     assert load(sketch).terms == Terms("Мост", initiative="german", rules=("occult",), **numbers)
 
 
+def test_a_briefing_keeps_its_paragraphs_however_its_lines_end(load):
+    assert load(battle().set(briefing="One. \r\n \r\nTwo.\r\n")).terms.briefing == "One.\n\nTwo."
+
+
 def test_our_own_tiles_are_looks_and_other_tiles_are_pictures(load, tmp_path):
     Image.new("RGB", (4 * 34 + 2, 2 * 34 + 2)).save(tmp_path / "sheet.png")
     sketch = Sketch(surface=".#").unit("a1")

@@ -13,6 +13,8 @@ def number(node: Element, name: str, default: float = 0) -> float:
 
 
 def parse_number(text: str, node: Element, name: str) -> float:
+    if len(text) > limits.NUMBER_LENGTH:
+        raise bad_attribute(node, name)
     try:
         value = float(text)
     except ValueError:

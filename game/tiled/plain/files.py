@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import DefusedXMLParser
 
 from game.tiled import limits
 from game.tiled.faults import Unreadable
@@ -15,7 +15,7 @@ from game.tiled.limits import Allowance, Quota
 from game.tiled.plain.from_json import as_element
 
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
-_COMMAS_PER_MARK = 4
+_COMMAS_PER_MARK = 2
 """A number in a JSON list costs far less to hold than an element does."""
 
 
@@ -27,6 +27,10 @@ def linked(origin: Path, reference: str) -> Path:
 def is_file(path: Path) -> bool:
     # Unlike Path.is_file, this is False for a name that is too long or a folder that is closed to us.
     return os.path.isfile(path)  # noqa: PTH113
+
+
+def _refuse_declaration(*_: object) -> None:
+    raise DefusedXmlException
 
 
 class Files:
@@ -42,9 +46,13 @@ class Files:
 
     def xml(self, path: Path) -> Element:
         data = self._read(path)
-        self._allowance.spend(Quota.MARKUP, data.count(b"<") + data.count(b'"') // 2 + data.count(b"='"))
+        self._allowance.spend(Quota.MARKUP, data.count(b"<") + (data.count(b'"') + data.count(b"'")) // 2)
+        parser = DefusedXMLParser()
+        # A default attribute is copied to every element, so it can swell a file as an entity does.
+        parser.parser.AttlistDeclHandler = _refuse_declaration
         try:
-            root: Element = fromstring(data)
+            parser.feed(data)
+            root: Element = parser.close()
         except DefusedXmlException:
             raise Unreadable("entities", name=path.name) from None
         except (ParseError, ValueError, LookupError) as error:

@@ -30,6 +30,8 @@ def as_element(document: Any, tag: str, file: str) -> Element:
 def as_text(value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, float) and value.is_integer():
+        return f"{value:.0f}"
     # JSON can spell half of a surrogate pair, which no file or terminal can take.
     return str(value).encode("utf-8", "replace").decode() if isinstance(value, str | int | float) else ""
 

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.tiled import limits
 from game.tiled.drawing import Point, Shape
 from game.tiled.faults import Unreadable
 from game.tiled.limits import Allowance, Quota
@@ -96,7 +97,7 @@ class Objects:
         if shape is None or shape.tag not in (Shape.POLYGON, Shape.POLYLINE):
             return
         text = shape.get("points", "")
-        self._allowance.spend(Quota.POINTS, text.count(","))
+        self._allowance.spend(Quota.POINTS, max(text.count(","), len(text) // limits.NUMBER_LENGTH))
         points = [point.split(",") for point in text.split(maxsplit=Quota.POINTS.most)]
         if any(len(point) != 2 for point in points):
             raise bad_attribute(shape, "points")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from game.tiled import limits
 from game.tiled.faults import Unreadable
 from game.tiled.names import canonical
 from game.tiled.plain.files import Files, linked
@@ -64,7 +65,8 @@ def _read(path: Path, files: Files) -> Project:
     types = _records(document.get("propertyTypes"))
     for enum in types:
         if enum.get("storageType") == "int" and isinstance(values := enum.get("values"), list):
-            project.enums[as_text(enum.get("name"))] = (list(map(as_text, values)), bool(enum.get("valuesAsFlags")))
+            words = [as_text(value)[: limits.NAME_LENGTH] for value in values]
+            project.enums[as_text(enum.get("name"))] = (words, bool(enum.get("valuesAsFlags")))
     if object_types := as_text(document.get("objectTypesFile")):
         _add_object_types(project, linked(path, object_types), files)
     for found in types:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.faults import FaultLog
+from game.tiled import limits
+from game.tiled.faults import FaultLog, Unreadable
 from game.tiled.limits import Allowance, Quota
 from game.tiled.names import canonical
 from game.tiled.plain.attributes import class_of
@@ -22,7 +23,6 @@ class Properties:
     def own(self, node: Element) -> dict[str, str]:
         found: dict[str, str] = {}
         for entry in node.findall("properties/property"):
-            self._allowance.spend(Quota.PROPERTIES)
             name, value = canonical(entry.get("name", "")), self._value(entry)
             if canonical(found.setdefault(name, value)) != canonical(value):
                 self._log.error("property_twice", name=name, first=found[name], second=value)
@@ -38,10 +38,11 @@ class Properties:
         return without_blanks({**self.defaults(class_of(node)), **self.own(node)})
 
     def _value(self, entry: Element) -> str:
+        items = entry.findall("item") if entry.get("type") == "list" else [entry]
+        self._allowance.spend(Quota.PROPERTIES, max(len(items), 1))
         if entry.get("type") == "class":
             # None of ours has members. A stand-in gets it reported, under its name, like any other property.
             return f"({entry.get('propertytype', '')})"
-        items = entry.findall("item") if entry.get("type") == "list" else [entry]
         texts = ((item.get("propertytype", ""), item.get("value") or item.text or "") for item in items)
         return ",".join(self._project.spelt_out(enum, text) for enum, text in texts)
 
@@ -53,4 +54,6 @@ def without_blanks(properties: Mapping[str, str]) -> dict[str, str]:
 def write_properties(node: Element, properties: Mapping[str, str]) -> None:
     holder = SubElement(node, "properties")
     for name, value in properties.items():
+        if len(value) > limits.TEXT_LENGTH:
+            raise Unreadable("text_too_long", name=name, most=f"{limits.TEXT_LENGTH:,}")
         SubElement(holder, "property", name=PREFIX + name, value=value)
