@@ -1,0 +1,6 @@
+"""What tests share. The notation for positions is described in tools/positions.py."""
+
+from tests.support.table import Table
+from tools.positions import game_from, scenario_from, write_map
+
+__all__ = ["Table", "game_from", "scenario_from", "write_map"]
