@@ -11,7 +11,7 @@ from game.content.library import shipped_library
 from game.resources import MAPS
 from game.tiled import load_scenario
 from tests.maps.routes import WALKING, moves
-from tests.tiled.forms import SQUARE, Copy, properties_of
+from tests.tiled.map_copy import SQUARE, Copy, properties_of
 from tests.tiled.sketch import set_properties
 
 

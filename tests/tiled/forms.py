@@ -4,7 +4,6 @@ import base64
 import gzip
 import json
 import random
-import shutil
 import struct
 import unicodedata
 import zlib
@@ -12,68 +11,13 @@ from copy import deepcopy
 from functools import partial
 from xml.etree.ElementTree import Element, ElementTree, SubElement, parse, tostring
 
-from game.resources import MAPS
 from game.tiled.plain.tile_data import zstd
 from tests.tiled.as_json import as_json
+from tests.tiled.map_copy import SQUARE, box_of, gids_of, move, properties_of, reshape, set_gids, set_numbers
 from tests.tiled.sketch import set_properties
 
-SQUARE = 64
 MARKERS = ("hatch", "hatchway", "conduit", "overflow", "detonator", "door", "window")
 PACKERS = {"": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd": zstd.compress}
-
-
-class Copy:
-    """A shipped map by itself, with its tileset, in a folder of its own."""
-
-    def __init__(self, name, folder):
-        self.folder, self.path = folder, folder / "map.tmx"
-        shutil.copytree(MAPS / "tiles", folder / "tiles")
-        self.root = parse(MAPS / f"{name}.tmx").getroot()
-        for link in self.root.findall("properties/property[@name='next']"):
-            self.root.find("properties").remove(link)
-        self.encode = lambda text: text.encode()
-
-    def objects(self, *classes):
-        return [node for node in self.root.iter("object") if not classes or node.get("type") in classes]
-
-    def levels(self):
-        return self.root.findall("group")
-
-    def write(self):
-        is_xml = self.path.suffix == ".tmx"
-        text = tostring(self.root, encoding="unicode") if is_xml else json.dumps(as_json(self.root), indent=1)
-        self.path.write_bytes(self.encode(text))
-        return self.path
-
-
-def gids_of(data):
-    return [int(gid) for gid in data.text.split(",")]
-
-
-def set_gids(data, gids):
-    data.text = ",".join(map(str, gids))
-
-
-def box_of(node):
-    return [float(node.get(name, 0)) for name in ("x", "y", "width", "height")]
-
-
-def set_numbers(node, **numbers):
-    node.attrib |= {name: str(number) for name, number in numbers.items()}
-
-
-def move(node, across, down):
-    set_numbers(node, x=float(node.get("x")) + across, y=float(node.get("y")) + down)
-
-
-def reshape(node, shape=None, **attributes):
-    node[:] = node.findall("properties")
-    if shape:
-        SubElement(node, shape, attributes)
-
-
-def properties_of(node):
-    return {entry.get("name"): entry for entry in node.findall("properties/property")}
 
 
 def xml_data(copy):

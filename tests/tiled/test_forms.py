@@ -13,7 +13,8 @@ import pytest
 from game.resources import MAPS
 from game.scenario.scenery import Scenery
 from game.tiled import check_map, load_scenario
-from tests.tiled.forms import FORMS, Copy
+from tests.tiled.forms import FORMS
+from tests.tiled.map_copy import Copy
 from tests.tiled.sketch import battle
 
 OUR_MAPS = ("rattenkrieg", "rattenkrieg_part2")

@@ -11,7 +11,8 @@ import pytest
 
 from game.tiled import check_map, limits, load_scenario
 from game.tiled.limits import Quota
-from tests.tiled.forms import FORMS, PACKERS, Copy
+from tests.tiled.forms import FORMS, PACKERS
+from tests.tiled.map_copy import Copy
 from tests.tiled.sketch import Sketch, battle
 
 FUZZ_ROUNDS = 12
