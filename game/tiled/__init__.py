@@ -4,8 +4,8 @@ files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Draw
 """
 
 from game.tiled.built_in import built_in_scenarios, scenario_path
-from game.tiled.campaign import check_map, load_scenario
 from game.tiled.faults import Counts, Fault, MapError, Report, Severity
+from game.tiled.loading import check_map, load_scenario
 
 __all__ = [
     "Counts",

@@ -8,24 +8,11 @@ from game.scenario.scenario import Scenario
 from game.tiled import limits
 from game.tiled.built_in import built_in_scenarios, scenario_path
 from game.tiled.compiler.scenario import Compiled, compile_scenario
-from game.tiled.faults import Counts, FaultLog, MapError, Report, Severity, Unreadable
+from game.tiled.faults import Counts, FaultLog, Report, Severity, Unreadable
 from game.tiled.names import canonical, closest
 from game.tiled.plain.files import is_file, linked
 from game.tiled.plain.form import plain_form
 from game.tiled.reader import read_drawing
-
-
-def load_scenario(source: str | os.PathLike[str]) -> Scenario:
-    """A built-in scenario by its name, or a map by its path, with every later part. Raises `MapError`."""
-    report, scenario = _examine(source)
-    if scenario is None:
-        raise MapError(report.faults)
-    return scenario
-
-
-def check_map(source: str | os.PathLike[str]) -> Report:
-    """Every fault of a map and its later parts. `load_scenario` refuses exactly those maps that have errors here."""
-    return _examine(source)[0]
 
 
 @dataclass
@@ -36,7 +23,8 @@ class _Part:
     compiled: Compiled | None = None
 
 
-def _examine(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+def examine(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+    """The scenario is None if the report has an error."""
     path = scenario_path(source)
     parts = [_compile(path, None) if is_file(path) else _missing(path)]
     while (path_of_next := _next_path(parts)) is not None:
