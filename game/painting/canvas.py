@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PIL import Image
 
+from game.board.memo import Memo
 from game.painting.cells import Block, Cell, Point, luck, strips
 from game.painting.kit import TEXTURE_SQUARES, kit_for
 
@@ -13,6 +14,7 @@ class Canvas:
         self.image = image
         self.px = square_px
         self._kit = kit_for(square_px)
+        self._textures = Memo(self._kit.texture)
 
     def piece(self, name: str, variant: int) -> Image.Image:
         variants = self._kit.pieces[name]
@@ -41,7 +43,7 @@ class Canvas:
     def swatch(self, texture: str, strip: Block) -> Image.Image:
         """The part of a texture that falls on a strip."""
         within = strip._replace(left=strip.left % TEXTURE_SQUARES, top=strip.top % TEXTURE_SQUARES)
-        return self._kit.textures[texture].crop(self.box(within))
+        return self._textures[texture].crop(self.box(within))
 
     def box(self, block: Block) -> tuple[int, int, int, int]:
         left, top, width, height = (length * self.px for length in block)

@@ -17,7 +17,7 @@ _WAIST = 0.3
 
 def raise_earthworks(canvas: Canvas, plan: Plan) -> None:
     for look in EARTHWORKS:
-        canvas.lay(look, plan.featuring(look))
+        canvas.lay("roof" if look == "masonry" and not plan.sewer else look, plan.featuring(look))
     solid = plan.featuring(*EARTHWORKS)
     hollow = plan.terrain.keys() - solid - (plan.pictured & plan.having(Terrain.SOLID, Terrain.CONDUIT))
     for cell in solid:

@@ -40,7 +40,7 @@ def _lay_kerbs(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
 
 def _spread_dirt(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
     """Soft ground spills over its edges, and dust gathers round whatever has been blown apart."""
-    dirt = Wash(plan.width, plan.height, 66)
+    dirt = Wash(plan.width, plan.height, 76)
     dirt.fill(plan.featuring(*EARTHWORKS), 118, grow=0.1)
     dirt.fill(plan.having(Terrain.BUILDING), 30)
     dirt.fill(plan.having(Terrain.RUIN), 88)
@@ -70,6 +70,10 @@ def scatter_decor(canvas: Canvas, plan: Plan) -> None:
     for cell in sorted(plan.having(*INDOORS) - plan.pictured):
         if luck("litter", cell) % 10 < (6 if plan.terrain[cell] is Terrain.RUIN else 2):
             canvas.put("debris" if plan.terrain[cell] is Terrain.RUIN else "papers", centre(cell))
+    blasted = widened(plan.having(Terrain.RUBBLE, Terrain.RUIN) | plan.featuring("crater")) & plan.having(Terrain.OPEN)
+    for cell in sorted(blasted - plan.pictured):
+        if luck("grit", cell) % 5 < 2:
+            canvas.put("debris", centre(cell))
     for look in _DECOR:
         for turn, cell in enumerate(sorted(plan.decor[look])):
             canvas.put(look, centre(cell), turn)
@@ -88,7 +92,7 @@ def _run_off_the_board(plan: Plan, line: set[Cell], cell: Cell) -> set[Cell]:
 def cast_shadows(canvas: Canvas, plan: Plan) -> None:
     solid = plan.featuring(*EARTHWORKS)
     walls = [ends_of(*edge) for edge, barrier in plan.barriers.items() if barrier is not Barrier.DOOR]
-    shade = Wash(plan.width, plan.height, 16)
+    shade = Wash(plan.width, plan.height, 20)
     for (left, top), (right, bottom) in walls:
         shade.rectangle((left - 0.15, top - 0.15), (right + 0.15, bottom + 0.25), 130)
     shade.fill(solid, 190)
@@ -97,8 +101,8 @@ def cast_shadows(canvas: Canvas, plan: Plan) -> None:
         east, south = _SUN
         for (left, top), (right, bottom) in [*walls, *(((x, y), (x + 1, y + 1)) for x, y in solid)]:
             far = [(right + east, top + south), (right + east, bottom + south), (left + east, bottom + south)]
-            shade.polygon([(left, top), (right, top), *far, (left, bottom)], 112)
+            shade.polygon([(left, top), (right, top), *far, (left, bottom)], 122)
         shade.blur(0.04)
-    shade.mottle(2.6, 22, seed=3)
+    shade.mottle(2.2, 34, seed=3)
     for strip, strengths in shade.over(canvas, plan.terrain.keys() - solid - plan.pictured):
         canvas.image.paste(_SHADOW, canvas.box(strip), strengths)

@@ -2,9 +2,12 @@
 
 import json
 from functools import lru_cache
+from pathlib import Path
 
-from PIL import Image
-from PIL.WebPImagePlugin import WebPImageFile
+from PIL import (
+    Image,
+    WebPImagePlugin,  # noqa: F401 (or Pillow would import all its formats to find this one)
+)
 
 from game.board.memo import Memo
 from game.resources import ASSETS
@@ -19,26 +22,34 @@ TEXTURE_SQUARES = 7
 """A texture repeats after this many squares each way."""
 
 
+def read(path: Path | str) -> Image.Image:
+    """The whole picture, with its file closed again."""
+    picture = Image.open(path)
+    with picture:
+        picture.load()
+    return picture
+
+
 class Kit:
     def __init__(self, square_px: int) -> None:
         self._px = square_px
         self._counts: dict[str, int] = json.loads((PIECES / "variants.json").read_text(encoding="utf-8"))
-        self.textures = Memo(self._texture)
         self.pieces = Memo(self._variants)
 
-    def _texture(self, name: str) -> Image.Image:
-        with Image.open(TEXTURES / f"{name}.jpg") as file:
-            return file.resize((self._px * TEXTURE_SQUARES,) * 2, Image.Resampling.HAMMING)
+    def texture(self, name: str) -> Image.Image:
+        """Read afresh each time: textures are large, and a level is seldom painted twice."""
+        side = self._px * TEXTURE_SQUARES
+        return read(TEXTURES / f"{name}.jpg").resize((side, side), Image.Resampling.HAMMING)
 
     def _variants(self, name: str) -> list[Image.Image]:
-        with WebPImageFile(PIECES / f"{name}.webp") as sheet:
-            width, height = sheet.width // self._counts[name], sheet.height
-            # Rounded up, so that pieces which should meet never leave a crack.
-            size = (-(-width * self._px // BAKED_PX), -(-height * self._px // BAKED_PX))
-            return [
-                sheet.crop((left, 0, left + width, height)).resize(size, Image.Resampling.HAMMING)
-                for left in range(0, sheet.width, width)
-            ]
+        sheet = read(PIECES / f"{name}.webp")
+        width, height = sheet.width // self._counts[name], sheet.height
+        # Rounded up, so that pieces which should meet never leave a crack.
+        size = (-(-width * self._px // BAKED_PX), -(-height * self._px // BAKED_PX))
+        return [
+            sheet.crop((left, 0, left + width, height)).resize(size, Image.Resampling.HAMMING)
+            for left in range(0, sheet.width, width)
+        ]
 
 
 @lru_cache(maxsize=3)

@@ -14,7 +14,7 @@ from game.painting.water import build_fountains, fill_pools
 from game.painting.ways import draw_ways
 from game.scenario.scenery import Scenery
 
-_GRID = ((10, 10, 12, 112), (240, 234, 216, 46))
+_GRID = ((10, 10, 12, 128), (240, 234, 216, 66))
 _FAINT_GRID = ((10, 10, 12, 0), (240, 234, 216, 20))
 
 

@@ -13,7 +13,7 @@ from game.board.board import Barrier
 from game.board.grid import Corner
 from game.board.ground import Ground
 from game.board.places import has, members
-from game.board.terrain import Environment
+from game.board.terrain import Environment, Terrain
 from game.painting.canvas import Stencil
 from game.painting.cells import Cell
 from game.painting.earthworks import FACE
@@ -28,16 +28,22 @@ class Flame(NamedTuple):
     """On the squares that the rules call lit."""
     rim: Rgb
     glow: Rgb
-    """Added round about them. It is kept weak, so that nobody takes those squares for lit."""
+    """The most that falls round about them, however many lamps there are: nobody may take those squares for lit."""
 
 
-_LAMP = Flame((236, 184, 112), (255, 238, 160), (104, 52, 4))
-_FLARE = Flame((250, 178, 160), (255, 226, 214), (110, 30, 20))
+_LAMP = Flame((255, 192, 118), (255, 250, 200), (122, 90, 62))
+_FLARE = Flame((250, 178, 160), (255, 226, 214), (124, 78, 76))
 _AS_PAINTED = (128, 128, 128)
-_DARK_FLOOR, _DARK_WALLS = (60, 77, 96), (74, 73, 82)
+_DARK_FLOOR, _DARK_WALLS = (54, 70, 90), (70, 69, 78)
+_DARK_WATER = (78, 100, 112)
 _WAYS_IN_THE_DARK = (120, 122, 128)
-_DAYLIGHT = (74, 84, 90)
+_DAYLIGHT = (84, 92, 96)
+_ON_COVER = (58, 42, 26)
+"""Added where the terrain counts for something, so that it can be made out in the dark."""
+_ON_WATER = (215, 190, 185)
+"""Lamplight is mixed with this there, or it would turn the water green."""
 _GLOW_SQUARES = 3
+_BAND_PX = 128
 _FINEST_PX, _MOST_PIXELS = 32, 4_000_000
 
 
@@ -50,14 +56,19 @@ def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: It
     burning = [(at, flame) for corners, flame in ((lights, _LAMP), (flares, _FLARE)) for at in sorted(corners)]
     burning = [(at, flame) for at, flame in burning if at.level == level]
     for at, flame in burning:
-        _add(light_map, _glow(ground, at, flame.glow, px), at.column * px, at.row * px)
+        light_map.paste(
+            flame.glow, ((at.column - _GLOW_SQUARES) * px, (at.row - _GLOW_SQUARES) * px), _glow(ground, at, px)
+        )
     light_map.paste(_WAYS_IN_THE_DARK, mask=ways)
     for at, flame in burning:
         core = _core(flame, px)
         for square in members(ground.grid.touching(at) & ~ground.opaque):
             x, y = ground.grid.cell(square)
             left, top = (x - at.column + 1) * px, (y - at.row + 1) * px
-            light_map.paste(core.crop((left, top, left + px, top + px)), (x * px, y * px))
+            quarter = core.crop((left, top, left + px, top + px))
+            if ground.terrain[square] is Terrain.WATER:
+                quarter = Image.blend(quarter, Image.new("RGB", quarter.size, _ON_WATER), 0.6)
+            light_map.paste(quarter, (x * px, y * px))
     return light_map
 
 
@@ -66,8 +77,15 @@ def lit(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> 
     if light_map.getextrema() == tuple((part, part) for part in _AS_PAINTED):
         return board
     lifted = [value if value > 128 else round(128 * (value / 128) ** (1 / brightness)) for value in range(256)]
-    light = light_map.point(lifted * 3).resize(board.size, Image.Resampling.BILINEAR)
-    return ImageChops.multiply(board, light).point(_DOUBLED)
+    light_map, scale = light_map.point(lifted * 3), light_map.height / board.height
+    result = Image.new("RGB", board.size)
+    # Band by band, so that no more than one picture of the board's size is ever made.
+    for top in range(0, board.height, _BAND_PX):
+        band = board.crop((0, top, board.width, min(top + _BAND_PX, board.height)))
+        source = (0, top * scale, light_map.width, min((top + band.height) * scale, light_map.height))
+        light = light_map.resize(band.size, Image.Resampling.BILINEAR, source)
+        result.paste(ImageChops.multiply(band, light).point(_DOUBLED), (0, top))
+    return result
 
 
 def _doubled(value: int) -> int:
@@ -87,7 +105,14 @@ def _darkness(ground: Ground, level: int) -> tuple[Image.Image, Image.Image, int
     dark = Image.new("RGB", (grid.width * px, grid.height * px), _DARK_WALLS)
     for square in members(grid.whole_level(level) & ~ground.opaque):
         x, y = grid.cell(square)
-        dark.paste(_DARK_FLOOR, (x * px, y * px, (x + 1) * px, (y + 1) * px))
+        dark.paste(
+            _DARK_WATER if ground.terrain[square] is Terrain.WATER else _DARK_FLOOR,
+            (x * px, y * px, (x + 1) * px, (y + 1) * px),
+        )
+    dark = dark.filter(ImageFilter.BoxBlur(px / 10))
+    for square in members(grid.whole_level(level) & ground.hiding_places & ~ground.opaque):
+        x, y = grid.cell(square)
+        _add(dark, _spot(_ON_COVER, round(px * 0.72), 0.5), round((x + 0.5) * px), round((y + 0.5) * px))
     for hatch in ground.board.hatches:
         if grid.level(hatch.bottom) == level and not ground.board.is_sewer(hatch.top):
             x, y = grid.cell(hatch.bottom)
@@ -103,6 +128,7 @@ def _add(light_map: Image.Image, light: Image.Image, x: int, y: int) -> None:
     light_map.paste(ImageChops.add(light_map.crop(box), light), box)
 
 
+@cache
 def _falloff(radius: int, power: float, least: float = 0) -> Image.Image:
     # Pillow's gradient reaches 255 in its corners, and so 181 at the middle of a side.
     table = [round(255 * (least + (1 - least) * max(0, 1 - value / 181) ** power)) for value in range(256)]
@@ -124,14 +150,15 @@ def _spot(colour: Rgb, radius: int, power: float) -> Image.Image:
 def _core(flame: Flame, px: int) -> Image.Image:
     """Four squares, brightest at the lamp, with a hard bright edge that states the rule."""
     margin = px // 2
-    strengths = _falloff(px + margin, 1, least=0.7).crop((margin, margin, margin + 2 * px, margin + 2 * px))
+    strengths = _falloff(px + margin, 1, least=0.68).crop((margin, margin, margin + 2 * px, margin + 2 * px))
     core = _tinted(strengths, flame.core)
-    ImageDraw.Draw(core).rectangle((0, 0, 2 * px - 1, 2 * px - 1), outline=flame.rim)
+    ImageDraw.Draw(core).rectangle((1, 1, 2 * px - 2, 2 * px - 2), outline=flame.rim)
     return core
 
 
 @lru_cache(maxsize=96)
-def _glow(ground: Ground, at: Corner, colour: Rgb, px: int) -> Image.Image:
+def _glow(ground: Ground, at: Corner, px: int) -> Image.Image:
+    """How strongly a lamp shines on what is round it, walls casting shadows."""
     radius = _GLOW_SQUARES * px
     reached = Image.new("L", (2 * radius, 2 * radius), 255)
     pen = ImageDraw.Draw(reached)
@@ -143,7 +170,7 @@ def _glow(ground: Ground, at: Corner, colour: Rgb, px: int) -> Image.Image:
     # The faces of walls stand north of the floor that they rise from, and catch its light.
     faces = reached.crop((0, round(FACE * px), reached.width, reached.height + round(FACE * px)))
     soft = ImageChops.lighter(reached, faces).filter(ImageFilter.GaussianBlur(px / 8))
-    return ImageChops.multiply(_spot(colour, radius, 1.25), soft.convert("RGB"))
+    return ImageChops.multiply(_falloff(radius, 0.95), soft)
 
 
 def _shadow_casters(ground: Ground, at: Corner) -> Iterable[tuple[Cell, Cell]]:

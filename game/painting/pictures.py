@@ -8,6 +8,7 @@ from PIL import Image
 from game.board.memo import Memo
 from game.painting.canvas import Canvas
 from game.painting.cells import Cell
+from game.painting.kit import read
 from game.painting.wash import threshold
 from game.scenario.scenery import Picture, Stamp
 
@@ -43,8 +44,7 @@ class Album:
 
 def _opened(path: str) -> Image.Image | None:
     try:
-        with Image.open(path) as file:
-            return file.convert("RGBA")
+        return read(path).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
 

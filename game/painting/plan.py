@@ -70,7 +70,8 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
     }
     _follow_stamps(plan, scenery, level)
     _settle_features(plan, painted)
-    _settle_floors(plan)
+    built = (square for building in ground.board.buildings for square in building.squares)
+    _settle_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
     _floor_rooms(plan, ground, level)
     return plan
 
@@ -135,9 +136,9 @@ def _plain_feature(plan: Plan, cell: Cell) -> str | None:
     return _PLAIN_FEATURES.get(terrain)
 
 
-def _settle_floors(plan: Plan) -> None:
+def _settle_floors(plan: Plan, kerbside: set[Cell]) -> None:
     """A square with no floor of its own takes the commonest one round it."""
-    drawn, kerbside = dict(plan.floors), widened(plan.having(*INDOORS))
+    drawn = dict(plan.floors)
 
     def near(cell: Cell) -> Iterator[str]:
         return (drawn[other] for offset in AROUND if (other := beside(cell, offset)) in drawn)

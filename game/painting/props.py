@@ -1,6 +1,7 @@
 """Whatever gives a square its cover. Neighbours of one kind merge."""
 
 from collections import Counter
+from collections.abc import Container
 
 from game.board.grid import STRAIGHT
 from game.board.terrain import Terrain
@@ -9,7 +10,7 @@ from game.painting.cells import EAST, NORTH, SOUTH, WEST, Cell, arms, beside, bl
 from game.painting.plan import WRECK, Plan
 
 SIZES = {
-    "pump": ((2, 2), (2, 1), (1, 2), (1, 1)),
+    "pump": ((2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1)),
     "wrecked_tram": ((3, 1), (1, 3), (2, 1), (1, 2), (1, 1)),
     "wrecked_lorry": ((2, 1), (1, 2), (1, 1)),
 }
@@ -33,9 +34,9 @@ def place_props(canvas: Canvas, plan: Plan) -> None:
         if look in _SINGLES:
             canvas.put(look, centre(cell), dealt[look])
         elif look == WRECK:
-            canvas.put(WRECK, centre(cell))
+            canvas.put(WRECK, centre(cell), _unlike_its_neighbours(cell))
         elif look == "narrow":
-            canvas.put(f"narrow_{'along' if runs_north(plan, cell) else 'across'}", centre(cell), dealt[look])
+            canvas.put(f"narrow_{'along' if _runs_north(plan, cell) else 'across'}", centre(cell), dealt[look])
         elif look == "sandbags":
             joins = arms(cell, _unwalled(plan, cell, sandbags))
             canvas.put("sandbags" if joins else "sandbag_nest", centre(cell), joins or dealt[look])
@@ -44,14 +45,19 @@ def place_props(canvas: Canvas, plan: Plan) -> None:
             canvas.put(f"{look}_{block.width}x{block.height}", block.centre, turn)
 
 
-def runs_north(plan: Plan, cell: Cell) -> bool:
+def _unlike_its_neighbours(cell: Cell) -> int:
+    """A variant for things that appear during a battle, which must not change when another appears."""
+    return 5 * cell[0] + 2 * cell[1]
+
+
+def _runs_north(plan: Plan, cell: Cell) -> bool:
     """Whether a narrow passage is more hemmed in to the east and west than to the north and south."""
-    neighbours = _unwalled(plan, cell, set(plan.terrain.keys() & {beside(cell, offset) for offset in STRAIGHT}))
+    neighbours = _unwalled(plan, cell, plan.terrain)
     ways = arms(cell, {other for other in neighbours if plan.terrain[other] not in (Terrain.SOLID, Terrain.CONDUIT)})
     return (ways & (NORTH | SOUTH)).bit_count() > (ways & (EAST | WEST)).bit_count()
 
 
-def _unwalled(plan: Plan, cell: Cell, cells: set[Cell]) -> set[Cell]:
+def _unwalled(plan: Plan, cell: Cell, cells: Container[Cell]) -> set[Cell]:
     """Its straight neighbours among `cells` with nothing standing between."""
     near = (beside(cell, offset) for offset in STRAIGHT)
     return {other for other in near if other in cells and (min(cell, other), max(cell, other)) not in plan.barriers}
@@ -60,6 +66,8 @@ def _unwalled(plan: Plan, cell: Cell, cells: set[Cell]) -> set[Cell]:
 def _heap_rubble(canvas: Canvas, plan: Plan) -> None:
     rubble = plan.featuring("rubble")
     in_rows = sorted(rubble, key=lambda cell: cell[::-1])
+    for cell in in_rows:
+        canvas.put("rubble", centre(cell), _unlike_its_neighbours(cell))
     for x, y in in_rows:
         joined = _unwalled(plan, (x, y), rubble)
         if {(x + 1, y), (x, y + 1)} <= joined and (x + 1, y + 1) in rubble:
@@ -68,5 +76,3 @@ def _heap_rubble(canvas: Canvas, plan: Plan) -> None:
             canvas.put("rubble_spill", (x + 1, y + 0.5))
         if (x, y + 1) in joined:
             canvas.put("rubble_spill", (x + 0.5, y + 1))
-    for cell in in_rows:
-        canvas.put("rubble", centre(cell))

@@ -7,6 +7,7 @@ from PIL import Image
 
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.painting.kit import read
 from game.resources import ASSETS
 
 SPRITES = ASSETS / "sprites"
@@ -26,8 +27,7 @@ def sprite_path(name: str) -> Path:
 
 @cache
 def sprite(name: str) -> Image.Image:
-    with Image.open(sprite_path(name)) as file:
-        return file.convert("RGBA")
+    return read(sprite_path(name)).convert("RGBA")
 
 
 def counter(side: Side, kind: str | None, looks_like: str | None = None) -> Image.Image:
@@ -43,5 +43,4 @@ def counter(side: Side, kind: str | None, looks_like: str | None = None) -> Imag
 
 def backdrop(name: str) -> Image.Image:
     """Read afresh each time, since they are large."""
-    with Image.open(BACKDROPS / f"{name}.jpg") as file:
-        return file.convert("RGB")
+    return read(BACKDROPS / f"{name}.jpg")

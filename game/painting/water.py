@@ -2,9 +2,11 @@
 
 import math
 
-from game.board.grid import AROUND
+from PIL import ImageChops
+
+from game.board.grid import AROUND, STRAIGHT
 from game.painting.canvas import Canvas
-from game.painting.cells import Cell, beside, bounds, groups, widened
+from game.painting.cells import Cell, beside, bounds, groups, luck, widened
 from game.painting.plan import EARTHWORKS, Plan
 from game.painting.wash import Wash, coloured, gradient, threshold
 
@@ -15,8 +17,8 @@ _SHORE = gradient(
         50: (20, 26, 18, 0),
         92: (30, 38, 22, 120),
         106: (74, 88, 44, 190),
-        114: (168, 164, 128, 235),
-        121: (120, 122, 92, 255),
+        114: (140, 138, 106, 215),
+        121: (96, 100, 72, 255),
         126: (8, 18, 18, 255),
         138: (20, 52, 46, 215),
         147: (176, 220, 186, 170),
@@ -59,13 +61,20 @@ def fill_pools(canvas: Canvas, plan: Plan) -> None:
             ways = {(x + across, y), (x, y + down)}
             if beside((x, y), (across, down)) in walls and all(way in pools or way in walls for way in ways):
                 depth.rectangle((x + across / 2, y + down / 2), (x + 1 + across / 2, y + 1 + down / 2), 255)
-    depth.blur(0.19)
+    depth.blur(0.22)
     depth.blur(0.5, share=0.3)
-    depth.mottle(0.55, 30, seed=4)
-    depth.mottle(0.2, 11, seed=5)
+    depth.mottle(0.6, 44, seed=4)
+    depth.mottle(0.2, 16, seed=5)
     for strip, strengths in depth.over(canvas, widened(pools) - walls):
         canvas.image.paste(canvas.swatch("water", strip), canvas.box(strip), strengths.point(_WATERLINE))
         canvas.paste(coloured(strengths, _SHORE), strip.centre)
+    dry = plan.terrain.keys() - pools - walls
+    for x, y in sorted(pools):
+        for across, down in STRAIGHT:
+            dice = luck(x, y, across, down)
+            if (x + across, y + down) in dry and dice % 4:
+                slide = (dice // 4 % 7 - 3) / 12
+                canvas.put("shore", (x + 0.5 + across * 0.47 + down * slide, y + 0.5 + down * 0.47 + across * slide))
 
 
 def build_fountains(canvas: Canvas, plan: Plan) -> None:
@@ -81,8 +90,9 @@ def build_fountains(canvas: Canvas, plan: Plan) -> None:
     for statue in groups(plan.featuring("fountain_statue")):
         block = bounds(statue)
         for part in [block] if statue == block.cells else [bounds([cell]) for cell in sorted(statue)]:
-            canvas.put_stretched("plinth", part.centre, part.width / _STATUE_SQUARES, part.height / _STATUE_SQUARES)
-            size = min(math.sqrt(part.width * part.height) + 0.25, min(part.width, part.height) * 1.3, 3)
+            across, down = ((length + 0.25) / _STATUE_SQUARES for length in (part.width, part.height))
+            canvas.put_stretched("plinth", part.centre, across, down)
+            size = min(math.sqrt(part.width * part.height) + 0.6, min(part.width, part.height) * 1.6, 3)
             canvas.put_stretched("statue", part.centre, size / _STATUE_SQUARES, size / _STATUE_SQUARES)
 
 
@@ -92,4 +102,5 @@ def _shape_basin(canvas: Canvas, plan: Plan, cells: set[Cell]) -> None:
     basin.blur(0.17)
     for strip, strengths in basin.over(canvas, widened(cells)):
         canvas.image.paste(canvas.swatch("basin", strip), canvas.box(strip), strengths.point(_INSIDE_BASIN))
-        canvas.paste(coloured(strengths, _BASIN), strip.centre)
+        stone = canvas.swatch("rim", strip).convert("RGBA")
+        canvas.paste(ImageChops.multiply(coloured(strengths, _BASIN), stone), strip.centre)

@@ -28,7 +28,7 @@ def draw_ways(canvas: Canvas, ground: Ground, level: int) -> None:
             if ground.grid.level(square) == level:
                 x, y = _middle(ground, square)
                 canvas.put(piece, (x, y))
-                plate = _letter_plate(hatch.letter, max(1, round(canvas.px * 0.44)))
+                plate = _letter_plate(hatch.letter, max(1, round(canvas.px * 0.42)))
                 canvas.paste(plate, (x, y) if piece == "manhole" else (x + 0.28, y + 0.28))
 
 
@@ -78,7 +78,8 @@ def _sign_mouths(canvas: Canvas, ground: Ground, level: int) -> None:
                 _flow(canvas, inside, min(outfalls, key=lambda water: math.dist(water, inside)))
             canvas.put("overflow", behind)
         if mouth.entry is not None:
-            canvas.put("entry", (inside[0] - 0.3, inside[1] - 0.3) if mouth.overflow else behind)
+            aside = (behind[0] - 0.38, behind[1]) if inside[0] == front[0] else (behind[0], behind[1] - 0.42)
+            canvas.put("entry", aside if mouth.overflow else behind)
 
 
 def _flow(canvas: Canvas, start: Point, end: Point) -> None:

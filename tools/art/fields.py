@@ -14,7 +14,7 @@ _TABLE = np.random.default_rng(1942).random((256, 256), np.float32)
 
 def chance(a: ArrayLike, b: ArrayLike) -> Field:
     """A repeatable random number for each pair of whole numbers."""
-    return _TABLE[np.asarray(a, np.int32) & 255, np.asarray(b, np.int32) & 255]
+    return np.asarray(_TABLE[np.asarray(a, np.int32) & 255, np.asarray(b, np.int32) & 255])
 
 
 def noise(shape: tuple[int, ...], size: float, seed: int, rough: float = 1.5, stretch: float = 1) -> Field:
@@ -22,15 +22,15 @@ def noise(shape: tuple[int, ...], size: float, seed: int, rough: float = 1.5, st
     white = np.random.default_rng(seed).standard_normal(shape[:2], np.float32)
     pitch = np.hypot(fft.fftfreq(shape[0])[:, None], fft.rfftfreq(shape[1]) * stretch) * size
     clouds = fft.irfft2(fft.rfft2(white) * ((1 + (pitch * 2) ** 2) ** -rough).astype(np.float32), shape[:2])
-    return ((clouds - clouds.mean()) / clouds.std()).astype(np.float32)
+    return np.asarray((clouds - clouds.mean()) / clouds.std(), np.float32)
 
 
 def ramp(field: ArrayLike, low: float, high: float) -> Field:
-    return np.clip((np.asarray(field) - low) / (high - low), 0, 1).astype(np.float32)
+    return np.asarray(np.clip((np.asarray(field) - low) / (high - low), 0, 1), np.float32)
 
 
 def mix(first: str, second: str, amount: Field) -> Field:
-    return rgb(first) + (rgb(second) - rgb(first)) * amount[..., None].astype(np.float32)
+    return np.asarray(rgb(first) + (rgb(second) - rgb(first)) * amount[..., None], np.float32)
 
 
 def stain(colour: Field, tint: str, amount: Field) -> None:
@@ -38,7 +38,7 @@ def stain(colour: Field, tint: str, amount: Field) -> None:
 
 
 def blurred(field: Field, radius: float) -> Field:
-    return ndimage.gaussian_filter(field.astype(np.float32), radius, mode="nearest")
+    return np.asarray(ndimage.gaussian_filter(field.astype(np.float32), radius, mode="nearest"))
 
 
 class Bond(NamedTuple):
@@ -70,7 +70,7 @@ class Bond(NamedTuple):
 def relief(height: Field, strength: float) -> Field:
     """How bright a seamless height map is under a soft light from the north-west."""
     down, right = ((np.roll(height, -1, axis) - np.roll(height, 1, axis)) / 2 for axis in (0, 1))
-    return (1 + np.clip(right * 0.6 + down * 0.8, -1, 1) * strength)[..., None]
+    return np.asarray(1 + np.clip(right * 0.6 + down * 0.8, -1, 1) * strength)[..., None]
 
 
 def picture(colour: Field, alpha: Field | None = None) -> Image.Image:

@@ -1,9 +1,11 @@
 """The colours that more than one picture uses, written "#rrggbb" or "#rrggbbaa"."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Field = NDArray[np.float32]
+Field = NDArray[Any]
 """A number, or a colour, for each pixel."""
 
 INK = "#0d0c0b"

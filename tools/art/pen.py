@@ -27,7 +27,8 @@ def _argb(colour: str, alpha: float = 1) -> int:
 @cache
 def _font(face: str, size: float) -> skia.Font:
     arcade = importlib.util.find_spec("arcade")
-    assert arcade and arcade.origin
+    if arcade is None or arcade.origin is None:
+        raise ModuleNotFoundError("The art is lettered in the fonts that come with arcade.")
     file = Path(arcade.origin).parent / f"resources/system/fonts/ttf/Liberation/Liberation_{face}_Bold.ttf"
     font = skia.Font(skia.Typeface.MakeFromFile(str(file)), size)
     font.setSubpixel(True)

@@ -13,7 +13,7 @@ from game.resources import MAPS
 
 TILE_PX, COLUMNS = 64, 8
 
-_TEXTURED = {"water": "water", "solid_earth": "solid_earth", "masonry": "masonry", "fountain_basin": "basin"}
+_TEXTURED = {"water": "water", "solid_earth": "solid_earth", "masonry": "roof", "fountain_basin": "basin"}
 _PIECES: dict[str, list[tuple[str, int]]] = {
     "gutter": [("gutter", EAST | WEST)],
     "tram_lines": [("tram_lines", EAST | WEST)],

@@ -13,8 +13,8 @@ from tools.art.board.ways import ways
 
 # Each function takes the number of a variant. Where there are sixteen, that says which neighbours it joins.
 _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
-    "rubble": (ruins.rubble, 12),
-    "rubble_spill": (partial(ruins.rubble, radius=38), 5),
+    "rubble": (ruins.rubble, 17),
+    "rubble_spill": (partial(ruins.rubble, radius=27), 7),
     "crater": (ruins.crater, 6),
     "dead_tree": (ruins.dead_tree, 5),
     "crates": (stores.crates, 8),
@@ -25,7 +25,7 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "narrow_across": (partial(stores.narrow, turn=0), 3),
     "narrow_along": (partial(stores.narrow, turn=90), 3),
     "valves": (machines.valves, 4),
-    "wreck": (machines.wreck, 4),
+    "wreck": (machines.wreck, 6),
     "tram_lines": (decor.tram_lines, 16),
     "tank_tracks": (decor.tank_tracks, 16),
     "gutter": (decor.gutter, 16),
@@ -35,6 +35,7 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "leaves": (decor.leaves, 4),
     "papers": (decor.papers, 6),
     "moss": (decor.moss, 4),
+    "shore": (decor.shore, 8),
     "embers": (decor.embers, 3),
     **{f"kerb_{name}": (partial(decor.kerb, side), 4) for side, name in enumerate("nesw")},
 }

@@ -41,8 +41,8 @@ def tank_tracks(arms: int) -> Image.Image:
     pen = flat(1, 1)
     for offset in (-22, 22):
         for course in _courses(pen, arms, offset):
-            pen.path(course, "#2a2219", width=15, alpha=0.22, blur=2)
-            pen.path(course, "#1c1712", width=13, alpha=0.36, dash=[3.4, 3.74])
+            pen.path(course, "#2a2219", width=17, alpha=0.16, blur=3)
+            pen.path(course, "#1c1712", width=13, alpha=0.2, blur=0.7, dash=[3.4, 3.74])
     return finished(pen)
 
 
@@ -51,10 +51,12 @@ def gutter(arms: int) -> Image.Image:
     pen = flat(1, 1)
     ends = [((0, -60), (60, 0), (0, 60), (-60, 0))[side] for side in range(4) if arms >> side & 1]
     course = " ".join(f"M 0 0 {x} {y}" for x, y in ends or [(-20, 0), (20, 0)])
-    for colour, width, blur in (("#4a463c", 25, 0), ("#b4ad98", 22, 0), ("#23261f", 13, 0), ("#55654c", 6, 1.2)):
-        pen.path(course, colour, width=width, blur=blur)
-    with pen.at(1, 1):
-        pen.path(course, "#b0c4a8", width=1.1, alpha=0.6, dash=[9, 16])
+    pen.path(course, "#3c4428", width=34, alpha=0.3, blur=5)
+    with pen.at(1.2, 1.2):
+        pen.path(course, "#d0c8b0", width=17, alpha=0.5)
+    pen.path(course, "#22221c", width=17, alpha=0.8)
+    with pen.at(2, 2):
+        pen.path(course, "#6a6c52", width=10, alpha=0.9, blur=1.4)
     return finished(pen)
 
 
@@ -88,16 +90,18 @@ def scorch(seed: int) -> Image.Image:
 
 
 def puddle(seed: int) -> Image.Image:
-    model, out = _blot(seed, 27, 0.26)
-    colour = mix("#2c2a26", "#7d8a92", ramp(out, 0.98, 0.86))
-    stain(colour, "#b4bec4", ramp(out, 0.9, 0.8) * ramp(model.noise(30) + model.y / 30, 0, 2) * 0.7)
-    return _halved(colour, ramp(out, 1.4, 0.9) * 0.62)
+    """A damp patch that the paving shows through, with none of a pool's colour or edge."""
+    model, out = _blot(seed, 30, 0.3)
+    out = out + model.noise(9, 1.3) * 0.12
+    colour = mix("#26231e", "#4a4c4a", ramp(out, 0.9, 0.8))
+    stain(colour, "#c4c6c2", ramp(out, 0.8, 0.7) * ramp(model.noise(30) + model.y / 30, -0.6, 2) * 0.8)
+    return _halved(colour, ramp(out, 1.35, 0.8) * 0.46)
 
 
 def moss(seed: int) -> Image.Image:
     model, out = _blot(seed, 40, 0.3)
     grit = model.noise(5, 1)
-    return _halved(mix("#40562a", "#7c9244", ramp(grit, -2, 2)), ramp(out + grit * 0.2, 1, 0.5) * 0.65)
+    return _halved(mix("#3c4a28", "#6c7a40", ramp(grit, -2, 2)), ramp(out + grit * 0.2, 1, 0.4) * 0.55)
 
 
 def embers(seed: int) -> Image.Image:
@@ -111,9 +115,19 @@ def embers(seed: int) -> Image.Image:
 def debris(seed: int) -> Image.Image:
     model = Model(1.4, 1.4, seed)
     for x, y in model.rng.uniform(-30, 30, (2, 2)):
-        for spot in model.rng.normal((x, y), 13, (15, 2)):
-            chunk(model, *np.clip(spot, -58, 58), model.rng.uniform(1, 3.3), BRICKS + STONES, square=True)
+        for across, down in np.clip(model.rng.normal((x, y), 13, (15, 2)), -58, 58):
+            chunk(model, across, down, model.rng.uniform(1, 3.3), BRICKS + STONES * 2, square=True)
+    model.weather("#8a7c6a", 0.8, 20, 0.45)
     return model.photograph(ink=0.08, shadow=0.3)
+
+
+def shore(seed: int) -> Image.Image:
+    """Slimy stones that break up the edge of a pool."""
+    model = Model(0.6, 0.6, seed)
+    for x, y in np.clip(model.rng.normal(0, 6.5, (4 + seed % 4, 2)), -15, 15):
+        chunk(model, x, y, model.rng.uniform(2, 6.5), ("#9a9680", "#7c8262", "#aaa28a", "#96664a"))
+    model.weather("#566a38", 0.4, 8, 0.6)
+    return model.photograph(ink=0.4, shadow=0.4)
 
 
 def leaves(seed: int) -> Image.Image:

@@ -13,7 +13,8 @@ from tools.art.fields import Bond, blurred, noise, picture, ramp, relief, stain
 from tools.art.palette import INK
 
 _PX = BAKED_PX * 2
-_CAP = 36
+_CAPS = {"vault": 36, "block": 20}
+"""How wide the top of the wall is."""
 _OPEN = {
     "pillar": ("...", ".#.", "..."),
     "across": ("...", "###", "..."),
@@ -25,8 +26,8 @@ _FACES = {
     "block": Bond(_PX / 5, 14, "#74402e", "#a06044", "#3c2c24"),
 }
 _TOPS = {
-    "vault": Bond(_PX / 4, _CAP / 2, "#a86a4c", "#d4946a", "#44322a"),
-    "block": Bond(_PX / 3, _CAP, "#c8bfa8", "#e4dbc4", "#7d7462", stagger=0),
+    "vault": Bond(_PX / 4, 18, "#a86a4c", "#d4946a", "#44322a"),
+    "block": Bond(_PX / 4, 20, "#a49a86", "#cfc5ae", "#6d6454", stagger=0),
 }
 _IRON = ("#d4dccc", "#77816f", "#282c24")
 
@@ -55,11 +56,20 @@ def _edging(style: str, edging: str, seed: int) -> Image.Image:
     if style == "vault":
         stain(wall, "#3c5030", ramp(grit * 5 + cloud * 6 - rise, -20, 0) * 0.75)
         stain(top, "#66604c", ramp(cloud + grit * 0.3, 0.4, 1.8) * 0.6)
+    else:
+        stain(
+            wall,
+            "#b8a684",
+            ramp(cloud * ramp(abs(x - 1.5 * _PX), _PX / 2, _PX / 3) + grit * 0.15, 0.35, 0.45)
+            * ramp(rise, FACE * _PX, 50)
+            * 0.6,
+        )
+        stain(top, "#9a5a3c", ramp(cloud + grit * 0.2, 0.7, 0.8) * 0.9)
     colour = np.where(face[..., None], wall, top)
     colour *= relief(np.where(face, wall_height, top_height) * 1.5 + grit * 0.12, 0.4) * (1 + grit * 0.04)[..., None]
-    built = out <= _CAP
+    built = out <= _CAPS[style]
     colour *= built[..., None]
-    alpha = np.where(built, 1, ramp(blurred(out, 3), _CAP + 20, _CAP - 2) * 0.8).astype(np.float32)
+    alpha = np.where(built, 1, ramp(blurred(out, 3), _CAPS[style] * 1.5, _CAPS[style] - 2) * 0.8).astype(np.float32)
     middle = (_PX, _PX, 2 * _PX, 2 * _PX)
     return picture(colour, alpha).crop(middle).resize((BAKED_PX, BAKED_PX), Image.Resampling.LANCZOS)
 

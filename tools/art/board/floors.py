@@ -9,6 +9,7 @@ from PIL import Image
 from game.painting.kit import BAKED_PX, TEXTURE_SQUARES
 from tools.art.fields import Bond, chance, mix, noise, picture, ramp, relief, stain
 from tools.art.palette import Field
+from tools.art.pen import Pen
 from tools.art.sprites.drawing import Named
 
 PX = BAKED_PX * 2
@@ -25,12 +26,32 @@ def _points(wobble: float = 0.5) -> tuple[Field, Field]:
     return x + _clouds(0.12, 1) * wobble, y + _clouds(0.12, 2) * wobble
 
 
+def _cracks(seed: int, count: int) -> Field:
+    pen, rng = Pen(SIDE, SIDE), np.random.default_rng(seed)
+    for x, y, heading in rng.uniform((PX * 0.6, PX * 0.6, 0), (SIDE - PX * 0.6, SIDE - PX * 0.6, 6.3), (count, 3)):
+        for fork in (0, 2.3, 4.1)[: rng.integers(2, 4)]:
+            turns = heading + fork + rng.normal(0, 0.55, rng.integers(5, 12))
+            course = np.cumsum(np.c_[np.cos(turns), np.sin(turns)] * 9, axis=0) + np.array([x, y])
+            pen.line([(x, y), *course], "#ffffff", 1.3)
+            pen.line([(x, y), *course[: len(course) // 2]], "#ffffff", 2.4)
+    return np.asarray(pen.result(), np.float32)[..., 3] / 255
+
+
+def _grimy(colour: Field, height: Field, seed: int) -> Field:
+    """Ash and brick dust, which lie deepest in the joints."""
+    stain(colour, "#5e564a", ramp(_clouds(1.1, seed + 100, 1.1) - height * 0.8, -0.5, 1.8) * 0.5)
+    stain(colour, "#b8ae9a", ramp(_clouds(0.9, seed + 101, 1.05), 0.6, 2.4) * 0.35)
+    grit = _pebbles(0.045, seed + 102, 2.5) * ramp(_clouds(1, seed + 103), -0.6, 0.8)
+    stain(colour, "#8a7460", ramp(grit, 0, 0.4) * 0.7)
+    return _worn(colour, height + grit * 1.6, seed, cracks=0.7, depth=0.38)
+
+
 def _worn(colour: Field, height: Field, seed: int, cracks: float = 0.5, depth: float = 0.5) -> Field:
     broad, grit = _clouds(1.4, seed), _clouds(0.03, 3, 0.9)
-    crack = ramp(abs(_clouds(1.6, seed + 1, 1.45)), 0.022, 0.004) * ramp(broad, 0.2, 0.9) * cracks
+    crack = _cracks(seed, round(cracks * 26)) * 0.7
     stain(colour, "#24221f", crack)
-    mottle = 1 + broad * 0.03 + _clouds(0.25, 4, 1.1) * 0.028 + grit * 0.022
-    return colour * relief(height * 1.6 + grit * 0.1 - crack, depth) * mottle[..., None]
+    mottle = 1 + broad * 0.035 + _clouds(0.25, 4, 1.0) * 0.04 + grit * 0.035
+    return np.asarray(colour * relief(height * 1.6 + grit * 0.1 - crack, depth) * mottle[..., None])
 
 
 def _pebbles(size: float, seed: int, rarity: float) -> Field:
@@ -39,58 +60,60 @@ def _pebbles(size: float, seed: int, rarity: float) -> Field:
 
 def _cobbles() -> Field:
     x, y = _points(1.0)
-    bond = Bond(PX / 6, PX / 8, "#61666b", "#777b7e", "#484a4c", bevel=7)
+    bond = Bond(PX / 6, PX / 8, "#606264", "#7a7a78", "#474644", bevel=7)
     colour, height = bond.laid(x + chance(y // (PX / 8) % 56, 5) * 14, y, 1, SIDE)
     stain(colour, "#7c786e", ramp(_clouds(0.8, 11), 0.2, 2) * 0.45)
-    return _worn(colour, height * 1.5, 12, cracks=0.2, depth=0.36)
+    return _grimy(colour, height * 1.3, 12)
 
 
 def _pavement() -> Field:
-    bond = Bond(PX / 3, PX / 3, "#94938c", "#a3a198", "#73726c", stagger=0)
-    return _worn(*bond.laid(*_points(0.35), 2, SIDE), 14, depth=0.34)
+    bond = Bond(PX / 3, PX / 3, "#98948a", "#aaa598", "#757168", stagger=0)
+    return _grimy(*bond.laid(*_points(0.6), 2, SIDE), 14)
 
 
 def _plaza() -> Field:
     x, y = _points(0.3)
-    colour, height = Bond(PX / 2, PX / 2, "#a8a293", "#b6af9e", "#858074", stagger=0).laid(x, y, 3, SIDE)
+    colour, height = Bond(PX / 2, PX / 2, "#ada48e", "#bfb59e", "#858074", stagger=0).laid(x, y, 3, SIDE)
     diamond = abs(x % PX - PX / 2) + abs(y % PX - PX / 2)
     stain(colour, "#8c8b86", ramp(diamond, 20, 18) * 0.8)
-    return _worn(colour, np.where(diamond < 21, ramp(abs(diamond - 20), 0, 3), height), 16, depth=0.3)
+    return _grimy(colour, np.where(diamond < 21, ramp(abs(diamond - 20), 0, 3), height), 16)
 
 
 def _soil(dark: str, light: str, stone: str, seed: int, rarity: float = 2.3) -> Field:
     lumps = _clouds(0.3, seed, 1.25)
     colour = mix(dark, light, ramp(_clouds(1.3, seed + 1) + lumps * 0.6, -2.6, 2.6))
-    stones = np.maximum(_pebbles(0.07, seed + 2, rarity), _pebbles(0.16, seed + 3, rarity + 0.5))
+    stones = np.maximum(_pebbles(0.07, seed + 2, rarity), _pebbles(0.12, seed + 3, rarity + 0.6))
     stain(colour, stone, ramp(stones, 0, 0.4) * 0.7)
-    return _worn(colour, lumps * 0.8 + stones * 2.4, seed + 4, cracks=0.1, depth=0.32)
+    return _worn(colour, lumps * 1.3 + _clouds(0.06, seed + 5, 1.2) * 0.4 + stones * 3, seed + 4, cracks=0.1, depth=0.4)
 
 
 def _grass() -> Field:
     blades = _clouds(0.07, 31, 0.9, 0.25)
-    colour = mix("#5f6544", "#8e895a", ramp(_clouds(0.5, 32) + blades * 0.7, -2.2, 2.2))
+    colour = mix("#626043", "#9c8e5e", ramp(_clouds(0.5, 32) + blades * 0.7, -2.2, 2.2))
+    stain(colour, "#6a5c46", ramp(_clouds(0.6, 35, 1.1) - blades * 0.3, 0.2, 1.3) * 0.85)
     return _worn(colour, blades * 0.35 + _clouds(0.2, 33) * 0.7, 34, cracks=0, depth=0.3)
 
 
 def _floorboards() -> Field:
     x, y = _points(0.2)
-    bond = Bond(SIDE / 5, PX / 6, "#96704a", "#b48a5c", "#4c3624", stagger=0.37, bevel=2.5)
+    bond = Bond(SIDE / 5, PX / 6, "#8c6a48", "#b08a60", "#4c3624", stagger=0.37, bevel=2.5)
     colour, height = bond.laid(x, y, 4, SIDE)
     colour *= (1 + _clouds(0.04, 41, 1.1, 16) * 0.05)[..., None]
+    stain(colour, "#8e8472", ramp(_clouds(0.9, 43, 1.1), 0, 2) * 0.6)
     return _worn(colour, height, 42, cracks=0, depth=0.3)
 
 
 def _tiled_floor() -> Field:
     x, y = _points(0.2)
     colour, height = Bond(PX / 4, PX / 4, "#bdb49a", "#cbc2a8", "#7b7666", stagger=0, bevel=2.5).laid(x, y, 5, SIDE)
-    stain(colour, "#9c7a62", (x // (PX / 4) + y // (PX / 4)) % 2 * np.float32(0.62))
+    stain(colour, "#9c7a62", (x // (PX / 4) + y // (PX / 4)) % 2 * np.float32(0.5))
     lost = chance(x // (PX / 4) % 28 + 40, y // (PX / 4) % 28) < 0.03
     stain(colour, "#7d7668", lost.astype(np.float32))
-    return _worn(colour, height * ~lost, 44, depth=0.3)
+    return _grimy(colour, height * ~lost, 44)
 
 
 def _concrete() -> Field:
-    bond = Bond(PX, PX, "#918f88", "#9c9a92", "#6c6a64", stagger=0)
+    bond = Bond(PX, PX, "#979184", "#a49e90", "#6c6a64", stagger=0)
     colour, height = bond.laid(*_points(0.3), 6, SIDE)
     stain(colour, "#6c675c", ramp(_clouds(0.7, 45, 1.2), 0.5, 2.2) * 0.5)
     return _worn(colour, height - _pebbles(0.05, 46, 2.4), 47, cracks=0.7)
@@ -120,19 +143,38 @@ def _masonry() -> Field:
     return _worn(colour, height, 59)
 
 
+def _roof() -> Field:
+    """Sheet iron with standing seams, on the solid blocks of the street."""
+    x, y = _points(0.4)
+    colour, height = Bond(SIDE / 10, PX / 5, "#303336", "#45494a", "#191b1c", stagger=0.37).laid(y, x, 11, SIDE)
+    stain(colour, "#683c26", ramp(_clouds(0.4, 91, 1.05, 0.3), 0.3, 1.7) * 0.75)
+    stain(colour, "#1a1816", ramp(_clouds(1.2, 92, 1.2), 0.6, 2) * 0.7)
+    return _worn(colour, 1.5 * ramp(abs(x % (PX / 5) - 5), 4, 0) + height * 0.5, 93, cracks=0, depth=0.7)
+
+
 def _water() -> Field:
-    colour = mix("#1f6870", "#35908a", ramp(_clouds(0.9, 60), -2, 2))
-    for seed, size, strength in ((61, 0.42, 0.4), (62, 0.24, 0.2)):
+    colour = mix("#24646a", "#3c8880", ramp(_clouds(0.9, 60), -2, 2))
+    for seed, size, strength in ((61, 0.26, 0.42), (62, 0.15, 0.24)):
         crest = ramp(abs(_clouds(size, seed, 3, 1.9)), 0.2, 0) ** 2
         stain(colour, "#b8f0dc", crest * strength * ramp(_clouds(0.6, seed + 2), -1.4, 1))
     return colour * relief(_clouds(0.3, 65, 3, 2) * 3, 0.3)
 
 
+def _rim() -> Field:
+    """Multiplies the rim of a fountain that is not round."""
+    x, y = _points()
+    colour, height = Bond(PX / 3, PX / 3, "#dcdcd8", "#ffffff", "#8a8880", stagger=0).laid(
+        x + PX / 6, y + PX / 6, 12, SIDE
+    )
+    stain(colour, "#8a8874", ramp(_clouds(0.25, 69, 1.1), 0.4, 1.8) * 0.6)
+    return _worn(colour, height, 69, cracks=0)
+
+
 def basin() -> Field:
     """The fountain is dry, so that nobody takes it for water."""
-    colour, height = Bond(PX / 8, PX / 8, "#6d7872", "#7f8880", "#565c58", stagger=0).laid(*_points(), 10, SIDE)
+    colour, height = Bond(PX / 8, PX / 8, "#7c7c72", "#8e8c80", "#5c5c56", stagger=0).laid(*_points(), 10, SIDE)
     stain(colour, "#5a5343", ramp(_clouds(0.6, 66, 1.2), -0.3, 1.5) * 0.75)
-    stain(colour, "#a8792f", ramp(_pebbles(0.06, 67, 2.1), 0, 0.4) * 0.8)
+    stain(colour, "#a8792f", ramp(_pebbles(0.035, 67, 2.2), 0, 0.4) * 0.6)
     return _worn(colour, height, 68, cracks=0.8, depth=0.3)
 
 
@@ -140,7 +182,7 @@ _TEXTURES: dict[str, Callable[[], Field]] = {
     "cobbles": _cobbles,
     "pavement": _pavement,
     "plaza": _plaza,
-    "earth": lambda: _soil("#675e50", "#857b68", "#938e84", 20),
+    "earth": lambda: _soil("#6a5e4e", "#8e8068", "#9a9488", 20),
     "grass": _grass,
     "floorboards": _floorboards,
     "tiled_floor": _tiled_floor,
@@ -149,10 +191,12 @@ _TEXTURES: dict[str, Callable[[], Field]] = {
     "brick_floor": lambda: _brick_floor("#93806c", "#ad977e"),
     "gutter": lambda: _brick_floor("#877f70", "#a09784"),
     "silt": lambda: _soil("#585840", "#7a7055", "#8e8672", 70),
-    "solid_earth": lambda: _soil("#1d1815", "#332a22", "#443b33", 80, rarity=2.0),
+    "solid_earth": lambda: _soil("#261f1a", "#43372b", "#54493e", 80, rarity=2.0),
     "masonry": _masonry,
+    "roof": _roof,
     "water": _water,
     "basin": basin,
+    "rim": _rim,
 }
 
 

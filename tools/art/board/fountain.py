@@ -38,7 +38,7 @@ def fountain() -> Image.Image:
 
 
 def _frog(model: Model, x: float) -> None:
-    for y in (-11, 11):
+    for y in (-11.0, 11.0):
         model.add(oval(x + 6, y, 9, 5.5), 19, "#a9b49c", bevel=5)
     model.add(oval(x, 0, 15, 10), 25, "#b9c4aa", bevel=9)
     for y in (-5.5, 5.5):
@@ -49,7 +49,7 @@ def plinth() -> Image.Image:
     model = Model(2.5, 2.5, 2)
     model.drum(0, 10, 97, 14, shade(_STONE, 0.72), bevel=3)
     model.drum(0, 12, 88, 32, shade(_STONE, 0.9), bevel=3)
-    model.drum(0, 12, 78, 29, "#5e5c54", carve=True)
+    model.drum(0, 12, 78, 29, "#78756a", carve=True)
     model.weather("#4a4a3c", 0.25, 22, 0.5)
     return model.photograph()
 

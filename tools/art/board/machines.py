@@ -63,41 +63,42 @@ def wrecked_lorry(width: int, height: int, seed: int) -> Image.Image:
         for x in (nose - bonnet / 2, tail + bed * 0.4):
             model.block(x, 0, wide * 0.42, wide + 12, 13, "#26262a", r=4, bevel=3)
         model.block(nose - bonnet / 2, 0, bonnet, wide, 17, "#4c583c", r=10, bevel=7)
-        model.block(nose - bonnet / 2, 0, bonnet + 2, wide * 0.52, 27, "#6e7e52", r=4, bevel=8, rise=5)
+        model.block(nose - bonnet / 2, 0, bonnet + 2, wide * 0.52, 27, "#8a9a68", r=4, bevel=8, rise=5)
         model.block(nose - bonnet - 2, 0, 10, wide - 12, 31, "#5c8294")
-        model.block(nose - bonnet - cab / 2 - 3, 0, cab - 4, wide - 6, 39, "#7a8a5c", r=6, bevel=7, rise=3)
-        model.block(tail + bed / 2 - 2, 0, bed, wide, 28, "#a07c4e")
+        model.block(nose - bonnet - cab / 2 - 3, 0, cab - 4, wide - 6, 39, "#9aaa78", r=6, bevel=7, rise=3)
+        model.block(tail + bed / 2 - 2, 0, bed, wide, 28, "#c89c60")
         for plank in range(5):
-            wood, across = shade("#80603c", model.rng.uniform(0.6, 1.1)), (wide - 8) / 5
+            wood, across = shade("#a8804e", model.rng.uniform(0.6, 1.1)), (wide - 8) / 5
             model.block(tail + bed / 2 - 2, (plank - 2) * across, bed - 8, across, 19, wood, carve=True)
         _hole(model, tail + bed * 0.35, 5, wide * 0.3, 6)
         for share in (0.2, 0.55, 0.88):
             x = tail + bed * share
             model.tube(f"M {x} {-wide / 2} Q {x - 7} 0 {x} {wide / 2}", 1.4, 30, "#3a342e")
-    model.weather(_RUST, 0.34, 14)
-    model.weather(_SOOT, 0.2, 26, 0.7)
+    model.weather(_RUST, 0.26, 14, 0.7)
+    model.weather(_SOOT, 0.08, 26, 0.6)
     return model.photograph()
 
 
 def wreck(seed: int) -> Image.Image:
-    """Any vehicle destroyed in the battle."""
+    """Any vehicle destroyed in the battle: a burnt hull, still glowing, with its turret knocked askew."""
     model = Model(1.5, 1.5, seed)
-    _scorch(model, 52, 50)
-    with model.at(0, 6, 25 + seed * 77):
-        for y in (-23, 23):
-            for x in range(-36, 37 - 14 * (y > 0), 6):
-                model.block(x, y, 5.4, 13, 11, "#55504a", bevel=1)
-        model.block(0, 0, 72, 38, 19, "#5c5850", r=4, bevel=5, rise=4)
-        for x in (-31, -26, -21):
+    _scorch(model, 54, 52)
+    with model.at(0, 6, 25 + seed * 57):
+        for y in (-24, 24):
+            for x in range(-39, 40 - 16 * (y > 0), 6):
+                model.block(x, y, 5.4, 13, 11, "#8a847a", bevel=1)
+        model.block(0, 0, 78, 40, 19, "#948e82", r=4, bevel=7, rise=5)
+        for x in (-34, -29):
             model.block(x, 0, 2.4, 24, 20, "#22201e")
-        _hole(model, 2, -2, 17, 8)
-        model.paint(star(2, -2, 9, 6, 0.5), "#ff8a28")
-        with model.at(17, 15, 50):
-            model.tube("M 8 0 34 2", 2.8, 26, "#4c4a46")
-            model.block(0, 0, 29, 24, 30, "#6c665c", r=9, bevel=5, slope=(0.15, 0.1))
-            model.drum(-2, 0, 6, 27, "#0c0a09", carve=True)
-    model.weather(_RUST, 0.3, 10)
-    return model.photograph()
+        with model.at(8, 3, 28 - seed % 2 * 60):
+            model.tube("M 8 0 30 0 44 6", 3, 27, "#8c8880")
+            model.block(0, 0, 32, 28, 29, "#aaa496", r=9, bevel=4)
+            model.drum(-3, 0, 6, 27, "#0c0a09", carve=True)
+        model.weather(_RUST, 0.36, 10)
+        model.weather(_SOOT, 0.2, 18, 0.7)
+        _hole(model, -17, -3, 12, 13)
+        model.paint(star(-17, -3, 8, 6, 0.5), "#ffa030")
+    return model.photograph(ink=0.9)
 
 
 def _handwheel(model: Model, x: float, y: float, radius: float, height: float, colour: str) -> None:

@@ -23,8 +23,8 @@ FINE = BAKED_PX * 2 / 100
 TILT = 0.5
 """How far north a point seems to move for each unit of its height."""
 
-_TO_LIGHT = np.float32([-0.45, -0.52, 0.73])
-_SHADE = np.float32([0.04, 0.05, 0.09])
+_TO_LIGHT = np.array([-0.45, -0.52, 0.73], np.float32)
+_SHADE = np.array([0.04, 0.05, 0.09], np.float32)
 
 
 class Model:
@@ -35,7 +35,7 @@ class Model:
         rows, columns = np.indices(self.shape, np.float32)
         self.x, self.y = (columns + 0.5 - self._size[0]) / FINE, (rows + 0.5 - self._size[1]) / FINE
         self.rng = np.random.default_rng(seed)
-        self.height = np.zeros(self.shape, np.float32)
+        self.height: Field = np.zeros(self.shape, np.float32)
         self.top = np.zeros((*self.shape, 3), np.float32)
         self.side = self.top.copy()
         self.solid = np.zeros(self.shape, bool)
@@ -150,8 +150,8 @@ class Model:
         facing = (_TO_LIGHT[2] - right * _TO_LIGHT[0] - down * _TO_LIGHT[1]) / np.sqrt(right**2 + down**2 + 1)
         sun = np.maximum(facing, 0) * (1 - sunless * 0.75)
         hollow = ramp(blurred(self.height, 3.5 * FINE) - self.height, 0, 7)
-        light = sun[..., None] * np.float32([0.8, 0.75, 0.66]) + np.float32([0.42, 0.45, 0.52])
-        return self.top * light * ((1 - hollow * 0.5) * (1 + self.noise(2.5, 0.8) * grain))[..., None]
+        light = sun[..., None] * np.array([0.8, 0.75, 0.66], np.float32) + np.array([0.42, 0.45, 0.52], np.float32)
+        return np.asarray(self.top * light * ((1 - hollow * 0.5) * (1 + self.noise(2.5, 0.8) * grain))[..., None])
 
     def _project(self, tops: Field, grain: float) -> tuple[Field, np.ndarray, Field]:
         """Stacks the model a pixel at a time, so that its south faces show below its tops."""

@@ -42,8 +42,8 @@ def crates(seed: int) -> Image.Image:
 def barrels(seed: int) -> Image.Image:
     model = Model(1.4, 1.4, seed)
     rng = model.rng
-    model.ground.path(oval(*rng.normal(8, 8, 2), 34, 24), "#14161a", alpha=0.45, blur=3)
-    spots = [(-21, -14), (20, -17), (-19, 27), (22, 24)] + rng.normal(0, 2.5, (4, 2))
+    model.ground.path(oval(rng.normal(8, 8), rng.normal(8, 8), 34, 24), "#14161a", alpha=0.45, blur=3)
+    spots = rng.normal([(-21, -14), (20, -17), (-19, 27), (22, 24)], 2.5)
     for place, (x, y) in enumerate(spots):
         colour = _DRUMS[(seed + rng.integers(2)) % 4]
         if place == seed % 5:
@@ -62,13 +62,15 @@ def barrels(seed: int) -> Image.Image:
 def _bag(model: Model, x: float, y: float, turn: float, height: float) -> None:
     rng = model.rng
     with model.at(x + rng.normal(0, 0.7), y + rng.normal(0, 0.7), turn + rng.normal(0, 5)):
-        colour = shade("#d2ba84", rng.uniform(0.82, 1.05) * (0.72 + height / 85))
+        colour = shade("#dcc494", rng.uniform(0.82, 1.05) * (0.72 + height / 85))
         model.block(0, 0, 27, 17, height + rng.normal(0, 0.6), colour, r=6, bevel=7, rise=7)
         model.paint("M 9 -5 Q 11 0 9 5", shade(colour, 0.7), width=0.9)
 
 
 def _dugout(model: Model, left: float, top: float, right: float, bottom: float) -> None:
     model.ground.path(box(left, top, right - left, bottom - top, 6), "#4c4234")
+    for x, y in model.rng.uniform((left + 3, top + 3), (right - 3, bottom - 3), (160, 2)):
+        model.ground.circle(x, y, model.rng.uniform(0.6, 2.4), shade("#5c5040", model.rng.uniform(0.6, 1.4)), alpha=0.6)
     for y in range(-20, 26, 11):
         colour = shade("#7c6244", model.rng.uniform(0.8, 1.15))
         model.ground.rect(-24 + model.rng.uniform(-3, 3), y, 48, 9, colour)
@@ -80,19 +82,19 @@ def sandbags(arms: int) -> Image.Image:
     joined = [bool(arms >> side & 1) for side in range(4)]
     north, east, south, west = (51 if side else 40 for side in joined)
     _dugout(model, -west, -north, east, south)
-    for course, (height, inset) in enumerate(((10, 40), (10, 27), (19, 34))):
+    for height, inset in ((10, 40), (10, 27), (19, 34)):
         for side in range(len(STRAIGHT)):
             if joined[side]:
                 continue
             start, end = (-50 if joined[side - 1] else -inset - 4), (50 if joined[(side + 1) % 4] else inset + 4)
-            count = round((end - start) / 25) + (course == 2 and end - start < 85) * 0
+            count = round((end - start) / 25)
             with model.at(0, 4, side * 90):
                 for along in (np.arange(count) + 0.5) * (end - start) / count + start:
                     _bag(model, along, -inset, 0, height)
     if all(joined):
         for x, y, height in ((-13, -8, 10), (13, -8, 10), (-13, 9, 10), (13, 9, 10), (0, 0, 19)):
             _bag(model, x, y, 0, height)
-    model.weather("#6a5a40", 0.25, 12, 0.45)
+    model.weather("#7a6648", 0.25, 12, 0.45)
     return model.photograph(grain=0.05)
 
 
@@ -108,7 +110,7 @@ def sandbag_nest(seed: int) -> Image.Image:
     if seed % 2:
         with model.at(2, 5, seed * 25):
             model.block(0, 0, 22, 13, 9, "#66784a")
-    model.weather("#6a5a40", 0.25, 12, 0.45)
+    model.weather("#7a6648", 0.25, 12, 0.45)
     return model.photograph(grain=0.05)
 
 
@@ -131,17 +133,17 @@ def narrow(seed: int, turn: float) -> Image.Image:
     model = Model(1.2, 1.2, seed)
     with model.at(turn=turn):
         model.block(0, 0, 100, 60, 0.5, "#24261e")
-        for x in np.arange(-45, 50, 10):
+        for x in range(-45, 50, 10):
             wood = shade("#d8a468", model.rng.uniform(0.72, 1))
             model.block(x, model.rng.normal(0, 1.2), 8.4, 40, 3, wood, bevel=0.8)
         for flank in (-1, 1):
             for row, offset in ((44, 0), (33, 10)):
-                for x in np.arange(-40, 45 - offset, 20) + offset:
+                for x in range(offset - 40, 45, 20):
                     model.block(x, flank * row, 19.6, 11.5, 13, shade("#b87450", model.rng.uniform(0.75, 1.1)))
             model.block(0, flank * 25, 92, 6, 15, "#e0a060")
             for x in (-38, 38):
                 model.drum(x, flank * 26, 7.5, 19, "#f0cc94", side="#a87040")
                 model.paint(oval(x, flank * 26, 3.6), "#a87844", width=1.2)
         for colour, width in (("#14100c", 9), ("#fffbe8", 4.2)):
-            model.paint("M -9 -15 0 -6 9 -15 M -9 15 0 6 9 15", colour, width=width)
+            model.paint("M -11 -18 0 -8 11 -18 M -11 18 0 8 11 18", colour, width=width)
     return model.photograph()

@@ -19,7 +19,7 @@ _PX = 100 * FINE
 _COPING = Bond(_PX / 4, _PX, "#d9d0b8", "#efe7d0", "#968c78", stagger=0)
 _BRICK = Bond(_PX / 6, HALF * FINE, "#b4603e", "#dc8c5e", "#a08c78", bevel=2.5)
 _COURSES = Bond(_PX / 6, 9, "#d8d8d8", "#ffffff", "#8a8480", bevel=2)
-_DOOR, _FRAME, _GLASS = "#37b072", "#fbf8ee", "#58b8f0"
+_DOOR, _FRAME, _GLASS = "#4fa882", "#f0ead8", "#62a8d4"
 
 
 def walls() -> Iterator[tuple[str, list[Image.Image]]]:
@@ -44,8 +44,9 @@ def _raise(model: Model, style: str, where: np.ndarray, upright: np.ndarray, bro
     if style == "house":
         coping, seams = _COPING.laid((along + 50) * FINE, across * FINE + 20, seed)
         whole = lost < 1
+        stain(coping, "#7a7060", ramp(model.noise(14, 1.1), 0.2, 2) * 0.55)
         top, joints = np.where(whole[..., None], coping, top), np.where(whole, seams, joints)
-        stain(side, "#e8c888", ramp(model.noise(30) + ramp(abs(along), 25, 48) * 3, -0.5, -0.4) * whole)
+        stain(side, "#ffdcb4", ramp(model.noise(30) + ramp(abs(along), 25, 48) * 3, -0.5, -0.4) * whole)
     else:
         stain(top, "#e0d2b8", ramp(model.noise(12, 1.1), 0.1, 1) * 0.6)
         stain(top, "#2a2220", ramp(model.noise(30), 0.3, 1.8) * ramp(abs(along), 50, 30) * 0.6)
@@ -57,7 +58,7 @@ def _raise(model: Model, style: str, where: np.ndarray, upright: np.ndarray, bro
 
 def _length(style: str, way: str, opening: str, seed: int) -> Image.Image:
     along = way == "along"
-    model = Model(*((1, 1.8) if along else (1.8, 1)), seed + 20 * along)
+    model = Model(1, 1.8, seed + 20) if along else Model(1.8, 1, seed)
     where = abs(model.x if along else model.y - DROP) < HALF
     broken = 0 if opening != "wall" else 2.6 if style == "ruin" else 0.7 * (seed % 3 == 0)
     _raise(model, style, where, np.full(model.shape, along), broken, seed)
@@ -77,14 +78,13 @@ def _length(style: str, way: str, opening: str, seed: int) -> Image.Image:
 def _door(model: Model, start: float, end: float, along: bool, ruined: bool, seed: int) -> None:
     """Two green leaves standing open over a bright step."""
     middle = (start + end) / 2
-    model.block(middle, 0 if along else -6, end - start, 32, 1.5, "#e9dcb4", bevel=1)
+    model.block(middle, 0 if along else -6, end - start, 32, 1.5, "#e6d6a8", bevel=1)
     for across in (-6, 4):
         model.paint(box(start, across - (0 if along else 5), end - start, 1.4), "#9a8e70")
     for hinge, turn in ((start + 3, 0), (end - 3, 180)):
-        swing = model.rng.uniform(48, 62) * (1 if seed % 2 else -1)
-        with model.at(hinge, 0, turn + (swing if turn == 0 else -swing)):
-            model.block(14, 0, 31, 8.5, 16, shade(_DOOR, 0.9 if ruined else 1), side=shade(_DOOR, 1.15))
-        model.block(hinge, 0, 7, 2 * HALF + 4, TALL - 4, shade(_DOOR, 1.05))
+        swing = model.rng.uniform(40, 52) * (1 if seed % 2 else -1)
+        with model.at(hinge, 0 if along else -7, turn + (swing if turn == 0 else -swing)):
+            model.block(15, 0, 32, 8, 8, shade(_DOOR, 0.9 if ruined else 1), side=shade(_DOOR, 1.15))
 
 
 def _window(model: Model, start: float, end: float, along: bool, ruined: bool, seed: int) -> None:
@@ -104,7 +104,7 @@ def _junction(style: str, arms: int) -> Image.Image:
     colour = "#efe7d0" if style == "house" else "#d48c64"
     model.courses = _COURSES
     model.block(
-        0, DROP, 2 * HALF + 5, 2 * HALF + 5, TALL + 3, colour, side="#e8c888" if style == "house" else "#c4704a"
+        0, DROP, 2 * HALF + 5, 2 * HALF + 5, TALL + 3, colour, side="#ffdcb4" if style == "house" else "#c4704a"
     )
     model.weather("#8a7c68" if style == "house" else "#e0d2b8", 0.3, 8, 0.5)
     if arms >> STRAIGHT.index((0, 1)) & 1:

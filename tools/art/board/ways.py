@@ -44,7 +44,7 @@ def _manhole() -> Image.Image:
     for rib in range(16):
         with model.at(0, 1, rib * 22.5):
             model.block(26, 0, 7, 5, 6, "#85888a", bevel=1)
-    return model.photograph()
+    return model.photograph().resize((100, 100), Image.Resampling.LANCZOS)
 
 
 def _ladder(pen: Pen) -> None:

@@ -40,7 +40,7 @@ def badges() -> Named:
         yield f"insignia_{side}", drawn(192, _insignia, side)
     for owner, colours in _DICE.items():
         for face in _PIPS:
-            yield f"die_{owner}_{face}", drawn(SIZE, _die, face, *colours)
+            yield f"die_{owner}_{face}", drawn(SIZE, die, face, *colours)
 
 
 def _reduced(pen: Pen) -> None:
@@ -97,7 +97,7 @@ def _insignia(pen: Pen, side: str) -> None:
     pen.emblem(side, 0, 0, 43)
 
 
-def _die(pen: Pen, face: int, body: str, pip: str) -> None:
+def die(pen: Pen, face: int, body: str, pip: str) -> None:
     pen.inked(box(-44, -44, 88, 90, 17), shade(body, 0.55), 3)
     pen.rect(-44, -44, 88, 83, (shade(body, 1.2), shade(body, 0.9)), r=17)
     pen.rect(-41, -41, 82, 77, ("#ffffff70", "#ffffff00"), r=14, width=2)

@@ -25,6 +25,7 @@ _MATERIALS = {
     "fire": ("#e8381a", "#ffb02e"),
     "orange": ("#f08a30", "#b8480f"),
     "pink": ("#f4b8a8", "#c87868"),
+    "canvas": ("#e4d09c", "#a08a58"),
     "violet": ("#8a5ab8", "#3c2060"),
 }
 _UNIFORMS = {
@@ -44,8 +45,9 @@ def icon(pen: Pen, name: str, side: str = "soviet") -> None:
             if first in ("turn", "mirror"):
                 turn, flip = float(rest[0]), first == "mirror"
             elif first == "mark":
-                if side != "neutral":
-                    pen.emblem(side, *map(float, rest))
+                with pen.at(turn=turn):
+                    if side != "neutral":
+                        pen.emblem(side, *map(float, rest))
             else:
                 with pen.at(turn=turn, flip=flip):
                     for material, shape, width in _parts(first, rest[0], rest[1:]):

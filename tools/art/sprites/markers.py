@@ -19,7 +19,7 @@ def markers() -> Named:
     yield "flare", drawn(SIZE, flare)
     yield "detonator", drawn(SIZE, _detonator)
     yield "booby_trap", drawn(SIZE, _booby_trap)
-    yield "overwatch", drawn(SIZE, _overwatch)
+    yield "overwatch", drawn(SIZE, overwatch)
     yield "window_icon", drawn(256, _window_icon)
     for side in ("neutral", *LIVERIES):
         yield f"flag_{side}", drawn(SIZE, flag, side, False)
@@ -95,7 +95,7 @@ def _booby_trap(pen: Pen) -> None:
         icon(pen, "mine")
 
 
-def _overwatch(pen: Pen) -> None:
+def overwatch(pen: Pen) -> None:
     pen.inked(oval(0, 0, 38), ("#44484c", "#1c1e20"), 3)
     pen.circle(0, 0, 37, BRASS, width=4)
     for turn in range(0, 360, 90):

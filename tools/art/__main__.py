@@ -1,0 +1,96 @@
+"""Remakes the art: `python -m tools.art`, or `python -m tools.art sprites board` for some of it."""
+
+import argparse
+import json
+from itertools import chain
+from pathlib import Path
+
+from PIL import Image
+
+from game.painting.kit import PIECES, TEXTURES
+from game.painting.sprites import BACKDROPS, CARDS, SPRITES
+from tools.art.board.catalogue import pieces
+from tools.art.board.floors import textures
+from tools.art.scenes.backdrops import backdrops
+from tools.art.scenes.cards import cards
+from tools.art.sprites.badges import badges
+from tools.art.sprites.counters import counters
+from tools.art.sprites.effects import effects
+from tools.art.sprites.markers import markers
+from tools.art.tileset import write_tileset
+
+
+def _emptied(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    for stale in folder.iterdir():
+        stale.unlink()
+    return folder
+
+
+def bake_sprites() -> None:
+    baked = dict(chain(counters(), badges(), markers(), effects()))
+    _emptied(SPRITES)
+    for name, image in baked.items():
+        image.save(SPRITES / f"{name}.png")
+
+
+def bake_textures() -> None:
+    baked = dict(textures())
+    _emptied(TEXTURES)
+    for name, image in baked.items():
+        image.save(TEXTURES / f"{name}.jpg", quality=88)
+
+
+def bake_pieces() -> None:
+    """Each piece's variants go side by side on one sheet."""
+    baked = dict(pieces())
+    _emptied(PIECES)
+    for name, variants in baked.items():
+        width, height = variants[0].size
+        sheet = Image.new("RGBA", (width * len(variants), height))
+        for index, variant in enumerate(variants):
+            sheet.paste(variant, (index * width, 0))
+        sheet.save(PIECES / f"{name}.webp", quality=92)
+    counts = {name: len(variants) for name, variants in sorted(baked.items())}
+    (PIECES / "variants.json").write_text(json.dumps(counts, indent=1) + "\n", encoding="utf-8")
+
+
+def bake_cards() -> None:
+    baked = dict(cards())
+    _emptied(CARDS)
+    for name, image in baked.items():
+        image.convert("RGB").save(CARDS / f"{name}.jpg", quality=90, subsampling=0)
+
+
+def bake_backdrops() -> None:
+    baked = dict(backdrops())
+    _emptied(BACKDROPS)
+    for name, image in baked.items():
+        image.convert("RGB").save(BACKDROPS / f"{name}.jpg", quality=88)
+
+
+# The tileset is painted from the textures and the pieces, so it comes after them.
+STAGES = {
+    "sprites": bake_sprites,
+    "textures": bake_textures,
+    "pieces": bake_pieces,
+    "tileset": write_tileset,
+    "cards": bake_cards,
+    "backdrops": bake_backdrops,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.art", description="Remakes the game's pictures.")
+    parser.add_argument("stages", nargs="*", help=f"any of {', '.join(STAGES)}; all of them if none is named")
+    asked = parser.parse_args().stages or list(STAGES)
+    if unknown := set(asked) - set(STAGES):
+        parser.error(f"no such stage: {', '.join(sorted(unknown))}")
+    for name, bake in STAGES.items():
+        if name in asked:
+            print(f"Baking {name}", flush=True)
+            bake()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Backdrops and card illustrations."""
