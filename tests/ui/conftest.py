@@ -37,3 +37,15 @@ def ui(shared_window, user_folders):  # noqa: ARG001
     driver.reset()
     yield driver
     shared_window.show()
+
+
+@pytest.fixture
+def app(ui, tmp_path):
+    """The whole program at its main menu, with no saves."""
+    from game.saves import SaveFolder
+    from game.ui.app import App
+
+    app = App(ui.window, SaveFolder(tmp_path / "saves"))
+    app.show_menu()
+    yield app
+    app.end_game()

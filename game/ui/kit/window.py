@@ -62,6 +62,12 @@ class Window(arcade.Window):
         """Replaces the whole stack."""
         self._restack(list(screens))
 
+    def abandon_screens(self) -> None:
+        """After an error, when no screen can be trusted even to tidy up."""
+        self.screens = []
+        self.ctx.screen.use()
+        self.ctx.screen.scissor = None
+
     def toast(self, text: str, *, warning: bool = False) -> None:
         """A line that goes away by itself."""
         toast = Toast(text, warning)

@@ -1,10 +1,10 @@
 """The story, the terms and the ground, before a battle."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.scenario.scenario import Scenario
 from game.text import say
-from game.text.names import listed, name_of, spaced
+from game.text.names import listed, spaced
 from game.ui.kit import (
     Action,
     Child,
@@ -29,12 +29,18 @@ if TYPE_CHECKING:
 
 
 class Briefing(Stage):
+    """With nothing to `go_on` to, it is being read again in the course of a game."""
+
     shade = 0
 
-    def __init__(self, flow: "Flow", scenario: Scenario, onward: str, go_on: Action, *, backdrop: str) -> None:
+    def __init__(self, flow: "Flow", go_on: Action | None = None) -> None:
         super().__init__(flow)
-        self._scenario, self._onward, self._go_on = scenario, onward, go_on
-        self.backdrop = backdrop
+        self._scenario, self._go_on = flow.match.scenario, go_on
+        self._rules = flow.match.view(None).terms.rules
+        self.backdrop = "briefing_street" if flow.match.part % 2 else "briefing_sewer"
+
+    def commands(self) -> Mapping[str, Action]:
+        return super().commands() if self._go_on else {"menu": self.close}
 
     def build(self) -> Widget:
         story, maps = self._story(), self._maps()
@@ -44,7 +50,8 @@ class Briefing(Stage):
             words = Panel(Scroll(*story, gap=12, id="story"), look=theme.GLASS, pad=(26, 20), width=590)
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
             body = Row(words, Spacer(), ground, gap=8)
-        buttons = [self.menu_button(), Spacer(), main_button(self._onward, self._go_on)]
+        onward = say("ui.briefing.recruit" if self._scenario.terms.budget else "ui.briefing.begin")
+        buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
 
     def _story(self) -> list[Child]:
@@ -84,7 +91,8 @@ class Briefing(Stage):
             terms.budget and say("ui.briefing.budget", points=terms.budget),
             terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
             say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else say("ui.briefing.win_by_count"),
-            terms.rules and say("ui.briefing.rules", rules=listed(name_of("rules", rule) for rule in terms.rules)),
+            self._rules
+            and say("ui.briefing.rules", rules=listed(say(f"ui.optional_rules.{r}.name") for r in self._rules)),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.text import say
 from game.ui.kit import Action, Answer, Button, Dialog, Grid, Label, Modal, Widget, confirm, theme
-from game.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
     from game.ui.flow import Flow
@@ -28,13 +27,13 @@ class GameMenu(Modal):
 
         entries = Grid(
             entry("save", flow.ask_to_save),
-            entry("briefing", flow.reread_briefing),
+            entry("briefing", flow.open_briefing),
             entry("rules", flow.open_rules),
-            entry("settings", lambda: window.push(SettingsScreen(window))),
-            entry("concede", self._ask_concede, enabled=bool(flow.may_concede)),
+            entry("settings", flow.app.show_settings),
+            entry("concede", self._ask_concede, enabled=bool(flow.match.seats.humans) and flow.match.result is None),
             entry("restart", self._ask_restart),
-            entry("main_menu", flow.leave),
-            entry("quit", flow.quit),
+            entry("main_menu", flow.app.show_menu),
+            entry("quit", window.close),
             cell=150,
         )
         resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))
@@ -42,7 +41,7 @@ class GameMenu(Modal):
         return self.framed(say("ui.menu.title"), resume, entries, note, width=400)
 
     def _ask_concede(self) -> None:
-        sides = self._flow.may_concede
+        sides = self._flow.match.seats.humans
         answers = [
             Answer(
                 say(f"ui.menu.concede_as.{side}" if len(sides) > 1 else "ui.menu.concede"),

@@ -1,9 +1,8 @@
 """Between two parts: what each objective has won for the side that held it."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.board.board import Board, Objective
+from game.board.board import Objective
 from game.content.sides import Side
 from game.text import say
 from game.text.names import spaced
@@ -19,10 +18,12 @@ if TYPE_CHECKING:
 class Interval(Stage):
     backdrop, shade = "briefing_sewer", 0.4
 
-    def __init__(self, flow: "Flow", fought: Board, control: Sequence[Side | None], ahead: Board) -> None:
+    def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self._held = list(zip(fought.objectives, control, strict=True))
-        self._ahead = ahead
+        view, following = flow.match.view(None), flow.match.scenario.next
+        assert following is not None
+        self._held = [(objective, view.objectives[objective.name]) for objective in view.board.objectives]
+        self._ahead = following.board
 
     def build(self) -> Widget:
         content = Scroll(
@@ -33,7 +34,7 @@ class Interval(Stage):
             gap=10,
         )
         body = Anchor(Panel(content, look=theme.GLASS, pad=(26, 22)), x="stretch")
-        buttons = [self.menu_button(), Spacer(), main_button(say("ui.interval.onward"), self.flow.next_part)]
+        buttons = [self.menu_button(), *self.back(), main_button(say("ui.interval.onward"), self.flow.next_part)]
         return self.framed(say("ui.interval.title"), body, buttons=buttons, width=960)
 
     def _card(self, objective: Objective, controller: Side | None) -> Widget:

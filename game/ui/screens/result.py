@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from game.content.sides import Side
 from game.painting.sprites import counter, sprite
-from game.rules.components.battle import Result
 from game.text import say
 from game.text.names import name_of
 from game.ui.kit import (
@@ -24,15 +23,17 @@ from game.ui.kit import (
     Spacer,
     Table,
     Widget,
+    confirm,
     theme,
 )
+from game.ui.screens.interval import Interval
 from game.ui.screens.objectives import flag, objective_name
 from game.ui.screens.page import capital, main_button
+from game.ui.screens.players import player_name
 from game.ui.screens.report import Luck, report_on
 from game.ui.screens.stage import Stage
 
 if TYPE_CHECKING:
-    from game.rules.views.view import View
     from game.ui.flow import Flow
 
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
@@ -42,24 +43,46 @@ _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 class ResultScreen(Stage):
     backdrop, shade = "briefing_street", 0.3
 
-    def __init__(self, flow: "Flow", view: "View", result: Result) -> None:
+    def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self._board, self._result = view.board, result
+        view = flow.match.view(None)
+        assert view.result is not None
+        self._board, self._result = view.board, view.result
         self._report = report_on(view.events)
 
     def build(self) -> Widget:
         flow = self.flow
         parts = [self._verdict(), self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
-        rematch = Button(say("ui.result.rematch"), flow.ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
-        replay = not self.narrow and Button(say("ui.result.replay"), flow.watch_replay)
-        if flow.has_next_part:
-            onward = main_button(say("ui.result.onward"), flow.show_interval)
-        else:
-            onward = main_button(say("ui.menu.main_menu"), flow.leave)
-        return self.framed(
-            flow.title, body, buttons=[self.menu_button(), rematch, replay, Spacer(), onward], width=1040
+        rematch = Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
+        replay = Button(
+            "" if self.narrow else say("ui.result.replay"),
+            self._watch,
+            icon="play",
+            tip=say("ui.result.replay_tip"),
+            id="replay",
         )
+        if flow.match.in_interval:
+            onward = main_button(say("ui.result.onward"), self._show_interval)
+        else:
+            onward = main_button(say("ui.menu.main_menu"), flow.app.show_menu)
+        seed = None if flow.match.in_interval else Label(say("ui.result.seed", seed=flow.match.seed), theme.NOTE)
+        return self.framed(
+            flow.title, body, aside=seed, buttons=[self.menu_button(), rematch, replay, Spacer(), onward], width=1040
+        )
+
+    def _watch(self) -> None:
+        self.flow.app.watch(self.flow.match.replay())
+
+    def _show_interval(self) -> None:
+        self.window.push(Interval(self.flow))
+
+    def _ask_rematch(self) -> None:
+        if self.flow.match.in_interval:
+            title, text = say("ui.result.rematch_title"), say("ui.result.rematch_text")
+            confirm(self.window, title, text, say("ui.result.rematch"), self.flow.rematch, grave=True)
+        else:
+            self.flow.rematch()
 
     def _verdict(self) -> Widget:
         winner = self._result.winner
@@ -97,7 +120,7 @@ class ResultScreen(Stage):
             Row(
                 Picture(sprite(f"insignia_{side}"), 22),
                 Label(name_of("sides", side), theme.HEADING),
-                Label(self.flow.player_name(side), theme.NOTE, grow=1),
+                Label(player_name(self.flow.match.seats.of(side)), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
             Row(*lost, gap=0, wrap=True, height=44),

@@ -30,16 +30,20 @@ _MOST_FOUND = 30
 
 
 class RulesScreen(Page):
-    """Opens at the rule with that code, such as `F2`, if one is given."""
+    """Opens at the rule with that code, such as `F2`, if one is given.
+
+    The manual's last section is about Part 2. If `veiled`, it is shown only to a player who insists.
+    """
 
     backdrop, shade = "briefing_sewer", 0.7
 
-    def __init__(self, window: Window, code: str | None = None) -> None:
+    def __init__(self, window: Window, code: str | None = None, *, veiled: bool = True) -> None:
         super().__init__(window)
         self._code, self._search = code, ""
         self._sections = manual.sections()
-        self._shown = next((k for k, section in enumerate(self._sections) if code and code in _codes(section)), 0)
+        self._shown = next((k for k, section in enumerate(self._sections) if code in _codes(section)), 0)
         self._contents_open = False
+        self._secret = self._sections[-1] if veiled and code not in _codes(self._sections[-1]) else None
 
     def commands(self) -> Mapping[str, Action]:
         return {"menu": self.close, "rules": self.close}
@@ -86,6 +90,9 @@ class RulesScreen(Page):
     def _section(self) -> Widget:
         title, blocks = self._sections[self._shown]
         heading = Stack(Label(title, theme.TITLE), pad=(8, 2))
+        if self._sections[self._shown] is self._secret:
+            insist = Button(say("ui.rules.unveil"), partial(setattr, self, "_secret", None), icon="eye", id="unveil")
+            return Scroll(heading, Column(Label(say("ui.rules.veiled"), _READING), insist, align="start", pad=8))
         return Scroll(heading, *map(self._block, blocks), gap=3, id=f"text.{self._shown}", grow=1)
 
     def _found(self) -> Widget:
@@ -93,6 +100,7 @@ class RulesScreen(Page):
         found = [
             block
             for section in self._sections
+            if section is not self._secret
             for block in section.blocks
             if isinstance(block, manual.Paragraph) and all(w in manual.plain(block.text).casefold() for w in words)
         ]
@@ -118,8 +126,8 @@ class RulesScreen(Page):
         self._contents_open = not self._contents_open
 
 
-def _codes(section: manual.Section) -> set[str | None]:
-    return {block.code for block in section.blocks if isinstance(block, manual.Paragraph)}
+def _codes(section: manual.Section) -> set[str]:
+    return {block.code for block in section.blocks if isinstance(block, manual.Paragraph) and block.code}
 
 
 def _spans(text: manual.Text, style: theme.Style) -> list[Span]:

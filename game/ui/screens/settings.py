@@ -43,7 +43,7 @@ class SettingsScreen(Page):
         return self.framed(say("settings.title"), body, aside=aside, buttons=buttons, width=820)
 
     def _general(self) -> list[Child]:
-        sizes = {size: say("settings.per_cent", number=size) for size in _TEXT_SIZES}
+        sizes: dict[float, str] = {size: say("settings.per_cent", number=size) for size in _TEXT_SIZES}
         size = Choice(sizes, self.window.settings.text_size, partial(self._set, "text_size"), id="text_size")
         return [
             Label(say("settings.groups.display"), theme.CAPTION),

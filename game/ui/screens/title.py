@@ -1,8 +1,10 @@
 """The main menu."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.saves import SaveInfo
 from game.text import say
 from game.ui.kit import (
     Action,
@@ -22,6 +24,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.scenery import Backdrop
+from game.ui.screens.saves import describe, when
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -33,7 +36,8 @@ class TitleScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app.window)
         self._app = app
-        self._latest: str | None = None
+        self._latest: SaveInfo | None = None
+        self._battles = app.other_battles()
 
     def entered(self) -> None:
         self._latest = self._app.latest_game()
@@ -44,9 +48,11 @@ class TitleScreen(Screen):
     def build(self) -> Widget:
         app, short = self._app, self.room[1] < 600
         games = [
-            self._entry("continue", app.carry_on, self._latest, first=True) if self._latest else None,
+            self._continue(self._latest) if self._latest else None,
             self._entry("campaign", app.set_up_campaign, say("ui.home.campaign_note"), first=not self._latest),
-            self._entry("battles", app.set_up_battle, say("ui.home.battles_note")) if app.has_battles() else None,
+            self._entry("battles", partial(app.set_up, *self._battles), say("ui.home.battles_note"))
+            if self._battles
+            else None,
         ]
         others = {
             "load": app.show_saves,
@@ -68,6 +74,14 @@ class TitleScreen(Screen):
         return Stack(
             Backdrop("title"), Drawing(_shade_the_left), Anchor(column, "start", pad=(24, 12) if short else (56, 20))
         )
+
+    def _continue(self, latest: SaveInfo) -> Widget:
+        note = (
+            say("ui.home.damaged")
+            if latest.problem
+            else say("ui.home.continue_note", what=describe(latest), when=when(latest))
+        )
+        return self._entry("continue", partial(self._app.load, latest.path), note, first=True)
 
     def _entry(self, name: str, action: Action, note: str | None = None, *, first: bool = False) -> Widget:
         style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)

@@ -6,9 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.catalogue import Category
+from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.rules.army import Army
 from game.rules.refusals import IllegalAction
+from game.saves.armies import ArmyShelf
 from game.text import say
 from game.text.names import item_name, listed, name_of
 from game.ui.kit import (
@@ -44,11 +46,17 @@ _POINTS_WORTH_A_WARNING = 15
 class ArmyBuilder(Stage):
     backdrop, shade = "briefing_street", 0.7
 
-    def __init__(self, flow: "Flow", army: Army) -> None:
+    def __init__(self, flow: "Flow", side: Side) -> None:
         super().__init__(flow)
-        self.army = army
+        self._side = side
         self._tab = "presets"
-        self._saved = SavedArmies(self.window, army.side)
+        self._saved = SavedArmies(self.window, ArmyShelf(flow.app.folder), self.army)
+
+    @property
+    def army(self) -> Army:
+        army = self.flow.match.view(self._side).army
+        assert army is not None
+        return army
 
     def build(self) -> Widget:
         army = self.army
@@ -68,7 +76,7 @@ class ArmyBuilder(Stage):
         why_not = None if army.recruits else say("ui.army.needs_a_unit")
         buttons = [
             self.menu_button(),
-            Button(say("ui.briefing.title"), self.flow.reread_briefing),
+            Button(say("ui.briefing.title"), self.flow.open_briefing),
             Spacer(),
             main_button(say("ui.army.done"), self._ask_done, enabled=bool(army.recruits), tip=why_not),
         ]
@@ -99,8 +107,8 @@ class ArmyBuilder(Stage):
             army_card(
                 name_of("presets", preset.name),
                 army,
+                self.army,
                 partial(self._change, army),
-                chosen=sorted(army.items) == sorted(self.army.items),
                 key=f"preset.{preset.name}",
             )
             for preset, army in allowed.items()
@@ -152,8 +160,7 @@ class ArmyBuilder(Stage):
         self._tab = tab
 
     def _change(self, army: Army) -> None:
-        self.army = army
-        self.flow.recruit(army)
+        self.flow.match.set_army(army.items)
 
     def _buy(self, name: str) -> None:
         self._change(self.army.plus(name))
@@ -168,10 +175,14 @@ class ArmyBuilder(Stage):
     def _ask_done(self) -> None:
         left = self.army.points_left
         if left < _POINTS_WORTH_A_WARNING:
-            self.flow.finish_recruiting()
+            self._finish()
         else:
             title, text = say("ui.army.unspent_title"), say("ui.army.unspent", count=left)
-            confirm(self.window, title, text, say("ui.army.go_anyway"), self.flow.finish_recruiting)
+            confirm(self.window, title, text, say("ui.army.go_anyway"), self._finish)
+
+    def _finish(self) -> None:
+        self.flow.match.play("done")
+        self.flow.proceed()
 
 
 def _count(name: str, count: int) -> Widget:

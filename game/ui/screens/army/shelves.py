@@ -28,7 +28,7 @@ def item_card(army: Army, item: Item, buy: Action) -> Widget:
     count = owned > 0 and Label(say("ui.army.owned", count=owned), theme.STRONG, colour=theme.GOOD)
     head = Row(name, count, Label(str(item.cost), _NAME, colour=theme.BRASS), gap=10)
     if len(item.units) > 1:
-        content = Column(head, *_platoon(army, item), gap=5)
+        content: Widget = Column(head, *_platoon(army, item), gap=5)
     else:
         words = Column(head, *_single(army, item), gap=4, grow=1)
         content = Row(item_picture(army, item, 72), words, align="start")
@@ -40,7 +40,8 @@ def item_card(army: Army, item: Item, buy: Action) -> Widget:
     return Clickable(card, buy, pad=(11, 9), enabled=not refusal, tip=tip, id=f"buy.{item.name}")
 
 
-def army_card(name: str, army: Army, take: Action, *, chosen: bool, key: str) -> Widget:
+def army_card(name: str, army: Army, current: Army, take: Action, *, key: str) -> Widget:
+    chosen = sorted(army.items) == sorted(current.items)
     cost = Label(str(army.budget - army.points_left), _NAME, colour=theme.BRASS)
     kinds = [army.library.kinds[recruit.kind] for recruit in army.recruits]
     order = list(army.library.kinds)

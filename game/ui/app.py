@@ -1,0 +1,135 @@
+"""The program as a whole: the main menu and where it leads. The rules are imported only once they are needed, so
+that the menu opens quickly."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from game.painting.sprites import sprite_path
+from game.saves import SaveError, SaveFolder, SaveInfo
+from game.text import say
+from game.ui.crash import survive
+from game.ui.kit import Answer, Dialog, Window, theme
+from game.ui.screens.credits import CreditsScreen
+from game.ui.screens.saves import LoadScreen, ReplaysScreen, describe, when
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.title import TitleScreen
+
+if TYPE_CHECKING:
+    from game.match import Match, Replay
+    from game.ui.flow import Flow
+
+CAMPAIGN = "rattenkrieg"
+
+
+class App:
+    def __init__(self, window: Window, folder: SaveFolder | None = None) -> None:
+        self.window = window
+        self.folder = folder or SaveFolder()
+        self.flow: Flow | None = None
+
+    def run(self, first: "Match | Replay | None", settings_problem: str | None) -> None:
+        """Returns when the window has been closed."""
+        self.window.set_icon(pyglet.image.load(str(sprite_path("window_icon"))))
+        try:
+            survive(self, partial(self._open, first, settings_problem))
+            while not self.window.closed:
+                survive(self, partial(pyglet.app.run, None))
+        finally:
+            self.end_game()
+
+    def show_menu(self) -> None:
+        self.end_game()
+        self.window.show(TitleScreen(self))
+
+    def play(self, match: "Match") -> None:
+        from game.ui.flow import Flow
+
+        self.end_game()
+        self.flow = Flow(self, match)
+        self.flow.begin()
+
+    def watch(self, replay: "Replay") -> None:
+        from game.ui.battle import ReplayScreen
+
+        self.window.push(ReplayScreen(self.window, replay))
+
+    def end_game(self) -> None:
+        flow, self.flow = self.flow, None
+        if flow:
+            flow.close()
+
+    def latest_game(self) -> SaveInfo | None:
+        """What "Continue" opens."""
+        return next((info for info in self.folder.autosaves() if not info.over), None)
+
+    def load(self, path: Path) -> None:
+        from game.match import Match
+
+        try:
+            match = Match.load(path)
+        except SaveError as error:
+            self._report_bad_save(path, error, self.load)
+        else:
+            self.play(match)
+
+    def load_replay(self, path: Path) -> None:
+        from game.match import Replay
+
+        try:
+            self.watch(Replay.load(path))
+        except SaveError as error:
+            self._report_bad_save(path, error, self.load_replay)
+
+    def other_battles(self) -> tuple[str, ...]:
+        from game.tiled import built_in_scenarios
+
+        return tuple(name for name in built_in_scenarios() if name != CAMPAIGN)
+
+    def set_up_campaign(self) -> None:
+        self.set_up(CAMPAIGN)
+
+    def set_up(self, *sources: str) -> None:
+        from game.ui.screens.set_up import SetUpScreen
+
+        self.window.push(SetUpScreen(self, sources))
+
+    def show_rules(self) -> None:
+        from game.ui.screens.rules import RulesScreen
+
+        self.window.push(RulesScreen(self.window))
+
+    def show_saves(self) -> None:
+        self.window.push(LoadScreen(self))
+
+    def show_replays(self) -> None:
+        self.window.push(ReplaysScreen(self))
+
+    def show_settings(self) -> None:
+        self.window.push(SettingsScreen(self.window))
+
+    def show_credits(self) -> None:
+        self.window.push(CreditsScreen(self.window))
+
+    def _open(self, first: "Match | Replay | None", settings_problem: str | None) -> None:
+        self.show_menu()
+        if first is not None:
+            from game.match import Match
+
+            if isinstance(first, Match):
+                self.play(first)
+            else:
+                self.watch(first)
+        if settings_problem:
+            self.window.push(Dialog(self.window, say("settings.broken_title"), settings_problem))
+
+    def _report_bad_save(self, path: Path, error: SaveError, retry: Callable[[Path], None]) -> None:
+        text, answers = str(error), []
+        if earlier := self.folder.previous(path):
+            text += "\n\n" + say("ui.saves.earlier", what=describe(earlier), when=when(earlier))
+            take = Answer(say("ui.saves.take_earlier"), partial(retry, earlier.path), theme.PRIMARY)
+            answers = [Answer(say("ui.cancel")), take]
+        self.window.push(Dialog(self.window, say("ui.saves.bad_title"), text, *answers))

@@ -1,0 +1,124 @@
+"""Leads one match from screen to screen: briefing, recruiting, battle, result, interval, and round again."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from pyglet import clock
+
+from game.content.sides import Side
+from game.match import Match
+from game.rules.components.battle import Phase
+from game.saves import SaveError
+from game.text import say
+from game.ui.curtain import Curtain
+from game.ui.kit import Action
+from game.ui.screens.army.builder import ArmyBuilder
+from game.ui.screens.army.waiting import Waiting
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.game_menu import GameMenu
+from game.ui.screens.name_prompt import NamePrompt
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.rules import RulesScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_AUTOSAVE_CHECK_SECONDS = 2
+
+
+class Flow:
+    """It is also the battle screen's `Host`."""
+
+    def __init__(self, app: "App", match: Match) -> None:
+        self.app, self.window, self.match = app, app.window, match
+        self._autosave_problem: str | None = None
+        match.autosave_to(app.folder)
+        clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
+
+    @property
+    def title(self) -> str:
+        return self.match.scenario.terms.title or say("ui.untitled")
+
+    def begin(self) -> None:
+        """Shows the briefing if this part has yet to start, and otherwise goes on from where it stands."""
+        terms = self.match.scenario.terms
+        untouched = not any(entry.side for entry in self.match.log(self.match.to_act))
+        if untouched and (terms.briefing or terms.budget):
+            self.window.show(Briefing(self, self.proceed))
+        else:
+            self.proceed()
+
+    def proceed(self) -> None:
+        """Shows the screen for whatever is to be decided next."""
+        match, window = self.match, self.window
+        side = match.to_act
+        if side is None:
+            window.show(ResultScreen(self))
+        elif match.view(None).phase is not Phase.RECRUIT:
+            from game.ui.battle import BattleScreen  # Not before, so that the briefing opens sooner.
+
+            window.show(BattleScreen(window, match, self))
+        elif match.computer_to_act:
+            window.show(Waiting(self, side))
+        else:
+            curtain = Curtain(window, side, say("ui.army.in_secret"), window.repaint, self.commands())
+            window.show(ArmyBuilder(self, side), *([curtain] if match.seats.hot_seat else []))
+
+    def finished(self) -> None:
+        self.window.sounds.play("victory")
+        self.proceed()
+
+    def concede(self, side: Side) -> None:
+        self.match.concede(side)
+        self.finished()
+
+    def restart(self) -> None:
+        self.match.restart_part()
+        self.begin()
+
+    def rematch(self) -> None:
+        self.match.rematch()
+        self.begin()
+
+    def next_part(self) -> None:
+        self.match.next_part()
+        self.begin()
+
+    def commands(self) -> Mapping[str, Action]:
+        return {"menu": self.open_menu, "rules": self.open_rules, "save": self.ask_to_save}
+
+    def open_menu(self) -> None:
+        self.window.push(GameMenu(self))
+
+    def open_rules(self, code: str | None = None) -> None:
+        match = self.match
+        part_two_is_secret = match.part == 1 and match.result is None and match.scenario.next is not None
+        self.window.push(RulesScreen(self.window, code, veiled=part_two_is_secret))
+
+    def open_briefing(self) -> None:
+        self.window.push(Briefing(self))
+
+    def ask_to_save(self) -> None:
+        name = say("ui.saves.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view(None).turn)
+        self.window.push(NamePrompt(self.window, say("ui.saves.save_title"), name, self._save, self._has_save))
+
+    def check_autosave(self, _seconds: float = 0) -> None:
+        problem = self.match.autosave_problem
+        if problem and problem != self._autosave_problem:
+            self.window.toast(problem, warning=True)
+        self._autosave_problem = problem
+
+    def close(self) -> None:
+        clock.unschedule(self.check_autosave)
+        self.match.close()
+
+    def _has_save(self, name: str) -> bool:
+        return self.app.folder.path_for(name).exists()
+
+    def _save(self, name: str) -> str | None:
+        try:
+            self.match.save(self.app.folder.path_for(name))
+        except SaveError as error:
+            return str(error)
+        self.window.toast(say("ui.saving.saved", name=name))
+        return None

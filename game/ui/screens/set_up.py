@@ -1,0 +1,149 @@
+"""Before a new game: which battle, who plays each side, and the options."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.content.library import OPTIONAL_RULES
+from game.content.sides import Side
+from game.match import HUMAN, LEVELS, Match, Seats
+from game.painting.sprites import sprite
+from game.text import say
+from game.text.names import spaced
+from game.tiled import MapError, load_scenario
+from game.ui.kit import (
+    Anchor,
+    Child,
+    Choice,
+    Clickable,
+    Column,
+    Dialog,
+    Divider,
+    Grid,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    TextField,
+    Toggle,
+    Widget,
+    theme,
+)
+from game.ui.screens.page import Page, capital, main_button
+from game.ui.screens.players import player_name
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SEED_DIGITS = 12
+
+
+class SetUpScreen(Page):
+    shade = 0.4
+
+    def __init__(self, app: "App", sources: Sequence[str]) -> None:
+        super().__init__(app.window)
+        self._app = app
+        self._battles = {source: _about(source) for source in sources} if len(sources) > 1 else {}
+        self._source = sources[0]
+        self._seats = Seats(HUMAN, LEVELS[0])
+        self._rules: set[str] = set()
+        self._seed = ""
+
+    def build(self) -> Widget:
+        content = Scroll(
+            Grid(*map(self._battle, self._battles), cell=260) if self._battles else None,
+            Label(say("ui.set_up.who"), theme.CAPTION),
+            Grid(*map(self._seat, Side), cell=380, gap=12),
+            Label(say(f"ui.set_up.humans_{len(self._seats.humans)}"), colour=theme.DIM),
+            Divider(),
+            Label(say("ui.set_up.options"), theme.CAPTION),
+            *self._options(),
+            gap=10,
+            id="set_up",
+        )
+        body = Anchor(Panel(content, look=theme.GLASS, pad=(22, 18)), x="stretch")
+        buttons = [*self.back(), main_button(say("ui.set_up.start"), self._start)]
+        return self.framed(say("ui.set_up.title"), body, buttons=buttons, width=900)
+
+    def _battle(self, source: str) -> Widget:
+        title, summary = self._battles[source]
+        words = Column(Label(title, theme.HEADING._replace(size=18)), Label(summary, theme.NOTE), gap=2)
+        pick = partial(setattr, self, "_source", source)
+        return Clickable(words, pick, pad=(12, 9), chosen=source == self._source, id=f"battle.{source}")
+
+    def _seat(self, side: Side) -> Widget:
+        who = self._seats.of(side)
+        players = {name: player_name(name) for name in (HUMAN, *LEVELS)}
+        return Panel(
+            Row(
+                Picture(sprite(f"insignia_{side}"), 44),
+                Label(say(f"ui.set_up.side.{side}"), theme.TITLE._replace(size=26)),
+                gap=12,
+            ),
+            Choice(players, who, partial(self._change_seats, side.value), id=side.value),
+            Label(say(f"ui.players.{who}.text"), theme.NOTE._replace(size=13), height=34),
+            pad=14,
+            gap=10,
+        )
+
+    def _options(self) -> list[Child]:
+        hatch_rolls = Toggle(
+            say("ui.set_up.hatch_rolls"),
+            self._seats.hatch_rolls,
+            partial(self._change_seats, "hatch_rolls"),
+            note=say("ui.set_up.hatch_rolls_note"),
+            enabled=not self._seats.hot_seat,
+            id="hatch_rolls",
+        )
+        rules = [
+            Toggle(
+                say(f"ui.optional_rules.{rule}.name"),
+                rule in self._rules,
+                partial(self._switch_rule, rule),
+                note=say(f"ui.optional_rules.{rule}.text"),
+                id=rule,
+            )
+            for rule in OPTIONAL_RULES
+        ]
+        seed = TextField(
+            self._seed,
+            partial(setattr, self, "_seed"),
+            placeholder=say("ui.set_up.any_seed"),
+            limit=_SEED_DIGITS,
+            allow=str.isdecimal,
+            width=140,
+            id="seed",
+        )
+        note = Label(say("ui.set_up.seed_note"), theme.NOTE, grow=1, min_width=200)
+        return [hatch_rolls, *rules, Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0))]
+
+    def _change_seats(self, name: str, value: Any) -> None:
+        self._seats = replace(self._seats, **{name: value})
+
+    def _switch_rule(self, rule: str, on: bool) -> None:
+        self._rules = self._rules | {rule} if on else self._rules - {rule}
+
+    def _start(self) -> None:
+        seed = int(self._seed) if self._seed else None
+        try:
+            match = Match.new(self._source, self._seats, seed=seed, rules=sorted(self._rules))
+        except MapError as error:
+            self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
+        else:
+            self._app.play(match)
+
+
+def _about(source: str) -> tuple[str, str]:
+    """A battle's title, and a line about it."""
+    name = capital(spaced(source))
+    try:
+        scenario = load_scenario(source)
+    except MapError:
+        return name, say("ui.set_up.bad_map")
+    grid, terms = scenario.board.grid, scenario.terms
+    return terms.title or name, say(
+        "ui.set_up.size", count=len(grid.levels), width=grid.width, height=grid.height, turns=terms.turns
+    )

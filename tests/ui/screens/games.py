@@ -1,0 +1,35 @@
+"""Matches at the points where the screens take over."""
+
+import random
+from functools import cache
+
+from game.match import Match, Seats
+
+
+def hot_seat():
+    return Match.new("rattenkrieg", Seats(), seed=5)
+
+
+def recruited():
+    match = hot_seat()
+    for _ in range(2):
+        match.play_all([match.view(match.to_act).actions().where("preset")[0], "done"])
+    return match
+
+
+@cache
+def _part_one_actions():
+    """A quick, bloody Part 1: everyone fires who can."""
+    match, rng, played = recruited(), random.Random(2), []
+    while match.result is None:
+        actions = match.view(match.to_act).actions()
+        played.append(str(rng.choice(actions.where("fire") or actions)))
+        match.play(played[-1])
+    return played
+
+
+def fought():
+    match = recruited()
+    for action in _part_one_actions():
+        match.play(action)
+    return match

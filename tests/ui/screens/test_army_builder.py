@@ -1,0 +1,55 @@
+import pytest
+
+from tests.ui.screens.games import hot_seat
+
+
+@pytest.fixture
+def builder(ui, app):
+    app.play(hot_seat())
+    ui.click("Recruit")
+    ui.click("ready")
+    return ui.screen
+
+
+def click(ui, *targets):
+    for target in targets:
+        ui.click(target)
+
+
+def test_what_cannot_be_bought_says_why_and_is_not_bought(ui, builder):
+    click(ui, "Army ready", "Support", "buy.sniper")
+    assert (ui.screen, builder.army.items) == (builder, ())
+    assert ui.shows("needs a free support slot")
+    assert ui.find("buy.mystic") is None
+
+
+def test_buying_spends_points_and_removing_a_platoon_takes_its_support_with_it(ui, builder):
+    click(ui, "Platoons", "buy.militia", "Support", "buy.sniper")
+    catalogue = builder.army.catalogue
+    assert str(300 - catalogue["militia"].cost - catalogue["sniper"].cost) in ui.texts()
+    ui.click("remove.militia")
+    assert builder.army.items == ()
+    assert ui.shows("Also removed")
+
+
+def test_unspent_points_are_queried(ui, app, builder):
+    click(ui, "Platoons", "buy.militia", "Army ready", "Cancel")
+    assert ui.screen is builder
+    click(ui, "Army ready", "Go to battle")
+    assert app.flow.match.to_act == "german"
+
+
+@pytest.mark.usefixtures("builder")
+def test_a_half_bought_army_survives_leaving_and_can_still_be_changed(ui):
+    click(ui, "Platoons", "buy.militia", "buy.storm_group", "menu", "main_menu", "continue", "ready", "remove.militia")
+    assert ui.screen.army.items == ("storm_group",)
+
+
+def test_an_army_can_be_saved_taken_again_and_deleted(ui, builder):
+    click(ui, "Platoons", "buy.storm_group", "Save army")
+    ui.type("Mine {0}")
+    ui.press("Enter")
+    click(ui, "Clear", "Saved", "army.Mine {0}")
+    assert builder.army.items == ("storm_group",)
+    click(ui, "delete.Mine {0}", "Delete")
+    assert ui.shows("none yet")

@@ -1,0 +1,72 @@
+"""What must hold on every screen: nothing is clipped, and no input raises."""
+
+import random
+
+import pytest
+
+from game.content.sides import Side
+from game.ui import manual
+from game.ui.crash import CrashScreen
+from game.ui.screens.army.waiting import Waiting
+from tests.ui.screens.games import fought, hot_seat
+
+
+def tour(ui, app):
+    """Goes through the screens, pausing on each."""
+
+    def through(*targets):
+        for target in targets:
+            ui.press(target) if target == "Esc" else ui.click(target)
+            yield target
+
+    def tabs():
+        return [widget.id for widget in ui.widgets() if (widget.id or "").startswith("tab.")]
+
+    app.play(hot_seat())
+    yield "briefing"
+    yield from through("Recruit", "ready")
+    ui.screen.flow.match.play(app.flow.match.view(Side.SOVIET).actions().where("preset")[0])
+    yield from through(*tabs(), "Save army")
+    ui.type("An army with a name as long as anybody could wish for it to be")
+    ui.press("Enter")
+    yield from through("tab.saved", "menu", "concede", "Esc", "save", "Save")
+    ui.window.show(Waiting(app.flow, Side.GERMAN))
+    yield "waiting"
+    app.play(fought())
+    yield "result"
+    yield from through(
+        "Continue", "Next battle", "menu", "main_menu", "load", "Esc", "replays", "Esc", "credits", "Esc"
+    )
+    yield from through("settings", "tab.keys", "key.save", "Esc", "Esc", "campaign", "Esc", "rules")
+    yield from through(*["next"] * len(manual.sections()), "unveil", "Esc")
+    app.set_up("rattenkrieg", "no such map")
+    yield "battles"
+    ui.window.show(CrashScreen(app, "/a/long/path" * 30))
+    yield "crash"
+
+
+@pytest.mark.parametrize(
+    ("size", "text"), [((1024, 640), 100), ((1024, 640), 200), ((1280, 720), 125), ((1920, 1080), 200)]
+)
+def test_nothing_is_clipped(ui, app, size, text):
+    ui.resize(*size)
+    ui.window.change_settings(text_size=text)
+    assert {stop: faults for stop in tour(ui, app) if (faults := ui.clipped())} == {}
+
+
+@pytest.mark.parametrize("start", ["menu", "settings", "recruiting", "result"])
+def test_random_input_raises_nothing(ui, app, start, monkeypatch):
+    monkeypatch.setattr(ui.window, "close", app.show_menu)
+    monkeypatch.setattr(ui.window, "set_fullscreen", lambda _on: None)
+    rng, seen = random.Random(start), set()
+    keys = ("Tab", "Shift+Tab", "Enter", "Space", "Esc", "Up", "Down", "Left", "Right", "F1", "F6", "Ctrl+S", "End")
+    for _ in range(3):
+        app.show_menu()
+        if start == "settings":
+            app.show_settings()
+        elif start != "menu":
+            app.play(hot_seat() if start == "recruiting" else fought())
+        for _ in range(170):
+            ui.monkey(rng, 1, keys)
+            seen.add(type(ui.screen))
+    assert len(seen) >= 4
