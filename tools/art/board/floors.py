@@ -157,6 +157,8 @@ def _water() -> Field:
     for seed, size, strength in ((61, 0.26, 0.42), (62, 0.15, 0.24)):
         crest = ramp(abs(_clouds(size, seed, 3, 1.9)), 0.2, 0) ** 2
         stain(colour, "#b8f0dc", crest * strength * ramp(_clouds(0.6, seed + 2), -1.4, 1))
+    # Bright wavelets tell water from a dark floor by more than its colour.
+    stain(colour, "#d8fff0", ramp(_clouds(0.07, 66, 3, 4.5), 1.55, 2.2) * 0.75)
     return colour * relief(_clouds(0.3, 65, 3, 2) * 3, 0.3)
 
 

@@ -76,15 +76,16 @@ def _length(style: str, way: str, opening: str, seed: int) -> Image.Image:
 
 
 def _door(model: Model, start: float, end: float, along: bool, ruined: bool, seed: int) -> None:
-    """Two green leaves standing open over a bright step."""
+    """Two green leaves standing open over a step that is pale in a brick wall and dark in a pale one."""
     middle = (start + end) / 2
-    model.block(middle, 0 if along else -6, end - start, 32, 1.5, "#e6d6a8", bevel=1)
+    step = "#e6d6a8" if ruined else "#4e3a2a"
+    model.block(middle, 0 if along else -6, end - start, 32, 1.5, step, bevel=1)
     for across in (-6, 4):
-        model.paint(box(start, across - (0 if along else 5), end - start, 1.4), "#9a8e70")
+        model.paint(box(start, across - (0 if along else 5), end - start, 1.4), shade(step, 0.66))
     for hinge, turn in ((start + 3, 0), (end - 3, 180)):
         swing = model.rng.uniform(40, 52) * (1 if seed % 2 else -1)
         with model.at(hinge, 0 if along else -7, turn + (swing if turn == 0 else -swing)):
-            model.block(15, 0, 32, 8, 8, shade(_DOOR, 0.9 if ruined else 1), side=shade(_DOOR, 1.15))
+            model.block(15, 0, 32, 8, 8, shade(_DOOR, 0.9 if ruined else 1.3), side=shade(_DOOR, 1.15))
 
 
 def _window(model: Model, start: float, end: float, along: bool, ruined: bool, seed: int) -> None:
