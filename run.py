@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent
 PROJECT_FILE = ROOT / "pyproject.toml"
 VENV = ROOT / ".venv"
 
-# arcade pins versions of pymunk and Pillow that have no wheels for newer Pythons or for Arm, where installing them would
+# arcade pins a pymunk and a Pillow that have no wheels for newer Pythons or for Arm, where installing them would
 # take a compiler. It works with their successors, so it goes in without its dependencies, and these stand in for them.
 ARCADE_NEEDS = ["pyglet~=2.1.5", "pymunk>=6.9", "pytiled-parser~=2.2.9"]
 

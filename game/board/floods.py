@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.board.links import Links
+from game.board.links import Link, Links
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import Gait
@@ -26,7 +26,7 @@ class Flood:
 
     def __init__(self, links: Links, gait: Gait, origin: Place, points: int, hindrances: Hindrances) -> None:
         self._links, self._gait, self._origin, self._hindrances = links, gait, origin, hindrances
-        self._paths: dict[Place, tuple[Place, ...]] = {origin: ()}
+        self._paths: dict[Place, tuple[Link, ...]] = {origin: ()}
         self.places = frontier = just(origin)
         self.rings = [frontier]
         for _ in range(points):
@@ -39,12 +39,16 @@ class Flood:
             frontier = ring & ~hindrances.halts
 
     def cost_to(self, place: Place) -> int:
-        return next(depth for depth, ring in enumerate(self.rings) if has(ring, place))
+        depth = 0
+        while not has(self.rings[depth], place):
+            depth += 1
+        return depth
 
-    def path_to(self, place: Place) -> tuple[Place, ...]:
-        """The places entered on a cheapest way there, and always the same one."""
+    def path_to(self, place: Place) -> tuple[Link, ...]:
+        """A cheapest way there, and always the same one."""
         if place not in self._paths:
-            self._paths[place] = (*self.path_to(self._place_before(place)), place)
+            before = self._place_before(place)
+            self._paths[place] = (*self.path_to(before), self._links.roaming_link(self._gait, before, place))
         return self._paths[place]
 
     def _place_before(self, place: Place) -> Place:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from game.board.memo import Memo
-from game.board.places import Place, PlaceSet, members, set_of, union
+from game.board.places import Place, PlaceSet, set_of, union
 
 _NOTATION = re.compile(r"([^:]+):([a-z]{1,3})([0-9]{1,4})(~|[ns][ew])?")
 
@@ -52,6 +52,16 @@ class Aim(NamedTuple):
 
     square: Place
     quarter: Quarter
+
+
+class _Inland(NamedTuple):
+    """The squares that have a neighbour on each side."""
+
+    north: PlaceSet
+    east: PlaceSet
+    south: PlaceSet
+    west: PlaceSet
+    anywhere: PlaceSet
 
 
 def column_letters(column: int) -> str:
@@ -129,8 +139,18 @@ class Grid:
         return union(self._surround(self.place(level, *cell), distance) for level in range(len(self.levels)))
 
     def around(self, places: PlaceSet, distance: int) -> PlaceSet:
-        """The squares at most `distance` from any of `places`."""
-        return self._neighbourhoods[places, distance]
+        """The squares at most `distance` from any of the squares in `places`."""
+        squares = places & self._inland.anywhere
+        for _ in range(distance):
+            squares |= self.neighbours(squares)
+        return squares
+
+    def neighbours(self, squares: PlaceSet) -> PlaceSet:
+        """The squares that touch any of these, all found at once by shifting the set along its rows and columns."""
+        inland = self._inland
+        beside = (squares & inland.east) << 1 | (squares & inland.west) >> 1
+        rows = beside | squares
+        return beside | (rows & inland.south) << self.width | (rows & inland.north) >> self.width
 
     def _surround(self, place: Place, distance: int) -> PlaceSet:
         column, row = self.cell(place)
@@ -227,8 +247,12 @@ class Grid:
         return Memo(lambda key: self._surround(*key), most=20_000)
 
     @cached_property
-    def _neighbourhoods(self) -> Memo[tuple[PlaceSet, int], PlaceSet]:
-        return Memo(lambda key: union([self.within(place, key[1]) for place in members(key[0])]), most=1000)
+    def _inland(self) -> _Inland:
+        def with_a_neighbour(offset: Offset) -> PlaceSet:
+            return set_of(square for square in range(self.squares) if self.shifted(square, offset) is not None)
+
+        north, east, south, west = map(with_a_neighbour, STRAIGHT)
+        return _Inland(north, east, south, west, (1 << self.squares) - 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A view sent to another process travels without these tables, and finds that process's own.

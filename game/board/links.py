@@ -71,6 +71,10 @@ class Links:
         self.hatch_ends = set_of(end for hatch in layout.board.hatches for end in (hatch.top, hatch.bottom))
         self.forks = self.overflows | layout.submerged
         """Where a route may leave the everyday links."""
+        flushed_to = union(self.of[LinkKind.FLUSH][mouth] for mouth in members(self.overflows))
+        accesses = set_of(map(self.grid.square, members(layout.submerged)))
+        self.detour_ends = self.grid.around(flushed_to, 1) | accesses | layout.submerged
+        """Where the other links lead."""
         self.roaming = {gait: Memo(partial(self._roaming, gait)) for gait in Gait}
         """`roaming[gait][place]`: where that gait's everyday links lead, over terrain that it may cross."""
         self.one_step = Memo[Place, PlaceSet](

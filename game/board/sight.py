@@ -29,8 +29,8 @@ class Sight:
         self._layout = layout
         self._links = links
         self._rays = Memo[tuple[Place, Place], Line](lambda ends: self._trace(*ends, openings=True), _MOST_RAYS)
-        self._asked: dict[Place, PlaceSet] = {}
-        self._open: dict[Place, PlaceSet] = {}
+        self._known: dict[Place, tuple[PlaceSet, PlaceSet]] = {}
+        """For each origin, the squares not yet traced, and those found to be in sight."""
         self._obscuring = _obscuring(layout)
         self.blast = Memo(self._blast)
         """The squares that a blast covers (F4)."""
@@ -51,19 +51,21 @@ class Sight:
     def past(self, origin: Place, candidates: PlaceSet, obstacles: PlaceSet) -> PlaceSet:
         """Those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""
         seen = self.among(origin, candidates)
-        if not obstacles & ~just(origin):
+        if not (seen and obstacles & self._level_of(origin) & ~just(origin)):
             return seen
         return set_of([to for to in members(seen) if not self._rays[origin, to].between & obstacles])
 
     def among(self, origin: Place, candidates: PlaceSet) -> PlaceSet:
         """Those of `candidates` to which the ground leaves a line. Each is traced once and then remembered."""
-        if new := candidates & ~self._asked.get(origin, NOWHERE):
-            grid = self._layout.grid
-            same_level = new & grid.whole_level(grid.level(origin))
-            seen = set_of(to for to in members(same_level) if self._rays[origin, to].blocked_at is None)
-            self._asked[origin] = self._asked.get(origin, NOWHERE) | new
-            self._open[origin] = self._open.get(origin, NOWHERE) | seen
-        return candidates & self._open.get(origin, NOWHERE)
+        unasked, seen = self._known.get(origin) or (self._level_of(origin), NOWHERE)
+        if new := candidates & unasked:
+            seen |= set_of([to for to in members(new) if self._rays[origin, to].blocked_at is None])
+            self._known[origin] = unasked & ~new, seen
+        return candidates & seen
+
+    def _level_of(self, place: Place) -> PlaceSet:
+        grid = self._layout.grid
+        return grid.whole_level(grid.level(place))
 
     def _blast(self, aim: Aim) -> PlaceSet:
         grid = self._layout.grid

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.content.catalogue import Category, Item
+from game.content.catalogue import Category, Item, Preset
 from game.content.kinds import Ability, Kind, UnitClass
 from game.content.library import Library
 from game.content.sides import Side
@@ -104,10 +104,19 @@ class Army:
             army = army if army.refusal(name) else army.plus(name)
         return army
 
+    def can_take(self, preset: Preset) -> bool:
+        """A preset is sound in itself, so only this battle's own limits can rule it out."""
+        whole = replace(self, items=preset.items)
+        return whole.points_left >= 0 and (self.terms.max_heavy is None or whole._heavy <= self.terms.max_heavy)
+
     def from_preset(self, name: str) -> "Army":
         if name not in self.library.presets[self.side]:
             raise illegal("R1", "no_such_preset", name=name, presets=", ".join(self.library.presets[self.side]))
-        return replace(self, items=()).plus(*self.library.presets[self.side][name].items)
+        preset = self.library.presets[self.side][name]
+        # Buying it item by item finds the reason why not.
+        return (
+            replace(self, items=preset.items) if self.can_take(preset) else replace(self, items=()).plus(*preset.items)
+        )
 
     @cached_property
     def _bought(self) -> list[Item]:

@@ -9,6 +9,7 @@ from game.rules.systems.movement.journey import Journey
 from game.rules.world import Entity, World
 
 Hook = TypeVar("Hook")
+Condition = Callable[[World, Entity], bool]
 
 
 class Point(Generic[Hook]):
@@ -16,10 +17,21 @@ class Point(Generic[Hook]):
 
     def __init__(self) -> None:
         self._hooks: list[Hook] = []
+        self._conditions: list[Condition | None] = []
 
-    def join(self, hook: Hook) -> Hook:
+    def join(self, hook: Hook, condition: Condition | None = None) -> Hook:
         self._hooks.append(hook)
+        self._conditions.append(condition)
         return hook
+
+    def join_when(self, condition: Condition) -> Callable[[Hook], Hook]:
+        """For a hook that seldom has anything to do: `wanted` leaves it out unless the condition holds."""
+        return lambda hook: self.join(hook, condition)
+
+    def wanted(self, world: World, unit: Entity) -> list[Hook]:
+        return [
+            hook for hook, holds in zip(self._hooks, self._conditions, strict=True) if not holds or holds(world, unit)
+        ]
 
     def __iter__(self) -> Iterator[Hook]:
         return iter(self._hooks)

@@ -129,8 +129,11 @@ def _activation(world: World) -> Iterator[Action | Spread]:
                 yield from lister(world, unit)
 
 
-def _supply(world: World) -> Iterator[Action | Spread]:
-    for unit in units_to_act(world):
-        yield from moves.list_moves(world, unit)
-        if world.has(unit, Position):
-            yield from detonator.list_detonator_uses(world, unit)
+def _supply(world: World) -> list[Action | Spread]:
+    units = units_to_act(world)
+    listing: list[Action | Spread] = [spread for unit in units for spread in moves.list_moves(world, unit)]
+    if world.board.detonator is not None:
+        listing += [
+            use for unit in units if world.has(unit, Position) for use in detonator.list_detonator_uses(world, unit)
+        ]
+    return listing

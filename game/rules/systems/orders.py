@@ -1,6 +1,5 @@
 """Placing tokens (T1)."""
 
-
 from game.content.sides import Side
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.army import MOST_TOKENS

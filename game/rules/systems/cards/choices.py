@@ -35,8 +35,9 @@ def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> OneOf:
     return OneOf(Aiming.ENEMY, choices)
 
 
-def may_act_now(world: World, unit: Entity) -> bool:
-    return unit in units_to_act(world)
+def acting_friends(world: World, *_: object) -> list[Targets]:
+    deployed, unit_ids = world.holders(Position), ids(world)
+    return [(unit_ids[unit],) for unit in units_to_act(world) if unit in deployed]
 
 
 def may_assault_now(world: World, unit: Entity) -> bool:

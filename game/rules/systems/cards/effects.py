@@ -108,7 +108,7 @@ def _around_the_corner(play: Play) -> Preview:
     return Preview(area=names_of(play.world, play.world.grid.touching(play.corner)))
 
 
-_ACTING = friend(choices.may_act_now)
+_ACTING = OneOf(Aiming.FRIEND, choices.acting_friends)
 _ANY_CORNER = OnTheGround(Aiming.CORNER, lambda _: EVERYWHERE)
 
 EFFECTS: dict[str, Effect] = {

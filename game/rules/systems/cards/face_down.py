@@ -1,28 +1,42 @@
 """The cards that are laid face down and go off by themselves: a re-roll, overwatch and a booby trap."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from game.board.links import LinkKind
 from game.board.places import has
 from game.content.sides import Side
 from game.rules.checks import Check
-from game.rules.components.battle import LaidCard
+from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import Position
 from game.rules.events.cards import CardDiscarded, CardSprung
 from game.rules.lookup import roster, side_of
-from game.rules.points import AFTER_STEP, END_OF_TURN, SECOND_TRY
+from game.rules.points import AFTER_STEP, END_OF_TURN, SECOND_TRY, Condition
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.combat.fire import fire, shot
 from game.rules.systems.concealment import reveal
 from game.rules.systems.movement.journey import Journey
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, Entity, World, derived
 
 
-def laid_cards(world: World, side: Side, effect: str) -> list[LaidCard]:
-    known = world.setting.library.cards
-    return [laid for laid in cards_of(world, side).laid if laid.card in known and known[laid.card].effect == effect]
+def laid_cards(world: World, side: Side, effect: str) -> Sequence[LaidCard]:
+    return _laid(world).get((side, effect), ())
+
+
+@derived(Cards)
+def _laid(world: World) -> Mapping[tuple[Side, str], Sequence[LaidCard]]:
+    by_effect, known = defaultdict(list), world.setting.library.cards
+    for side in Side:
+        for laid in cards_of(world, side).laid:
+            if laid.card in known:
+                by_effect[side, known[laid.card].effect].append(laid)
+    return by_effect
+
+
+def _enemy_has_laid(effect: str) -> Condition:
+    return lambda world, unit: (side_of(world, unit).enemy, effect) in _laid(world)
 
 
 def _take_up(world: World, side: Side, laid: LaidCard) -> None:
@@ -44,7 +58,7 @@ def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
     return (lambda: _spring(world, side, rerolls[0])) if rerolls else None
 
 
-@AFTER_STEP.join
+@AFTER_STEP.join_when(_enemy_has_laid("booby_trap"))
 def _booby_trap(world: World, journey: Journey) -> None:
     kind, place = journey.behind[-1]
     if kind is not LinkKind.HATCH:
@@ -59,7 +73,7 @@ def _booby_trap(world: World, journey: Journey) -> None:
                 strike(world, side, victim, check, "trap")
 
 
-@AFTER_STEP.join
+@AFTER_STEP.join_when(_enemy_has_laid("overwatch"))
 def _overwatch(world: World, journey: Journey) -> None:
     target, side = journey.unit, side_of(world, journey.unit).enemy
     for laid in laid_cards(world, side, "overwatch"):

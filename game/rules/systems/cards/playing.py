@@ -1,12 +1,12 @@
 """The `card` and `discard` actions."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
+from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb, stock_action
-from game.rules.components.battle import Cards, LaidCard
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Cards, Clock, LaidCard
 from game.rules.components.units import UNKNOWN
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed
 from game.rules.lookup import clock
@@ -16,21 +16,25 @@ from game.rules.refusals import illegal
 from game.rules.systems.cards import face_down as _joins_the_rules  # noqa: F401
 from game.rules.systems.cards.effects import EFFECTS, Effect, Play
 from game.rules.systems.cards.hands import cards_of, refill, without
-from game.rules.world import HEADQUARTERS, World
+from game.rules.world import HEADQUARTERS, World, derived
 from game.text.names import listed, name_of
 
 
-def list_cards(world: World) -> Iterator[Action | Spread]:
-    now = clock(world)
+def list_cards(world: World) -> list[Action | Spread]:
+    side = clock(world).side
+    return [entry for card in _playable(world) for entry in EFFECTS[card.effect].targeting.listing(world, side, card)]
+
+
+@derived(Clock, Cards)
+def _playable(world: World) -> tuple[Card, ...]:
+    now, known = clock(world), world.setting.library.cards
     cards = cards_of(world, now.side)
-    for name in _distinct(cards.hand + cards.bought):
-        card = world.setting.library.cards[name]
-        if now.phase in card.phases:
-            yield from EFFECTS[card.effect].targeting.listing(world, now.side, card)
+    return tuple(known[name] for name in _distinct(cards.hand + cards.bought) if now.phase in known[name].phases)
 
 
-def list_discards(world: World) -> Iterator[Action]:
-    return (stock_action(Verb.DISCARD, None, name) for name in _distinct(cards_of(world, clock(world).side).hand))
+@derived(Clock, Cards)
+def list_discards(world: World) -> tuple[Action, ...]:
+    return tuple(Action(Verb.DISCARD, target=name) for name in _distinct(cards_of(world, clock(world).side).hand))
 
 
 def plan_card(world: World, action: Action) -> Plan:

@@ -39,7 +39,7 @@ def _from_branch(mover: Mover, branch: Branch, targets: PlaceSet) -> Iterator[Ap
         return
     ground, rings = mover.ground, branch.flood.rings
     with_a_point_left = rings[0] | union(rings[: mover.points - branch.spent]) & ~mover.halts
-    near = ground.grid.around(targets, 1) | ground.links.hatch_ends | ground.submerged
+    near = ground.grid.around(targets, 1) | ground.links.hatch_ends | ground.links.detour_ends
     for origin in members(with_a_point_left & mover.stops & near):
         in_reach = ground.links.roaming[mover.gait][origin]
         if ground.grid.is_submerged(origin):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.places import Place, PlaceSet, has, just, members, set_of
+from game.board.places import Place, PlaceSet, has, set_of
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.abilities import Demolition
@@ -87,7 +87,7 @@ def _targets(world: World, unit: Entity) -> PlaceSet:
     if origin in ground.building_at:
         squares &= ~set_of(world.board.buildings[ground.building_at[origin]].squares)
     seen = squares_in_sight(world, origin, grid.around(squares, 1))
-    return set_of([square for square in members(squares) if grid.within(square, 1) & seen & ~just(square)])
+    return squares & grid.neighbours(seen)
 
 
 def _why_not(world: World, unit: Entity, square: Place) -> Refusal:

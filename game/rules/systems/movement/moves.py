@@ -1,6 +1,5 @@
 """The `move` action: going somewhere, creeping (S2) and turning (U4)."""
 
-
 from game.board.places import NOWHERE, Place, has, just
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb, stock_action
@@ -55,11 +54,7 @@ def plan_move(world: World, action: Action) -> Plan:
 
 
 def _route(world: World, action: Action, mover: Mover, destination: Place) -> Route:
-    waypoints = [
-        place for name in action.via if (place := named_place(world, name)) != destination or name != action.via[-1]
-    ]
-    if waypoints and waypoints[0] == mover.start:
-        del waypoints[0]
+    waypoints = _waypoints(world, action, mover, destination) if action.via else []
     if destination == mover.start:
         if waypoints or not (action.conceal or action.face):
             raise illegal("M2", "already_there")
@@ -81,6 +76,14 @@ def _route(world: World, action: Action, mover: Mover, destination: Place) -> Ro
     return route
 
 
+def _waypoints(world: World, action: Action, mover: Mover, destination: Place) -> list[Place]:
+    """`via` may spell out the whole way, with its start and its end."""
+    waypoints = [named_place(world, name) for name in action.via]
+    if waypoints[-1] == destination:
+        del waypoints[-1]
+    return waypoints[1:] if waypoints[:1] == [mover.start] else waypoints
+
+
 def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route) -> None:
     may_hide_in = NOWHERE
     if action.conceal:
@@ -91,14 +94,14 @@ def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route
             world.set(unit, Concealed())
     else:
         reveal(world, unit)
-    walk(world, unit, mover, route)
+    arrived = walk(world, unit, mover, route)
     if not world.has(unit, Position):
         return
     if has(may_hide_in, place_of(world, unit)):
         conceal(world, unit)
     else:
         reveal(world, unit)
-    if action.face and not has_fault(world, unit, Fault.IMMOBILE):
+    if action.face and arrived:
         world.set(unit, Facing(action.face))
         world.tell(Turned(who(world, unit), action.face))
     if world.has(unit, Mobile) and unit == active_unit(world):

@@ -1,10 +1,10 @@
 """The one search that gives a unit's destinations and its routes."""
 
-from itertools import pairwise
+from functools import lru_cache
 
 from game.board.links import LinkKind
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members
-from game.rules.systems.movement.mover import Mover, Route, cost_of, uses_overflow
+from game.board.places import Place, PlaceSet, has, just, members, union
+from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of, uses_overflow
 
 
 class Branch:
@@ -25,25 +25,33 @@ class Branch:
         return self.spent + self.flood.cost_to(place)
 
     def route_to(self, place: Place) -> Route:
-        path = self.mover.end_of(self.opening), *self.flood.path_to(place)
-        return (*self.opening, *[self.mover.link(here, there) for here, there in pairwise(path)])
+        return self.opening + self.flood.path_to(place)
 
 
 class Reach:
-    __slots__ = ("branches", "mover", "places")
+    __slots__ = ("_branches", "mover", "places")
 
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
-        self.branches: list[Branch] = []
-        self.places = NOWHERE
+        self._branches: tuple[Branch, ...] | None = None
+        ground, gait, start, points, openings, barred, occupied, guards, halts, _ = mover
+        self.places: PlaceSet
         """Everywhere that it can get to, whether or not it may stop there."""
-        for opening in mover.openings:
-            self._explore(opening)
+        if start is not None and openings is ANY_WAY:
+            self.places = ground.floods.of(gait, start, points, barred, guards, halts).places
+            if not self.places & ground.links.forks:
+                return  # The usual case: one flood says it all.
+        self._branches, self.places = _search(mover._replace(occupied=occupied & ground.links.detour_ends))
+
+    @property
+    def branches(self) -> tuple[Branch, ...]:
+        return (Branch(self.mover, ()),) if self._branches is None else self._branches
 
     @property
     def destinations(self) -> PlaceSet:
-        start = NOWHERE if self.mover.start is None else just(self.mover.start)
-        return self.places & self.mover.stops & ~start
+        mover = self.mover
+        stops = self.places & mover.stops
+        return stops if mover.start is None else stops & ~just(mover.start)
 
     def cost_to(self, place: Place) -> int:
         return min(branch.cost_to(place) for branch in self._leading_to(place))
@@ -58,14 +66,20 @@ class Reach:
     def _leading_to(self, place: Place) -> list[Branch]:
         return [branch for branch in self.branches if has(branch.flood.places, place)]
 
-    def _explore(self, opening: Route) -> None:
-        branch, ground = Branch(self.mover, opening), self.mover.ground
-        self.branches.append(branch)
-        self.places |= branch.flood.places
-        forks = branch.flood.places & ground.links.forks
-        if opening and opening[-1].kind is LinkKind.FLUSH:
-            forks |= just(opening[-1].to)
-        if forks:
-            for fork in members(forks):
-                for route in self.mover.detours(branch.route_to(fork)):
-                    self._explore(route)
+
+@lru_cache(maxsize=256)
+def _search(mover: Mover) -> tuple[tuple[Branch, ...], PlaceSet]:
+    """Friends hinder only detours, so one search usually lasts a unit all through a supply phase."""
+    branches = tuple([branch for opening in mover.openings for branch in _explore(mover, opening)])
+    return branches, union([branch.flood.places for branch in branches])
+
+
+def _explore(mover: Mover, opening: Route) -> list[Branch]:
+    branches = [Branch(mover, opening)]
+    forks = branches[0].flood.places & mover.ground.links.forks
+    if opening and opening[-1].kind is LinkKind.FLUSH:
+        forks |= just(opening[-1].to)
+    for fork in members(forks):
+        for route in mover.detours(branches[0].route_to(fork)):
+            branches += _explore(mover, route)
+    return branches

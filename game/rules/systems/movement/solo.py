@@ -11,7 +11,7 @@ from game.rules.lookup import side_of, who
 from game.rules.plans import HatchRoll
 from game.rules.points import AFTER_STEP
 from game.rules.systems.movement.journey import Journey
-from game.rules.systems.movement.mover import Mover, Route, cost_of
+from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.world import Entity, World, derived
 
 GOES_DOWN_ON = 4
@@ -24,9 +24,13 @@ _OUTCOMES = {
 }
 
 
+def is_solo(world: World, unit: Entity) -> bool:
+    return side_of(world, unit) in world.setting.solo
+
+
 def ways_down(world: World, unit: Entity, mover: Mover, so_far: Route) -> Iterator[tuple[Hatch, Route]]:
     """Each hatch that is at hand at the end of the route so far, in letter order, with the way straight down it."""
-    if side_of(world, unit) not in world.setting.solo or LinkKind.HATCH not in ROAMING[mover.gait]:
+    if not is_solo(world, unit) or LinkKind.HATCH not in ROAMING[mover.gait]:
         return
     here = mover.end_of(so_far)
     if has(_by_an_objective(world), here) or not mover.goes_on(so_far):
@@ -58,13 +62,15 @@ def rolls_on_route(world: World, unit: Entity, mover: Mover, route: Route) -> tu
 
 
 def set_out(unit: Entity, mover: Mover, route: Route) -> Journey:
+    if mover.openings is ANY_WAY:
+        return Journey(unit, mover, list(route))
     forced = (
         way[-1].to for way in mover.openings if way and way[-1].kind is LinkKind.HATCH and route[: len(way)] == way
     )
     return Journey(unit, mover, list(route), sent_down_to=next(forced, None))
 
 
-@AFTER_STEP.join
+@AFTER_STEP.join_when(is_solo)
 def _roll_for_hatches(world: World, journey: Journey) -> None:
     for hatch, way in _due_rolls(world, journey):
         die = world.dice.roll()
@@ -83,7 +89,7 @@ def _due_rolls(world: World, journey: Journey) -> Iterator[tuple[Hatch, Route]]:
     here = journey.behind[-1].to
     if here == journey.sent_down_to:
         journey.sent_down_to = None
-    if not world.setting.solo or journey.sent_down_to is not None or journey.interrupted:
+    if journey.sent_down_to is not None or journey.interrupted:
         return
     if has(journey.mover.stops, here):
         for hatch, way in ways_down(world, journey.unit, journey.mover, tuple(journey.behind)):

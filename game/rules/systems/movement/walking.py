@@ -22,17 +22,18 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
         letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == journey.sent_down_to)
         world.tell(SentDown(who(world, unit), letter))
     origin = None if mover.start is None else square_of(world, unit)
+    hooks = AFTER_STEP.wanted(world, unit)
     untold: list[Link] = []
     while journey.ahead:
         link = journey.ahead.pop(0)
         _follow(world, unit, link)
         journey.behind.append(link)
         untold.append(link)
-        walker, quiet_until = who(world, unit), len(world.news)
+        quiet_until = len(world.news)
         if link.kind is LinkKind.WASH_UP:
             suppress(world, unit, 1)
         spot(world)
-        for hook in AFTER_STEP:
+        for hook in hooks:
             if world.has(unit, Position):
                 hook(world, journey)
         if not world.has(unit, Position):
@@ -40,13 +41,13 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
         if len(world.news) > quiet_until or not journey.ahead:
             # The steps so far are told as one, ahead of whatever the last of them set off.
             legs = legs_of(world, tuple(untold))
-            world.news.insert(quiet_until, Told(Moved(walker, origin, legs)))
+            world.news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs)))
             origin, untold = legs[-1].to, []
     return not journey.interrupted
 
 
 def legs_of(world: World, route: Route) -> tuple[Leg, ...]:
-    return tuple(Leg(link.kind, world.grid.name(link.to)) for link in route)
+    return tuple([Leg(kind, world.grid.name(to)) for kind, to in route])
 
 
 def put(world: World, unit: Entity, place: Place) -> None:

@@ -1,7 +1,6 @@
 """Buying an army (R1)."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -13,7 +12,7 @@ from game.rules.components.units import Reserve, Unit
 from game.rules.events.flow import Bought, PresetTaken
 from game.rules.lookup import clock, roster
 from game.rules.plans import Plan
-from game.rules.refusals import IllegalAction, illegal
+from game.rules.refusals import illegal
 from game.rules.systems.setup.initiative import settle_initiative
 from game.rules.systems.setup.muster import identity
 from game.rules.systems.turn import begin_phase, initiative
@@ -30,8 +29,7 @@ def list_recruiting(world: World) -> Iterator[Action]:
     army = army_of(world, clock(world).side)
     if not army.items:
         for preset in sorted(army.library.presets[army.side].values(), key=lambda preset: -preset.budget):
-            with suppress(IllegalAction):
-                army.from_preset(preset.name)
+            if army.can_take(preset):
                 yield Action(Verb.PRESET, target=preset.name)
     yield from (stock_action(Verb.BUY, None, item) for item in army.on_offer)
     if army.items:
