@@ -44,7 +44,9 @@ class Game:
         `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
         """
         sides = tuple(map(Side, _one_or_many(solo)))
-        origin = Origin(load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, _rules(rules))
+        origin = Origin(
+            load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules)
+        )
         _check_kinds(origin)
         return cls(Playthrough.begin(origin))
 
@@ -114,7 +116,7 @@ def _dice(dice: Iterable[int]) -> tuple[int, ...]:
     return results
 
 
-def _rules(rules: Iterable[str]) -> tuple[str, ...]:
+def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:
     names = tuple(name.strip().casefold() for name in _one_or_many(rules))
     for name in names:
         if name not in OPTIONAL_RULES:

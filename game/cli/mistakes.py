@@ -1,0 +1,27 @@
+"""A user's mistake is one message on standard error, and exit status 1."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+INTERRUPTED = 130
+
+
+class Mistake(Exception):
+    """In what was typed."""
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        from game import MapError, SaveError
+        from game.ai.roster import PlayerError
+        from game.ui import NoWindow
+
+        if isinstance(error, Mistake | MapError | SaveError | PlayerError | NoWindow):
+            sys.exit(str(error))
+        raise

@@ -1,0 +1,27 @@
+"""What `play` and `simulate` both take."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli.mistakes import Mistake
+from game.text import say
+
+CAMPAIGN = "rattenkrieg"
+LARGEST_SEED = 10**18
+
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=-LARGEST_SEED, max=LARGEST_SEED, help=say("cli.options.seed")),
+]
+Rules = Annotated[list[str] | None, typer.Option(metavar="NAME,NAME", help=say("cli.options.rules"))]
+NoHatchRolls = Annotated[bool, typer.Option("--no-hatch-rolls", help=say("cli.options.no_hatch_rolls"))]
+
+
+def rule_names(typed: list[str] | None) -> tuple[str, ...]:
+    from game.api import optional_rules
+
+    try:
+        return optional_rules(name for names in typed or () for name in names.split(",") if name.strip())
+    except ValueError as error:
+        raise Mistake(error) from error

@@ -1,0 +1,39 @@
+"""`rattenkrieg play`: straight into a game."""
+
+from typing import Annotated
+
+import typer
+
+from game.ai.roster import HUMAN, LEVELS, known_name
+from game.cli.mistakes import Mistake
+from game.cli.options import CAMPAIGN, NoHatchRolls, Rules, Seed, rule_names
+from game.text import say
+
+Who = Annotated[str | None, typer.Option(metavar="WHO", help=say("cli.play.who", levels=", ".join(LEVELS)))]
+
+
+def play(
+    source: Annotated[str, typer.Argument(metavar="[SCENARIO|MAP|SAVE]", help=say("cli.play.source"))] = CAMPAIGN,
+    soviet: Who = None,
+    german: Who = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    no_hatch_rolls: NoHatchRolls = False,
+) -> None:
+    from game.match import Match, Seats
+    from game.saves.envelope import looks_like_a_save
+    from game.tiled import scenario_path
+    from game.ui import launch
+
+    soviet, german = (None if who is None else known_name(who, (HUMAN, *LEVELS)) for who in (soviet, german))
+    if looks_like_a_save(scenario_path(source)):
+        if soviet or german or seed is not None or rules or no_hatch_rolls:
+            raise Mistake(say("cli.play.fixed_in_a_save"))
+        match = Match.load(source)
+    else:
+        seats = Seats(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
+        match = Match.new(source, seats, seed=seed, rules=rule_names(rules))
+    try:
+        launch(match)
+    finally:
+        match.close()

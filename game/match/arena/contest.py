@@ -1,0 +1,80 @@
+"""Playing the games, in one process or in several."""
+
+import multiprocessing
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
+
+from game.ai.roster import PlayerError
+from game.match.arena.report import GameReport, report_on
+from game.match.match import Match
+from game.match.seats import Seats
+from game.match.thinking import serve_only_the_parent
+from game.rules.playthrough import Origin
+from game.text import say
+
+
+@dataclass(frozen=True)
+class Contest:
+    origin: Origin
+    """Its seed is the first game's. Each further game has the next number."""
+    seats: Seats
+    games: int
+    parts: int | None = None
+    swap: bool = False
+    """Whether every second game has the sides swapped."""
+
+    def play(self, number: int) -> GameReport:
+        seats = self.seats.swapped() if self.swap and number % 2 else self.seats
+        match = Match.begin(replace(self.origin, seed=self.origin.seed + number), seats)
+        try:
+            # A player's own printing must not get into the results.
+            with redirect_stdout(sys.stderr):
+                self._play_out(match)
+        except PlayerError as error:
+            raise PlayerError(say("match.player.in_game", seed=match.seed, part=match.part, error=error)) from error
+        return GameReport(match.seed, seats, tuple(map(report_on, match.record().parts)))
+
+    def _play_out(self, match: Match) -> None:
+        while match.result is None:
+            match.play_computer()
+            if match.in_interval and match.part != self.parts:
+                match.next_part()
+
+
+def play_contest(contest: Contest, jobs: int = 1) -> Iterator[GameReport]:
+    """In order, and the same for any number of jobs."""
+    jobs = min(jobs, contest.games)
+    if jobs == 1:
+        yield from map(contest.play, range(contest.games))
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _take_up, (contest,)) as pool:
+        games = [pool.submit(_play, number) for number in range(contest.games)]
+        try:
+            for game in games:
+                yield game.result()
+        except BaseException as error:
+            # Left to itself, the pool would finish the games in hand, which can take minutes.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            if isinstance(error, BrokenProcessPool):
+                raise PlayerError(say("match.player.worker_died")) from error
+            raise
+
+
+_contest: Contest
+"""A worker process's. It is sent once, so that what is cached about its board serves every game."""
+
+
+def _take_up(contest: Contest) -> None:
+    global _contest
+    _contest = contest
+    serve_only_the_parent()
+
+
+def _play(number: int) -> GameReport:
+    return _contest.play(number)
