@@ -1,5 +1,6 @@
 """`Game`: the one door in. A click, a bot, a test and a replay all change a game through `play`."""
 
+import operator
 import os
 import secrets
 from collections.abc import Iterable
@@ -20,14 +21,18 @@ from game.rules.systems.setup.opening import legacy_of
 from game.rules.verbs import legal_actions
 from game.rules.views.view import View
 from game.rules.world import BATTLE
+from game.saves.reading import read_save
+from game.saves.record import PartRecord, Record
+from game.saves.writing import write_save
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
 
 
 class Game:
-    def __init__(self, playthrough: Playthrough) -> None:
+    def __init__(self, playthrough: Playthrough, earlier: tuple[PartRecord, ...] = ()) -> None:
         """Use `new`, `load` or `from_view`."""
         self._playthrough = playthrough
+        self._earlier = earlier
 
     @classmethod
     def new(
@@ -49,6 +54,12 @@ class Game:
         )
         _check_kinds(origin)
         return cls(Playthrough.begin(origin))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Game":
+        """A bad file raises `SaveError`."""
+        *earlier, current = read_save(path).parts
+        return cls(current.resume(), tuple(earlier))
 
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> "Game":
@@ -85,14 +96,21 @@ class Game:
             raise illegal("R7", "part_not_over")
         if origin.scenario.next is None:
             return None
-        seed = world.dice.derive_seed("next part") if seed is None else seed
+        seed = world.dice.derive_seed("next part") if seed is None else _seed(seed)
         following = replace(origin, scenario=origin.scenario.next, seed=seed, dice=_dice(dice), legacy=legacy_of(world))
-        return Game(Playthrough.begin(following))
+        return Game(Playthrough.begin(following), self._parts())
 
     def copy(self) -> "Game":
-        return Game(self._playthrough.copy())
+        return Game(self._playthrough.copy(), self._earlier)
 
     __copy__ = copy
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """With its maps, its unit data and its earlier parts. If it raises `SaveError`, an older file is untouched."""
+        write_save(path, Record(self._parts()))
+
+    def _parts(self) -> tuple[PartRecord, ...]:
+        return (*self._earlier, PartRecord.of(self._playthrough))
 
 
 def playthrough_of(game: Game) -> Playthrough:
@@ -101,7 +119,7 @@ def playthrough_of(game: Game) -> Playthrough:
 
 
 def _seed(seed: int | None) -> int:
-    return secrets.randbelow(10**9) if seed is None else seed
+    return secrets.randbelow(10**9) if seed is None else operator.index(seed)
 
 
 def _one_or_many(names: Iterable[str]) -> tuple[str, ...]:
@@ -113,7 +131,7 @@ def _dice(dice: Iterable[int]) -> tuple[int, ...]:
     for die in results:
         if die not in FACES:
             raise ValueError(say("refusals.setup.bad_die", die=repr(die)))
-    return results
+    return tuple(map(int, results))
 
 
 def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:

@@ -8,11 +8,10 @@ from game.cli.mistakes import Mistake
 from game.text import say
 
 CAMPAIGN = "rattenkrieg"
-LARGEST_SEED = 10**18
 
 Seed = Annotated[
     int | None,
-    typer.Option(metavar="N", min=-LARGEST_SEED, max=LARGEST_SEED, help=say("cli.options.seed")),
+    typer.Option(metavar="N", help=say("cli.options.seed")),
 ]
 Rules = Annotated[list[str] | None, typer.Option(metavar="NAME,NAME", help=say("cli.options.rules"))]
 NoHatchRolls = Annotated[bool, typer.Option("--no-hatch-rolls", help=say("cli.options.no_hatch_rolls"))]

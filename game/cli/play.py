@@ -13,7 +13,7 @@ Who = Annotated[str | None, typer.Option(metavar="WHO", help=say("cli.play.who",
 
 
 def play(
-    source: Annotated[str, typer.Argument(metavar="[SCENARIO|MAP|SAVE]", help=say("cli.play.source"))] = CAMPAIGN,
+    source: Annotated[str, typer.Argument(metavar="SCENARIO|MAP|SAVE", help=say("cli.play.source"))] = CAMPAIGN,
     soviet: Who = None,
     german: Who = None,
     seed: Seed = None,

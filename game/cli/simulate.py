@@ -28,7 +28,7 @@ Who = Annotated[str, typer.Option(metavar="WHO", help=say("cli.simulate.who", le
 def simulate(
     soviet: Who,
     german: Who,
-    source: Annotated[str, typer.Argument(metavar="[SCENARIO|MAP]", help=say("cli.simulate.source"))] = CAMPAIGN,
+    source: Annotated[str, typer.Argument(metavar="SCENARIO|MAP", help=say("cli.simulate.source"))] = CAMPAIGN,
     games: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help=say("cli.simulate.games"))] = 1,
     parts: Annotated[int | None, typer.Option(metavar="N", min=1, help=say("cli.simulate.parts"))] = None,
     swap: Annotated[bool, typer.Option("--swap", help=say("cli.simulate.swap"))] = False,

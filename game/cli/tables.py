@@ -7,13 +7,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from game.content.sides import Side
 from game.match.arena.summary import Score
 from game.text import say
 from game.text.names import name_of, spaced
 
 
 def print_tables(summary: dict[str, Any]) -> None:
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     console.print(say("cli.table.played", count=summary["games"], seed=summary["seed"], decisions=summary["decisions"]))
     for number, part in enumerate(summary["parts"], 1):
         console.print(_table(say("cli.table.part", number=number), [*_results(part), *_balance(part)]))
@@ -27,7 +28,7 @@ def print_tables(summary: dict[str, Any]) -> None:
 
 def _results(figures: dict[str, Any]) -> Iterator[tuple[str, Score]]:
     yield from figures["score_by_player"].items()
-    yield from ((name_of("sides", side), score) for side, score in figures["score_by_side"].items())
+    yield from ((name_of("sides", side), figures["score_by_side"][side]) for side in Side)
 
 
 def _balance(part: dict[str, Any]) -> Iterator[tuple[str, Score]]:

@@ -1,15 +1,16 @@
 """A game in progress: who plays it, what can be taken back, and where it is saved."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from game.ai.player import Choice
-from game.ai.roster import HUMAN, PlayerError, adviser
+from game.ai.roster import HUMAN, LEVELS, RANDOM, PlayerError, adviser
 from game.api import Game, playthrough_of
 from game.content.sides import Side
 from game.match.moment import LogEntry, Moment, Step
-from game.match.replay import Replay
+from game.match.replay import Replay, seats_of
 from game.match.seats import Seats
 from game.match.thinking import Question, Thinker, ask
 from game.match.undo import History, Stop
@@ -18,7 +19,11 @@ from game.rules.components.battle import Result
 from game.rules.playthrough import Origin
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.views.view import View
+from game.saves import SaveError, SaveFolder
+from game.saves.autosave import Autosaver
+from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
+from game.saves.writing import write_save
 from game.scenario.scenario import Scenario
 from game.text import say
 
@@ -30,7 +35,8 @@ class Match:
         self._history = history
         self._earlier = earlier
         self._thinker = Thinker()
-        self._on_change: Callable[[], None] = lambda: None
+        self._autosaver: Autosaver | None = None
+        self._loaded_from: Path | None = None
 
     @classmethod
     def new(
@@ -42,6 +48,19 @@ class Match:
     @classmethod
     def begin(cls, origin: Origin, seats: Seats) -> "Match":
         return cls(seats, _opening(origin, seats))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Match":
+        record = read_save(path)
+        seats, (*earlier, current) = seats_of(record), record.parts
+        for who in map(seats.of, Side):
+            # A file must never choose what code is run.
+            if who not in (HUMAN, RANDOM, *LEVELS):
+                raise SaveError(say("match.player.not_seatable", who=who))
+        history = History(Moment.of(current.resume(), current.reasons), Stop.LOADED)
+        match = cls(seats, history, tuple(earlier))
+        match._loaded_from = Path(path)
+        return match
 
     # Looking
 
@@ -114,7 +133,7 @@ class Match:
             now = steps[-1].later
         if steps:
             self._history.add(steps, undoable=True)
-            self._on_change()
+            self._autosave()
         return steps
 
     def concede(self, side: Side) -> Step:
@@ -145,18 +164,18 @@ class Match:
     def undo(self) -> None:
         """Like `redo` and `take_back`, it raises `CannotUndo` if it cannot."""
         self._history.undo()
-        self._on_change()
+        self._autosave()
 
     def redo(self) -> None:
         self._history.redo()
-        self._on_change()
+        self._autosave()
 
     def take_back(self, unit: str) -> None:
         """The unit's deployment or token, in this phase. Later tokens move up a number."""
         if self.computer_to_act:
             raise illegal(None, "not_your_turn", side=self.to_act)
         self._history.take_back(unit)
-        self._on_change()
+        self._autosave()
 
     # The computer
 
@@ -182,7 +201,7 @@ class Match:
             raise ValueError("this is the last part")
         self._earlier = (*self._earlier, self._now.record())
         self._history = History(Moment.of(playthrough_of(following)))
-        self._on_change()
+        self._autosave()
 
     def restart_part(self, seed: int | None = None) -> None:
         """With the same dice, unless a seed is given."""
@@ -205,8 +224,30 @@ class Match:
     def replay(self) -> Replay:
         return Replay(self.record())
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_save(path, self.record())
+
+    def autosave_to(self, folder: SaveFolder) -> None:
+        """From now on, after every change."""
+        self._autosaver = self._autosaver or Autosaver(folder, self._loaded_from)
+
+    @property
+    def autosave_problem(self) -> str | None:
+        return self._autosaver.problem if self._autosaver else None
+
+    def flush(self) -> Path | None:
+        """Autosaves the game as it stands and waits. Gives the file, or None if there is none."""
+        self._autosave()
+        return self._autosaver.flush() if self._autosaver else None
+
     def close(self) -> None:
         self._thinker.close()
+        if self._autosaver:
+            self._autosaver.flush()
+
+    def _autosave(self) -> None:
+        if self._autosaver:
+            self._autosaver.save(self.record())
 
     @property
     def _now(self) -> Moment:
@@ -231,13 +272,15 @@ class Match:
 
     def _take(self, step: Step) -> Step:
         self._history.add([step], undoable=False)
-        self._on_change()
+        self._autosave()
         return step
 
     def _begin_again(self, origin: Origin, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
         self._history = _opening(origin if seed is None else replace(origin, seed=seed), self.seats)
-        self._earlier = earlier
-        self._on_change()
+        self._earlier, self._loaded_from = earlier, None
+        if self._autosaver:
+            self._autosaver.begin_another_game()
+        self._autosave()
 
 
 def _opening(origin: Origin, seats: Seats) -> History:

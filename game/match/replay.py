@@ -1,5 +1,6 @@
 """A game played again from its log, forwards and backwards, through all its parts."""
 
+import os
 from typing import NamedTuple
 
 from game.ai.roster import HUMAN, LEVELS
@@ -12,6 +13,7 @@ from game.rules.refusals import IllegalAction
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves import SaveError
+from game.saves.reading import read_save
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
 from game.text import say
@@ -31,6 +33,8 @@ class Replay:
     """Position 0 is the first part's set-up. Each action is one further, and so is each later part's set-up."""
 
     def __init__(self, record: Record) -> None:
+        if not all(part.log and next(iter(part.log)).action is None for part in record.parts):
+            raise SaveError(say("saves.replay.no_set_up"))
         self.seats = seats_of(record)
         self._parts = record.parts
         self._entries = [
@@ -40,6 +44,10 @@ class Replay:
         self.position = 0
         self._kept: dict[int, Moment] = {}
         self._now = self._moment_at(0)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Replay":
+        return cls(read_save(path))
 
     @property
     def end(self) -> int:

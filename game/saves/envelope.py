@@ -1,0 +1,63 @@
+"""The outside of a save: its format, its version, a summary for lists, and a checksum of the rest."""
+
+import json
+import os
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NewType
+
+from game.saves.files import Format
+
+SAVE = Format("save", version=1, megabytes=50)
+SUFFIX = ".save"
+
+Json = NewType("Json", str)
+"""Text in the one spelling that checksums are taken of. A save is joined from pieces, most of them written before."""
+
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), allow_nan=False)
+
+
+def as_json(data: object) -> Json:
+    return Json(_CANONICAL.encode(data))
+
+
+def json_array(items: Iterable[Json]) -> Json:
+    return Json(f"[{','.join(items)}]")
+
+
+def json_object(**members: Json) -> Json:
+    return Json("{" + ",".join(f'"{key}":{members[key]}' for key in sorted(members)) + "}")
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def sealed(summary: Json, game: Json) -> str:
+    head = f'"format":"{SAVE.tag}","version":{SAVE.version},"checksum":"{digest(summary + game)}"'
+    return f'{{{head},\n"summary":{summary},\n"game":{game}}}\n'
+
+
+def unsealed(path: Path) -> Any:
+    """The file's `game`. Its layout, its line ends and the order of its keys make no difference."""
+    document = SAVE.read(path)
+    try:
+        checksum = digest(as_json(document.get("summary")) + as_json(document.get("game")))
+    except RecursionError:
+        raise SAVE.error(path, "too_deep") from None
+    except ValueError:
+        raise SAVE.error(path, "edited") from None
+    if checksum != document.get("checksum") or set(document) != {"format", "version", "checksum", "summary", "game"}:
+        raise SAVE.error(path, "edited")
+    return document["game"]
+
+
+def looks_like_a_save(path: Path) -> bool:
+    """As against a map, which may be JSON too."""
+    if path.suffix.casefold() == SUFFIX:
+        return True
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113 (Path.is_file can raise)
+        return False
+    with path.open("rb") as file:
+        return SAVE.is_marked(file.read(1000))

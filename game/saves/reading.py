@@ -1,0 +1,105 @@
+"""A save to a game. The state is read as it stands: the log is not played again."""
+
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.board.board import Board
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.actions import read_action
+from game.rules.chain import Chain
+from game.rules.dice import Dice
+from game.rules.events.event import Event
+from game.rules.playthrough import Entry, Origin
+from game.rules.systems.setup.opening import Legacy
+from game.rules.world import Told
+from game.saves.converters import in_full
+from game.saves.envelope import SAVE, unsealed
+from game.saves.errors import SaveError
+from game.saves.keys import COMPONENTS, EVENTS
+from game.saves.record import PartRecord, Reason, Record
+from game.saves.soundness import check_soundness
+from game.saves.writing import check_value
+from game.scenario.scenario import Scenario, StartingUnit, Terms
+from game.scenario.scenery import Scenery
+
+Read = TypeVar("Read")
+
+
+def read_save(path: str | os.PathLike[str]) -> Record:
+    path = Path(path)
+    game = unsealed(path)
+    try:
+        _check_actions(path, game)
+        record = _record(game)
+        check_soundness(record)
+    except SaveError:
+        raise
+    except Exception as error:
+        # The checksum fits, so another program wrote this, and it could be wrong in any way at all.
+        raise SAVE.error(path, "unsound", detail=f"{type(error).__name__}: {error}"[:200]) from error
+    return record
+
+
+def _check_actions(path: Path, game: Any) -> None:
+    for part_number, part in enumerate(game["parts"], 1):
+        for number, entry in enumerate(part["log"]):
+            if entry.pop("check") != check_value(entry):
+                raise SAVE.error(path, "action_edited", part=part_number, number=number)
+
+
+def _as(kind: type[Read], data: object) -> Read:
+    return in_full().structure(data, kind)
+
+
+def _record(game: Any) -> Record:
+    library, scenarios = _as(Library, game["library"]), _scenarios(game["scenarios"])
+    parts = tuple(_part(part, scenarios[index], library) for index, part in enumerate(game["parts"]))
+    return Record(parts, _as(dict[Side, str], game["players"]), _as(bool, game["hatch_rolls"]))
+
+
+def _scenarios(rows: Any) -> list[Scenario]:
+    scenarios: list[Scenario] = []
+    for row in reversed(rows):
+        board, terms, scenery = _as(Board, row["board"]), _as(Terms, row["terms"]), _as(Scenery, row["scenery"])
+        units = _as(tuple[StartingUnit, ...], row["units"])
+        scenarios.insert(0, Scenario(board, terms, units, scenery, scenarios[0] if scenarios else None))
+    return scenarios
+
+
+def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
+    start = part["start"]
+    origin = Origin(
+        scenario,
+        library,
+        seed=_as(int, start["seed"]),
+        dice=_as(tuple[int, ...], start["dice"]),
+        solo=_as(tuple[Side, ...], start["solo"]),
+        rules=_as(tuple[str, ...], start["rules"]),
+        legacy=_as(Legacy, start["legacy"]),
+    )
+    state = {
+        entity: {COMPONENTS[key]: _as(COMPONENTS[key], fields) for key, fields in components.items()}
+        for entity, components in enumerate(part["state"], 1)
+    }
+    log, reasons = Chain(map(_entry, part["log"])), Chain(_as(list[Reason], part["reasons"]))
+    return PartRecord(origin, log, _as(Dice, part["dice"]), state, reasons)
+
+
+def _entry(entry: Any) -> Entry:
+    news = tuple(map(_told, entry["events"]))
+    return (
+        Entry(Side(entry["side"]), read_action(entry["action"]), news) if "action" in entry else Entry(None, None, news)
+    )
+
+
+def _told(fields: Any) -> Told:
+    secret_of, otherwise = fields.pop("secret_of", None), fields.pop("otherwise", None)
+    return Told(
+        _event(fields), None if secret_of is None else Side(secret_of), None if otherwise is None else _event(otherwise)
+    )
+
+
+def _event(fields: Any) -> Event:
+    return _as(EVENTS[fields.pop("type")], fields)

@@ -1,0 +1,72 @@
+"""Whether what was read from a save is a game at all. Any exception from here means that it is not."""
+
+from collections.abc import Iterator
+
+from game.board.board import Board
+from game.board.places import Place
+from game.content.sides import Side
+from game.rules.components.battle import PendingRetreat
+from game.rules.components.features import Detonator, Wreck
+from game.rules.components.units import LastClimbed, Position
+from game.rules.dice import FACES
+from game.rules.world import Snapshot
+from game.saves.record import Record
+from game.scenario.scenario import Scenario
+from game.tiled import limits
+
+
+def check_soundness(record: Record) -> None:
+    scenario: Scenario | None = record.parts[0].origin.scenario
+    while scenario is not None:
+        _check_board(scenario.board)
+        _check_places(scenario.board, (unit.place for unit in scenario.units))
+        scenario = scenario.next
+    for part in record.parts:
+        _check_places(part.origin.scenario.board, _places_in(part.state))
+        if part.dice.rolled < 0 or any(die not in FACES for die in part.dice.loaded):
+            raise ValueError("impossible dice")
+        playthrough = part.resume()
+        for side in Side:
+            view = playthrough.view(side)
+            view.to_dict()
+            view.actions()
+
+
+def _check_board(board: Board) -> None:
+    grid = board.grid
+    if not (0 < grid.width <= limits.SIDE and 0 < grid.height <= limits.SIDE):
+        raise ValueError("a board of an impossible size")
+    if not 0 < len(grid.levels) == len(board.environments) <= limits.Quota.LEVELS.most:
+        raise ValueError("a board with impossible levels")
+    if len(board.painted) != grid.squares:
+        raise ValueError("terrain that does not fit its board")
+    _check_places(board, _places_on(board))
+
+
+def _check_places(board: Board, places: Iterator[Place]) -> None:
+    """A set of places has a bit for each number, so a huge one would take all the memory there is."""
+    if any(not 0 <= place < 2 * board.grid.squares for place in places):
+        raise ValueError("a place that is off the board")
+
+
+def _places_on(board: Board) -> Iterator[Place]:
+    for area in (*board.buildings, *board.objectives, *board.zones):
+        yield from area.squares
+    for pair in (*board.edges, *board.passages):
+        yield from (pair.a, pair.b)
+    for hatch in board.hatches:
+        yield from (hatch.top, hatch.bottom)
+    for mouth in board.mouths:
+        yield from (mouth.square, mouth.front)
+    yield from (board.grid.place(light.level, 0, 0) for light in board.lights)
+    yield board.detonator or 0
+
+
+def _places_in(state: Snapshot) -> Iterator[Place]:
+    for components in state.values():
+        for component in components.values():
+            match component:
+                case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place):
+                    yield place
+                case PendingRetreat(options=options):
+                    yield from options

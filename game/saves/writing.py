@@ -1,0 +1,122 @@
+"""A game to the text of a save. docs/saves.md describes the format."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.rules.components.battle import Clock, Result
+from game.rules.events.event import Event
+from game.rules.playthrough import Entry
+from game.rules.world import BATTLE, Told
+from game.saves.converters import in_brief, in_full
+from game.saves.envelope import SAVE, Json, as_json, digest, json_array, json_object, sealed
+from game.saves.keys import COMPONENTS, EVENTS
+from game.saves.record import PartRecord, Record
+from game.scenario.scenario import Scenario
+
+Piece = TypeVar("Piece")
+
+_KEYS: dict[type, str] = {kind: key for key, kind in (*COMPONENTS.items(), *EVENTS.items())}
+
+
+def write_save(path: str | os.PathLike[str], record: Record) -> None:
+    SAVE.write(Path(path), Writer().text(record))
+
+
+def check_value(entry: dict[str, Any]) -> str:
+    """Of an action and all that came of it, as they are saved."""
+    return digest(as_json(entry))[:8]
+
+
+class Writer:
+    """Remembers the text of everything in its last save, so that the next costs little more than what is new."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[object, Json]] = {}
+        self._this: dict[int, tuple[object, Json]] = {}
+
+    def text(self, record: Record) -> str:
+        self._last, self._this = self._this, {}
+        first = record.parts[0].origin
+        game = json_object(
+            players=as_json(dict(record.players)),
+            hatch_rolls=as_json(record.hatch_rolls),
+            library=self._piece(first.library, _plain),
+            scenarios=self._piece(first.scenario, _scenarios),
+            parts=json_array(self._piece(part, self._part) for part in record.parts),
+        )
+        return sealed(as_json(_summary(record)), game)
+
+    def _piece(self, thing: Piece, as_text: Callable[[Piece], Json]) -> Json:
+        # Everything here is frozen. Holding the thing itself keeps its id from being used again.
+        key = id(thing)
+        self._this[key] = self._this.get(key) or self._last.get(key) or (thing, as_text(thing))
+        return self._this[key][1]
+
+    def _part(self, part: PartRecord) -> Json:
+        origin, plain = part.origin, in_full().unstructure
+        start = {"seed": origin.seed, "dice": origin.dice, "solo": origin.solo, "rules": origin.rules}
+        return json_object(
+            start=as_json(start | {"legacy": plain(origin.legacy)}),
+            dice=as_json(plain(part.dice)),
+            state=json_array(
+                json_object(**{_KEYS[kind]: self._piece(each, _plain) for kind, each in components.items()})
+                for components in part.state.values()
+            ),
+            log=json_array(self._piece(entry, _entry) for entry in part.log),
+            reasons=json_array(self._piece(reason, _plain) for reason in part.reasons),
+        )
+
+
+def _summary(record: Record) -> dict[str, object]:
+    part = record.parts[-1]
+    clock, result = part.state[BATTLE][Clock], part.state[BATTLE].get(Result)
+    return {
+        "title": part.origin.scenario.terms.title,
+        "part": len(record.parts),
+        "turn": clock.turn,
+        "phase": clock.phase,
+        "players": dict(record.players),
+        "over": result is not None and part.origin.scenario.next is None,
+        "winner": result and result.winner,
+    }
+
+
+def _plain(thing: object) -> Json:
+    return as_json(in_full().unstructure(thing))
+
+
+def _scenarios(first: Scenario) -> Json:
+    return as_json(list(_each_scenario(first)))
+
+
+def _each_scenario(scenario: Scenario | None) -> Iterator[dict[str, object]]:
+    while scenario is not None:
+        yield {
+            "board": in_full().unstructure(scenario.board),
+            "terms": in_full().unstructure(scenario.terms),
+            "units": list(map(in_full().unstructure, scenario.units)),
+            "scenery": in_brief().unstructure(scenario.scenery),
+        }
+        scenario = scenario.next
+
+
+def _entry(entry: Entry) -> Json:
+    plain: dict[str, Any] = {"events": list(map(_told, entry.news))}
+    if entry.action:
+        plain |= {"side": entry.side, "action": str(entry.action)}
+    return as_json(plain | {"check": check_value(plain)})
+
+
+def _told(told: Told) -> dict[str, Any]:
+    plain = _event(told.event)
+    if told.secret_of:
+        plain["secret_of"] = told.secret_of
+    if told.otherwise:
+        plain["otherwise"] = _event(told.otherwise)
+    return plain
+
+
+def _event(event: Event) -> dict[str, Any]:
+    return {"type": _KEYS[type(event)], **in_brief().unstructure(event)}
