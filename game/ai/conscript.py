@@ -1,0 +1,129 @@
+"""The conscript: each unit rolls a die, and does what the table in conscript.toml says for its situation."""
+
+import tomllib
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+
+from game.ai.judgement.appraisal import Appraisal, Stance
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.troops import Trooper
+from game.ai.player import Choice
+from game.ai.routine import Conduct, play
+from game.ai.tactics.attacks import assaults
+from game.ai.tactics.moves import creep, moves, staying
+from game.ai.tactics.options import Option, best
+from game.ai.tactics.orders import Claim, next_order
+from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling
+from game.ai.tactics.wrecking import lamp_shots
+from game.board.places import has
+from game.content.kinds import Ability
+from game.rules.components.battle import Phase
+from game.rules.systems.combat.fire import list_fire
+from game.rules.views.view import View
+from game.text import say
+
+HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, plans_for_hatches=False)
+_COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
+
+
+def decide(view: View, rng: Random) -> Choice:
+    behave = partial(_behave, rng=rng)
+    return play(view, rng, Conduct(HEEDLESS, partial(_order, rng=rng), behave, behave))
+
+
+@cache
+def table() -> dict[str, list[str]]:
+    """For each situation, the behaviour for each face of the die."""
+    rows: dict[str, list[str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))["table"]
+    return rows
+
+
+def _order(appraisal: Appraisal, rng: Random) -> Option:
+    """Tokens go to those who have an enemy in reach, in no particular order."""
+    keen = []
+    for friend in appraisal.friends:
+        if friend.place is not None:
+            fights = (
+                _enemy_close(appraisal, friend) or _enemy_in_sight(appraisal, friend) or friend.can(Ability.INDIRECT)
+            )
+            may_try_a_lamp = _under_a_lamp(appraisal, friend)
+            gain = 2 * fights + may_try_a_lamp + rng.random() - 0.7
+            keen.append(Claim(gain, friend.id, None, "attacks" if fights else "moves"))
+    return next_order(appraisal, sorted(keen, reverse=True))
+
+
+def _behave(stance: Stance, rng: Random) -> Option:
+    appraisal, friend = stance.appraisal, stance.friend
+    if is_rolling(stance):
+        return best(fire_of_any_kind(stance)) or staying(stance)
+    situation = next(name for name in table() if SITUATIONS[name](appraisal, friend))
+    die = rng.randint(1, len(table()[situation]))
+    rolled = table()[situation][die - 1]
+    attacking = appraisal.phase is Phase.ACTIVATION
+    for behaviour in (rolled, "fire", "advance"):
+        if (attacking or behaviour not in _ATTACKS) and (option := BEHAVIOURS[behaviour](stance)):
+            break
+    assert option is not None, "a unit can always advance, if only by standing still"
+    words = {
+        "situation": say(f"ai.conscript.situations.{situation}"),
+        "die": die,
+        "rolled": say(f"ai.conscript.behaviours.{rolled}"),
+        "reason": option.reason,
+    }
+    return option._replace(
+        why="rolled" if behaviour == rolled else "rolled_in_vain", details={**option.details, **words}
+    )
+
+
+def _on_the_objective(appraisal: Appraisal, friend: Trooper) -> bool:
+    posting = appraisal.postings.get(friend)
+    return (
+        friend.on_foot and posting is not None and friend.place is not None and has(posting.goal.squares, friend.place)
+    )
+
+
+def _time_is_short(appraisal: Appraisal, friend: Trooper) -> bool:
+    posting = appraisal.postings.get(friend)
+    if posting is None or not friend.on_foot or posting.goal.squares & appraisal.world.occupancy.taken:
+        return False
+    return appraisal.turns_in_hand <= 1
+
+
+def _enemy_close(appraisal: Appraisal, friend: Trooper) -> bool:
+    if friend.place is None or not friend.can(Ability.ASSAULT):
+        return False
+    in_reach = appraisal.survey.charge[friend.kind.gait, friend.place, friend.move]
+    return bool(in_reach & appraisal.world.occupancy.of[friend.side.enemy])
+
+
+def _enemy_in_sight(appraisal: Appraisal, friend: Trooper) -> bool:
+    return friend.place is not None and any(list_fire(appraisal.world, friend.entity))
+
+
+def _under_a_lamp(appraisal: Appraisal, friend: Trooper) -> bool:
+    return friend.place is not None and has(appraisal.survey.ground.sewers & ~appraisal.dark, friend.place)
+
+
+def _advance(stance: Stance) -> Option | None:
+    return best([staying(stance), *moves(stance, activated=stance.appraisal.phase is Phase.ACTIVATION)])
+
+
+SITUATIONS: dict[str, Callable[[Appraisal, Trooper], bool]] = {
+    "on_the_objective": _on_the_objective,
+    "time_is_short": _time_is_short,
+    "enemy_close": _enemy_close,
+    "enemy_in_sight": _enemy_in_sight,
+    "under_a_lamp": _under_a_lamp,
+    "all_quiet": lambda *_: True,
+}
+BEHAVIOURS: dict[str, Callable[[Stance], Option | None]] = {
+    "advance": _advance,
+    "fire": lambda stance: best(fire_of_any_kind(stance)),
+    "assault": lambda stance: best(assaults(stance)),
+    "cover": lambda stance: _advance(Stance(stance.appraisal, stance.friend, _COWED)),
+    "hide": creep,
+    "lamp": lambda stance: best(lamp_shots(stance)),
+}
+_ATTACKS = ("fire", "assault", "lamp")

@@ -1,0 +1,1 @@
+"""How the computer sizes up a position. Every level shares it, and none of it chooses an action."""

@@ -1,0 +1,107 @@
+"""Sharing a side's units out among the objectives.
+
+Nothing is remembered from one decision to the next. A goal sticks because a unit that sets out for it is then nearer
+to it than to the others.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from game.ai.judgement.situation import Situation
+from game.ai.judgement.survey import Field
+from game.ai.judgement.troops import Trooper
+from game.board.places import PlaceSet, just, members, set_of
+from game.content.kinds import Ability
+from game.rules.systems.detonator import detonator_square
+from game.rules.systems.objectives import controllers
+from game.rules.systems.zones import deployment_squares
+from game.text import say
+from game.text.names import spaced
+
+_GARRISON = 30.0
+_PRIMARY_GARRISON = 45.0
+_ALL_IN_GARRISON = 130.0
+_MATCHING = 0.6
+_CROWDING = 2.0
+_TOO_LATE = 6.0
+_SAFELY_OURS = 0.5
+
+
+class Goal(NamedTuple):
+    name: str
+    """In words."""
+    squares: PlaceSet
+    garrison: float
+    """The strength that it calls for, before counting the enemy's."""
+
+
+class Posting(NamedTuple):
+    goal: Goal
+    field: Field
+    steps: float
+
+
+def goals_of(situation: Situation) -> list[Goal]:
+    world, goals = situation.world, []
+    for objective, controller in controllers(world).items():
+        if situation.sudden_death and not objective.primary:
+            continue
+        garrison = _ALL_IN_GARRISON if situation.sudden_death else _PRIMARY_GARRISON if objective.primary else _GARRISON
+        garrison *= _SAFELY_OURS if controller is situation.side and not situation.sudden_death else 1
+        name = say("ai.goals.objective", name=spaced(objective.name))
+        goals.append(Goal(name, set_of(objective.squares), garrison))
+    if situation.sudden_death and (detonator := detonator_square(world)) is not None:
+        goals.append(Goal(say("ai.goals.detonator"), just(detonator), _GARRISON))
+    return goals
+
+
+def postings(situation: Situation) -> dict[Trooper, Posting]:
+    """A goal for each friend that can get to one. Those that can reach no objective hunt the enemy."""
+    goals = goals_of(situation)
+    wanted = {goal: goal.garrison for goal in goals}
+    for enemy in situation.enemies:
+        if choices := ways_to(situation, enemy, goals):
+            wanted[min(choices, key=lambda posting: posting.steps).goal] += _MATCHING * enemy.strength
+    hunt = [Goal(say("ai.goals.enemy"), situation.world.occupancy.of[situation.side.enemy], _GARRISON)]
+    open_to = {
+        friend: choices
+        for friend in situation.friends
+        if (choices := ways_to(situation, friend, goals) or ways_to(situation, friend, hunt))
+    }
+    sent = dict.fromkeys(goals + hunt, 0.0)
+
+    def reluctance(friend: Trooper, posting: Posting) -> float:
+        moves = posting.steps / max(1, friend.kind.move)
+        late = moves > situation.turns_after + 1.4
+        return moves + _TOO_LATE * late + _CROWDING * sent[posting.goal] / wanted.get(posting.goal, inf)
+
+    chosen = {}
+    # Those with no choice go first, and then the nearest.
+    for friend in sorted(open_to, key=lambda friend: (len(open_to[friend]) > 1, _nearest(open_to[friend]))):
+        chosen[friend] = posting = min(open_to[friend], key=lambda posting: reluctance(friend, posting))
+        sent[posting.goal] += friend.strength if friend.on_foot else friend.strength / 2
+    return chosen
+
+
+def ways_to(situation: Situation, trooper: Trooper, goals: list[Goal]) -> list[Posting]:
+    """How far it is from each goal that it can reach. A mortar wants none that is underground, if there is another."""
+    travel, found = situation.travel(trooper), []
+    for goal in goals:
+        field = situation.survey.field(travel, goal.squares)
+        steps = _from_reserve(situation, trooper, field) if trooper.place is None else field.get(trooper.place, inf)
+        if steps < inf:
+            found.append(Posting(goal, field, steps))
+    if trooper.can(Ability.INDIRECT):
+        return [posting for posting in found if posting.goal.squares & ~situation.survey.ground.sewers] or found
+    return found
+
+
+def _nearest(choices: list[Posting]) -> float:
+    return min([posting.steps for posting in choices])
+
+
+def _from_reserve(situation: Situation, trooper: Trooper, field: Field) -> float:
+    world = situation.world
+    squares = deployment_squares(world, trooper.entity)
+    room = squares & ~world.occupancy.taken or squares
+    return min((field.get(square, inf) for square in members(room)), default=inf)

@@ -1,0 +1,64 @@
+"""How the battle is likely to end."""
+
+from math import exp
+
+from game.ai.judgement.goals import Goal, ways_to
+from game.ai.judgement.situation import Situation
+from game.ai.judgement.troops import Trooper
+from game.board.board import Objective
+from game.board.places import PlaceSet, has, set_of
+from game.content.sides import Side
+from game.rules.components.battle import Phase
+from game.rules.components.units import Spent, Suppressed, Token
+from game.rules.systems.objectives import controller_if_settled, controllers
+from game.rules.systems.turn import initiative
+
+_STANDING_ON_IT = 22.0
+_EVEN_FIGHT = 22.0
+_EACH_MOVE_AWAY = 0.6
+
+
+def chance_of_the_primary(situation: Situation) -> float:
+    """That this side, and not the other, will be the one to take the primary objective."""
+    primary = situation.world.board.primary
+    if primary is None:
+        return 0.5
+    goal = Goal(primary.name, set_of(primary.squares), 0)
+    lead = sum(_presence(situation, friend, goal) for friend in situation.friends)
+    lead -= sum(_presence(situation, enemy, goal) for enemy in situation.enemies)
+    return 1 / (1 + exp(max(-30, -lead / _EVEN_FIGHT)))
+
+
+def holder_at_end_of_turn(situation: Situation, objective: Objective) -> Side | None:
+    """Who will control it if this side does no more this turn, and the enemy walks on where it still can."""
+    world = situation.world
+    settled = world.copy()
+    squares = set_of(objective.squares)
+    for trooper in situation.standing_in(situation.survey.around[objective.squares[0], len(objective.squares)]):
+        if trooper.markers == 1:
+            settled.drop(trooper.entity, Suppressed)
+    holder = controller_if_settled(settled, objective, controllers(world)[objective])
+    ours = squares & settled.occupancy.of[situation.side] & settled.occupancy.steady_infantry
+    enemy_to_come = situation.phase is not Phase.SUPPLY or initiative(world) is situation.side
+    if enemy_to_come and not ours and any(_could_walk_on(situation, enemy, squares) for enemy in situation.enemies):
+        return situation.side.enemy
+    return holder
+
+
+def _could_walk_on(situation: Situation, enemy: Trooper, squares: PlaceSet) -> bool:
+    world = situation.world
+    token = world.find(enemy.entity, Token)
+    if not enemy.on_foot or enemy.markers > 1 or world.has(enemy.entity, Spent) or (token and token.shown):
+        return False
+    return bool(situation.survey.charge[enemy.kind.gait, enemy.at, enemy.move] & squares & ~world.occupancy.taken)
+
+
+def _presence(situation: Situation, trooper: Trooper, goal: Goal) -> float:
+    """What it counts for in the fight for that goal."""
+    if trooper.on_foot and trooper.place is not None and has(goal.squares, trooper.place):
+        return trooper.strength + _STANDING_ON_IT
+    return sum(
+        trooper.strength * (1 if trooper.on_foot else 0.4) * _EACH_MOVE_AWAY ** max(0, moves - 1)
+        for posting in ways_to(situation, trooper, [goal])
+        if (moves := posting.steps / max(1, trooper.kind.move)) <= situation.turns_after + 1
+    )

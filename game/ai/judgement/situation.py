@@ -1,0 +1,106 @@
+"""A position as one side sizes it up: who is where, how long is left, and what is at stake."""
+
+from functools import cached_property
+
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.survey import Travel, survey_of
+from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
+from game.board.places import Place, PlaceSet, members
+from game.content.kinds import UnitClass
+from game.content.sides import Side
+from game.rules.checks import Check
+from game.rules.components.battle import Phase
+from game.rules.dice import FACES
+from game.rules.lookup import clock
+from game.rules.systems.detonator import detonator_square
+from game.rules.systems.lighting import dark
+from game.rules.world import World
+
+_HOLD_AT_THE_END = 45.0
+_HOLD_FADES = 0.62
+_HOLD_AT_LEAST = 12.0
+_PRIMARY = 1.15
+_DETONATOR = 0.8
+_BESIDE = 0.15
+_STAR_A_TURN = 3.5
+_LOST_ACTIVATION = 3.0
+_HEAVY_HIT_SHARE = 0.4
+
+
+class Situation:
+    def __init__(self, world: World, side: Side, doctrine: Doctrine) -> None:
+        self.world, self.side, self.doctrine = world, side, doctrine
+        self.survey = survey_of(world)
+        self.grid = world.grid
+        now, terms = clock(world), world.setting.terms
+        self.phase = now.phase
+        self.turns_after = max(0, terms.turns - now.turn)
+        """How many more turns there may be after this one."""
+        self.turns_in_hand = min(self.turns_after, max(0, (terms.win_from or terms.turns) - now.turn))
+        """How many must pass after this one before the battle can be won."""
+        self.sudden_death = terms.win_from is not None
+        self.dark = dark(world)
+
+    @cached_property
+    def friends(self) -> list[Trooper]:
+        return muster(self.world, self.side)
+
+    @cached_property
+    def enemies(self) -> list[Trooper]:
+        """Those on the board."""
+        return [enemy for enemy in muster(self.world, self.side.enemy) if enemy.place is not None]
+
+    @cached_property
+    def by_id(self) -> dict[str, Trooper]:
+        return {trooper.id: trooper for trooper in (*self.friends, *self.enemies)}
+
+    @cached_property
+    def by_entity(self) -> dict[int, Trooper]:
+        return {trooper.entity: trooper for trooper in (*self.friends, *self.enemies)}
+
+    def standing_in(self, places: PlaceSet) -> list[Trooper]:
+        occupancy = self.world.occupancy
+        return [
+            self.by_entity[each.unit] for place in members(places & occupancy.taken) for each in occupancy.at[place]
+        ]
+
+    def travel(self, trooper: Trooper) -> Travel:
+        short_cuts = self.doctrine.sewer_tricks or trooper.side is not self.side
+        return Travel(trooper.kind.gait, trooper.side in self.world.setting.solo, short_cuts)
+
+    def may_act_this_turn(self, trooper: Trooper) -> bool:
+        return self.phase is Phase.ACTIVATION and trooper.yet_to_act
+
+    @cached_property
+    def holds(self) -> dict[Place, float]:
+        """What it is worth to have infantry on each objective's square, or beside it."""
+        worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
+        squares = {
+            square: worth * (_PRIMARY if objective.primary else 1)
+            for objective in self.world.board.objectives
+            if objective.primary or not self.sudden_death
+            for square in objective.squares
+        }
+        zone = self.survey.ground.links.zone
+        holds = {beside: worth * _BESIDE for square in squares for beside in members(zone[square])}
+        if self.sudden_death and (detonator := detonator_square(self.world)) is not None:
+            holds[detonator] = worth * _DETONATOR
+        return holds | squares
+
+    def losses(self, trooper: Trooper, *, holding: float | None = None) -> tuple[float, float]:
+        """What its side would lose by a hit on it, and by its destruction."""
+        if holding is None:
+            holding = self.holds.get(trooper.at, 0) if trooper.on_foot and trooper.place is not None else 0
+        turns = min(self.turns_after, self.turns_in_hand + self.sudden_death)
+        whole = trooper.strength * min(1.0, 0.35 + 0.25 * turns) + trooper.stars * _STAR_A_TURN * turns + holding
+        whole += _LOST_ACTIVATION * (trooper.side is not self.side and self.may_act_this_turn(trooper))
+        if trooper.kind.unit_class is UnitClass.HEAVY:
+            return whole * _HEAVY_HIT_SHARE, whole
+        return whole * FIRST_STEP_SHARE if trooper.steps > 1 else whole, whole
+
+    def harm(self, check: Check, target: Trooper) -> float:
+        """What a roll against a unit is expected to cost its side."""
+        hit, kill = self.losses(target)
+        outcomes = [check.outcome(die) for die in FACES]
+        tries = 1 + check.reroll * outcomes.count("miss") / len(FACES)
+        return (outcomes.count("hit") * hit + outcomes.count("kill") * kill) * tries / len(FACES)

@@ -1,0 +1,122 @@
+"""What can be worked out from the ground alone, and so is kept from one decision and one game to the next."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.board import Board
+from game.board.ground import Scars, ground_of
+from game.board.links import LinkKind
+from game.board.memo import Memo
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
+from game.board.terrain import TERRAIN, Gait, Terrain
+from game.rules.components.features import Structure
+from game.rules.systems.movement.mover import Mover
+from game.rules.systems.movement.reach import Reach
+from game.rules.world import World, derived
+
+Field = Mapping[Place, float]
+"""How many steps each place is from somewhere, delays included. A place with no way there is left out."""
+
+# What a link is reckoned to cost beyond its own point.
+_RUBBLE_DELAY = 1.0
+_SURFACING_DELAY = 1.5
+_WASH_UP_DELAY = 1.5
+_HATCH_ROLL_DELAY = 0.75
+
+_THICKEST_WALL = 2
+_CLOSE_SUPPORT = 4
+_FIELDS_KEPT = 64
+_SHUT_OUT = (Gait.BULKY, Gait.WHEELED, Gait.TRACKED)
+
+
+class Travel(NamedTuple):
+    """All that decides which way a unit goes."""
+
+    gait: Gait
+    rolls_for_hatches: bool = False
+    short_cuts: bool = True
+    """Whether it takes conduits, overflows, passages and digging."""
+
+
+class Survey:
+    def __init__(self, board: Board, collapsed: frozenset[int]) -> None:
+        # Wrecks change little, and leaving them out lets one survey last for the whole battle.
+        self.ground = ground = ground_of(board, Scars(collapsed=collapsed))
+        self.cover = Memo[Place, int](lambda place: TERRAIN[ground.terrain_at(place)].defence)
+        self.around = Memo[tuple[Place, int], PlaceSet](lambda key: ground.grid.within(*key))
+        self.distance = Memo[tuple[Place, Place], int](lambda ends: ground.grid.distance(*ends))
+        self.charge = Memo[tuple[Gait, Place, int], PlaceSet](
+            lambda key: Reach(Mover(ground, *key, halts=ground.ends_move, may_surface=True)).places
+        )
+        """`charge[gait, place, points]`: where a unit could get in one move if nobody stood in its way."""
+        self.short_cuts = ground.squares_of[Terrain.CONDUIT] | ground.squares_of[Terrain.SOLID] | ground.submerged
+        self.by_a_hatch = union(ground.links.adjacent[hatch.top] for hatch in board.hatches)
+        self._ways_in = Memo(self._reversed_ways)
+        self.field = lru_cache(maxsize=_FIELDS_KEPT)(self._field)
+
+    def _field(self, travel: Travel, squares: PlaceSet) -> Field:
+        ways_in, steps = self._ways_in[travel], dict[Place, float]()
+        queue = sorted(self._arrivals(travel.gait, squares))
+        while queue:
+            so_far, place = heapq.heappop(queue)
+            if place not in steps:
+                steps[place] = so_far
+                for cost, before in ways_in.get(place, ()):
+                    if before not in steps:
+                        heapq.heappush(queue, (so_far + cost, before))
+        return steps
+
+    def _arrivals(self, gait: Gait, squares: PlaceSet) -> Iterator[tuple[float, Place]]:
+        """What cannot go indoors has arrived when it is near enough to lend its fire."""
+        footing = self.ground.footing[gait]
+        for square in members(squares):
+            if has(footing, square):
+                yield 0, square
+            elif gait in _SHUT_OUT:
+                near = members(self.around[square, _CLOSE_SUPPORT] & footing)
+                yield from ((self.distance[square, place], place) for place in near)
+            else:
+                yield from ((1, place) for place in members(self.ground.links.zone[square] & footing))
+
+    def _reversed_ways(self, travel: Travel) -> dict[Place, list[tuple[float, Place]]]:
+        ground = self.ground
+        allowed = ground.footing[travel.gait] & ~(NOWHERE if travel.short_cuts else self.short_cuts)
+        ways_in = defaultdict(list)
+        for place in members(allowed):
+            for cost, places in self._ways_out(travel, place):
+                for to in members(places & allowed):
+                    goes_down = ground.grid.level(to) > ground.grid.level(place)
+                    delay = _RUBBLE_DELAY * has(ground.ends_move, to)
+                    delay += _HATCH_ROLL_DELAY * (goes_down and travel.rolls_for_hatches)
+                    ways_in[to].append((cost + delay, place))
+        return ways_in
+
+    def _ways_out(self, travel: Travel, place: Place) -> Iterator[tuple[float, PlaceSet]]:
+        links, gait = self.ground.links, travel.gait
+        if gait is Gait.BURROWING and not travel.short_cuts:
+            gait = Gait.FOOT
+        ahead = links.roaming[gait][place]
+        yield 1, ahead
+        if gait is Gait.BURROWING:
+            for depth in range(1, _THICKEST_WALL + 1):
+                earth = members(ahead & self.ground.squares_of[Terrain.SOLID])
+                ahead = union(links.roaming[gait][square] for square in earth)
+                yield 1 + depth, ahead & ~just(place)
+        flushed_to = links.of[LinkKind.FLUSH][place]
+        if gait is Gait.AMPHIBIOUS:
+            yield 1, flushed_to | links.of[LinkKind.SWIM][place]
+            yield 1 + _SURFACING_DELAY, links.of[LinkKind.SURFACE][place]
+        elif flushed_to:
+            yield 1 + _WASH_UP_DELAY, union(links.of[LinkKind.WASH_UP][water] for water in members(flushed_to))
+
+
+@derived(Structure)
+def survey_of(world: World) -> Survey:
+    fallen = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)
+    return _shared_survey(world.board, fallen)
+
+
+_shared_survey = lru_cache(maxsize=8)(Survey)

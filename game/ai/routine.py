@@ -1,0 +1,57 @@
+"""The round of phases, which every level goes through in the same way."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from game.ai.judgement.appraisal import Appraisal, Stance
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.player import Choice
+from game.ai.setup.deployment import deploy
+from game.ai.setup.recruiting import recruit
+from game.ai.tactics.cards import card_to_help, card_to_play
+from game.ai.tactics.options import Option
+from game.ai.tactics.repertoire import is_rolling, retreat, supply
+from game.ai.tactics.wrecking import detonator_use
+from game.rules.actions import Verb
+from game.rules.components.battle import Activation, PendingRetreat, Phase
+from game.rules.views.view import View
+from game.rules.world import BATTLE
+
+
+class Conduct(NamedTuple):
+    """Where one level differs from another."""
+
+    doctrine: Doctrine
+    orders: Callable[[Appraisal], Option]
+    activation: Callable[[Stance], Option]
+    supply: Callable[[Stance], Option]
+
+
+def play(view: View, rng: Random, conduct: Conduct) -> Choice:
+    side = view.to_act
+    assert side is not None, "the game is not over"
+    if view.phase is Phase.RECRUIT:
+        option = recruit(view, rng)
+    elif view.phase is Phase.DEPLOY:
+        option = deploy(Appraisal(view.world, side, conduct.doctrine), view.actions(), rng)
+    else:
+        option = fight(Appraisal(view.world, side, conduct.doctrine), conduct)
+    reason = option.reason
+    return Choice(option.action, reason[:1].upper() + reason[1:])
+
+
+def fight(appraisal: Appraisal, conduct: Conduct) -> Option:
+    world = appraisal.world
+    if world.has(BATTLE, PendingRetreat):
+        return retreat(appraisal)
+    if appraisal.phase is Phase.SUPPLY:
+        return supply(appraisal, conduct.supply)
+    if appraisal.phase is Phase.ORDERS:
+        option = conduct.orders(appraisal)
+        return option if option.action.verb is Verb.ORDER else card_to_play(appraisal) or option
+    stance = appraisal.stances[appraisal.by_entity[world.get(BATTLE, Activation).unit]]
+    if not is_rolling(stance) and (first := card_to_play(appraisal) or detonator_use(appraisal, stance.friend)):
+        return first
+    option = conduct.activation(stance)
+    return card_to_help(appraisal, option) or option

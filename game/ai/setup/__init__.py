@@ -1,0 +1,1 @@
+"""What the computer does before the first turn."""

@@ -1,0 +1,49 @@
+"""Buying an army: a ready-made one that suits the map, and then whatever the points left will buy."""
+
+from random import Random
+
+from game.ai.tactics.options import Option
+from game.content.catalogue import Category, Item
+from game.content.kinds import UnitClass
+from game.rules.actions import DONE, Action, Verb
+from game.rules.army import MOST_TOKENS, Army
+from game.rules.views.view import View
+
+_UNITS_TO_A_TOKEN = 3
+
+
+def recruit(view: View, rng: Random) -> Option:
+    army = view.army
+    assert army is not None, "it is recruiting"
+    board = view.board
+    room_for_vehicles = any(zone.vehicles or not all(map(board.is_sewer, zone.squares)) for zone in board.main_zones)
+
+    def is_useful(item: Item) -> bool:
+        on_foot = all(army.library.kinds[kind].unit_class is UnitClass.INFANTRY for kind in item.units)
+        return on_foot or room_for_vehicles
+
+    presets = [
+        preset
+        for action in view.actions().where(Verb.PRESET)
+        for preset in [army.library.presets[army.side][action.target or ""]]
+        if all(is_useful(army.catalogue[name]) for name in preset.items)
+    ]
+    if presets:
+        largest = max(preset.budget for preset in presets)
+        preset = rng.choice([preset for preset in presets if preset.budget == largest])
+        return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
+    for_sale = [army.catalogue[action.target or ""] for action in view.actions().where(Verb.BUY)]
+    wanted = [item for item in for_sale if is_useful(item) and _need(army, item)]
+    if not wanted and army.recruits:
+        return Option(0, DONE, "setup.recruited")
+    item = max(wanted or for_sale, key=lambda item: _need(army, item) + rng.random())
+    return Option(0, Action(Verb.BUY, target=item.name), "setup.buys")
+
+
+def _need(army: Army, item: Item) -> int:
+    """Platoons come first, then orders for them, then more men, and gear with the change."""
+    if item.category is Category.PLATOON:
+        return 4
+    if item.stars and not item.units:
+        return 3 if army.tokens < min(MOST_TOKENS, len(army.recruits) / _UNITS_TO_A_TOKEN) else 0
+    return 2 if item.units else 1

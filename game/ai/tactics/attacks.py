@@ -1,0 +1,127 @@
+"""Fire, suppression, spells and assaults, each at the odds that the rules give it.
+
+An option's worth is the harm that it should do, plus the worth of the square that the unit ends on.
+"""
+
+from collections.abc import Iterator
+
+from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.exposure import duel_chances
+from game.ai.judgement.situation import Situation
+from game.ai.judgement.troops import LURKER, Trooper
+from game.ai.tactics.moves import mover_of
+from game.ai.tactics.options import Option, percent
+from game.board.places import Place, just
+from game.content.kinds import Ability
+from game.rules.actions import Action, Verb
+from game.rules.checks import Check, total
+from game.rules.dice import FACES
+from game.rules.systems.combat.approaches import approaches
+from game.rules.systems.combat.assault import duel
+from game.rules.systems.combat.fire import list_fire, shot
+from game.rules.systems.combat.spells import DREAD_MARKERS, WORKS_ON, list_spells
+from game.rules.systems.movement.solo import rolls_on_route
+
+_SPOILT_ACTIVATION = 3.0
+_SLOWED = 1.0
+_PINNED_NEXT_TURN = 3.0
+_HOLD_SHAKEN = 0.15
+_DRIVEN_OFF = 0.6
+
+
+def shots(stance: Stance) -> Iterator[Option]:
+    appraisal, friend = stance.appraisal, stance.friend
+    if friend.place is None:
+        return
+    for action in list_fire(appraisal.world, friend.entity):
+        target, suppressing = appraisal.by_id[action.target or ""], action.verb is Verb.SUPPRESS
+        check = shot(appraisal.world, friend.entity, target.entity, suppressing=suppressing)
+        assert isinstance(check, Check), "the rules listed it"
+        if suppressing:
+            harm = sum(pinning(appraisal, target, check.multiples(die)) for die in FACES) / len(FACES)
+        else:
+            harm = appraisal.harm(check, target) + pinning(appraisal, target, friend.can(Ability.FLAME))
+        if harm > 0:
+            why = "suppresses" if suppressing else "fires_at_holder" if _holds(appraisal, target) else "fires"
+            chance = max(0, len(FACES) + 1 - check.needs) / len(FACES)
+            chance += check.reroll * chance * (1 - chance)
+            yield Option(harm + stance.worth[friend.at], action, why, {"target": target.id, "odds": percent(chance)})
+
+
+def spells(stance: Stance) -> Iterator[Option]:
+    appraisal, friend = stance.appraisal, stance.friend
+    if friend.place is None:
+        return
+    chance = (len(FACES) + 1 - WORKS_ON) / len(FACES)
+    for action in list_spells(appraisal.world, friend.entity):
+        target = appraisal.by_id[action.target or ""]
+        good = relief(appraisal, target) if target.side is friend.side else pinning(appraisal, target, DREAD_MARKERS)
+        if good > 0:
+            yield Option(chance * good + stance.worth[friend.at], action, str(action.spell), {"target": target.id})
+
+
+def assaults(stance: Stance) -> Iterator[Option]:
+    appraisal, friend, world = stance.appraisal, stance.friend, stance.appraisal.world
+    enemies = world.occupancy.of[friend.side.enemy]
+    if not friend.can(Ability.ASSAULT):
+        return
+    if friend.place is not None and not enemies & appraisal.survey.charge[friend.kind.gait, friend.at, friend.move]:
+        return
+    mover = mover_of(stance)
+    near = appraisal.survey.by_a_hatch
+    wary = stance.doctrine.plans_for_hatches and (friend.place is None or near & appraisal.survey.around[friend.at, 2])
+    for approach in approaches(mover, enemies):
+        rolls = len(rolls_on_route(world, friend.entity, mover, approach.route)) if wary else 0
+        for target in appraisal.standing_in(just(approach.target)):
+            if friend.power(target.kind.unit_class) is not None:
+                win, lose = _assault_odds(stance, target, approach.origin)
+                worth = _assault_worth(stance, target, approach.origin, win, lose)
+                # Each hatch roll on the way is an even chance of never getting there.
+                worth = stance.as_it_stands + (worth - stance.as_it_stands) / 2**rolls - rolls
+                action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
+                why = "storms" if _holds(appraisal, target) else "assaults"
+                yield Option(worth, action, why, {"target": target.id, "odds": percent(win)})
+
+
+def pinning(situation: Situation, target: Trooper, markers: int) -> float:
+    """What it costs its side if it gains that many Suppressed markers. One comes off before control is settled."""
+    worth = 0.0
+    if markers and not target.markers:
+        worth += _SPOILT_ACTIVATION if situation.may_act_this_turn(target) else _SLOWED
+    if target.markers < 2 <= target.markers + markers:
+        worth += _left_pinned(situation, target)
+    return worth
+
+
+def relief(situation: Situation, friend: Trooper) -> float:
+    """What it gains its side if it loses all its markers."""
+    return (_SPOILT_ACTIVATION if friend.markers else 0) + (
+        _left_pinned(situation, friend) if friend.markers > 1 else 0
+    )
+
+
+def _left_pinned(situation: Situation, trooper: Trooper) -> float:
+    hold = situation.holds.get(trooper.at, 0) * trooper.on_foot
+    return _PINNED_NEXT_TURN * min(1, situation.turns_after) + hold * (_HOLD_SHAKEN if situation.turns_in_hand else 0.8)
+
+
+def _holds(situation: Situation, trooper: Trooper) -> bool:
+    return any(trooper.place in objective.squares for objective in situation.world.board.objectives)
+
+
+def _assault_odds(stance: Stance, target: Trooper, origin: Place) -> tuple[float, float]:
+    appraisal, friend = stance.appraisal, stance.friend
+    contest = duel(appraisal.world, friend.entity, target.entity, origin, from_hiding=friend.concealed)
+    attack = total(contest.attacker.modifiers)
+    if contest.defender is None:
+        return duel_chances(attack - (LURKER.values.infantry or 0) - appraisal.survey.cover[target.at], 2)
+    return duel_chances(attack - total(contest.defender.modifiers), contest.defender.dice)
+
+
+def _assault_worth(stance: Stance, target: Trooper, origin: Place, win: float, lose: float) -> float:
+    appraisal = stance.appraisal
+    hold = appraisal.holds.get(target.at, 0) * target.on_foot
+    gain = appraisal.losses(target, holding=0)[0] + hold * _DRIVEN_OFF
+    loss = appraisal.losses(stance.friend, holding=appraisal.holds.get(origin, 0))[0]
+    ends_on = target.at if target.on_foot else origin
+    return win * (gain + stance.worth[ends_on]) + (1 - win) * stance.worth[origin] - lose * loss

@@ -1,0 +1,228 @@
+"""When a card is worth playing, and on what. Hands are refilled every turn, so a small gain is reason enough."""
+
+from collections.abc import Callable, Iterator
+
+from game.ai.judgement.appraisal import Appraisal
+from game.ai.judgement.troops import Trooper
+from game.ai.tactics.attacks import assaults, pinning, relief, shots
+from game.ai.tactics.blasts import best_aim
+from game.ai.tactics.options import Option, best
+from game.board.grid import Aim, Quarter
+from game.board.places import NOWHERE, PlaceSet, has, union
+from game.content.cards import Card
+from game.rules.action_list import ActionList, Spread
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.systems.acting import active_unit
+from game.rules.systems.cards.effects import EFFECTS
+from game.rules.systems.cards.face_down import laid_cards
+from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.combat.blasts import strike_on
+from game.rules.systems.combat.fire import LONG_RANGE_IN_THE_DARK
+from game.rules.systems.orders import numbered_tokens
+from game.rules.systems.sight import smoke
+from game.text.names import card_name
+
+Plays = Iterator[tuple[float, tuple[str, ...]]]
+"""What a card could be played on, each with the good that it should do."""
+
+_WORTH_PLAYING = 1.5
+_KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
+_CONTACT = 7
+_NEAR_A_HATCH = 3
+
+
+def card_to_play(appraisal: Appraisal) -> Option | None:
+    """The best of those that stand by themselves."""
+    options = [
+        _playing(card, good, on)
+        for card in playable(appraisal)
+        if card.effect in _JUDGES
+        for good, on in _JUDGES[card.effect](appraisal, card)
+        if good >= _WORTH_PLAYING * min(1, appraisal.turns_after + 0.1)
+    ]
+    return best(options)
+
+
+def card_to_help(appraisal: Appraisal, intended: Option) -> Option | None:
+    """A card that adds to what a unit is about to do."""
+    action, world = intended.action, appraisal.world
+    wanted = None
+    if action.verb is Verb.ASSAULT:
+        wanted = "assault_bonus"
+    elif action.verb in (Verb.FIRE, Verb.SUPPRESS) and action.target in appraisal.by_id:
+        wanted = "fire_bonus" if intended.details["odds"] != 100 else None
+    elif intended.why == "lamp":
+        wanted = "lamp_bonus"
+    elif action.verb is Verb.MOVE and not action.conceal:
+        stance = appraisal.stances[appraisal.by_id[action.unit or ""]]
+        short = stance.steps_from(world.grid.place_named(action.target or "")) > stance.standoff
+        wanted = "extra_move" if short and stance.friend.on_foot and not stance.has_arrived else None
+    for card in playable(appraisal):
+        if card.effect == wanted and (action.unit,) in _targets(appraisal, card):
+            return _playing(card, intended.worth, (action.unit or "",))
+    return None
+
+
+def card_to_discard(appraisal: Appraisal) -> Option | None:
+    """In supply, whatever found no use and is not among the most telling."""
+    cards, library = cards_of(appraisal.world, appraisal.side), appraisal.world.setting.library
+    for name in cards.hand if appraisal.turns_after else ():
+        if library.cards[name].effect not in _KEPT:
+            return Option(0, Action(Verb.DISCARD, target=name), "discards")
+    return None
+
+
+def playable(appraisal: Appraisal) -> list[Card]:
+    cards, library = cards_of(appraisal.world, appraisal.side), appraisal.world.setting.library
+    held = (library.cards[name] for name in sorted({*cards.hand, *cards.bought}))
+    return [card for card in held if appraisal.phase in card.phases]
+
+
+def _playing(card: Card, good: float, on: tuple[str, ...]) -> Option:
+    action = Action(Verb.CARD, target=card.name, on=on)
+    return Option(good, action, f"cards.{card.effect}", {"card": card_name(card.name)})
+
+
+def _targets(appraisal: Appraisal, card: Card) -> list[tuple[str, ...]]:
+    listing = EFFECTS[card.effect].targeting.listing(appraisal.world, appraisal.side, card)
+    return [action.on for action in ActionList(listing)]
+
+
+def _squares(appraisal: Appraisal, card: Card) -> PlaceSet:
+    listing = EFFECTS[card.effect].targeting.listing(appraisal.world, appraisal.side, card)
+    return union(entry.places if isinstance(entry, Spread) else NOWHERE for entry in listing)
+
+
+def _on_a_unit(good: Callable[[Appraisal, Trooper, Card], float]) -> Callable[[Appraisal, Card], Plays]:
+    def plays(appraisal: Appraisal, card: Card) -> Plays:
+        return ((good(appraisal, appraisal.by_id[on[0]], card), on) for on in _targets(appraisal, card))
+
+    return plays
+
+
+def _in_contact(appraisal: Appraisal, friend: Trooper, distance: int = _CONTACT) -> bool:
+    enemies = appraisal.world.occupancy.of[appraisal.side.enemy]
+    return friend.place is not None and bool(enemies & appraisal.survey.around[friend.place, distance])
+
+
+def _danger(appraisal: Appraisal, friend: Trooper) -> float:
+    if not _in_contact(appraisal, friend):
+        return 0.0
+    return appraisal.stances[friend].outlook.danger(friend.at, concealed=friend.concealed)
+
+
+def _digging_in(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
+    worth_guarding = friend.place in appraisal.holds and appraisal.phase is Phase.ORDERS
+    return _danger(appraisal, friend) / 3 if worth_guarding else 0.0
+
+
+def _watching(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
+    if appraisal.phase is not Phase.ORDERS or friend.concealed or not _in_contact(appraisal, friend):
+        return 0.0
+    reach = min(friend.kind.range or _CONTACT, _CONTACT)
+    sees = len(appraisal.exposure.sightings[friend.at])
+    return (friend.kind.values.infantry or 0) * reach / _CONTACT + min(sees, 2) * _in_contact(
+        appraisal, friend, reach + 1
+    )
+
+
+def _rearming(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
+    close = _in_contact(appraisal, friend, 2)
+    return 0.0 if friend.grenades or not close else 2 + friend.steps + appraisal.may_act_this_turn(friend)
+
+
+def _bombing(appraisal: Appraisal, enemy: Trooper, card: Card) -> float:
+    check = strike_on(appraisal.world, enemy.entity, card.values)
+    return _unless_early(appraisal, appraisal.harm(check, enemy)) if check else 0.0
+
+
+def _unless_early(appraisal: Appraisal, harm: float) -> float:
+    """Heavy support waits for a good target while there is time."""
+    return harm - min(3, appraisal.turns_in_hand)
+
+
+def _barrage(appraisal: Appraisal, card: Card) -> Plays:
+    if found := best_aim(appraisal, _squares(appraisal, card), card.values):
+        yield _unless_early(appraisal, found[0]), (appraisal.grid.aim_name(found[1]),)
+
+
+def _second_chance(appraisal: Appraisal, _: Card) -> Plays:
+    fighting = any(_in_contact(appraisal, friend, 4) for friend in appraisal.friends)
+    if fighting and not (appraisal.turns_after and laid_cards(appraisal.world, appraisal.side, "reroll")):
+        yield 2, ()
+
+
+def _extra_order(appraisal: Appraisal, _: Card) -> Plays:
+    fighting = sum(_in_contact(appraisal, friend, 4) for friend in appraisal.friends)
+    if fighting > numbered_tokens(appraisal.world, appraisal.side):
+        yield 3, ()
+
+
+def _booby_trap(appraisal: Appraisal, card: Card) -> Plays:
+    enemies = appraisal.world.occupancy.of[appraisal.side.enemy] & ~appraisal.world.occupancy.vehicles
+    laid = {each.targets for each in laid_cards(appraisal.world, appraisal.side, card.effect)}
+    for on in _targets(appraisal, card):
+        near = appraisal.survey.around[appraisal.grid.place_named(on[0]), _NEAR_A_HATCH]
+        if on not in laid:
+            yield 1.5 * len(appraisal.standing_in(near & enemies)), on
+
+
+def _flare(appraisal: Appraisal, card: Card) -> Plays:
+    """Over an enemy that the active unit sees dimly, or not at all."""
+    unit = active_unit(appraisal.world)
+    friend = None if unit is None else appraisal.by_entity[unit]
+    if friend is None or friend.place is None or friend.kind.range is not None:
+        return
+    allowed = _squares(appraisal, card) & appraisal.dark
+    for enemy, distance, penalty, screens in appraisal.exposure.sightings[friend.place]:
+        if has(allowed, enemy.at) and not screens and (enemy.concealed or distance > LONG_RANGE_IN_THE_DARK):
+            yield 3 - penalty, (appraisal.grid.aim_name(Aim(enemy.at, Quarter.NW)),)
+
+
+def _smoke(appraisal: Appraisal, card: Card) -> Plays:
+    """Over a holder, when more of the enemy than of this side have yet to shoot."""
+    world, allowed = appraisal.world, _squares(appraisal, card)
+    for friend in appraisal.friends:
+        if friend.place not in appraisal.holds or friend.yet_to_act or not has(allowed & ~smoke(world), friend.at):
+            continue
+        firers = sum(appraisal.may_act_this_turn(each.enemy) for each in appraisal.exposure.sightings[friend.at])
+        if firers:
+            yield min(firers, 3) * appraisal.holds[friend.at] / 10, (world.grid.aim_name(Aim(friend.at, Quarter.NW)),)
+
+
+def _change_of_plan(appraisal: Appraisal, card: Card) -> Plays:
+    """A number passes from a unit that has lost its target to the bluff, which has one."""
+
+    def prospect(unit_id: str) -> float:
+        stance = appraisal.stances[appraisal.by_id[unit_id]]
+        attack = best([*shots(stance), *assaults(stance)])
+        return max(0, attack.worth - stance.as_it_stands) if attack else 0
+
+    for pair in _targets(appraisal, card):
+        numbered = [each for each in pair if appraisal.by_id[each].yet_to_act]
+        if len(numbered) == 1:
+            bluff = next(each for each in pair if each not in numbered)
+            yield prospect(bluff) - prospect(numbered[0]) - 1, pair
+
+
+_JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
+    "defence_bonus": _on_a_unit(_digging_in),
+    "overwatch": _on_a_unit(_watching),
+    "grenades": _on_a_unit(_rearming),
+    "air_strike": _on_a_unit(_bombing),
+    "rally": _on_a_unit(lambda appraisal, friend, _: relief(appraisal, friend)),
+    "restore": _on_a_unit(lambda appraisal, friend, _: friend.strength + appraisal.holds.get(friend.at, 0)),
+    "conceal": _on_a_unit(lambda appraisal, friend, _: 0 if friend.yet_to_act else _danger(appraisal, friend) / 2),
+    "listen": _on_a_unit(lambda appraisal, enemy, _: 2 + appraisal.holds.get(enemy.at, 0)),
+    "pin": _on_a_unit(
+        lambda appraisal, enemy, card: pinning(appraisal, enemy, card.amount) + appraisal.holds.get(enemy.at, 0) / 10
+    ),
+    "artillery": _barrage,
+    "reroll": _second_chance,
+    "extra_order": _extra_order,
+    "booby_trap": _booby_trap,
+    "flare": _flare,
+    "smoke": _smoke,
+    "swap_tokens": _change_of_plan,
+}

@@ -1,0 +1,163 @@
+"""Where a unit might go, by which way, and how it should face."""
+
+from collections.abc import Iterator
+from heapq import nlargest
+
+from game.ai.judgement.appraisal import Stance
+from game.ai.tactics.options import Option, best
+from game.board.grid import Direction
+from game.board.links import LinkKind
+from game.board.places import Place, PlaceSet, has, just, members, set_of
+from game.board.terrain import Gait
+from game.content.kinds import Ability, UnitClass
+from game.rules.actions import DONE, Action, Verb
+from game.rules.systems.concealment import hideouts
+from game.rules.systems.figures import ON_THE_MOVE
+from game.rules.systems.movement.mover import Mover, Route
+from game.rules.systems.movement.reach import Reach
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.walking import heading
+
+SQUARES_WEIGHED = 14
+_HIDEOUTS_WEIGHED = 5
+_ROUTES_WEIGHED = 5
+_WORTH_MOVING_FOR = 0.25
+_SOAKED = 2.5
+_SHORT_CUTS = (LinkKind.FLUSH, LinkKind.SWIM, LinkKind.DIVE, LinkKind.DIG, LinkKind.CONDUIT, LinkKind.HATCH)
+
+
+def staying(stance: Stance) -> Option:
+    why = "holds" if stance.posting and stance.posting.steps <= 1 else "waits"
+    return Option(stance.as_it_stands + _WORTH_MOVING_FOR, DONE, why, _details(stance))
+
+
+def best_move(stance: Stance, *, activated: bool) -> Option | None:
+    return best([*moves(stance, activated=activated), creep(stance)])
+
+
+def moves(stance: Stance, *, activated: bool, count: int = 1) -> list[Option]:
+    """The best few in plain view. A vehicle that is activated may fire when it gets there."""
+    reach = Reach(mover_of(stance))
+    fires = activated and stance.friend.can(Ability.MOBILE)
+    worths = {
+        place: stance.worth[place] + (stance.outlook.best_shot(place, ON_THE_MOVE) if fires else 0)
+        for place in _promising(stance, reach.destinations, SQUARES_WEIGHED)
+    }
+    found: list[Option] = []
+    for place in nlargest(_ROUTES_WEIGHED + count, worths, key=worths.__getitem__):
+        if sum(option.worth >= worths[place] for option in found) >= count:
+            break
+        found.append(_going(stance, reach, place, worths[place], activated=activated))
+    return nlargest(count, found, key=lambda option: option.worth)
+
+
+def creep(stance: Stance) -> Option | None:
+    """The best move that ends concealed, if it can make one."""
+    friend, world = stance.friend, stance.appraisal.world
+    under_water = friend.place is not None and world.grid.is_submerged(friend.place)
+    if not friend.can(Ability.AMBUSH) or friend.markers or under_water:
+        return None
+    reach = Reach(mover_of(stance, creeping=True))
+    places = reach.destinations
+    if friend.place is not None and not friend.concealed and () in reach.mover.openings:
+        places |= just(friend.place)
+    places &= (world.ground.hiding_places | stance.appraisal.dark) & ~world.ground.submerged
+    worths = {place: stance.worth_concealed(place) for place in _promising(stance, places, _HIDEOUTS_WEIGHED)}
+    for place in sorted(worths, key=worths.__getitem__, reverse=True):
+        if hideouts(world, friend.entity, just(place)):
+            option = _going(stance, reach, place, worths[place], activated=False)
+            return option._replace(action=option.action._replace(conceal=True), why="creeps")
+    return None
+
+
+def mover_of(stance: Stance, *, creeping: bool = False) -> Mover:
+    appraisal = stance.appraisal
+    mover = mover_for(appraisal.world, stance.friend.entity, creeping=creeping)
+    if stance.doctrine.sewer_tricks:
+        return mover
+    gait = Gait.FOOT if mover.gait is Gait.BURROWING else mover.gait
+    return mover._replace(gait=gait, barred=mover.barred | appraisal.survey.short_cuts)
+
+
+def facing(stance: Stance, place: Place) -> Direction | None:
+    """A heavy vehicle turns its front to the nearest enemy that could hurt it, or failing that to any."""
+    appraisal, grid = stance.appraisal, stance.appraisal.grid
+    enemies = [enemy for enemy in appraisal.enemies if grid.level(enemy.at) == grid.level(place)]
+    if stance.friend.kind.unit_class is not UnitClass.HEAVY or not enemies:
+        return None
+    worst = min(enemies, key=lambda enemy: grid.distance(place, enemy.at) - 4 * (enemy.kind.values.heavy or 0))
+    across, down = grid.offset(place, worst.at)
+    return heading(across, 0) if abs(across) >= abs(down) else heading(0, down)
+
+
+def _promising(stance: Stance, places: PlaceSet, count: int) -> list[Place]:
+    cover = stance.appraisal.survey.cover
+    return nlargest(count, members(places), key=lambda place: stance.progress(place) + cover[place])
+
+
+def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activated: bool) -> Option:
+    appraisal, friend, name = stance.appraisal, stance.friend, stance.appraisal.grid.name
+    usual = () if place == friend.place else reach.route_to(place)
+    route = usual
+    if stance.doctrine.plans_for_hatches and reach.places & appraisal.survey.by_a_hatch:
+        worth, route = max(_past_hatches(stance, reach.mover, usual, worth), key=lambda way: way[0])
+    kinds = {link.kind for link in route}
+    if LinkKind.WASH_UP in kinds and not activated:
+        worth -= _SOAKED + appraisal.holds.get(place, 0)  # A marker gained in supply lasts through the next turn.
+    spelt_out = route != usual or (
+        not stance.doctrine.sewer_tricks and friend.on_foot and appraisal.world.board.is_sewer(place)
+    )
+    via = tuple(name(link.to) for link in route[:-1]) if spelt_out else ()
+    action = Action(Verb.MOVE, friend.id, name(place), via=via, face=facing(stance, place))
+    why = "skirts_a_hatch" if route != usual else _purpose(stance, place, kinds)
+    return Option(worth, action, why, _details(stance))
+
+
+def _past_hatches(stance: Stance, mover: Mover, route: Route, worth: float) -> Iterator[tuple[float, Route]]:
+    """The usual route and, if a roll could pull the unit off it, one that keeps clear; each with its expected worth."""
+    expected, pitfalls = _after_rolls(stance, mover, route, worth)
+    yield expected, route
+    if pitfalls and expected < worth:
+        around = Reach(mover._replace(barred=mover.barred | pitfalls | _beside_hatches(stance, pitfalls, route)))
+        if has(around.destinations, route[-1].to):
+            detour = around.route_to(route[-1].to)
+            yield _after_rolls(stance, mover, detour, worth)[0], detour
+
+
+def _beside_hatches(stance: Stance, pitfalls: PlaceSet, route: Route) -> PlaceSet:
+    """The squares beside the same hatches, except those that the move reaches with too few points left to go down."""
+    world, around = stance.appraisal.world, stance.appraisal.survey.around
+    tops = [hatch.top for hatch in world.board.hatches if around[hatch.top, 1] & pitfalls]
+    beside = set_of(square for top in tops for square in members(around[top, 1]))
+    early = around[route[0].to, max(0, stance.friend.move - 3)]
+    return beside & early & ~just(route[-1].to)
+
+
+def _after_rolls(stance: Stance, mover: Mover, route: Route, worth: float) -> tuple[float, PlaceSet]:
+    """Its worth allowing for each hatch roll (D2), and the squares where one could send it the wrong way."""
+    world, pitfalls = stance.appraisal.world, 0
+    if stance.appraisal.side not in world.setting.solo:
+        return worth, pitfalls
+    for roll in reversed(rolls_on_route(world, stance.friend.entity, mover, route)):
+        otherwise = world.grid.place_named(roll.square)
+        if not roll.on_route:
+            pitfalls |= just(otherwise)
+            otherwise = next(hatch.bottom for hatch in world.board.hatches if hatch.letter == roll.letter)
+        worth = (worth + stance.worth[otherwise]) / 2
+    return worth, pitfalls
+
+
+def _purpose(stance: Stance, place: Place, kinds: set[LinkKind]) -> str:
+    friend, posting = stance.friend, stance.posting
+    if posting and has(posting.goal.squares, place):
+        return "takes"
+    if posting and (friend.place is None or stance.steps_from(place) < stance.steps_from(friend.place)):
+        return next((f"by.{kind}" for kind in _SHORT_CUTS if kind in kinds), "advances")
+    if friend.place is not None and stance.outlook.danger(place) < stance.outlook.danger(friend.place):
+        return "takes_cover"
+    return "lines_up"
+
+
+def _details(stance: Stance) -> dict[str, object]:
+    return {"goal": stance.posting.goal.name} if stance.posting else {}

@@ -1,0 +1,64 @@
+"""Everything that one unit might do with its activation, and what a side does in supply and in retreat."""
+
+from collections.abc import Callable
+
+from game.ai.judgement.appraisal import Appraisal, Stance
+from game.ai.tactics.attacks import assaults, shots, spells
+from game.ai.tactics.blasts import shell, throw
+from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
+from game.ai.tactics.options import Option, best
+from game.ai.tactics.wrecking import demolition, detonator_use, lamp_shots
+from game.rules.actions import DONE, Action, Verb
+from game.rules.components.battle import PendingRetreat
+from game.rules.components.units import Rolling
+from game.rules.systems.acting import units_to_act
+from game.rules.world import BATTLE
+
+
+def is_rolling(stance: Stance) -> bool:
+    """Whether it has moved already, and may now only fire at a unit (T2)."""
+    return stance.appraisal.world.has(stance.friend.entity, Rolling)
+
+
+def fire_of_any_kind(stance: Stance) -> list[Option]:
+    if is_rolling(stance):
+        return list(shots(stance))
+    return [*shots(stance), *spells(stance), *filter(None, (throw(stance), shell(stance), demolition(stance)))]
+
+
+def attacks(stance: Stance) -> list[Option]:
+    if is_rolling(stance):
+        return list(shots(stance))
+    return [*fire_of_any_kind(stance), *assaults(stance), *lamp_shots(stance)]
+
+
+def retreat(appraisal: Appraisal) -> Option:
+    pending = appraisal.world.get(BATTLE, PendingRetreat)
+    stance = appraisal.stances[appraisal.by_entity[pending.defender]]
+    place = max(pending.options, key=stance.worth.__getitem__)
+    return Option(stance.worth[place], Action(Verb.RETREAT, stance.friend.id, appraisal.grid.name(place)), "retreats")
+
+
+def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
+    """The next thing to do in supply. `conduct` says what a unit would like to do, `done` being to stay."""
+    world = appraisal.world
+    if card := card_to_play(appraisal) or card_to_discard(appraisal):
+        return card
+    free = [appraisal.stances[appraisal.by_entity[unit]] for unit in units_to_act(world)]
+    at_the_detonator = [stance.friend for stance in free if stance.friend.place == world.board.detonator]
+    for stance in sorted(free, key=_marching_order):
+        if (option := conduct(stance)).action != DONE:
+            return card_to_help(appraisal, option) or option
+    last_words = (detonator_use(appraisal, friend) for friend in at_the_detonator)
+    return best(last_words) or Option(0, DONE, "ends_supply")
+
+
+def _marching_order(stance: Stance) -> tuple[int, float]:
+    """Whoever can walk on to an empty goal goes first, then the rest from the front, and last those who may stay."""
+    posting, friend = stance.posting, stance.friend
+    if posting is None:
+        return 3, 0
+    vacant = posting.goal.squares & ~stance.appraisal.world.occupancy.taken
+    if vacant and friend.on_foot and 0 < posting.steps <= friend.move:
+        return 0, friend.stars - friend.steps * friend.strength / 100
+    return (2, -posting.steps) if stance.has_arrived else (1, posting.steps)

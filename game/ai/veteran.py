@@ -1,0 +1,35 @@
+"""The veteran: each unit does whatever is worth most, by exact odds, exposure, objectives and the turns left."""
+
+from random import Random
+
+from game.ai.judgement.appraisal import Appraisal, Stance
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.player import Choice
+from game.ai.routine import Conduct, play
+from game.ai.tactics.moves import best_move, staying
+from game.ai.tactics.options import Option, best
+from game.ai.tactics.orders import claims, next_order
+from game.ai.tactics.repertoire import attacks, is_rolling
+from game.rules.views.view import View
+
+
+def decide(view: View, rng: Random) -> Choice:
+    return play(view, rng, VETERAN)
+
+
+def give_order(appraisal: Appraisal) -> Option:
+    return next_order(appraisal, claims(appraisal))
+
+
+def activate(stance: Stance) -> Option:
+    move = None if is_rolling(stance) else best_move(stance, activated=True)
+    stay = staying(stance)
+    return best([stay, move, *attacks(stance)]) or stay
+
+
+def move_up(stance: Stance) -> Option:
+    stay = staying(stance)
+    return best([stay, best_move(stance, activated=False)]) or stay
+
+
+VETERAN = Conduct(Doctrine(), give_order, activate, move_up)
