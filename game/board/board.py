@@ -31,6 +31,11 @@ class Building:
     squares: tuple[Place, ...]
     ruined: bool = False
     strength: int = 3
+    defence: int | None = None
+    """In place of the usual figure, ruined or not."""
+    never_bombed: bool = False
+    fortress_of: str | None = None
+    """The side whose defenders here may stay instead of retreating, and have +1 in assaults."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,20 @@ class Objective:
     primary: bool = False
     bonus: int = 0
     """Points for its controller in the next part."""
+    held_by: str | None = None
+    """The side that controls it at the start."""
+    points: int = 0
+    """Victory points for its controller at the end of each turn."""
+    final_points: int = 0
+    """Victory points for its controller when the last turn ends."""
+    scored_by: str | None = None
+    """The only side that it pays victory points to."""
+    group: str | None = None
+    """Objectives of one group pay their points once, to a side that controls them all."""
+    command: int = 0
+    """Command points a turn, under `command`."""
+    summit: bool = False
+    """Its controller's shells are more accurate, under `heights`."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +93,37 @@ class Zone:
     """An objective of the part before. Without one, this is a main zone."""
     vehicles: bool = False
     """Whether vehicles may use its sewer squares."""
+    side: str | None = None
+    """The side that a main zone belongs to, where there is no choice."""
+
+
+class Slant(StrEnum):
+    WADI = "wadi"
+    ESCARPMENT = "escarpment"
+
+
+@dataclass(frozen=True)
+class Slope:
+    """An edge that costs more to cross, under `steppe`. A wadi has no high side, and its squares are in reading order."""
+
+    low: Place
+    high: Place
+    slant: Slant
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Where reinforcements come in: `units` on `turn`, or with no turn, any that the side buys."""
+
+    name: str
+    side: str
+    squares: tuple[Place, ...]
+    turn: int | None = None
+    units: tuple[str, ...] = ()
+    """Their kinds."""
+    ferry: bool = False
+    surcharge: int = 0
+    """Command points for bringing a bought unit in here."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +141,10 @@ class Board:
     objectives: tuple[Objective, ...] = ()
     zones: tuple[Zone, ...] = ()
     detonator: Place | None = None
+    slopes: tuple[Slope, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    landings: tuple[Place, ...] = ()
+    """None, or the two ends of a ferry."""
 
     @property
     def primary(self) -> Objective | None:

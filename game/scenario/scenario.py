@@ -7,7 +7,18 @@ from game.board.board import Board
 from game.board.grid import Direction
 from game.board.places import Place
 from game.content.sides import Side
+from game.content.works import WorkKind
 from game.scenario.scenery import Scenery
+
+
+@dataclass(frozen=True)
+class Bounty:
+    """Victory points that a side scores for the enemy's losses."""
+
+    side: Side
+    per_step: int = 0
+    """For each infantry step or light vehicle."""
+    per_heavy: int = 0
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,14 @@ class Terms:
     max_heavy: int | None = None
     win_from: int | None = None
     rules: tuple[str, ...] = ()
+    sets_up_first: Side | None = None
+    """None for the side with the initiative."""
+    works: tuple[tuple[Side, WorkKind], ...] = ()
+    """What each side may place as it deploys, an entry for each piece."""
+    bounties: tuple[Bounty, ...] = ()
+    light_losses: int | None = None
+    heavy_losses: int | None = None
+    """In German steps: the two thresholds of `butchers_bill`."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +60,19 @@ class StartingUnit:
     face: Direction = Direction.NORTH
     stars: int | None = None
     """None for as many as its kind has."""
+    marks: tuple[str, ...] = ()
+    """`second_rate` or `unreliable`."""
+
+
+@dataclass(frozen=True)
+class Squad:
+    """A unit of a fixed force, which its side deploys without recruiting."""
+
+    side: Side
+    kind: str
+    grenades: int = 0
+    stars: int | None = None
+    marks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,3 +82,4 @@ class Scenario:
     units: tuple[StartingUnit, ...] = ()
     scenery: Scenery = field(default_factory=Scenery)
     next: "Scenario | None" = None
+    forces: tuple[Squad, ...] = ()

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.board.places import Place
 from game.content.sides import Side
-from game.text import sentence
+from game.text import say, sentence
 from game.text.wording import in_words
 
 
@@ -58,16 +58,24 @@ class Ending(StrEnum):
     PRIMARY_UNCLAIMED = "primary_unclaimed"
     PRIMARY_DESTROYED = "primary_destroyed"
     CONCEDED = "conceded"
+    MORE_POINTS = "more_points"
+    LEVEL_POINTS = "level_points"
+    TOO_COSTLY = "too_costly"
+    CHEAPLY_HELD = "cheaply_held"
+    BLED_WHITE = "bled_white"
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     winner: Side | None
     ending: Ending
+    level: str | None = None
+    """`narrow`, `clear` or `decisive`, under `butchers_bill`."""
 
     @property
     def reason(self) -> str:
-        return sentence(f"events.game_ended.{self.ending}", **in_words({"winner": self.winner}))
+        reason = sentence(f"events.game_ended.{self.ending}", **in_words({"winner": self.winner}))
+        return say(f"events.levels.{self.level}", reason=reason) if self.level else reason
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,8 @@ class Structure:
     building: int
     """An index into `Board.buildings`."""
     strength: int
+    bombed: bool = False
+    """Ruined since the map was drawn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,6 +103,9 @@ class Spent:
 class Rolling:
     """A mobile unit that has moved in its activation and may still fire (T2)."""
 
+    points: int = 0
+    """Movement points that it may still spend, if its move was only paused."""
+
 
 @dataclass(frozen=True, slots=True)
 class BeganSubmerged:
@@ -120,6 +123,8 @@ class Stat(StrEnum):
     """What a modifier can apply to."""
 
     MOVE = "move"
+    COMBAT = "combat"
+    """Every combat value, before a machine gun doubles it."""
     FIRE = "fire"
     ASSAULT = "assault"
     DEFENCE = "defence"

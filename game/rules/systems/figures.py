@@ -79,7 +79,7 @@ def _arc(facing: Direction, across: int, down: int) -> str:
 @MODIFIERS.join
 def _suppression(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     markers = markers_on(world, unit)
-    return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat is not Stat.DEFENCE else []
+    return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat not in (Stat.DEFENCE, Stat.COMBAT) else []
 
 
 @MODIFIERS.join
