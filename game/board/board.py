@@ -104,7 +104,7 @@ class Slant(StrEnum):
 
 @dataclass(frozen=True)
 class Slope:
-    """An edge that costs more to cross, under `steppe`. A wadi has no high side, and its squares are in reading order."""
+    """An edge that costs more to cross, under `steppe`. A wadi has no high side: it is in reading order."""
 
     low: Place
     high: Place

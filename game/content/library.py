@@ -1,7 +1,7 @@
 """All the data that a game is played with, read once from the TOML files in `data`."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ class Library:
     catalogue: dict[Side, dict[str, Item]]
     presets: dict[Side, dict[str, Preset]]
     cards: dict[str, Card]
+    strategy: dict[Side, dict[str, tuple[str, ...]]] = field(default_factory=dict)
+    """Each side's strategy decks, by name."""
 
     def deck(self, side: Side) -> tuple[str, ...]:
         return tuple(name for name, card in self.cards.items() for _ in range(card.copies.get(side, 0)))

@@ -21,8 +21,8 @@ class Spread(NamedTuple):
     def aimed_at(self, name: str) -> Action:
         if self.template.verb is Verb.CARD:
             return self.template._replace(on=(name,))
-        verb, unit, _, conceal = self.template[:4]
-        return Action(verb, unit, name, conceal)
+        verb, unit, _, *rest = self.template
+        return Action._make((verb, unit, name, *rest))
 
 
 Listing = Iterable[Action | Spread]

@@ -33,6 +33,18 @@ class Verb(StrEnum):
     DISCARD = "discard"
     DONE = "done"
     CONCEDE = "concede"
+    # Of optional rules and scenario features.
+    PLACE = "place"
+    BUILD = "build"
+    CLEAR = "clear"
+    CAUTIOUS = "cautious"
+    VANISH = "vanish"
+    FERRY = "ferry"
+    OVERRUN = "overrun"
+    RECALL = "recall"
+    DRAW = "draw"
+    STRAFE = "strafe"
+    ABSORB = "absorb"
 
 
 class Action(NamedTuple):
@@ -48,9 +60,11 @@ class Action(NamedTuple):
     """What a card is played on."""
     via: tuple[str, ...] = ()
     face: Direction | None = None
+    work: str | None = None
+    """What `place` and `build` make."""
 
     def __str__(self) -> str:
-        words = [self.verb, self.unit, self.spell, self.target, *self.on]
+        words = [self.verb, self.unit, self.spell, self.work, self.target, *self.on]
         words += ["via", *self.via] if self.via else []
         words += ["from", self.origin] if self.origin else []
         words += ["conceal"] if self.conceal else []
@@ -78,6 +92,11 @@ _FORMS: dict[Verb, str] = {
     Verb.MOVE: _UNIT + _TARGET + r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?" + _POSE,
     Verb.ASSAULT: _UNIT + _TARGET + r"(?: from (?P<origin>\S+))?",
     Verb.CAST: _UNIT + r" (?P<spell>\S+)" + _TARGET,
+    **dict.fromkeys((Verb.DRAW, Verb.STRAFE), _TARGET),
+    **dict.fromkeys((Verb.VANISH, Verb.FERRY, Verb.RECALL, Verb.ABSORB), _UNIT),
+    **dict.fromkeys((Verb.CLEAR, Verb.CAUTIOUS, Verb.OVERRUN), _UNIT + _TARGET),
+    Verb.PLACE: r" (?P<work>\S+)" + _TARGET,
+    Verb.BUILD: _UNIT + r" (?P<work>\S+)" + _TARGET,
     Verb.CARD: _TARGET + r"(?P<on>(?: \S+)*)",
 }
 
@@ -103,6 +122,7 @@ def read_action(action: Action | str) -> Action:
         conceal="conceal" in parts,
         origin=parts.get("origin"),
         spell=parts.get("spell"),
+        work=parts.get("work"),
         on=tuple(parts.get("on", "").split()),
         via=tuple(parts.get("via", "").split()),
         face=Direction(parts["face"]) if "face" in parts else None,

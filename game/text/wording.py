@@ -10,7 +10,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("square", "origin", "at"), place_name),
     **dict.fromkeys(("side", "winner"), partial(name_of, "armies")),
     **dict.fromkeys(("objective", "zone"), spaced),
-    **dict.fromkeys(("units", "attacker_dice", "defender_dice"), listed),
+    **dict.fromkeys(("units", "dice", "attacker_dice", "defender_dice"), listed),
     "targets": lambda targets: listed(map(place_name, targets)),
     "card": card_name,
     "face": partial(name_of, "directions"),
