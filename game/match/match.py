@@ -13,9 +13,9 @@ from game.match.moment import LogEntry, Moment, Step
 from game.match.replay import Replay, seats_of
 from game.match.seats import Seats
 from game.match.thinking import Question, Thinker, ask
-from game.match.undo import History, Stop
-from game.rules.actions import Action, read_action
-from game.rules.components.battle import Result
+from game.match.undo import History, Stop, stop_in
+from game.rules.actions import Action, Verb, read_action
+from game.rules.components.battle import Phase, Result
 from game.rules.playthrough import Origin
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.views.view import View
@@ -123,18 +123,35 @@ class Match:
         return self.play_all([action])[0]
 
     def play_all(self, actions: Iterable[Action | str]) -> list[Step]:
-        """As one step for undo. If one is illegal, none is played."""
+        """As one step for undo. If one is illegal, none is played.
+
+        But once a die, a revelation or a hand-over has come, what was played stands, and the list ends where it must.
+        """
+        self._expect_a_person()
         steps: list[Step] = []
-        now, side = self._now, self.to_act
+        now = self._now
         for action in actions:
-            if self.computer_to_act or now.to_act not in (side, None):
-                raise illegal(None, "not_your_turn", side=now.to_act)
-            steps.append(Step(now, now.after(Choice(action))))
+            if now.to_act is not self.to_act:
+                break
+            try:
+                steps.append(Step(now, now.after(Choice(action))))
+            except IllegalAction:
+                if not any(map(stop_in, steps)):
+                    raise
+                break
             now = steps[-1].later
         if steps:
             self._history.add(steps, undoable=True)
             self._autosave()
         return steps
+
+    def set_army(self, items: Iterable[str]) -> None:
+        """While recruiting: buys exactly these, in place of what was bought so far."""
+        self._expect_a_person()
+        if (phase := self.view(None).phase) is not Phase.RECRUIT:
+            raise illegal("R1", "wrong_phase", verb=Verb.BUY, phase=phase)
+        self._history.replace_phase(Action(Verb.BUY, target=item) for item in items)
+        self._autosave()
 
     def concede(self, side: Side) -> Step:
         """At any moment, the other side's turn included."""
@@ -144,8 +161,7 @@ class Match:
 
     def suggest(self) -> Choice | None:
         """The computer's advice to the person to act, or None while it thinks: ask again. Its `action` is an Action."""
-        if self.to_act is None or self.computer_to_act:
-            raise illegal(None, "not_your_turn", side=self.to_act) if self.to_act else illegal("V2", "game_over")
+        self._expect_a_person()
         choice = self._thinker.answer(self._question(adviser()))
         return choice and replace(choice, action=read_action(choice.action))
 
@@ -172,8 +188,7 @@ class Match:
 
     def take_back(self, unit: str) -> None:
         """The unit's deployment or token, in this phase. Later tokens move up a number."""
-        if self.computer_to_act:
-            raise illegal(None, "not_your_turn", side=self.to_act)
+        self._expect_a_person()
         self._history.take_back(unit)
         self._autosave()
 
@@ -256,6 +271,12 @@ class Match:
     @property
     def _first_origin(self) -> Origin:
         return self._earlier[0].origin if self._earlier else self.origin
+
+    def _expect_a_person(self) -> None:
+        if self.result:
+            raise illegal("V2", "game_over")
+        if self.computer_to_act:
+            raise illegal(None, "not_your_turn", side=self.to_act)
 
     def _question(self, who: str | None = None) -> Question:
         side = self.to_act

@@ -90,13 +90,16 @@ class Moment:
     def after(self, choice: Choice) -> "Moment":
         part = self.part.copy()
         entry = part.play(read_action(choice.action))
-        reasons = self.reasons
-        if choice.reason:
-            secret = choice.secret or gives_a_secret_away(self.part.world, entry, part.world)
-            reasons = reasons.plus([Reason(len(self.part.log), choice.reason, secret)])
         decisions = self._decisions.copy()
         decisions[entry.side] += 1
-        return Moment(part, reasons, decisions)
+        later = Moment(part, self.reasons, decisions)
+        if not choice.reason:
+            return later
+        secret = choice.secret or gives_a_secret_away(self.part.world, entry, part.world)
+        return later.because(Reason(len(self.part.log), choice.reason, secret))
+
+    def because(self, reason: Reason) -> "Moment":
+        return Moment(self.part, self.reasons.plus([reason]), self._decisions)
 
     def after_conceding(self, side: Side) -> "Moment":
         """Unlike the action `concede`, this need not wait for the side's turn."""
@@ -108,13 +111,13 @@ class Moment:
         world.news.clear()
         return Moment.of(Playthrough(self.part.origin, world, log), self.reasons)
 
-    def after_repeating(self, entry: Entry, reason: Reason | None = None) -> "Moment":
+    def after_repeating(self, entry: Entry) -> "Moment":
         """After an action from a log."""
         if entry.side is None or entry.action is None:
             raise illegal(None, "not_your_turn", side=self.to_act)
         if entry.action.verb is Verb.CONCEDE and entry.side is not self.to_act:
             return self.after_conceding(entry.side)
-        return self.after(Choice(entry.action, reason.text, secret=reason.secret) if reason else Choice(entry.action))
+        return self.after(Choice(entry.action))
 
     def record(self) -> PartRecord:
         return PartRecord.of(self.part, self.reasons)

@@ -1,6 +1,7 @@
 """A game played again from its log, forwards and backwards, through all its parts."""
 
 import os
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.roster import HUMAN, LEVELS
@@ -40,7 +41,10 @@ class Replay:
         self._entries = [
             (index, number, entry) for index, part in enumerate(record.parts) for number, entry in enumerate(part.log)
         ]
-        self._reasons = [{reason.entry: reason for reason in part.reasons} for part in record.parts]
+        self._reasons = [
+            {reason.entry: replace(reason, secret=reason.secret and result is None) for reason in part.reasons}
+            for part, result in zip(record.parts, self.results, strict=True)
+        ]
         self.position = 0
         self._kept: dict[int, Moment] = {}
         self._now = self._moment_at(0)
@@ -130,16 +134,17 @@ class Replay:
     def _following(self, earlier: Moment | None, position: int) -> Moment:
         index, number, entry = self._entries[position]
         where = {"part": index + 1, "number": number, "action": entry.action}
-        reason = self._reasons[index].get(number)
         try:
             if earlier is None or number == 0:
                 moment = Moment.opening(self._parts[index].origin)
             else:
-                moment = earlier.after_repeating(entry, reason)
+                moment = earlier.after_repeating(entry)
         except IllegalAction as error:
             raise SaveError(say("saves.replay.refused", why=error, **where)) from error
         if moment.latest != entry:
             raise SaveError(say("saves.replay.differs" if number else "saves.replay.set_up_differs", **where))
+        if reason := self._reasons[index].get(number):
+            moment = moment.because(reason)
         if number % _KEPT_EVERY == 0:
             self._kept[position] = moment
         return moment

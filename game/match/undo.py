@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from game.match.moment import Moment, Step
-from game.rules.actions import Verb
+from game.rules.actions import Action, Verb
 from game.rules.events.cards import CardsDrawn, CardSprung
 from game.rules.events.flow import Activated, PhaseBegan
 from game.rules.events.movement import Revealed
@@ -108,9 +108,19 @@ class History:
             raise CannotUndo("needed") from error
         if any(map(stop_in, steps)):
             raise CannotUndo("needed")
+        self._rewrite(before, steps)
+
+    def replace_phase(self, actions: Iterable[Action]) -> None:
+        """Plays these in place of all that the side has done in this phase, which must have shown it nothing."""
+        log = list(self.now.part.log)
+        start = _phase_start(log)
+        before = self._moment_before(start, log) if start < len(log) else self.now
+        self._rewrite(before, _repeated(before, (Entry(self.now.to_act, action, ()) for action in actions)))
+
+    def _rewrite(self, before: Moment, steps: list[Step]) -> None:
         self._ahead.clear()
         self._behind.append((self.now, self.steps))
-        kept = (step for step in self.steps if step.number < number)
+        kept = (step for step in self.steps if step.number < len(before.part.log))
         self._go_to(steps[-1].later if steps else before, (*kept, *steps))
 
     def _go_to(self, moment: Moment, steps: tuple[Step, ...]) -> None:
@@ -132,12 +142,16 @@ class History:
         return Moment.of(moment.part, (reason for reason in self.now.reasons if reason.entry < number))
 
 
+def _phase_start(log: list[Entry]) -> int:
+    """The number that the present phase's first action has, or will have."""
+    began = (number for number, entry in enumerate(log) for told in entry.news if isinstance(told.event, PhaseBegan))
+    return max(began, default=0) + 1
+
+
 def _placing_of(unit: str, log: list[Entry]) -> int:
-    for number in reversed(range(len(log))):
-        entry = log[number]
-        if any(isinstance(told.event, PhaseBegan) for told in entry.news):
-            break
-        if entry.action and entry.action.verb in _PLACING and entry.action.unit == unit:
+    for number in range(_phase_start(log), len(log)):
+        action = log[number].action
+        if action and action.verb in _PLACING and action.unit == unit:
             return number
     raise CannotUndo("not_placed")
 

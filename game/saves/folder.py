@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from platformdirs import user_data_path, user_log_path
 
@@ -82,7 +82,7 @@ class SaveInfo:
         return _Summary(**found) if _is_summary(found) else _Summary(problem=str(SAVE.error(self.path, "edited")))
 
 
-def _is_summary(found: Any) -> bool:
+def _is_summary(found: object) -> TypeGuard[dict[str, Any]]:
     kinds = {"title": str, "part": int, "turn": int, "phase": str, "players": dict, "over": bool}
     return (
         isinstance(found, dict)

@@ -13,7 +13,7 @@ from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.playthrough import Entry, Origin
 from game.rules.systems.setup.opening import Legacy
-from game.rules.world import Told
+from game.rules.world import Snapshot, Told
 from game.saves.converters import in_full
 from game.saves.envelope import SAVE, unsealed
 from game.saves.errors import SaveError
@@ -79,7 +79,7 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
         rules=_as(tuple[str, ...], start["rules"]),
         legacy=_as(Legacy, start["legacy"]),
     )
-    state = {
+    state: Snapshot = {
         entity: {COMPONENTS[key]: _as(COMPONENTS[key], fields) for key, fields in components.items()}
         for entity, components in enumerate(part["state"], 1)
     }

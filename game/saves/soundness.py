@@ -12,7 +12,10 @@ from game.rules.dice import FACES
 from game.rules.world import Snapshot
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
-from game.tiled import limits
+
+LONGEST_SIDE = 128
+MOST_LEVELS = 8
+"""As for a map."""
 
 
 def check_soundness(record: Record) -> None:
@@ -34,9 +37,9 @@ def check_soundness(record: Record) -> None:
 
 def _check_board(board: Board) -> None:
     grid = board.grid
-    if not (0 < grid.width <= limits.SIDE and 0 < grid.height <= limits.SIDE):
+    if not (0 < grid.width <= LONGEST_SIDE and 0 < grid.height <= LONGEST_SIDE):
         raise ValueError("a board of an impossible size")
-    if not 0 < len(grid.levels) == len(board.environments) <= limits.Quota.LEVELS.most:
+    if not 0 < len(grid.levels) == len(board.environments) <= MOST_LEVELS:
         raise ValueError("a board with impossible levels")
     if len(board.painted) != grid.squares:
         raise ValueError("terrain that does not fit its board")
@@ -50,10 +53,10 @@ def _check_places(board: Board, places: Iterator[Place]) -> None:
 
 
 def _places_on(board: Board) -> Iterator[Place]:
-    for area in (*board.buildings, *board.objectives, *board.zones):
-        yield from area.squares
-    for pair in (*board.edges, *board.passages):
-        yield from (pair.a, pair.b)
+    for areas in (board.buildings, board.objectives, board.zones):
+        yield from (square for area in areas for square in area.squares)
+    for pairs in (board.edges, board.passages):
+        yield from (end for pair in pairs for end in (pair.a, pair.b))
     for hatch in board.hatches:
         yield from (hatch.top, hatch.bottom)
     for mouth in board.mouths:
