@@ -1,0 +1,89 @@
+"""Plays actions one after another, so that the game may run ahead of what is on show."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.content.sides import Side
+from game.match import Step
+from game.rules.components.battle import Phase
+from game.rules.events.event import Event
+from game.rules.events.flow import TurnEnded
+from game.rules.views.view import View
+from game.ui.battle.animation import fighting, moving, turns  # noqa: F401 (they register their beats)
+from game.ui.battle.animation.beat import Beat, Stage, beats_of
+from game.ui.battle.board.scene import Scene
+
+SUPPLY_SECONDS = 3.5
+"""What a whole side's hurried supply may take."""
+
+
+class Shot(NamedTuple):
+    beat: Beat
+    view: View
+    """How things stood before the action."""
+    told: int
+    """How many of the game's events have been seen by the end of this beat."""
+
+
+class Reel:
+    def __init__(self) -> None:
+        self._shots: deque[Shot] = deque()
+        self._elapsed = 0.0
+        self._begun = False
+
+    @property
+    def shot(self) -> Shot | None:
+        return self._shots[0] if self._shots else None
+
+    @property
+    def progress(self) -> float:
+        """Of the present beat, from 0 to 1."""
+        seconds = self._shots[0].beat.seconds
+        return min(1, self._elapsed / seconds) if seconds else 1
+
+    @property
+    def seconds_left(self) -> float:
+        return sum(shot.beat.seconds for shot in self._shots) - self._elapsed
+
+    def add(self, step: Step, viewer: Side | None, *, hurried: bool = False) -> None:
+        """A `hurried` supply move takes only its share of `SUPPLY_SECONDS`, and leaves the camera alone."""
+        before, events = step.before(viewer), step.events(viewer)
+        shots = list(_shots(before, step.after(viewer), events))
+        if hurried and before.phase is Phase.SUPPLY and not any(isinstance(event, TurnEnded) for event in events):
+            army = sum(unit.side is step.side and not unit.destroyed for unit in before.units.values())
+            pace = min(1, SUPPLY_SECONDS / max(1, army) / max(0.01, sum(shot.beat.seconds for shot in shots)))
+            shots = [
+                shot._replace(beat=replace(shot.beat, seconds=shot.beat.seconds * pace, focus=None)) for shot in shots
+            ]
+        self._shots.extend(shots)
+
+    def advance(self, seconds: float) -> list[Beat]:
+        """The beats that began in that time."""
+        begun = []
+        while shot := self.shot:
+            if not self._begun:
+                self._begun = True
+                begun.append(shot.beat)
+            if self._elapsed + seconds < shot.beat.seconds:
+                self._elapsed += seconds
+                break
+            seconds -= shot.beat.seconds - self._elapsed
+            self._shots.popleft()
+            self._elapsed, self._begun = 0, False
+        return begun
+
+    def skip(self) -> None:
+        self._shots.clear()
+        self._elapsed, self._begun = 0, False
+
+
+def _shots(before: View, after: View, events: list[Event]) -> Iterator[Shot]:
+    stage = Stage(Scene.of(before), Scene.of(after), before.library)
+    for told, event in enumerate(events, len(before.history) + 1):
+        beats = list(beats_of(event, stage))
+        for beat in beats:
+            # The log would give away a roll that is still to be shown.
+            yield Shot(beat, before, told if beat is beats[-1] else told - 1)
+        stage = replace(stage, scene=beats[-1].scene)

@@ -1,0 +1,115 @@
+"""Which part of which level is on show, and where that lies in the window."""
+
+from typing import NamedTuple
+
+from arcade.types import LBWH, Rect
+
+from game.board.grid import Grid
+from game.ui.battle.geometry import Point
+
+_LARGEST_SQUARE = 150
+_ZOOM_STEP = 1.25
+_COMFORTABLE = 30
+"""The least square at which a battle opens, in window units. A map that is too large for that is scrolled."""
+
+
+class Viewport(NamedTuple):
+    """One level in one rectangle of the window. `left` and `top` are where the board's north-west corner falls."""
+
+    level: int
+    rect: Rect
+    square: float
+    left: float
+    top: float
+
+    def to_window(self, point: Point) -> tuple[float, float]:
+        return self.left + point.x * self.square, self.top - point.y * self.square
+
+    def to_board(self, x: float, y: float) -> Point:
+        return Point(self.level, (x - self.left) / self.square, (self.top - y) / self.square)
+
+    def extent(self, grid: Grid) -> Rect:
+        width, height = grid.width * self.square, grid.height * self.square
+        return LBWH(self.left, self.top - height, width, height)
+
+
+def whole_level(grid: Grid, level: int, rect: Rect) -> Viewport:
+    square = _fitting(grid, rect)
+    return Viewport(
+        level, rect, square, round(rect.x - grid.width * square / 2), round(rect.y + grid.height * square / 2)
+    )
+
+
+def _fitting(grid: Grid, rect: Rect) -> float:
+    """Whole units, where squares are large enough for that to matter, keep the grid's lines even."""
+    square = max(0.1, min(rect.width / grid.width, rect.height / grid.height, _LARGEST_SQUARE * 0.75))
+    return int(square) if square > 16 else square
+
+
+class Camera:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.level = 0
+        self.small_level: int | None = 1 if len(grid.levels) > 1 else None
+        self._rect = LBWH(0, 0, 1, 1)
+        self._square: float | None = None
+        """None while the whole level is fitted into the room."""
+        self._centre = grid.width / 2, grid.height / 2
+
+    def frame(self, rect: Rect) -> None:
+        if self._rect.width == 1 and _fitting(self.grid, rect) < _COMFORTABLE / 2:
+            self._square = _COMFORTABLE
+        self._rect = rect
+
+    @property
+    def viewport(self) -> Viewport:
+        grid, rect = self.grid, self._rect
+        if self._square is None or self._square <= _fitting(grid, rect):
+            return whole_level(grid, self.level, rect)
+        square = self._square
+        x = _kept_in_sight(self._centre[0], grid.width, rect.width / square)
+        y = _kept_in_sight(self._centre[1], grid.height, rect.height / square)
+        return Viewport(self.level, rect, square, round(rect.x - x * square), round(rect.y + y * square))
+
+    def show_level(self, level: int) -> None:
+        if level != self.level:
+            self.level, self.small_level = level, self.level
+
+    def next_level(self) -> None:
+        count = len(self.grid.levels)
+        if count > 1:
+            self.level = (self.level + 1) % count
+            self.small_level = (self.level + 1) % count
+
+    def reveal(self, point: Point) -> None:
+        """Goes to the point's level, and scrolls only if it is out of sight."""
+        self.show_level(point.level)
+        viewport = self.viewport
+        x, y = viewport.to_window(point)
+        rect, margin = viewport.rect, viewport.square * 0.45
+        if not (rect.left + margin <= x <= rect.right - margin and rect.bottom + margin <= y <= rect.top - margin):
+            self.centre_on(point)
+
+    def centre_on(self, point: Point) -> None:
+        self._centre = point.x, point.y
+
+    def pan(self, across: float, up: float) -> None:
+        """By window units, as when the board is dragged."""
+        self.centre_on(self.viewport.to_board(self._rect.x - across, self._rect.y - up))
+
+    def zoom(self, steps: float, about: tuple[float, float] | None = None) -> None:
+        """What is at `about` in the window stays there."""
+        before = self.viewport
+        x, y = about or (self._rect.x, self._rect.y)
+        held = before.to_board(x, y)
+        square = min(_LARGEST_SQUARE, round(before.square * _ZOOM_STEP**steps + (0.5 if steps > 0 else -0.5)))
+        self._square = square if square > _fitting(self.grid, self._rect) * 1.05 else None
+        if self._square:
+            self._centre = held.x - (x - self._rect.x) / square, held.y + (y - self._rect.y) / square
+
+    def fit(self) -> None:
+        self._square = None
+
+
+def _kept_in_sight(centre: float, length: int, shown: float) -> float:
+    return length / 2 if shown >= length else min(max(centre, shown / 2), length - shown / 2)

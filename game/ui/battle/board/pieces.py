@@ -1,0 +1,147 @@
+"""A scene as stamps: the counters with their badges, and the markers beneath and above them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.board.grid import Direction
+from game.board.places import Place, set_of
+from game.content.sides import Side
+from game.rules.components.units import BLUFF, UNKNOWN, Fault
+from game.text import say
+from game.ui.battle.board.pictures import Counter, Shape, Sign, Tag
+from game.ui.battle.board.scene import Piece, Scene
+from game.ui.battle.board.stamps import STEALTH, Scale, Stamp, outline, tag
+from game.ui.battle.geometry import Point, crossing, middle
+from game.ui.kit import theme
+
+COUNTER = 1.17
+"""A counter's picture has a margin for its shadow."""
+SUBMERGED = 0.62
+FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
+_PIPS = {Side.SOVIET: Shape("disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
+
+
+class Pose(NamedTuple):
+    at: Point
+    swell: float = 1
+    alpha: float = 1
+
+
+def poses(scene: Scene) -> dict[str, Pose]:
+    """Submerged units lie small along the foot of their square, under whoever stands on it."""
+    grid = scene.grid
+    sharing: dict[Place, list[str]] = defaultdict(list)
+    for unit_id, piece in scene.pieces.items():
+        if piece.place is not None:
+            sharing[piece.place].append(unit_id)
+    found = {}
+    for place, ids in sharing.items():
+        at = middle(grid, place)
+        if not grid.is_submerged(place):
+            found[ids[0]] = Pose(at.shifted(0, -0.16), 0.8) if grid.under(place) in sharing else Pose(at)
+            continue
+        step = min(0.42, 0.8 / len(ids))
+        for index, unit_id in enumerate(ids):
+            found[unit_id] = Pose(at.shifted((index - (len(ids) - 1) / 2) * step, 0.26), SUBMERGED)
+    return found
+
+
+def ground_markers(scene: Scene) -> Iterator[Stamp]:
+    grid, board = scene.grid, scene.ground.board
+    for objective in board.objectives:
+        side = scene.control[objective.name]
+        if len(objective.squares) > 1:
+            yield from outline(grid, set_of(objective.squares), theme.BRASS)
+        for square in objective.squares:
+            yield Stamp(_flag(side, objective.primary), middle(grid, square), 1.05)
+    if scene.detonator is not None:
+        yield Stamp("detonator", middle(grid, scene.detonator))
+    for corner in board.lights:
+        if corner not in scene.lights:
+            yield Stamp("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
+
+
+def counters(scene: Scene, moving: Mapping[str, Pose]) -> Iterator[Stamp]:
+    """Badges come after all the counters, since they overhang their squares."""
+    placed = {unit_id: pose for unit_id, pose in poses(scene).items() if unit_id not in moving} | dict(moving)
+    for unit_id, pose in placed.items():
+        yield from _plate(scene, scene.pieces[unit_id], pose)
+    for unit_id, pose in placed.items():
+        for picture, across, down, size in _badges(scene.pieces[unit_id]):
+            at = pose.at.shifted(across * pose.swell, down * pose.swell)
+            yield Stamp(picture, at, size, pose.alpha, swell=max(pose.swell, 0.8), scale=Scale.CLOSE)
+
+
+def high_markers(scene: Scene) -> Iterator[Stamp]:
+    grid, board = scene.grid, scene.ground.board
+    yield from (Stamp("lamp", crossing(corner), 0.85, scale=Scale.CLOSE) for corner in scene.lights)
+    yield from (Stamp("flare", crossing(corner), 1.1) for corner in scene.flares)
+    yield from (Stamp("smoke", crossing(corner), 2.7, 0.72) for corner in scene.smoke)
+    stood_on = {piece.place for piece in scene.pieces.values()}
+    for objective in board.objectives:
+        for square in filter(stood_on.__contains__, objective.squares):
+            flag = _flag(scene.control[objective.name], objective.primary)
+            yield Stamp(flag, middle(grid, square).shifted(0, -0.52), 0.5, scale=Scale.CLOSE)
+    for building, strength in zip(board.buildings, scene.strengths, strict=True):
+        if 0 < strength < building.strength:
+            yield strength_tag(scene, building.squares[0], strength, building.strength)
+    for laid in scene.laid:
+        for target in laid.targets:
+            place = scene.pieces[target].place if target in scene.pieces else grid.place_named(target)
+            if place is not None:
+                picture = "overwatch" if target in scene.pieces else "booby_trap"
+                yield Stamp(picture, middle(grid, place).shifted(-0.42, 0), 0.55, scale=Scale.CLOSE)
+
+
+def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp:
+    words = say("battle.board.strength", strength=strength, full=full)
+    return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
+
+
+def _flag(side: Side | None, primary: bool) -> str:
+    return f"flag_{side or 'neutral'}" + ("_primary" if primary else "")
+
+
+def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:
+    def layer(picture: Counter | Shape | str, alpha: float = 1, angle: float = 0, size: float = COUNTER) -> Stamp:
+        # A counter at rest is painted at its own size; one in motion is merely stretched.
+        steady = pose.swell in (SUBMERGED, 0.8)
+        size, swell = (size * pose.swell, 1.0) if steady else (size, pose.swell)
+        return Stamp(picture, pose.at, size, pose.alpha * alpha, angle, swell, scale=Scale.CLOSE)
+
+    yield Stamp(_PIPS[piece.side], pose.at, 0.95, pose.alpha, swell=pose.swell, scale=Scale.FAR)
+    yield layer(Counter(piece.side, piece.kind))
+    if piece.spent:
+        yield layer(Shape("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.34, size=0.94)
+    if piece.place is not None and scene.grid.is_submerged(piece.place):
+        yield layer("submerged")
+    if piece.suppressed:
+        yield layer(f"suppressed_ring_{piece.side}")
+    if piece.face:
+        yield layer("facing", angle=90 * list(Direction).index(piece.face), size=COUNTER * 1.12)
+
+
+def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, float]]:
+    """Each with how far it lies from the counter's middle, and its size."""
+    if piece.order is not None:
+        hidden = piece.order in (UNKNOWN, BLUFF)
+        yield "token_hidden" if hidden else "token_spent" if piece.spent else "token", 0.35, -0.35, 0.48
+        figure = say("battle.board.bluff") if piece.order == BLUFF else str(piece.order)
+        yield Tag(figure, None, theme.TEXT if hidden else theme.INK), 0.35, -0.35, 0.44
+    elif piece.spent:
+        yield Sign("tick", "#8d8a80", theme.INK), 0.35, -0.35, 0.36
+    if piece.reduced:
+        yield "reduced", -0.36, -0.36, 0.4
+    for index, fault in enumerate(piece.faults):
+        yield FAULT_SPRITES[fault], -0.36 + 0.26 * index, -0.38, 0.4
+    if piece.suppressed:
+        yield "suppressed", -0.4, 0.24, 0.42
+        if piece.suppressed > 1:
+            yield Tag(str(piece.suppressed), "#ffa733", theme.INK), -0.46, -0.04, 0.34
+    if piece.concealed and piece.kind:
+        yield Tag(UNKNOWN, STEALTH, theme.INK), -0.38, 0.02 if piece.reduced else -0.36, 0.38
+    if piece.grenades:
+        yield "grenade", 0.42, 0.14, 0.3
+    if piece.boosted:
+        yield Sign("up", theme.GOOD, theme.INK), 0, -0.48, 0.34

@@ -1,0 +1,84 @@
+"""What stands on the board at one instant. An animation passes through scenes that no view ever held."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.board.grid import Corner, Direction, Grid
+from game.board.ground import Ground
+from game.board.places import Place
+from game.content.sides import Side
+from game.rules.components.battle import LaidCard
+from game.rules.components.units import Fault, TokenValue
+from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    side: Side
+    kind: str | None
+    place: Place | None
+    concealed: bool = False
+    reduced: bool = False
+    suppressed: int = 0
+    order: TokenValue | None = None
+    spent: bool = False
+    grenades: int = 0
+    face: Direction | None = None
+    faults: tuple[Fault, ...] = ()
+    boosted: bool = False
+
+    @classmethod
+    def of(cls, unit: UnitSheet) -> "Piece":
+        return cls(
+            unit.side,
+            unit.kind.name if unit.kind else None,
+            unit.place,
+            unit.concealed,
+            unit.reduced,
+            unit.suppressed,
+            unit.order,
+            unit.spent,
+            unit.grenades,
+            unit.face,
+            unit.faults,
+            bool(unit.boosts),
+        )
+
+
+@dataclass(frozen=True)
+class Scene:
+    ground: Ground
+    pieces: Mapping[str, Piece]
+    lights: tuple[Corner, ...]
+    flares: tuple[Corner, ...]
+    smoke: tuple[Corner, ...]
+    control: Mapping[str, Side | None]
+    strengths: tuple[int, ...]
+    detonator: Place | None
+    laid: tuple[LaidCard, ...]
+    """The viewer's own face-down cards."""
+    active: str | None
+
+    @classmethod
+    def of(cls, view: View) -> "Scene":
+        return cls(
+            view.ground,
+            {unit.id: Piece.of(unit) for unit in view.units.values()},
+            tuple(view.lights),
+            tuple(view.flares),
+            tuple(view.smoke),
+            view.objectives,
+            tuple(view.building_strengths),
+            view.detonator,
+            view.cards(view.side).laid if view.side else (),
+            view.active,
+        )
+
+    @property
+    def grid(self) -> Grid:
+        return self.ground.grid
+
+    def with_piece(self, unit_id: str, **changes: Any) -> "Scene":
+        return replace(self, pieces={**self.pieces, unit_id: replace(self.pieces[unit_id], **changes)})

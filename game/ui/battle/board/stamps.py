@@ -1,0 +1,78 @@
+"""Everything that is drawn over the painted board is a stamp: a picture, somewhere, at some size."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.board.grid import AROUND, Grid
+from game.board.places import PlaceSet, has, members
+from game.ui.battle.board.pictures import Picture, Shape, Tag
+from game.ui.battle.geometry import Point, middle
+from game.ui.kit import theme
+
+REACH, ROUTE, THREAT, WATER, STEALTH = theme.REACH, "#f2c25e", "#ff7a5e", "#6ff0d2", "#d9b8ff"
+BLOOD = "#8f1f16"
+
+
+class Scale(Enum):
+    """Where squares are too small to read a counter, plain signs stand in."""
+
+    ANY = auto()
+    CLOSE = auto()
+    FAR = auto()
+
+
+class Stamp(NamedTuple):
+    picture: Picture
+    at: Point
+    size: float = 1
+    """Its height, in squares."""
+    alpha: float = 1
+    angle: float = 0
+    swell: float = 1
+    """Enlarges it without painting it again: for what changes size from frame to frame."""
+    length: float | None = None
+    """Stretches it along its angle."""
+    scale: Scale = Scale.ANY
+
+
+def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Stamp:
+    return Stamp(Tag(text, fill, ink), at, size, scale=Scale.CLOSE)
+
+
+def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Stamp]:
+    return (Stamp(Shape(shape, colour), middle(grid, place), alpha=alpha) for place in members(places))
+
+
+def bar(start: Point, end: Point, colour: str, width: float = 0.2, alpha: float = 1) -> Stamp:
+    middle_of_it = start.towards(end, 0.5)
+    return Stamp(Shape("bar", colour), middle_of_it, width, alpha, start.bearing(end), length=start.distance(end))
+
+
+def dashes(start: Point, end: Point, colour: str, width: float = 0.17, margin: float = 0.42) -> Iterator[Stamp]:
+    """It stops `margin` short at each end, to keep off the counters."""
+    length = start.distance(end)
+    count = max(0, round((length - 2 * margin) / 0.36))
+    for dash in range(count):
+        begins = margin + (length - 2 * margin) * (dash + 0.15) / count
+        yield bar(start.towards(end, begins / length), start.towards(end, (begins + 0.24) / length), colour, width)
+
+
+def arrow(points: list[Point], colour: str, width: float = 0.2, alpha: float = 1) -> Iterator[Stamp]:
+    """Along those stretches that stay on one level."""
+    legs = [(a, b) for a, b in pairwise(points) if a.level == b.level and a != b]
+    for start, end in legs:
+        yield bar(start, end, colour, width, alpha)
+    if legs and legs[-1][1] == points[-1]:
+        start, end = legs[-1]
+        yield Stamp(Shape("head", colour), end, width * 2.6, alpha, start.bearing(end))
+
+
+def outline(grid: Grid, places: PlaceSet, colour: str, width: float = 0.12) -> Iterator[Stamp]:
+    for place in members(places):
+        for across, down in AROUND[:4]:
+            beside = grid.shifted(place, (across, down))
+            if beside is None or not has(places, beside):
+                edge = middle(grid, place).shifted(across * 0.47, down * 0.47)
+                yield bar(edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2), colour, width)

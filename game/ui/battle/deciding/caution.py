@@ -1,0 +1,43 @@
+"""Which clicks need a second, and what ending a phase would leave undone."""
+
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.views.view import View
+from game.text import say
+
+
+def may_be_final(view: View, action: Action) -> bool:
+    """Whether undo might not bring it back. It errs towards yes."""
+    if action.verb in (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF):
+        return False
+    if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
+        return True
+    unit, grid = view.units[action.unit], view.board.grid
+    if unit.concealed or unit.reserve or view.cards(unit.side.enemy).laid:
+        return True
+    if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
+        return False
+    route = (grid.place_named(leg.to) for leg in view.preview(action).route)
+    return any(view.units[enemy].concealed for place in route for enemy in view.exposure(unit.id, place).seen_by)
+
+
+def left_undone(view: View) -> str | None:
+    actions = view.actions()
+    if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
+        placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
+        return say("battle.warning.tokens", count=view.tokens - placed)
+    if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):
+        return say("battle.warning.bluff")
+    if view.phase is Phase.SUPPLY and (waiting := [unit for unit in view.units if may_still_move(view, unit)]):
+        return say("battle.warning.moves", count=len(waiting))
+    if view.active and view.units[view.active].rolling:
+        return say("battle.warning.shot") if actions.where(Verb.FIRE) else None
+    return say("battle.warning.order") if view.active else None
+
+
+def may_still_move(view: View, unit_id: str) -> bool:
+    """In supply. A unit whose kind the viewer cannot see has no actions listed, so its token is looked at instead."""
+    unit = view.units[unit_id]
+    if unit.kind is None:
+        return unit.side is view.to_act and not (unit.spent or unit.destroyed or isinstance(unit.order, int))
+    return bool(view.actions().where(unit=unit_id))

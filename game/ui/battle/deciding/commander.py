@@ -1,0 +1,271 @@
+"""The half-made decision of the person to act: what is selected, which tool is in hand, what awaits a second click."""
+
+from typing import TypeVar
+
+from game.board.places import Place
+from game.rules.actions import DONE, Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.systems.cards.targets import Aiming
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.deciding.caution import left_undone, may_be_final, may_still_move
+from game.ui.battle.deciding.marches import Marches
+from game.ui.battle.deciding.options import Option, Spot, aiming_of, at_a_lamp, options_for
+from game.ui.battle.deciding.outcomes import Outcome, Play, Proposal, Refuse, TakeBack
+from game.ui.battle.deciding.tools import AT_ONCE, Tool, actions_of, attempt, nearest_corner, tools_for, with_facings
+
+Thing = TypeVar("Thing")
+
+_NEAR_A_LAMP = 0.3
+"""How close a plain click must be to a lamp to mean the lamp and not the square."""
+
+
+class Commander:
+    """It is made afresh for each view. `keep` is a unit to stay selected if it still can act."""
+
+    def __init__(self, view: View, marches: Marches, keep: str | None = None) -> None:
+        self.view, self.marches = view, marches
+        listed = view.actions()
+        self.ready = [] if view.phase is Phase.ORDERS else [unit for unit in view.units if listed.where(unit=unit)]
+        """The units that can be selected."""
+        self.group: list[str] = []
+        self.card: str | None = None
+        self.picked: str | None = None
+        """The first of a card's two units."""
+        self.waypoints: list[Place] = []
+        self.proposal: Proposal | None = None
+        self.tools: list[Tool] = []
+        self.tool: Tool | None = None
+        self.options: list[Option] = []
+        self.select(keep if keep in self.ready else self._usual_unit())
+
+    @property
+    def unit(self) -> str | None:
+        return self.group[0] if self.group else None
+
+    # Choosing what to act with
+
+    def select(self, *units: str | None) -> None:
+        self.group, self.waypoints = [unit for unit in units if unit], []
+        self.tools = [Tool.MARCH] if len(self.group) > 1 else tools_for(self.view, self.unit)
+        hiding = self.unit and self.view.units[self.unit].concealed and self.view.phase is Phase.SUPPLY
+        self._take(Tool.CREEP if hiding and Tool.CREEP in self.tools else next(iter(self.tools), None))
+
+    def select_next(self, step: int = 1) -> None:
+        if self.ready:
+            index = self.ready.index(self.unit) + step if self.unit in self.ready else min(0, step)
+            self.select(self.ready[index % len(self.ready)])
+
+    def use(self, tool: Tool) -> Outcome:
+        if tool not in self.tools:
+            return Refuse(say("battle.refused.no_tool"))
+        if tool in AT_ONCE:
+            self._take(self.tools[0])
+            self.proposal = Proposal(tuple(actions_of(tool, self.view, self.unit)))
+        else:
+            self._take(tool)
+        return None
+
+    def use_next(self) -> Outcome:
+        aimed = [tool for tool in self.tools if tool not in AT_ONCE]
+        return self.use(_after(aimed, self.tool)) if aimed else None
+
+    def pick_next_card(self) -> Outcome:
+        usable = sorted({action.target or "" for action in self.view.actions().where(Verb.CARD, Verb.DISCARD)})
+        return self.pick_card(_after(usable, self.card)) if usable else Refuse(say("battle.refused.no_card"))
+
+    def pick_card(self, card: str) -> Outcome:
+        """A card that cannot be played is picked up all the same if it may be discarded."""
+        if card == self.card:
+            self.select(*self.group)
+            return None
+        plays = list(self.view.actions().where(Verb.CARD, target=card))
+        if not plays and not self.view.actions().where(Verb.DISCARD, target=card):
+            return self._refusal(Action(Verb.CARD, target=card))
+        self._take(None)
+        self.card, self.options = card, options_for(self.view, plays)
+        if plays and aiming_of(self.view, card) is Aiming.NOTHING:
+            self.proposal = Proposal(tuple(plays))
+        return None
+
+    def cancel(self) -> bool:
+        """Goes one step back, if there is one."""
+        if self.proposal and not self.card:
+            self.proposal = None
+        elif self.card or self.waypoints or (self.tools and self.tool is not self.tools[0]):
+            self.waypoints = []
+            self._take(next(iter(self.tools), None))
+        elif self.group and self.view.phase is Phase.SUPPLY:
+            self.select()
+        else:
+            return False
+        return True
+
+    # Pointing
+
+    def meaning(self, spot: Spot) -> Proposal | Refuse | None:
+        """What a click there would propose, or why it would be refused. Nothing where it would only select."""
+        if self._would_select(spot) or self._would_take_back(spot) or self.tool is Tool.MARCH:
+            return None
+        if choices := self._choices(spot):
+            refusal = self.view.preview(choices[0]).refusal
+            return Refuse(str(refusal)) if refusal else Proposal(choices)
+        if self.card and (target := next(iter(spot.units), nearest_corner(self.view, spot))):
+            return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
+        if self.tool is None or spot.units == (self.unit,):
+            return None
+        meant = attempt(Tool.LAMP if self._on_a_lamp(spot) else self.tool, self.view, self.unit, spot)
+        return meant and self._refusal(meant)
+
+    def click(self, spot: Spot, *, adding: bool = False) -> Outcome:
+        """`adding` adds a unit to the group, or a waypoint to the route."""
+        if (approach := self._approach_from(spot)) is not None and self.proposal:
+            return self.choose(approach)
+        if unit := self._would_select(spot):
+            joining = (adding or self.tool is Tool.MARCH) and self.view.phase is Phase.SUPPLY
+            self.select(*(_toggled(self.group, unit) if joining else [unit]))
+            return None
+        if unit := self._would_take_back(spot):
+            return TakeBack(unit)
+        if self.tool is Tool.MARCH:
+            return self._send(spot)
+        meaning = self.meaning(spot)
+        if not isinstance(meaning, Proposal):
+            self.proposal = None
+            return meaning or self._idle_click(spot)
+        if meaning.action.verb is Verb.MOVE and (adding or self.tool is Tool.WAYPOINT):
+            self.waypoints.append(self.view.board.grid.place_named(meaning.action.target or ""))
+            self._take(self.tools[0] if self.tool is Tool.WAYPOINT else self.tool)
+            return None
+        return self._propose(meaning, spot)
+
+    # Committing
+
+    def choose(self, index: int) -> Outcome:
+        if self.proposal:
+            self.proposal = self.proposal.choosing(index)
+        return None
+
+    def choose_next(self) -> Outcome:
+        return self.choose(self.proposal.index + 1) if self.proposal else None
+
+    def confirm(self) -> Outcome:
+        return Play(self.proposal.action) if self.proposal else None
+
+    def finish(self) -> Outcome:
+        """Ends the phase, or holds. With something left undone it takes two goes."""
+        if refusal := self.view.preview(DONE).refusal:
+            return Refuse(str(refusal))
+        warning = left_undone(self.view)
+        if warning is None or (self.proposal and self.proposal.action == DONE):
+            return Play(DONE)
+        self.proposal = Proposal((DONE,), note=warning)
+        return None
+
+    def advise(self, action: Action, reason: str) -> None:
+        self.select(action.unit if action.unit in self.ready else self.unit)
+        self.proposal = Proposal((action,), note=reason)
+
+    def _usual_unit(self) -> str | None:
+        return None if self.view.phase is Phase.SUPPLY else next(iter(self.ready), None)
+
+    def _take(self, tool: Tool | None) -> None:
+        self.tool, self.card, self.picked, self.proposal = tool, None, None, None
+        actions = actions_of(tool, self.view, self.unit) if tool else []
+        self.options = options_for(self.view, _easiest_assaults(actions) if tool is Tool.ACT else actions)
+
+    def _choices(self, spot: Spot) -> tuple[Action, ...]:
+        found = [option for option in self.options if option.answers(spot)]
+        if self.tool is Tool.ACT:
+            lamps = self._on_a_lamp(spot)
+            found = [option for option in found if at_a_lamp(self.view, option.action) == lamps]
+        if self.picked:
+            found = [option for option in found if self.picked in option.units and self.picked not in spot.units]
+        via = tuple(map(self.view.board.grid.name, self.waypoints))
+        actions = (option.action for option in sorted(found, key=lambda option: option.distance(spot)))
+        routed = (action._replace(via=via) if action.verb is Verb.MOVE else action for action in actions)
+        return tuple(variant for action in routed for variant in with_facings(self.view, action))
+
+    def _propose(self, proposal: Proposal, spot: Spot) -> Outcome:
+        if len(proposal.action.on) > 1 and not self.picked:
+            self.picked = next(unit for unit in proposal.action.on if unit in spot.units)
+            return None
+        if self.proposal and (self.proposal.action == proposal.action or self.proposal.choices == proposal.choices):
+            return self.confirm()
+        if len(proposal.choices) == 1 and not may_be_final(self.view, proposal.action):
+            return Play(proposal.action)
+        self.proposal = proposal
+        return None
+
+    def _on_a_lamp(self, spot: Spot) -> bool:
+        if self.tool is not Tool.ACT or not self.view.active or spot.point is None:
+            return False
+        level, x, y = spot.point
+        return any(
+            lamp.level == level and max(abs(lamp.column - x), abs(lamp.row - y)) < _NEAR_A_LAMP
+            for lamp in self.view.lights
+        )
+
+    def _approach_from(self, spot: Spot) -> int | None:
+        """Which of the proposed assaults comes from that square."""
+        if self.proposal is None or spot.square is None or self.tool is not Tool.ASSAULT or self._choices(spot):
+            return None
+        name = self.view.board.grid.name(spot.square)
+        return next((index for index, action in enumerate(self.proposal.choices) if action.origin == name), None)
+
+    def _would_select(self, spot: Spot) -> str | None:
+        """In a stack, the one after the selected."""
+        there = [unit for unit in spot.units if unit in self.ready]
+        if self.card or self.tool is Tool.DIVE or not there:
+            return None
+        if self.tool is Tool.MARCH:
+            return next((unit for unit in there if unit not in self.group), there[0])
+        following = there[(there.index(self.unit) + 1) % len(there)] if self.unit in there else there[0]
+        return None if following == self.unit else following
+
+    def _would_take_back(self, spot: Spot) -> str | None:
+        view = self.view
+        for unit in (view.units[unit_id] for unit_id in spot.units):
+            placed = unit.order is not None if view.phase is Phase.ORDERS else not unit.reserve
+            if view.phase.is_secret and placed and unit.side is view.to_act and not self.card:
+                return unit.id
+        return None
+
+    def _send(self, spot: Spot) -> Outcome:
+        if spot.square is None:
+            return None
+        if not self.marches.send(self.view, self.group, spot.square):
+            return Refuse(say("battle.refused.no_way"))
+        self.select()
+        return None
+
+    def _idle_click(self, spot: Spot) -> Outcome:
+        """Nothing was meant by it, unless it was on a friend that cannot act."""
+        view = self.view
+        friend = next((unit for unit in spot.units if view.units[unit].side is view.to_act), None)
+        if friend is None or friend == self.unit:
+            return None
+        if view.units[friend].kind is None and may_still_move(view, friend):
+            return Refuse(say("battle.refused.peek"))
+        return self._refusal(Action(Verb.MOVE, friend, view.units[friend].square))
+
+    def _refusal(self, action: Action) -> Refuse | None:
+        refusal = self.view.preview(action).refusal
+        return Refuse(str(refusal)) if refusal else None
+
+
+def _after(things: list[Thing], thing: Thing | None) -> Thing:
+    return things[(things.index(thing) + 1) % len(things)] if thing is not None and thing in things else things[0]
+
+
+def _toggled(group: list[str], unit: str) -> list[str]:
+    return [other for other in group if other != unit] if unit in group else [*group, unit]
+
+
+def _easiest_assaults(actions: list[Action]) -> list[Action]:
+    """Fire comes first, and then one assault on each enemy. The assault tool has the rest."""
+    assaults: dict[str | None, Action] = {}
+    for action in actions:
+        if action.verb is Verb.ASSAULT:
+            assaults.setdefault(action.target, action)
+    return [*(action for action in actions if action.verb is not Verb.ASSAULT), *assaults.values()]

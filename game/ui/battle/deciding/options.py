@@ -1,0 +1,90 @@
+"""Where on the board each legal action is to be clicked."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.board.grid import Aim
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, set_of
+from game.rules.actions import Action, Verb
+from game.rules.systems.cards.effects import EFFECTS
+from game.rules.systems.cards.targets import Aiming
+from game.rules.views.view import View
+from game.ui.battle.geometry import Point, crossing, middle, square_at
+
+
+class Spot(NamedTuple):
+    """What is pointed at: a point of the board and whoever is there, or a unit that is off the board."""
+
+    point: Point | None = None
+    square: Place | None = None
+    units: tuple[str, ...] = ()
+
+    @classmethod
+    def at(cls, view: View, point: Point) -> "Spot":
+        """The unit standing there comes before any submerged beneath it."""
+        grid = view.board.grid
+        square = square_at(grid, point)
+        if square is None:
+            return cls()
+        places = square, grid.under(square)
+        return cls(point, square, tuple(unit.id for at in places for unit in view.units.values() if unit.place == at))
+
+
+class Option(NamedTuple):
+    action: Action
+    squares: PlaceSet = NOWHERE
+    units: tuple[str, ...] = ()
+    point: Point | None = None
+    """Of several options on one square, the one whose point is nearest to the pointer comes first."""
+
+    def answers(self, spot: Spot) -> bool:
+        on_square = spot.square is not None and has(self.squares, spot.square)
+        return on_square or any(unit in spot.units for unit in self.units)
+
+    def distance(self, spot: Spot) -> float:
+        return self.point.distance(spot.point) if self.point and spot.point else math.inf
+
+
+def aiming_of(view: View, card: str) -> Aiming:
+    return EFFECTS[view.library.cards[card].effect].targeting.aiming
+
+
+def targets_of(action: Action) -> tuple[str, ...]:
+    """The units, places and corners that it is aimed at."""
+    if action.verb is Verb.CARD:
+        return action.on
+    if action.verb in (Verb.ORDER, Verb.BLUFF):
+        return (action.unit or "",)
+    return (action.target,) if action.target and action.verb not in (Verb.ZONE, Verb.DISCARD) else ()
+
+
+def at_a_lamp(view: View, action: Action) -> bool:
+    return action.verb is Verb.FIRE and isinstance(view.board.grid.read(action.target or ""), Aim)
+
+
+def options_for(view: View, actions: Iterable[Action]) -> list[Option]:
+    return [_option(view, action) for action in actions]
+
+
+def _option(view: View, action: Action) -> Option:
+    grid, targets = view.board.grid, targets_of(action)
+    if action.verb is Verb.ZONE:
+        return Option(action, set_of(next(zone for zone in view.board.zones if zone.name == action.target).squares))
+    if not targets or targets[0] in view.units:
+        return Option(action, units=targets)
+    found = grid.read(targets[0])
+    if isinstance(found, Aim):
+        corner = grid.corner(found)
+        whole_corner = action.verb is Verb.FIRE or (
+            action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.CORNER
+        )
+        return Option(action, grid.touching(corner) if whole_corner else just(found.square), point=crossing(corner))
+    square = grid.square(grid.place_named(targets[0]))
+    if action.verb is not Verb.GRENADE:
+        return Option(action, just(square))
+    thrower = view.units[action.unit or ""].place
+    if thrower is not None and grid.level(thrower) != grid.level(square):
+        # Through a hatch: its near end will do as well.
+        return Option(action, just(square) | just(thrower), point=middle(grid, thrower))
+    return Option(action, just(square), point=middle(grid, square))

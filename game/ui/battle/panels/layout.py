@@ -1,0 +1,96 @@
+"""Where the panels lie round the board. Their room never depends on what they say, so the board keeps still."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Unpack
+
+from game.rules.events.flow import TurnBegan
+from game.text import say
+from game.text.names import spaced
+from game.ui.battle.panels.parts import is_cramped
+from game.ui.battle.panels.top_bar import top_bar
+from game.ui.kit import Action, Anchor, Area, Child, Column, Label, Row, Scroll, Stack, Widget, theme
+from game.ui.kit.widget import Options
+
+if TYPE_CHECKING:
+    from game.ui.battle.board_screen import BoardScreen
+
+_SIDE_WIDTH = 292
+_FOOT = theme.Look("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
+
+
+class _Fixed(Stack):
+    """As wide as it is told, whatever it holds."""
+
+    def __init__(self, child: Widget, units: float, **options: Unpack[Options]) -> None:
+        super().__init__(child, **options)
+        self._units = units
+
+    def measure_widths(self) -> tuple[int, int]:
+        return self.metrics.text_px(self._units), self.metrics.text_px(self._units)
+
+
+def arranged(
+    screen: "BoardScreen",
+    *,
+    on_menu: Action,
+    tray: Widget | None,
+    bar: Sequence[Child],
+    details: Sequence[Child],
+    buttons: Sequence[Child],
+) -> Widget:
+    width, height = screen.room
+    cramped = is_cramped(screen)
+    bar_height = 76 if width > 1150 else 88
+    board = Stack(
+        Area(screen.board_pointer, id="board"), _banner(screen), grow=max(bar_height, height - 56 - bar_height)
+    )
+    foot = Stack(Scroll(*bar, gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height)
+    upper = Row(
+        _Fixed(tray, 62 if cramped else 108) if tray else None,
+        _widening(board),
+        gap=0,
+        align="stretch",
+        grow=board.grow,
+    )
+    side_width = min(_SIDE_WIDTH, width * 0.35)
+    log = screen.log.widget(screen, inline=cramped)
+    side = Column(
+        _small_board(screen, side_width),
+        Scroll(*details, log if cramped else None, gap=6, id="details", grow=5),
+        None if cramped else log,
+        Row(*buttons, gap=5, align="stretch", wrap=True),
+        gap=6,
+    )
+    body = Row(Column(upper, foot, gap=2, grow=1), _Fixed(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
+    return Column(top_bar(screen, on_menu), body, gap=0)
+
+
+def _widening(widget: Widget) -> Widget:
+    return Stack(widget, grow=1)
+
+
+def _small_board(screen: "BoardScreen", width: float) -> Widget | None:
+    grid, level = screen.camera.grid, screen.camera.small_level
+    if level is None:
+        return None
+    text, cramped = screen.window.metrics.text, is_cramped(screen)
+    height = min(width * grid.height / grid.width, screen.room[1] * (0.2 if cramped else 0.26)) * text
+    hint = say("battle.swap", key=screen.window.key_for("swap_levels"))
+    note = None if cramped else Label(hint, theme.NOTE, align="end", grow=1)
+    heading = Row(Label(spaced(grid.levels[level]), theme.CAPTION), note, pad=(8, 1))
+    return Column(heading, Area(screen.small_pointer, id="small_board", height=height), gap=2)
+
+
+def _banner(screen: "BoardScreen") -> Widget | None:
+    event = screen.reel.shot and screen.reel.shot.beat.banner
+    if not event:
+        return None
+    if isinstance(event, TurnBegan):
+        title = Label(
+            say("battle.top.turn", turn=event.turn, turns=screen.view.terms.turns), theme.TITLE, align="centre"
+        )
+        words = Column(title, Label(say(f"battle.top.initiative.{event.side}"), align="centre"), gap=2)
+        return Anchor(Stack(words, pad=(44, 14), look=theme.DIALOG), pad=8)
+    return Anchor(
+        Stack(Label(str(event), theme.HEADING, align="centre"), pad=(22, 10), look=theme.DIALOG), y="end", pad=14
+    )

@@ -1,0 +1,44 @@
+"""Small widgets that several panels use."""
+
+from typing import Unpack
+
+from game.painting.sprites import counter
+from game.rules.views.unit_sheet import UnitSheet
+from game.text import say
+from game.ui.kit import Action, Button, Label, Picture, Screen, Span, Widget, theme
+from game.ui.kit.controls import ControlOptions
+
+SMALL_BOLD = theme.SMALL._replace(face="bold")
+WARNING = "#ffb454"
+
+
+def is_cramped(screen: Screen) -> bool:
+    return screen.room[0] < 980
+
+
+def small_button(
+    text: str,
+    on_click: Action,
+    *,
+    icon: str | None = None,
+    hint: str = "",
+    skin: theme.Skin = theme.PLAIN,
+    **options: Unpack[ControlOptions],
+) -> Widget:
+    style = theme.STRONG._replace(size=13.5)
+    return Button(text, on_click, icon=icon, hint=hint, skin=skin, style=style, pad=(10, 6), **options)
+
+
+def keyed(screen: Screen, text: str, command: str) -> str:
+    """A tip, with the key that does the same."""
+    key = screen.window.key_for(command)
+    return say("battle.with_key", text=text, key=key) if key else text
+
+
+def fact(name: str, text: str, colour: str = theme.TEXT) -> Widget:
+    """A name in bold, and a few words about it."""
+    return Label([Span(f"{name} ", SMALL_BOLD.inked(colour)), Span(text, theme.NOTE)], theme.SMALL)
+
+
+def portrait(unit: UnitSheet, size: float) -> Widget:
+    return Picture(counter(unit.side, unit.kind.name if unit.kind else None), size)

@@ -1,0 +1,135 @@
+"""The next thing to do, in a sentence."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.actions import DONE, Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.views.view import View
+from game.text import say, sentence
+from game.text.names import card_name, name_of, place_name, spaced
+from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.deciding.caution import may_still_move
+from game.ui.battle.deciding.commander import Commander
+from game.ui.battle.deciding.options import aiming_of, at_a_lamp
+from game.ui.battle.deciding.outcomes import Proposal
+from game.ui.battle.deciding.tools import Tool
+from game.ui.battle.words import square_label, unit_title
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+
+def prompt(screen: "BattleScreen") -> str:
+    commander, side = screen.commander, screen.shown_view.to_act
+    if screen.reel.shot:
+        return say("battle.prompts.skip")
+    if screen.lenses.is_on(Overlay.RULER):
+        return say("battle.prompts.ruler_from" if screen.lenses.origin is None else "battle.prompts.ruler_to")
+    if screen.session.errand:
+        return say(f"battle.prompts.{screen.session.errand.name.lower()}")
+    if commander is None:
+        return sentence("battle.prompts.waiting", side=name_of("armies", side)) if side else say("battle.top.over")
+    if commander.proposal:
+        return _to_confirm(commander.view, commander.proposal)
+    return _with_card(commander, commander.card) if commander.card else _to_do(commander)
+
+
+def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
+    """What tells it from the others that the same click could mean."""
+    aim = action.on[0] if action.on else action.target or ""
+    several_targets = len({(other.target, other.on) for other in among}) > 1
+    if action.face:
+        return say("battle.choices.face", face=name_of("directions", action.face))
+    if action.verb in (Verb.MOVE, Verb.DEPLOY, Verb.RETREAT):
+        return say(
+            "battle.choices.below"
+            if aim.endswith("~")
+            else "battle.choices.above"
+            if several_targets
+            else "battle.choices.ahead"
+        )
+    if aim not in view.units:
+        corner = aim[-2:] in ("nw", "ne", "sw", "se")
+        whole = (
+            at_a_lamp(view, action)
+            or len(
+                {
+                    (other.on or (other.target or "",))[0][:-2]
+                    for other in among
+                    if (other.on or (other.target or "",))[0][-1].isalpha()
+                }
+            )
+            > 1
+        )
+        return place_name(aim) if whole or not corner else say(f"battle.choices.corners.{aim[-2:]}")
+    name = say(f"battle.forecast.titles.{action.verb}")
+    if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
+        name = sentence("battle.choices.from", square=square_label(action.origin or ""))
+    return f"{name}: {aim}" if several_targets else name
+
+
+def _described(view: View, action: Action) -> str:
+    aim = next(iter(action.on), action.target or "")
+    fields = {
+        "unit": f"{unit_title(view.units[action.unit])} {action.unit}" if action.unit else "",
+        "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),
+        "card": card_name(action.target or ""),
+    }
+    verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb.value
+    if action.verb is Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
+        verb = "turn"
+    return sentence(f"battle.actions.{'card_on' if action.on else verb}", **fields)
+
+
+def _to_confirm(view: View, proposal: Proposal) -> str:
+    if proposal.action == DONE:
+        return say("battle.prompts.end_anyway", warning=proposal.note or say("battle.actions.done"))
+    if proposal.note:
+        return f"{_described(view, proposal.action)} {proposal.note}"
+    return say("battle.prompts.confirm", action=_described(view, proposal.action))
+
+
+def _with_card(commander: Commander, card: str) -> str:
+    if not commander.options:
+        return say("battle.prompts.cards.discard", card=card_name(card))
+    aiming = "second_friend" if commander.picked else aiming_of(commander.view, card)
+    return say(f"battle.prompts.cards.{aiming}", card=card_name(card))
+
+
+def _to_do(commander: Commander) -> str:
+    view, tool = commander.view, commander.tool
+    name = unit_title(view.units[commander.unit]) if commander.unit else ""
+    if tool is None:
+        return _with_nothing_in_hand(commander)
+    if tool is Tool.ORDER:
+        placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
+        return say("battle.prompts.tools.order", number=placed + 1, tokens=view.tokens)
+    if tool is Tool.ACT:
+        rolling = commander.unit and view.units[commander.unit].rolling
+        state = (
+            "supply"
+            if view.phase is Phase.SUPPLY
+            else "stuck"
+            if not commander.options
+            else "rolling"
+            if rolling
+            else "activation"
+        )
+        return say(f"battle.prompts.act.{state}", unit=name)
+    return say(f"battle.prompts.tools.{tool}", unit=name, count=len(commander.group))
+
+
+def _with_nothing_in_hand(commander: Commander) -> str:
+    view = commander.view
+    if view.phase is Phase.ACTIVATION:
+        return say(
+            "battle.prompts.peek" if view.side is None else "battle.prompts.act.stuck",
+            unit=unit_title(view.units[view.active or ""]),
+        )
+    if view.phase is Phase.SUPPLY and commander.marches.next_moves(view):
+        return say("battle.prompts.advance")
+    if view.phase is Phase.SUPPLY and commander.ready:
+        return say("battle.prompts.supply", count=len(commander.ready))
+    if view.phase is Phase.SUPPLY and any(may_still_move(view, unit) for unit in view.units):
+        return say("battle.prompts.supply_hidden")
+    return say(f"battle.prompts.finished.{view.phase}")

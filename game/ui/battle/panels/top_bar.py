@@ -1,0 +1,118 @@
+"""The turn, whose move it is, the levels, the overlays and the objectives."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.board.board import Objective
+from game.painting.sprites import sprite
+from game.rules.views.view import View
+from game.text import say
+from game.text.names import name_of, spaced
+from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.panels.parts import is_cramped, keyed, small_button
+from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Label, Picture, Row, Spacer, Widget, theme
+from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.page import capital
+
+if TYPE_CHECKING:
+    from game.ui.battle.board_screen import BoardScreen
+
+_MOST_PIPS, _MOST_NAMED_LEVELS, _MOST_FLAGS = 12, 2, 7
+_OVERLAY_SIGNS = {Overlay.RULER: "minus", Overlay.SIGHT: "eye", Overlay.LIGHT: "star", Overlay.CONTROL: "square"}
+
+
+def top_bar(screen: "BoardScreen", on_menu: Action) -> Widget:
+    view, cramped = screen.shown_view, is_cramped(screen)
+    turn = say("battle.top.short_turn" if cramped else "battle.top.turn", turn=view.turn, turns=view.terms.turns)
+    return Row(
+        small_button("", on_menu, icon="menu", id="menu", tip=keyed(screen, say("battle.buttons.menu"), "menu")),
+        Label(turn, theme.STRONG),
+        _pips(view) if screen.room[0] > 1150 and view.terms.turns <= _MOST_PIPS else None,
+        _whose_move(view, cramped),
+        Spacer(),
+        _levels(screen),
+        Row(*(_overlay(screen, overlay) for overlay in Overlay), gap=2),
+        Row(*(_objective(screen, objective) for objective in view.board.objectives[:_MOST_FLAGS]), gap=0),
+        gap=10,
+        pad=(6, 3),
+        look=theme.BAR,
+        wrap=cramped,
+        height=42,
+    )
+
+
+def _pips(view: View) -> Widget:
+    def paint(canvas: Canvas, box: Box) -> None:
+        step = box.width // view.terms.turns
+        for turn in range(1, view.terms.turns + 1):
+            colour = theme.BRASS if turn == view.turn else "#8a7340" if turn < view.turn else "#45484b"
+            pip = Box(box.x + (turn - 1) * step, box.y, step * 3 // 4, box.height)
+            canvas.plate(pip, theme.flat(colour, radius=1.5))
+
+    return Drawing(paint, (11 * view.terms.turns, 13))
+
+
+def _whose_move(view: View, cramped: bool) -> Widget:
+    side = view.to_act
+    if side is None:
+        return Label(say("battle.top.over"), theme.STRONG)
+    order = view.units[view.active].order if view.active else None
+    doing = say(f"battle.top.doing.{view.pending or view.phase}", order=order)
+    words = capital(doing) if cramped else say("battle.top.whose", side=name_of("sides", side), doing=doing)
+    return Row(
+        Picture(sprite(f"insignia_{side}"), 20),
+        Label(words, theme.STRONG, colour="#fff3da"),
+        pad=(10, 4),
+        look=theme.SIDE_LOOKS[side],
+        tip=say(f"battle.top.phases.{view.phase}"),
+        min_width=0 if cramped else 200,
+    )
+
+
+def _levels(screen: "BoardScreen") -> Widget | None:
+    names = screen.camera.grid.levels
+    if len(names) == 1:
+        return None
+    named = len(names) <= _MOST_NAMED_LEVELS and screen.room[0] > 1150 and max(map(len, names)) < 12
+    buttons = [
+        small_button(
+            capital(spaced(name)) if named else str(level + 1),
+            partial(screen.show_level, level),
+            icon=("up", "down")[level] if named else None,
+            skin=theme.SEGMENT,
+            chosen=level == screen.camera.level,
+            id=f"level.{level}",
+            tip=keyed(screen, capital(spaced(name)), "swap_levels"),
+        )
+        for level, name in enumerate(names)
+    ]
+    return Row(*buttons, gap=2)
+
+
+def _overlay(screen: "BoardScreen", overlay: Overlay) -> Widget:
+    named = screen.room[0] > 1200 and len(screen.camera.grid.levels) < 6
+    return small_button(
+        say(f"battle.overlays.{overlay}.name") if named else "",
+        partial(screen.lenses.toggle, overlay),
+        icon=_OVERLAY_SIGNS[overlay],
+        skin=theme.SEGMENT,
+        chosen=screen.lenses.is_on(overlay),
+        id=f"overlay.{overlay}",
+        tip=keyed(screen, say(f"battle.overlays.{overlay}.tip"), f"overlay_{overlay}"),
+    )
+
+
+def _objective(screen: "BoardScreen", objective: Objective) -> Widget:
+    view = screen.shown_view
+    show = partial(screen.point_out, view.board.grid.name(objective.squares[0]))
+    picture = Picture(flag(objective, view.objectives[objective.name]), 32)
+    tip = partial(Label, f"{objective_name(objective)}. {standing(view, objective)}", theme.SMALL)
+    return Clickable(picture, show, skin=theme.QUIET, pad=1, id=f"objective.{objective.name}", tip=tip)
+
+
+def standing(view: View, objective: Objective) -> str:
+    """Who controls it, and who would if the turn ended now."""
+    now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
+    parts = [say("battle.objective.primary" if objective.primary else "battle.objective.secondary")]
+    parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
+    return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)

@@ -1,0 +1,132 @@
+"""Beside the board: the units that are not on it yet, and the hand of cards."""
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+
+from game.content.cards import Card
+from game.content.sides import Side
+from game.painting.sprites import sprite
+from game.rules.actions import Verb
+from game.rules.components.battle import Phase
+from game.rules.components.units import BLUFF
+from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.view import View
+from game.text import say
+from game.text.names import card_name, listed, name_of
+from game.ui.battle.deciding.commander import Commander
+from game.ui.battle.panels.parts import SMALL_BOLD, is_cramped, portrait
+from game.ui.battle.panels.unit_card import unit_card
+from game.ui.kit import Anchor, Clickable, Column, Grid, Icon, Label, Picture, Row, Scroll, Stack, Widget, theme
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+_CARD = theme.Skin(
+    theme.PAPER,
+    theme.PAPER._replace(top="#fff6dc", edge=theme.BRASS),
+    theme.Look("#ffe09a", "#dcab4c", "#fff3d0", radius=5, edge_width=2),
+)
+_TITLE = SMALL_BOLD._replace(size=12, leading=1.15)
+
+
+def tray(screen: "BattleScreen") -> Widget | None:
+    view = screen.shown_view
+    side = view.side or view.to_act
+    if not (view.terms.cards or view.terms.budget):
+        return None
+    waiting = [unit for unit in view.units.values() if unit.side is side and unit.reserve and not unit.destroyed]
+    parts: list[Widget | None] = []
+    if waiting and (view.side or view.phase is not Phase.DEPLOY):
+        parts.append(_heading(screen, "to_deploy" if view.phase is Phase.DEPLOY else "reserves"))
+        parts.append(
+            Grid(*(_waiting(screen, view, unit) for unit in waiting), cell=22 if is_cramped(screen) else 40, gap=2)
+        )
+    if side and view.phase is not Phase.DEPLOY:
+        parts.append(_heading(screen, "cards"))
+        parts += (
+            [_card(screen, view.library.cards[name]) for name in view.hand] if view.side else [_backs(screen, side)]
+        )
+        parts += [_face_down(view, each) for each in (side, side.enemy)]
+    return Scroll(*parts, gap=5, id="tray")
+
+
+def card_face(card: Card) -> Widget:
+    when = say("battle.cards.when", phases=listed(name_of("phases", phase) for phase in card.phases))
+    words = Column(
+        Label(card_name(card.name), theme.STRONG, colour=theme.BRASS),
+        Label(card.text, theme.SMALL),
+        Label(when, theme.NOTE),
+        gap=2,
+        grow=1,
+    )
+    return Row(Picture(_art(card.name, 1), 64), words, align="start")
+
+
+@cache
+def _art(card: str, shape: float) -> Image.Image:
+    return ImageOps.fit(sprite(f"card_{card}"), (round(240 * shape), 240))
+
+
+def _heading(screen: "BattleScreen", name: str) -> Widget | None:
+    return None if is_cramped(screen) else Label(say(f"battle.tray.{name}"), theme.CAPTION, align="centre")
+
+
+def _waiting(screen: "BattleScreen", view: View, unit: UnitSheet) -> Widget:
+    figure = say("battle.board.bluff") if unit.order == BLUFF else str(unit.order)
+    token = Stack(Label(figure, SMALL_BOLD, colour=theme.INK), pad=(4, 0), look=theme.flat(theme.BRASS, radius=7))
+    return Clickable(
+        Stack(portrait(unit, 42), None if unit.order is None else Anchor(token, "end", "start")),
+        partial(screen.pick_unit, unit.id),
+        skin=theme.QUIET,
+        pad=1,
+        chosen=screen.commander is not None and unit.id in screen.commander.group,
+        id=f"unit.{unit.id}",
+        tip=partial(unit_card, view, unit, explained=True),
+    )
+
+
+def _card(screen: "BattleScreen", card: Card) -> Widget:
+    commander = screen.commander
+    playable = commander is not None and bool(commander.view.actions().where(Verb.CARD, target=card.name))
+    chosen = commander is not None and commander.card == card.name
+    art = Picture(_art(card.name, 1.4), 56 if is_cramped(screen) else 86, opacity=1 if playable else 0.45)
+    lock = None if playable else Anchor(Icon("lock", 14, theme.TEXT), "end", "start", pad=4)
+    title = Label(
+        card_name(card.name),
+        _TITLE._replace(size=8) if is_cramped(screen) else _TITLE,
+        align="centre",
+        colour=theme.INK if playable or chosen else theme.DIM,
+    )
+    return Clickable(
+        Column(Stack(art, lock), title, gap=3),
+        partial(screen.command, partial(Commander.pick_card, card=card.name)),
+        skin=_CARD if playable else theme.TILE._replace(chosen=_CARD.chosen),
+        pad=4,
+        chosen=chosen,
+        id=f"card.{card.name}",
+        tip=partial(card_face, card),
+    )
+
+
+def _backs(screen: "BattleScreen", side: Side) -> Widget:
+    count = say("battle.tray.hand", count=len(screen.shown_view.cards(side).hand))
+    face = Column(
+        Picture(sprite(f"card_back_{side}"), 52 if is_cramped(screen) else 84),
+        Label(count, theme.NOTE, align="centre"),
+        gap=4,
+    )
+    tip = say("battle.tray.peek") if screen.session.table.may_peek else None
+    return Clickable(face, screen.session.peek, skin=theme.QUIET, pad=3, id="hand", tip=tip)
+
+
+def _face_down(view: View, side: Side) -> Widget | None:
+    laid = view.cards(side).laid
+    if not laid:
+        return None
+    tip = say(f"battle.tray.laid.{side}", count=len(laid))
+    if side is view.side:
+        tip = say("battle.tray.own_laid", cards=listed(card_name(each.card) for each in laid))
+    words = Label(say("battle.tray.face_down", count=len(laid)), theme.NOTE._replace(size=11), grow=1)
+    return Row(Picture(sprite(f"card_back_{side}"), 22), words, gap=5, pad=3, tip=tip, id=f"laid.{side}")

@@ -1,0 +1,229 @@
+"""The battle, from deployment to the last shot."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import chain
+
+from game.board.places import Place
+from game.content.sides import Side
+from game.match import LogEntry, Match, PlayerError, Step
+from game.rules.actions import Action as Move
+from game.rules.actions import Verb
+from game.text import say
+from game.ui.battle.board import marks
+from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.board.stamps import Stamp, tiles
+from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.coach import Coach
+from game.ui.battle.deciding.commander import Commander
+from game.ui.battle.deciding.options import Spot, targets_of
+from game.ui.battle.deciding.outcomes import Outcome, Proposal, Refuse
+from game.ui.battle.deciding.tools import Tool
+from game.ui.battle.geometry import middle
+from game.ui.battle.panels import command_bar, details, recap, tray
+from game.ui.battle.panels.layout import arranged
+from game.ui.battle.session import Errand, Session
+from game.ui.curtain import Curtain
+from game.ui.host import Host
+from game.ui.kit import Action, Answer, Dialog, Widget, Window, theme
+
+_FILM_IN_HAND = 0.5
+"""With nobody playing, the computer stays only this many seconds ahead of what is shown."""
+_OVER_A_FILM = ("menu", "rules", "save", "full_screen")
+
+
+class BattleScreen(BoardScreen):
+    def __init__(self, window: Window, match: Match, host: Host, coach: Coach | None = None) -> None:
+        self.match, self.host, self.coach = match, host, coach or Coach()
+        self.session = Session(match, self, self.coach)
+        self.meaning: Proposal | Refuse | None = None
+        """Of a click on `spot`."""
+        self.missed: list[Step] = self.session.table.missed()
+        self._own_film = self._finished = self._behind_curtain = False
+        super().__init__(window, self.session.view, match.scenario.scenery)
+        self._look_at_the_action()
+
+    @property
+    def commander(self) -> Commander | None:
+        """None while a film runs, or no person can decide."""
+        return None if self.reel.shot else self.session.commander
+
+    @property
+    def selected_place(self) -> Place | None:
+        unit = (self.commander and self.commander.unit) or self.view.active
+        return self.view.units[unit].place if unit else None
+
+    @property
+    def contemplated(self) -> Move | None:
+        """The action that awaits a second click, or else the one that is pointed at."""
+        commander = self.commander
+        proposal = commander and (commander.proposal or self.meaning)
+        return proposal.action if isinstance(proposal, Proposal) else None
+
+    def command(self, order: Callable[[Commander], Outcome | bool]) -> None:
+        """Puts it to the commander, if there is one, and does what comes of it."""
+        if commander := self.commander:
+            unit = commander.unit
+            outcome = order(commander)
+            self.session.carry_out(None if isinstance(outcome, bool) else outcome)
+            if self.commander is commander and commander.unit != unit:
+                self._look_at_the_action()
+            self.pointed()
+            self.refresh()
+
+    def pick_unit(self, unit: str) -> None:
+        """One that is off the board."""
+        self.command(lambda commander: commander.click(Spot(units=(unit,))))
+
+    def play_again(self) -> None:
+        if self.commander:
+            for step in self.missed:
+                self.show(step, self.view.side, hurried=False)
+            self._own_film = False
+
+    # The session's audience
+
+    def show(self, step: Step, viewer: Side | None, *, hurried: bool) -> None:
+        self._own_film = step.side is self.match.to_act and not self.match.computer_to_act
+        super().show(step, viewer, hurried=hurried)
+
+    def refuse(self, why: str) -> None:
+        self.window.sounds.play("refuse")
+        self.window.toasts = []
+        self.window.toast(why, warning=True)
+
+    def changed(self) -> None:
+        self.window.toasts = []  # A refusal may name a secret, and is stale by now in any case.
+        self.missed = self.session.table.missed() if self.session.commander else []
+        self.rest_on(self.session.view)
+        if self.reel.shot is None:
+            self._look_at_the_action()
+
+    # The board's
+
+    def log_entries(self) -> list[LogEntry]:
+        return self.match.log(self.view.side)
+
+    def marks(self) -> tuple[Iterable[Stamp], Iterable[Stamp]]:
+        commander, action = self.commander, self.contemplated
+        if commander is None:
+            return (), ()
+        under = [*recap.trails(self), *marks.open_squares(commander)]
+        over = [*tiles(self.camera.grid, self.coach.pointing_at(), "ring", theme.TEXT)]
+        over += marks.open_targets(commander, self.scene)
+        if action:
+            over += marks.consequence(self.view, self.scene, action)
+        elif commander.tool is Tool.MARCH and (goal := self.spot.square) is not None:
+            under += chain.from_iterable(marks.march(self.view, unit, goal) for unit in commander.group)
+        return under, over
+
+    def pointed(self) -> bool:
+        before, commander = self.meaning, self.session.commander
+        self.meaning = commander.meaning(self.spot) if commander and not self.lenses.is_on(Overlay.RULER) else None
+        return self.meaning != before
+
+    def clicked(self, *, primary: bool, adding: bool) -> None:
+        commander = self.commander
+        if not primary:
+            if not (commander and commander.cancel()) and (code := details.rule_at(self.view, self.spot)):
+                self.host.open_rules(code)
+        elif self.spot.square is None:
+            self.command(Commander.confirm)
+        else:
+            self.command(lambda commander: commander.click(self.spot, adding=adding))
+
+    def film_ended(self) -> None:
+        self._look_at_the_action()
+
+    # Screen
+
+    def build(self) -> Widget:
+        return arranged(
+            self,
+            on_menu=self.host.open_menu,
+            tray=tray.tray(self),
+            bar=command_bar.command_bar(self),
+            details=[self.coach.panel(), *details.decision(self)],
+            buttons=command_bar.main_buttons(self),
+        )
+
+    def commands(self) -> Mapping[str, Action]:
+        session, command = self.session, self.command
+        return {
+            **self.host.commands(),
+            **super().commands(),
+            **{f"tool_{tool}": partial(command, partial(Commander.use, tool=tool)) for tool in Tool},
+            "menu": self._back,
+            "confirm": partial(command, Commander.confirm),
+            "next_choice": partial(command, Commander.choose_next),
+            "next_unit": partial(self._next_unit, 1),
+            "previous_unit": partial(self._next_unit, -1),
+            "next_tool": partial(command, Commander.use_next),
+            "next_card": partial(command, Commander.pick_next_card),
+            "end_phase": partial(command, Commander.finish),
+            "advance": session.advance_marches,
+            "peek": session.peek,
+            "suggest": partial(session.ask, Errand.SUGGEST),
+            "recap": self.play_again,
+            "undo": session.undo,
+            "redo": session.redo,
+        }
+
+    def intercept(self, key: str | None) -> bool:
+        """A click skips the film. It does nothing else if it might land on a decision that the player has not seen."""
+        if self.reel.shot is None or key in [self.window.key_for(name) for name in _OVER_A_FILM]:
+            return False
+        self.skip()
+        return self.session.commander is not None and not self._own_film
+
+    def entered(self) -> None:
+        if not self._behind_curtain:
+            self._draw_curtain()
+        self._behind_curtain = False
+
+    def tick(self, seconds: float) -> bool:
+        filming = super().tick(seconds)
+        thinking = False
+        if self.match.seats.humans or self.reel.seconds_left < _FILM_IN_HAND:
+            try:
+                thinking = self.session.think()
+            except PlayerError as error:
+                menu = Answer(say("battle.buttons.menu"), self.host.open_menu, theme.PRIMARY)
+                self.window.push(Dialog(self.window, say("battle.computer_failed"), str(error), menu))
+        if self.reel.shot is None and self.match.result and not self._finished:
+            self._finished = True
+            self.host.finished()
+        self._draw_curtain()
+        return filming or thinking or self.reel.shot is not None
+
+    def _draw_curtain(self) -> None:
+        side = self.match.to_act
+        if side and self.session.table.needs_curtain and self.reel.shot is None and self.window.top is self:
+            # Where the last player was looking is a clue to what they did.
+            self.camera.fit()
+            self.show_level(0)
+            task = say(f"battle.curtain.{self.view.phase}", turn=self.view.turn)
+            self._behind_curtain = True
+            self.window.push(Curtain(self.window, side, task, self.session.lift_curtain, self.host.commands()))
+
+    def _back(self) -> None:
+        if self.lenses.is_on(Overlay.RULER):
+            self.lenses.toggle(Overlay.RULER)
+        elif not (self.commander and self.commander.cancel()):
+            self.host.open_menu()
+        self.pointed()
+
+    def _next_unit(self, step: int) -> None:
+        self.command(lambda commander: commander.select_next(step))
+        if (place := self.selected_place) is not None:
+            self.point_at(middle(self.camera.grid, place))
+
+    def _look_at_the_action(self) -> None:
+        """At what is suggested, or else at the unit that is to act."""
+        commander, grid = self.commander, self.camera.grid
+        place = self.selected_place if commander else None
+        if commander and commander.proposal and commander.proposal.action.verb is not Verb.DONE:
+            for name in targets_of(commander.proposal.action)[:1]:
+                place = self.view.units[name].place if name in self.view.units else grid.place_named(name)
+        if place is not None:
+            self.camera.reveal(middle(grid, place))

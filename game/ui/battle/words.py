@@ -1,0 +1,28 @@
+"""Small pieces of wording that the board and the panels share."""
+
+from fractions import Fraction
+
+from game.rules.checks import Check
+from game.rules.dice import FACES
+from game.rules.views.unit_sheet import UnitSheet
+from game.text import say
+from game.text.names import kind_name
+from game.ui.screens.page import capital
+
+
+def percent(chance: Fraction) -> str:
+    return say("battle.odds.percent", figure=round(chance * 100))
+
+
+def needed(check: Check) -> str:
+    """`4+`, or a word where no die will do."""
+    return say("battle.odds.needs", die=check.needs) if check.needs <= max(FACES) else say("battle.odds.hopeless")
+
+
+def unit_title(unit: UnitSheet) -> str:
+    return capital(kind_name(unit.side, unit.kind.name)) if unit.kind else say("battle.unit.hidden")
+
+
+def square_label(name: str) -> str:
+    """A place without its level: `c4`."""
+    return name.partition(":")[2].removesuffix("~")

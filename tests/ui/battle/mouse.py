@@ -1,0 +1,135 @@
+"""Plays any action on the battle screen by mouse alone, as a person would."""
+
+from arcade.key import MOD_SHIFT
+
+from game.board.grid import Aim
+from game.rules.actions import Verb, read_action
+from game.ui.battle import BattleScreen
+from game.ui.battle.deciding.options import targets_of
+from game.ui.battle.geometry import crossing, middle
+from game.ui.curtain import Curtain
+from tools.positions import in_full
+
+
+class Mouse:
+    """A name is a unit's id, a square, a corner or a submerged position; `:c4` is on the first level."""
+
+    def __init__(self, ui):
+        self.ui = ui
+        self._grid = None
+
+    @property
+    def screen(self):
+        return next(screen for screen in self.ui.window.screens if isinstance(screen, BattleScreen))
+
+    @property
+    def commander(self):
+        return self.screen.commander
+
+    def play(self, *actions):
+        for action in actions:
+            self._play(read_action(self._in_full(action)) if isinstance(action, str) else action)
+
+    def lift_curtain(self):
+        if isinstance(self.ui.screen, Curtain):
+            self.ui.click("ready")
+
+    def hover(self, name):
+        self.ui.hover(self.aim(name))
+
+    def click(self, name, **how):
+        self.ui.click(self.aim(name), **how)
+
+    def aim(self, name):
+        """Brings it on to the large board, and gives the point of the window, or the button, to click."""
+        screen, name = self.screen, self._in_full(name)
+        view, grid = screen.view, screen.camera.grid
+        if name in view.units and view.units[name].place is None:
+            return f"unit.{name}"
+        found = view.units[name].place if name in view.units else grid.read(name)
+        point = middle(grid, found.square if isinstance(found, Aim) else found)
+        if isinstance(found, Aim):
+            point = point.towards(crossing(grid.corner(found)), 0.7)
+        if screen.camera.level != point.level:
+            self.ui.click(f"level.{point.level}")
+        if not screen.rect_of("board").point_in_rect(screen.window_point(point)):
+            self.ui.wheel("board", -3)
+            self.ui.wheel("board", -3)
+        return screen.window_point(point)
+
+    def _in_full(self, text):
+        return in_full(text, self.screen.camera.grid.levels[0])
+
+    def _play(self, action):
+        self.lift_curtain()
+        screen, match = self.screen, self.screen.match
+        self._grid = screen.camera.grid
+        side, last = match.to_act, match.steps[-1:]
+        if screen.session.table.may_peek and screen.view.side is None and screen.view.preview(action).refusal:
+            self.ui.click("peek")
+        self._point_out(action)
+        if match.steps[-1:] == last:
+            assert self.commander.proposal, f"{action}: nothing awaits a second click: {self.ui.texts()}"
+            self._choose(action)
+            self.ui.click("confirm")
+        step = next((step for step in match.steps if not last or step.number > last[0].number), None)
+        assert step, f"{action} was not played: {self.ui.texts()}"
+        assert self._is(step.action(side), action), f"{step.action(side)} was played for {action}"
+
+    def _point_out(self, action):
+        ui = self.ui
+        if action.verb is Verb.DONE:
+            ui.click("end")
+        elif action.verb in (Verb.CARD, Verb.DISCARD):
+            ui.click(f"card.{action.target}")
+            if action.verb is Verb.DISCARD:
+                ui.click("discard")
+        else:
+            self._select(action)
+            tool = self._tool_for(action)
+            if self.commander.tool != tool:
+                ui.click(f"tool.{tool}")
+            if tool == "turn":
+                return
+        for waypoint in action.via:
+            self.click(waypoint, modifiers=MOD_SHIFT)
+        for name in targets_of(action):
+            self.click(name)
+        if action.verb is Verb.ZONE:
+            zone = next(zone for zone in self.screen.view.board.zones if zone.name == action.target)
+            self.click(self.screen.camera.grid.name(zone.squares[0]))
+
+    def _select(self, action):
+        """In a stack, each click selects the next."""
+        if action.unit in self.commander.ready:
+            for _ in self.screen.view.units:
+                if self.commander.unit != action.unit:
+                    self.click(action.unit)
+
+    def _tool_for(self, action):
+        view, target = self.screen.view, action.target or ""
+        if action.verb is Verb.DEPLOY:
+            return "deploy_hidden" if action.conceal else "deploy"
+        if action.verb is Verb.MOVE:
+            if action.conceal:
+                return "creep"
+            return "turn" if target == view.units[action.unit].square else "dive" if target.endswith("~") else "act"
+        if action.verb is Verb.FIRE:
+            return "act" if target in view.units else "lamp" if target[-1].isalpha() else "demolish"
+        return action.verb.value
+
+    def _choose(self, action):
+        proposal = self.commander.proposal
+        if not self._is(proposal.action, action):
+            index = next((index for index, each in enumerate(proposal.choices) if self._is(each, action)), None)
+            assert index is not None, f"{action} is not among {list(map(str, proposal.choices))}"
+            self.ui.click(f"choice.{index}")
+
+    def _is(self, action, wanted):
+        """An assault that names no square may come from any, and a lamp answers to four names."""
+        action = action._replace(origin=action.origin if wanted.origin else None, on=tuple(sorted(action.on)))
+        wanted = wanted._replace(on=tuple(sorted(wanted.on)))
+        if wanted.verb is Verb.FIRE and ":" in wanted.target and wanted.target[-1].isalpha():
+            grid = self._grid
+            wanted = wanted._replace(target=grid.corner_name(grid.corner_named(wanted.target)))
+        return action == wanted
