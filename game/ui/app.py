@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from game.painting.sprites import sprite_path
+from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
 from game.text import say
 from game.ui.crash import survive
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.flow import Flow
 
 CAMPAIGN = "rattenkrieg"
+_ICON_SIZE = (64, 64)  # pyglet converts an icon slowly, pixel by pixel.
 
 
 class App:
@@ -33,7 +34,8 @@ class App:
 
     def run(self, first: "Match | Replay | None", settings_problem: str | None) -> None:
         """Returns when the window has been closed."""
-        self.window.set_icon(pyglet.image.load(str(sprite_path("window_icon"))))
+        icon = sprite("window_icon").resize(_ICON_SIZE)
+        self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         try:
             survive(self, partial(self._open, first, settings_problem))
             while not self.window.closed:

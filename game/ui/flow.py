@@ -113,7 +113,10 @@ class Flow:
         self.match.close()
 
     def _has_save(self, name: str) -> bool:
-        return self.app.folder.path_for(name).exists()
+        try:
+            return self.app.folder.path_for(name).exists()
+        except (SaveError, OSError):
+            return False
 
     def _save(self, name: str) -> str | None:
         try:

@@ -53,8 +53,7 @@ class TextField(Widget):
         self.host.memory[self.key] = min(places, key=lambda at: abs(self._font.width(self.value[:at]) - x))
 
     def measure_widths(self) -> tuple[int, int]:
-        least = max(self.metrics.text_px(60), round(self._font.width(self._placeholder)) + self.metrics.px(2 * _PAD))
-        return least, self.metrics.text_px(200)
+        return self.metrics.text_px(90), self.metrics.text_px(200)
 
     def measure_heights(self, width: int) -> tuple[int, int]:  # noqa: ARG002
         height = self._font.height + self.metrics.px(12)
@@ -64,7 +63,7 @@ class TextField(Widget):
         font, x, typing = self._font, self._text_start(), self.key == canvas.attention.focused
         canvas.plate(self.box, theme.flat("#121314", theme.BRASS if typing else "#55575a", 4))
         with canvas.clipped(self.box.inset(self.metrics.px(3))):
-            ink = theme.TEXT if self.value else theme.FADED
+            ink = theme.TEXT if self.value else theme.DIM
             canvas.words(self.value or self._placeholder, x, self.box.y + font.baseline(self.box.height), font, ink)
             if typing:
                 caret = Box(x + round(font.width(self.value[: self._caret])), self.box.y, 0, self.box.height)

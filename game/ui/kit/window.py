@@ -172,6 +172,7 @@ class Window(arcade.Window):
         self.redraw()
 
     def close(self) -> None:
+        self.remove_handlers(self.input)
         self._restack([])
         for timer in (self.frame, self._drop_toasts):
             clock.unschedule(timer)

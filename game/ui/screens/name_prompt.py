@@ -9,26 +9,32 @@ _LONGEST_NAME = 60
 
 
 class NamePrompt(Modal):
-    """`save` returns what went wrong, if anything, and then the prompt stays open."""
+    """The `suggestion` is taken if nothing is typed. If `save` returns a problem, the prompt stays open to show it."""
 
     def __init__(
-        self, window: Window, title: str, name: str, save: Callable[[str], str | None], taken: Callable[[str], bool]
+        self,
+        window: Window,
+        title: str,
+        suggestion: str,
+        save: Callable[[str], str | None],
+        taken: Callable[[str], bool],
     ) -> None:
         super().__init__(window)
-        self._title, self._name, self._save, self._taken = title, name[:_LONGEST_NAME], save, taken
+        self._title, self._suggestion, self._save, self._taken = title, suggestion[:_LONGEST_NAME], save, taken
+        self._typed = ""
         self._problem: str | None = None
 
     def entered(self) -> None:
         self.focus("name")
 
     def build(self) -> Widget:
-        name = self._name.strip()
+        name, hint = self._name, self._suggestion or say("ui.saving.name")
         replacing = bool(name) and self._taken(name)
         note = self._problem or (say("ui.saving.replaces") if replacing else "")
         verb = say("ui.saving.replace" if replacing else "ui.saving.save")
         return self.framed(
             self._title,
-            TextField(self._name, self._rename, placeholder=say("ui.saving.name"), limit=_LONGEST_NAME, id="name"),
+            TextField(self._typed, self._rename, placeholder=hint, limit=_LONGEST_NAME, id="name"),
             Label(note, theme.SMALL, colour=theme.DANGER) if note else None,
             buttons=[
                 Button(say("ui.cancel"), self.close),
@@ -36,10 +42,14 @@ class NamePrompt(Modal):
             ],
         )
 
+    @property
+    def _name(self) -> str:
+        return self._typed.strip() or self._suggestion
+
     def _rename(self, name: str) -> None:
-        self._name, self._problem = name, None
+        self._typed, self._problem = name, None
 
     def _accept(self) -> None:
-        self._problem = self._save(self._name.strip())
+        self._problem = self._save(self._name)
         if not self._problem:
             self.close()

@@ -32,7 +32,7 @@ _MOST_FOUND = 30
 class RulesScreen(Page):
     """Opens at the rule with that code, such as `F2`, if one is given.
 
-    The manual's last section is about Part 2. If `veiled`, it is shown only to a player who insists.
+    If `veiled`, the section on Part 2 is shown only to a player who insists.
     """
 
     backdrop, shade = "briefing_sewer", 0.7
@@ -43,7 +43,8 @@ class RulesScreen(Page):
         self._sections = manual.sections()
         self._shown = next((k for k, section in enumerate(self._sections) if code in _codes(section)), 0)
         self._contents_open = False
-        self._secret = self._sections[-1] if veiled and code not in _codes(self._sections[-1]) else None
+        secrets = (s for s in self._sections if s.title == say("ui.rules.secret_section") and code not in _codes(s))
+        self._secret = next(secrets, None) if veiled else None
 
     def commands(self) -> Mapping[str, Action]:
         return {"menu": self.close, "rules": self.close}

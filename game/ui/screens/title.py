@@ -72,7 +72,9 @@ class TitleScreen(Screen):
         menu = Scroll(*games, Stack(Divider(theme.OLD_BRASS), pad=(14, 6)), rest, gap=2, width=390)
         column = Column(name, Anchor(menu, "start", "stretch"), gap=10 if short else 26)
         return Stack(
-            Backdrop("title"), Drawing(_shade_the_left), Anchor(column, "start", pad=(24, 12) if short else (56, 20))
+            Backdrop("title", 0.5 if short else 0),
+            Drawing(_shade_the_left),
+            Anchor(column, "start", pad=(24, 12) if short else (56, 20)),
         )
 
     def _continue(self, latest: SaveInfo) -> Widget:

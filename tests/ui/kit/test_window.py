@@ -1,6 +1,6 @@
 import random
 
-from game.ui.kit import Anchor, Button, Label, Screen
+from game.ui.kit import Anchor, Button, Dialog, Label, Screen
 from tests.ui.kit.test_controls import Form
 
 
@@ -71,3 +71,12 @@ def test_screens_are_told_when_they_come_to_the_top_and_when_they_go(ui):
     ui.window.push(upper)
     upper.close()
     assert log == [("entered", lower), ("entered", upper), ("removed", upper), ("entered", lower)]
+
+
+def test_each_dialog_dims_what_is_beneath_it_once_more(ui):
+    ui.show(Counter(ui.window))
+    shades = []
+    for _ in range(3):
+        shades.append(sum(ui.screenshot().getpixel((5, 5))))
+        ui.window.push(Dialog(ui.window, "Title", "Text"))
+    assert shades[0] > shades[1] > shades[2]

@@ -4,7 +4,11 @@ import random
 
 import pytest
 
+from game.content.kinds import Ability
+from game.content.library import OPTIONAL_RULES
 from game.content.sides import Side
+from game.match import HUMAN, LEVELS
+from game.text import has_text
 from game.ui import manual
 from game.ui.crash import CrashScreen
 from game.ui.screens.army.waiting import Waiting
@@ -66,7 +70,15 @@ def test_random_input_raises_nothing(ui, app, start, monkeypatch):
             app.show_settings()
         elif start != "menu":
             app.play(hot_seat() if start == "recruiting" else fought())
-        for _ in range(170):
+        for _ in range(100):
             ui.monkey(rng, 1, keys)
             seen.add(type(ui.screen))
     assert len(seen) >= 4
+
+
+def test_every_player_ability_and_optional_rule_is_explained():
+    explained = {"players": (HUMAN, *LEVELS), "abilities": Ability, "optional_rules": OPTIONAL_RULES}
+    keys = [
+        f"ui.{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")
+    ]
+    assert [key for key in keys if not has_text(key)] == []

@@ -65,9 +65,9 @@ def test_the_computer_recruits_by_itself_and_a_lone_player_meets_no_curtain(ui, 
 @pytest.mark.parametrize("make", [hot_seat, recruited])
 def test_continue_begins_a_hot_seat_game_behind_the_curtain(ui, app, make):
     match = make()
+    app.play(match)
     match.play(match.view(match.to_act).actions()[0])
     before = match.view(match.to_act).to_dict()
-    app.play(match)
     ui.press("Esc")
     ui.click("main_menu")
     assert ui.screen.tree.stops()[0].label == "Continue"
@@ -104,7 +104,6 @@ def test_the_result_and_the_interval_tell_what_happened(ui, app):
 def test_a_game_saved_in_the_interval_goes_on_to_part_two(ui, app, work):
     app.play(fought())
     work("Continue", "menu", "save")
-    ui.press("Ctrl+Backspace")
     ui.type("Перерыв: 1/2")
     ui.press("Enter")
     work("main_menu", "load", "Перерыв: 1/2", "Continue", "Next battle")

@@ -44,7 +44,7 @@ def test_a_save_that_fails_says_so_and_keeps_the_prompt_open(ui, app, tmp_path):
     app.play(hot_seat())
     ui.press("Ctrl+S", "Enter")
     assert ui.find("name")
-    assert ui.shows("could not")
+    assert ui.shows(str(tmp_path / "saves"))
     app.flow.match.flush()
     app.flow.check_autosave()
     assert [toast.warning for toast in ui.window.toasts] == [True]

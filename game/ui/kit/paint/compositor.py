@@ -1,5 +1,6 @@
 """Keeps the whole interface in one texture, so that a frame costs the same however much text it shows."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from arcade import ArcadeContext
@@ -41,7 +42,8 @@ class Compositor:
         if marks == self._marks:
             return
         covered = _merged(mark.shown for mark in marks)
-        changed = set(marks).symmetric_difference(self._marks) or marks
+        new, old = Counter(marks), Counter(self._marks)
+        changed = list((new - old) + (old - new)) or marks
         for box in _merged(mark.shown for mark in changed):
             self._sheet.write(self._painted(box, marks).tobytes(), viewport=box)
         self._marks, self._covered = marks, covered

@@ -8,7 +8,7 @@ from game.painting.sprites import sprite
 from game.rules.army import Army
 from game.text import say
 from game.text.names import item_name, kind_name, listed
-from game.ui.kit import Action, Child, Clickable, Column, Icon, Label, Picture, Row, Widget, theme
+from game.ui.kit import Action, Child, Clickable, Column, Icon, Label, Picture, Row, Spacer, Widget, theme
 from game.ui.screens.army.unit_facts import abilities, counter_picture, figures, unit_sheet
 from game.ui.screens.page import capital
 
@@ -24,19 +24,19 @@ def on_sale(army: Army, category: Category) -> list[Item]:
 
 def item_card(army: Army, item: Item, buy: Action) -> Widget:
     refusal, owned = army.refusal(item.name), army.items.count(item.name)
-    name = Label(capital(item_name(army.side, item.name)), _NAME, colour=theme.DIM if refusal else None, grow=1)
-    count = owned > 0 and Label(say("ui.army.owned", count=owned), theme.STRONG, colour=theme.GOOD)
-    head = Row(name, count, Label(str(item.cost), _NAME, colour=theme.BRASS), gap=10)
+    name = Label(capital(item_name(army.side, item.name)), _NAME, colour=theme.DIM if refusal else None)
+    count = owned > 0 and Label(say("ui.army.owned", count=owned), theme.SMALL, colour=theme.GOOD)
+    head = Row(name, count, Spacer(), Label(str(item.cost), _NAME, colour=theme.BRASS), gap=10)
     if len(item.units) > 1:
         content: Widget = Column(head, *_platoon(army, item), gap=5)
     else:
-        words = Column(head, *_single(army, item), gap=4, grow=1)
-        content = Row(item_picture(army, item, 72), words, align="start")
-    reason = refusal and Row(
-        Icon("lock", 12, theme.DANGER), Label(str(refusal), theme.SMALL, colour=theme.DANGER, grow=1), gap=6
-    )
+        facts = Column(head, *_single(army, item), gap=4, grow=1)
+        content = Row(item_picture(army, item, 72), facts, align="start")
+    # There is always a last line, so that cards do not shift under the pointer as points run out.
+    icon, words, ink = ("lock", str(refusal), theme.DANGER) if refusal else ("plus", say("ui.army.buy"), theme.BRASS)
+    status = Row(Icon(icon, 12, ink), Label(words, theme.SMALL, colour=ink, grow=1), gap=6)
     tip = partial(_sheets, army, item) if item.units else None
-    card = Column(content, reason or None, gap=5)
+    card = Column(content, Spacer(), status, gap=3)
     return Clickable(card, buy, pad=(11, 9), enabled=not refusal, tip=tip, id=f"buy.{item.name}")
 
 
