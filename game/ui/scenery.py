@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.painting.sprites import backdrop
-from game.ui.kit import Box, Canvas, Drawing
+from game.ui.kit import Drawing
 
 _picture = lru_cache(maxsize=2)(backdrop)
 
@@ -12,9 +12,4 @@ class Backdrop(Drawing):
     """Fills its room. `shade`, from 0 to 1, darkens it so that text can be read."""
 
     def __init__(self, name: str, shade: float = 0) -> None:
-        def paint(canvas: Canvas, box: Box) -> None:
-            canvas.image(_picture(name), box)
-            if shade:
-                canvas.fill(box, f"#08090a{round(shade * 255):02x}")
-
-        super().__init__(paint)
+        super().__init__(lambda canvas, box: canvas.image(_picture(name), box, shade=shade))

@@ -28,6 +28,14 @@ class Box(NamedTuple):
     def has(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def holds(self, other: "Box") -> bool:
+        x, y, width, height = other
+        return 0 <= x - self.x <= self.width - width and 0 <= y - self.y <= self.height - height
+
+    def meets(self, other: "Box") -> bool:
+        x, y, width, height = other
+        return -width < x - self.x < self.width and -height < y - self.y < self.height
+
     def inset(self, across: int, down: int | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -61,7 +61,7 @@ def flat(colour: Colour, edge: Colour | None = None, radius: float = 0) -> Look:
 
 
 PANEL = Look("#292b2d", SLATE, RULE, shadow=3)
-GLASS = Look("#222426f0", "#17181af0", "#4a463b", radius=6, shadow=10)
+GLASS = Look("#212325", "#161719", "#4a463b", radius=6, shadow=10)
 DIALOG = Look("#2b2d2f", "#1c1e20", OLD_BRASS, radius=6, shadow=16)
 BAR = Look("#303234", SLATE, radius=0)
 WELL = flat(NIGHT, radius=3)

@@ -20,7 +20,7 @@ from game.ui.kit import (
 )
 from game.ui.scenery import Backdrop
 
-_FOOT = theme.Look("#1b1d1ff0", "#121314f8", radius=0)
+_FOOT = theme.Look("#1b1d1f", "#121314", radius=0)
 
 
 class Page(Screen):

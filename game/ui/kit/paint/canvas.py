@@ -18,6 +18,13 @@ class Mark(NamedTuple):
     y: int
     shown: Box
 
+    def hides(self, box: Box) -> bool:
+        """Whether nothing beneath it shows anywhere in the box."""
+        plate = self.piece
+        if not isinstance(plate, Plate) or not plate.opaque:
+            return False
+        return self.shown.holds(box) and Box(self.x, self.y, *plate.size).inset(plate.radius).holds(box)
+
 
 class Attention(NamedTuple):
     """The keys of the widgets that are under the pointer, held down, and in focus."""
@@ -62,9 +69,9 @@ class Canvas:
         side = min(box.width, box.height)
         self._put(Glyph((side, side), name, colour), *box.centred(side, side)[:2])
 
-    def image(self, image: Image.Image, box: Box, opacity: float = 1) -> None:
+    def image(self, image: Image.Image, box: Box, opacity: float = 1, shade: float = 0) -> None:
         """Covers `box`. The scaled copy is cached by the image's identity, so keep images and never draw on them."""
-        self._put(Fitted(box[2:], Same(image), opacity), box.x, box.y)
+        self._put(Fitted(box[2:], Same(image), opacity, shade), box.x, box.y)
 
     def _put(self, piece: Piece, x: int, y: int) -> None:
         shown = self.clip.overlap(Box(x, y, *piece.size))

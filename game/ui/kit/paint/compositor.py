@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from arcade import ArcadeContext
 from arcade.gl import geometry
@@ -23,6 +24,8 @@ out vec4 colour;
 void main() { colour = texelFetch(sheet, ivec2(gl_FragCoord.x, last_row - int(gl_FragCoord.y)), 0); }
 """
 _SCREENFULS_CACHED = 6
+_WORTH_PATCHING = 60
+"""With more changed marks than this, as after scrolling, one large patch is quicker than many small ones."""
 
 
 class Compositor:
@@ -44,7 +47,8 @@ class Compositor:
         covered = _merged(mark.shown for mark in marks)
         new, old = Counter(marks), Counter(self._marks)
         changed = list((new - old) + (old - new)) or marks
-        for box in _merged(mark.shown for mark in changed):
+        boxes = [mark.shown for mark in changed]
+        for box in _merged(boxes) if len(boxes) < _WORTH_PATCHING else [reduce(Box.union, boxes)]:
             self._sheet.write(self._painted(box, marks).tobytes(), viewport=box)
         self._marks, self._covered = marks, covered
 
@@ -68,12 +72,16 @@ class Compositor:
         self._marks, self._covered = [], []
 
     def _painted(self, box: Box, marks: list[Mark]) -> Image.Image:
+        touching = [(mark, mark.shown.overlap(box)) for mark in marks if mark.shown.meets(box)]
+        lowest = max((index for index, (mark, _) in enumerate(touching) if mark.hides(box)), default=0)
         patch = Image.new("RGBA", (box.width, box.height))
-        for mark in marks:
-            part = mark.shown.overlap(box)
-            if not part.empty:
+        for mark, part in touching[lowest:]:
+            picture = self._gallery.picture(mark.piece)
+            if mark is touching[lowest][0] and part == box:
+                patch.paste(picture, (mark.x - box.x, mark.y - box.y))
+            else:
                 source = (part.x - mark.x, part.y - mark.y, part.right - mark.x, part.bottom - mark.y)
-                patch.alpha_composite(self._gallery.picture(mark.piece), (part.x - box.x, part.y - box.y), source)
+                patch.alpha_composite(picture, (part.x - box.x, part.y - box.y), source)
         return patch
 
 
@@ -81,7 +89,9 @@ def _merged(boxes: Iterable[Box]) -> list[Box]:
     """Boxes that cover all of these and do not overlap each other."""
     apart: list[Box] = []
     for box in boxes:
-        while touching := next((other for other in apart if not box.overlap(other).empty), None):
+        if apart and apart[-1].holds(box):  # Most marks lie on the plate that came just before them.
+            continue
+        while touching := next((other for other in apart if box.meets(other)), None):
             apart.remove(touching)
             box = box.union(touching)
         apart.append(box)

@@ -20,6 +20,10 @@ class Plate(NamedTuple):
     radius: int
     edge_width: int
 
+    @property
+    def opaque(self) -> bool:
+        return all(len(colour) == len("#rrggbb") for colour in (self.top, self.bottom, self.edge or self.top))
+
     def render(self) -> Image.Image:
         width, height = self.size
         plate = _gradient(self.top, self.bottom, height).resize(self.size, Image.Resampling.NEAREST)
@@ -100,9 +104,12 @@ class Fitted(NamedTuple):
     size: tuple[int, int]
     source: Same
     opacity: float = 1
+    shade: float = 0
 
     def render(self) -> Image.Image:
         fitted = ImageOps.fit(self.source.image, self.size, Image.Resampling.BICUBIC).convert("RGBA")
+        if self.shade:
+            fitted = fitted.point([round(value * (1 - self.shade)) for value in range(256)] * 3 + list(range(256)))
         if self.opacity < 1:
             fitted.putalpha(fitted.getchannel("A").point(lambda alpha: round(alpha * self.opacity)))
         return fitted

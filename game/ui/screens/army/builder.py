@@ -141,7 +141,7 @@ class ArmyBuilder(Stage):
             remove = partial(self._remove, name)
             rows.append(
                 Row(
-                    Stack(item_picture(army, item, 34), min_width=34),
+                    Stack(item_picture(army, item, 34), min_width=34, height=34),
                     Label(say("ui.army.purchase", count=count, item=title), grow=1),
                     Label(str(item.cost * count), theme.STRONG, colour=theme.BRASS),
                     Button("", remove, icon="minus", pad=5, tip=say("ui.army.remove"), id=f"remove.{name}"),
