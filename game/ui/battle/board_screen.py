@@ -1,6 +1,6 @@
 """What the battle and the replay have in common: a board to look at, films on it, and panels about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from arcade import MOUSE_BUTTON_LEFT, key
@@ -22,7 +22,8 @@ from game.ui.battle.board.stamps import Stamp
 from game.ui.battle.deciding.options import Spot
 from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.panels.log import LogPanel
-from game.ui.kit import Action, Screen, Window, theme
+from game.ui.battle.panels.parts import Settled
+from game.ui.kit import Action, Child, Screen, Widget, Window, theme
 
 _STILL = 0.7
 """With reduced motion, each effect is shown as it stands at this moment."""
@@ -43,6 +44,7 @@ class BoardScreen(Screen):
         self._pointed_out: Point | None = None
         self._marks: tuple[list[Stamp], list[Stamp]] | None = None
         self._pieces: tuple[Scene, list[Stamp], list[Stamp], list[Stamp]] | None = None
+        self._kept: dict[str, Widget | None] = {}
         self.set_board(view, scenery)
         self.rest_on(view)
 
@@ -108,7 +110,14 @@ class BoardScreen(Screen):
     def point_at(self, point: Point | None) -> None:
         before, self.spot = self.spot, Spot.at(self.view, point) if point else Spot()
         if self.pointed() or before.square != self.spot.square:
-            self.refresh()
+            self._marks = None
+            super().refresh()
+
+    def kept(self, name: str, build: Callable[[], Child]) -> Widget | None:
+        """A panel that does not depend on `spot`, and so outlives the rebuilds that pointing causes."""
+        if name not in self._kept:
+            self._kept[name] = Settled(panel) if (panel := build()) else None
+        return self._kept[name]
 
     def show_level(self, level: int) -> None:
         self.camera.show_level(level)
@@ -133,7 +142,7 @@ class BoardScreen(Screen):
         }
 
     def refresh(self) -> None:
-        self._marks = None
+        self._marks, self._kept = None, {}
         super().refresh()
 
     def tick(self, seconds: float) -> bool:

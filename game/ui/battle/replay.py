@@ -29,26 +29,13 @@ class ReplayScreen(BoardScreen):
         return self.replay.log(self.viewer)
 
     def build(self) -> Widget:
-        replay = self.replay
-        play = say("battle.replay.pause" if self.playing else "battle.replay.play")
-        controls = Row(
-            self._button("replay_previous_turn", "undo"),
-            self._button("replay_back", "left"),
-            small_button(play, self._toggle, icon="pause" if self.playing else "play", id="replay_play", chosen=True),
-            self._button("replay_forward", "right"),
-            self._button("replay_next_turn", "redo"),
-            Slider(replay.position, self._seek, high=max(1, replay.end), step=1, id="position", grow=1),
-            gap=5,
-            wrap=True,
-        )
-        position = say("battle.replay.position", part=replay.part, position=replay.position, end=replay.end)
         return arranged(
             self,
             on_menu=self.close,
-            tray=None,
-            bar=[Label(position, theme.STRONG), controls],
+            tray=lambda: None,
+            bar=self._controls,
             details=[self._whose_view(), *details.surroundings(self, None)],
-            buttons=[Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],
+            buttons=lambda: [Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],
         )
 
     def commands(self) -> Mapping[str, Action]:
@@ -71,6 +58,22 @@ class ReplayScreen(BoardScreen):
         if self.playing and self.reel.shot is None:
             self._forward()
         return filming or self.playing
+
+    def _controls(self) -> list[Widget]:
+        replay = self.replay
+        play = say("battle.replay.pause" if self.playing else "battle.replay.play")
+        controls = Row(
+            self._button("replay_previous_turn", "undo"),
+            self._button("replay_back", "left"),
+            small_button(play, self._toggle, icon="pause" if self.playing else "play", id="replay_play", chosen=True),
+            self._button("replay_forward", "right"),
+            self._button("replay_next_turn", "redo"),
+            Slider(replay.position, self._seek, high=max(1, replay.end), step=1, id="position", grow=1),
+            gap=5,
+            wrap=True,
+        )
+        position = say("battle.replay.position", part=replay.part, position=replay.position, end=replay.end)
+        return [Label(position, theme.STRONG), controls]
 
     def _button(self, command: str, icon: str) -> Widget:
         tip = say("battle.with_key", text=say(f"commands.{command}"), key=self.window.key_for(command))

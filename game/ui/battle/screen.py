@@ -141,10 +141,10 @@ class BattleScreen(BoardScreen):
         return arranged(
             self,
             on_menu=self.host.open_menu,
-            tray=tray.tray(self),
-            bar=command_bar.command_bar(self),
+            tray=partial(tray.tray, self),
+            bar=partial(command_bar.command_bar, self),
             details=[self.coach.panel(), *details.decision(self)],
-            buttons=command_bar.main_buttons(self),
+            buttons=partial(command_bar.main_buttons, self),
         )
 
     def commands(self) -> Mapping[str, Action]:

@@ -14,7 +14,7 @@ from game.ui.kit import theme
 
 @beats_of.register
 def _activated(event: flow.Activated, stage: Stage) -> Iterator[Beat]:
-    scene = replace(stage.scene.with_piece(event.unit.id, order=event.token), active=event.unit.id)
+    scene = stage.scene.with_piece(event.unit.id, order=event.token)
     at = stage.where(event.unit.id)
     yield Beat(scene, 0.35, at, None, effects.ripple(at, theme.BRASS)) if at else Beat(scene)
 

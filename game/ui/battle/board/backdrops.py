@@ -1,6 +1,7 @@
 """The painted, lit picture of each level, made again only when something on that level has changed."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from PIL import Image
@@ -9,7 +10,7 @@ from game.painting import light_level, lit, paint_level
 from game.scenario.scenery import Scenery
 from game.ui.battle.board.scene import Scene
 
-_DETAILS = (8, 16, 32, 48, 72, 96)
+_DETAILS = (8, 16, 32, 48, 64, 96)
 """The pixels to a square at which levels are painted."""
 _LONGEST_SIDE, _MOST_PIXELS = 4096, 6_000_000
 
@@ -29,10 +30,27 @@ class Backdrops:
         self._scenery = scenery
         self._levels: dict[int, _Level] = {}
 
-    def picture(self, scene: Scene, level: int, square_px: float, brightness: float) -> Image.Image:
-        """At that size if it can be painted so finely. It is the same object for as long as it is the same picture."""
+    def prepare(self, scene: Scene, levels: Iterable[int], square_px: float) -> None:
+        """Paints those that need it, side by side and all finely enough to be the large one, so a swap is instant."""
         grid = scene.grid
-        kept = self._painted(scene, level, square_px)
+        finest = min(_LONGEST_SIDE / max(grid.width, grid.height), (_MOST_PIXELS / grid.area) ** 0.5)
+        possible = [detail for detail in _DETAILS if detail <= finest] or [_DETAILS[0]]
+        detail = next((each for each in possible if each >= square_px), possible[-1])
+        terrain = {level: scene.ground.terrain[level * grid.area : (level + 1) * grid.area] for level in levels}
+        stale = [
+            level
+            for level in terrain
+            if (kept := self._levels.get(level)) is None or kept.terrain != terrain[level] or kept.detail < detail
+        ]
+        if stale:
+            with ThreadPoolExecutor() as painters:
+                pictures = painters.map(lambda level: paint_level(scene.ground, self._scenery, level, detail), stale)
+                for level, picture in zip(stale, pictures, strict=True):
+                    self._levels[level] = _Level(terrain[level], detail, picture)
+
+    def picture(self, scene: Scene, level: int, square_px: float, brightness: float) -> Image.Image:
+        """Of a prepared level, at that size if it is painted so finely. The same picture is the same object."""
+        grid, kept = scene.grid, self._levels[level]
         lights, flares = (tuple(at for at in each if at.level == level) for each in (scene.lights, scene.flares))
         if kept.lit is None or kept.lighting != (lights, flares, brightness):
             kept.lit = lit(kept.unlit, light_level(scene.ground, level, lights, flares), brightness)
@@ -44,16 +62,3 @@ class Backdrops:
             kept.sized = dict(list(kept.sized.items())[-2:])
             kept.sized[size] = kept.lit.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
         return kept.sized[size]
-
-    def _painted(self, scene: Scene, level: int, square_px: float) -> _Level:
-        grid = scene.grid
-        finest = min(_LONGEST_SIDE / max(grid.width, grid.height), (_MOST_PIXELS / grid.area) ** 0.5)
-        possible = [detail for detail in _DETAILS if detail <= finest] or [_DETAILS[0]]
-        detail = next((each for each in possible if each >= square_px), possible[-1])
-        terrain = scene.ground.terrain[level * grid.area : (level + 1) * grid.area]
-        kept = self._levels.get(level)
-        if kept is None or kept.terrain != terrain or kept.detail < detail:
-            kept = self._levels[level] = _Level(
-                terrain, detail, paint_level(scene.ground, self._scenery, level, detail)
-            )
-        return kept

@@ -40,7 +40,7 @@ class BoardDisplay:
 
     def __init__(self, window: Window, scenery: Scenery) -> None:
         self._window = window
-        backdrops = Backdrops(scenery)
+        self._backdrops = backdrops = Backdrops(scenery)
         self._large, self._small = _Pane(window, backdrops, self.LAYERS), _Pane(window, backdrops, self.LAYERS + 1)
         self._coordinates = Layer(window)
 
@@ -56,6 +56,8 @@ class BoardDisplay:
         layers: Sequence[Sequence[Stamp]],
         pointed_at: Point | None,
     ) -> None:
+        levels = [viewport.level for viewport in (large, small) if viewport]
+        self._backdrops.prepare(scene, levels, large.square * self._window.get_pixel_ratio())
         self._window.default_camera.use()
         self._large.draw(scene, large, layers)
         if small:

@@ -37,6 +37,8 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.words import needed, percent
 from game.ui.kit import theme
 
+_CROWD = 120
+"""So many marked squares are drawn more faintly."""
 _GOING = (Verb.MOVE, Verb.DEPLOY, Verb.RETREAT)
 _HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.GRENADE, Verb.SHELL)
 
@@ -54,7 +56,12 @@ def open_squares(commander: Commander) -> Iterator[Stamp]:
             colour = STEALTH if action.conceal else REACH if action.verb in _GOING else _colour_of(action)
             squares[colour] = squares.get(colour, NOWHERE) | option.squares
     for colour, places in squares.items():
-        yield from tiles(grid, places, "tile", colour, 0.55 if places.bit_count() > 120 else 1)
+        for tile in tiles(grid, places, "tile", colour, 0.55 if places.bit_count() > _CROWD else 1):
+            yield tile._replace(scale=Scale.CLOSE)
+            yield tile._replace(picture=Shape("wash", colour), size=0.8, alpha=0.65 * tile.alpha, scale=Scale.FAR)
+    for place in (view.units[unit].place for unit in commander.group):
+        if place is not None:
+            yield Stamp(Shape("block", ROUTE), middle(grid, place), 1.16, scale=Scale.CLOSE)
     if view.phase is Phase.DEPLOY and view.to_act:
         yield from outline(grid, union(set_of(zone.squares) for zone in view.zones(view.to_act)), theme.BRASS)
     if view.phase is Phase.SUPPLY:
@@ -113,13 +120,8 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
             yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), aims[0].shifted(0, -0.72), BLOOD)
     elif preview.check and aims:
         yield from dashes(start, aims[0], THREAT) if start else ()
-        far = start and start.distance(aims[0]) > 1.9
-        yield tag(
-            needed(preview.check),
-            start.towards(aims[0], 0.5) if start and far else aims[0].shifted(0, -0.7),
-            BLOOD,
-            size=0.56,
-        )
+        if start and start.distance(aims[0]) > 1.9:
+            yield tag(needed(preview.check), start.towards(aims[0], 0.5), BLOOD, size=0.56)
     if action.verb not in _GOING:
         yield from (_pin(view, name, aim) for name, aim in zip(_on_board(view, action), aims, strict=True))
     for check in preview.caught:
@@ -144,7 +146,8 @@ def _on_board(view: View, action: Action) -> list[str]:
 
 def _ring(scene: Scene, unit: str, pose: Pose) -> Iterator[Stamp]:
     yield Stamp(f"selected_ring_{scene.pieces[unit].side}", pose.at, COUNTER * pose.swell, scale=Scale.CLOSE)
-    yield Stamp(Shape("ring", ROUTE), pose.at, 1.7, scale=Scale.FAR)
+    yield Stamp(Shape("brackets", "#fff3d0"), pose.at, 1.34, scale=Scale.CLOSE)
+    yield Stamp(Shape("ring", ROUTE), pose.at, 1.9, scale=Scale.FAR)
 
 
 def _pin(view: View, name: str, at: Point) -> Stamp:

@@ -17,7 +17,7 @@ from game.ui.kit import theme
 
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
-SUBMERGED = 0.62
+SUBMERGED = 0.68
 FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
 _PIPS = {Side.SOVIET: Shape("disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
 
@@ -54,7 +54,9 @@ def ground_markers(scene: Scene) -> Iterator[Stamp]:
         if len(objective.squares) > 1:
             yield from outline(grid, set_of(objective.squares), theme.BRASS)
         for square in objective.squares:
-            yield Stamp(_flag(side, objective.primary), middle(grid, square), 1.05)
+            yield Stamp(_flag(side, objective.primary), middle(grid, square), 1.1, scale=Scale.CLOSE)
+            sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
+            yield Stamp(sign, middle(grid, square), 1.4, scale=Scale.FAR)
     if scene.detonator is not None:
         yield Stamp("detonator", middle(grid, scene.detonator))
     for corner in board.lights:
@@ -112,10 +114,10 @@ def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:
 
     yield Stamp(_PIPS[piece.side], pose.at, 0.95, pose.alpha, swell=pose.swell, scale=Scale.FAR)
     yield layer(Counter(piece.side, piece.kind))
-    if piece.spent:
-        yield layer(Shape("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.34, size=0.94)
+    if piece.spent and piece.side is scene.supplying:
+        yield layer(Shape("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
     if piece.place is not None and scene.grid.is_submerged(piece.place):
-        yield layer("submerged")
+        yield layer("submerged", 0.6)
     if piece.suppressed:
         yield layer(f"suppressed_ring_{piece.side}")
     if piece.face:
@@ -129,8 +131,6 @@ def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, floa
         yield "token_hidden" if hidden else "token_spent" if piece.spent else "token", 0.35, -0.35, 0.48
         figure = say("battle.board.bluff") if piece.order == BLUFF else str(piece.order)
         yield Tag(figure, None, theme.TEXT if hidden else theme.INK), 0.35, -0.35, 0.44
-    elif piece.spent:
-        yield Sign("tick", "#8d8a80", theme.INK), 0.35, -0.35, 0.36
     if piece.reduced:
         yield "reduced", -0.36, -0.36, 0.4
     for index, fault in enumerate(piece.faults):

@@ -8,7 +8,7 @@ from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
-from game.rules.components.battle import LaidCard
+from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
@@ -59,7 +59,8 @@ class Scene:
     detonator: Place | None
     laid: tuple[LaidCard, ...]
     """The viewer's own face-down cards."""
-    active: str | None
+    supplying: Side | None
+    """Its units that have had their move are greyed."""
 
     @classmethod
     def of(cls, view: View) -> "Scene":
@@ -73,7 +74,7 @@ class Scene:
             tuple(view.building_strengths),
             view.detonator,
             view.cards(view.side).laid if view.side else (),
-            view.active,
+            view.to_act if view.phase is Phase.SUPPLY else None,
         )
 
     @property

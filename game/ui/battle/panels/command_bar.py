@@ -99,7 +99,7 @@ def _tools(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
     if commander.card:
         yield small_button(say("battle.buttons.put_back"), partial(screen.command, Commander.cancel), id="cancel")
         return
-    for tool in commander.tools if commander.tools not in ([Tool.ZONE], [Tool.RETREAT]) else ():
+    for tool in commander.tools if commander.tools not in ([Tool.ZONE], [Tool.DEPLOY], [Tool.RETREAT]) else ():
         name = "move" if tool is Tool.ACT and view.phase is Phase.SUPPLY else tool
         yield small_button(
             say(f"battle.tools.{name}.name"),

@@ -42,7 +42,7 @@ def surroundings(screen: "BoardScreen", selected: str | None, *, briefly: bool =
     """The units and the square that are pointed at; or else the selected unit."""
     view, spot = screen.shown_view, Spot() if screen.reel.shot else screen.spot
     chosen = selected or view.active
-    units = spot.units or ((chosen,) if chosen else ())
+    units = spot.units or ((chosen,) if chosen and not (briefly and spot.square is not None) else ())
     cards = [
         Panel(unit_card(view, view.units[unit], explained=bool(spot.units) and not briefly), pad=(9, 6))
         for unit in units

@@ -1,6 +1,6 @@
 """Where the panels lie round the board. Their room never depends on what they say, so the board keeps still."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Unpack
 
 from game.rules.events.flow import TurnBegan
@@ -33,40 +33,34 @@ def arranged(
     screen: "BoardScreen",
     *,
     on_menu: Action,
-    tray: Widget | None,
-    bar: Sequence[Child],
+    tray: Callable[[], Widget | None],
+    bar: Callable[[], Sequence[Child]],
     details: Sequence[Child],
-    buttons: Sequence[Child],
+    buttons: Callable[[], Sequence[Child]],
 ) -> Widget:
-    width, height = screen.room
-    cramped = is_cramped(screen)
-    bar_height = 76 if width > 1150 else 88
-    board = Stack(
-        Area(screen.board_pointer, id="board"), _banner(screen), grow=max(bar_height, height - 56 - bar_height)
-    )
-    foot = Stack(Scroll(*bar, gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height)
+    """Only the `details` follow the pointer. The rest are built when something else has changed."""
+    (width, height), cramped, kept = screen.room, is_cramped(screen), screen.kept
+    bar_height = 74 if width > 1150 else 88
+    cards = kept("tray", tray)
     upper = Row(
-        _Fixed(tray, 62 if cramped else 108) if tray else None,
-        _widening(board),
+        _Fixed(cards, 62 if cramped else 112) if cards else None,
+        Stack(Area(screen.board_pointer, id="board"), _banner(screen), grow=1),
         gap=0,
         align="stretch",
-        grow=board.grow,
+        grow=max(bar_height, height - 54 - bar_height),
     )
+    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height))
     side_width = min(_SIDE_WIDTH, width * 0.35)
-    log = screen.log.widget(screen, inline=cramped)
+    log = kept("log", lambda: screen.log.widget(screen, inline=cramped))
     side = Column(
-        _small_board(screen, side_width),
-        Scroll(*details, log if cramped else None, gap=6, id="details", grow=5),
+        kept("small", lambda: _small_board(screen, side_width)),
+        Scroll(*details, log if cramped else None, gap=6, id="details", grow=1 if cramped else 0),
         None if cramped else log,
-        Row(*buttons, gap=5, align="stretch", wrap=True),
+        kept("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True)),
         gap=6,
     )
     body = Row(Column(upper, foot, gap=2, grow=1), _Fixed(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
-    return Column(top_bar(screen, on_menu), body, gap=0)
-
-
-def _widening(widget: Widget) -> Widget:
-    return Stack(widget, grow=1)
+    return Column(kept("top", lambda: top_bar(screen, on_menu)), body, gap=0)
 
 
 def _small_board(screen: "BoardScreen", width: float) -> Widget | None:

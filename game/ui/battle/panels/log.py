@@ -14,7 +14,7 @@ from game.ui.kit import Clickable, Column, Icon, Label, Panel, Picture, Row, Scr
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
-_PAGE = 30
+_PAGE = 20
 _STYLES = {
     "plain": theme.SMALL,
     "heading": SMALL_BOLD.inked(theme.BRASS),
@@ -45,7 +45,7 @@ class LogPanel:
         if inline:
             return Panel(Column(*reversed(rows), gap=1), title=say("battle.log.title"), gap=3, pad=(6, 6))
         scroll = Scroll(*rows, gap=1, follow=True, id="log", grow=1)
-        return Panel(scroll, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=2.3)
+        return Panel(scroll, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=1)
 
     def _lengthen(self) -> None:
         self._length, self._view = self._length + 2 * _PAGE, None

@@ -28,7 +28,9 @@ _CARD = theme.Skin(
     theme.PAPER._replace(top="#fff6dc", edge=theme.BRASS),
     theme.Look("#ffe09a", "#dcab4c", "#fff3d0", radius=5, edge_width=2),
 )
-_TITLE = SMALL_BOLD._replace(size=12, leading=1.15)
+_IDLE_CARD = theme.PAPER._replace(top="#aaa28d", bottom="#958a70")
+_TITLE = theme.Style("serif", 13.5, theme.INK, leading=1.1)
+_SMALL_PRINT = theme.Style("sans", 10.5, "#241f17", leading=1.15)
 
 
 def tray(screen: "BattleScreen") -> Widget | None:
@@ -77,7 +79,7 @@ def _waiting(screen: "BattleScreen", view: View, unit: UnitSheet) -> Widget:
     figure = say("battle.board.bluff") if unit.order == BLUFF else str(unit.order)
     token = Stack(Label(figure, SMALL_BOLD, colour=theme.INK), pad=(4, 0), look=theme.flat(theme.BRASS, radius=7))
     return Clickable(
-        Stack(portrait(unit, 42), None if unit.order is None else Anchor(token, "end", "start")),
+        Stack(portrait(unit, 44), None if unit.order is None else Anchor(token, "end", "start")),
         partial(screen.pick_unit, unit.id),
         skin=theme.QUIET,
         pad=1,
@@ -88,23 +90,18 @@ def _waiting(screen: "BattleScreen", view: View, unit: UnitSheet) -> Widget:
 
 
 def _card(screen: "BattleScreen", card: Card) -> Widget:
-    commander = screen.commander
+    commander, cramped = screen.commander, is_cramped(screen)
     playable = commander is not None and bool(commander.view.actions().where(Verb.CARD, target=card.name))
-    chosen = commander is not None and commander.card == card.name
-    art = Picture(_art(card.name, 1.4), 56 if is_cramped(screen) else 86, opacity=1 if playable else 0.45)
-    lock = None if playable else Anchor(Icon("lock", 14, theme.TEXT), "end", "start", pad=4)
-    title = Label(
-        card_name(card.name),
-        _TITLE._replace(size=8) if is_cramped(screen) else _TITLE,
-        align="centre",
-        colour=theme.INK if playable or chosen else theme.DIM,
-    )
+    art = Picture(_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
+    lock = None if playable else Anchor(Icon("lock", 13, theme.INK), "end", "start", pad=2)
+    title = Label(card_name(card.name), _TITLE._replace(size=8) if cramped else _TITLE, align="centre")
+    text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")
     return Clickable(
-        Column(Stack(art, lock), title, gap=3),
+        Column(Stack(art, lock), title, text, gap=2),
         partial(screen.command, partial(Commander.pick_card, card=card.name)),
-        skin=_CARD if playable else theme.TILE._replace(chosen=_CARD.chosen),
+        skin=_CARD if playable else _CARD._replace(rest=_IDLE_CARD, hover=_IDLE_CARD._replace(edge=theme.BRASS)),
         pad=4,
-        chosen=chosen,
+        chosen=commander is not None and commander.card == card.name,
         id=f"card.{card.name}",
         tip=partial(card_face, card),
     )

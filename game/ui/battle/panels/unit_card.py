@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.content.kinds import Kind, UnitClass
-from game.painting.sprites import sprite
+from game.rules.components.battle import Phase
 from game.rules.components.units import BLUFF, UNKNOWN
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say, signed
 from game.text.names import card_name, listed, name_of
-from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact, portrait
+from game.ui.battle.panels.parts import WARNING, fact, portrait
 from game.ui.battle.words import unit_title
-from game.ui.kit import Column, Label, Picture, Row, Widget, theme
+from game.ui.kit import Column, Label, Row, Widget, theme
 
 
 def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
@@ -34,42 +34,33 @@ def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
 
 
 def _figures(unit: UnitSheet, kind: Kind) -> Widget:
-    def figure(picture: str, text: str, tip: str) -> Widget:
-        plate = theme.WELL
-        return Row(
-            Picture(sprite(picture), 19),
-            Label(text, SMALL_BOLD),
-            gap=2,
-            pad=(3, 2),
-            look=plate,
-            tip=tip,
-            justify="centre",
+    values = {target.value: kind.values.against(target) for target in UnitClass}
+    figures = {
+        "move": str(unit.move),
+        "defence": "/".join(map(str, kind.defence)),
+        **{target: "×" if value is None else signed(value) for target, value in values.items()},
+        "range": "∞" if kind.range is None else str(kind.range),
+    }
+    cells = (
+        Column(
+            Label(figure, theme.STRONG, colour=theme.BRASS if name in values else theme.TEXT, align="centre"),
+            Label(say(f"battle.unit.figures.{name}.name"), theme.NOTE._replace(size=10), align="centre"),
+            gap=0,
+            pad=(1, 2),
+            look=theme.WELL,
+            tip=say(f"battle.unit.figures.{name}.tip"),
+            grow=1,
         )
-
-    attacks = [
-        figure(
-            f"class_{target}",
-            "×" if value is None else signed(value),
-            say("battle.unit.against", targets=name_of("classes", target)),
-        )
-        for target in UnitClass
-        for value in [kind.values.against(target)]
-    ]
-    return Row(
-        figure("icon_move", str(unit.move), say("battle.unit.move")),
-        figure("icon_defence", "/".join(map(str, kind.defence)), say("battle.unit.defence")),
-        *attacks,
-        figure("icon_fire", "∞" if kind.range is None else str(kind.range), say("battle.unit.range")),
-        gap=3,
-        wrap=True,
+        for name, figure in figures.items()
     )
+    return Row(*cells, gap=2, wrap=True)
 
 
 def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     present = {
         "concealed": unit.concealed,
         "submerged": unit.place is not None and view.board.grid.is_submerged(unit.place),
-        "reserve": unit.reserve,
+        "reserve": unit.reserve and view.phase is not Phase.DEPLOY,
         "reduced": unit.reduced,
         "suppressed": unit.suppressed,
         "grenades": unit.grenades,
@@ -82,7 +73,7 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     for state, count in present.items():
         if count:
             yield say(f"battle.states.{state}.name", count=count), say(f"battle.states.{state}.text")
-    if unit.face:
+    if unit.face and not unit.reserve:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
     for boost in unit.boosts:
         yield card_name(boost.card), view.library.cards[boost.card].text

@@ -1,0 +1,16 @@
+import pytest
+
+
+@pytest.fixture
+def battle(ui):
+    """Opens a position (see tools/positions.py) or a match on the battle screen, and gives a mouse to play it with."""
+    from game.ui.battle import BattleScreen
+    from tests.ui.battle.matches import Host, match_from
+    from tests.ui.battle.mouse import Mouse
+
+    def open_battle(position, coach=None, **seats):
+        match = match_from(position, **seats) if isinstance(position, str) else position
+        ui.show(BattleScreen(ui.window, match, Host(), coach))
+        return Mouse(ui)
+
+    return open_battle

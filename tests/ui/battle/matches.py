@@ -1,0 +1,45 @@
+"""Matches for the battle screen to show."""
+
+import random
+
+from game.ai import conscript
+from game.api import playthrough_of
+from game.match import Match, Seats
+from game.rules.actions import read_action
+from tools.positions import game_from
+
+
+class Host:
+    """Notes what the screen asks of it."""
+
+    def __init__(self):
+        self.asked = []
+
+    def commands(self):
+        return {}
+
+    def open_menu(self):
+        self.asked.append("menu")
+
+    def open_rules(self, code=None):
+        self.asked.append(code)
+
+    def finished(self):
+        self.asked.append("finished")
+
+
+def match_from(position, **seats):
+    return Match.begin(playthrough_of(game_from(position)).origin, Seats(**seats))
+
+
+def decision(match, rng):
+    choice = conscript.decide(match.view(match.to_act), rng)
+    return read_action(getattr(choice, "action", choice))
+
+
+def campaign_until(phase, turn=1, seed=3):
+    """A hot-seat Part 1, played as far as that."""
+    match, rng = Match.new("rattenkrieg", Seats(), seed=seed), random.Random(seed)
+    while (match.view(None).turn, match.view(None).phase) != (turn, phase):
+        match.play(decision(match, rng))
+    return match

@@ -1,0 +1,267 @@
+"""What the screen tells a player, and when it asks twice."""
+
+import pytest
+from arcade.key import MOD_SHIFT
+
+from game.board.places import just
+from game.ui.battle import Coach
+from game.ui.battle.animation.reel import Reel
+from game.ui.battle.geometry import Point
+from game.ui.kit import Label
+from tests.ui.battle.matches import campaign_until
+from tests.ui.driver import RIGHT
+
+DUEL = """
+level surface ..c..... ........ ...#.... ........
+level sewer ........ ........ ........ ........
+hatch a :b2
+light sewer:e2nw
+unit s1 rifle :a1 order=1 grenades=1
+unit s2 rifle :a2
+unit s3 rifle :a3
+unit g1 rifle :e1 order=1
+unit g2 rifle :h3
+"""
+LAMP = Point(1, 4, 1)
+
+
+def square_of(mouse, unit):
+    return mouse.screen.match.view(None).units[unit].square
+
+
+def in_supply(battle):
+    mouse = battle(DUEL)
+    mouse.play("done", "done")
+    return mouse
+
+
+def test_pointing_at_an_enemy_gives_the_roll_each_modifier_the_odds_and_the_harm(ui, battle):
+    battle(DUEL).hover("g1")
+    for words in ("Needs 3+", "+2 combat value", "−1 cover at surface c1", "miss 33%", "hit 67%", "A hit reduces it"):
+        assert ui.shows(words)
+
+
+def test_pointing_at_a_square_tells_who_could_fire_at_it(ui, battle):
+    battle(DUEL).hover(":c2")
+    assert ui.shows("2 movement points")
+    assert ui.shows("g1: could hit on 2+ (83%)")
+
+
+def test_a_grenade_names_the_friends_that_it_would_catch(ui, battle):
+    mouse = battle(DUEL)
+    ui.click("tool.grenade")
+    mouse.hover(":a2sw")
+    assert ui.shows("Your own Rifle squad s2")
+    assert ui.shows("Your own Rifle squad s3")
+
+
+def test_a_refused_click_says_why_and_changes_nothing(ui, battle):
+    mouse = battle(DUEL)
+    mouse.click(":g1")
+    assert "movement points" in ui.window.toasts[-1].text
+    assert mouse.screen.match.steps == ()
+
+
+def test_a_shot_takes_two_clicks_and_a_right_click_calls_it_off(battle):
+    mouse = battle(DUEL)
+    mouse.click("g1")
+    mouse.click("g1", button=RIGHT)
+    mouse.click("g1")
+    assert mouse.screen.match.steps == ()
+    mouse.click("g1")
+    assert len(mouse.screen.match.steps) == 1
+
+
+def test_a_plain_click_on_a_lamp_aims_at_it(ui, battle):
+    mouse = battle(DUEL.replace("s1 rifle :a1", "s1 rifle sewer:a1") + "dice 6")
+    lit = ui.screenshot()
+    for _ in range(2):
+        mouse.screen.show_level(1)
+        ui.click(mouse.screen.window_point(LAMP))
+    assert mouse.screen.view.lights == []
+    mouse.screen.show_level(1)
+    x, y = mouse.screen.window_point(LAMP.shifted(0.6, 0.6))
+    assert sum(ui.screenshot().getpixel((x, 720 - y))) < sum(lit.getpixel((x, 720 - y))) / 2
+
+
+def test_a_safe_supply_move_takes_one_click_and_can_be_undone_and_redone(ui, battle):
+    mouse = in_supply(battle)
+    mouse.click("s2")
+    mouse.click(":c2")
+    assert square_of(mouse, "s2") == "surface:c2"
+    ui.click("undo")
+    assert square_of(mouse, "s2") == "surface:a2"
+    ui.click("redo")
+    assert square_of(mouse, "s2") == "surface:c2"
+
+
+def test_a_supply_move_that_might_spot_somebody_takes_two(battle):
+    mouse = battle(DUEL + "unit g3 smg sewer:c3 concealed")
+    mouse.play("done", "done")
+    mouse.click("s2")
+    mouse.click("sewer:b2")
+    assert square_of(mouse, "s2") == "surface:a2"
+    assert mouse.commander.proposal
+
+
+def test_undo_says_why_it_stops(ui, battle):
+    mouse = battle(DUEL)
+    mouse.play("fire s1 g1")
+    ui.press("Ctrl+Z")
+    assert ui.shows(mouse.screen.match.why_undo_stops)
+    assert len(mouse.screen.match.steps) == 1
+
+
+def test_ending_a_phase_warns_of_what_is_left(ui, battle):
+    mouse = in_supply(battle)
+    ui.click("end")
+    assert ui.shows("2 units have not moved")
+    assert mouse.screen.match.to_act == "soviet"
+    ui.click("end")
+    assert mouse.screen.match.to_act == "german"
+
+
+def test_several_units_march_to_another_level_over_two_turns(ui, battle):
+    mouse = in_supply(battle)
+    mouse.click("s2")
+    mouse.click("s3", modifiers=MOD_SHIFT)
+    mouse.click("sewer:f3")
+    ui.click("advance")
+    assert all(square_of(mouse, unit).startswith("sewer") for unit in ("s2", "s3"))
+    mouse.play("done", "done", "done", "done", "done")
+    ui.click("advance")
+    grid = mouse.screen.camera.grid
+    goal = grid.place_named("sewer:f3")
+    assert sorted(grid.distance(mouse.screen.view.units[unit].place, goal) for unit in ("s2", "s3")) == [0, 1]
+
+
+def test_the_view_follows_a_unit_through_a_hatch(ui, battle):
+    mouse = in_supply(battle)
+    mouse.click("s2")
+    ui.click(mouse.aim("sewer:c2"), settle=False)
+    ui.window.advance(0.01)
+    assert mouse.screen.camera.level == 0
+    ui.settle()
+    assert mouse.screen.camera.level == 1
+
+
+def test_a_click_skips_the_film_and_does_nothing_else(ui, battle):
+    mouse = battle(DUEL)
+    mouse.click("g1")
+    ui.click("confirm", settle=False)
+    assert not ui.shows("fires at")
+    ui.click("board", settle=False)
+    assert mouse.screen.reel.shot is None
+    assert mouse.commander.proposal is None
+    assert ui.shows("fires at")
+
+
+def test_the_recap_tells_the_other_side_what_happened_and_plays_it_again(ui, battle):
+    mouse = battle(DUEL)
+    mouse.play("move s1 sewer:c2")
+    ui.hover("end")
+    assert ui.shows("What happened")
+    ui.click("recap", settle=False)
+    assert mouse.screen.reel.shot.view.units["s1"].square == "surface:a1"
+    ui.settle()
+    assert len(mouse.screen.match.steps) == 1
+
+
+def test_a_log_line_shows_its_place(ui, battle):
+    mouse = battle(DUEL)
+    mouse.play("move s1 sewer:c2")
+    assert mouse.screen.camera.level == 0
+    ui.click("Soviet rifle squad s1 goes through a hatch to sewer c2.")
+    assert mouse.screen.camera.level == 1
+
+
+def test_the_sight_tool_names_what_obscures_and_what_blocks(ui, battle):
+    mouse = battle(DUEL)
+    ui.click("overlay.ruler")
+    mouse.click(":a1")
+    mouse.hover(":f1")
+    assert ui.shows("Obscured")
+    assert ui.shows("−1 cover at surface c1")
+    mouse.click(":a3")
+    mouse.hover(":g3")
+    assert ui.shows("blocked at surface d3")
+    assert mouse.screen.match.steps == ()
+
+
+@pytest.mark.parametrize("overlay", ["sight", "light", "control"])
+def test_an_overlay_changes_the_board(ui, battle, overlay):
+    mouse = battle(DUEL)
+    mouse.hover("sewer:a1" if overlay == "light" else ":a3")
+    left, _, width, _ = mouse.screen.rect_of("board").lbwh
+    board = (left, 60, left + width, 600)
+    before = ui.screenshot().crop(board)
+    ui.press(ui.window.key_for(f"overlay_{overlay}"))
+    assert ui.screenshot().crop(board) != before
+
+
+def test_a_right_click_opens_the_rule(ui, battle):
+    mouse = battle(DUEL)
+    mouse.click(":b2", button=RIGHT)
+    ui.press("Esc")
+    assert mouse.screen.host.asked == ["H1", "menu"]
+
+
+def test_a_suggestion_waits_to_be_confirmed(ui, battle):
+    mouse = battle(DUEL, german="conscript")
+    ui.click("suggest")
+    suggested = mouse.commander.proposal.action
+    assert mouse.screen.match.steps == ()
+    ui.click("confirm")
+    assert mouse.screen.match.steps[0].action(mouse.screen.view.side) == suggested
+    mouse.screen.match.close()
+
+
+def test_deployment_is_arranged_for_me_and_a_unit_is_taken_back(ui, battle):
+    mouse = battle(campaign_until("deploy"))
+    mouse.play("zone west")
+    ui.click("arrange")
+    own = [unit for unit in mouse.screen.view.units.values() if unit.side is mouse.screen.view.side]
+    assert all(unit.place is not None for unit in own)
+    mouse.click(own[3].id)
+    assert mouse.screen.view.units[own[3].id].reserve
+    assert mouse.commander.unit == own[3].id
+    mouse.screen.match.close()
+
+
+def test_a_token_is_taken_back_and_the_later_ones_move_up(battle):
+    mouse = battle("level surface ....\nunit s1 officer :a1\nunit s2 rifle :b1\nunit g1 rifle :d1")
+    mouse.play("order s1", "order s2")
+    mouse.click("s1")
+    assert [mouse.screen.view.units[unit].order for unit in ("s1", "s2")] == [None, 1]
+
+
+def test_a_whole_supply_is_shown_in_under_five_seconds():
+    match = campaign_until("supply")
+    side, reel = match.to_act, Reel()
+    while moves := match.view(side).actions().where("move"):
+        reel.add(match.play(moves[len(moves) // 40]), None, hurried=True)
+    assert 1 < reel.seconds_left < 5
+
+
+def test_a_coach_adds_a_panel_hears_of_actions_and_may_object(ui, battle):
+    class Lesson(Coach):
+        heard = ()
+
+        def panel(self):
+            return Label(f"Heard {len(self.heard)}")
+
+        def pointing_at(self):
+            return just(0)
+
+        def objection(self, action):
+            return "Fire instead." if action.verb == "move" else None
+
+        def played(self, step):
+            self.heard += (step,)
+
+    mouse = battle(DUEL, Lesson())
+    mouse.click(":b1")
+    mouse.click(":b1")
+    assert ui.shows("Fire instead.")
+    mouse.play("fire s1 g1")
+    assert ui.shows("Heard 1")
