@@ -14,6 +14,7 @@ from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Initiative, LaidCard, Phase, Purchases
 from game.rules.components.units import BLUFF, UNKNOWN, Concealed, Position, Strength, Token, TokenValue, Unit
 from game.rules.dice import Dice
+from game.rules.events.cards import CardPlayed
 from game.rules.events.combat import Reduced
 from game.rules.events.event import Event, Who
 from game.rules.lookup import clock, id_of, is_unknown, side_of, survives
@@ -46,6 +47,8 @@ def _guess_kinds(world: World, history: Iterable[Event]) -> None:
         seen |= {party.id: party.kind for party in parties if isinstance(party, Who) and party.kind}
         if isinstance(event, Reduced):
             reduced.add(event.unit.id)
+        elif isinstance(event, CardPlayed) and world.setting.library.cards[event.card].effect == "restore":
+            reduced.difference_update(event.targets)
     for unit in unknown:
         unit_id = id_of(world, unit)
         kind = seen.get(unit_id) or world.dice.shuffled(_plausible_kinds(world, unit), f"kind of {unit_id}")[0]

@@ -8,7 +8,7 @@ from game.content.cards import Card
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.abilities import Assault
-from game.rules.components.units import Concealed, Position, Spent, Suppressed, Token
+from game.rules.components.units import Concealed, Position, Rolling, Spent, Suppressed, Token
 from game.rules.lookup import id_of, ids, kind_of, place_of, side_of, survivors, units_in
 from game.rules.systems.acting import active_unit, units_to_act
 from game.rules.systems.cards.targets import Aiming, OneOf, Targets, within_range
@@ -38,6 +38,10 @@ def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> OneOf:
 def acting_friends(world: World, *_: object) -> list[Targets]:
     deployed, unit_ids = world.holders(Position), ids(world)
     return [(unit_ids[unit],) for unit in units_to_act(world) if unit in deployed]
+
+
+def friends_yet_to_move(world: World, *_: object) -> list[Targets]:
+    return [] if world.holders(Rolling) else acting_friends(world)
 
 
 def may_assault_now(world: World, unit: Entity) -> bool:

@@ -109,12 +109,13 @@ def _around_the_corner(play: Play) -> Preview:
 
 
 _ACTING = OneOf(Aiming.FRIEND, choices.acting_friends)
+_YET_TO_MOVE = OneOf(Aiming.FRIEND, choices.friends_yet_to_move)
 _ANY_CORNER = OnTheGround(Aiming.CORNER, lambda _: EVERYWHERE)
 
 EFFECTS: dict[str, Effect] = {
-    "extra_move": Effect(_ACTING, partial(_boost, Stat.MOVE)),
+    "extra_move": Effect(_YET_TO_MOVE, partial(_boost, Stat.MOVE)),
     "fire_bonus": Effect(_ACTING, partial(_boost, Stat.FIRE)),
-    "lamp_bonus": Effect(_ACTING, partial(_boost, Stat.LAMP)),
+    "lamp_bonus": Effect(_YET_TO_MOVE, partial(_boost, Stat.LAMP)),
     "assault_bonus": Effect(friend(choices.may_assault_now), partial(_boost, Stat.ASSAULT)),
     "defence_bonus": Effect(friend(choices.is_infantry), partial(_boost, Stat.DEFENCE)),
     "rally": Effect(friend(choices.is_suppressed), lambda play: recover(play.world, play.unit)),

@@ -88,6 +88,8 @@ def _approach(world: World, mover: Mover, place: Place, origin_name: str | None)
     if found := fitting(mover):
         return found[0]
     if not has(world.ground.footing[mover.gait], place):
+        if world.grid.is_submerged(place):
+            raise illegal("W2", "cannot_dive")
         raise illegal("A1", "no_footing", square=world.grid.name(place), terrain=world.ground.terrain_at(place))
     fallback = Refusal(
         "A1", "no_approach" if origin is None else "no_approach_from", square=origin_name, points=mover.points

@@ -47,6 +47,8 @@ def plan_lamp_shot(world: World, action: Action) -> Plan:
         raise illegal("I2", "no_light", at=action.target)
     squares = _aiming_points(world, unit, world.grid.touching(corner))
     checks = [_check(world, unit, name, square) for square in members(squares)]
+    if world.grid.is_submerged(place_of(world, unit)):
+        raise illegal("W5", "under_water")
     if not checks:
         raise illegal("I2", "light_unseen")
     best = max(checks, key=lambda check: total(check.modifiers))

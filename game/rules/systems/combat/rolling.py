@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.checks import Check, Modifier, Stakes
+from game.rules.dice import FACES
 from game.rules.events.event import Roll
 from game.rules.points import SECOND_TRY
 from game.rules.world import Entity, World
@@ -15,7 +16,7 @@ def roll(world: World, check: Check) -> Roll:
 
 def roll_shot(world: World, firer: Entity, check: Check) -> Roll:
     first = roll(world, check)
-    if first.outcome != "miss" or (pay := second_try(world, firer)) is None:
+    if first.outcome != "miss" or check.needs not in FACES or (pay := second_try(world, firer)) is None:
         return first
     pay()
     return roll(world, check)._replace(first_try=first.die)

@@ -1,6 +1,6 @@
 """The `move` action: going somewhere, creeping (S2) and turning (U4)."""
 
-from game.board.places import NOWHERE, Place, has, just
+from game.board.places import NOWHERE, Place, has
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.abilities import Ambush, Mobile
@@ -87,8 +87,8 @@ def _waypoints(world: World, action: Action, mover: Mover, destination: Place) -
 def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route) -> None:
     may_hide_in = NOWHERE
     if action.conceal:
-        # A hatch roll may end the creep anywhere in reach, and S2 judges by how things stood before it.
-        candidates = Reach(mover).places if world.setting.solo else just(mover.end_of(route))
+        # Overwatch may end the creep on its route, and a hatch roll anywhere in reach. S2 judges by how things stood.
+        candidates = Reach(mover).places if world.setting.solo else mover.trodden(route)
         may_hide_in = hideouts(world, unit, candidates)
         if mover.start is None:
             world.set(unit, Concealed())

@@ -16,6 +16,8 @@ def why_not_stop(mover: Mover, place: Place) -> Refusal | None:
     square = ground.grid.name(place)
     if ground.grid.is_submerged(place) and not has(ground.submerged, place):
         return Refusal("W1", "no_passage", square=square)
+    if has(ground.submerged, place) and mover.gait is not Gait.AMPHIBIOUS:
+        return Refusal("W2", "cannot_dive")
     if not has(ground.footing[mover.gait], place):
         terrain = ground.terrain_at(place)
         too_bulky = mover.gait is Gait.BULKY and has(ground.footing[Gait.FOOT], place)
