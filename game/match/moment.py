@@ -89,7 +89,8 @@ class Moment:
 
     def after(self, choice: Choice) -> "Moment":
         part = self.part.copy()
-        entry = part.play(read_action(choice.action))
+        # By way of its text, so that what is played is exactly what a save will hold.
+        entry = part.play(read_action(str(choice.action)))
         decisions = self._decisions.copy()
         decisions[entry.side] += 1
         later = Moment(part, self.reasons, decisions)

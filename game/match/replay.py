@@ -12,7 +12,7 @@ from game.rules.components.battle import Result
 from game.rules.events.flow import TurnBegan
 from game.rules.refusals import IllegalAction
 from game.rules.views.view import View
-from game.rules.world import BATTLE
+from game.rules.world import BATTLE, Snapshot
 from game.saves import SaveError
 from game.saves.reading import read_save
 from game.saves.record import Record
@@ -111,7 +111,7 @@ class Replay:
         for index, part in enumerate(self._parts):
             self.seek(sum(len(each.log) for each in self._parts[: index + 1]) - 1)
             world = self._now.part.world
-            if (world.snapshot(), world.dice) != (part.state, part.dice):
+            if world.dice != part.dice or _as_known_to(part.state, world.snapshot()) != part.state:
                 raise SaveError(say("saves.replay.state_differs", part=index + 1))
         return len(self._entries) - len(self._parts)
 
@@ -148,6 +148,12 @@ class Replay:
         if number % _KEPT_EVERY == 0:
             self._kept[position] = moment
         return moment
+
+
+def _as_known_to(saved: Snapshot, state: Snapshot) -> Snapshot:
+    """Without the kinds of component that the save has none of, since it may be older than they are."""
+    known = {kind for components in saved.values() for kind in components}
+    return {entity: {kind: each[kind] for kind in known & each.keys()} for entity, each in state.items()}
 
 
 def seats_of(record: Record) -> Seats:

@@ -8,6 +8,7 @@ from game.rules.actions import Action, Verb
 from game.rules.events.cards import CardsDrawn, CardSprung
 from game.rules.events.flow import Activated, PhaseBegan
 from game.rules.events.movement import Revealed
+from game.rules.events.optional import Arrived
 from game.rules.playthrough import Entry
 from game.rules.refusals import IllegalAction
 from game.text import say
@@ -34,7 +35,13 @@ class CannotUndo(Exception):
         super().__init__(say(f"match.undo.{why}"))
 
 
-_REVELATIONS = {Revealed: Stop.UNIT, CardSprung: Stop.CARD_SPRUNG, CardsDrawn: Stop.CARD_DRAWN, Activated: Stop.TOKEN}
+_REVELATIONS = {
+    Revealed: Stop.UNIT,
+    Arrived: Stop.UNIT,
+    CardSprung: Stop.CARD_SPRUNG,
+    CardsDrawn: Stop.CARD_DRAWN,
+    Activated: Stop.TOKEN,
+}
 _PLACING = (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF)
 
 

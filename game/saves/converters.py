@@ -1,11 +1,12 @@
 """Frozen dataclasses to plain data and back, by cattrs."""
 
-from collections.abc import Callable
 from functools import cache, partial
+from types import GenericAlias
 from typing import Any
 
 from cattrs import Converter
 from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
+from cattrs.strategies import configure_union_passthrough
 
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
@@ -36,7 +37,7 @@ def _converter(*, omit_defaults: bool) -> Converter:
     converter.register_structure_hook_factory(
         is_namedtuple, lambda kind: namedtuple_dict_structure_factory(kind, converter, False, True)
     )
-    converter.register_structure_hook_func(_is_token, _token)
+    configure_union_passthrough(int | str | None, converter)
     for named in (Kind, Item, Preset, Card):
         _keep_order(converter, named)
     return converter
@@ -53,21 +54,12 @@ def _exactly(accepted: tuple[type, ...], value: Any, _: type) -> Any:
     return value
 
 
-def _is_token(kind: Any) -> bool:
-    """A union of a number and words such as `bluff`."""
-    members = getattr(kind, "__args__", ())
-    return int in members and any("bluff" in getattr(member, "__args__", ()) for member in members)
-
-
-def _token(value: Any, kind: Any) -> Any:
-    if type(value) is int or value == "bluff" or (value is None and type(None) in kind.__args__):
-        return value
-    raise TypeError("not a token")
-
-
 def _keep_order(converter: Converter, named: type) -> None:
     """A table by name is saved as a list. Decks and action lists follow its order, which JSON's objects do not keep."""
-    is_table: Callable[[Any], bool] = lambda kind: getattr(kind, "__args__", None) == (str, named)  # noqa: E731
+
+    def is_table(kind: object) -> bool:
+        return kind == GenericAlias(dict, (str, named))
+
     converter.register_unstructure_hook_func(is_table, lambda table: list(map(converter.unstructure, table.values())))
     converter.register_structure_hook_func(
         is_table, lambda rows, _: {row["name"]: converter.structure(row, named) for row in rows}

@@ -4,8 +4,9 @@ These are the format. A class may be renamed or moved, but its key and the names
 field needs a default.
 """
 
-from game.rules.components import abilities, battle, features, units
+from game.rules.components import abilities, battle, features, optional, units
 from game.rules.events import cards, combat, flow, movement
+from game.rules.events import optional as optional_events
 from game.rules.events.event import Event
 
 COMPONENTS: dict[str, type] = {
@@ -54,6 +55,10 @@ COMPONENTS: dict[str, type] = {
     "mobile": abilities.Mobile,
     "scout": abilities.Scout,
     "suppressive": abilities.Suppressive,
+    "marks": optional.Marks,
+    "tallies": optional.Tallies,
+    "work": optional.Work,
+    "question": optional.Question,
 }
 
 EVENTS: dict[str, type[Event]] = {
@@ -102,4 +107,6 @@ EVENTS: dict[str, type[Event]] = {
     "card_laid": cards.CardLaid,
     "card_sprung": cards.CardSprung,
     "card_discarded": cards.CardDiscarded,
+    "noted": optional_events.Noted,
+    "arrived": optional_events.Arrived,
 }

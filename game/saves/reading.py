@@ -1,10 +1,10 @@
 """A save to a game. The state is read as it stands: the log is not played again."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
-from game.board.board import Board
 from game.content.library import Library
 from game.content.sides import Side
 from game.rules.actions import read_action
@@ -12,7 +12,6 @@ from game.rules.chain import Chain
 from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.playthrough import Entry, Origin
-from game.rules.systems.setup.opening import Legacy
 from game.rules.world import Snapshot, Told
 from game.saves.converters import in_full
 from game.saves.envelope import SAVE, unsealed
@@ -21,8 +20,7 @@ from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Reason, Record
 from game.saves.soundness import check_soundness
 from game.saves.writing import check_value
-from game.scenario.scenario import Scenario, StartingUnit, Terms
-from game.scenario.scenery import Scenery
+from game.scenario.scenario import Scenario
 
 Read = TypeVar("Read")
 
@@ -62,23 +60,13 @@ def _record(game: Any) -> Record:
 def _scenarios(rows: Any) -> list[Scenario]:
     scenarios: list[Scenario] = []
     for row in reversed(rows):
-        board, terms, scenery = _as(Board, row["board"]), _as(Terms, row["terms"]), _as(Scenery, row["scenery"])
-        units = _as(tuple[StartingUnit, ...], row["units"])
-        scenarios.insert(0, Scenario(board, terms, units, scenery, scenarios[0] if scenarios else None))
+        scenarios.insert(0, replace(_as(Scenario, row), next=scenarios[0] if scenarios else None))
     return scenarios
 
 
 def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
-    start = part["start"]
-    origin = Origin(
-        scenario,
-        library,
-        seed=_as(int, start["seed"]),
-        dice=_as(tuple[int, ...], start["dice"]),
-        solo=_as(tuple[Side, ...], start["solo"]),
-        rules=_as(tuple[str, ...], start["rules"]),
-        legacy=_as(Legacy, start["legacy"]),
-    )
+    kinds = get_type_hints(Origin)
+    origin = Origin(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
     state: Snapshot = {
         entity: {COMPONENTS[key]: _as(COMPONENTS[key], fields) for key, fields in components.items()}
         for entity, components in enumerate(part["state"], 1)

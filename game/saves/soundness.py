@@ -7,6 +7,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.rules.components.battle import PendingRetreat
 from game.rules.components.features import Detonator, Wreck
+from game.rules.components.optional import Work
 from game.rules.components.units import LastClimbed, Position
 from game.rules.dice import FACES
 from game.rules.world import Snapshot
@@ -69,7 +70,7 @@ def _places_in(state: Snapshot) -> Iterator[Place]:
     for components in state.values():
         for component in components.values():
             match component:
-                case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place):
+                case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place) | Work(square=place):
                     yield place
                 case PendingRetreat(options=options):
                     yield from options

@@ -2,18 +2,23 @@
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.rules.actions import Action, read_action
 from game.rules.components.battle import Clock, Result
 from game.rules.events.event import Event
-from game.rules.playthrough import Entry
+from game.rules.playthrough import Entry, Origin
+from game.rules.refusals import IllegalAction
 from game.rules.world import BATTLE, Told
 from game.saves.converters import in_brief, in_full
 from game.saves.envelope import SAVE, Json, as_json, digest, json_array, json_object, sealed
+from game.saves.errors import SaveError
 from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Record
 from game.scenario.scenario import Scenario
+from game.text import say
 
 Piece = TypeVar("Piece")
 
@@ -55,11 +60,9 @@ class Writer:
         return self._this[key][1]
 
     def _part(self, part: PartRecord) -> Json:
-        origin, plain = part.origin, in_full().unstructure
-        start = {"seed": origin.seed, "dice": origin.dice, "solo": origin.solo, "rules": origin.rules}
         return json_object(
-            start=as_json(start | {"legacy": plain(origin.legacy)}),
-            dice=as_json(plain(part.dice)),
+            start=as_json(_all_but(part.origin, "scenario", "library")),
+            dice=_plain(part.dice),
             state=json_array(
                 json_object(**{_KEYS[kind]: self._piece(each, _plain) for kind, each in components.items()})
                 for components in part.state.values()
@@ -87,26 +90,34 @@ def _plain(thing: object) -> Json:
     return as_json(in_full().unstructure(thing))
 
 
+def _all_but(thing: Origin | Scenario, *saved_apart: str) -> dict[str, object]:
+    names = (field.name for field in fields(thing) if field.name not in saved_apart)
+    return {name: in_full().unstructure(getattr(thing, name)) for name in names}
+
+
 def _scenarios(first: Scenario) -> Json:
     return as_json(list(_each_scenario(first)))
 
 
 def _each_scenario(scenario: Scenario | None) -> Iterator[dict[str, object]]:
     while scenario is not None:
-        yield {
-            "board": in_full().unstructure(scenario.board),
-            "terms": in_full().unstructure(scenario.terms),
-            "units": list(map(in_full().unstructure, scenario.units)),
-            "scenery": in_brief().unstructure(scenario.scenery),
-        }
+        yield _all_but(scenario, "scenery", "next") | {"scenery": in_brief().unstructure(scenario.scenery)}
         scenario = scenario.next
 
 
 def _entry(entry: Entry) -> Json:
     plain: dict[str, Any] = {"events": list(map(_told, entry.news))}
     if entry.action:
-        plain |= {"side": entry.side, "action": str(entry.action)}
+        plain |= {"side": entry.side, "action": _notation(entry.action)}
     return as_json(plain | {"check": check_value(plain)})
+
+
+def _notation(action: Action) -> str:
+    try:
+        return str(read_action(str(action)))
+    except IllegalAction as error:
+        # Only one put together by hand can be like this. Written out, it would spoil the whole file.
+        raise SaveError(say("saves.unwritable_action", action=action, why=error)) from error
 
 
 def _told(told: Told) -> dict[str, Any]:
