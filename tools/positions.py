@@ -23,14 +23,16 @@ from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from game import Game
+from game.board.terrain import PAINTED
 from game.content.library import Library, shipped_library
 from game.content.sides import Side
 from game.rules.playthrough import Origin, Playthrough
 from game.scenario.scenario import Scenario
 from game.tiled import load_scenario
 
+LETTERS = dict(zip(".cnsr~#", PAINTED, strict=True))
+
 _SQUARE = 64
-_TERRAIN = {"#": "solid", ".": "open", "c": "cover", "n": "narrow", "s": "sandbags", "r": "rubble", "~": "water"}
 _EDGES = {"n": (0, 0, 1, 0), "e": (1, 0, 0, 1), "s": (0, 1, 1, 0), "w": (0, 0, 0, 1)}
 _PLACE = re.compile(r"(\w+):([a-z])(\d+)([ns][ew])?$")
 _NOT_OBJECTS = ("level", "map", "dice", "solo", "hand")
@@ -102,14 +104,14 @@ def _map(lines: list[Line], properties: dict[str, str]) -> Element:
     tile = {"tilewidth": str(_SQUARE), "tileheight": str(_SQUARE)}
     root = Element("map", {"version": "1.8", "orientation": "orthogonal", **size, **tile})
     _set_properties(root, properties)
-    tileset = SubElement(root, "tileset", {"firstgid": "1", "name": "terrain", "tilecount": str(len(_TERRAIN)), **tile})
-    for index, terrain in enumerate(_TERRAIN.values()):
-        SubElement(tileset, "tile", id=str(index), type=terrain)
+    tileset = SubElement(root, "tileset", {"firstgid": "1", "name": "terrain", "tilecount": str(len(LETTERS)), **tile})
+    for index, terrain in enumerate(LETTERS.values()):
+        SubElement(tileset, "tile", id=str(index), type=terrain.value)
     layers = {}
     for name in reversed(levels):
         group = SubElement(root, "group", name=name)
         data = SubElement(SubElement(group, "layer", size, name="terrain"), "data", encoding="csv")
-        data.text = ",".join(str(list(_TERRAIN).index(letter) + 1) for letter in "".join(levels[name]))
+        data.text = ",".join(str(list(LETTERS).index(letter) + 1) for letter in "".join(levels[name]))
         layers[name] = SubElement(group, "objectgroup", name="objects")
     for line in lines:
         if line[0] not in _NOT_OBJECTS:

@@ -1,0 +1,68 @@
+import pytest
+
+from game.content.catalogue import Category
+from game.content.kinds import UnitClass
+from game.content.library import shipped_library
+from game.content.sides import Side
+from game.rules.army import Army
+from game.rules.components.battle import Phase
+from game.rules.systems.cards.effects import EFFECTS
+from game.tiled import load_scenario
+
+LIBRARY = shipped_library()
+PART_ONE = load_scenario("rattenkrieg")
+TERMS = {part.terms.budget: part.terms for part in (PART_ONE, PART_ONE.next)}
+PRESETS = [(side, name) for side in Side for name in LIBRARY.presets[side]]
+
+
+def test_the_campaign_has_the_terms_of_its_rules():
+    figures = [(budget, terms.turns, terms.max_heavy, terms.win_from) for budget, terms in TERMS.items()]
+    assert figures == [(300, 6, 1, None), (450, 8, None, 5)]
+
+
+@pytest.mark.parametrize(("side", "name"), PRESETS)
+def test_a_preset_is_legal_and_spends_its_budget(side, name):
+    budget = LIBRARY.presets[side][name].budget
+    army = Army(LIBRARY, TERMS[budget], side, budget).from_preset(name)
+    assert army.points_left < budget // 20
+    if budget == 300:
+        assert 12 <= len(army.recruits) <= 18
+        assert 4 <= army.tokens <= 6
+
+
+@pytest.mark.parametrize("side", Side)
+def test_each_side_has_three_presets_for_each_part(side):
+    budgets = [preset.budget for preset in LIBRARY.presets[side].values()]
+    assert all(budgets.count(budget) >= 3 for budget in TERMS)
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_catalogue_sells_every_kind_of_its_side_and_none_of_the_enemy(side):
+    items = LIBRARY.catalogue[side].values()
+    sold = {kind for item in items for kind in item.units}
+    assert {name for name, kind in LIBRARY.kinds.items() if kind.side in (None, side) and not kind.needs_rule} <= sold
+    assert all(LIBRARY.kinds[name].side in (None, side) for name in sold)
+    assert sum(item.category is Category.PLATOON and item.slots > 0 for item in items) >= 3
+    assert sum(item.category is Category.HERO and item.limit == 1 for item in items) == 2
+    assert all(item.card in (None, *LIBRARY.cards) and item.cost > 0 for item in items)
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_deck_is_large_and_varied_and_has_cards_of_its_own(side):
+    deck = LIBRARY.deck(side)
+    assert len(deck) >= 40
+    assert len({LIBRARY.cards[name].effect for name in deck}) >= 16
+    assert set(deck) - set(LIBRARY.deck(side.enemy))
+
+
+def test_every_card_has_a_known_effect_and_phases_and_a_text():
+    for card in LIBRARY.cards.values():
+        assert card.effect in EFFECTS
+        assert card.phases
+        assert set(card.phases) <= set(Phase)
+        assert card.text.endswith(".")
+
+
+def test_only_heavy_vehicles_have_three_defences():
+    for kind in LIBRARY.kinds.values():
+        assert len(kind.defence) == (3 if kind.unit_class is UnitClass.HEAVY else 1)

@@ -1,0 +1,37 @@
+import pytest
+import typer
+
+from game import Game
+from tools.soak.__main__ import soak
+from tools.soak.trial import try_campaign, try_position
+
+
+def test_a_random_campaign_passes_every_check():
+    findings = try_campaign(0)
+    assert findings.failures == []
+    assert findings.work["parts"] == 2
+    assert min(findings.work["saves"], findings.work["audits"]) > 0
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_random_position_passes_every_check(seed):
+    assert try_position(seed).failures == []
+
+
+def test_a_run_too_small_to_reach_every_rule_fails_and_names_the_rest(capsys):
+    with pytest.raises(typer.Exit) as caught:
+        soak(campaigns=0, positions=1, seed=0, jobs=1)
+    assert caught.value.exit_code == 1
+    report = " ".join(capsys.readouterr().out.split())
+    assert "Games that failed: 0." in report
+    assert "R7" in report.partition("Never in play:")[2]
+
+
+def test_it_notices_an_action_missing_from_the_list(monkeypatch):
+    monkeypatch.setattr(Game, "actions", lambda game, listed=Game.actions: listed(game).where("done", "order"))
+    assert any("other actions" in failure for seed in range(5) for failure in try_position(seed).failures)
+
+
+def test_it_notices_a_unit_that_should_have_been_spotted(monkeypatch):
+    monkeypatch.setattr("game.rules.systems.concealment.spotter_of", lambda *_: None)
+    assert any("should have spotted" in failure for seed in range(10) for failure in try_position(seed).failures)

@@ -1,0 +1,48 @@
+"""python -m tools.soak --campaigns 1000 --positions 5000 --jobs 8
+
+Game N of a run has the seed `--seed` + N, so `--seed` with a count of 1 repeats any one of them.
+"""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
+from typing import Annotated
+
+import typer
+from rich.columns import Columns
+from rich.console import Console
+from rich.progress import track
+
+from tools.soak.tally import COUNTED
+from tools.soak.trial import Findings, try_campaign, try_position
+
+_FAILURES_SHOWN = 5
+
+
+def soak(
+    campaigns: Annotated[int, typer.Option(min=0, help="Random games of the whole campaign.")] = 10,
+    positions: Annotated[int, typer.Option(min=0, help="Random games from small random positions.")] = 300,
+    seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = os.cpu_count() or 1,
+) -> None:
+    """Fails if any check does, or if some rule or card never came into play."""
+    console, findings = Console(markup=False, highlight=False, emoji=False), Findings()
+    with ProcessPoolExecutor(jobs) as pool:
+        trials = chain(
+            pool.map(try_campaign, range(seed, seed + campaigns)),
+            pool.map(try_position, range(seed, seed + positions), chunksize=5),
+        )
+        for trial in track(trials, "Playing", total=campaigns + positions, console=console, transient=True):
+            findings.add(trial)
+    console.print("Times that each rule or card came into play + refusals that cited it:")
+    console.print(Columns([f"{name} {findings.played[name]}+{findings.refused[name]}" for name in COUNTED]))
+    console.print(", ".join(f"{count:,} {what}" for what, count in sorted(findings.work.items())))
+    for failure in findings.failures[:_FAILURES_SHOWN]:
+        console.print(f"\nFAILED: {failure}", soft_wrap=True)
+    idle = [name for name in COUNTED if not findings.played[name] + findings.refused[name]]
+    console.print(f"Games that failed: {len(findings.failures)}. Never in play: {', '.join(idle) or 'none'}.")
+    raise typer.Exit(1 if findings.failures or idle else 0)
+
+
+if __name__ == "__main__":
+    typer.run(soak)

@@ -1,0 +1,120 @@
+"""What must hold at every decision. Each check raises `Breach` if it does not."""
+
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+from game import Game, IllegalAction
+from game.board.places import has
+from game.content.kinds import Ability, UnitClass
+from game.content.sides import Side
+from game.rules.actions import Action
+from game.rules.checks import total
+from game.rules.refusals import Refusal
+from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.view import View
+from tools.soak.choosing import random_action, stray_actions
+
+
+class Breach(Exception):
+    """Something that must always hold does not."""
+
+
+def insist(holds: object, what: str) -> None:
+    if not holds:
+        raise Breach(what)
+
+
+def check_units(view: View) -> None:
+    standing = [(unit.place, unit) for unit in view.units.values() if unit.place is not None]
+    crowds = Counter(place for place, _ in standing)
+    sides = {place: unit.side for place, unit in standing}
+    for place, unit in standing:
+        under_water = view.board.grid.is_submerged(place)
+        insist(crowds[place] == 1 or (under_water and sides[place] is unit.side), f"{unit.square} is shared")
+        insist(not (under_water and unit.concealed), f"{unit.id} is concealed under water")
+        if unit.kind:
+            insist(has(view.ground.footing[unit.kind.gait], place), f"{unit.id} cannot stand at {unit.square}")
+            insist(unit.steps in range(1, unit.kind.steps + 1), f"{unit.id} has {unit.steps} steps")
+
+
+def check_sight(game: Game) -> None:
+    """It is the same both ways, and leaves nobody concealed who should have been spotted."""
+    public = game.view(None)
+    units = [unit for side in Side for unit in game.view(side).units.values() if unit.side is side]
+    standing = [(unit.place, unit) for unit in units if unit.place is not None]
+    for (origin, watcher), (place, unit) in permutations(standing, 2):
+        if public.board.grid.level(origin) != public.board.grid.level(place):
+            continue
+        there, back = public.sight(origin, place), public.sight(place, origin)
+        alike = bool(there.refusal) == bool(back.refusal) and total(there.penalties) == total(back.penalties)
+        insist(alike, f"sight between {watcher.square} and {unit.square} is not symmetric")
+        if unit.concealed and unit.side is not watcher.side:
+            insist(not _spots(public, watcher, origin, place), f"{watcher.id} should have spotted {unit.id}")
+
+
+def _spots(view: View, watcher: UnitSheet, origin: int, place: int) -> bool:
+    """S1, worked out afresh."""
+    assert watcher.kind is not None
+    sight, unit_class = view.sight(origin, place), watcher.kind.unit_class
+    if sight.refusal or unit_class is UnitClass.HEAVY or (unit_class is UnitClass.INFANTRY and sight.screened_by):
+        return False
+    distance = view.board.grid.distance(origin, place)
+    distance -= Ability.SCOUT in watcher.kind.abilities and not watcher.concealed
+    if has(view.ground.hiding_places, place):
+        return distance <= (1 if has(view.dark, place) else 2)
+    return not sight.penalties and (distance <= 2 or not has(view.dark, place))
+
+
+def check_listed_actions(game: Game, view: View, rng: Random) -> int:
+    """Every one passes the rules' checks, and a few are played out. Returns how many there are."""
+    listed = list(game.actions())
+    insist(listed == list(view.actions()), "the view lists other actions than the game")
+    insist(len(set(listed)) == len(listed), "an action is listed twice")
+    for action in listed:
+        preview = view.preview(str(action))
+        insist(preview.refusal is None, f"`{action}` is listed, but refused: {preview.refusal!r}")
+        insist(not preview.odds or sum(preview.odds.values()) == 1, f"the odds of `{action}` do not add up")
+    for _ in range(3):
+        game.copy().play(random_action(game, rng))
+    return len(listed)
+
+
+def check_unlisted_actions(game: Game, view: View, rng: Random) -> list[Refusal]:
+    """Each is refused, in the words of its preview, and nothing changes."""
+    listed, before = set(game.actions()), state_of(game)
+    refusals = []
+    for action in stray_actions(view, rng):
+        if action not in listed:
+            refusal = refusal_of(game, action)
+            insist(refusal is not None, f"`{action}` is not listed, but was accepted")
+            insist(refusal == view.preview(action).refusal, f"`{action}` is refused otherwise than in its preview")
+            refusals += [refusal] if refusal and str(refusal) else []
+    insist(state_of(game) == before, "a refused action changed the game")
+    return refusals
+
+
+def refusal_of(game: Game, action: Action) -> Refusal | None:
+    """Plays it if it is legal."""
+    try:
+        game.play(action)
+    except IllegalAction as error:
+        return error.refusal
+    return None
+
+
+def check_guess(game: Game, rng: Random) -> None:
+    """A game made from a view fits that view, and can be played on."""
+    view = game.view(rng.choice([*Side, None]))
+    guess = Game.from_view(view, seed=rng.randrange(10**6))
+    seen = guess.view(view.side)
+    insist(seen.to_dict() == view.to_dict(), f"a guess does not fit the view of {view.side}")
+    insist(seen.actions() == view.actions(), f"a guess gives {view.side} other actions")
+    for _ in range(8):
+        if guess.result is None:
+            guess.play(random_action(guess, rng))
+
+
+def state_of(game: Game) -> object:
+    views = [game.view(side) for side in Side]
+    return game.result, [(view.to_dict(), view.events) for view in views]

@@ -1,0 +1,158 @@
+"""Which rules an action brought into play, judged from its preview and its events."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import gcd
+
+from game.board.board import Barrier
+from game.board.links import LinkKind
+from game.board.places import Place, has
+from game.board.terrain import Terrain
+from game.content.kinds import UnitClass
+from game.content.library import shipped_library
+from game.rules.actions import Action, Verb
+from game.rules.events.combat import Fired, Thrown
+from game.rules.events.event import Event
+from game.rules.events.movement import Moved, SentDown
+from game.rules.views.view import View
+
+_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 7, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
+_SECTIONS |= {"D": 3, "V": 4, "R": 7}
+RULES = tuple(f"{letter}{number}" for letter, last in _SECTIONS.items() for number in range(1, last + 1))
+COUNTED = (*RULES, *shipped_library().cards)
+"""A card counts when it takes effect."""
+
+_BY_EVENT = {
+    "activated": "T2",
+    "advanced": "A4",
+    "assaulted": "A1 A2",
+    "bought": "R1",
+    "cast": "W7",
+    "control_changed": "V1",
+    "damaged": "U3",
+    "deployed": "R4",
+    "detonator_used": "V4",
+    "fired": "F1 L1 U1",
+    "fired_at_building": "F7",
+    "fired_at_light": "I2",
+    "hatch_rolled": "D2",
+    "hid": "S2",
+    "initiative_rolled": "R2",
+    "light_shaken": "I3",
+    "preset_taken": "R1",
+    "reduced": "U2",
+    "retreated": "A3",
+    "sent_down": "D1",
+    "shelled": "F6",
+    "struck": "F5",
+    "token_placed": "T1",
+    "turn_ended": "T4",
+}
+_BY_FIELD = {
+    ("phase", "supply"): "T3",
+    ("mode", "flame"): "F3",
+    ("mode", "suppress"): "F3",
+    **{("ending", ending): "V2" for ending in ("more_objectives", "primary_breaks_tie", "level")},
+    **{("ending", ending): "V3" for ending in ("primary_held", "primary_unclaimed", "primary_destroyed")},
+}
+_BY_THROW = {"corner": "F4", "hatch": "H2", "conduit": "C4", "passage": "W6"}
+_BY_LINK = {
+    LinkKind.STEP: "M1",
+    LinkKind.CONDUIT: "C2",
+    LinkKind.HATCH: "B1 H1",
+    LinkKind.DIG: "M5",
+    LinkKind.DIVE: "W2",
+    LinkKind.SWIM: "B4 W1 W2",
+    LinkKind.SURFACE: "W3",
+    LinkKind.FLUSH: "O1",
+    LinkKind.WASH_UP: "O2",
+    LinkKind.ENTER: "R5",
+}
+_BY_MODIFIER = {
+    "terrain": "B2",
+    "obscured": "L4",
+    "suppressed": "U5",
+    "from_hiding": "S4",
+    "long_range": "F2",
+    "long_range_in_the_dark": "F2",
+    **dict.fromkeys(("front_armour", "side_armour", "rear_armour"), "U4"),
+}
+
+
+def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iterator[str]:
+    """`before` is the acting side's view. Rules that only forbid are counted from refusals instead."""
+    for event in events:
+        yield from _in_event(before, event)
+    if action.verb in (Verb.FIRE, Verb.SUPPRESS) and (check := before.preview(action).check):
+        yield from filter(None, (_BY_MODIFIER.get(modifier.reason) for modifier in check.modifiers + check.defence))
+    if action.verb is Verb.ASSAULT and "~" in f"{action.origin}{before.units[action.target or ''].square}":
+        yield "W4"
+    if action.verb is Verb.MOVE and _stays_up(before, events):
+        yield "D3"
+
+
+def _in_event(before: View, event: Event) -> Iterator[str]:
+    kind = event.type
+    yield from _BY_EVENT.get(kind, "").split()
+    yield from (rule for (field, value), rule in _BY_FIELD.items() if getattr(event, field, None) == value)
+    if getattr(event, "spotted_by", None):
+        yield "S1"
+    if kind in ("card_played", "card_sprung"):
+        yield from ("R3", event.to_dict()["card"])
+    if isinstance(event, Thrown):
+        yield _BY_THROW[event.way]
+    elif isinstance(event, Moved):
+        yield from _on_route(before, event)
+    elif isinstance(event, Fired):
+        yield from _on_line(before, *map(before.board.grid.place_named, (event.origin, event.square)))
+
+
+def _on_route(before: View, move: Moved) -> Iterator[str]:
+    yield from (rule for leg in move.route for rule in _BY_LINK[leg.kind].split())
+    ground = before.ground
+    places = [ground.grid.place_named(name) for name in (move.origin, *(leg.to for leg in move.route)) if name]
+    if move.origin is None and ground.conduit_at(places[0]):
+        yield "C5"
+    for origin, to in pairwise(places):
+        if ground.barrier(origin, to) is Barrier.DOOR:
+            yield "B3"
+        if any(has(conduit.gaps, to) for conduit in ground.conduits):
+            yield "C1"
+        if Terrain.NARROW in (ground.terrain_at(origin), ground.terrain_at(to)) and _slips_by(before, move, origin, to):
+            yield "M4"
+
+
+def _slips_by(before: View, move: Moved, origin: Place, to: Place) -> bool:
+    """Whether infantry stepped between two squares next to one enemy that has a zone of control."""
+    kinds = before.library.kinds
+    if move.unit.kind and kinds[move.unit.kind].unit_class is not UnitClass.INFANTRY:
+        return False
+    return any(
+        has(before.ground.links.one_step[enemy.place], origin) and has(before.ground.links.one_step[enemy.place], to)
+        for enemy in before.units.values()
+        if enemy.side is not move.unit.side and enemy.place is not None and not enemy.suppressed
+        if enemy.kind is None or enemy.kind.unit_class is UnitClass.INFANTRY
+    )
+
+
+def _on_line(before: View, origin: Place, to: Place) -> Iterator[str]:
+    ground = before.ground
+    across, down = ground.grid.offset(origin, to)
+    if (across * down // gcd(across, down) ** 2) % 2:
+        yield "L3"
+    if ground.barrier(origin, to) and not ground.conduit_at(origin) and not ground.conduit_at(to):
+        yield "L2"
+    if ground.conduit_at(origin) or ground.conduit_at(to):
+        yield "C3"
+    if has(ground.sewers & ~before.dark, to):
+        yield "I1"
+
+
+def _stays_up(before: View, events: Sequence[Event]) -> bool:
+    """Whether solo infantry walked away from a hatch that it could have gone down."""
+    move = next((event for event in events if isinstance(event, Moved)), None)
+    if move is None or before.side not in before.setting.solo or any(isinstance(each, SentDown) for each in events):
+        return False
+    below = [each.bottom for each in before.board.hatches if before.board.grid.name(each.top) == move.origin]
+    way_down = f"move {move.unit.id} {before.board.grid.name(below[0])}" if below else None
+    return way_down is not None and before.preview(way_down).cost == 1 and move.route[0].kind is not LinkKind.HATCH

@@ -1,0 +1,118 @@
+"""One seeded game, from its first decision to its last, under every check."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from game import Game
+from game.content.sides import Side
+from game.rules.actions import Action
+from tools.positions import game_from
+from tools.soak import invariants
+from tools.soak.choosing import random_action
+from tools.soak.invariants import insist, state_of
+from tools.soak.invention import invent_position
+from tools.soak.secrecy import check_secrecy
+from tools.soak.tally import rules_in_play
+
+MOST_DECISIONS = 5000
+"""In one part. A game that takes more is taken never to end."""
+
+
+@dataclass
+class Findings:
+    played: Counter[str] = field(default_factory=Counter)
+    """By rule or card."""
+    refused: Counter[str] = field(default_factory=Counter)
+    """By the rule that a refusal cited."""
+    work: Counter[str] = field(default_factory=Counter)
+    failures: list[str] = field(default_factory=list)
+
+    def add(self, other: "Findings") -> None:
+        self.played += other.played
+        self.refused += other.refused
+        self.work += other.work
+        self.failures += other.failures
+
+
+def try_campaign(seed: int) -> Findings:
+    rng = Random(f"campaign {seed}")
+    solo = [side for side in Side if rng.random() < 0.5]
+    rules = ["occult"] if rng.random() < 0.5 else []
+    trial = _Trial(rng, audit_one_in=100, save_one_in=200)
+    findings = trial.run(f"campaign {seed}", lambda: Game.new("rattenkrieg", seed=seed, solo=solo, rules=rules))
+    findings.played.update(("R6", "R7")[: findings.work["parts"]])
+    return findings
+
+
+def try_position(seed: int) -> Findings:
+    rng = Random(f"position {seed}")
+    position = invent_position(rng)
+    trial = _Trial(rng, audit_one_in=10, save_one_in=50)
+    return trial.run(f"position {seed}\n{position}", lambda: game_from(position, seed=seed))
+
+
+class _Trial:
+    def __init__(self, rng: Random, *, audit_one_in: int, save_one_in: int) -> None:
+        self._rng = rng
+        self._audit_one_in, self._save_one_in = audit_one_in, save_one_in
+        self._findings = Findings()
+        self._actions: list[Action] = []
+
+    def run(self, title: str, begin: Callable[[], Game]) -> Findings:
+        try:
+            self._play_every_part(begin(), begin())
+        except Exception:  # noqa: BLE001 - any fault of the game's fails this trial alone
+            history = "; ".join(map(str, self._actions[-60:]))
+            self._findings.failures.append(f"{title}\nafter: {history}\n{traceback.format_exc(limit=-4)}")
+        return self._findings
+
+    def _play_every_part(self, game: Game | None, again: Game | None) -> None:
+        """`again` has the same seed and actions, but no checks and no saves."""
+        while game and again:
+            self._actions = []
+            game = self._play(game)
+            for action in self._actions:
+                again.play(action)
+            insist(state_of(again) == state_of(game), "the same seed and actions gave another game")
+            self._findings.work.update(parts=1, decisions=len(self._actions))
+            game, again = game.next_part(), again.next_part()
+
+    def _play(self, game: Game) -> Game:
+        rng = self._rng
+        while game.result is None:
+            insist(len(self._actions) < MOST_DECISIONS, "the game does not end")
+            if rng.randrange(self._audit_one_in) == 0:
+                self._audit(game)
+            view, action = game.view(game.to_act), random_action(game, rng)
+            invariants.check_units(view)
+            self._actions.append(action)
+            events = game.play(action)
+            insist(all(str(event) and event.to_dict() for event in events), "an event has no words")
+            self._findings.played.update(rules_in_play(view, action, events))
+            if rng.randrange(self._save_one_in) == 0:
+                game = self._reloaded(game)
+        insist(game.to_act is None and not game.actions(), "a finished game goes on")
+        return game
+
+    def _audit(self, game: Game) -> None:
+        rng, view = self._rng, game.view(game.to_act)
+        invariants.check_sight(game)
+        listed = invariants.check_listed_actions(game, view, rng)
+        refusals = invariants.check_unlisted_actions(game, view, rng)
+        invariants.check_guess(game, rng)
+        check_secrecy(game, rng)
+        self._findings.refused.update(refusal.rule for refusal in refusals if refusal.rule)
+        self._findings.work.update({"audits": 1, "listed actions": listed, "unlisted actions": len(refusals)})
+
+    def _reloaded(self, game: Game) -> Game:
+        with TemporaryDirectory() as folder:
+            game.save(Path(folder) / "soak.save")
+            loaded = Game.load(Path(folder) / "soak.save")
+        insist(state_of(loaded) == state_of(game), "saving and loading changed the game")
+        self._findings.work["saves"] += 1
+        return loaded
