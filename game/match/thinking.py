@@ -14,11 +14,14 @@ from typing import NamedTuple
 
 from game.ai.player import Choice
 from game.ai.roster import PlayerError, find_player
+from game.match.parcels import Parcel, Parcels
 from game.rules.actions import Action
 from game.rules.views.view import View
 from game.text import say
 
 LONGEST_REASON = 500
+
+_Request = tuple[str, Parcel, str]
 
 
 class Question(NamedTuple):
@@ -89,7 +92,8 @@ class _Worker:
         # Spawned on every platform, since a fork would share the window's graphics. A queue sends from a thread of
         # its own, so that asking never waits for the worker to start.
         context = multiprocessing.get_context("spawn")
-        self._questions: Queue[Question] = context.Queue()
+        self._questions: Queue[_Request] = context.Queue()
+        self._parcels = Parcels()
         self._questions.cancel_join_thread()
         self._answers, its_end = context.Pipe(duplex=False)
         self._unanswered = 0
@@ -98,7 +102,7 @@ class _Worker:
         its_end.close()
 
     def send(self, question: Question) -> None:
-        self._questions.put(question)
+        self._questions.put((question.who, self._parcels.pack(question.view), question.seed))
         self._unanswered += 1
 
     def receive(self) -> Choice | PlayerError | None:
@@ -129,10 +133,12 @@ def serve_only_the_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _serve(questions: "Queue[Question]", answers: "Connection[Choice | PlayerError, None]") -> None:
+def _serve(questions: "Queue[_Request]", answers: "Connection[Choice | PlayerError, None]") -> None:
     serve_only_the_parent()
+    parcels = Parcels()
     while True:
+        who, parcel, seed = questions.get()
         try:
-            answers.send(ask(questions.get()))
+            answers.send(ask(Question(who, parcels.unpack(parcel), seed)))
         except PlayerError as error:
             answers.send(error)
