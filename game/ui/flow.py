@@ -65,7 +65,8 @@ class Flow:
             window.show(ArmyBuilder(self, side), *([curtain] if match.seats.hot_seat else []))
 
     def finished(self) -> None:
-        self.window.sounds.play("victory")
+        result, humans = self.match.result, self.match.seats.humans
+        self.window.sounds.play("victory" if result and result.winner in humans else "turn")
         self.proceed()
 
     def concede(self, side: Side) -> None:

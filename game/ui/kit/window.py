@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import arcade
-from pyglet import clock
+from pyglet import clock, display
 
 from game.settings import Settings, SettingsFile
 from game.text import say
@@ -30,12 +30,14 @@ _SCRIM = "#060708b8"
 
 
 class Window(arcade.Window):
-    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] = (1280, 760)) -> None:
+    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] | None = None) -> None:
         self.screens: list[Screen] = []
         self.toasts: list[Toast] = []
         self._frame_due = self._wants_frame = self._wants_paint = False
         self._busy_since: float | None = None
-        super().__init__(*size, say("ui.title"), resizable=True, antialiasing=False, enable_polling=False)
+        super().__init__(
+            *(size or _first_size()), say("ui.title"), resizable=True, antialiasing=False, enable_polling=False
+        )
         # arcade would wake sixty times a second; here a frame is asked for when it is needed.
         clock.unschedule(self._dispatch_frame)
         self.set_minimum_size(*SMALLEST)
@@ -168,6 +170,10 @@ class Window(arcade.Window):
     def on_resize(self, width: int, height: int) -> None:  # noqa: ARG002
         self._refresh_all()
 
+    def on_activate(self) -> None:
+        # On X11, pyglet ignores the next press of a key that came up while the window was away, as F11 does.
+        getattr(self, "pressed_keys", set()).clear()
+
     def on_expose(self) -> None:
         self.redraw()
 
@@ -222,3 +228,9 @@ class Window(arcade.Window):
     def _drop_toasts(self, _seconds: float) -> None:
         self.toasts = []
         self.repaint()
+
+
+def _first_size() -> tuple[int, int]:
+    """The design size, or on a small screen as much as leaves room for the title bar and the task bar."""
+    screen = display.get_display().get_default_screen()
+    return max(SMALLEST[0], min(_DESIGN[0], screen.width)), max(SMALLEST[1], min(_DESIGN[1], screen.height - 90))

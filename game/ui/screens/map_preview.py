@@ -8,6 +8,7 @@ from game.board.board import Board, Zone
 from game.board.ground import ground_of
 from game.board.places import Place
 from game.painting import light_level, lit, paint_level
+from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
 from game.text.names import spaced
 from game.ui.kit import Box, Canvas, Widget, theme
@@ -39,10 +40,13 @@ class MapPreview(Widget):
         for zone in self._board.zones:
             self._paint_zone(canvas, zone)
         size = self.metrics.px(34)
-        for objective in self._board.objectives:
-            for square in self._squares(objective.squares)[:1]:
+        markers = [(objective.squares, flag(objective)) for objective in self._board.objectives]
+        if self._board.detonator is not None:
+            markers.append(((self._board.detonator,), sprite("detonator")))
+        for places, marker in markers:
+            for square in self._squares(places)[:1]:
                 canvas.plate(square.centred(size, size), theme.flat("#0d0c0bc0", radius=17))
-                canvas.image(flag(objective), square.centred(size, size))
+                canvas.image(marker, square.centred(size, size))
 
     def _paint_zone(self, canvas: Canvas, zone: Zone) -> None:
         squares = self._squares(zone.squares)

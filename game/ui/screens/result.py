@@ -88,7 +88,10 @@ class ResultScreen(Stage):
         winner = self._result.winner
         emblems = [Picture(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
         headline = Label(say(f"ui.result.headline.{winner or 'draw'}"), theme.TITLE._replace(size=38))
-        return Row(*emblems, Column(headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1), gap=18)
+        match = self.flow.match
+        stage = "interval" if match.in_interval else "campaign" if match.part > 1 else "battle"
+        caption = Label(say(f"ui.result.caption.{stage}", part=match.part), theme.CAPTION)
+        return Row(*emblems, Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1), gap=18)
 
     def _objectives(self) -> Child:
         control, objectives = self._report.control, self._board.objectives
@@ -123,7 +126,9 @@ class ResultScreen(Stage):
                 Label(player_name(self.flow.match.seats.of(side)), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
-            Row(*lost, gap=0, wrap=True, height=44),
+            Row(*lost, gap=0, wrap=True, height=44)
+            if any(each.losses for each in self._report.records.values())
+            else None,
             Divider(),
             _luck("fire", record.fire, side),
             _luck("assaults", record.assaults, side),

@@ -118,7 +118,10 @@ class SetUpScreen(Page):
             id="seed",
         )
         note = Label(say("ui.set_up.seed_note"), theme.NOTE, grow=1, min_width=200)
-        return [hatch_rolls, *rules, Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0))]
+        return [
+            Grid(hatch_rolls, *rules, cell=380, gap=4),
+            Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0)),
+        ]
 
     def _change_seats(self, name: str, value: Any) -> None:
         self._seats = replace(self._seats, **{name: value})

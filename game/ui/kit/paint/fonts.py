@@ -1,12 +1,11 @@
 """The Liberation fonts that ship inside arcade."""
 
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game.resources import font_file
 from game.ui.kit.theme import Face
 
 _FILES: dict[Face, str] = {
@@ -67,9 +66,6 @@ def _width(font: Font, text: str) -> float:
 
 @lru_cache(maxsize=64)
 def _load(face: Face, size: float) -> tuple[ImageFont.FreeTypeFont, int]:
-    arcade = find_spec("arcade")
-    assert arcade is not None
-    folder = Path(str(arcade.origin)).parent / "resources/system/fonts/ttf/Liberation"
     factor = 4 if size < 17 else 3 if size < 26 else 2
-    file = folder / f"Liberation_{_FILES[face]}.ttf"
+    file = font_file(_FILES[face])
     return ImageFont.truetype(file, size * factor, layout_engine=ImageFont.Layout.BASIC), factor
