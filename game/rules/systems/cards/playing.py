@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.action_list import Spread
+from game.rules.action_list import ActionList, Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Cards, Clock, LaidCard
 from game.rules.components.units import UNKNOWN
@@ -48,7 +48,8 @@ def plan_card(world: World, action: Action) -> Plan:
     effect = EFFECTS[card.effect]
     targets = effect.targeting.accept(world, now.side, card, action.on)
     if targets is None:
-        raise illegal("R3", "card_target", card=name, text=card.text)
+        playable = ActionList(effect.targeting.listing(world, now.side, card))
+        raise illegal("R3", "card_target" if playable else "card_has_no_target", card=name, text=card.text)
     play = Play(world, now.side, card, targets)
     return Plan(lambda: _play(play, effect, cards), lambda: effect.preview(play))
 
