@@ -24,6 +24,7 @@ from game.rules.world import BATTLE
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
 from game.saves.writing import write_save
+from game.scenario.features import unmet_needs
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
 
@@ -52,6 +53,8 @@ class Game:
         origin = Origin(
             load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules)
         )
+        if needs := list(unmet_needs(origin.scenario, origin.rules)):
+            raise ValueError(" ".join(needs))
         _check_kinds(origin)
         return cls(Playthrough.begin(origin))
 

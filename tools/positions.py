@@ -30,7 +30,7 @@ from game.rules.playthrough import Origin, Playthrough
 from game.scenario.scenario import Scenario
 from game.tiled import load_scenario
 
-LETTERS = dict(zip(".cnsr~#", PAINTED, strict=True))
+LETTERS = dict(zip(".cnsr~#hb", PAINTED, strict=True))
 
 _SQUARE = 64
 _EDGES = {"n": (0, 0, 1, 0), "e": (1, 0, 0, 1), "s": (0, 1, 1, 0), "w": (0, 0, 0, 1)}

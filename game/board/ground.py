@@ -20,14 +20,16 @@ class Scars:
     wrecks: PlaceSet = NOWHERE
     collapsed: frozenset[int] = frozenset()
     """Indexes into `Board.buildings`."""
+    bombed: frozenset[int] = frozenset()
+    """Those ruined since the map was drawn."""
 
 
 UNSCARRED = Scars()
 
 
 class Ground(Layout):
-    def __init__(self, board: Board, collapsed: frozenset[int]) -> None:
-        super().__init__(board, collapsed)
+    def __init__(self, board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -> None:
+        super().__init__(board, collapsed, bombed)
         self.links = Links(self)
         self.sight = Sight(self, self.links)
         self.floods = Floods(self.links)
@@ -42,14 +44,14 @@ class Ground(Layout):
 
 def ground_of(board: Board, scars: Scars = UNSCARRED) -> Ground:
     """Shared by every game on an equal board, so that copies and views keep the links and lines already worked out."""
-    return _littered(board, scars) if scars.wrecks else _standing(board, scars.collapsed)
+    return _littered(board, scars) if scars.wrecks else _standing(board, scars.collapsed, scars.bombed)
 
 
 @lru_cache(maxsize=32)
-def _standing(board: Board, collapsed: frozenset[int]) -> Ground:
-    return Ground(board, collapsed)
+def _standing(board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -> Ground:
+    return Ground(board, collapsed, bombed)
 
 
 @lru_cache(maxsize=32)
 def _littered(board: Board, scars: Scars) -> Ground:
-    return _standing(board, scars.collapsed).littered(scars.wrecks)
+    return _standing(board, scars.collapsed, scars.bombed).littered(scars.wrecks)

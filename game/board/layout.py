@@ -12,13 +12,15 @@ from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
 
 class Layout:
-    def __init__(self, board: Board, collapsed: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self, board: Board, collapsed: frozenset[int] = frozenset(), bombed: frozenset[int] = frozenset()
+    ) -> None:
         self.board = board
         self.grid = board.grid
         self.conduits = find_conduits(board)
         self.building_at: dict[Place, int] = {}
         """For each square of a standing building, its index in `Board.buildings`."""
-        self.terrain = self._lay_terrain(collapsed)
+        self.terrain = self._lay_terrain(collapsed, bombed)
         self.barriers = self._raise_barriers(collapsed)
         """By the two squares, in reading order."""
         self.squares_of = {
@@ -88,14 +90,14 @@ class Layout:
         }
         self.hiding_places |= squares
 
-    def _lay_terrain(self, collapsed: frozenset[int]) -> tuple[Terrain, ...]:
+    def _lay_terrain(self, collapsed: frozenset[int], bombed: frozenset[int]) -> tuple[Terrain, ...]:
         terrain = list(self.board.painted)
         for index, building in enumerate(self.board.buildings):
             for square in building.squares:
                 if index in collapsed:
                     terrain[square] = Terrain.RUBBLE
                 else:
-                    terrain[square] = Terrain.RUIN if building.ruined else Terrain.BUILDING
+                    terrain[square] = Terrain.RUIN if building.ruined or index in bombed else Terrain.BUILDING
                     self.building_at[square] = index
         for square in members(union(conduit.squares for conduit in self.conduits)):
             terrain[square] = Terrain.CONDUIT

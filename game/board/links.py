@@ -33,11 +33,30 @@ class LinkKind(StrEnum):
 class Link(NamedTuple):
     kind: LinkKind
     to: Place
+    toll: int = 0
+    """Points beyond the usual."""
 
     @property
     def cost(self) -> int:
-        return 0 if self.kind is LinkKind.WASH_UP else 1
+        return 0 if self.kind is LinkKind.WASH_UP else 1 + self.toll
 
+
+class Going(NamedTuple):
+    """How the ground differs from the usual for one unit."""
+
+    tolls: tuple[tuple[PlaceSet, int], ...] = ()
+    """Further points for a step into these squares."""
+    crossings: frozenset[tuple[Place, Place]] = frozenset()
+    """Steps that cost one point more."""
+    bridged: PlaceSet = NOWHERE
+    """Squares that it may cross, though it could not stand there."""
+    closed: PlaceSet = NOWHERE
+
+    def toll(self, origin: Place, to: Place) -> int:
+        return sum([toll for squares, toll in self.tolls if has(squares, to)]) + ((origin, to) in self.crossings)
+
+
+USUAL_GOING = Going()
 
 _ON_FOOT = (LinkKind.STEP, LinkKind.CONDUIT, LinkKind.HATCH)
 
@@ -86,19 +105,21 @@ class Links:
         self.zone = Memo(self._zone)
         """The zone of control of infantry standing there (M3, M4)."""
 
-    def exits(self, gait: Gait, place: Place, guards: PlaceSet) -> PlaceSet:
+    def exits(self, gait: Gait, place: Place, guards: PlaceSet, going: Going = USUAL_GOING) -> PlaceSet:
         """Where one everyday link leads, but for steps within the zone of a unit that stands in `guards` (M3)."""
         exits = self.roaming[gait][place]
+        if going is not USUAL_GOING:
+            exits = (exits | self.of[LinkKind.STEP][place] & going.bridged) & ~going.closed
         # A zone is mutual: whoever has this square in its zone stands in this square's.
         if guarding := guards and guards & self.zone[place]:
             for guard in members(guarding):
                 exits &= ~self.zone[guard]
         return exits
 
-    def roaming_link(self, gait: Gait, origin: Place, to: Place) -> Link:
+    def roaming_link(self, gait: Gait, origin: Place, to: Place, going: Going = USUAL_GOING) -> Link:
         for kind in ROAMING[gait]:
             if has(self.of[kind][origin], to):
-                return Link(kind, to)
+                return Link(kind, to, going.toll(origin, to) if kind is LinkKind.STEP else 0)
         raise LookupError(f"No link leads from {self.grid.name(origin)} to {self.grid.name(to)}.")
 
     def _fixed_links(self) -> Iterator[tuple[LinkKind, Place, Place]]:

@@ -17,6 +17,8 @@ class Terrain(StrEnum):
     RUBBLE = "rubble"
     WATER = "water"
     SOLID = "solid"
+    HILL = "hill"
+    BALKA = "balka"
     BUILDING = "building"
     RUIN = "ruin"
     CONDUIT = "conduit"
@@ -58,6 +60,8 @@ TERRAIN: dict[Terrain, TerrainRules] = {
     Terrain.RUBBLE: TerrainRules(_ALL - {Gait.WHEELED}, defence=2, sight_penalty=2, hides=True, ends_move=True),
     Terrain.WATER: TerrainRules(frozenset({Gait.AMPHIBIOUS})),
     Terrain.SOLID: TerrainRules(frozenset(), blocks_sight=True),
+    Terrain.HILL: TerrainRules(_ALL - {Gait.WHEELED, Gait.TRACKED}),
+    Terrain.BALKA: TerrainRules(_ALL, defence=1),
     Terrain.BUILDING: TerrainRules(_NIMBLE, defence=3, hides=True),
     Terrain.RUIN: TerrainRules(_NIMBLE, defence=2, hides=True),
     Terrain.CONDUIT: TerrainRules(_NIMBLE, blocks_sight=True, hides=True),

@@ -1,19 +1,19 @@
 """All the data that a game is played with, read once from the TOML files in `data`."""
 
-import tomllib
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from cattrs import Converter
 
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
+from game.content.files import read_data
 from game.content.kinds import Kind
+from game.content.options import OPTIONS
 from game.content.sides import Side
 
-OPTIONAL_RULES = ("occult",)
+OPTIONAL_RULES = tuple(OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,15 @@ class Library:
 
 @cache
 def shipped_library() -> Library:
-    catalogue, presets = _read("catalogue"), _read("presets")
+    catalogue, presets, strategy = map(read_data, ("catalogue", "presets", "strategy"))
     data = {
-        "kinds": _named(_read("units")),
+        "kinds": _named(read_data("units")),
         "catalogue": {side: _named(catalogue[side] | catalogue["both"]) for side in Side},
         "presets": {side: _named(presets[side]) for side in Side},
-        "cards": _named(_read("cards")),
+        "cards": _named(read_data("cards") | strategy.pop("cards")),
+        "strategy": strategy,
     }
     return Converter(forbid_extra_keys=True).structure(data, Library)
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _named(tables: dict[str, Any]) -> dict[str, Any]:

@@ -47,6 +47,10 @@ class Verb(StrEnum):
     ABSORB = "absorb"
 
 
+MOVES = frozenset({Verb.MOVE, Verb.ASSAULT, Verb.CAUTIOUS, Verb.OVERRUN})
+"""The verbs that take a unit along a route."""
+
+
 class Action(NamedTuple):
     verb: Verb
     unit: str | None = None

@@ -82,6 +82,9 @@ class Contestant(NamedTuple):
     """How many it rolls, keeping the best."""
     modifiers: tuple[Modifier, ...]
 
+    def plus(self, modifier: Modifier) -> "Contestant":
+        return self._replace(modifiers=(*self.modifiers, modifier))
+
 
 @dataclass(frozen=True, slots=True)
 class Duel:
@@ -89,6 +92,12 @@ class Duel:
 
     attacker: Contestant
     defender: Contestant | None
+
+    def for_attacker(self, modifier: Modifier) -> "Duel":
+        return Duel(self.attacker.plus(modifier), self.defender)
+
+    def for_defender(self, modifier: Modifier) -> "Duel":
+        return Duel(self.attacker, self.defender and self.defender.plus(modifier))
 
     @property
     def odds(self) -> Odds:

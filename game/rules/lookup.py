@@ -8,6 +8,7 @@ from game.board.places import Place, PlaceSet, members
 from game.content.kinds import Kind
 from game.content.sides import Side
 from game.rules.components.battle import Clock, PendingRetreat, Phase
+from game.rules.components.optional import Question
 from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Strength, Suppressed, Unit
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
@@ -22,6 +23,8 @@ def side_to_act(world: World) -> Side | None:
     now = clock(world)
     if now.phase is Phase.OVER:
         return None
+    if question := world.find(BATTLE, Question):
+        return question.side
     return now.side.enemy if world.has(BATTLE, PendingRetreat) else now.side
 
 

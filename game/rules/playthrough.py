@@ -60,7 +60,7 @@ class Playthrough:
 
     @classmethod
     def begin(cls, origin: Origin) -> "Playthrough":
-        world = open_world(origin.setting, origin.scenario.units, origin.legacy, Dice(origin.seed, origin.dice))
+        world = open_world(origin.setting, origin.scenario, origin.legacy, Dice(origin.seed, origin.dice))
         return cls(origin, world, Chain([Entry(None, None, _collect_news(world))]))
 
     @classmethod

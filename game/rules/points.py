@@ -1,55 +1,146 @@
-"""The named points at which abilities, cards and optional rules join the core rules."""
+"""The named points at which cards, scenario features and optional rules join the core rules.
 
-from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+The core calls a point, and knows nothing of who has joined it. A hook that belongs to a plug-in is called only in the
+games that have that plug-in, so the others pay nothing for it.
+"""
 
-from game.rules.checks import Modifier
+from collections.abc import Callable
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+
+from game.board.board import Arrival, Objective
+from game.board.memo import Memo
+from game.board.places import Place, PlaceSet
+from game.board.sight import Line
+from game.content.sides import Side
+from game.rules.action_list import Listing
+from game.rules.actions import Action, Verb
+from game.rules.checks import Check, Duel, Modifier
+from game.rules.components.battle import Phase, Result
 from game.rules.components.units import Stat
+from game.rules.plans import Plan, Preview
 from game.rules.systems.movement.journey import Journey
+from game.rules.systems.movement.mover import Mover
 from game.rules.world import Entity, World
 
 Hook = TypeVar("Hook")
-Condition = Callable[[World, Entity], bool]
+Value = TypeVar("Value")
+Details = ParamSpec("Details")
 
 
 class Point(Generic[Hook]):
-    """Decorate a function with `join` to have it called here, after those that joined before it."""
-
     def __init__(self) -> None:
-        self._hooks: list[Hook] = []
-        self._conditions: list[Condition | None] = []
+        self.joined: list[tuple[str | None, Hook]] = []
+        self._by_plugins = Memo[frozenset[str], tuple[Hook, ...]](
+            lambda plugins: tuple(hook for plugin, hook in self.joined if plugin is None or plugin in plugins)
+        )
 
-    def join(self, hook: Hook, condition: Condition | None = None) -> Hook:
-        self._hooks.append(hook)
-        self._conditions.append(condition)
+    def join(self, hook: Hook, plugin: str | None = None) -> Hook:
+        self.joined.append((plugin, hook))
+        self._by_plugins.clear()
         return hook
 
-    def join_when(self, condition: Condition) -> Callable[[Hook], Hook]:
-        """For a hook that seldom has anything to do: `wanted` leaves it out unless the condition holds."""
-        return lambda hook: self.join(hook, condition)
-
-    def wanted(self, world: World, unit: Entity) -> list[Hook]:
-        return [
-            hook for hook, holds in zip(self._hooks, self._conditions, strict=True) if not holds or holds(world, unit)
-        ]
-
-    def __iter__(self) -> Iterator[Hook]:
-        return iter(self._hooks)
+    def hooks(self, world: World) -> tuple[Hook, ...]:
+        """In the order in which they joined."""
+        return self._by_plugins[world.plugins]
 
 
+class Moment(Point[Callable[Concatenate[World, Details], None]], Generic[Details]):
+    """Something happens, and each hook may act on it."""
+
+    def reached(self, world: World, /, *details: Details.args, **named: Details.kwargs) -> None:
+        for hook in self._by_plugins[world.plugins]:
+            hook(world, *details, **named)
+
+
+class Ruling(Point[Callable[Concatenate[World, Value, Details], Value]], Generic[Value, Details]):
+    """The core has an answer, and each hook may amend it."""
+
+    def amend(self, world: World, value: Value, /, *details: Details.args, **named: Details.kwargs) -> Value:
+        for hook in self._by_plugins[world.plugins]:
+            value = hook(world, value, *details, **named)
+        return value
+
+
+class Plugin(NamedTuple):
+    """An optional rule or a scenario feature, by the name under which a game has it."""
+
+    name: str
+
+    def at(self, point: Point[Hook]) -> Callable[[Hook], Hook]:
+        return lambda hook: point.join(hook, self.name)
+
+
+class Deed(NamedTuple):
+    """A further kind of action."""
+
+    verb: Verb
+    when: tuple[Phase | str, ...]
+    """The phases that have it, or the topic of the question that it answers."""
+    listing: Callable[[World], Listing]
+    plan: Callable[[World, Action], Plan]
+    claims: Callable[[Action], bool] = lambda _: True
+    """For deeds that share a verb."""
+
+
+StepHook = Callable[[World, Journey], None]
+
+DEEDS = Point[Deed]()
+
+# The course of a battle
+
+BEFORE_SET_UP = Moment[[]]()
+TURN_BEGINS = Moment[[]]()
+BEFORE_CONTROL = Moment[[]]()
+"""At the end of a turn, once the Suppressed markers have come off."""
+AFTER_CONTROL = Moment[[]]()
+END_OF_TURN = Moment[[]]()
+"""After victory is checked and the tokens come off."""
+CONTROLLER = Ruling[Side | None, [Objective]]()
+RESULT = Ruling[Result | None, []]()
+"""At the end of a turn."""
+
+# Units
+
+UNIT_BOUGHT = Moment[[Entity]]()
+UNITS_ARRIVED = Moment[[list[Entity], Arrival]]()
+UNIT_ACTED = Moment[[Entity]]()
+STEPS_LOST = Moment[[Entity, int]]()
+"""The unit, and how many. One that is destroyed has already left the board."""
+UNIT_SUPPRESSED = Moment[[Entity]]()
+MARKERS_LEFT = Ruling[int, [Entity]]()
+"""After some come off."""
+HIT_LANDS = Ruling[bool, [Entity]]()
 MODIFIERS = Point[Callable[[World, Entity, Stat], list[Modifier]]]()
 """What a unit's state adds to one of its figures or rolls. A hook on its move may read only that unit's components,
 since the answer is kept until one of them changes."""
 
-AFTER_STEP = Point[Callable[[World, Journey], None]]()
-"""After each link of a move, once spotting is done. A hook may end the journey."""
+# Moving
 
+MOVER = Ruling[Mover, [Entity]]()
+STEP_WATCHERS = Point[Callable[[World, Entity], StepHook | None]]()
+"""Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""
+UNIT_SHIFTED = Moment[[Entity]]()
+"""It has changed places other than by a move: in a retreat or an advance."""
+
+# Fighting
+
+LINE = Ruling[Line, [Place, Place]]()
+COVER = Ruling[list[Modifier], [Entity]]()
+"""An infantry unit's terrain defence."""
+SHOT = Ruling[Check, [Entity, Entity]]()
+"""The firer and the target."""
 SECOND_TRY = Point[Callable[[World, Entity], Callable[[], None] | None]]()
 """If a unit may repeat a missed shot, what doing so costs."""
-
-END_OF_TURN = Point[Callable[[World], None]]()
-"""After victory is checked and the tokens come off."""
+SHELL_DRIFTS = Ruling[bool, [Side, int]]()
+"""The side and its die."""
+DUEL = Ruling[Duel, [Entity, Entity, Place]]()
+"""The attacker, the defender and where the assault comes from."""
+ASSAULT_PREVIEW = Ruling[Preview, [Entity, Entity, Place]]()
+BEFORE_ASSAULT = Moment[[Entity, Entity]]()
+ASSAULT_TIED = Moment[[Entity, Entity]]()
+WAYS_BACK = Ruling[PlaceSet, [Entity]]()
+"""Asked once, when a defender has lost. Its own place among them lets it stay."""
 
 
 def modifiers_to(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
-    return [modifier for hook in MODIFIERS for modifier in hook(world, unit, stat)]
+    return [modifier for hook in MODIFIERS.hooks(world) for modifier in hook(world, unit, stat)]

@@ -1,12 +1,15 @@
 """What never changes during a battle, and that both sides know."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.board.board import Board
 from game.content.kinds import CombatValues, Kind
 from game.content.library import Library
+from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.components.units import UNKNOWN
+from game.scenario.features import features_of
 from game.scenario.scenario import Terms
 
 UNKNOWN_KIND = Kind(UNKNOWN, move=0, defence=(1,), values=CombatValues())
@@ -20,6 +23,12 @@ class Setting:
     """With the optional rules chosen at set-up added to the map's own."""
     library: Library
     solo: tuple[Side, ...] = ()
+
+    @cached_property
+    def plugins(self) -> frozenset[str]:
+        """The optional rules and the scenario features that are in play."""
+        brought = (feature for rule in self.terms.rules for feature in OPTIONS[rule].brings)
+        return features_of(self.board, self.terms).union(self.terms.rules, brought)
 
     def kind(self, name: str) -> Kind:
         return self.library.kinds.get(name, UNKNOWN_KIND)

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterator
 
 from game.board.grid import Aim
+from game.rules import plugins as _join_the_rules  # noqa: F401
 from game.rules.action_list import ActionList, Listing, Spread
 from game.rules.actions import DONE, Action, Verb
+from game.rules.components.abilities import Mobile
 from game.rules.components.battle import PendingRetreat, Phase
+from game.rules.components.optional import Question
 from game.rules.components.units import Position, Rolling
 from game.rules.lookup import clock, who
 from game.rules.plans import Plan
+from game.rules.points import DEEDS, Deed
 from game.rules.refusals import illegal
 from game.rules.systems import detonator, orders, turn, victory
 from game.rules.systems.acting import units_to_act
@@ -88,10 +92,19 @@ def plan(world: World, action: Action) -> Plan:
     pending = world.find(BATTLE, PendingRetreat)
     if pending and action.verb not in (Verb.RETREAT, Verb.CONCEDE):
         raise illegal("A3", "must_retreat", unit=who(world, pending.defender))
+    question = world.find(BATTLE, Question)
     planner = _PLANNERS[phase].get(action.verb) or _IN_ANY_PHASE.get(action.verb)
-    if planner is None:
-        raise illegal(_PHASE_RULES[phase], "wrong_phase", verb=action.verb, phase=phase)
-    return planner(world, action)
+    if planner and (question is None or action.verb is Verb.CONCEDE):
+        return planner(world, action)
+    for deed in _deeds_now(world):
+        if deed.verb is action.verb and deed.claims(action):
+            return deed.plan(world, action)
+    if question:
+        raise illegal(None, "must_answer", side=question.side)
+    owners = [plugin for plugin, deed in DEEDS.joined if deed.verb is action.verb and deed.claims(action)]
+    if owners and action.verb is not Verb.DONE and world.plugins.isdisjoint(owners):
+        raise illegal(None, "rule_is_off", verb=action.verb, name=owners[0])
+    raise illegal(_PHASE_RULES[phase], "wrong_phase", verb=action.verb, phase=phase)
 
 
 def perform(world: World, action: Action) -> None:
@@ -102,27 +115,37 @@ def perform(world: World, action: Action) -> None:
 def legal_actions(world: World) -> ActionList:
     if world.has(BATTLE, PendingRetreat):
         return ActionList(retreat.list_retreats(world))
+    further = [entry for deed in _deeds_now(world) for entry in deed.listing(world)] if world.plugins else []
+    if world.has(BATTLE, Question):
+        return ActionList(further)
     match clock(world).phase:
         case Phase.RECRUIT:
             return ActionList(recruiting.list_recruiting(world))
         case Phase.DEPLOY:
-            return ActionList(deployment.list_deployment(world))
+            return ActionList([*further, *deployment.list_deployment(world)])
         case Phase.ORDERS:
-            return ActionList([*orders.list_orders(world), *playing.list_cards(world), DONE])
+            return ActionList([*orders.list_orders(world), *further, *playing.list_cards(world), DONE])
         case Phase.ACTIVATION:
-            return ActionList([*_activation(world), *playing.list_cards(world), DONE])
+            return ActionList([*_activation(world), *further, *playing.list_cards(world), DONE])
         case Phase.SUPPLY:
-            return ActionList([*_supply(world), *playing.list_cards(world), *playing.list_discards(world), DONE])
+            cards = [*playing.list_cards(world), *playing.list_discards(world)]
+            return ActionList([*_supply(world), *further, *cards, DONE])
         case Phase.OVER:
             return ActionList()
 
 
+def _deeds_now(world: World) -> list[Deed]:
+    question = world.find(BATTLE, Question)
+    now = question.topic if question else clock(world).phase
+    return [deed for deed in DEEDS.hooks(world) if now in deed.when]
+
+
 def _activation(world: World) -> Iterator[Action | Spread]:
     for unit in units_to_act(world):
-        if world.has(unit, Rolling):
-            yield from fire.list_fire(world, unit)
-            continue
         yield from moves.list_moves(world, unit)
+        if world.has(unit, Rolling):
+            yield from fire.list_fire(world, unit) if world.has(unit, Mobile) else ()
+            continue
         yield from assault.list_assaults(world, unit)
         if world.has(unit, Position):
             for lister in _FROM_WHERE_IT_STANDS:

@@ -88,6 +88,7 @@ class World:
         self.setting = setting
         self.board = setting.board
         self.grid = setting.board.grid
+        self.plugins = setting.plugins
         self.dice = dice
         self.news: list[Told] = []
         """What has happened since the game last collected it."""
@@ -195,4 +196,5 @@ class World:
 def _ground(world: World) -> Ground:
     wrecks = set_of(wreck.square for _, wreck in world.query(Wreck))
     collapsed = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)
-    return ground_of(world.board, Scars(wrecks, collapsed))
+    bombed = frozenset(structure.building for _, structure in world.query(Structure) if structure.bombed)
+    return ground_of(world.board, Scars(wrecks, collapsed, bombed - collapsed))

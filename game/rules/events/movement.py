@@ -85,6 +85,9 @@ class Retreated(Event):
     origin: str
     square: str
 
+    def _variant(self) -> str:
+        return "stays" if self.square == self.origin else "falls_back"
+
 
 @dataclass(frozen=True, slots=True)
 class Advanced(Event):

@@ -1,9 +1,11 @@
 """Which units may act now, and marking that they have (T2, T3)."""
 
-from game.rules.actions import Action, Verb
+from game.rules.actions import MOVES, Action, Verb
+from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock, Phase
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
+from game.rules.points import UNIT_ACTED
 from game.rules.refusals import illegal
 from game.rules.world import BATTLE, Entity, World, derived
 
@@ -39,9 +41,9 @@ def actor(world: World, action: Action) -> Entity:
         raise illegal("T3", "had_an_order", unit=who(world, unit))
     if world.has(unit, Spent):
         raise illegal("T3", "already_moved", unit=who(world, unit))
-    if world.has(unit, Rolling) and (action.verb is not Verb.FIRE or ":" in (action.target or "")):
+    if world.has(unit, Rolling) and not _may_follow_a_move(world, unit, action):
         raise illegal("T2", "only_fire_at_units", unit=who(world, unit))
-    if not world.has(unit, Position) and action.verb not in (Verb.MOVE, Verb.ASSAULT):
+    if not world.has(unit, Position) and action.verb not in MOVES:
         raise illegal("R5", "in_reserve", unit=who(world, unit))
     return unit
 
@@ -49,6 +51,13 @@ def actor(world: World, action: Action) -> Entity:
 def spend(world: World, unit: Entity) -> None:
     world.drop(unit, Rolling)
     world.set(unit, Spent())
+    UNIT_ACTED.reached(world, unit)
+
+
+def _may_follow_a_move(world: World, unit: Entity, action: Action) -> bool:
+    if action.verb is Verb.FIRE:
+        return world.has(unit, Mobile) and ":" not in (action.target or "")
+    return action.verb in MOVES and world.get(unit, Rolling).points > 0
 
 
 def _is_numbered(world: World, unit: Entity) -> bool:

@@ -7,7 +7,7 @@ from game.content.kinds import UnitClass
 from game.rules.checks import Modifier, total
 from game.rules.components.units import Damage, Facing, Fault, Rolling, Stat, Strength
 from game.rules.lookup import kind_of, markers_on, place_of
-from game.rules.points import MODIFIERS, modifiers_to
+from game.rules.points import COVER, MODIFIERS, modifiers_to
 from game.rules.world import Entity, World
 
 PER_MARKER = -2
@@ -27,6 +27,8 @@ def has_fault(world: World, unit: Entity, fault: Fault) -> bool:
 def move_points(world: World, unit: Entity) -> int:
     if has_fault(world, unit, Fault.IMMOBILE):
         return 0
+    if rolling := world.find(unit, Rolling):
+        return rolling.points
     return max(0, kind_of(world, unit).move + total(modifiers_to(world, unit, Stat.MOVE)))
 
 
@@ -40,7 +42,7 @@ def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifie
         parts.append(Modifier("reduced", -1))
     if has_fault(world, unit, Fault.SHAKEN):
         parts.append(Modifier("damaged", -1))
-    return parts
+    return parts + modifiers_to(world, unit, Stat.COMBAT)
 
 
 def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
@@ -58,16 +60,12 @@ def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[M
 
 
 def terrain_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
+    if kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
+        return []
     place, ground = place_of(world, unit), world.ground
     terrain = ground.terrain_at(place)
-    bonus = TERRAIN[terrain].defence
-    if not bonus or kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
-        return []
-    return (
-        []
-        if attacker_at is not None and ground.same_room(place, attacker_at)
-        else [Modifier("terrain", bonus, terrain)]
-    )
+    bonus = 0 if attacker_at is not None and ground.same_room(place, attacker_at) else TERRAIN[terrain].defence
+    return COVER.amend(world, [Modifier("terrain", bonus, terrain)] if bonus else [], unit)
 
 
 def _arc(facing: Direction, across: int, down: int) -> str:

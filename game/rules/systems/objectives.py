@@ -5,6 +5,7 @@ from game.board.places import set_of, union
 from game.content.sides import Side
 from game.rules.components.features import Control
 from game.rules.events.flow import ControlChanged
+from game.rules.points import CONTROLLER
 from game.rules.world import World
 
 
@@ -21,9 +22,9 @@ def controller_if_settled(world: World, objective: Objective, current: Side | No
         [side for side in Side if occupancy.of[side] & occupancy.steady_infantry & area]
         for area in (squares, squares | around)
     )
-    if len(on_it) == 1:
-        return on_it[0]
-    return current if not holding else holding[0] if len(holding) == 1 else None
+    claimants = on_it if len(on_it) == 1 else holding
+    controller = current if not claimants else claimants[0] if len(claimants) == 1 else None
+    return CONTROLLER.amend(world, controller, objective)
 
 
 def settle_control(world: World) -> None:

@@ -5,6 +5,7 @@ from game.board.sight import Line
 from game.board.terrain import TERRAIN
 from game.rules.checks import Modifier
 from game.rules.components.features import Smoke
+from game.rules.points import LINE
 from game.rules.refusals import Refusal
 from game.rules.world import World, derived
 
@@ -26,8 +27,8 @@ def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: boo
     if in_the_way := line.between & blockers & ~vacated:
         return line._replace(blocked_at=first(in_the_way))
     if _smoke_on(world, origin, to, line):
-        return line._replace(penalty=line.penalty + SMOKE_PENALTY)
-    return line
+        line = line._replace(penalty=line.penalty + SMOKE_PENALTY)
+    return LINE.amend(world, line, origin, to)
 
 
 def line_to_square(world: World, origin: Place, square: Place) -> Line:

@@ -9,7 +9,7 @@ from game.rules.components.units import BeganSubmerged, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
 from game.rules.lookup import clock, side_of, survives, units_in, who
 from game.rules.plans import Plan
-from game.rules.points import END_OF_TURN
+from game.rules.points import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
 from game.rules.systems.acting import active_unit, spend
 from game.rules.systems.combat.harm import recover
 from game.rules.systems.concealment import spot
@@ -31,6 +31,7 @@ def begin_phase(world: World, phase: Phase, side: Side) -> None:
 def begin_turn(world: World) -> None:
     """At activation if tokens already lie on the board, as a map may have them."""
     world.tell(TurnBegan(clock(world).turn, initiative(world)))
+    TURN_BEGINS.reached(world)
     for unit in units_in(world, world.ground.submerged):
         world.set(unit, BeganSubmerged())
     if world.query(Token):
@@ -110,15 +111,16 @@ def _end_turn(world: World) -> None:
             recover(world, unit, suppressed.markers - 1)
         else:
             world.set(unit, Suppressed(suppressed.markers))
+    BEFORE_CONTROL.reached(world)
     settle_control(world)
+    AFTER_CONTROL.reached(world)
     now = clock(world)
     world.tell(TurnEnded(now.turn, tuple(controllers(world).values())))
-    if result := result_at_end_of_turn(world):
+    if result := RESULT.amend(world, result_at_end_of_turn(world)):
         end_game(world, result)
         return
     world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
-    for hook in END_OF_TURN:
-        hook(world)
+    END_OF_TURN.reached(world)
     world.set(BATTLE, Initiative(initiative(world).enemy))
     world.set(BATTLE, replace(now, turn=now.turn + 1))
     begin_turn(world)

@@ -6,6 +6,7 @@ from game.board.places import PlaceSet, set_of
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.components.battle import Activation, Ending, PendingRetreat, Phase, Result
+from game.rules.components.optional import Question
 from game.rules.events.flow import GameEnded
 from game.rules.lookup import clock, side_to_act
 from game.rules.plans import Plan
@@ -40,7 +41,7 @@ def plan_concession(world: World, _: Action) -> Plan:
 
 
 def end_game(world: World, result: Result) -> None:
-    world.drop_all(Activation, PendingRetreat)
+    world.drop_all(Activation, PendingRetreat, Question)
     world.set(BATTLE, replace(clock(world), phase=Phase.OVER))
     world.set(BATTLE, result)
     world.tell(GameEnded(result.winner, result.ending))

@@ -25,6 +25,7 @@ from game.rules.components.units import (
     TokenValue,
 )
 from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of
+from game.rules.plugins.records import marks_of
 from game.rules.systems.combat.grenades import grenades_of
 from game.rules.systems.figures import move_points
 from game.rules.world import Entity, World
@@ -57,6 +58,8 @@ class UnitSheet:
     face: Direction | None
     faults: tuple[Fault, ...]
     boosts: tuple[Boost, ...]
+    marks: tuple[str, ...]
+    """States that optional rules have given it."""
 
     @property
     def destroyed(self) -> bool:
@@ -83,6 +86,7 @@ class UnitSheet:
             "stars": self.stars if self.kind else None,
             "face": self.face.value if self.face else None,
             "damage": [fault.value for fault in self.faults],
+            "marks": list(self.marks),
             "cards": [boost.card for boost in self.boosts],
         }
 
@@ -111,4 +115,5 @@ def sheet_of(world: World, unit: Entity) -> UnitSheet:
         face=facing.direction if facing else None,
         faults=(world.find(unit, Damage) or Damage(())).faults,
         boosts=(world.find(unit, Boosts) or Boosts(())).boosts,
+        marks=marks_of(world, unit),
     )

@@ -17,10 +17,12 @@ from game.rules.chain import Chain
 from game.rules.checks import Odds
 from game.rules.components.battle import Cards, Initiative, PendingRetreat, Phase, Result
 from game.rules.components.features import Flare, Smoke, Structure
+from game.rules.components.optional import Question, Work
 from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
+from game.rules.plugins.records import COMMAND, SCORE, tally
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.setting import Setting
 from game.rules.systems import lighting, objectives, orders, zones
@@ -125,7 +127,9 @@ class View:
 
     @property
     def pending(self) -> str | None:
-        return "retreat" if self.world.has(BATTLE, PendingRetreat) else None
+        """`retreat`, or the topic of an optional rule's question."""
+        question = self.world.find(BATTLE, Question)
+        return question.topic if question else "retreat" if self.world.has(BATTLE, PendingRetreat) else None
 
     @property
     def result(self) -> Result | None:
@@ -176,7 +180,18 @@ class View:
     def detonator(self) -> Place | None:
         return detonator_square(self.world)
 
+    @property
+    def works(self) -> list[Work]:
+        return [work for _, work in self.world.query(Work)]
+
     # The sides
+
+    def points(self, side: Side) -> int | None:
+        """Victory points, or None if this battle is not decided by them."""
+        return tally(self.world, side, SCORE) if "scoring" in self.setting.plugins else None
+
+    def command_points(self, side: Side) -> int | None:
+        return tally(self.world, side, COMMAND) if "command" in self.setting.plugins else None
 
     def zones(self, side: Side) -> list[Zone]:
         return zones.zones_of(self.world, side)
@@ -218,6 +233,9 @@ class View:
             "flares": list(map(grid.corner_name, self.flares)),
             "smoke": list(map(grid.corner_name, self.smoke)),
             "objectives": {name: _plain(side) for name, side in self.objectives.items()},
+            "points": {side.value: self.points(side) for side in Side},
+            "command": {side.value: self.command_points(side) for side in Side},
+            "works": [{"kind": work.kind.value, "square": grid.name(work.square)} for work in self.works],
             "buildings": self.building_strengths,
             "detonator": None if self.detonator is None else grid.name(self.detonator),
         }

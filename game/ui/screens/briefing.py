@@ -92,7 +92,7 @@ class Briefing(Stage):
             terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
             say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else say("ui.briefing.win_by_count"),
             self._rules
-            and say("ui.briefing.rules", rules=listed(say(f"ui.optional_rules.{r}.name") for r in self._rules)),
+            and say("ui.briefing.rules", rules=listed(say(f"options.rules.{r}.name") for r in self._rules)),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

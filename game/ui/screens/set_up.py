@@ -100,10 +100,10 @@ class SetUpScreen(Page):
         )
         rules = [
             Toggle(
-                say(f"ui.optional_rules.{rule}.name"),
+                say(f"options.rules.{rule}.name"),
                 rule in self._rules,
                 partial(self._switch_rule, rule),
-                note=say(f"ui.optional_rules.{rule}.text"),
+                note=say(f"options.rules.{rule}.text"),
                 id=rule,
             )
             for rule in OPTIONAL_RULES

@@ -77,8 +77,8 @@ def test_random_input_raises_nothing(ui, app, start, monkeypatch):
 
 
 def test_every_player_ability_and_optional_rule_is_explained():
-    explained = {"players": (HUMAN, *LEVELS), "abilities": Ability, "optional_rules": OPTIONAL_RULES}
+    explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": Ability, "options.rules": OPTIONAL_RULES}
     keys = [
-        f"ui.{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")
+        f"{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")
     ]
     assert [key for key in keys if not has_text(key)] == []

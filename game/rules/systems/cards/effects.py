@@ -57,7 +57,7 @@ class Effect:
     secret_targets: bool = False
 
 
-def _boost(stat: Stat, play: Play) -> None:
+def boost(stat: Stat, play: Play) -> None:
     earlier = play.world.find(play.unit, Boosts) or Boosts(())
     play.world.set(play.unit, Boosts((*earlier.boosts, Boost(stat, play.card.amount, play.card.name))))
 
@@ -113,11 +113,11 @@ _YET_TO_MOVE = OneOf(Aiming.FRIEND, choices.friends_yet_to_move)
 _ANY_CORNER = OnTheGround(Aiming.CORNER, lambda _: EVERYWHERE)
 
 EFFECTS: dict[str, Effect] = {
-    "extra_move": Effect(_YET_TO_MOVE, partial(_boost, Stat.MOVE)),
-    "fire_bonus": Effect(_ACTING, partial(_boost, Stat.FIRE)),
-    "lamp_bonus": Effect(_YET_TO_MOVE, partial(_boost, Stat.LAMP)),
-    "assault_bonus": Effect(friend(choices.may_assault_now), partial(_boost, Stat.ASSAULT)),
-    "defence_bonus": Effect(friend(choices.is_infantry), partial(_boost, Stat.DEFENCE)),
+    "extra_move": Effect(_YET_TO_MOVE, partial(boost, Stat.MOVE)),
+    "fire_bonus": Effect(_ACTING, partial(boost, Stat.FIRE)),
+    "lamp_bonus": Effect(_YET_TO_MOVE, partial(boost, Stat.LAMP)),
+    "assault_bonus": Effect(friend(choices.may_assault_now), partial(boost, Stat.ASSAULT)),
+    "defence_bonus": Effect(friend(choices.is_infantry), partial(boost, Stat.DEFENCE)),
     "rally": Effect(friend(choices.is_suppressed), lambda play: recover(play.world, play.unit)),
     "grenades": Effect(friend(choices.is_infantry), _issue_grenades),
     "restore": Effect(friend(choices.can_take_replacements), _restore),

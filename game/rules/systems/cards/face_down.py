@@ -12,7 +12,7 @@ from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import Position
 from game.rules.events.cards import CardDiscarded, CardSprung
 from game.rules.lookup import roster, side_of
-from game.rules.points import AFTER_STEP, END_OF_TURN, SECOND_TRY, Condition
+from game.rules.points import END_OF_TURN, SECOND_TRY, STEP_WATCHERS, StepHook
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.combat.fire import fire, shot
@@ -35,10 +35,6 @@ def _laid(world: World) -> Mapping[tuple[Side, str], Sequence[LaidCard]]:
     return by_effect
 
 
-def _enemy_has_laid(effect: str) -> Condition:
-    return lambda world, unit: (side_of(world, unit).enemy, effect) in _laid(world)
-
-
 def _take_up(world: World, side: Side, laid: LaidCard) -> None:
     cards = cards_of(world, side)
     index = cards.laid.index(laid)
@@ -58,9 +54,13 @@ def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
     return (lambda: _spring(world, side, rerolls[0])) if rerolls else None
 
 
-@AFTER_STEP.join_when(_enemy_has_laid("booby_trap"))
+@STEP_WATCHERS.join
+def _watch_hatches(world: World, unit: Entity) -> StepHook | None:
+    return _booby_trap if laid_cards(world, side_of(world, unit).enemy, "booby_trap") else None
+
+
 def _booby_trap(world: World, journey: Journey) -> None:
-    kind, place = journey.behind[-1]
+    kind, place, _ = journey.behind[-1]
     if kind is not LinkKind.HATCH:
         return
     victim, side = journey.unit, side_of(world, journey.unit).enemy
@@ -73,7 +73,11 @@ def _booby_trap(world: World, journey: Journey) -> None:
                 strike(world, side, victim, check, "trap")
 
 
-@AFTER_STEP.join_when(_enemy_has_laid("overwatch"))
+@STEP_WATCHERS.join
+def _watch_open_ground(world: World, unit: Entity) -> StepHook | None:
+    return _overwatch if laid_cards(world, side_of(world, unit).enemy, "overwatch") else None
+
+
 def _overwatch(world: World, journey: Journey) -> None:
     target, side = journey.unit, side_of(world, journey.unit).enemy
     for laid in laid_cards(world, side, "overwatch"):

@@ -25,6 +25,8 @@ class Aiming(StrEnum):
     TWO_FRIENDS = "two_friends"
     ENEMY = "enemy"
     HATCH = "hatch"
+    ENTRY = "entry"
+    """One of the board's arrivals, by name."""
     CORNER = "corner"
     SQUARE_CORNER = "square_corner"
     """A square and one of its corners, as for a shell."""

@@ -7,11 +7,11 @@ from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Contestant, Duel, duel_outcome, total
 from game.rules.components.abilities import Assault
-from game.rules.components.units import Concealed, Stat
+from game.rules.components.units import Concealed, Position, Stat
 from game.rules.events.combat import Assaulted
 from game.rules.lookup import id_of, kind_of, named_place, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import modifiers_to
+from game.rules.points import ASSAULT_PREVIEW, ASSAULT_TIED, BEFORE_ASSAULT, DUEL, modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.approaches import Approach, approaches
@@ -52,18 +52,22 @@ def plan_assault(world: World, action: Action) -> Plan:
     route, from_hiding = approach.route, world.has(unit, Concealed)
 
     def preview() -> Preview:
-        return Preview(
+        plain = Preview(
             route=legs_of(world, route),
             cost=cost_of(route) + 1,
             hatch_rolls=rolls_on_route(world, unit, mover, route),
             duel=duel(world, unit, target, approach.origin, from_hiding=from_hiding),
         )
+        return ASSAULT_PREVIEW.amend(world, plain, unit, target, approach.origin)
 
     def carry_out() -> None:
         reveal(world, unit)
         spend(world, unit)
-        if walk(world, unit, mover, route):
-            reveal(world, target)
+        if not walk(world, unit, mover, route):
+            return
+        reveal(world, target)
+        BEFORE_ASSAULT.reached(world, unit, target)
+        if world.has(unit, Position):
             _fight(world, unit, target, duel(world, unit, target, approach.origin, from_hiding=from_hiding))
 
     return Plan(carry_out, preview)
@@ -72,11 +76,12 @@ def plan_assault(world: World, action: Action) -> Plan:
 def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
     attack = combat_value(world, attacker, kind_of(world, defender).unit_class)
     attack += [FROM_HIDING] * from_hiding + modifiers_to(world, attacker, Stat.ASSAULT)
-    if world.has(defender, Concealed):
-        return Duel(Contestant(2, tuple(attack)), None)
-    defence = combat_value(world, defender, UnitClass.INFANTRY) + terrain_defence(world, defender, origin)
-    defence += modifiers_to(world, defender, Stat.ASSAULT)
-    return Duel(Contestant(2, tuple(attack)), Contestant(2 if world.has(defender, Assault) else 1, tuple(defence)))
+    resistance = None
+    if not world.has(defender, Concealed):
+        defence = combat_value(world, defender, UnitClass.INFANTRY) + terrain_defence(world, defender, origin)
+        defence += modifiers_to(world, defender, Stat.ASSAULT)
+        resistance = Contestant(2 if world.has(defender, Assault) else 1, tuple(defence))
+    return DUEL.amend(world, Duel(Contestant(2, tuple(attack)), resistance), attacker, defender, origin)
 
 
 def _approach(world: World, mover: Mover, place: Place, origin_name: str | None) -> Approach:
@@ -106,9 +111,11 @@ def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> N
     outcome, place = duel_outcome(attack - defence), place_of(world, defender)
     parties = who(world, attacker), square_of(world, attacker), who(world, defender), square_of(world, defender)
     world.tell(Assaulted(*parties, attack_dice, defence_dice, attack, defence, outcome, float(contest.odds["win"])))
-    if outcome == "lose":
+    if outcome == "tie":
+        ASSAULT_TIED.reached(world, attacker, defender)
+    elif outcome == "lose":
         hit(world, attacker)
-    elif outcome == "win":
+    else:
         hit(world, defender)
         if kind_of(world, defender).unit_class is UnitClass.INFANTRY:
             drive_back(world, attacker, defender, place)

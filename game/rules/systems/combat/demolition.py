@@ -1,6 +1,7 @@
 """Knocking buildings down (F7)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.board.places import Place, PlaceSet, has, set_of
 from game.rules.action_list import Spread
@@ -71,7 +72,7 @@ def collapse(world: World, square: Place) -> None:
 def _weaken(world: World, square: Place) -> None:
     entity, structure = _structure_at(world, square)
     if structure.strength > 1:
-        world.set(entity, Structure(structure.building, structure.strength - 1))
+        world.set(entity, replace(structure, strength=structure.strength - 1))
         world.tell(BuildingDamaged(world.grid.name(square), structure.strength - 1))
     else:
         collapse(world, square)

@@ -11,7 +11,7 @@ from game.rules.events.combat import Fired
 from game.rules.events.event import Roll
 from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import modifiers_to
+from game.rules.points import SHOT, modifiers_to
 from game.rules.refusals import Refusal, illegal, require
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.harm import suffer, suppress
@@ -93,7 +93,8 @@ def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = Fal
     if not world.has(firer, Flame):
         defence += terrain_defence(world, target, origin)
     stakes = Stakes.MARKERS if suppressing else Stakes.LETHAL
-    return Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
+    check = Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
+    return SHOT.amend(world, check, firer, target)
 
 
 def in_range(world: World, unit: Entity) -> PlaceSet:

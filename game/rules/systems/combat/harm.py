@@ -6,7 +6,8 @@ from game.rules.components.battle import Phase
 from game.rules.components.features import Wreck
 from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
-from game.rules.lookup import clock, kind_of, place_of, square_of, who
+from game.rules.lookup import clock, kind_of, markers_on, place_of, square_of, who
+from game.rules.points import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.world import Entity, World
 
 _STUNNED_ON = (3, 4)
@@ -22,12 +23,20 @@ def suffer(world: World, unit: Entity, outcome: str) -> None:
 
 
 def hit(world: World, unit: Entity) -> None:
-    steps = world.get(unit, Strength).steps
+    if not HIT_LANDS.amend(world, True, unit):
+        return
     if kind_of(world, unit).unit_class is UnitClass.HEAVY:
         _roll_damage(world, unit)
-    elif steps > 1:
+    else:
+        lose_step(world, unit)
+
+
+def lose_step(world: World, unit: Entity) -> None:
+    steps = world.get(unit, Strength).steps
+    if steps > 1:
         world.set(unit, Strength(steps - 1))
         world.tell(Reduced(who(world, unit), square_of(world, unit)))
+        STEPS_LOST.reached(world, unit, 1)
     else:
         destroy(world, unit)
 
@@ -37,9 +46,11 @@ def destroy(world: World, unit: Entity, *, cut_off: bool = False) -> None:
     world.tell(Destroyed(who(world, unit), square_of(world, unit), cut_off))
     if kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
         world.spawn(Wreck(place_of(world, unit)))
+    steps = world.get(unit, Strength).steps
     world.set(unit, Strength(0))
     for component in (Position, Suppressed, Rolling):
         world.drop(unit, component)
+    STEPS_LOST.reached(world, unit, steps)
 
 
 def suppress(world: World, unit: Entity, markers: int) -> None:
@@ -49,14 +60,17 @@ def suppress(world: World, unit: Entity, markers: int) -> None:
     fresh = markers if clock(world).phase is Phase.SUPPLY else 0
     world.set(unit, Suppressed(before.markers + markers, before.fresh + fresh))
     world.tell(Pinned(who(world, unit), square_of(world, unit), markers))
+    UNIT_SUPPRESSED.reached(world, unit)
 
 
 def recover(world: World, unit: Entity, markers_left: int = 0) -> None:
+    before, markers_left = markers_on(world, unit), MARKERS_LEFT.amend(world, markers_left, unit)
     if markers_left:
         world.set(unit, Suppressed(markers_left))
     else:
         world.drop(unit, Suppressed)
-    world.tell(Recovered(who(world, unit), markers_left))
+    if markers_left < before:
+        world.tell(Recovered(who(world, unit), markers_left))
 
 
 def _roll_damage(world: World, unit: Entity) -> None:

@@ -10,17 +10,18 @@ from game.rules.components.units import Locomotion, Position
 from game.rules.events.movement import Advanced, Retreated
 from game.rules.lookup import id_of, named_place, named_unit, place_of, side_of, square_of, who
 from game.rules.plans import Plan
+from game.rules.points import WAYS_BACK
 from game.rules.refusals import illegal
 from game.rules.systems.combat.harm import destroy
-from game.rules.systems.concealment import spot
-from game.rules.systems.movement.walking import put
+from game.rules.systems.movement.walking import shift
 from game.rules.world import BATTLE, Entity, World
 from game.text.names import listed, place_name
 
 
 def drive_back(world: World, attacker: Entity, defender: Entity, contested: Place) -> None:
     if world.has(defender, Position):
-        options = tuple(members(_ways_back(world, place_of(world, attacker), defender)))
+        ways = _ways_back(world, place_of(world, attacker), defender)
+        options = tuple(members(WAYS_BACK.amend(world, ways, defender)))
         if len(options) > 1:
             world.set(BATTLE, PendingRetreat(attacker, defender, options))
             return
@@ -74,11 +75,11 @@ def _within_45_degrees(a: tuple[int, int], b: tuple[int, int]) -> bool:
 
 def _fall_back(world: World, unit: Entity, place: Place) -> None:
     world.tell(Retreated(who(world, unit), square_of(world, unit), world.grid.name(place)))
-    put(world, unit, place)
-    spot(world)
+    if place != place_of(world, unit):
+        shift(world, unit, place)
 
 
 def _advance(world: World, unit: Entity, place: Place) -> None:
     if not has(world.occupancy.of[side_of(world, unit).enemy], place):
         world.tell(Advanced(who(world, unit), square_of(world, unit), world.grid.name(place)))
-        put(world, unit, place)
+        shift(world, unit, place)

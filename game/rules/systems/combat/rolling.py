@@ -23,7 +23,7 @@ def roll_shot(world: World, firer: Entity, check: Check) -> Roll:
 
 
 def second_try(world: World, firer: Entity) -> Callable[[], None] | None:
-    return next(filter(None, (hook(world, firer) for hook in SECOND_TRY)), None)
+    return next(filter(None, (hook(world, firer) for hook in SECOND_TRY.hooks(world))), None)
 
 
 def attempt(target: str, works_on: int, modifiers: list[Modifier], *, reroll: bool = False) -> Check:

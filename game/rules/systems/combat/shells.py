@@ -13,6 +13,7 @@ from game.rules.components.abilities import Indirect
 from game.rules.events.combat import Shelled
 from game.rules.lookup import id_of, named_aim, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan, Preview
+from game.rules.points import SHELL_DRIFTS
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.blasts import Blast, explode, preview_blast
@@ -60,7 +61,8 @@ def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> P
 
 def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> None:
     die = world.dice.roll()
-    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if die <= len(STRAIGHT) else aim.square
+    drifts = SHELL_DRIFTS.amend(world, die <= len(STRAIGHT), side, die)
+    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if drifts else aim.square
     area, fell_on = NOWHERE, None
     if square is not None and has(open_to_shells(world), square):
         area, fell_on = world.ground.sight.blast[Aim(square, aim.quarter)], world.grid.name(square)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.ground import Ground
-from game.board.links import Link, LinkKind
+from game.board.links import USUAL_GOING, Going, Link, LinkKind
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.board.terrain import Gait
 
@@ -41,10 +41,14 @@ class Mover(NamedTuple):
     halts: PlaceSet = NOWHERE
     """Squares that end a move."""
     may_surface: bool = False
+    going: Going = USUAL_GOING
 
     @property
     def stops(self) -> PlaceSet:
         return self.ground.footing[self.gait] & ~self.occupied
+
+    def with_toll(self, squares: PlaceSet, toll: int) -> "Mover":
+        return self._replace(going=self.going._replace(tolls=(*self.going.tolls, (squares, toll))))
 
     def end_of(self, route: Route) -> Place:
         here = route[-1].to if route else self.start
@@ -56,13 +60,13 @@ class Mover(NamedTuple):
 
     def exits(self, place: Place) -> PlaceSet:
         """Where one everyday link leads from there."""
-        return self.ground.links.exits(self.gait, place, self.guards) & ~self.barred
+        return self.ground.links.exits(self.gait, place, self.guards, self.going) & ~self.barred
 
     def goes_on(self, route: Route) -> bool:
         """Whether everyday links may follow this route, points allowing."""
         if not route:
             return True
-        kind, place = route[-1]
+        kind, place, _ = route[-1]
         if kind is LinkKind.FLUSH:
             return self.gait is Gait.AMPHIBIOUS
         return kind not in (LinkKind.SURFACE, LinkKind.WASH_UP) and not has(self.halts, place)
@@ -87,4 +91,4 @@ class Mover(NamedTuple):
             yield from ((*route, link) for to in members(places & free) if (link := Link(kind, to)).cost <= left)
 
     def link(self, origin: Place, to: Place) -> Link:
-        return self.ground.links.roaming_link(self.gait, origin, to)
+        return self.ground.links.roaming_link(self.gait, origin, to, self.going)

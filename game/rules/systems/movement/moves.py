@@ -34,8 +34,11 @@ def list_moves(world: World, unit: Entity) -> list[Spread]:
 
 def plan_move(world: World, action: Action) -> Plan:
     unit = actor(world, action)
+    return plan_move_of(world, unit, mover_for(world, unit, creeping=action.conceal), action)
+
+
+def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Plan:
     destination = named_place(world, action.target)
-    mover = mover_for(world, unit, creeping=action.conceal)
     if action.face and not world.has(unit, Facing):
         raise illegal("U4", "has_no_facing", unit=who(world, unit))
     if has_fault(world, unit, Fault.IMMOBILE):

@@ -38,6 +38,7 @@ def what_hinders(mover: Mover, succeeds: Callable[[Mover], bool]) -> Refusal | N
         (unhalted, Refusal("B2", "rubble_ends_move")),
         (rested, Refusal("W3", "cannot_surface")),
         (rested._replace(barred=NOWHERE), Refusal("M2", "way_blocked")),
+        (rested._replace(barred=NOWHERE, going=mover.going._replace(closed=NOWHERE)), Refusal("works", "tank_trap")),
     ):
         if succeeds(lifted):
             return refusal

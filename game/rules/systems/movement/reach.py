@@ -19,7 +19,7 @@ class Branch:
             self.spent = cost_of(opening)
             points = points - self.spent if mover.goes_on(opening) else 0
             barred |= mover.trodden(opening) & ~just(origin)
-        self.flood = mover.ground.floods.of(mover.gait, origin, points, barred, mover.guards, mover.halts)
+        self.flood = mover.ground.floods.of(mover.gait, origin, points, barred, mover.guards, mover.halts, mover.going)
 
     def cost_to(self, place: Place) -> int:
         return self.spent + self.flood.cost_to(place)
@@ -34,11 +34,11 @@ class Reach:
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
         self._branches: tuple[Branch, ...] | None = None
-        ground, gait, start, points, openings, barred, occupied, guards, halts, _ = mover
+        ground, gait, start, points, openings, barred, occupied, guards, halts, _, going = mover
         self.places: PlaceSet
         """Everywhere that it can get to, whether or not it may stop there."""
         if start is not None and openings is ANY_WAY:
-            self.places = ground.floods.of(gait, start, points, barred, guards, halts).places
+            self.places = ground.floods.of(gait, start, points, barred, guards, halts, going).places
             if not self.places & ground.links.forks:
                 return  # The usual case: one flood says it all.
         self._branches, self.places = _search(mover._replace(occupied=occupied & ground.links.detour_ends))

@@ -9,6 +9,7 @@ from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.units import BeganSubmerged, Locomotion, Position
 from game.rules.lookup import kind_of, side_of
+from game.rules.points import MOVER
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.solo import ways_down
@@ -27,18 +28,20 @@ class _Traits(NamedTuple):
     may_surface: bool
 
 
-def mover_for(world: World, unit: Entity, *, creeping: bool = False) -> Mover:
+def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_given_up: int = 0) -> Mover:
     side, gait, start, points, on_foot, may_surface = _traits(world, unit)
     ground, occupancy = world.ground, world.occupancy
     enemies = occupancy.of[side.enemy]
     occupied = enemies | occupancy.of[side] & ~ground.submerged
     if start is not None:
         occupied &= ~just(start)
-    if creeping:
-        points = min(points, CREEP_POINTS)
+    if creeping or points_given_up:
+        points = min(points, CREEP_POINTS) if creeping else max(0, points - points_given_up)
     barred = enemies | occupancy.vehicles if on_foot else occupied
     guards = enemies & occupancy.steady_infantry if on_foot else NOWHERE
     mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
+    if world.plugins:
+        mover = MOVER.amend(world, mover, unit)
     if start is None:
         return _from_reserve(world, unit, mover)
     if side in world.setting.solo and (forced := tuple(way for _, way in ways_down(world, unit, mover, ()))):
@@ -64,5 +67,5 @@ def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:
     zones = [zone.name for zone in zones_of(world, side_of(world, unit))]
     mouths = set_of(mouth.square for mouth in world.board.mouths if mouth.entry in zones)
     ways_in = deployment_squares(world, unit) & world.grid.rim | mouths & world.ground.footing[mover.gait]
-    squares = members(ways_in & ~mover.barred if mover.points else NOWHERE)
+    squares = members(ways_in & ~(mover.barred | mover.going.closed) if mover.points else NOWHERE)
     return mover._replace(openings=tuple((Link(LinkKind.ENTER, square),) for square in squares))

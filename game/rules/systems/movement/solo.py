@@ -9,7 +9,7 @@ from game.rules.components.units import LastClimbed
 from game.rules.events.movement import HatchRolled
 from game.rules.lookup import side_of, who
 from game.rules.plans import HatchRoll
-from game.rules.points import AFTER_STEP
+from game.rules.points import STEP_WATCHERS, StepHook
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.world import Entity, World, derived
@@ -70,7 +70,11 @@ def set_out(unit: Entity, mover: Mover, route: Route) -> Journey:
     return Journey(unit, mover, list(route), sent_down_to=next(forced, None))
 
 
-@AFTER_STEP.join_when(is_solo)
+@STEP_WATCHERS.join
+def _watch_solo_units(world: World, unit: Entity) -> StepHook | None:
+    return _roll_for_hatches if is_solo(world, unit) else None
+
+
 def _roll_for_hatches(world: World, journey: Journey) -> None:
     for hatch, way in _due_rolls(world, journey):
         die = world.dice.roll()

@@ -7,7 +7,7 @@ from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.movement import Moved, SentDown
 from game.rules.lookup import square_of, who
 from game.rules.plans import Leg
-from game.rules.points import AFTER_STEP
+from game.rules.points import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.mover import Mover, Route
@@ -22,7 +22,7 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
         letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == journey.sent_down_to)
         world.tell(SentDown(who(world, unit), letter))
     origin = None if mover.start is None else square_of(world, unit)
-    hooks = AFTER_STEP.wanted(world, unit)
+    hooks = [hook for watcher in STEP_WATCHERS.hooks(world) if (hook := watcher(world, unit))]
     untold: list[Link] = []
     while journey.ahead:
         link = journey.ahead.pop(0)
@@ -47,10 +47,17 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
 
 
 def legs_of(world: World, route: Route) -> tuple[Leg, ...]:
-    return tuple([Leg(kind, world.grid.name(to)) for kind, to in route])
+    return tuple([Leg(kind, world.grid.name(to)) for kind, to, _ in route])
 
 
-def put(world: World, unit: Entity, place: Place) -> None:
+def shift(world: World, unit: Entity, place: Place) -> None:
+    """A change of place that is not a move."""
+    _put(world, unit, place)
+    spot(world)
+    UNIT_SHIFTED.reached(world, unit)
+
+
+def _put(world: World, unit: Entity, place: Place) -> None:
     """Move it one link, remembering a climb for D3."""
     before = world.find(unit, Position)
     if before and world.grid.level(place) < world.grid.level(before.place):
@@ -68,13 +75,13 @@ def heading(across: int, down: int) -> Direction:
 def _follow(world: World, unit: Entity, link: Link) -> None:
     if world.has(unit, Facing):
         before = world.find(unit, Position)
-        step = world.grid.offset(before.place, link.to) if before else _inwards(world, link.to)
+        step = world.grid.offset(before.place, link.to) if before else inwards(world, link.to)
         world.set(unit, Facing(heading(*step)))
     if link.kind is LinkKind.ENTER:
         world.drop(unit, Reserve)
-    put(world, unit, link.to)
+    _put(world, unit, link.to)
 
 
-def _inwards(world: World, square: Place) -> tuple[int, int]:
+def inwards(world: World, square: Place) -> tuple[int, int]:
     column, row = world.grid.cell(square)
     return (column == 0) - (column == world.grid.width - 1), (row == 0) - (row == world.grid.height - 1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.board.grid import Direction
 from game.board.places import Place, PlaceSet, has, set_of, union
+from game.content.sides import Side
 from game.rules.action_list import Spread
 from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.components.abilities import Ambush
@@ -83,14 +84,22 @@ def plan_end_of_deployment(world: World, _: Action) -> Plan:
     if waiting := _room_for_each(world):
         raise illegal("R5", "still_to_deploy", count=len(waiting))
     side = clock(world).side
-    if side is initiative(world):
+    if side is _first_to_deploy(world):
         return Plan(lambda: begin_phase(world, Phase.DEPLOY, side.enemy))
     return Plan(lambda: begin_battle(world))
+
+
+def begin_deployment(world: World) -> None:
+    begin_phase(world, Phase.DEPLOY, _first_to_deploy(world))
 
 
 def begin_battle(world: World) -> None:
     deal(world)
     begin_turn(world)
+
+
+def _first_to_deploy(world: World) -> Side:
+    return world.setting.terms.sets_up_first or initiative(world)
 
 
 def _must_choose_zone(world: World) -> bool:

@@ -1,8 +1,13 @@
 """Bringing units into the world."""
 
+from collections.abc import Iterable
+from itertools import count
+
 from game.board.grid import Direction
 from game.content.kinds import UnitClass
+from game.content.sides import Side
 from game.rules.components.abilities import ABILITY_COMPONENTS
+from game.rules.components.optional import Marks
 from game.rules.components.units import (
     Concealed,
     Facing,
@@ -10,17 +15,19 @@ from game.rules.components.units import (
     Locomotion,
     Position,
     Profile,
+    Reserve,
     Stars,
     Strength,
     Suppressed,
     Token,
     Unit,
 )
+from game.rules.lookup import roster
 from game.rules.setting import Setting
-from game.rules.world import World
-from game.scenario.scenario import StartingUnit
+from game.rules.world import Entity, World
+from game.scenario.scenario import Squad, StartingUnit
 
-IDENTITY = frozenset({Profile, Locomotion, Strength, Stars, Grenades, Facing, *ABILITY_COMPONENTS.values()})
+IDENTITY = frozenset({Profile, Locomotion, Strength, Stars, Grenades, Facing, Marks, *ABILITY_COMPONENTS.values()})
 """The components that say what a unit is, and so are secret while it is hidden."""
 
 
@@ -28,8 +35,8 @@ def identity(setting: Setting, kind_name: str, *, stars: int | None = None, gren
     kind = setting.kind(kind_name)
     components: list[object] = [Profile(kind.name), Locomotion(kind.gait), Strength(kind.steps)]
     components += [ABILITY_COMPONENTS[ability]() for ability in kind.abilities if ability in ABILITY_COMPONENTS]
-    if count := kind.stars if stars is None else stars:
-        components.append(Stars(count))
+    if rank := kind.stars if stars is None else stars:
+        components.append(Stars(rank))
     if grenades:
         components.append(Grenades(grenades))
     if kind.unit_class is UnitClass.HEAVY:
@@ -52,3 +59,23 @@ def place_starting_unit(world: World, unit: StartingUnit) -> None:
         world.set(entity, Concealed())
     if unit.suppressed:
         world.set(entity, Suppressed(unit.suppressed))
+    if unit.marks:
+        world.set(entity, Marks(unit.marks))
+
+
+def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
+    """As reserves, each with its side's next free id."""
+    taken, units = set(roster(world)), []
+    for squad in squads:
+        unit_id = next(name for number in count(1) if (name := f"{squad.side[0]}{number}") not in taken)
+        taken.add(unit_id)
+        what = identity(world.setting, squad.kind, stars=squad.stars, grenades=squad.grenades)
+        units.append(
+            world.spawn(Unit(unit_id, squad.side), Reserve(), *what, *([Marks(squad.marks)] if squad.marks else []))
+        )
+    return units
+
+
+def muster(world: World, side: Side, squads: Iterable[Squad]) -> list[Entity]:
+    """Ids are dealt at random, so that they say nothing of kinds."""
+    return enlist(world, world.dice.shuffled(squads, f"{side} ids"))

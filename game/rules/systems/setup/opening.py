@@ -7,15 +7,16 @@ from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases,
 from game.rules.components.features import Control, Detonator, Light, Structure
 from game.rules.dice import Dice
 from game.rules.lookup import counting_order
+from game.rules.points import BEFORE_SET_UP
 from game.rules.setting import Setting
 from game.rules.systems.concealment import spot
 from game.rules.systems.objectives import controllers
-from game.rules.systems.setup.deployment import begin_battle
+from game.rules.systems.setup.deployment import begin_battle, begin_deployment
 from game.rules.systems.setup.initiative import settle_initiative
-from game.rules.systems.setup.muster import place_starting_unit
+from game.rules.systems.setup.muster import muster, place_starting_unit
 from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
-from game.scenario.scenario import StartingUnit
+from game.scenario.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -45,18 +46,21 @@ def legacy_of(world: World) -> Legacy:
     return Legacy(inheritance(Side.SOVIET), inheritance(Side.GERMAN))
 
 
-def open_world(setting: Setting, units: tuple[StartingUnit, ...], legacy: Legacy, dice: Dice) -> World:
+def open_world(setting: Setting, scenario: Scenario, legacy: Legacy, dice: Dice) -> World:
     world, terms = World(setting, dice), setting.terms
     world.spawn(Clock(terms.turn, Phase.RECRUIT, Side.SOVIET))
     for side in Side:
         world.spawn(Cards(), _zones(setting, legacy, side))
     _furnish(world)
-    for unit in sorted(units, key=lambda unit: counting_order(unit.id)):
+    BEFORE_SET_UP.reached(world)
+    for unit in sorted(scenario.units, key=lambda unit: counting_order(unit.id)):
         place_starting_unit(world, unit)
     spot(world)
+    for side in Side:
+        muster(world, side, [squad for squad in scenario.forces if squad.side is side])
     if terms.budget is None:
         settle_initiative(world)
-        begin_battle(world)
+        (begin_deployment if scenario.forces else begin_battle)(world)
         return world
     for side in Side:
         world.set(HEADQUARTERS[side], Budget(terms.budget + legacy.of(side).points))
@@ -69,8 +73,8 @@ def _furnish(world: World) -> None:
     board = world.board
     for corner in board.lights:
         world.spawn(Light(corner))
-    for index in range(len(board.objectives)):
-        world.spawn(Control(index))
+    for index, objective in enumerate(board.objectives):
+        world.spawn(Control(index, Side(objective.held_by) if objective.held_by else None))
     for index, building in enumerate(board.buildings):
         world.spawn(Structure(index, building.strength))
     if board.detonator is not None:
@@ -78,9 +82,13 @@ def _furnish(world: World) -> None:
 
 
 def _zones(setting: Setting, legacy: Legacy, side: Side) -> Zones:
-    own, theirs = legacy.of(side), legacy.of(side.enemy)
-    names = [zone.name for zone in setting.board.main_zones]
-    main = own.main_zone if own.main_zone in names else None
-    if main is None and theirs.main_zone in names:
-        main = next((name for name in names if name != theirs.main_zone), None)
+    def claimed_by(claimant: Side) -> str | None:
+        zones = setting.board.main_zones
+        owned = [zone for zone in zones if zone.side == claimant]
+        kept = [zone for zone in zones if zone.side is None and zone.name == legacy.of(claimant).main_zone]
+        return next((zone.name for zone in owned + kept), None)
+
+    own, main, theirs = legacy.of(side), claimed_by(side), claimed_by(side.enemy)
+    if main is None and theirs is not None:
+        main = next((zone.name for zone in setting.board.main_zones if zone.name != theirs), None)
     return Zones(main, tuple(zone.name for zone in setting.board.zones if zone.needs in own.objectives))

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
 from game.content.sides import Side
 from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Phase, Purchases
-from game.rules.components.units import Reserve, Unit
 from game.rules.events.flow import Bought, PresetTaken
-from game.rules.lookup import clock, roster
+from game.rules.lookup import clock
 from game.rules.plans import Plan
+from game.rules.points import UNIT_BOUGHT
 from game.rules.refusals import illegal
+from game.rules.systems.setup.deployment import begin_deployment
 from game.rules.systems.setup.initiative import settle_initiative
-from game.rules.systems.setup.muster import identity
-from game.rules.systems.turn import begin_phase, initiative
+from game.rules.systems.setup.muster import muster
+from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
+from game.scenario.scenario import Squad
 
 
 def army_of(world: World, side: Side) -> Army:
@@ -61,17 +62,14 @@ def plan_end_of_recruiting(world: World, _: Action) -> Plan:
         for each in Side:
             _muster(world, army_of(world, each))
         settle_initiative(world)
-        begin_phase(world, Phase.DEPLOY, initiative(world))
+        begin_deployment(world)
 
     return Plan(carry_out)
 
 
 def _muster(world: World, army: Army) -> None:
-    """Ids are dealt at random, so that they say nothing of kinds."""
-    taken = roster(world)
-    ids = (unit_id for number in count(1) if (unit_id := f"{army.side[0]}{number}") not in taken)
-    for recruit in world.dice.shuffled(army.recruits, f"{army.side} ids"):
-        what = identity(world.setting, recruit.kind, stars=recruit.stars, grenades=recruit.grenades)
-        world.spawn(Unit(next(ids), army.side), Reserve(), *what)
+    squads = [Squad(army.side, recruit.kind, recruit.grenades, recruit.stars) for recruit in army.recruits]
+    for unit in muster(world, army.side, squads):
+        UNIT_BOUGHT.reached(world, unit)
     headquarters = HEADQUARTERS[army.side]
     world.set(headquarters, replace(world.get(headquarters, Cards), bought=army.cards))

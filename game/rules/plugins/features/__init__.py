@@ -1,0 +1,1 @@
+"""The rules of what a map may have: victory points, arrivals, special buildings and field works."""

@@ -1,0 +1,44 @@
+"""Reinforcements, which appear on the empty squares of an arrival. Those with no room are lost."""
+
+from collections.abc import Iterable
+
+from game.board.board import Arrival
+from game.board.places import first, set_of
+from game.content.sides import Side
+from game.rules.components.units import Facing, Locomotion, Position, Reserve, Strength
+from game.rules.events.optional import Arrived
+from game.rules.lookup import clock, square_of, who
+from game.rules.points import TURN_BEGINS, UNITS_ARRIVED, Plugin
+from game.rules.systems.concealment import spot
+from game.rules.systems.movement.walking import heading, inwards
+from game.rules.systems.setup.muster import enlist
+from game.rules.world import Entity, World
+from game.scenario.scenario import Squad
+
+FEATURE = Plugin("arrivals")
+
+
+def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
+    """Returns those that found room."""
+    landed = []
+    for unit in enlist(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
+        room = set_of(arrival.squares) & world.ground.footing[world.get(unit, Locomotion).gait] & ~world.occupancy.taken
+        world.drop(unit, Reserve)
+        if room:
+            world.set(unit, Position(first(room)))
+            if world.has(unit, Facing):
+                world.set(unit, Facing(heading(*inwards(world, first(room)))))
+            landed.append(unit)
+        else:
+            world.set(unit, Strength(0))
+        world.tell(Arrived(who(world, unit), square_of(world, unit) if room else None, arrival.ferry))
+    spot(world)
+    UNITS_ARRIVED.reached(world, landed, arrival)
+    return landed
+
+
+@FEATURE.at(TURN_BEGINS)
+def _arrive_on_time(world: World) -> None:
+    for arrival in world.board.arrivals:
+        if arrival.turn == clock(world).turn:
+            bring_in(world, arrival, arrival.units)

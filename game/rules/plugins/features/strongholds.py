@@ -1,0 +1,38 @@
+"""Special buildings: one with a defence of its own, and a fortress whose side need not retreat from it."""
+
+from game.board.board import Building
+from game.board.places import Place, PlaceSet, just
+from game.rules.checks import Duel, Modifier
+from game.rules.lookup import place_of, side_of
+from game.rules.points import COVER, DUEL, WAYS_BACK, Plugin
+from game.rules.world import Entity, World
+
+FEATURE = Plugin("strongholds")
+
+
+@FEATURE.at(COVER)
+def _thick_walls(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
+    building = _building_of(world, unit)
+    if building is None or building.defence is None:
+        return cover
+    return [Modifier("stronghold", building.defence) if each.reason == "terrain" else each for each in cover]
+
+
+@FEATURE.at(DUEL)
+def _stubborn_defence(world: World, duel: Duel, _attacker: Entity, defender: Entity, _origin: Place) -> Duel:
+    return duel.for_defender(Modifier("fortress", 1)) if _is_in_own_fortress(world, defender) else duel
+
+
+@FEATURE.at(WAYS_BACK)
+def _stand_fast(world: World, ways: PlaceSet, defender: Entity) -> PlaceSet:
+    return ways | just(place_of(world, defender)) if _is_in_own_fortress(world, defender) else ways
+
+
+def _building_of(world: World, unit: Entity) -> Building | None:
+    index = world.ground.building_at.get(place_of(world, unit))
+    return None if index is None else world.board.buildings[index]
+
+
+def _is_in_own_fortress(world: World, unit: Entity) -> bool:
+    building = _building_of(world, unit)
+    return building is not None and building.fortress_of == side_of(world, unit)

@@ -1,0 +1,109 @@
+"""Field works: what each kind does, and placing those that a map gives a side at set-up."""
+
+from collections.abc import Iterator
+
+from game.board.places import NOWHERE, Place, PlaceSet, has, set_of, union
+from game.board.terrain import Gait
+from game.content.kinds import CombatValues
+from game.content.sides import Side
+from game.content.works import WorkKind
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.checks import Modifier, total
+from game.rules.components.battle import Phase
+from game.rules.components.optional import Work
+from game.rules.events.optional import Noted
+from game.rules.lookup import clock, named_place, place_of, side_of, who
+from game.rules.plans import Plan
+from game.rules.plugins.nearby import is_infantry
+from game.rules.plugins.records import add_to_tally, tally, works_of
+from game.rules.points import COVER, DEEDS, MOVER, STEP_WATCHERS, UNIT_SHIFTED, Deed, Plugin, StepHook
+from game.rules.refusals import illegal
+from game.rules.systems.combat.blasts import strike, strike_on
+from game.rules.systems.concealment import reveal
+from game.rules.systems.movement.mover import Mover
+from game.rules.systems.zones import zones_of
+from game.rules.world import Entity, World
+
+FEATURE = Plugin("works")
+SHELTERS = {WorkKind.TRENCH: 2, WorkKind.DUGOUT: 3}
+MINES = CombatValues(2, 2, 2)
+
+
+def sites(world: World, kind: WorkKind) -> PlaceSet:
+    """Where such a work could be made. A shelter may be dug under a friend, but an obstacle needs an empty square."""
+    ground, occupancy = world.ground, world.occupancy
+    free = ground.footing[Gait.FOOT] & ~(ground.opaque | works_of(world))
+    if kind in SHELTERS:
+        return free & ~(ground.indoors | occupancy.of[clock(world).side.enemy] | occupancy.vehicles)
+    return free & ~occupancy.taken & ~(ground.indoors if kind is WorkKind.TANK_TRAP else NOWHERE)
+
+
+def lay(world: World, kind: WorkKind, square: Place, builder: Entity | None = None) -> None:
+    world.spawn(Work(kind, square))
+    unit = None if builder is None else who(world, builder)
+    world.tell(
+        Noted("works", "built" if unit else "placed", clock(world).side, unit, world.grid.name(square), thing=kind)
+    )
+
+
+def works_to_place(world: World, side: Side) -> dict[WorkKind, int]:
+    given = [kind for owner, kind in world.setting.terms.works if owner is side]
+    return {kind: left for kind in given if (left := given.count(kind) - tally(world, side, kind))}
+
+
+def _set_up_sites(world: World, kind: WorkKind) -> PlaceSet:
+    return sites(world, kind) & union(set_of(zone.squares) for zone in zones_of(world, clock(world).side))
+
+
+def _list_placings(world: World) -> Iterator[Spread]:
+    for kind in works_to_place(world, clock(world).side):
+        yield Spread(Action(Verb.PLACE, work=kind.value), _set_up_sites(world, kind), world.grid)
+
+
+def _plan_placing(world: World, action: Action) -> Plan:
+    side, square = clock(world).side, named_place(world, action.target)
+    kind = next((kind for kind in works_to_place(world, side) if kind == action.work), None)
+    if kind is None:
+        raise illegal("works", "options.no_such_work_left", name=action.work)
+    if not has(_set_up_sites(world, kind), square):
+        raise illegal("works", "options.bad_set_up_site")
+
+    def carry_out() -> None:
+        add_to_tally(world, side, kind.value)
+        lay(world, kind, square)
+
+    return Plan(carry_out)
+
+
+FEATURE.at(DEEDS)(Deed(Verb.PLACE, (Phase.DEPLOY,), _list_placings, _plan_placing))
+
+
+@FEATURE.at(COVER)
+def _shelter(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
+    """In place of the terrain's defence, if it is better."""
+    for kind, defence in SHELTERS.items():
+        if has(works_of(world, kind), place_of(world, unit)) and defence > total(cover):
+            return [Modifier(kind.value, defence)]
+    return cover
+
+
+@FEATURE.at(MOVER)
+def _obstacles(world: World, mover: Mover, unit: Entity) -> Mover:
+    if is_infantry(world, unit):
+        return mover._replace(halts=mover.halts | works_of(world, WorkKind.WIRE))
+    traps = works_of(world, WorkKind.TANK_TRAP)
+    return mover._replace(going=mover.going._replace(closed=mover.going.closed | traps)) if traps else mover
+
+
+@FEATURE.at(STEP_WATCHERS)
+def _watch_minefields(world: World, _: Entity) -> StepHook | None:
+    return (lambda world, journey: _tread(world, journey.unit)) if works_of(world, WorkKind.MINES) else None
+
+
+@FEATURE.at(UNIT_SHIFTED)
+def _tread(world: World, unit: Entity) -> None:
+    if has(works_of(world, WorkKind.MINES), place_of(world, unit)):
+        reveal(world, unit)
+        if check := strike_on(world, unit, MINES, indoors=True):
+            strike(world, side_of(world, unit).enemy, unit, check, "mines")

@@ -1,0 +1,87 @@
+"""Twelve cards in place of the Germans' plain armour deck."""
+
+from collections.abc import Iterable
+
+from game.content.kinds import Ability
+from game.content.sides import Side
+from game.rules.checks import Modifier
+from game.rules.components.abilities import Demolition
+from game.rules.components.units import Damage, Fault, Stat
+from game.rules.events.optional import Noted
+from game.rules.lookup import id_of, kind_of, place_of, side_of, survivors, units_in, who
+from game.rules.plugins.nearby import is_heavy, is_sapper, neighbours
+from game.rules.plugins.options.command import DECKS, INCOME
+from game.rules.plugins.records import COMMAND, add_to_tally, is_marked, mark
+from game.rules.points import MODIFIERS, STEPS_LOST, Plugin
+from game.rules.systems.cards.choices import NOTHING, friend
+from game.rules.systems.cards.effects import EFFECTS, Effect, Play, boost
+from game.rules.world import Entity, World
+
+RULE = Plugin("armour_deck")
+ACE = "tank_ace"
+COMMAND_TANK = "command_tank"
+ACE_BONUS = 2
+ACE_BOUNTY = 3
+_GUN_FAULTS = (Fault.SHAKEN, Fault.GUN_LOST)
+
+
+@RULE.at(DECKS)
+def _swap_decks(world: World, decks: dict[str, tuple[str, ...]], side: Side) -> dict[str, tuple[str, ...]]:
+    return decks | {"armour": world.setting.library.strategy[side].get(RULE.name, decks["armour"])}
+
+
+@RULE.at(MODIFIERS)
+def _ace_gunnery(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier(ACE, ACE_BONUS)] if stat is Stat.FIRE and is_marked(world, unit, ACE) else []
+
+
+@RULE.at(STEPS_LOST)
+def _ace_lost(world: World, unit: Entity, _steps: int) -> None:
+    if is_marked(world, unit, ACE):
+        enemy = side_of(world, unit).enemy
+        add_to_tally(world, enemy, COMMAND, ACE_BOUNTY)
+        world.tell(Noted(RULE.name, "ace_lost", enemy, who(world, unit), count=ACE_BOUNTY))
+
+
+@RULE.at(INCOME)
+def _command_tanks(world: World, income: int, side: Side) -> int:
+    return income + sum(is_marked(world, unit, COMMAND_TANK) for unit in survivors(world, side))
+
+
+def _faults(world: World, unit: Entity) -> tuple[Fault, ...]:
+    return (world.find(unit, Damage) or Damage(())).faults
+
+
+def _set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
+    """Neither card leaves a gun damaged."""
+    world.set(unit, Damage(tuple(faults)))
+    if Ability.DEMOLITION in kind_of(world, unit).abilities:
+        world.set(unit, Demolition())
+
+
+def _can_be_salvaged(world: World, unit: Entity) -> bool:
+    helpers = neighbours(world, side_of(world, unit), place_of(world, unit))
+    return any(fault in _GUN_FAULTS for fault in _faults(world, unit)) and any(
+        is_sapper(world, each) for each in helpers
+    )
+
+
+def _promotion(name: str) -> Effect:
+    eligible = friend(lambda world, unit: is_heavy(world, unit) and not is_marked(world, unit, name))
+    return Effect(eligible, lambda play: mark(play.world, play.unit, name))
+
+
+def _issue_munitions(play: Play) -> None:
+    for unit in units_in(play.world, play.world.occupancy.of[play.side] & play.world.occupancy.heavy):
+        boost(Stat.FIRE, play._replace(targets=(id_of(play.world, unit),)))
+
+
+EFFECTS.update(
+    repair=Effect(
+        friend(lambda world, unit: bool(_faults(world, unit))), lambda play: _set_faults(play.world, play.unit, ())
+    ),
+    salvage=Effect(friend(_can_be_salvaged), lambda play: _set_faults(play.world, play.unit, [Fault.IMMOBILE])),
+    tank_ace=_promotion(ACE),
+    command_tank=_promotion(COMMAND_TANK),
+    munitions=Effect(NOTHING, _issue_munitions),
+)

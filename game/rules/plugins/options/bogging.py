@@ -1,0 +1,33 @@
+"""A heavy vehicle that enters rubble rolls: 5 is a hit, and 6 leaves it unable to move."""
+
+from game.board.terrain import Terrain
+from game.rules.components.units import Damage, Fault
+from game.rules.events.optional import Noted
+from game.rules.lookup import place_of, square_of, who
+from game.rules.plugins.nearby import is_heavy
+from game.rules.points import STEP_WATCHERS, Plugin, StepHook
+from game.rules.systems.combat.harm import hit
+from game.rules.systems.figures import has_fault
+from game.rules.systems.movement.journey import Journey
+from game.rules.world import Entity, World
+
+RULE = Plugin("bogging")
+OUTCOMES = {5: "hit", 6: "stuck"}
+
+
+@RULE.at(STEP_WATCHERS)
+def _watch_heavy_vehicles(world: World, unit: Entity) -> StepHook | None:
+    return _roll_in_rubble if is_heavy(world, unit) else None
+
+
+def _roll_in_rubble(world: World, journey: Journey) -> None:
+    unit = journey.unit
+    if world.ground.terrain_at(place_of(world, unit)) is not Terrain.RUBBLE:
+        return
+    die = world.dice.roll()
+    outcome = OUTCOMES.get(die, "through")
+    world.tell(Noted(RULE.name, outcome, unit=who(world, unit), square=square_of(world, unit), dice=(die,)))
+    if outcome == "hit":
+        hit(world, unit)
+    elif outcome == "stuck" and not has_fault(world, unit, Fault.IMMOBILE):
+        world.set(unit, Damage((*(world.find(unit, Damage) or Damage(())).faults, Fault.IMMOBILE)))

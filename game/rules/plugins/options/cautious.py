@@ -1,0 +1,64 @@
+"""Infantry may move with two points fewer, for +1 defence until it next acts."""
+
+from collections.abc import Iterator
+
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.checks import Modifier
+from game.rules.components.battle import Phase
+from game.rules.components.units import Position, Stat
+from game.rules.events.optional import Noted
+from game.rules.lookup import id_of, square_of, who
+from game.rules.plans import Plan
+from game.rules.plugins.nearby import is_infantry
+from game.rules.plugins.records import is_marked, mark, unmark
+from game.rules.points import DEEDS, MODIFIERS, UNIT_ACTED, Deed, Plugin
+from game.rules.refusals import illegal
+from game.rules.systems.acting import actor, units_to_act
+from game.rules.systems.figures import move_points
+from game.rules.systems.movement.mover import Mover
+from game.rules.systems.movement.moves import plan_move_of
+from game.rules.systems.movement.reach import Reach
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.world import Entity, World
+
+RULE = Plugin("cautious")
+POINTS_GIVEN_UP = 2
+
+
+def _list_moves(world: World) -> Iterator[Spread]:
+    for unit in units_to_act(world):
+        if is_infantry(world, unit) and move_points(world, unit) > POINTS_GIVEN_UP:
+            yield Spread(Action(Verb.CAUTIOUS, id_of(world, unit)), Reach(_mover(world, unit)).destinations, world.grid)
+
+
+def _plan_move(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    if not is_infantry(world, unit):
+        raise illegal(RULE.name, "options.only_infantry")
+    move = plan_move_of(world, unit, _mover(world, unit), action)
+
+    def carry_out() -> None:
+        move.carry_out()
+        if world.has(unit, Position):
+            mark(world, unit, RULE.name)
+            world.tell(Noted(RULE.name, "wary", unit=who(world, unit), square=square_of(world, unit)))
+
+    return move._replace(carry_out=carry_out)
+
+
+def _mover(world: World, unit: Entity) -> Mover:
+    return mover_for(world, unit, points_given_up=POINTS_GIVEN_UP)
+
+
+RULE.at(DEEDS)(Deed(Verb.CAUTIOUS, (Phase.ACTIVATION, Phase.SUPPLY), _list_moves, _plan_move))
+
+
+@RULE.at(MODIFIERS)
+def _keep_low(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier(RULE.name, 1)] if stat is Stat.DEFENCE and is_marked(world, unit, RULE.name) else []
+
+
+@RULE.at(UNIT_ACTED)
+def _stand_up(world: World, unit: Entity) -> None:
+    unmark(world, unit, RULE.name)

@@ -1,0 +1,26 @@
+"""Open ground in daylight costs vehicles two points, and gives infantry +1 defence."""
+
+from game.board.places import PlaceSet, has
+from game.board.terrain import Terrain
+from game.rules.checks import Modifier
+from game.rules.lookup import place_of
+from game.rules.plugins.nearby import is_infantry
+from game.rules.points import COVER, MOVER, Plugin
+from game.rules.systems.movement.mover import Mover
+from game.rules.world import Entity, World
+
+RULE = Plugin("debris")
+
+
+@RULE.at(MOVER)
+def _slow_vehicles(world: World, mover: Mover, unit: Entity) -> Mover:
+    return mover if is_infantry(world, unit) else mover.with_toll(_littered(world), 1)
+
+
+@RULE.at(COVER)
+def _shelter_infantry(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
+    return [Modifier(RULE.name, 1)] if not cover and has(_littered(world), place_of(world, unit)) else cover
+
+
+def _littered(world: World) -> PlaceSet:
+    return world.ground.squares_of[Terrain.OPEN] & ~world.ground.sewers

@@ -1,0 +1,28 @@
+"""German infantry has +1 move on turns 1 and 2."""
+
+from game.content.sides import Side
+from game.rules.checks import Modifier
+from game.rules.components.units import Stat
+from game.rules.events.optional import Noted
+from game.rules.lookup import clock, survivors
+from game.rules.plugins.nearby import is_infantry
+from game.rules.plugins.records import is_marked, mark, unmark
+from game.rules.points import MODIFIERS, TURN_BEGINS, Plugin
+from game.rules.world import Entity, World
+
+RULE = Plugin("double_time")
+LAST_TURN = 2
+
+
+@RULE.at(TURN_BEGINS)
+def _set_the_pace(world: World) -> None:
+    hurrying = clock(world).turn <= LAST_TURN
+    for unit in survivors(world, Side.GERMAN):
+        (mark if hurrying and is_infantry(world, unit) else unmark)(world, unit, RULE.name)
+    if hurrying:
+        world.tell(Noted(RULE.name, "hurrying"))
+
+
+@RULE.at(MODIFIERS)
+def _hurry(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier(RULE.name, 1)] if stat is Stat.MOVE and is_marked(world, unit, RULE.name) else []

@@ -1,0 +1,98 @@
+"""As its action a sapper makes or clears a field work, on its own square or one step away."""
+
+from collections.abc import Iterator
+
+from game.board.places import Place, PlaceSet, has, just
+from game.content.works import WorkKind
+from game.rules.action_list import Spread
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.events.optional import Noted
+from game.rules.lookup import id_of, named_place, place_of, who
+from game.rules.plans import Plan
+from game.rules.plugins.features.works import lay, sites
+from game.rules.plugins.nearby import free_to_act, is_sapper
+from game.rules.plugins.records import remove_work, works_of
+from game.rules.points import DEEDS, Deed, Plugin
+from game.rules.refusals import illegal
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.concealment import reveal
+from game.rules.world import Entity, World
+
+RULE = Plugin("engineers")
+OBSTACLES = (WorkKind.MINES, WorkKind.WIRE, WorkKind.TANK_TRAP)
+BUILDS = (WorkKind.TRENCH, *OBSTACLES)
+
+
+def _list_building(world: World) -> Iterator[Spread]:
+    for unit in _sappers(world):
+        for kind in BUILDS:
+            yield Spread(
+                Action(Verb.BUILD, id_of(world, unit), work=kind.value),
+                _at_hand(world, unit) & sites(world, kind),
+                world.grid,
+            )
+
+
+def _list_clearing(world: World) -> Iterator[Spread]:
+    for unit in _sappers(world):
+        yield Spread(
+            Action(Verb.CLEAR, id_of(world, unit)), _at_hand(world, unit) & works_of(world, *OBSTACLES), world.grid
+        )
+
+
+def _plan_building(world: World, action: Action) -> Plan:
+    unit, square = _sapper_and_square(world, action)
+    if action.work not in BUILDS:
+        raise illegal(RULE.name, "options.no_such_work", name=action.work, works=", ".join(BUILDS))
+    kind = WorkKind(action.work)
+    if not has(sites(world, kind), square):
+        raise illegal(RULE.name, "options.bad_site")
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        lay(world, kind, square, unit)
+        spend(world, unit)
+
+    return Plan(carry_out)
+
+
+def _plan_clearing(world: World, action: Action) -> Plan:
+    unit, square = _sapper_and_square(world, action)
+    kind = next((kind for kind in OBSTACLES if has(works_of(world, kind), square)), None)
+    if kind is None:
+        raise illegal(RULE.name, "options.nothing_to_clear")
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        remove_work(world, square)
+        world.tell(Noted(RULE.name, "cleared", unit=who(world, unit), square=world.grid.name(square), thing=kind))
+        spend(world, unit)
+
+    return Plan(carry_out)
+
+
+def _sappers(world: World) -> list[Entity]:
+    return [unit for unit in free_to_act(world) if is_sapper(world, unit)]
+
+
+def _at_hand(world: World, unit: Entity) -> PlaceSet:
+    place = place_of(world, unit)
+    return just(place) | world.ground.links.one_step[place]
+
+
+def _sapper_and_square(world: World, action: Action) -> tuple[Entity, Place]:
+    unit, square = actor(world, action), named_place(world, action.target)
+    if not is_sapper(world, unit):
+        raise illegal(RULE.name, "options.not_a_sapper", unit=who(world, unit))
+    if not has(_at_hand(world, unit), square):
+        raise illegal(RULE.name, "options.not_at_hand")
+    return unit, square
+
+
+RULE.at(DEEDS)(
+    Deed(
+        Verb.BUILD, (Phase.ACTIVATION,), _list_building, _plan_building, lambda action: action.work != WorkKind.PONTOON
+    )
+)
+RULE.at(DEEDS)(Deed(Verb.CLEAR, (Phase.ACTIVATION,), _list_clearing, _plan_clearing))

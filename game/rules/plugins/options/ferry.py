@@ -1,0 +1,75 @@
+"""One Soviet unit a turn may cross between the two landings, at a risk if an enemy is next to the far one."""
+
+from game.board.places import Place
+from game.content.sides import Side
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.components.units import Position
+from game.rules.events.optional import Noted
+from game.rules.lookup import clock, id_of, place_of, side_of, square_of, who
+from game.rules.plans import Plan, Preview
+from game.rules.plugins.nearby import free_to_act, neighbours
+from game.rules.plugins.records import add_to_tally, tally
+from game.rules.points import DEEDS, Deed, Plugin
+from game.rules.refusals import Refusal, require
+from game.rules.systems.acting import actor, spend
+from game.rules.systems.combat.harm import hit, suppress
+from game.rules.systems.concealment import reveal
+from game.rules.systems.movement.obstacles import why_not_stop
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.walking import shift
+from game.rules.world import Entity, World
+
+RULE = Plugin("ferry")
+SUPPRESSED_ON = 4
+HIT_ON = 5
+
+
+def _list_crossings(world: World) -> list[Action]:
+    return [
+        Action(Verb.FERRY, id_of(world, unit))
+        for unit in free_to_act(world)
+        if isinstance(_far_landing(world, unit), int)
+    ]
+
+
+def _plan_crossing(world: World, action: Action) -> Plan:
+    unit = actor(world, action)
+    landing = require(_far_landing(world, unit))
+
+    def carry_out() -> None:
+        reveal(world, unit)
+        spend(world, unit)
+        add_to_tally(world, Side.SOVIET, _crossing_of_this_turn(world))
+        world.tell(Noted(RULE.name, "crosses", unit=who(world, unit), square=world.grid.name(landing)))
+        shift(world, unit, landing)
+        if world.has(unit, Position) and neighbours(world, Side.GERMAN, landing):
+            _land_under_fire(world, unit)
+
+    return Plan(carry_out, lambda: Preview(area=(world.grid.name(landing),)))
+
+
+def _land_under_fire(world: World, unit: Entity) -> None:
+    die = world.dice.roll()
+    world.tell(Noted(RULE.name, "under_fire", unit=who(world, unit), square=square_of(world, unit), dice=(die,)))
+    if die >= SUPPRESSED_ON:
+        suppress(world, unit, 1)
+    if die >= HIT_ON and world.has(unit, Position):
+        hit(world, unit)
+
+
+def _far_landing(world: World, unit: Entity) -> Place | Refusal:
+    here = place_of(world, unit)
+    if side_of(world, unit) is not Side.SOVIET or here not in world.board.landings:
+        return Refusal(RULE.name, "options.not_at_a_landing")
+    if tally(world, Side.SOVIET, _crossing_of_this_turn(world)):
+        return Refusal(RULE.name, "options.ferry_gone")
+    far = next(landing for landing in world.board.landings if landing != here)
+    return why_not_stop(mover_for(world, unit), far) or far
+
+
+def _crossing_of_this_turn(world: World) -> str:
+    return f"crossed on turn {clock(world).turn}"
+
+
+RULE.at(DEEDS)(Deed(Verb.FERRY, (Phase.ACTIVATION, Phase.SUPPLY), _list_crossings, _plan_crossing))

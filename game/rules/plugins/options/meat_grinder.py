@@ -1,0 +1,16 @@
+"""A tied assault is a hit on both."""
+
+from game.rules.events.optional import Noted
+from game.rules.lookup import square_of
+from game.rules.points import ASSAULT_TIED, Plugin
+from game.rules.systems.combat.harm import hit
+from game.rules.world import Entity, World
+
+RULE = Plugin("meat_grinder")
+
+
+@RULE.at(ASSAULT_TIED)
+def _hit_both(world: World, attacker: Entity, defender: Entity) -> None:
+    world.tell(Noted(RULE.name, "both_hit", square=square_of(world, defender)))
+    hit(world, attacker)
+    hit(world, defender)

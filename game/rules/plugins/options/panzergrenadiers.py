@@ -1,0 +1,33 @@
+"""A vehicle next to panzergrenadiers has +1 against assaults, and against fire from a neighbouring square."""
+
+from dataclasses import replace
+
+from game.board.places import Place
+from game.rules.checks import Check, Duel, Modifier
+from game.rules.components.units import Concealed
+from game.rules.lookup import kind_of, place_of, side_of
+from game.rules.plugins.nearby import is_infantry, neighbours
+from game.rules.points import DUEL, SHOT, Plugin
+from game.rules.world import Entity, World
+
+RULE = Plugin("panzergrenadiers")
+ESCORTED = Modifier(RULE.name, 1)
+
+
+@RULE.at(DUEL)
+def _against_assaults(world: World, duel: Duel, _attacker: Entity, defender: Entity, _origin: Place) -> Duel:
+    return duel.for_defender(ESCORTED) if _is_escorted(world, defender) else duel
+
+
+@RULE.at(SHOT)
+def _against_close_fire(world: World, check: Check, firer: Entity, target: Entity) -> Check:
+    close = world.grid.distance(place_of(world, firer), place_of(world, target)) == 1
+    return replace(check, defence=(*check.defence, ESCORTED)) if close and _is_escorted(world, target) else check
+
+
+def _is_escorted(world: World, unit: Entity) -> bool:
+    """A concealed escort does not count, or the odds would give it away."""
+    return not is_infantry(world, unit) and any(
+        kind_of(world, escort).name == RULE.name and not world.has(escort, Concealed)
+        for escort in neighbours(world, side_of(world, unit), place_of(world, unit))
+    )

@@ -1,0 +1,55 @@
+"""The Soviets may bring a destroyed unit back as a reserve, and the Germans score for it."""
+
+from game.content.kinds import UnitClass
+from game.content.sides import Side
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.components.units import Boosts, Damage, Reserve, Token
+from game.rules.events.optional import Noted
+from game.rules.lookup import clock, kind_of, roster, side_of, survives, who
+from game.rules.plans import Plan
+from game.rules.plugins.features.scoring import score
+from game.rules.points import DEEDS, Deed, Plugin
+from game.rules.refusals import illegal
+from game.rules.systems.setup.muster import IDENTITY, identity
+from game.rules.systems.zones import zones_of
+from game.rules.world import Entity, World
+
+RULE = Plugin("reserves")
+POINTS_PER_COMBAT_VALUE = 4
+
+
+def price_of(world: World, unit: Entity) -> int:
+    values = kind_of(world, unit).values
+    return POINTS_PER_COMBAT_VALUE * max(values.against(each) or 0 for each in UnitClass)
+
+
+def _fallen(world: World) -> dict[str, Entity]:
+    if clock(world).side is not Side.SOVIET or not zones_of(world, Side.SOVIET):
+        return {}
+    units = roster(world).items()
+    return {name: unit for name, unit in units if side_of(world, unit) is Side.SOVIET and not survives(world, unit)}
+
+
+def _plan_recall(world: World, action: Action) -> Plan:
+    unit = _fallen(world).get(action.unit or "")
+    if unit is None:
+        raise illegal(RULE.name, "options.cannot_recall")
+
+    def carry_out() -> None:
+        kind = kind_of(world, unit).name
+        world.tell(Noted(RULE.name, "recalled", unit=who(world, unit)))
+        for component in (*IDENTITY, Damage, Boosts, Token):
+            world.drop(unit, component)
+        for fresh in (*identity(world.setting, kind), Reserve()):
+            world.set(unit, fresh)
+        score(world, Side.GERMAN, price_of(world, unit), RULE.name, "price")
+
+    return Plan(carry_out)
+
+
+RULE.at(DEEDS)(
+    Deed(
+        Verb.RECALL, (Phase.ORDERS,), lambda world: [Action(Verb.RECALL, name) for name in _fallen(world)], _plan_recall
+    )
+)

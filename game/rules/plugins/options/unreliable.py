@@ -1,0 +1,42 @@
+"""An unreliable unit that is cut off from its own zone loses a step each turn, and on its last may surrender."""
+
+from game.board.places import just, members, set_of, union
+from game.rules.components.units import Locomotion, Position, Strength
+from game.rules.events.optional import Noted
+from game.rules.lookup import place_of, side_of, square_of, who
+from game.rules.plugins.records import marked_units
+from game.rules.points import BEFORE_CONTROL, Plugin
+from game.rules.systems.combat.harm import lose_step
+from game.rules.systems.concealment import reveal
+from game.rules.systems.zones import zones_of
+from game.rules.world import Entity, World
+
+RULE = Plugin("unreliable")
+HOLDS_OUT_ON = 6
+
+
+@RULE.at(BEFORE_CONTROL)
+def _waver(world: World) -> None:
+    for unit in [
+        unit for unit in marked_units(world, RULE.name) if world.has(unit, Position) and is_cut_off(world, unit)
+    ]:
+        reveal(world, unit)
+        dice = () if world.get(unit, Strength).steps > 1 else (world.dice.roll(),)
+        what = "dwindles" if not dice else "holds_out" if dice[0] >= HOLDS_OUT_ON else "surrenders"
+        world.tell(Noted(RULE.name, what, unit=who(world, unit), square=square_of(world, unit), dice=dice))
+        if what != "holds_out":
+            lose_step(world, unit)
+
+
+def is_cut_off(world: World, unit: Entity) -> bool:
+    """A side with no zone has nowhere to be cut off from."""
+    links, occupancy, side = world.ground.links, world.occupancy, side_of(world, unit)
+    home = union(set_of(zone.squares) for zone in zones_of(world, side))
+    enemies = occupancy.of[side.enemy]
+    hostile = enemies | union(links.zone[guard] for guard in members(enemies & occupancy.steady_infantry))
+    roaming = links.roaming[world.get(unit, Locomotion).gait]
+    reached = frontier = just(world.grid.square(place_of(world, unit)))
+    while frontier and not reached & home:
+        frontier = union(roaming[place] for place in members(frontier)) & ~(hostile | reached)
+        reached |= frontier
+    return bool(home) and not reached & home
