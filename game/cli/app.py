@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.maps import maps
 from game.cli.play import play
 from game.cli.replay import replay
 from game.cli.simulate import simulate
@@ -18,6 +19,7 @@ app = typer.Typer(
 )
 for command in (play, simulate, replay):
     app.command(help=say(f"cli.{command.__name__}.help"))(command)
+app.add_typer(maps, name="map")
 
 
 def _show_version(wanted: bool) -> None:

@@ -21,7 +21,8 @@ def reported() -> Iterator[None]:
         from game import MapError, SaveError
         from game.ai.roster import PlayerError
         from game.ui import NoWindow
+        from game.workshop import WorkshopError
 
-        if isinstance(error, Mistake | MapError | SaveError | PlayerError | NoWindow):
+        if isinstance(error, Mistake | MapError | SaveError | PlayerError | NoWindow | WorkshopError):
             sys.exit(str(error))
         raise

@@ -5,7 +5,7 @@ files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Draw
 
 from game.tiled.built_in import built_in_scenarios, scenario_path
 from game.tiled.faults import Counts, Fault, MapError, Report, Severity
-from game.tiled.loading import check_map, load_scenario
+from game.tiled.loading import check_map, load_scenario, preview_map
 
 __all__ = [
     "Counts",
@@ -16,5 +16,6 @@ __all__ = [
     "built_in_scenarios",
     "check_map",
     "load_scenario",
+    "preview_map",
     "scenario_path",
 ]

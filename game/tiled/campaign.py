@@ -25,16 +25,30 @@ class _Part:
 
 def examine(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
     """The scenario is None if the report has an error."""
-    path = scenario_path(source)
-    parts = [_compile(path, None) if is_file(path) else _missing(path)]
-    while (path_of_next := _next_path(parts)) is not None:
-        parts.append(_compile(path_of_next, parts[-1].compiled))
-    faults = sorted((f for part in parts for f in part.log.faults), key=lambda f: f.severity is Severity.WARNING)
-    report, scenario = Report(str(path), tuple(faults), parts[0].counts), None
+    parts = _compile_all(scenario_path(source))
+    report, scenario = _report(parts), None
     for part in reversed(parts):
         if report.ok and part.compiled:
             scenario = replace(part.compiled.scenario, next=scenario)
     return report, scenario
+
+
+def examine_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+    """The scenario is there if the file could be read, errors or not."""
+    parts = _compile_all(scenario_path(source))
+    return _report(parts), parts[0].compiled.scenario if parts[0].compiled else None
+
+
+def _compile_all(path: Path) -> list[_Part]:
+    parts = [_compile(path, None) if is_file(path) else _missing(path)]
+    while (path_of_next := _next_path(parts)) is not None:
+        parts.append(_compile(path_of_next, parts[-1].compiled))
+    return parts
+
+
+def _report(parts: list[_Part]) -> Report:
+    faults = sorted((f for part in parts for f in part.log.faults), key=lambda f: f.severity is Severity.WARNING)
+    return Report(str(parts[0].path), tuple(faults), parts[0].counts)
 
 
 def _missing(path: Path) -> _Part:

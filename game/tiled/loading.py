@@ -1,4 +1,4 @@
-"""The two ways in: load a map, or check it."""
+"""The ways in: load a map, check it, or look at it whatever its faults."""
 
 import os
 from typing import TYPE_CHECKING
@@ -20,6 +20,13 @@ def load_scenario(source: str | os.PathLike[str]) -> "Scenario":
 def check_map(source: str | os.PathLike[str]) -> Report:
     """Every fault of a map and its later parts. `load_scenario` refuses exactly those maps that have errors here."""
     return _examine(source)[0]
+
+
+def preview_map(source: str | os.PathLike[str]) -> "tuple[Report, Scenario | None]":
+    """Its faults, and as much of its first part as could be read, which may not be fit to play."""
+    from game.tiled.campaign import examine_first_part
+
+    return examine_first_part(source)
 
 
 def _examine(source: str | os.PathLike[str]) -> "tuple[Report, Scenario | None]":

@@ -55,8 +55,10 @@ def _check_zones(board: Board, budget: int, markers: Markers, layout: Layout, lo
         log.error("two_main_zones", count=len(board.main_zones))
     elif shared := set(board.main_zones[0].squares).intersection(board.main_zones[1].squares):
         log.warn("zones_overlap", where_at(board.grid, min(shared)))
-    wanted = ceil(budget / POINTS_A_UNIT)
+    entries = {mouth.entry for mouth in board.mouths}
     for zone in board.main_zones:
+        # A zone with a conduit entry may be meant to leave half the army in reserve.
+        wanted = ceil(budget / POINTS_A_UNIT / (2 if zone.name in entries else 1))
         dry = sum(layout.terrain[square] is not Terrain.WATER for square in zone.squares)
         if zone.squares and not dry:
             log.error("zone_under_water", where[zone.name], name=zone.name)

@@ -1,0 +1,103 @@
+"""`rattenkrieg map`: make, check and draw maps."""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.mistakes import Mistake
+from game.text import say
+
+maps = typer.Typer(help=say("workshop.help"), rich_markup_mode=None, no_args_is_help=True)
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help=say("workshop.new.folder"))]
+
+
+@maps.command(help=say("workshop.new.help"))
+def new(
+    folder: Folder,
+    scenario: Annotated[str | None, typer.Option("--from", metavar="SCENARIO", help=say("workshop.new.from"))] = None,
+) -> None:
+    from game.workshop.project import new_project
+
+    _announce(new_project(folder, scenario))
+
+
+@maps.command(help=say("workshop.generate.help"))
+def generate(
+    folder: Folder,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=say("workshop.generate.seed"))] = None,
+    size: Annotated[str | None, typer.Option(metavar="WxH", help=say("workshop.generate.size"))] = None,
+) -> None:
+    from game.workshop.generator import USUAL_SIZE, any_seed
+    from game.workshop.project import generated_project
+
+    _announce(generated_project(folder, any_seed() if seed is None else seed, _size(size) if size else USUAL_SIZE))
+
+
+@maps.command(help=say("workshop.edit.help"))
+def edit(target: Annotated[Path, typer.Argument(metavar="DIR|MAP", help=say("workshop.edit.target"))]) -> None:
+    from game.workshop.project import open_in_tiled
+
+    open_in_tiled(target)
+
+
+@maps.command(help=say("workshop.check.help"))
+def check(
+    sources: Annotated[list[str], typer.Argument(metavar="MAP...", help=say("workshop.check.sources"))],
+    as_json: Annotated[bool, typer.Option("--json", help=say("workshop.check.json"))] = False,
+) -> None:
+    from game.tiled import check_map
+
+    reports = [check_map(source) for source in sources]
+    if as_json:
+        typer.echo(json.dumps([report.to_dict() for report in reports], indent=2))
+    for source, report in () if as_json else zip(sources, reports, strict=True):
+        for fault in report.faults:
+            typer.echo(str(fault))
+        verdict = "refused" if report.errors else "playable" if report.warnings else "sound"
+        counts = {
+            what: say(f"workshop.check.{what}", count=len(getattr(report, what))) for what in ("errors", "warnings")
+        }
+        typer.echo(say(f"workshop.check.{verdict}", name=source, **counts))
+    raise typer.Exit(0 if all(report.ok for report in reports) else 1)
+
+
+@maps.command(help=say("workshop.render.help"))
+def render(
+    source: Annotated[str, typer.Argument(metavar="MAP", help=say("workshop.render.source"))],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="PNG", help=say("workshop.render.output"))],
+    light: Annotated[bool, typer.Option("--light", help=say("workshop.render.with_light"))] = False,
+    links: Annotated[bool, typer.Option("--links", help=say("workshop.render.with_links"))] = False,
+    faults: Annotated[bool, typer.Option("--faults", help=say("workshop.render.with_faults"))] = False,
+) -> None:
+    from game.workshop.rendering import Overlays, render_map
+
+    if output.suffix.lower() != ".png":
+        raise Mistake(say("workshop.render.not_png", path=output))
+    picture, report = render_map(source, Overlays(light, links, faults))
+    try:
+        picture.save(output, "PNG", compress_level=3)
+    except OSError as error:
+        raise Mistake(say("workshop.cannot_write", path=output, cause=error.strerror)) from error
+    if report.errors:
+        typer.echo(say("workshop.render.faulty", count=len(report.errors)), err=True)
+
+
+def _size(typed: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*(\d{1,6})\s*[xX×хХ*]\s*(\d{1,6})\s*", typed):
+        return int(found[1]), int(found[2])
+    raise Mistake(say("workshop.generate.not_a_size", size=typed))
+
+
+def _announce(path: Path) -> None:
+    from game.workshop.shelf import MapShelf
+
+    MapShelf().remember(path)
+    typer.echo(say("workshop.new.made", map=_as_typed(path), folder=_as_typed(path.parent)))
+
+
+def _as_typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -1,0 +1,111 @@
+"""The classes, enums and defaults of `game.tiled.schema`, in the forms that Tiled reads.
+
+Tiled 1.8 takes objects' classes from an object types file, and later versions from the project, so both are written.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from game.tiled.schema import (
+    LEVEL_PROPERTIES,
+    MAP_PROPERTIES,
+    OBJECT_CLASSES,
+    SYNONYMS,
+    TILE_CLASSES,
+    Form,
+    Property,
+    enums,
+)
+from game.workshop.tiled_xml import Value, as_text, node, type_of
+
+MAP_CLASS, LEVEL_CLASS = "battle", "level"
+
+_PLAIN_COLOUR = "#a0a0a4"
+_COLOURS = {
+    "building": "#d9683f",
+    "wall": "#d9683f",
+    "hatch": "#b8862a",
+    "hatchway": "#b8862a",
+    "aquatic_passage": "#38e0e8",
+    "objective": "#c8452f",
+    "zone": "#2f7db9",
+}
+
+
+class Member(NamedTuple):
+    """A property as Tiled offers it, with its default."""
+
+    name: str
+    type: str
+    value: Value
+    enum: str | None = None
+
+    def attributes(self, value_as: str) -> dict[str, str]:
+        typed = {"name": self.name, "type": self.type, value_as: as_text(self.value)}
+        return typed | ({"propertytype": self.enum} if self.enum else {})
+
+
+def member(definition: Property) -> Member:
+    name, default = definition.name, definition.default
+    match definition.form:
+        case Form.CHOICE:
+            return Member(name, "string", default or choices(definition)[0], name)
+        case Form.CHOICES:
+            return Member(name, "string", "", name)
+        case Form.FILE:
+            return Member(name, "file", "")
+        case Form.FLAG:
+            return Member(name, "bool", bool(default))
+    # Tiled cannot leave a number blank, so one that may be blank is offered as text.
+    value = "" if default is None else default
+    return Member(name, type_of(value), value)
+
+
+def choices(definition: Property) -> list[str]:
+    """A list cannot be left blank either, so one that may be begins with the loader's word for a blank."""
+    may_be_blank = definition.form is Form.CHOICE and definition.default is None and not definition.required
+    blanks = [word for word, meaning in SYNONYMS.get(definition.enum, {}).items() if meaning is None]
+    return [*(blanks[-1:] if may_be_blank else ()), *enums()[definition.enum]]
+
+
+def property_types() -> list[dict[str, Any]]:
+    classes = list(_classes())
+    listed = {each.name: each for _, _, properties in classes for each in properties if each.enum}
+    types = [_enum(each) for each in listed.values()] + [_class(*each) for each in classes]
+    return [{"id": number} | each for number, each in enumerate(types, 1)]
+
+
+def object_types() -> Element:
+    root = Element("objecttypes")
+    for name, definition in OBJECT_CLASSES.items():
+        entry = node(root, "objecttype", name=name, color=_COLOURS.get(name, _PLAIN_COLOUR))
+        for each in definition.properties:
+            node(entry, "property", **member(each).attributes("default"))
+    return root
+
+
+def _classes() -> Iterator[tuple[str, list[str], Sequence[Property]]]:
+    yield MAP_CLASS, ["map"], MAP_PROPERTIES
+    yield LEVEL_CLASS, ["layer"], LEVEL_PROPERTIES
+    yield from ((name, ["object", "tile"], each.properties) for name, each in OBJECT_CLASSES.items())
+    yield from ((name, ["tile"], ()) for name in TILE_CLASSES)
+
+
+def _enum(definition: Property) -> dict[str, Any]:
+    return {
+        "name": definition.name,
+        "type": "enum",
+        "storageType": "string",
+        "values": choices(definition),
+        "valuesAsFlags": definition.form is Form.CHOICES,
+    }
+
+
+def _class(name: str, uses: list[str], properties: Sequence[Property]) -> dict[str, Any]:
+    members = [
+        {"name": each.name, "type": each.type, "value": each.value} | ({"propertyType": each.enum} if each.enum else {})
+        for each in map(member, properties)
+    ]
+    colour = "#ff" + _COLOURS.get(name, _PLAIN_COLOUR)[1:]
+    return {"name": name, "type": "class", "useAs": uses, "color": colour, "members": members}

@@ -1,0 +1,89 @@
+"""Makes one of our own maps easy to edit: its objects become templates, and all its properties are on show."""
+
+from xml.etree.ElementTree import Element
+
+from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Marks
+from game.workshop.project.custom_types import LEVEL_CLASS, MAP_CLASS, member
+from game.workshop.project.markers import TILESET, Template, templates
+from game.workshop.tiled_xml import as_text, holder_of_properties, node
+
+TERRAIN_TILESET = "tiles/rattenkrieg.tsx"
+
+_FIRST_MARKER = 1001
+"""Leaves room for the terrain's tiles, which start at 1."""
+
+_Box = tuple[float, float, float, float]
+
+
+def furnish(root: Element) -> None:
+    root.set("class", MAP_CLASS)
+    _show_properties(root)
+    (terrain,) = root.findall("tileset")
+    terrain.set("source", TERRAIN_TILESET)
+    root.insert(list(root).index(terrain) + 1, node(None, "tileset", firstgid=_FIRST_MARKER, source=TILESET))
+    for level in root.findall("group"):
+        level.set("class", LEVEL_CLASS)
+    for layer in root.iter("objectgroup"):
+        layer.set("draworder", "index")
+        for entry in layer.findall("object"):
+            _use_a_template(entry)
+
+
+def _show_properties(root: Element) -> None:
+    """A map has no class in Tiled 1.8, so it is given every property itself."""
+    holder = holder_of_properties(root)
+    given = {entry.get("name"): entry for entry in holder}
+    for offered in map(member, MAP_PROPERTIES):
+        if offered.name not in given:
+            node(holder, "property", **offered.attributes("value"))
+        elif offered.enum or offered.type == "string":
+            # Text can be emptied again, which a number cannot.
+            given[offered.name].attrib |= {"type": "string"} | ({"propertytype": offered.enum} if offered.enum else {})
+
+
+def _use_a_template(entry: Element) -> None:
+    definition, box = OBJECT_CLASSES.get(entry.get("type", "")), _box(entry)
+    if definition is None or box is None or (template := _closest_template(entry, box)) is None:
+        return
+    left, top, width, height = box
+    own = {name: entry.get(name, "") for name in ("id", "name") if entry.get(name)}
+    entry.attrib = node(None, "", **own, template=template.path, x=left + width / 2, y=top + height / 2).attrib
+    if template.picture and definition.marks in (Marks.SQUARES, Marks.EDGES):
+        size = (width or template.picture.width, height or template.picture.height)
+        if size != template.picture.size:
+            entry.attrib |= node(None, "", width=size[0], height=size[1]).attrib
+    enums = {each.name: member(each).enum for each in definition.properties}
+    kept = [each for each in entry.iterfind("properties/property") if each.get("name") not in template.values]
+    entry[:] = []
+    for each in kept:
+        if enum := enums.get(each.get("name", "")):
+            each.attrib |= {"type": "string", "propertytype": enum}
+        holder_of_properties(entry).append(each)
+
+
+def _box(entry: Element) -> _Box | None:
+    """None for a shape that no picture can stand for: a polygon, or a line that bends or slants."""
+    left, top, width, height = (float(entry.get(name, 0)) for name in ("x", "y", "width", "height"))
+    if entry.find("polygon") is not None:
+        return None
+    if (line := entry.find("polyline")) is None:
+        return left, top, width, height
+    points = [[float(part) for part in point.split(",")] for point in line.get("points", "").split()]
+    xs, ys = zip(*points, strict=True)
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    return None if width and height else (left + min(xs), top + min(ys), width, height)
+
+
+def _closest_template(entry: Element, box: _Box) -> Template | None:
+    """Of the pictured ones that say nothing untrue of the object, the one that says most."""
+    values = {each.get("name"): each.get("value") for each in entry.iterfind("properties/property")}
+    lies_across = box[2] > box[3]
+    fitting = [
+        each
+        for each in templates()
+        if each.object_class == entry.get("type")
+        and each.picture
+        and not each.name.endswith("_down" if lies_across else "_across")
+        and all(values.get(name) == as_text(value) for name, value in each.values.items())
+    ]
+    return max(fitting, key=lambda each: len(each.values), default=None)

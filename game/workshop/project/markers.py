@@ -1,0 +1,114 @@
+"""A template for every object, and the tileset that holds their pictures."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from io import BytesIO
+from xml.etree.ElementTree import Element
+
+from PIL import Image
+
+from game.board.grid import Direction
+from game.content.library import shipped_library
+from game.content.sides import Side
+from game.tiled.schema import OBJECT_CLASSES
+from game.workshop.project import pictures
+from game.workshop.project.custom_types import member
+from game.workshop.tiled_xml import SQUARE, VERSION, Value, document, holder_of_properties, node
+
+TILESET = "tiles/markers.tsx"
+
+
+@dataclass(frozen=True)
+class Template:
+    name: str
+    """Its file in `templates/`, without the ending."""
+    object_class: str
+    picture: Image.Image | None
+    """None for a line, which is its own picture."""
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+    @property
+    def path(self) -> str:
+        return f"templates/{self.name}.tx"
+
+
+@cache
+def templates() -> tuple[Template, ...]:
+    """A pictured one's tile in the markers' tileset has its position here as its id."""
+    return (*_structures(), *_sewer_works(), *_goals(), *_units())
+
+
+def marker_files() -> Iterator[tuple[str, bytes]]:
+    pictured = [(number, each, each.picture) for number, each in enumerate(templates()) if each.picture]
+    largest = pictures.HOUSE * SQUARE
+    tileset = node(None, "tileset", **VERSION, name="markers", tilewidth=largest, tileheight=largest)
+    # An object is held by its centre, so that it lands where it is dropped.
+    tileset.attrib |= {"tilecount": str(len(pictured)), "columns": "0", "objectalignment": "center"}
+    node(tileset, "grid", orientation="orthogonal", width=1, height=1)
+    for number, template, picture in pictured:
+        file = f"markers/{template.name.rpartition('/')[2]}.png"
+        tile = node(tileset, "tile", id=number, type=template.object_class)
+        _add_values(tile, template)
+        node(tile, "image", width=picture.width, height=picture.height, source=file)
+        picture.save(png := BytesIO(), "PNG")
+        yield f"tiles/{file}", png.getvalue()
+    yield TILESET, document(tileset)
+    yield from ((each.path, document(_template_file(each, number))) for number, each in enumerate(templates()))
+
+
+def _template_file(template: Template, tile: int) -> Element:
+    root = Element("template")
+    if template.picture:
+        node(root, "tileset", firstgid=1, source="../" * template.path.count("/") + TILESET)
+    entry = node(root, "object", type=template.object_class)
+    _add_values(entry, template)
+    if template.picture:
+        width, height = template.picture.size
+        entry.attrib |= {"gid": str(tile + 1), "width": str(width), "height": str(height)}
+    else:
+        node(entry, "polyline", points=f"0,0 {3 * SQUARE},0")
+    return root
+
+
+def _add_values(owner: Element, template: Template) -> None:
+    for definition in OBJECT_CLASSES[template.object_class].properties:
+        if definition.name in template.values:
+            chosen = member(definition)._replace(value=template.values[definition.name])
+            node(holder_of_properties(owner), "property", **chosen.attributes("value"))
+
+
+def _structures() -> Iterator[Template]:
+    yield Template("buildings/building", "building", pictures.of_building("house"))
+    yield Template("buildings/ruin", "building", pictures.of_building("ruin"), {"ruined": True})
+    for barrier in ("wall", "door", "window"):
+        yield Template(f"buildings/{barrier}_across", barrier, pictures.of_barrier(barrier, across=True))
+        yield Template(f"buildings/{barrier}_down", barrier, pictures.of_barrier(barrier, across=False))
+
+
+def _sewer_works() -> Iterator[Template]:
+    yield Template("sewers/hatch", "hatch", pictures.of_piece("manhole"))
+    yield Template("sewers/hatchway", "hatchway", pictures.of_piece("ladder"))
+    for front in Direction:
+        yield Template(
+            f"sewers/conduit_{front.name.lower()}", "conduit", pictures.of_mouth(front), {"front": front.value}
+        )
+    yield Template("sewers/overflow", "overflow", pictures.of_piece("overflow", 0.5, 0.5))
+    yield Template("sewers/aquatic_passage", "aquatic_passage", None)
+    yield Template("sewers/light", "light", pictures.of_sprite("lamp"))
+
+
+def _goals() -> Iterator[Template]:
+    yield Template("battle/zone", "zone", pictures.of_zone())
+    yield Template("battle/objective", "objective", pictures.of_sprite("flag_neutral"))
+    flag = pictures.of_sprite("flag_neutral_primary")
+    yield Template("battle/primary_objective", "objective", flag, {"primary": True})
+    yield Template("battle/detonator", "detonator", pictures.of_sprite("detonator"))
+
+
+def _units() -> Iterator[Template]:
+    for side in Side:
+        for name, kind in shipped_library().kinds.items():
+            if kind.side in (None, side):
+                values = {"side": side.value, "kind": name}
+                yield Template(f"{side}/{side}_{name}", "unit", pictures.of_unit(side, name), values)

@@ -1,0 +1,74 @@
+"""The pictures that objects have in Tiled, made from the game's own."""
+
+from PIL import Image, ImageDraw
+
+from game.board.grid import Direction
+from game.content.sides import Side
+from game.painting import counter, sprite
+from game.painting.canvas import Canvas
+from game.painting.cells import Block
+from game.workshop.tiled_xml import SQUARE
+
+HOUSE = 3
+"""The side of a building or a zone as it is dragged in, in squares."""
+
+_WALL_THICKNESS = 0.3
+_ZONE = "#6fc3f5"
+
+
+def of_sprite(name: str) -> Image.Image:
+    return _one_square(sprite(name))
+
+
+def of_unit(side: Side, kind: str) -> Image.Image:
+    return _one_square(counter(side, kind))
+
+
+def of_piece(name: str, width: float = 1, height: float = 1) -> Image.Image:
+    canvas = _canvas(width, height)
+    canvas.put(name, (width / 2, height / 2), 0)
+    return canvas.image
+
+
+def of_barrier(barrier: str, *, across: bool) -> Image.Image:
+    if across:
+        return of_piece(f"ruin_{barrier}_across", 1, _WALL_THICKNESS * (1 if barrier == "wall" else 2))
+    return of_piece(f"ruin_{barrier}_along", _WALL_THICKNESS * (1 if barrier == "wall" else 2), 1)
+
+
+def of_mouth(front: Direction) -> Image.Image:
+    canvas, quarter = _canvas(1, 1), list(Direction).index(front)
+    across, down = front.offset
+    canvas.put("mouth", (0.5 - across * 0.3, 0.5 - down * 0.3), quarter)
+    canvas.put_turned("front_arrow", (0.5 + across * 0.34, 0.5 + down * 0.34), (quarter - 1) * 90)
+    return canvas.image
+
+
+def of_building(style: str) -> Image.Image:
+    """Its floor is faint, so that what is painted under it still shows."""
+    canvas = _canvas(HOUSE, HOUSE)
+    canvas.lay("floorboards", Block(0, 0, HOUSE, HOUSE).cells)
+    canvas.image.putalpha(120)
+    for along in range(HOUSE):
+        for edge in (0.05, HOUSE - 0.05):
+            for name, at in (("across", (along + 0.5, edge)), ("along", (edge, along + 0.5))):
+                layer = _canvas(HOUSE, HOUSE)
+                layer.put(f"{style}_wall_{name}", at)
+                canvas.image.alpha_composite(layer.image)
+    return canvas.image
+
+
+def of_zone() -> Image.Image:
+    side = HOUSE * SQUARE
+    picture = Image.new("RGBA", (side, side))
+    ImageDraw.Draw(picture).rectangle((0, 0, side - 1, side - 1), _ZONE + "38", _ZONE, 4)
+    return picture
+
+
+def _canvas(width: float, height: float) -> Canvas:
+    # An even number of pixels each way, so that the centre is a whole pixel.
+    return Canvas(Image.new("RGBA", (2 * round(width * SQUARE / 2), 2 * round(height * SQUARE / 2))), SQUARE)
+
+
+def _one_square(picture: Image.Image) -> Image.Image:
+    return picture.resize((SQUARE, SQUARE), Image.Resampling.LANCZOS)

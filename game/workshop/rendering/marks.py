@@ -1,0 +1,85 @@
+"""What is drawn over a painted level: the things that stand on it, its links, and its faults."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.board.board import Board
+from game.board.ground import Ground
+from game.board.links import LinkKind
+from game.board.places import Place, members
+from game.board.terrain import Gait
+from game.painting import counter, sprite
+from game.painting.cells import bounds, centre
+from game.scenario.scenario import StartingUnit
+from game.text.names import spaced
+from game.tiled import Fault, Severity
+from game.workshop.rendering.pen import PAPER, Pen
+
+FAULT_COLOURS = {Severity.ERROR: "#ff5a48", Severity.WARNING: "#ffd23c"}
+LINK_COLOURS = {
+    LinkKind.STEP: "#ffffff",
+    LinkKind.HATCH: "#ffd23c",
+    LinkKind.CONDUIT: "#ff9440",
+    LinkKind.FLUSH: "#ff7ae0",
+    LinkKind.SWIM: "#58f0ff",
+}
+_ZONE, _OBJECTIVE = "#a5e3f2", "#e8b85a"
+_BOLD = 0.08
+
+
+def mark_features(pen: Pen, board: Board, units: Sequence[StartingUnit]) -> None:
+    for zone in board.zones:
+        if cells := pen.cells(zone.squares):
+            pen.area(cells, _ZONE)
+            pen.label(spaced(zone.name), centre(min(cells)), _ZONE)
+    for corner in board.lights:
+        if corner.level == pen.level:
+            pen.paste(sprite("lamp"), (corner.column, corner.row), 0.85)
+    for cell in pen.cells(() if board.detonator is None else [board.detonator]):
+        pen.paste(sprite("detonator"), centre(cell), 1)
+    for objective in board.objectives:
+        if cells := pen.cells(objective.squares):
+            x, y = bounds(cells).centre
+            pen.area(cells, _OBJECTIVE)
+            pen.paste(sprite("flag_neutral_primary" if objective.primary else "flag_neutral"), (x, y), 1)
+            pen.label(spaced(objective.name), (x, y + 0.6), _OBJECTIVE)
+    for unit in units:
+        for x, y in map(centre, pen.cells([unit.place])):
+            pen.paste(counter(unit.side, unit.kind), (x, y), 1.15)
+            if board.grid.is_submerged(unit.place):
+                pen.paste(sprite("submerged"), (x, y), 1.15)
+            pen.label(unit.id, (x, y + 0.4), PAPER)
+
+
+def mark_links(pen: Pen, ground: Ground) -> None:
+    """Every step that a man on foot may take, and every other way."""
+    grid, links = ground.grid, ground.links.of
+    walkable = ground.footing[Gait.FOOT] & grid.whole_level(pen.level)
+    for square in members(walkable):
+        for to in members(links[LinkKind.STEP][square] & walkable):
+            if square < to:
+                pen.line((pen.middle(square), pen.middle(to)), LINK_COLOURS[LinkKind.STEP] + "78", 0.03)
+    for square in members(grid.whole_level(pen.level) & (walkable | ground.links.detour_ends)):
+        start = pen.middle(square)
+        for kind, origin in ((LinkKind.CONDUIT, square), (LinkKind.SWIM, grid.under(square))):
+            for to in members(links[kind][origin]):
+                pen.line((start, pen.middle(to)), LINK_COLOURS[kind], _BOLD)
+        for to in members(links[LinkKind.FLUSH][square]):
+            pen.arrow(start, pen.middle(to), LINK_COLOURS[LinkKind.FLUSH], _BOLD * 0.7)
+        for to in members(links[LinkKind.HATCH][square]):
+            pen.ring(start, LINK_COLOURS[LinkKind.HATCH])
+            pen.label(spaced(grid.name(to)), (start[0], start[1] + (0.6 if to > square else -0.6)), "#ffd23c")
+
+
+def mark_faults(pen: Pen, board: Board, faults: Sequence[Fault], file: str) -> None:
+    """Rings the square of each fault in that file, with the fault's number in the list."""
+    numbers: dict[Place, list[int]] = defaultdict(list)
+    for number, fault in enumerate(faults, 1):
+        if fault.file == file and isinstance(square := board.grid.read(fault.square or ""), int):
+            numbers[square].append(number)
+    for square, here in numbers.items():
+        # Errors come first, so the first is the gravest.
+        colour = FAULT_COLOURS[faults[here[0] - 1].severity]
+        for x, y in map(centre, pen.cells([square])):
+            pen.ring((x, y), colour)
+            pen.label(", ".join(map(str, here)), (x, y - 0.55), colour)
