@@ -24,7 +24,7 @@ from game.rules.systems.combat.fire import list_fire
 from game.rules.views.view import View
 from game.text import say
 
-HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, plans_for_hatches=False)
+HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, punctuality=0, plans_for_hatches=False)
 _COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
 
 

@@ -4,9 +4,11 @@ from functools import cached_property
 
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.exposure import Exposure, Outlook
+from game.ai.judgement.forecast import importance
 from game.ai.judgement.goals import Posting, postings
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
+from game.board.board import Objective
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, has, just, size
 from game.content.kinds import Ability
@@ -22,7 +24,6 @@ _LONG_ARM = 5
 _MORTAR_STANDOFF = 8
 _COVERING_THE_GOAL = 2.5
 _BUNCHING = 0.5
-_SHELTER = 0.3
 _MORTAR_UNDERGROUND = 4.0
 
 
@@ -34,6 +35,13 @@ class Appraisal(Situation):
         self.exposure = Exposure(self)
         self.stances = Memo[Trooper, Stance](lambda friend: Stance(self, friend, doctrine))
 
+    def emphasis(self, objective: Objective) -> float:
+        return 1 + self.doctrine.focus * (self.importance[objective] - 1) if self.doctrine.focus else 1
+
+    @cached_property
+    def importance(self) -> dict[Objective, float]:
+        return importance(self)
+
     @cached_property
     def postings(self) -> dict[Trooper, Posting]:
         return postings(self)
@@ -43,18 +51,24 @@ class Stance:
     def __init__(self, appraisal: Appraisal, friend: Trooper, doctrine: Doctrine) -> None:
         self.appraisal, self.friend, self.doctrine = appraisal, friend, doctrine
         self.posting = appraisal.postings.get(friend)
-        self.outlook = Outlook(appraisal, appraisal.exposure, friend)
         self.shoots = not friend.can(Ability.ASSAULT) and friend.kind.range is None
         self.standoff = self._standoff()
         """How near to its goal is near enough."""
         moves = (self.posting.steps if self.posting else 0) / max(1, friend.kind.move)
         self._haste = doctrine.haste * (1 + _HURRY * (moves >= appraisal.turns_in_hand - 1))
+        self._in_time = doctrine.punctuality * friend.strength * (appraisal.turns_in_hand == 1 and friend.on_foot)
         self._pressing = 0.0 if self.shoots or friend.stars else _PRESSING_IN
         self._rolls = appraisal.side in appraisal.world.setting.solo and friend.on_foot
         self._neighbours = appraisal.world.occupancy.of[appraisal.side]
         self._neighbours &= ~(NOWHERE if friend.place is None else just(friend.place))
+        self.progress = Memo[Place, float](self._progress)
+        """The part of a square's worth that takes no account of the enemy."""
         self.worth = Memo[Place, float](self._worth)
         """Of standing there in plain view."""
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.appraisal, self.appraisal.exposure, self.friend)
 
     @cached_property
     def as_it_stands(self) -> float:
@@ -67,10 +81,10 @@ class Stance:
     def has_arrived(self) -> bool:
         return self.posting is None or self.posting.steps <= self.standoff
 
-    def progress(self, place: Place) -> float:
-        """The part of a square's worth that takes no account of the enemy."""
+    def _progress(self, place: Place) -> float:
         steps, hold = self.steps_from(place), self.appraisal.holds.get(place, 0)
         near = min(steps, self.standoff)
+        hold += self._in_time * (steps <= self.friend.kind.move)
         # A vehicle holds nothing, and only gets in the way of those who could.
         return (hold if self.friend.on_foot else -hold / 4) - self._haste * (steps - near + self._pressing * near)
 
@@ -91,14 +105,19 @@ class Stance:
 
     def _worth(self, place: Place, *, concealed: bool = False) -> float:
         appraisal, doctrine, survey = self.appraisal, self.doctrine, self.appraisal.survey
-        worth = self.progress(place)
+        worth = self.progress[place]
         if doctrine.caution:
             danger = self.outlook.danger(place, concealed=concealed)
             if danger and self.friend.on_foot:
                 danger += _BUNCHING * size(self._neighbours & survey.around[place, 1])
-            worth -= doctrine.caution * (danger - _SHELTER * survey.cover[place] * self.friend.on_foot)
+            if doctrine.dispersal and self.friend.on_foot and not concealed:
+                danger += doctrine.dispersal * self.outlook.crowding(place, self._neighbours)
+            worth -= doctrine.caution * (danger - doctrine.shelter * survey.cover[place] * self.friend.on_foot)
         if appraisal.turns_after and doctrine.keenness:
-            worth += doctrine.keenness * self.outlook.best_shot(place, concealed)
+            chance = self.outlook.best_shot(place, concealed)
+            if doctrine.close_combat and self.friend.can(Ability.ASSAULT):
+                chance = max(chance, doctrine.close_combat * self.outlook.best_at_close_quarters(place))
+            worth += doctrine.keenness * chance
             if self.shoots and self.posting and survey.ground.sight.among(place, self.posting.goal.squares):
                 worth += doctrine.keenness * _COVERING_THE_GOAL
         if self.friend.can(Ability.INDIRECT) and has(survey.ground.sewers, place):

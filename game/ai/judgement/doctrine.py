@@ -12,6 +12,24 @@ class Doctrine(NamedTuple):
     """How much of the shot that a square offers is expected."""
     stealth: float = 0.8
     """The worth of being concealed, beyond the fire that it avoids."""
+    shelter: float = 0.5
+    """The worth of a point of cover, against attacks that cannot yet be seen coming."""
+    leadership: float = 0.0
+    """What a star is worth however few turns it has left to give orders in."""
+    forestalling: float = 3.0
+    """The worth of destroying an enemy before it has used its token."""
+    patience: float = 0.0
+    """How far it puts keeping its strength before standing on objectives, until the turn that decides."""
+    close_combat: float = 0.0
+    """How much of the grenade or the assault that a square offers is expected, beside a shot."""
+    dispersal: float = 0.0
+    """How much it fears standing beside friends where a grenade could catch them together."""
+    focus: float = 0.0
+    """How far it favours the objectives on which the battle turns."""
+    dodging: float = 0.0
+    """How much it values a token for getting a unit out of danger before it is attacked."""
+    punctuality: float = 0.25
+    """The share of a unit's strength that it gives for being within a move of its goal when the deciding turn comes."""
     plans_for_hatches: bool = True
     sewer_tricks: bool = True
     """Whether it uses conduits, overflows, passages and digging, and shoots lamps."""

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
 from game.board.memo import Memo
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size, union
 from game.content.kinds import Ability, UnitClass
 from game.rules.checks import Check, Contestant, Duel, Modifier, total
 from game.rules.components.battle import Phase
+from game.rules.components.units import Spent
 from game.rules.dice import FACES
 from game.rules.systems.combat.fire import LIMIT_IN_THE_DARK, LONG_RANGE_IN_THE_DARK, range_penalty
 from game.rules.systems.combat.grenades import GRENADE
+from game.rules.systems.turn import initiative
 
 _THIS_TURN = 1.4
 _SCREENED = 0.3
@@ -64,6 +66,32 @@ class Exposure:
         """An enemy's defence, and what a hit and a kill on it are worth."""
 
     @cached_property
+    def throws(self) -> tuple[PlaceSet, PlaceSet]:
+        """Where the enemy's grenades could reach next turn: from where it stands, and after its supply move."""
+        situation, now, later = self._situation, NOWHERE, NOWHERE
+        moves_later = situation.phase is not Phase.SUPPLY or initiative(situation.world) is situation.side
+        for enemy in situation.enemies if situation.turns_after else ():
+            if enemy.grenades:
+                now |= union(situation.survey.throws[enemy.at])
+                if moves_later and not situation.world.has(enemy.entity, Spent):
+                    later |= situation.survey.around[enemy.at, enemy.kind.move + _THROW]
+        return now, later
+
+    @cached_property
+    def blast_tolls(self) -> Memo[PlaceSet, float]:
+        """What a grenade would do to the enemies on those places."""
+        return Memo(lambda places: sum(self._grenade_on(self._enemy_at[place]) for place in members(places)))
+
+    def _grenade_on(self, enemy: Trooper) -> float:
+        survey, (defence, hit_loss, kill_loss) = self._situation.survey, self.targets[enemy]
+        if enemy.concealed or (value := GRENADE.against(enemy.kind.unit_class)) is None:
+            return 0.0
+        hit, kill = shot_chances(
+            value, defence + (0 if enemy.at in survey.ground.building_at else survey.cover[enemy.at])
+        )
+        return hit * hit_loss + kill * kill_loss
+
+    @cached_property
     def _enemy_at(self) -> dict[Place, Trooper]:
         return {enemy.at: enemy for enemy in self._situation.enemies}
 
@@ -96,6 +124,7 @@ class Outlook:
     def __init__(self, situation: Situation, exposure: Exposure, friend: Trooper) -> None:
         self._situation, self._exposure, self._friend = situation, exposure, friend
         self._defence = friend.defence
+        self._grenades = friend.grenades
         self._threats = exposure.threats[friend.kind.unit_class]
         self._chargers = [threat for threat in self._threats.values() if threat.charge]
         self._powers = Memo[UnitClass, int | None](lambda against: friend.power(against, next_turn=True))
@@ -130,6 +159,29 @@ class Outlook:
                 defence += self._shelter(friend, place, enemy.at) if enemy.on_foot else 0
                 hit, kill = shot_chances(power + bonus + far - penalty, defence)
                 best = max(best, (hit * hit_loss + kill * kill_loss) * self._clearness(screens, enemy))
+        return best
+
+    def crowding(self, place: Place, friends: PlaceSet) -> float:
+        now, later = self._exposure.throws
+        weight = 0.5 if has(now, place) else 0.25 if has(later, place) else 0
+        return weight and weight * min(2, size(friends & self._situation.survey.around[place, 1])) * self._losses[0][0]
+
+    def best_at_close_quarters(self, place: Place) -> float:
+        situation, friend, exposure = self._situation, self._friend, self._exposure
+        survey, occupancy, best = situation.survey, situation.world.occupancy, 0.0
+        enemies = occupancy.of[friend.side.enemy]
+        if self._grenades and enemies & survey.around[place, _THROW]:
+            own = occupancy.of[friend.side] & self._elsewhere | just(place)
+            clear = (area & enemies for area in survey.throws[place] if not area & own)
+            best = max(map(exposure.blast_tolls.__getitem__, clear), default=0.0)
+        for there in members(enemies & survey.charge[friend.kind.gait, place, friend.kind.move]):
+            enemy = exposure._enemy_at[there]
+            if (power := self._powers[enemy.kind.unit_class]) is not None:
+                edge = power - (enemy.power(UnitClass.INFANTRY, next_turn=True) or 0) - survey.cover[there]
+                win, lose = duel_chances(edge, 1 + enemy.can(Ability.ASSAULT))
+                best = max(
+                    best, win * (exposure.targets[enemy][1] + situation.holds.get(there, 0)) - lose * self._losses[0][0]
+                )
         return best
 
     def _fire(self, place: Place, cover: int, losses: tuple[float, float], dark: PlaceSet) -> list[float]:

@@ -21,7 +21,7 @@ from game.text.names import spaced
 _GARRISON = 30.0
 _PRIMARY_GARRISON = 45.0
 _ALL_IN_GARRISON = 130.0
-_MATCHING = 0.6
+_MATCHING = 0.3
 _CROWDING = 2.0
 _TOO_LATE = 6.0
 _SAFELY_OURS = 0.5

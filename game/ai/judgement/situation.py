@@ -5,7 +5,8 @@ from functools import cached_property
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.survey import Travel, survey_of
 from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
-from game.board.places import Place, PlaceSet, members
+from game.board.board import Objective
+from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.checks import Check
@@ -23,7 +24,7 @@ _PRIMARY = 1.15
 _DETONATOR = 0.8
 _BESIDE = 0.15
 _STAR_A_TURN = 3.5
-_LOST_ACTIVATION = 3.0
+_DECIDING_ACTIVATION = 2.0
 _HEAVY_HIT_SHARE = 0.4
 
 
@@ -72,11 +73,24 @@ class Situation:
         return self.phase is Phase.ACTIVATION and trooper.yet_to_act
 
     @cached_property
+    def prizes(self) -> PlaceSet:
+        """The squares that the battle is fought for."""
+        objectives = (each for each in self.world.board.objectives if each.primary or not self.sudden_death)
+        detonator = detonator_square(self.world) if self.sudden_death else None
+        return set_of(square for each in objectives for square in each.squares) | (
+            NOWHERE if detonator is None else just(detonator)
+        )
+
+    def emphasis(self, _: Objective) -> float:
+        return 1.0
+
+    @cached_property
     def holds(self) -> dict[Place, float]:
         """What it is worth to have infantry on each objective's square, or beside it."""
         worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
+        worth *= 1 - self.doctrine.patience * (self.turns_in_hand > 0)
         squares = {
-            square: worth * (_PRIMARY if objective.primary else 1)
+            square: worth * (_PRIMARY if objective.primary else 1) * self.emphasis(objective)
             for objective in self.world.board.objectives
             if objective.primary or not self.sudden_death
             for square in objective.squares
@@ -92,8 +106,11 @@ class Situation:
         if holding is None:
             holding = self.holds.get(trooper.at, 0) if trooper.on_foot and trooper.place is not None else 0
         turns = min(self.turns_after, self.turns_in_hand + self.sudden_death)
-        whole = trooper.strength * min(1.0, 0.35 + 0.25 * turns) + trooper.stars * _STAR_A_TURN * turns + holding
-        whole += _LOST_ACTIVATION * (trooper.side is not self.side and self.may_act_this_turn(trooper))
+        doctrine = self.doctrine
+        whole = trooper.strength * min(1.0, 0.35 + (0.25 + doctrine.patience) * turns) + holding
+        whole += trooper.stars * (doctrine.leadership + _STAR_A_TURN * turns) if turns else 0
+        if trooper.side is not self.side and self.may_act_this_turn(trooper):
+            whole += doctrine.forestalling * (1 if self.turns_in_hand else _DECIDING_ACTIVATION)
         if trooper.kind.unit_class is UnitClass.HEAVY:
             return whole * _HEAVY_HIT_SHARE, whole
         return whole * FIRST_STEP_SHARE if trooper.steps > 1 else whole, whole

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Board
+from game.board.grid import Aim, Quarter
 from game.board.ground import Scars, ground_of
 from game.board.links import LinkKind
 from game.board.memo import Memo
@@ -52,10 +53,17 @@ class Survey:
             lambda key: Reach(Mover(ground, *key, halts=ground.ends_move, may_surface=True)).places
         )
         """`charge[gait, place, points]`: where a unit could get in one move if nobody stood in its way."""
+        self.throws = Memo(self._throws)
+        """Each area that a grenade thrown from there could cover."""
         self.short_cuts = ground.squares_of[Terrain.CONDUIT] | ground.squares_of[Terrain.SOLID] | ground.submerged
         self.by_a_hatch = union(ground.links.adjacent[hatch.top] for hatch in board.hatches)
         self._ways_in = Memo(self._reversed_ways)
         self.field = lru_cache(maxsize=_FIELDS_KEPT)(self._field)
+
+    def _throws(self, origin: Place) -> frozenset[PlaceSet]:
+        sight = self.ground.sight
+        squares = members(sight.among(origin, self.around[origin, 1]) & ~self.ground.opaque)
+        return frozenset(sight.blast[Aim(square, quarter)] for square in squares for quarter in Quarter)
 
     def _field(self, travel: Travel, squares: PlaceSet) -> Field:
         ways_in, steps = self._ways_in[travel], dict[Place, float]()

@@ -28,6 +28,7 @@ Plays = Iterator[tuple[float, tuple[str, ...]]]
 
 _WORTH_PLAYING = 1.5
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
+_SURE = 85
 _CONTACT = 7
 _NEAR_A_HATCH = 3
 
@@ -49,9 +50,9 @@ def card_to_help(appraisal: Appraisal, intended: Option) -> Option | None:
     action, world = intended.action, appraisal.world
     wanted = None
     if action.verb is Verb.ASSAULT:
-        wanted = "assault_bonus"
+        wanted = None if _is_sure(appraisal, intended) else "assault_bonus"
     elif action.verb in (Verb.FIRE, Verb.SUPPRESS) and action.target in appraisal.by_id:
-        wanted = "fire_bonus" if intended.details["odds"] != 100 else None
+        wanted = None if _is_sure(appraisal, intended) else "fire_bonus"
     elif intended.why == "lamp":
         wanted = "lamp_bonus"
     elif action.verb is Verb.MOVE and not action.conceal:
@@ -77,6 +78,13 @@ def playable(appraisal: Appraisal) -> list[Card]:
     cards, library = cards_of(appraisal.world, appraisal.side), appraisal.world.setting.library
     held = (library.cards[name] for name in sorted({*cards.hand, *cards.bought}))
     return [card for card in held if appraisal.phase in card.phases]
+
+
+def _is_sure(appraisal: Appraisal, attack: Option) -> bool:
+    """Whether a card would be better kept for another attack."""
+    odds = attack.details["odds"]
+    more_to_come = appraisal.turns_after or sum(friend.yet_to_act for friend in appraisal.friends) > 1
+    return isinstance(odds, int) and odds >= _SURE and bool(more_to_come)
 
 
 def _playing(card: Card, good: float, on: tuple[str, ...]) -> Option:

@@ -93,7 +93,7 @@ def facing(stance: Stance, place: Place) -> Direction | None:
 
 def _promising(stance: Stance, places: PlaceSet, count: int) -> list[Place]:
     cover = stance.appraisal.survey.cover
-    return nlargest(count, members(places), key=lambda place: stance.progress(place) + cover[place])
+    return nlargest(count, members(places), key=lambda place: stance.progress[place] + cover[place])
 
 
 def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activated: bool) -> Option:

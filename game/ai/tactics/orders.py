@@ -1,7 +1,7 @@
 """Placing tokens: on the units that gain most by acting before supply, the greatest gain first."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.ai.judgement.appraisal import Appraisal
@@ -17,6 +17,7 @@ from game.rules.systems.orders import next_tokens
 
 _WORTH_A_TOKEN = 0.3
 _RACE = 0.7
+_SAME_SQUARE = 0.3
 _SAME_TARGET = 0.75
 _BEFORE_IT_IS_HIT = 0.25
 _IN_THE_FIGHT = 12
@@ -55,15 +56,15 @@ def claims(appraisal: Appraisal) -> list[Claim]:
     contested = union(
         appraisal.survey.charge[enemy.kind.gait, enemy.at, enemy.move] for enemy in appraisal.enemies if enemy.on_foot
     )
-    waiting = [claim for friend in appraisal.friends if (claim := _claim(appraisal, friend, contested))]
+    waiting = [claim for friend in appraisal.friends for claim in _claims(appraisal, friend, contested)]
     ranked, rivals = [], Counter[str | None]()
 
     def discounted(claim: Claim) -> float:
-        return claim.gain * (0.3 if claim.why == "races" else _SAME_TARGET) ** rivals[claim.aim]
+        return claim.gain * (_SAME_TARGET if claim.why == "attacks" else _SAME_SQUARE) ** rivals[claim.aim]
 
     while waiting:
         claim = max(waiting, key=discounted)
-        waiting.remove(claim)
+        waiting = [other for other in waiting if other.unit != claim.unit]
         ranked.append(claim._replace(gain=discounted(claim)))
         rivals[claim.aim] += claim.aim is not None
     return ranked
@@ -81,32 +82,30 @@ def next_order(appraisal: Appraisal, ranked: list[Claim]) -> Option:
     return Option(0, DONE, "orders.done")
 
 
-def _claim(appraisal: Appraisal, friend: Trooper, contested: PlaceSet) -> Claim | None:
-    if friend.place is None:
-        return None
-    if (
-        friend.place == appraisal.world.board.detonator
-        and not appraisal.turns_in_hand
-        and friend.place in appraisal.holds
-    ):
-        return None  # In supply it will know how the turn has gone.
+def _claims(appraisal: Appraisal, friend: Trooper, contested: PlaceSet) -> Iterator[Claim]:
+    world, doctrine = appraisal.world, appraisal.doctrine
+    guards_the_detonator = friend.place == world.board.detonator and friend.place in appraisal.holds
+    if friend.place is None or (guards_the_detonator and not appraisal.turns_in_hand):
+        return  # In supply the guard will know how the turn has gone.
     stance = appraisal.stances[friend]
-    attack = best(attacks(stance))
-    vacant = union(1 << place for place in appraisal.holds) & contested & ~appraisal.world.occupancy.taken
-    vacant &= stance.posting.goal.squares if stance.posting and friend.on_foot else 0
+    yield Claim(-(stance.posting.steps if stance.posting else _IN_THE_FIGHT) / 100, friend.id, None, "moves")
     in_reach = appraisal.survey.charge[friend.kind.gait, friend.place, friend.move]
-    overflows = in_reach & appraisal.survey.ground.links.overflows
-    if not (attack or vacant & in_reach or overflows or friend.can(Ability.MOBILE)):
-        return Claim(-(stance.posting.steps if stance.posting else _IN_THE_FIGHT), friend.id, None, "moves")
+    prizes = appraisal.prizes & in_reach if friend.on_foot and not has(appraisal.prizes, friend.place) else 0
+    attack, vacant = best(attacks(stance)), prizes & contested & ~world.occupancy.taken
+    hurries = in_reach & appraisal.survey.ground.links.overflows or friend.can(Ability.MOBILE)
+    danger = stance.outlook.danger(friend.place, concealed=friend.concealed)
+    if not (attack or vacant or hurries or doctrine.dodging * danger):
+        return
     move = best_move(stance, activated=False)
     free = max(staying(stance).worth, move.worth if move else stance.as_it_stands)
-    cases = [Claim(0, friend.id, None, "moves")]
     if attack:
         gain = attack.worth - free
-        gain += _BEFORE_IT_IS_HIT * min(gain, stance.outlook.danger(friend.place)) * (gain > 0)
-        cases.append(Claim(gain, friend.id, attack.action.target, "attacks"))
-    if move and has(vacant, place := appraisal.grid.place_named(move.action.target or "")):
-        cases.append(Claim(_RACE * appraisal.holds[place], friend.id, move.action.target, "races"))
-    if (overflows or friend.can(Ability.MOBILE)) and (early := best_move(stance, activated=True)):
-        cases.append(Claim(early.worth - free, friend.id, None, "moves"))
-    return max(cases, key=lambda claim: claim.gain)
+        yield Claim(gain + _BEFORE_IT_IS_HIT * min(gain, danger), friend.id, attack.action.target, "attacks")
+    if move and move.worth >= free:
+        place = world.grid.place_named(move.action.target or "")
+        if has(vacant, place):
+            yield Claim(_RACE * appraisal.holds[place], friend.id, move.action.target, "races")
+        elif doctrine.dodging:
+            yield Claim(doctrine.dodging * (danger - stance.outlook.danger(place)), friend.id, None, "dodges")
+    if hurries and (early := best_move(stance, activated=True)):
+        yield Claim(early.worth - free, friend.id, None, "moves")

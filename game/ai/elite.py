@@ -1,0 +1,61 @@
+"""The elite: a more thorough judgement than the veteran's, and a search of its activations over guessed worlds."""
+
+from functools import partial
+from random import Random
+
+from game.ai import veteran
+from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.player import Choice
+from game.ai.routine import Conduct, play
+from game.ai.search.trials import Candidate, try_out
+from game.ai.tactics.moves import best_move, staying
+from game.ai.tactics.options import Option, percent
+from game.ai.tactics.repertoire import attacks, is_rolling
+from game.rules.views.view import View
+
+THOROUGH = Doctrine(
+    shelter=1.4,
+    leadership=12,
+    forestalling=7,
+    patience=0.45,
+    close_combat=0.8,
+    dispersal=0.4,
+    dodging=0.5,
+    punctuality=0.3,
+)
+BUDGET = 700
+_GUESSES = 3
+_CANDIDATES = 4
+_WITHIN = 6.0
+
+
+def decide(view: View, rng: Random) -> Choice:
+    return play(view, rng, Conduct(THOROUGH, veteran.give_order, partial(_activate, view, rng), veteran.move_up))
+
+
+def _activate(view: View, rng: Random, stance: Stance) -> Option:
+    options = _shortlist(stance)
+    if len(options) == 1:
+        return options[0]
+    guesses = [view.guess(rng.getrandbits(32)) for _ in range(_GUESSES)]
+    candidates = [Candidate((option.action,), option.worth) for option in options]
+    verdict = try_out(candidates, guesses, stance.appraisal.side, rng, BUDGET)
+    chosen = options[verdict.index]
+    searched = {"reason": chosen.reason, "count": len(options), "chance": percent(verdict.chance)}
+    return chosen._replace(why="searched", details={**chosen.details, **searched})
+
+
+def _shortlist(stance: Stance) -> list[Option]:
+    """The best few, if one of them is a fight or takes an objective; two ways into the same assault at most."""
+    fights = attacks(stance)
+    move = None if is_rolling(stance) else best_move(stance, activated=True)
+    quiet = max(filter(None, (staying(stance), move)), key=lambda option: option.worth)
+    ranked = sorted([quiet, *fights], key=lambda option: option.worth, reverse=True)
+    margin = _WITHIN * (1 if stance.appraisal.turns_in_hand else 4)
+    shortlist: list[Option] = []
+    for option in ranked:
+        alike = sum(option.action[:3] == other.action[:3] for other in shortlist)
+        if option.worth >= ranked[0].worth - margin and alike < 2:
+            shortlist.append(option)
+    return shortlist[:_CANDIDATES]

@@ -1,0 +1,125 @@
+"""Every level plays any map to its end, legally, fairly, and the same way from the same seed."""
+
+import pickle
+from random import Random
+
+import pytest
+
+from game import Game
+from game.ai import conscript, veteran
+from game.ai.roster import find_player
+from tests.ai.playing import choice_of, decisions
+from tests.support import game_from
+from tools.benchmarks.opponents import rusher, veteran_without_tricks
+from tools.soak.invention import invent_position
+from tools.soak.secrecy import with_other_secrets
+
+BOTH = ("soviet", "german")
+ODD_MAPS = {
+    "sewers only, with a budget": """
+        level sewer ........ ..#~~#.. ........ ..n..c..
+        zone west :a1 :a4
+        zone east :h1 :h4
+        objective primary :d3
+        map budget=120 turns=3 cards=4""",
+    "three levels": """
+        level surface ..... .....
+        level cellar ..... .....
+        level sewer ..... .....
+        hatch a surface:c1
+        hatch b cellar:e2
+        objective primary sewer:a1
+        unit s1 rifle :a1
+        unit s2 tank :a2
+        unit g1 smg :e2
+        map turns=4""",
+    "no objectives": """
+        level surface ...#.... ...#.... ........
+        unit s1 smg :a1
+        unit g1 car :h1
+        map turns=3 cards=4""",
+    "a budget too small for any preset": """
+        level surface ...... ......
+        zone west :a1 :a2
+        zone east :f1 :f2
+        objective primary :c1
+        map budget=50 turns=2""",
+    "nothing can be reached": """
+        level surface .#.#.
+        unit s1 rifle :a1
+        unit g1 mortar :e1
+        objective primary :c1
+        map turns=2""",
+}
+
+
+def test_a_level_plays_both_parts_and_explains_every_choice(level):
+    game, verbs = Game.new("rattenkrieg", seed=5, solo=BOTH), set()
+    while game:
+        for _, choice, _ in decisions(game, {"soviet": level, "german": conscript.decide}):
+            assert choice.reason.endswith(".")
+            verbs.add(choice.action.verb)
+        game = game.next_part()
+    assert verbs >= {"preset", "deploy", "order", "bluff", "move", "fire", "card", "discard"}
+
+
+@pytest.mark.parametrize("name", ODD_MAPS)
+def test_a_level_finishes_an_odd_map(level, name):
+    game = game_from(ODD_MAPS[name] + "\nsolo soviet german")
+    assert list(decisions(game, level))
+    assert game.result
+
+
+def test_a_level_finishes_invented_positions(level):
+    for seed in range(12):
+        game = game_from(invent_position(Random(seed)), seed=seed)
+        assert list(decisions(game, level))
+        assert game.result
+
+
+def test_a_level_chooses_the_same_whatever_the_enemy_hides(level):
+    game, rng, compared = Game.new("rattenkrieg", seed=2, solo=BOTH), Random(0), set()
+    for number, _ in enumerate(decisions(game, conscript.decide)):
+        if number % 7 == 0 and game.result is None:
+            view = game.view(game.to_act)
+            other_secrets = with_other_secrets(game, view.side.enemy, rng)
+            other_dice = Game.from_view(view, seed=number)
+            assert choice_of(level, other_secrets) == choice_of(level, other_dice) == choice_of(level, game)
+            if other_secrets.view(view.side.enemy).to_dict() != game.view(view.side.enemy).to_dict():
+                compared.add(view.phase)
+    assert compared >= {"orders", "activation", "supply"}
+
+
+def test_a_choice_depends_on_nothing_that_came_before(level):
+    game = Game.new("rattenkrieg", seed=3, solo=BOTH)
+    views = [view for view, _, _ in decisions(game, conscript.decide)][::9]
+    forwards = [level(view, Random(1)) for view in views]
+    backwards = [level(pickle.loads(pickle.dumps(view)), Random(1)) for view in reversed(views)]
+    assert forwards == backwards[::-1]
+
+
+@pytest.mark.parametrize("player", [conscript.decide, veteran.decide])
+def test_the_same_seed_gives_the_same_game(player):
+    def actions(seed):
+        return [choice.action for _, choice, _ in decisions(Game.new("rattenkrieg", seed=seed, solo=BOTH), player)]
+
+    assert actions(1) == actions(1) != actions(2)
+
+
+@pytest.mark.parametrize(("strong", "weak"), [(conscript.decide, find_player("random")), (veteran.decide, rusher)])
+def test_the_stronger_player_wins_with_either_side(strong, weak):
+    for side, other in (BOTH, BOTH[::-1]):
+        game = Game.new("rattenkrieg", seed=1, solo=side)
+        list(decisions(game, {side: strong, other: weak}))
+        assert game.result.winner == side
+
+
+def test_a_veteran_denied_the_sewer_tricks_uses_none():
+    def tricks(player):
+        played = decisions(Game.new("rattenkrieg", seed=1), player)
+        events = [event for _, choice, events in played if choice.action.verb != "assault" for event in events]
+        used = {leg.kind for event in events if event.type == "moved" for leg in event.route}
+        return (used | {event.type for event in events}) & {"conduit", "flush", "dive", "dig", "fired_at_light"}
+
+    assert tricks(veteran.decide)
+    assert not tricks(veteran_without_tricks)
