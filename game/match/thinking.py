@@ -1,10 +1,6 @@
 """Asking a player for its decision: here and now, or in a worker process while the window stays live."""
 
-import multiprocessing
-import os
 import reprlib
-import signal
-import threading
 import traceback
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
@@ -15,6 +11,7 @@ from typing import NamedTuple
 from game.ai.player import Choice
 from game.ai.roster import PlayerError, find_player
 from game.match.parcels import Parcel, Parcels
+from game.match.processes import SPAWN, serve_only_the_parent, starting_workers
 from game.rules.actions import Action
 from game.rules.views.view import View
 from game.text import say
@@ -89,16 +86,15 @@ class Thinker:
 
 class _Worker:
     def __init__(self) -> None:
-        # Spawned on every platform, since a fork would share the window's graphics. A queue sends from a thread of
-        # its own, so that asking never waits for the worker to start.
-        context = multiprocessing.get_context("spawn")
-        self._questions: Queue[_Request] = context.Queue()
+        # A queue sends from a thread of its own, so that asking never waits for the worker to start.
+        self._questions: Queue[_Request] = SPAWN.Queue()
         self._parcels = Parcels()
         self._questions.cancel_join_thread()
-        self._answers, its_end = context.Pipe(duplex=False)
+        self._answers, its_end = SPAWN.Pipe(duplex=False)
         self._unanswered = 0
-        self._process = context.Process(target=_serve, args=(self._questions, its_end), daemon=True)
-        self._process.start()
+        self._process = SPAWN.Process(target=_serve, args=(self._questions, its_end), daemon=True)
+        with starting_workers():
+            self._process.start()
         its_end.close()
 
     def send(self, question: Question) -> None:
@@ -119,18 +115,6 @@ class _Worker:
         self._process.join()
         self._questions.close()
         self._answers.close()
-
-
-def serve_only_the_parent() -> None:
-    """For a worker process: leaves Ctrl+C to its parent, and ends when the parent does, however that ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
 
 
 def _serve(questions: "Queue[_Request]", answers: "Connection[Choice | PlayerError, None]") -> None:

@@ -1,18 +1,20 @@
 """Playing the games, in one process or in several."""
 
 import multiprocessing
+import pickle
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from game.ai.roster import PlayerError
 from game.match.arena.report import GameReport, report_on
 from game.match.match import Match
+from game.match.processes import SPAWN, serve_only_the_parent, starting_workers
 from game.match.seats import Seats
-from game.match.thinking import serve_only_the_parent
 from game.rules.playthrough import Origin
 from game.text import say
 
@@ -52,9 +54,12 @@ def play_contest(contest: Contest, jobs: int = 1) -> Iterator[GameReport]:
         yield from map(contest.play, range(contest.games))
         return
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _take_up, (contest,)) as pool:
-        games = [pool.submit(_play, number) for number in range(contest.games)]
+    with ProcessPoolExecutor(jobs, SPAWN, serve_only_the_parent) as pool:
         try:
+            play = partial(_play, pickle.dumps(contest))
+            with starting_workers():
+                games = [pool.submit(play, number) for number in range(jobs)]
+            games += [pool.submit(play, number) for number in range(jobs, contest.games)]
             for game in games:
                 yield game.result()
         except BaseException as error:
@@ -66,15 +71,12 @@ def play_contest(contest: Contest, jobs: int = 1) -> Iterator[GameReport]:
             raise
 
 
-_contest: Contest
-"""A worker process's. It is sent once, so that what is cached about its board serves every game."""
+def _play(contest: bytes, number: int) -> GameReport:
+    return _unpacked(contest).play(number)
 
 
-def _take_up(contest: Contest) -> None:
-    global _contest
-    _contest = contest
-    serve_only_the_parent()
-
-
-def _play(number: int) -> GameReport:
-    return _contest.play(number)
+@lru_cache(maxsize=1)
+def _unpacked(contest: bytes) -> Contest:
+    """Once in each worker, so that what is cached about the board serves every game."""
+    unpacked: Contest = pickle.loads(contest)
+    return unpacked
