@@ -44,7 +44,9 @@ class BoardScreen(Screen):
         self._pointed_out: Point | None = None
         self._marks: tuple[list[Stamp], list[Stamp]] | None = None
         self._pieces: tuple[Scene, list[Stamp], list[Stamp], list[Stamp]] | None = None
-        self._kept: dict[str, Widget | None] = {}
+        self._kept: dict[str, tuple[object, Widget | None]] = {}
+        self.refreshes = 0
+        """How often anything but `spot` has changed."""
         self.set_board(view, scenery)
         self.rest_on(view)
 
@@ -113,11 +115,12 @@ class BoardScreen(Screen):
             self._marks = None
             super().refresh()
 
-    def kept(self, name: str, build: Callable[[], Child]) -> Widget | None:
-        """A panel that does not depend on `spot`, and so outlives the rebuilds that pointing causes."""
-        if name not in self._kept:
-            self._kept[name] = Settled(panel) if (panel := build()) else None
-        return self._kept[name]
+    def kept(self, name: str, build: Callable[[], Child], *depends_on: object) -> Widget | None:
+        """A panel that is built again only when one of those has changed. Laying out is most of a rebuild's cost."""
+        state = self.window.metrics, self.window.size, self.window.settings, *depends_on
+        if name not in self._kept or self._kept[name][0] != state:
+            self._kept[name] = state, Settled(panel) if (panel := build()) else None
+        return self._kept[name][1]
 
     def show_level(self, level: int) -> None:
         self.camera.show_level(level)
@@ -142,7 +145,7 @@ class BoardScreen(Screen):
         }
 
     def refresh(self) -> None:
-        self._marks, self._kept = None, {}
+        self._marks, self.refreshes = None, self.refreshes + 1
         super().refresh()
 
     def tick(self, seconds: float) -> bool:

@@ -32,7 +32,7 @@ class ReplayScreen(BoardScreen):
         return arranged(
             self,
             on_menu=self.close,
-            tray=lambda: None,
+            tray=None,
             bar=self._controls,
             details=[self._whose_view(), *details.surroundings(self, None)],
             buttons=lambda: [Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],

@@ -141,7 +141,7 @@ class BattleScreen(BoardScreen):
         return arranged(
             self,
             on_menu=self.host.open_menu,
-            tray=partial(tray.tray, self),
+            tray=tray.tray(self),
             bar=partial(command_bar.command_bar, self),
             details=[self.coach.panel(), *details.decision(self)],
             buttons=partial(command_bar.main_buttons, self),
@@ -177,9 +177,10 @@ class BattleScreen(BoardScreen):
         return self.session.commander is not None and not self._own_film
 
     def entered(self) -> None:
-        if not self._behind_curtain:
+        """A curtain closes before it says that it has been lifted, so its closing must not draw another."""
+        lifting, self._behind_curtain = self._behind_curtain, False
+        if not lifting:
             self._draw_curtain()
-        self._behind_curtain = False
 
     def tick(self, seconds: float) -> bool:
         filming = super().tick(seconds)

@@ -1,6 +1,7 @@
 """Matches for the battle screen to show."""
 
 import random
+from functools import cache
 
 from game.ai import conscript
 from game.api import playthrough_of
@@ -37,9 +38,18 @@ def decision(match, rng):
     return read_action(getattr(choice, "action", choice))
 
 
-def campaign_until(phase, turn=1, seed=3):
+def campaign_until(phase, turn=1):
     """A hot-seat Part 1, played as far as that."""
-    match, rng = Match.new("rattenkrieg", Seats(), seed=seed), random.Random(seed)
-    while (match.view(None).turn, match.view(None).phase) != (turn, phase):
-        match.play(decision(match, rng))
+    match = Match.new("rattenkrieg", Seats(), seed=3)
+    for action in _actions_until(phase, turn):
+        match.play(action)
     return match
+
+
+@cache
+def _actions_until(phase, turn):
+    match, rng, actions = Match.new("rattenkrieg", Seats(), seed=3), random.Random(3), []
+    while (match.view(None).turn, match.view(None).phase) != (turn, phase):
+        actions.append(decision(match, rng))
+        match.play(actions[-1])
+    return actions

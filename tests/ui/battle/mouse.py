@@ -113,7 +113,13 @@ class Mouse:
         if action.verb is Verb.MOVE:
             if action.conceal:
                 return "creep"
-            return "turn" if target == view.units[action.unit].square else "dive" if target.endswith("~") else "act"
+            return (
+                "turn"
+                if action.face and target == view.units[action.unit].square
+                else "dive"
+                if target.endswith("~")
+                else "act"
+            )
         if action.verb is Verb.FIRE:
             return "act" if target in view.units else "lamp" if target[-1].isalpha() else "demolish"
         return action.verb.value

@@ -96,7 +96,7 @@ def test_a_safe_supply_move_takes_one_click_and_can_be_undone_and_redone(ui, bat
 
 
 def test_a_supply_move_that_might_spot_somebody_takes_two(battle):
-    mouse = battle(DUEL + "unit g3 smg sewer:c3 concealed")
+    mouse = battle(DUEL + "unit g3 smg sewer:c3 concealed=true")
     mouse.play("done", "done")
     mouse.click("s2")
     mouse.click("sewer:b2")

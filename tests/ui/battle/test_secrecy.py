@@ -7,10 +7,10 @@ level surface ........ ........ ........ ........
 level sewer ........ ........ ........ ........
 hatch a :b2
 unit s1 rifle :a1 order=1
-unit s2 {kind} sewer:a4 concealed order={second}
+unit s2 {kind} sewer:a4 concealed=true order={second}
 unit s3 officer :a3 order={third}
 unit g1 rifle :h1 order=1
-unit g2 {kind} sewer:h4 concealed
+unit g2 {kind} sewer:h4 concealed=true
 hand soviet {cards}
 hand german {cards}
 """

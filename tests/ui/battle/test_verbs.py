@@ -1,9 +1,14 @@
 """Every verb is reached by mouse. `Mouse.play` fails unless the very action that it was given gets played."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
+import game.content
 from game.content.library import shipped_library
 from game.rules.actions import Verb
+from tests.ui.battle.matches import match_from
 
 STREET = """
 level surface ........ ........ ........ ........ ........
@@ -50,21 +55,18 @@ CASES = {
     "lamp": (SEWER + "unit s1 rifle sewer:a1 order=1", "fire s1 sewer:e2nw"),
     "creep": (SEWER + "unit s1 smg sewer:a1 order=1", "move s1 sewer:a3 conceal"),
     "hide on the spot": (SEWER + "unit s1 smg sewer:a1 order=1", "move s1 sewer:a1 conceal"),
-    "from concealment": (SEWER + "unit s1 smg sewer:a1 order=1 concealed", "move s1 sewer:c3"),
+    "from concealment": (SEWER + "unit s1 smg sewer:a1 order=1 concealed=true", "move s1 sewer:c3"),
     "dig": (POOLS + "unit s1 sapper :c3 order=1", "move s1 :e3"),
     "dive and swim": (POOLS + "unit s1 diver :c1 order=1", "move s1 :e1~"),
-    "surface": (POOLS + "unit s1 diver :c1 order=1 submerged", "move s1 :c1"),
+    "surface": (POOLS + "unit s1 diver :c1 order=1 submerged=true", "move s1 :c1"),
     "plunge": (POOLS + "unit s1 diver :c1 order=1 grenades=1", "grenade s1 :e1~"),
     "assault one of a stack": (
-        POOLS + "unit s1 diver :c1 order=1 submerged\nunit g1 diver :e1 submerged\nunit g2 diver :e1 submerged",
+        POOLS + "unit s1 diver :c1 order=1\nunit g1 diver :e1 submerged=true\nunit g2 diver :e1 submerged=true",
         "assault s1 g2",
     ),
-    "move one of a stack": (
-        POOLS
-        + "unit s1 diver :c1 submerged\nunit s2 diver :c1 submerged\nunit s3 diver :c1\nunit s4 rifle :a3 order=1",
-        "done",
-        "move s2 :e1~",
-        "move s3 :e1~",
+    "move one of a stack, and join another": (
+        POOLS + "unit s1 diver :c1 submerged=true\nunit s2 diver :c1 submerged=true\nunit s3 diver :c1",
+        *("done", "done", "move s2 :e1~", "move s3 :e1~"),
     ),
     "conduit": (CONDUIT + "unit s1 rifle :b2 order=1", "move s1 :e1"),
     "grenade into a conduit": (CONDUIT + "unit s1 rifle :b2 order=1 grenades=1", "grenade s1 :c2"),
@@ -88,34 +90,36 @@ def test_a_verb_by_mouse(ui, battle, case):
     ui.draw()
 
 
+CARDS = tomllib.loads((Path(game.content.__file__).parent / "data/cards.toml").read_text(encoding="utf-8"))
 CARD_TABLE = """
 level surface ........ ..c..... ........ ........
 level sewer ........ ........ ........ ........
 hatch a :b2
 unit s1 smg :a1 {first}
-unit s2 rifle :a3 suppressed=1 reduced {second}
+unit s2 rifle :a3 suppressed=1 reduced=true {second}
 unit s3 officer sewer:a4 {third}
 unit g1 rifle :d1
-unit g2 smg sewer:d4 concealed
+unit g2 smg sewer:d4 concealed=true
 hand soviet {card}
 """
 
 
-@pytest.mark.parametrize("card", sorted(shipped_library().cards))
+@pytest.mark.parametrize("card", sorted(CARDS))
 def test_every_card_is_played_by_mouse(ui, battle, card):
-    in_orders = "activation" not in shipped_library().cards[card].phases
-    tokens = ("", "", "") if in_orders else ("order=1", "order=2", "order=bluff")
+    phases = shipped_library().cards[card].phases
+    tokens = ("", "", "") if "activation" not in phases else ("order=1", "order=2", "order=bluff")
     mouse = battle(CARD_TABLE.format(card=card, **dict(zip(("first", "second", "third"), tokens, strict=True))))
     match = mouse.screen.match
+    while match.view(None).phase not in phases:
+        mouse.play("done")
     plays = match.view(match.to_act).actions().where(Verb.CARD)
     mouse.play(plays[len(plays) // 2])
-    assert card not in match.view(match.steps[0].side).hand
+    assert card not in match.view(match.steps[-1].side).hand
     ui.draw()
 
 
 def test_a_reserve_takes_a_token_and_comes_in(battle):
-    mouse = battle("level surface ...... ...... ......\nzone west :a1\nzone east :f3\nmap budget=300")
-    match = mouse.screen.match
+    match = match_from("level surface ...... ...... ......\nzone west :a1\nzone east :f3\nmap budget=300")
     for _ in range(2):
         match.play_all([match.view(match.to_act).actions().where(Verb.PRESET)[0], "done"])
     mouse = battle(match)

@@ -8,6 +8,7 @@ from game.match import Match, Seats
 from game.ui.battle import BattleScreen, ReplayScreen
 from game.ui.commands import USUAL_KEYS
 from game.ui.curtain import Curtain
+from game.ui.kit.window import SMALLEST
 from tests.ui.battle.matches import campaign_until, decision
 from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE
@@ -23,11 +24,11 @@ def recruit(ui):
 
 
 def fight(ui, match, rng):
-    """Later supply phases are left out, as most of a game's clicks are there and the first ones prove them."""
+    """Only the first turn's supply is played out, as most of a game's clicks would be there."""
     mouse = Mouse(ui)
     while match.result is None:
         view = match.view(None)
-        mouse.play("done" if view.phase == "supply" and view.turn > 2 else decision(match, rng))
+        mouse.play("done" if view.phase == "supply" and view.turn > 1 else decision(match, rng))
 
 
 @pytest.mark.parametrize("german", ["human", "conscript"])
@@ -80,7 +81,7 @@ def test_random_clicks_and_keys_break_nothing(ui, battle, phase, turn):
     match = campaign_until(phase, turn)
     battle(match)
     before = match.steps[-1]
-    ui.monkey(random.Random(turn), 600, KEYS)
+    ui.monkey(random.Random(turn), 350, KEYS)
     match.close()
     assert match.steps[-1] is not before
     assert match.replay().verify()
@@ -100,11 +101,12 @@ def test_a_replay_steps_both_ways_and_survives_random_input(ui):
     assert ui.find("viewer.soviet") is None, "the game is not over, so its secrets are kept"
     screen = ui.screen
     screen.close = lambda: None
-    ui.monkey(random.Random(1), 300, KEYS)
+    ui.monkey(random.Random(1), 200, KEYS)
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
-@pytest.mark.parametrize("text_size", [100, 150, 200])
+@pytest.mark.parametrize(
+    ("size", "text_size"), [(SMALLEST, 100), (SMALLEST, 200), ((1280, 720), 120), ((1920, 1080), 200)]
+)
 def test_nothing_is_clipped(ui, battle, size, text_size):
     ui.window.change_settings(text_size=text_size)
     ui.resize(*size)

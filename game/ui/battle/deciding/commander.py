@@ -112,7 +112,7 @@ class Commander:
             return Refuse(str(refusal)) if refusal else Proposal(choices)
         if self.card and (target := next(iter(spot.units), nearest_corner(self.view, spot))):
             return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
-        if self.tool is None or spot.units == (self.unit,):
+        if self.tool is None or spot.units == (self.unit,) or (self.tool is Tool.ACT and self._friend_at(spot)):
             return None
         meant = attempt(Tool.LAMP if self._on_a_lamp(spot) else self.tool, self.view, self.unit, spot)
         return meant and self._refusal(meant)
@@ -241,13 +241,15 @@ class Commander:
 
     def _idle_click(self, spot: Spot) -> Outcome:
         """Nothing was meant by it, unless it was on a friend that cannot act."""
-        view = self.view
-        friend = next((unit for unit in spot.units if view.units[unit].side is view.to_act), None)
+        view, friend = self.view, self._friend_at(spot)
         if friend is None or friend == self.unit:
             return None
         if view.units[friend].kind is None and may_still_move(view, friend):
             return Refuse(say("battle.refused.peek"))
         return self._refusal(Action(Verb.MOVE, friend, view.units[friend].square))
+
+    def _friend_at(self, spot: Spot) -> str | None:
+        return next((unit for unit in spot.units if self.view.units[unit].side is self.view.to_act), None)
 
     def _refusal(self, action: Action) -> Refuse | None:
         refusal = self.view.preview(action).refusal

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 from game.rules.events.flow import TurnBegan
 from game.text import say
 from game.text.names import spaced
+from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.panels.parts import is_cramped
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.kit import Action, Anchor, Area, Child, Column, Label, Row, Scroll, Stack, Widget, theme
@@ -33,34 +34,35 @@ def arranged(
     screen: "BoardScreen",
     *,
     on_menu: Action,
-    tray: Callable[[], Widget | None],
+    tray: Widget | None,
     bar: Callable[[], Sequence[Child]],
     details: Sequence[Child],
     buttons: Callable[[], Sequence[Child]],
 ) -> Widget:
-    """Only the `details` follow the pointer. The rest are built when something else has changed."""
+    """Only the `details` follow the pointer."""
     (width, height), cramped, kept = screen.room, is_cramped(screen), screen.kept
     bar_height = 74 if width > 1150 else 88
-    cards = kept("tray", tray)
+    camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     upper = Row(
-        _Fixed(cards, 62 if cramped else 112) if cards else None,
+        _Fixed(tray, 62 if cramped else 112) if tray else None,
         Stack(Area(screen.board_pointer, id="board"), _banner(screen), grow=1),
         gap=0,
         align="stretch",
         grow=max(bar_height, height - 54 - bar_height),
     )
-    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height))
+    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height), now)
     side_width = min(_SIDE_WIDTH, width * 0.35)
-    log = kept("log", lambda: screen.log.widget(screen, inline=cramped))
+    log = kept("log", lambda: screen.log.widget(screen, inline=cramped), screen.view, screen.told, screen.log.length)
     side = Column(
-        kept("small", lambda: _small_board(screen, side_width)),
+        kept("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
         Scroll(*details, log if cramped else None, gap=6, id="details", grow=1 if cramped else 0),
         None if cramped else log,
-        kept("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True)),
+        kept("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
         gap=6,
     )
     body = Row(Column(upper, foot, gap=2, grow=1), _Fixed(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
-    return Column(kept("top", lambda: top_bar(screen, on_menu)), body, gap=0)
+    overlays = [screen.lenses.is_on(overlay) for overlay in Overlay]
+    return Column(kept("top", lambda: top_bar(screen, on_menu), view, camera.level, overlays), body, gap=0)
 
 
 def _small_board(screen: "BoardScreen", width: float) -> Widget | None:

@@ -28,18 +28,18 @@ class LogPanel:
 
     def __init__(self, point_out: Callable[[str], object]) -> None:
         self._point_out = point_out
-        self._length = _PAGE
+        self.length = _PAGE
         self._view: View | None = None
         self._rows: dict[Line, Widget] = {}
 
     def widget(self, screen: "BoardScreen", *, inline: bool) -> Widget:
         """`inline`, in a list that scrolls already, has the newest line first."""
         if screen.view is not self._view:
-            lines = lines_of(screen.log_entries(), self._length)
+            lines = lines_of(screen.log_entries(), self.length)
             self._rows = {line: self._rows.get(line) or line_row(line, self._point_out) for line in lines}
             self._view = screen.view
         rows = [row for line, row in self._rows.items() if line.number <= screen.told]
-        if len(self._rows) == self._length:
+        if len(self._rows) == self.length:
             earlier = Label(say("battle.log.earlier"), theme.NOTE, align="centre")
             rows.insert(0, Clickable(earlier, self._lengthen, skin=theme.QUIET, pad=3, id="log.earlier"))
         if inline:
@@ -48,7 +48,7 @@ class LogPanel:
         return Panel(scroll, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=1)
 
     def _lengthen(self) -> None:
-        self._length, self._view = self._length + 2 * _PAGE, None
+        self.length, self._view = self.length + 2 * _PAGE, None
 
 
 def line_row(line: Line, point_out: Callable[[str], object]) -> Widget:

@@ -34,6 +34,12 @@ _SMALL_PRINT = theme.Style("sans", 10.5, "#241f17", leading=1.15)
 
 
 def tray(screen: "BattleScreen") -> Widget | None:
+    commander = screen.commander
+    chosen = commander and (commander.card, tuple(commander.group))
+    return screen.kept("tray", partial(_tray, screen), screen.shown_view, chosen)
+
+
+def _tray(screen: "BattleScreen") -> Widget | None:
     view = screen.shown_view
     side = view.side or view.to_act
     if not (view.terms.cards or view.terms.budget):
