@@ -10,20 +10,25 @@ from game.rules.systems.cards.effects import EFFECTS
 from game.tiled import load_scenario
 
 LIBRARY = shipped_library()
-PART_ONE = load_scenario("rattenkrieg")
-TERMS = {part.terms.budget: part.terms for part in (PART_ONE, PART_ONE.next)}
 PRESETS = [(side, name) for side in Side for name in LIBRARY.presets[side]]
 
 
-def test_the_campaign_has_the_terms_of_its_rules():
-    figures = [(budget, terms.turns, terms.max_heavy, terms.win_from) for budget, terms in TERMS.items()]
+@pytest.fixture(scope="module")
+def terms():
+    """Each part's, by its budget."""
+    campaign = load_scenario("rattenkrieg")
+    return {part.terms.budget: part.terms for part in (campaign, campaign.next)}
+
+
+def test_the_campaign_has_the_terms_of_its_rules(terms):
+    figures = [(budget, each.turns, each.max_heavy, each.win_from) for budget, each in terms.items()]
     assert figures == [(300, 6, 1, None), (450, 8, None, 5)]
 
 
 @pytest.mark.parametrize(("side", "name"), PRESETS)
-def test_a_preset_is_legal_and_spends_its_budget(side, name):
+def test_a_preset_is_legal_and_spends_its_budget(terms, side, name):
     budget = LIBRARY.presets[side][name].budget
-    army = Army(LIBRARY, TERMS[budget], side, budget).from_preset(name)
+    army = Army(LIBRARY, terms[budget], side, budget).from_preset(name)
     assert army.points_left < budget // 20
     if budget == 300:
         assert 12 <= len(army.recruits) <= 18
@@ -31,9 +36,9 @@ def test_a_preset_is_legal_and_spends_its_budget(side, name):
 
 
 @pytest.mark.parametrize("side", Side)
-def test_each_side_has_three_presets_for_each_part(side):
+def test_each_side_has_three_presets_for_each_part(terms, side):
     budgets = [preset.budget for preset in LIBRARY.presets[side].values()]
-    assert all(budgets.count(budget) >= 3 for budget in TERMS)
+    assert all(budgets.count(budget) >= 3 for budget in terms)
 
 
 @pytest.mark.parametrize("side", Side)

@@ -83,7 +83,8 @@ def _change_tokens(world: World, side: Side, rng: Random) -> None:
     if (now.phase, now.side) == (Phase.ORDERS, side):
         for unit in units:
             world.drop(unit, Token)
-        values = [BLUFF, 1][: rng.randrange(3)]
+        values = [BLUFF, 1]
+        del values[rng.randrange(3) :]
     else:
         units = [unit for unit in units if (token := world.find(unit, Token)) and not token.shown]
         values = [world.get(unit, Token).value for unit in units]
