@@ -19,7 +19,7 @@ pyglet.lib.load_library = missing
 OLD_GRAPHICS = """
 import arcade, pyglet
 def refuse(*_, **__): raise pyglet.gl.ContextException("Could not create GL context")
-pyglet.window.Window.__init__ = refuse
+pyglet.display.get_display = refuse
 """
 
 

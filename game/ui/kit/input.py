@@ -114,7 +114,7 @@ class Input:
         if not screen.intercept(key):
             tree = screen.tree
             focused = tree.focused
-            if key == "Ctrl+V" and isinstance(focused, TextField):
+            if key == "Ctrl+V" and isinstance(focused, TextField) and not self._window.headless:
                 focused.type(self._window.get_clipboard_text())
             elif focused and screen.owns_keyboard and key == "Esc":
                 tree.focus(None)

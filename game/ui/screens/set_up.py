@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.content.library import OPTIONAL_RULES
 from game.content.sides import Side
 from game.match import HUMAN, LEVELS, Match, Seats
 from game.painting.sprites import sprite
+from game.scenario.features import offered_rules, unmet_needs
+from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
@@ -46,7 +47,7 @@ class SetUpScreen(Page):
     def __init__(self, app: "App", sources: Sequence[str]) -> None:
         super().__init__(app.window)
         self._app = app
-        self._battles = {source: _about(source) for source in sources} if len(sources) > 1 else {}
+        self._battles = {source: _read(source) for source in sources}
         self._source = sources[0]
         self._seats = Seats(HUMAN, LEVELS[0])
         self._rules: set[str] = set()
@@ -54,7 +55,7 @@ class SetUpScreen(Page):
 
     def build(self) -> Widget:
         content = Scroll(
-            Grid(*map(self._battle, self._battles), cell=260) if self._battles else None,
+            Grid(*map(self._battle, self._battles), cell=260) if len(self._battles) > 1 else None,
             Label(say("ui.set_up.who"), theme.CAPTION),
             Grid(*map(self._seat, Side), cell=380, gap=12),
             Label(say(f"ui.set_up.humans_{len(self._seats.humans)}"), colour=theme.DIM),
@@ -69,7 +70,7 @@ class SetUpScreen(Page):
         return self.framed(say("ui.set_up.title"), body, buttons=buttons, width=900)
 
     def _battle(self, source: str) -> Widget:
-        title, summary = self._battles[source]
+        title, summary = _about(source, self._battles[source])
         words = Column(Label(title, theme.HEADING._replace(size=18)), Label(summary, theme.NOTE), gap=2)
         pick = partial(setattr, self, "_source", source)
         return Clickable(words, pick, pad=(12, 9), chosen=source == self._source, id=f"battle.{source}")
@@ -106,7 +107,7 @@ class SetUpScreen(Page):
                 note=say(f"options.rules.{rule}.text"),
                 id=rule,
             )
-            for rule in OPTIONAL_RULES
+            for rule in self._offered_rules()
         ]
         seed = TextField(
             self._seed,
@@ -119,9 +120,13 @@ class SetUpScreen(Page):
         )
         note = Label(say("ui.set_up.seed_note"), theme.NOTE, grow=1, min_width=200)
         return [
-            Grid(hatch_rolls, *rules, cell=380, gap=4),
             Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0)),
+            Grid(hatch_rolls, *rules, cell=380, gap=4),
         ]
+
+    def _offered_rules(self) -> list[str]:
+        scenario = self._battles[self._source]
+        return offered_rules(scenario) if scenario else []
 
     def _change_seats(self, name: str, value: Any) -> None:
         self._seats = replace(self._seats, **{name: value})
@@ -131,20 +136,30 @@ class SetUpScreen(Page):
 
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
+        scenario, rules = self._battles[self._source], [rule for rule in self._offered_rules() if rule in self._rules]
+        if scenario and (needs := list(unmet_needs(scenario, rules))):
+            self.window.push(Dialog(self.window, say("ui.set_up.options"), "\n".join(needs)))
+            return
         try:
-            match = Match.new(self._source, self._seats, seed=seed, rules=sorted(self._rules))
+            match = Match.new(self._source, self._seats, seed=seed, rules=rules)
         except MapError as error:
             self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
         else:
             self._app.play(match)
 
 
-def _about(source: str) -> tuple[str, str]:
+def _read(source: str) -> Scenario | None:
+    """A faulty map's faults are listed when the player tries to start it."""
+    try:
+        return load_scenario(source)
+    except MapError:
+        return None
+
+
+def _about(source: str, scenario: Scenario | None) -> tuple[str, str]:
     """A battle's title, and a line about it."""
     name = capital(spaced(source))
-    try:
-        scenario = load_scenario(source)
-    except MapError:
+    if scenario is None:
         return name, say("ui.set_up.bad_map")
     grid, terms = scenario.board.grid, scenario.terms
     return terms.title or name, say(
