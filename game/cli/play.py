@@ -1,5 +1,6 @@
 """`rattenkrieg play`: straight into a game."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -19,20 +20,30 @@ def play(
     seed: Seed = None,
     rules: Rules = None,
     no_hatch_rolls: NoHatchRolls = False,
+    watch: Annotated[bool, typer.Option("--watch", help=say("workshop.watch.help"))] = False,
 ) -> None:
     from game.match import Match, Seats
+    from game.match.rehearsal import Rehearsal
     from game.saves.envelope import looks_like_a_save
     from game.tiled import scenario_path
     from game.ui import launch
+    from game.workshop.shelf import MapShelf
 
     soviet, german = (None if who is None else known_name(who, (HUMAN, *LEVELS)) for who in (soviet, german))
-    if looks_like_a_save(scenario_path(source)):
+    path, seats = scenario_path(source), Seats(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
+    if looks_like_a_save(path):
+        if watch:
+            raise Mistake(say("workshop.watch.only_maps", name=source))
         if soviet or german or seed is not None or rules or no_hatch_rolls:
             raise Mistake(say("cli.play.fixed_in_a_save"))
         match = Match.load(source)
+    elif watch and os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+        MapShelf().remember(path)
+        launch(Rehearsal(path, seats, seed=seed, rules=rule_names(rules)))
+        return
     else:
-        seats = Seats(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
         match = Match.new(source, seats, seed=seed, rules=rule_names(rules))
+        MapShelf().remember(path)
     try:
         launch(match)
     finally:

@@ -1,9 +1,10 @@
 """Compiles a map and each part that follows it."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.scenario.features import unmet_needs
 from game.scenario.scenario import Scenario
 from game.tiled import limits
 from game.tiled.built_in import built_in_scenarios, scenario_path
@@ -21,22 +22,21 @@ class _Part:
     log: FaultLog
     counts: Counts | None = None
     compiled: Compiled | None = None
+    files: list[Path] = field(default_factory=list)
 
 
 def examine(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
     """The scenario is None if the report has an error."""
     parts = _compile_all(scenario_path(source))
-    report, scenario = _report(parts), None
-    for part in reversed(parts):
-        if report.ok and part.compiled:
-            scenario = replace(part.compiled.scenario, next=scenario)
-    return report, scenario
+    scenario, report = _joined(parts), _report(parts)
+    return report, scenario if report.ok else None
 
 
 def examine_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
     """The scenario is there if the file could be read, errors or not."""
     parts = _compile_all(scenario_path(source))
-    return _report(parts), parts[0].compiled.scenario if parts[0].compiled else None
+    scenario = _joined(parts)
+    return _report(parts), scenario and replace(scenario, next=None)
 
 
 def _compile_all(path: Path) -> list[_Part]:
@@ -46,9 +46,21 @@ def _compile_all(path: Path) -> list[_Part]:
     return parts
 
 
+def _joined(parts: list[_Part]) -> Scenario | None:
+    """A part's rules are checked here, since a later part may have what they need."""
+    scenario = None
+    for part in reversed(parts):
+        if part.compiled:
+            scenario = replace(part.compiled.scenario, next=scenario)
+            for need in unmet_needs(scenario, ()):
+                part.log.error("unmet_need", need=need)
+    return scenario
+
+
 def _report(parts: list[_Part]) -> Report:
     faults = sorted((f for part in parts for f in part.log.faults), key=lambda f: f.severity is Severity.WARNING)
-    return Report(str(parts[0].path), tuple(faults), parts[0].counts)
+    files = tuple(file for part in parts for file in part.files)
+    return Report(str(parts[0].path), tuple(faults), parts[0].counts, tuple(part.path for part in parts), files)
 
 
 def _missing(path: Path) -> _Part:
@@ -58,7 +70,8 @@ def _missing(path: Path) -> _Part:
 
 
 def _compile(path: Path, before: Compiled | None) -> _Part:
-    part, allowance = _Part(path, FaultLog(path.name)), limits.Allowance()
+    allowance = limits.Allowance()
+    part = _Part(path, FaultLog(path.name), files=allowance.files)
     try:
         drawing = read_drawing(plain_form(path, part.log, allowance))
         part.counts = drawing.counts
@@ -75,6 +88,7 @@ def _next_path(parts: list[_Part]) -> Path | None:
     path = linked(last.path, last.compiled.next)
     if not is_file(path):
         last.log.error("next_missing", path=path)
+        last.files.append(path)
     elif any(path.samefile(part.path) for part in parts):
         last.log.error("next_loop", name=path.name)
     elif len(parts) == limits.PARTS:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.text import say
@@ -66,6 +67,10 @@ class Report:
     """Those of the map and of every later part, errors first."""
     counts: Counts | None
     """None if the file could not be read."""
+    parts: tuple[Path, ...] = ()
+    """The map's own file, and each later part's."""
+    files: tuple[Path, ...] = ()
+    """All that were read or looked for, pictures aside."""
 
     @property
     def errors(self) -> tuple[Fault, ...]:

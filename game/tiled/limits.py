@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum
+from pathlib import Path
 
 from game.tiled.faults import Unreadable
 
@@ -43,6 +44,8 @@ class Allowance:
 
     def __init__(self) -> None:
         self._spent = Counter[Quota]()
+        self.files: list[Path] = []
+        """Each one that has been asked for."""
 
     def spend(self, quota: Quota, amount: int = 1) -> None:
         self._spent[quota] += amount

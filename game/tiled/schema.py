@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import product
 
 from game.board.grid import Direction
 from game.board.terrain import PAINTED, Environment
@@ -9,6 +10,7 @@ from game.content.library import OPTIONAL_RULES, shipped_library
 from game.content.sides import Side
 
 HIGHEST_ORDER = 10
+UNIT_MARKS = ("second_rate", "unreliable")
 TILE_CLASSES = tuple(terrain.value for terrain in PAINTED)
 
 
@@ -46,6 +48,8 @@ class Property:
     enum: str = ""
     """A key of `enums()`."""
     required: bool = False
+    menu: str = ""
+    """What Tiled calls its list of values, if not the property's own name."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,9 @@ class ObjectClass:
 def enums() -> dict[str, tuple[str, ...]]:
     return {
         "side": tuple(side.value for side in Side),
+        "owner": tuple(side.value for side in Side),
         "direction": tuple(direction.value for direction in Direction),
+        "compass": ("n", "ne", "e", "se", "s", "sw", "w", "nw"),
         "environment": tuple(environment.value for environment in Environment),
         "kind": tuple(shipped_library().kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
@@ -67,13 +73,24 @@ def enums() -> dict[str, tuple[str, ...]]:
     }
 
 
+_DIAGONALS = product(("north", "south"), ("", "_"), ("east", "west"))
+
 SYNONYMS: dict[str, dict[str, str | None]] = {
     "direction": {direction.name.lower(): direction.value for direction in Direction} | {"auto": None},
+    "compass": {direction.name.lower(): direction.value for direction in Direction}
+    | {f"{down}{gap}{across}": down[0] + across[0] for down, gap, across in _DIAGONALS}
+    | {"auto": None},
     "side": {"rolled": None},
+    "owner": {"nobody": None, "none": None, "any": None, "either": None, "not_set": None},
     "order": {"0": None, "none": None},
     "environment": {"auto": None},
 }
 """Other ways to write an enum's values. None stands for a blank."""
+
+
+def _owner(name: str) -> Property:
+    return Property(name, Form.CHOICE, enum="owner", menu="owner")
+
 
 MAP_PROPERTIES = (
     Property("title", Form.TEXT, ""),
@@ -87,6 +104,11 @@ MAP_PROPERTIES = (
     Property("win_from", Form.NUMBER, low=1, high=99),
     Property("next", Form.FILE),
     Property("rules", Form.CHOICES, enum="rule"),
+    _owner("sets_up_first"),
+    *(Property(f"{side}_{what}", Form.TEXT, "") for what in ("army", "works") for side in Side),
+    *(Property(f"{side}_{what}", Form.NUMBER, 0, high=99) for what in ("bounty", "heavy_bounty") for side in Side),
+    Property("light_losses", Form.NUMBER, high=999),
+    Property("heavy_losses", Form.NUMBER, high=999),
 )
 
 LAYER_PROPERTIES = (Property("decor", Form.FLAG, False),)
@@ -101,11 +123,19 @@ OBJECT_CLASSES = {
         ObjectClass(
             "building",
             Marks.SQUARES,
-            (Property("ruined", Form.FLAG, False), Property("strength", Form.NUMBER, 3, low=1, high=99)),
+            (
+                Property("ruined", Form.FLAG, False),
+                Property("strength", Form.NUMBER, 3, low=1, high=99),
+                Property("defence", Form.NUMBER, high=9),
+                Property("never_bombed", Form.FLAG, False),
+                _owner("fortress_of"),
+            ),
         ),
         ObjectClass("wall", Marks.EDGES),
         ObjectClass("door", Marks.EDGE),
         ObjectClass("window", Marks.EDGE),
+        ObjectClass("wadi", Marks.EDGES),
+        ObjectClass("escarpment", Marks.EDGES, (Property("high", Form.CHOICE, enum="compass"),)),
         ObjectClass("hatch", Marks.SQUARE, needs_name=True),
         ObjectClass("hatchway", Marks.SQUARE, needs_name=True),
         ObjectClass(
@@ -117,16 +147,39 @@ OBJECT_CLASSES = {
         ObjectClass(
             "objective",
             Marks.SQUARES,
-            (Property("primary", Form.FLAG), Property("bonus", Form.NUMBER, 0, high=1000)),
+            (
+                Property("primary", Form.FLAG),
+                Property("bonus", Form.NUMBER, 0, high=1000),
+                _owner("held_by"),
+                Property("points", Form.NUMBER, 0, high=99),
+                Property("final_points", Form.NUMBER, 0, high=999),
+                _owner("scored_by"),
+                Property("group", Form.NAME),
+                Property("command", Form.NUMBER, 0, high=9),
+                Property("summit", Form.FLAG, False),
+            ),
             needs_name=True,
         ),
         ObjectClass(
             "zone",
             Marks.SQUARES,
-            (Property("needs", Form.NAME), Property("vehicles", Form.FLAG, False)),
+            (Property("needs", Form.NAME), Property("vehicles", Form.FLAG, False), _owner("side")),
             needs_name=True,
         ),
         ObjectClass("detonator", Marks.SQUARE),
+        ObjectClass(
+            "arrival",
+            Marks.SQUARES,
+            (
+                Property("side", Form.CHOICE, enum="side", required=True),
+                Property("turn", Form.NUMBER, low=1, high=99),
+                Property("units", Form.TEXT, ""),
+                Property("ferry", Form.FLAG, False),
+                Property("surcharge", Form.NUMBER, 0, high=9),
+            ),
+            needs_name=True,
+        ),
+        ObjectClass("landing", Marks.SQUARE),
         ObjectClass(
             "unit",
             Marks.SQUARE,
@@ -141,6 +194,7 @@ OBJECT_CLASSES = {
                 Property("grenades", Form.NUMBER, 0, high=99),
                 Property("face", Form.CHOICE, "n", enum="direction"),
                 Property("stars", Form.NUMBER, high=9),
+                *(Property(mark, Form.FLAG, False) for mark in UNIT_MARKS),
             ),
         ),
     )

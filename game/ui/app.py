@@ -20,7 +20,9 @@ from game.ui.screens.title import TitleScreen
 
 if TYPE_CHECKING:
     from game.match import Match, Replay
+    from game.match.rehearsal import Rehearsal
     from game.ui.flow import Flow
+    from game.ui.watching import Watch
 
 CAMPAIGN = "rattenkrieg"
 _ICON_SIZE = (64, 64)  # pyglet converts an icon slowly, pixel by pixel.
@@ -31,11 +33,13 @@ class App:
         self.window = window
         self.folder = folder or SaveFolder()
         self.flow: Flow | None = None
+        self.watching: Watch | None = None
 
-    def run(self, first: "Match | Replay | None", settings_problem: str | None) -> None:
+    def run(self, first: "Match | Replay | Rehearsal | None", settings_problem: str | None) -> None:
         """Returns when the window has been closed."""
         icon = sprite("window_icon").resize(_ICON_SIZE)
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
+        self.window.push_handlers(on_file_drop=self.open_dropped)
         try:
             survive(self, partial(self._open, first, settings_problem))
             while not self.window.closed:
@@ -59,7 +63,23 @@ class App:
 
         self.window.push(ReplayScreen(self.window, replay))
 
+    def rehearse(self, rehearsal: "Rehearsal") -> None:
+        from game.ui.watching import Watch
+
+        self.end_game()
+        self.watching = Watch(self, rehearsal)
+        self.watching.restart()
+
+    def open_dropped(self, _x: int, _y: int, paths: list[str]) -> None:
+        from game.ui.screens.maps.opening import open_file
+
+        for path in paths[:1]:
+            open_file(self, Path(path))
+
     def end_game(self) -> None:
+        watching, self.watching = self.watching, None
+        if watching:
+            watching.close()
         flow, self.flow = self.flow, None
         if flow:
             flow.close()
@@ -99,6 +119,16 @@ class App:
 
         self.window.push(SetUpScreen(self, sources))
 
+    def show_random_battle(self) -> None:
+        from game.ui.screens.maps.random_battle import RandomBattleScreen
+
+        self.window.push(RandomBattleScreen(self))
+
+    def show_own_maps(self) -> None:
+        from game.ui.screens.maps.own_maps import OwnMapsScreen
+
+        self.window.push(OwnMapsScreen(self))
+
     def show_rules(self) -> None:
         from game.ui.screens.rules import RulesScreen
 
@@ -116,13 +146,16 @@ class App:
     def show_credits(self) -> None:
         self.window.push(CreditsScreen(self.window))
 
-    def _open(self, first: "Match | Replay | None", settings_problem: str | None) -> None:
+    def _open(self, first: "Match | Replay | Rehearsal | None", settings_problem: str | None) -> None:
         self.show_menu()
         if first is not None:
             from game.match import Match
+            from game.match.rehearsal import Rehearsal
 
             if isinstance(first, Match):
                 self.play(first)
+            elif isinstance(first, Rehearsal):
+                self.rehearse(first)
             else:
                 self.watch(first)
         if settings_problem:

@@ -29,10 +29,11 @@ _AUTOSAVE_CHECK_SECONDS = 2
 class Flow:
     """It is also the battle screen's `Host`."""
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match, *, autosave: bool = True) -> None:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
-        match.autosave_to(app.folder)
+        if autosave:
+            match.autosave_to(app.folder)
         clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
 
     @property

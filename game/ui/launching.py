@@ -8,6 +8,7 @@ from game.text import say
 
 if TYPE_CHECKING:
     from game.match import Match, Replay
+    from game.match.rehearsal import Rehearsal
     from game.ui.kit import Window
 
 
@@ -15,8 +16,8 @@ class NoWindow(Exception):
     """This machine cannot show the game. The message is for the player."""
 
 
-def launch(first: "Match | Replay | None" = None) -> None:
-    """Shows the menu, or goes straight into a match or a replay, and returns when the window is closed."""
+def launch(first: "Match | Replay | Rehearsal | None" = None) -> None:
+    """Shows the menu, or goes straight into a match, a replay or a rehearsal, and returns when the window is closed."""
     settings_file = SettingsFile()
     window = _open_window(settings_file)
     from game.ui.app import App

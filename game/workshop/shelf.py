@@ -19,6 +19,11 @@ _DEPTHS = ("*", "*/*", "*/*/*")
 """Deep enough for a project that was unzipped into a folder of its own."""
 
 
+def first_map_in(folder: Path) -> Path | None:
+    """By name, so that a campaign's first part comes before `NAME_part2`."""
+    return min((path for path in folder.glob("*") if path.suffix.lower() in MAP_SUFFIXES), default=None)
+
+
 class MapShelf:
     def __init__(self, root: Path | None = None) -> None:
         root = root or user_data_path("rattenkrieg", appauthor=False)

@@ -1,7 +1,10 @@
-"""Writes XML as Tiled does."""
+"""The files that Tiled reads, as bytes."""
 
 from collections.abc import Mapping
+from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from PIL import Image
 
 SQUARE = 64
 """In pixels, in our tileset and in every map that we write."""
@@ -39,3 +42,8 @@ def add_properties(owner: Element, values: Mapping[str, Value]) -> None:
 def document(root: Element) -> bytes:
     indent(root, " ")
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "unicode").encode() + b"\n"
+
+
+def png(picture: Image.Image) -> bytes:
+    picture.save(file := BytesIO(), "PNG")
+    return file.getvalue()

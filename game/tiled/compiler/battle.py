@@ -1,6 +1,7 @@
 """Whether the whole makes a battle: something to fight with, something to fight for, and a way to get there."""
 
 from collections import defaultdict
+from itertools import pairwise
 from math import ceil
 
 from game.board.board import Barrier, Board
@@ -22,10 +23,11 @@ SMALLEST_ROOM = 4
 """Outside buildings, a sealed patch of fewer dry squares is taken for scenery."""
 
 
-def check_battle(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, recruits: bool) -> None:
+def check_battle(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, deploys: bool) -> None:
     _check_terms(scenario.terms, scenario.board, log)
-    if recruits:
-        _check_zones(scenario.board, scenario.terms.budget or 0, markers, layout, log)
+    if deploys:
+        _check_zones(scenario, markers, layout, log)
+        _check_armies(scenario, log)
     else:
         _check_units(scenario, markers, log)
     _check_reach(scenario, markers, layout, log)
@@ -35,21 +37,38 @@ def _check_terms(terms: Terms, board: Board, log: FaultLog) -> None:
     for name, turn in (("turn", terms.turn), ("win_from", terms.win_from)):
         if turn is not None and turn > terms.turns:
             log.error("after_last_turn", name=name, value=turn, turns=terms.turns)
+    if terms.light_losses is not None and terms.heavy_losses is not None and terms.light_losses > terms.heavy_losses:
+        log.error("losses_reversed", light=terms.light_losses, heavy=terms.heavy_losses)
     if terms.win_from is not None and board.primary is None:
         log.error("win_without_primary")
-    elif not board.objectives:
+    elif not board.objectives and not terms.bounties:
         log.warn("no_objectives")
 
 
 def _check_units(scenario: Scenario, markers: Markers, log: FaultLog) -> None:
+    if scenario.terms.works:
+        log.error("works_without_set_up")
     if not markers["unit"]:
         log.error("no_forces")
     elif len(scenario.units) == len(markers["unit"]):
-        for side in set(Side) - {unit.side for unit in scenario.units}:
+        _check_both_sides(scenario, log)
+
+
+def _check_armies(scenario: Scenario, log: FaultLog) -> None:
+    if scenario.forces and scenario.terms.budget is None:
+        _check_both_sides(scenario, log)
+
+
+def _check_both_sides(scenario: Scenario, log: FaultLog) -> None:
+    present: set[str] = {unit.side for unit in scenario.units} | {squad.side for squad in scenario.forces}
+    present |= {arrival.side for arrival in scenario.board.arrivals if arrival.units}
+    for side in Side:
+        if side not in present:
             log.warn("side_without_units", side=side)
 
 
-def _check_zones(board: Board, budget: int, markers: Markers, layout: Layout, log: FaultLog) -> None:
+def _check_zones(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog) -> None:
+    board, bought = scenario.board, (scenario.terms.budget or 0) / POINTS_A_UNIT
     where = {marker.name: marker.where for marker in reversed(markers["zone"])}
     if len(board.main_zones) != 2:
         log.error("two_main_zones", count=len(board.main_zones))
@@ -58,7 +77,8 @@ def _check_zones(board: Board, budget: int, markers: Markers, layout: Layout, lo
     entries = {mouth.entry for mouth in board.mouths}
     for zone in board.main_zones:
         # A zone with a conduit entry may be meant to leave half the army in reserve.
-        wanted = ceil(budget / POINTS_A_UNIT / (2 if zone.name in entries else 1))
+        fixed = max(sum(squad.side is side for squad in scenario.forces) for side in _claimants(zone, board))
+        wanted = ceil((bought + fixed) / (2 if zone.name in entries else 1))
         dry = sum(layout.terrain[square] is not Terrain.WATER for square in zone.squares)
         if zone.squares and not dry:
             log.error("zone_under_water", where[zone.name], name=zone.name)
@@ -66,11 +86,17 @@ def _check_zones(board: Board, budget: int, markers: Markers, layout: Layout, lo
             log.warn("zone_too_small", where[zone.name], name=zone.name, count=dry, wanted=wanted)
 
 
+def _claimants(zone: Zone, board: Board) -> list[Side]:
+    taken = {other.side for other in board.main_zones if other is not zone}
+    return [Side(zone.side)] if zone.side else [side for side in Side if side not in taken] or list(Side)
+
+
 def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog) -> None:
     board, grid = scenario.board, scenario.board.grid
     starts = [grid.square(unit.place) for unit in scenario.units]
     starts += [square for zone in board.zones for square in zone.squares]
     starts += [mouth.square for mouth in board.mouths if mouth.entry]
+    starts += [square for arrival in board.arrivals for square in arrival.squares]
     if not starts:
         return
     ways = _Ways(board, layout)
@@ -98,6 +124,7 @@ class _Ways:
         pairs += [(mouth.square, mouth.front) for mouth in board.mouths]
         pairs += [joint for conduit in layout.conduits for joint in conduit.joints]
         pairs += [(passage.a, passage.b) for passage in board.passages]
+        pairs += pairwise(board.landings)
         for a, b in pairs:
             self._links[a].append(b)
             self._links[b].append(a)

@@ -1,6 +1,7 @@
 """Objectives, deployment zones and the detonator."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from dataclasses import replace
 
 from game.board.board import Board, Objective, Zone
 from game.board.layout import Layout
@@ -18,7 +19,9 @@ def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple
         primary = name == "primary" if marker.values["primary"] is None else marker.values["primary"]
         if primary and (other := next((found for found in objectives if found.primary), None)):
             log.error("two_primaries", marker.where, name=name, other=other.name)
-        objectives.append(Objective(name, _ground(marker, "objective", layout, log), primary, marker.values["bonus"]))
+        squares = ground_of(marker, "objective", layout, log)
+        objectives.append(Objective(name, squares, **marker.values | {"primary": primary}))
+    _check_groups(markers, log)
     return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
 
 
@@ -35,8 +38,9 @@ def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: F
         wanted = sorted({part.values["needs"] for part in parts} - {None})
         if len(wanted) > 1:
             log.error("needs_clash", parts[-1].where, name=name, choices=", ".join(wanted))
-        squares = tuple(sorted({square for part in parts for square in _ground(part, "zone", layout, log)}))
-        zones.append(Zone(name, squares, next(iter(wanted), None), any(part.values["vehicles"] for part in parts)))
+        squares = tuple(sorted({square for part in parts for square in ground_of(part, "zone", layout, log)}))
+        zone = Zone(name, squares, next(iter(wanted), None), any(part.values["vehicles"] for part in parts))
+        zones.append(replace(zone, side=_owner(zone, parts, zones, log)))
     return tuple(sorted(zones, key=lambda zone: (zone.needs is not None, zone.squares)))
 
 
@@ -48,16 +52,34 @@ def compile_detonator(
     detonator, *spare = markers["detonator"]
     for marker in spare:
         log.error("two_detonators", marker.where, other=detonator.where.square)
-    _ground(detonator, "detonator", layout, log)
+    ground_of(detonator, "detonator", layout, log)
     mined = (square for objective in objectives if objective.primary for square in objective.squares)
     if not any(square in layout.building_at for square in mined):
         log.error("nothing_to_detonate", detonator.where)
     return detonator.square
 
 
-def _ground(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
+def ground_of(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
     """Its squares without the solid ones."""
     squares = tuple(square for square in marker.squares if layout.terrain[square] is not Terrain.SOLID)
     if not squares:
         log.error("on_solid", marker.where, what=what)
     return squares
+
+
+def _check_groups(markers: Markers, log: FaultLog) -> None:
+    sizes = Counter(marker.values["group"] for marker in markers["objective"])
+    for marker in markers["objective"]:
+        if (group := marker.values["group"]) and sizes[group] == 1:
+            log.warn("group_of_one", marker.where, name=group)
+
+
+def _owner(zone: Zone, parts: list[Marker], others: list[Zone], log: FaultLog) -> str | None:
+    sides: list[str] = sorted({part.values["side"] for part in parts} - {None})
+    if sides and zone.needs:
+        log.error("side_and_needs", parts[0].where, name=zone.name)
+    elif len(sides) > 1:
+        log.error("zone_of_both_sides", parts[-1].where, name=zone.name)
+    elif rival := next((other for other in others if other.side in sides), None):
+        log.error("two_zones_of_a_side", parts[0].where, name=zone.name, other=rival.name, side=sides[0])
+    return next(iter(sides), None)

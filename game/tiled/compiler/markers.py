@@ -129,7 +129,7 @@ class _Survey:
         grid = self._grid
         legs = shapes.legs(self._drawn) if marks is Marks.EDGES else []
         if any(start[0] != end[0] and start[1] != end[1] for start, end in legs):
-            self._log.error("slanting_wall", self._where)
+            self._log.error("slanting_wall", self._where, what=self._drawn.object_class)
             return ()
         sides = []
         for leg in legs:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from game.board.board import Board
 from game.board.layout import Layout
 from game.content.sides import Side
-from game.scenario.scenario import Scenario, Terms
-from game.tiled.compiler import goals, sewers, structures, terrain
+from game.scenario.scenario import Scenario
+from game.tiled.compiler import forces, goals, sewers, structures, terrain
 from game.tiled.compiler.battle import check_battle
 from game.tiled.compiler.markers import find_markers
 from game.tiled.compiler.scenery import compile_scenery
+from game.tiled.compiler.slopes import compile_slopes
+from game.tiled.compiler.terms import compile_terms
 from game.tiled.compiler.units import compile_units
 from game.tiled.drawing import Drawing
 from game.tiled.faults import WHOLE_MAP, FaultLog
@@ -28,9 +30,7 @@ class Compiled:
 
 def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allowance: Allowance) -> Compiled:
     values = read_values(MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
-    following = values.pop("next")
-    values |= {"initiative": values["initiative"] and Side(values["initiative"]), "rules": values["rules"] or ()}
-    terms = Terms(**values)
+    terms, armies = compile_terms(values, log), forces.compile_armies(values, log, allowance)
 
     grid = terrain.compile_grid(drawing, log)
     markers = find_markers(drawing, grid, log, allowance)
@@ -41,6 +41,7 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
         buildings=structures.compile_buildings(markers, board, log),
         lights=structures.compile_lights(markers, board, log),
         mouths=sewers.compile_mouths(markers, board, log),
+        slopes=compile_slopes(markers, board, log),
     )
 
     # The rest depends on the ground as buildings and conduits leave it.
@@ -54,8 +55,12 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
         objectives=objectives,
         zones=goals.compile_zones(markers, layout, before, log),
         detonator=goals.compile_detonator(markers, objectives, layout, log),
+        arrivals=forces.compile_arrivals(markers, terms, layout, log, allowance),
+        landings=forces.compile_landings(markers, layout, log),
     )
-    scenario = Scenario(board, terms, compile_units(markers, board, layout, log), compile_scenery(drawing, log))
-    # A budget that was refused is still meant as one, so the map is not also told that it has no forces.
-    check_battle(scenario, markers, layout, log, recruits="budget" in drawing.properties)
-    return Compiled(scenario, following)
+    units = compile_units(markers, board, layout, log)
+    scenario = Scenario(board, terms, units, compile_scenery(drawing, log), forces=armies)
+    # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
+    deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
+    check_battle(scenario, markers, layout, log, deploys=deploys)
+    return Compiled(scenario, values["next"])

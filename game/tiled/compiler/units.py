@@ -15,6 +15,7 @@ from game.scenario.scenario import StartingUnit
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog, Where
 from game.tiled.names import counting_order
+from game.tiled.schema import UNIT_MARKS
 
 
 def compile_units(markers: Markers, board: Board, layout: Layout, log: FaultLog) -> tuple[StartingUnit, ...]:
@@ -40,6 +41,7 @@ def _unit(marker: Marker, name: str, board: Board) -> StartingUnit:
     values = dict(marker.values)
     place: Place = board.grid.under(marker.square) if values.pop("submerged") else marker.square
     values |= {"side": Side(values["side"]), "face": Direction(values["face"])}
+    values["marks"] = tuple(mark for mark in UNIT_MARKS if values.pop(mark))
     if values["order"] not in (None, "bluff"):
         values["order"] = int(values["order"])
     return StartingUnit(id=name, place=place, **values)

@@ -72,6 +72,7 @@ class Files:
 
     def _read(self, path: Path) -> bytes:
         self._allowance.spend(Quota.FILES)
+        self._allowance.files.append(path)
         if not is_file(path):
             raise Unreadable("file_missing", path=path)
         try:

@@ -50,6 +50,11 @@ class Window(arcade.Window):
         self.push_handlers(self.input)
         self._follow_settings()
 
+    def _create(self) -> None:
+        # arcade does not pass on pyglet's `file_drops`, which must be set before the system's window is made.
+        self._file_drops = True
+        super()._create()
+
     @property
     def top(self) -> Screen:
         return self.screens[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.content.sides import Side
@@ -13,6 +14,7 @@ from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
+from game.ui.app import CAMPAIGN
 from game.ui.kit import (
     Anchor,
     Child,
@@ -55,7 +57,7 @@ class SetUpScreen(Page):
 
     def build(self) -> Widget:
         content = Scroll(
-            Grid(*map(self._battle, self._battles), cell=260) if len(self._battles) > 1 else None,
+            Grid(*map(self._battle, self._battles), cell=260) if self._source != CAMPAIGN else None,
             Label(say("ui.set_up.who"), theme.CAPTION),
             Grid(*map(self._seat, Side), cell=380, gap=12),
             Label(say(f"ui.set_up.humans_{len(self._seats.humans)}"), colour=theme.DIM),
@@ -158,7 +160,7 @@ def _read(source: str) -> Scenario | None:
 
 def _about(source: str, scenario: Scenario | None) -> tuple[str, str]:
     """A battle's title, and a line about it."""
-    name = capital(spaced(source))
+    name = capital(spaced(Path(source).stem))
     if scenario is None:
         return name, say("ui.set_up.bad_map")
     grid, terms = scenario.board.grid, scenario.terms

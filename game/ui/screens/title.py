@@ -53,8 +53,10 @@ class TitleScreen(Screen):
             self._entry("battles", partial(app.set_up, *self._battles), say("ui.home.battles_note"))
             if self._battles
             else None,
+            self._entry("random", app.show_random_battle, say("ui.home.random_note")),
         ]
         others = {
+            "own_maps": app.show_own_maps,
             "load": app.show_saves,
             "replays": app.show_replays,
             "rules": app.show_rules,

@@ -1,7 +1,7 @@
 """Whether a board favours either main zone, measured on the links that units really use."""
 
 from game.board.board import Board
-from game.board.ground import Ground
+from game.board.ground import Ground, ground_of
 from game.board.places import PlaceSet, members, set_of, union
 from game.board.terrain import Gait
 from game.workshop.generator.brush import Unsuitable
@@ -14,7 +14,7 @@ _NEAREST = 2
 
 def moves_to_objectives(board: Board) -> list[int]:
     """For a rifle squad. Raises `Unsuitable` unless both zones are as far from each, and out of each other's sight."""
-    ground = Ground(board, frozenset())
+    ground = ground_of(board)
     west, east = (set_of(zone.squares) for zone in board.main_zones)
     if any(ground.sight.among(square, east) for square in members(west)):
         raise Unsuitable

@@ -1,37 +1,53 @@
-"""The terrain's tileset, with a brush for each kind of ground."""
+"""The terrain's tileset, and a second one that gives Tiled's Terrain Brush something to paint with."""
 
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from itertools import count, product
 
-from defusedxml.ElementTree import fromstring
-
-from game.painting.looks import LOOKS, Role
+from game.painting.kit import read
+from game.painting.looks import LOOKS
 from game.resources import MAPS
 from game.text.names import spaced
-from game.workshop.project.furnishing import TERRAIN_TILESET
-from game.workshop.tiled_xml import document, node
+from game.tiled.schema import LOOK
+from game.workshop.tiled_xml import SQUARE, VERSION, add_properties, document, node, png
 
-_SPREADING_FEATURES = ("water", "solid_earth", "masonry", "rubble")
+TERRAIN, BRUSHES = "tiles/rattenkrieg.tsx", "tiles/brushes.tsx"
+
+_SHEET = "tiles/rattenkrieg.png"
+_BRUSHED = ("flagstones", "brick_floor", "solid_earth", "water", "cobbles", "pavement", "grass", "rubble", "masonry")
+_CORNERS = [corners for corners in product((1, 0), repeat=4) if any(corners)]
 
 
 def terrain_files() -> Iterator[tuple[str, bytes]]:
-    tileset = fromstring((MAPS / TERRAIN_TILESET).read_bytes())
-    _add_brushes(tileset)
-    yield TERRAIN_TILESET, document(tileset)
-    sheet = TERRAIN_TILESET.replace(".tsx", ".png")
-    yield sheet, (MAPS / sheet).read_bytes()
+    yield from ((name, (MAPS / name).read_bytes()) for name in (TERRAIN, _SHEET))
+    yield from _pictures()
+    yield BRUSHES, _brushes()
 
 
-def _add_brushes(tileset: Element) -> None:
-    """Each paints the four squares at a corner, so one stroke digs a sewer two squares wide.
+def _pictures() -> Iterator[tuple[str, bytes]]:
+    sheet = read(MAPS / _SHEET)
+    for look in _BRUSHED:
+        top, left = (SQUARE * each for each in divmod(list(LOOKS).index(look), sheet.width // SQUARE))
+        yield f"tiles/brushes/{look}.png", png(sheet.crop((left, top, left + SQUARE, top + SQUARE)))
 
-    The game draws the joins, so there are no tiles for them. Each brush therefore has a set to itself: within one set,
-    Tiled would repaint a square's neighbours to match it.
+
+def _brushes() -> bytes:
+    """A brush paints the four squares at a corner, so one stroke digs a tunnel two squares wide.
+
+    Tiled wants a tile for every way in which a terrain can fill a square's corners. The game draws the joins itself,
+    so here they are all the same tile over again.
     """
-    sets = node(tileset, "wangsets")
-    for tile, (look, (role, _)) in enumerate(LOOKS.items()):
-        if (role is Role.FLOOR and look != "gutter") or look in _SPREADING_FEATURES:
-            name = spaced(look).capitalize()
-            brush = node(sets, "wangset", name=name, type="corner", tile=tile)
-            node(brush, "wangcolor", name=name, color="#e8b85a", tile=tile, probability=1)
-            node(brush, "wangtile", tileid=tile, wangid="0,1,0,1,0,1,0,1")
+    tileset = node(None, "tileset", **VERSION, name="brushes", tilewidth=SQUARE, tileheight=SQUARE)
+    tileset.attrib |= {"tilecount": str(len(_BRUSHED) * len(_CORNERS)), "columns": "0"}
+    node(tileset, "grid", orientation="orthogonal", width=1, height=1)
+    brushes, ids = node(None, "wangsets"), count()
+    for look in _BRUSHED:
+        tiles, name = {next(ids): corners for corners in _CORNERS}, spaced(look).capitalize()
+        brush = node(brushes, "wangset", name=name, type="corner", tile=min(tiles))
+        node(brush, "wangcolor", name=name, color="#e8b85a", tile=min(tiles), probability=1)
+        for number, corners in tiles.items():
+            tile = node(tileset, "tile", id=number, type=str(LOOKS[look].terrain))
+            add_properties(tile, {LOOK: look})
+            node(tile, "image", width=SQUARE, height=SQUARE, source=f"brushes/{look}.png")
+            node(brush, "wangtile", tileid=number, wangid=",".join(f"0,{corner}" for corner in corners))
+    tileset.append(brushes)
+    return document(tileset)

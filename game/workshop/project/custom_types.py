@@ -30,6 +30,9 @@ _COLOURS = {
     "aquatic_passage": "#38e0e8",
     "objective": "#c8452f",
     "zone": "#2f7db9",
+    "arrival": "#5fae6a",
+    "wadi": "#c9b079",
+    "escarpment": "#8a5a2b",
 }
 
 
@@ -50,7 +53,7 @@ def member(definition: Property) -> Member:
     name, default = definition.name, definition.default
     match definition.form:
         case Form.CHOICE:
-            return Member(name, "string", default or choices(definition)[0], name)
+            return Member(name, "string", default or choices(definition)[0], definition.menu or name)
         case Form.CHOICES:
             return Member(name, "string", "", name)
         case Form.FILE:
@@ -71,7 +74,7 @@ def choices(definition: Property) -> list[str]:
 
 def property_types() -> list[dict[str, Any]]:
     classes = list(_classes())
-    listed = {each.name: each for _, _, properties in classes for each in properties if each.enum}
+    listed = {each.menu or each.name: each for _, _, properties in classes for each in properties if each.enum}
     types = [_enum(each) for each in listed.values()] + [_class(*each) for each in classes]
     return [{"id": number} | each for number, each in enumerate(types, 1)]
 
@@ -94,7 +97,7 @@ def _classes() -> Iterator[tuple[str, list[str], Sequence[Property]]]:
 
 def _enum(definition: Property) -> dict[str, Any]:
     return {
-        "name": definition.name,
+        "name": definition.menu or definition.name,
         "type": "enum",
         "storageType": "string",
         "values": choices(definition),

@@ -107,7 +107,7 @@ def _session(first_map: str) -> dict[str, Any]:
         "activeFile": first_map,
         "openFiles": [first_map],
         "project": first_map.removesuffix(".tmx") + ".tiled-project",
-        "expandedProjectPaths": [".", "templates"],
+        "expandedProjectPaths": [".", "templates", "templates/battle", "templates/buildings", "templates/sewers"],
     }
 
 

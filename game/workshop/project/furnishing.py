@@ -3,14 +3,13 @@
 from xml.etree.ElementTree import Element
 
 from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Marks
+from game.workshop.project.brushes import BRUSHES, TERRAIN
 from game.workshop.project.custom_types import LEVEL_CLASS, MAP_CLASS, member
-from game.workshop.project.markers import TILESET, Template, templates
+from game.workshop.project.markers import MARKERS, Template, templates
 from game.workshop.tiled_xml import as_text, holder_of_properties, node
 
-TERRAIN_TILESET = "tiles/rattenkrieg.tsx"
-
-_FIRST_MARKER = 1001
-"""Leaves room for the terrain's tiles, which start at 1."""
+_TILESETS = {TERRAIN: 1, MARKERS: 1001, BRUSHES: 2001}
+"""With the first gid of each."""
 
 _Box = tuple[float, float, float, float]
 
@@ -19,8 +18,8 @@ def furnish(root: Element) -> None:
     root.set("class", MAP_CLASS)
     _show_properties(root)
     (terrain,) = root.findall("tileset")
-    terrain.set("source", TERRAIN_TILESET)
-    root.insert(list(root).index(terrain) + 1, node(None, "tileset", firstgid=_FIRST_MARKER, source=TILESET))
+    at = list(root).index(terrain)
+    root[at : at + 1] = [node(None, "tileset", firstgid=gid, source=file) for file, gid in _TILESETS.items()]
     for level in root.findall("group"):
         level.set("class", LEVEL_CLASS)
     for layer in root.iter("objectgroup"):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from io import BytesIO
 from xml.etree.ElementTree import Element
 
 from PIL import Image
@@ -14,9 +13,9 @@ from game.content.sides import Side
 from game.tiled.schema import OBJECT_CLASSES
 from game.workshop.project import pictures
 from game.workshop.project.custom_types import member
-from game.workshop.tiled_xml import SQUARE, VERSION, Value, document, holder_of_properties, node
+from game.workshop.tiled_xml import SQUARE, VERSION, Value, document, holder_of_properties, node, png
 
-TILESET = "tiles/markers.tsx"
+MARKERS = "tiles/markers.tsx"
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Template:
 @cache
 def templates() -> tuple[Template, ...]:
     """A pictured one's tile in the markers' tileset has its position here as its id."""
-    return (*_structures(), *_sewer_works(), *_goals(), *_units())
+    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning())
 
 
 def marker_files() -> Iterator[tuple[str, bytes]]:
@@ -51,16 +50,15 @@ def marker_files() -> Iterator[tuple[str, bytes]]:
         tile = node(tileset, "tile", id=number, type=template.object_class)
         _add_values(tile, template)
         node(tile, "image", width=picture.width, height=picture.height, source=file)
-        picture.save(png := BytesIO(), "PNG")
-        yield f"tiles/{file}", png.getvalue()
-    yield TILESET, document(tileset)
+        yield f"tiles/{file}", png(picture)
+    yield MARKERS, document(tileset)
     yield from ((each.path, document(_template_file(each, number))) for number, each in enumerate(templates()))
 
 
 def _template_file(template: Template, tile: int) -> Element:
     root = Element("template")
     if template.picture:
-        node(root, "tileset", firstgid=1, source="../" * template.path.count("/") + TILESET)
+        node(root, "tileset", firstgid=1, source="../" * template.path.count("/") + MARKERS)
     entry = node(root, "object", type=template.object_class)
     _add_values(entry, template)
     if template.picture:
@@ -104,6 +102,16 @@ def _goals() -> Iterator[Template]:
     flag = pictures.of_sprite("flag_neutral_primary")
     yield Template("battle/primary_objective", "objective", flag, {"primary": True})
     yield Template("battle/detonator", "detonator", pictures.of_sprite("detonator"))
+
+
+def _campaigning() -> Iterator[Template]:
+    yield Template("ground/wadi", "wadi", None)
+    yield Template("ground/escarpment", "escarpment", None, {"high": "ne"})
+    yield Template("battle/landing", "landing", pictures.of_sprite("reserve"))
+    for side in Side:
+        yield Template(
+            f"battle/{side}_arrival", "arrival", pictures.of_sprite(f"insignia_{side}"), {"side": side.value}
+        )
 
 
 def _units() -> Iterator[Template]:

@@ -56,6 +56,12 @@ class Camera:
         """None while the whole level is fitted into the room."""
         self._centre = grid.width / 2, grid.height / 2
 
+    def copy_from(self, other: "Camera") -> None:
+        """Looks where it looks, though its board may be of another size or have other levels."""
+        self._rect, self._square, self._centre = other._rect, other._square, other._centre
+        if (name := other.grid.levels[other.level]) in self.grid.levels:
+            self.show_level(self.grid.levels.index(name))
+
     def frame(self, rect: Rect) -> None:
         if self._rect.width == 1 and _fitting(self.grid, rect) < _COMFORTABLE / 2:
             self._square = _COMFORTABLE

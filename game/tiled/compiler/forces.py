@@ -1,0 +1,108 @@
+"""Fixed armies, and the reinforcements and ferry landings that feed them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from game.board.board import Arrival
+from game.board.layout import Layout
+from game.board.places import Place
+from game.board.terrain import TERRAIN, Gait
+from game.content.library import shipped_library
+from game.content.sides import Side
+from game.scenario.scenario import Squad, Terms
+from game.tiled.compiler.goals import ground_of
+from game.tiled.compiler.lists import Item, read_list, read_names
+from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.faults import WHOLE_MAP, FaultLog, Where
+from game.tiled.limits import Allowance, Quota
+from game.tiled.schema import UNIT_MARKS
+
+_DETAIL = re.compile(
+    r"(?:(?P<grenades>[0-9]{1,2}|a) ?grenades?|(?P<stars>[0-9]|a) ?stars?"
+    r"|(?P<second_rate>second rate)|(?P<unreliable>unreliable))(?: |$)"
+)
+
+
+def compile_armies(values: Mapping[str, Any], log: FaultLog, allowance: Allowance) -> tuple[Squad, ...]:
+    squads: list[Squad] = []
+    for side in Side:
+        name = f"{side}_army"
+        items = read_list(values[name], shipped_library().kinds, name, log, WHOLE_MAP)
+        for item in _recruits(items, side, log, WHOLE_MAP, allowance):
+            if _DETAIL.sub("", " ".join(item.details)):
+                log.error("unknown_detail", name=name, value=item.text)
+            squads += [_squad(item, side)] * item.count
+    return tuple(squads)
+
+
+def compile_arrivals(
+    markers: Markers, terms: Terms, layout: Layout, log: FaultLog, allowance: Allowance
+) -> tuple[Arrival, ...]:
+    """The entries for bought units first, then the rest by turn."""
+    arrivals = []
+    for side in Side:
+        own = [marker for marker in markers["arrival"] if marker.values["side"] == side]
+        first_of_each_name((marker for marker in own if not marker.values["units"]), "arrival", log)
+        for marker in own:
+            arrivals.append(_arrival(marker, side, layout, log, allowance))
+            _check_timing(marker, terms, log)
+            _check_room(arrivals[-1], marker.where, layout, log)
+    return tuple(sorted(arrivals, key=lambda arrival: arrival.turn or 0))
+
+
+def compile_landings(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
+    landings = tuple(dict.fromkeys(marker.square for marker in markers["landing"]))
+    if len(landings) not in (0, 2):
+        log.error("two_landings", markers["landing"][-1].where, count=len(landings))
+    for marker in markers["landing"]:
+        if Gait.FOOT not in TERRAIN[layout.terrain[marker.square]].admits:
+            log.error("landing_not_on_land", marker.where, terrain=layout.terrain[marker.square])
+    return landings
+
+
+def _recruits(items: Iterable[Item], side: Side, log: FaultLog, where: Where, allowance: Allowance) -> Iterator[Item]:
+    for item in items:
+        allowance.spend(Quota.UNITS, item.count)
+        if shipped_library().kinds[item.name].side not in (None, side):
+            log.error("wrong_side", where, kind=item.name, side=side)
+        yield item
+
+
+def _squad(item: Item, side: Side) -> Squad:
+    given = {found.lastgroup: found[found.lastgroup or 0] for found in _DETAIL.finditer(" ".join(item.details))}
+    numbers = {name: int(given[name].replace("a", "1")) for name in ("grenades", "stars") if name in given}
+    marks = tuple(mark for mark in UNIT_MARKS if mark in given)
+    return Squad(side, item.name, numbers.get("grenades", 0), numbers.get("stars"), marks)
+
+
+def _arrival(marker: Marker, side: Side, layout: Layout, log: FaultLog, allowance: Allowance) -> Arrival:
+    values = marker.values
+    items = read_names(values["units"], shipped_library().kinds, "units", log, marker.where)
+    kinds = [item.name for item in _recruits(items, side, log, marker.where, allowance) for _ in range(item.count)]
+    if values["ferry"] and side is not Side.SOVIET:
+        log.error("german_ferry", marker.where)
+    squares = ground_of(marker, "arrival", layout, log)
+    return Arrival(marker.name, side.value, squares, values["turn"], tuple(kinds), values["ferry"], values["surcharge"])
+
+
+def _check_timing(marker: Marker, terms: Terms, log: FaultLog) -> None:
+    turn, units = marker.values["turn"], marker.values["units"]
+    if (turn is None) != (not units):
+        log.error("half_an_arrival", marker.where, missing="turn" if units else "units")
+    elif turn is not None and not terms.turn <= turn <= terms.turns:
+        log.error("never_arrives", marker.where, value=turn, first=terms.turn, last=terms.turns)
+
+
+def _check_room(arrival: Arrival, where: Where, layout: Layout, log: FaultLog) -> None:
+    if not arrival.squares:
+        return
+    gaits = {name: shipped_library().kinds[name].gait for name in arrival.units or ("rifle",)}
+    room = {
+        name: {square for square in arrival.squares if gait in TERRAIN[layout.terrain[square]].admits}
+        for name, gait in gaits.items()
+    }
+    if stranded := [name for name, squares in room.items() if not squares]:
+        log.error("no_footing", where, kind=stranded[0], terrain=layout.terrain[arrival.squares[0]])
+    elif (count := len(set().union(*room.values()))) < len(arrival.units):
+        log.warn("arrival_too_small", where, name=arrival.name, count=count, wanted=len(arrival.units))

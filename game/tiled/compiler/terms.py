@@ -1,0 +1,32 @@
+"""The map's own properties, as the terms of the battle."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from typing import Any
+
+from game.content.sides import Side
+from game.content.works import PLACED_AT_SET_UP, WorkKind
+from game.scenario.scenario import Bounty, Terms
+from game.tiled.compiler.lists import read_names
+from game.tiled.faults import WHOLE_MAP, FaultLog
+
+
+def compile_terms(values: Mapping[str, Any], log: FaultLog) -> Terms:
+    terms = {field.name: values[field.name] for field in fields(Terms) if field.name in values}
+    terms |= {name: values[name] and Side(values[name]) for name in ("initiative", "sets_up_first")}
+    terms |= {"rules": values["rules"] or (), "works": tuple(_works(values, log)), "bounties": tuple(_bounties(values))}
+    return Terms(**terms)
+
+
+def _works(values: Mapping[str, Any], log: FaultLog) -> Iterator[tuple[Side, WorkKind]]:
+    for side in Side:
+        name = f"{side}_works"
+        for item in read_names(values[name], [kind.value for kind in PLACED_AT_SET_UP], name, log, WHOLE_MAP):
+            yield from [(side, WorkKind(item.name))] * item.count
+
+
+def _bounties(values: Mapping[str, Any]) -> Iterator[Bounty]:
+    for side in Side:
+        bounty = Bounty(side, values[f"{side}_bounty"], values[f"{side}_heavy_bounty"])
+        if bounty.per_step or bounty.per_heavy:
+            yield bounty

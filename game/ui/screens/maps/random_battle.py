@@ -1,0 +1,91 @@
+"""A generated map, to look at before playing it."""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from game.scenario.scenario import Scenario
+from game.text import say
+from game.text.names import spaced
+from game.tiled import load_scenario
+from game.ui.kit import Button, Choice, Column, Dialog, Grid, Label, Panel, Row, Scroll, TextField, Widget, theme
+from game.ui.screens.map_preview import MapPreview
+from game.ui.screens.page import Page, main_button
+from game.workshop import WorkshopError
+from game.workshop.generator import USUAL_SIZE, any_seed, generate, write_battle
+from game.workshop.project import generated_project
+from game.workshop.shelf import MapShelf
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZES = {"usual": USUAL_SIZE, "large": (31, 20)}
+_DIGITS = 12
+
+
+class RandomBattleScreen(Page):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.window)
+        self._app = app
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        self._path = Path(self._scratch.name) / "random.tmx"
+        self._typed, self._size = str(any_seed()), "usual"
+        self._drawn: tuple[int, tuple[int, int]] | None = None
+        self._scenario: Scenario | None = None
+
+    @property
+    def _wanted(self) -> tuple[int, tuple[int, int]]:
+        return int(self._typed or 0), _SIZES[self._size]
+
+    def tick(self, seconds: float) -> bool:  # noqa: ARG002
+        if self._drawn != self._wanted:
+            self._drawn = self._wanted
+            self._scenario = load_scenario(write_battle(generate(*self._drawn), self._path))
+            self.refresh()
+        return False
+
+    def removed(self) -> None:
+        self._scratch.cleanup()
+
+    def build(self) -> Widget:
+        sizes = {name: say(f"workshop.random.{name}") for name in _SIZES}
+        number = TextField(self._typed, self._choose, limit=_DIGITS, allow=str.isdecimal, width=130, id="number")
+        controls = Row(
+            Button(say("workshop.random.another"), lambda: self._choose(str(any_seed())), id="another"),
+            Choice(sizes, self._size, partial(setattr, self, "_size"), id="size"),
+            Row(Label(say("workshop.random.number"), theme.STRONG), number),
+            gap=18,
+            wrap=True,
+        )
+        body = Panel(Scroll(controls, *self._picture(), gap=12, id="random", grow=1), look=theme.GLASS, pad=(22, 18))
+        keep = Button(say("workshop.random.keep"), self._keep, tip=say("workshop.random.keep_tip"), id="keep")
+        play = main_button(say("workshop.random.play"), partial(self._app.set_up, str(self._path)))
+        return self.framed(say("ui.home.random"), body, buttons=[*self.back(), keep, play])
+
+    def _picture(self) -> list[Widget]:
+        if (scenario := self._scenario) is None:
+            return []
+        board, brightness = scenario.board, self.window.settings.sewer_brightness
+        levels = (
+            Column(Label(spaced(name), theme.CAPTION), MapPreview(board, scenario.scenery, level, brightness))
+            for level, name in enumerate(board.grid.levels)
+        )
+        opening = scenario.terms.briefing.partition("\n")[0]
+        return [
+            Label(scenario.terms.title, theme.HEADING),
+            Grid(*levels, cell=380, gap=14),
+            Label(opening, theme.PROSE),
+        ]
+
+    def _choose(self, number: str) -> None:
+        self._typed = number
+
+    def _keep(self) -> None:
+        seed, size = self._wanted
+        try:
+            path = generated_project(MapShelf().free_folder(say("workshop.random.folder", seed=seed)), seed, size)
+        except WorkshopError as error:
+            self.window.push(Dialog(self.window, say("workshop.own.not_made"), str(error)))
+        else:
+            self.window.toast(say("workshop.random.kept", name=path.stem))

@@ -1,0 +1,66 @@
+"""`play MAP --watch`: begins the battle again whenever its map is saved."""
+
+from typing import TYPE_CHECKING
+
+from pyglet import clock
+
+from game.match import Match
+from game.match.rehearsal import Rehearsal
+from game.text import say
+from game.tiled import MapError, check_map
+from game.ui.battle import BattleScreen
+from game.ui.flow import Flow
+from game.ui.screens.maps.faults import FaultList
+from game.workshop.watcher import SaveWatcher
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LOOK_SECONDS = 0.2
+
+
+class Watch:
+    def __init__(self, app: "App", rehearsal: Rehearsal) -> None:
+        self._app, self._window, self._rehearsal = app, app.window, rehearsal
+        self._watcher = SaveWatcher(rehearsal.path)
+        clock.schedule_interval(self.look, _LOOK_SECONDS)
+
+    def look(self, _seconds: float = 0) -> None:
+        if self._watcher.saved():
+            self.restart()
+
+    def restart(self) -> None:
+        """A faulty map leaves the last good game as it stands, under a list of the faults."""
+        window, path, earlier = self._window, self._rehearsal.path, self._app.flow
+        report = check_map(path)
+        self._watcher.also_watch(report.files)
+        if earlier:
+            self._rehearsal.learn_from(earlier.match)
+        try:
+            match = self._rehearsal.begin()
+        except MapError as error:
+            kept = (screen for screen in window.screens if not isinstance(screen, FaultList))
+            window.toasts = []
+            window.show(*kept, FaultList(window, path, error.faults, say("workshop.watch.waiting")))
+            return
+        self._show(match)
+        window.toast(say("workshop.watch.again" if earlier else "workshop.watch.begun", name=path.name))
+        for warning in report.warnings[:2]:
+            window.toast(str(warning), warning=True)
+
+    def close(self) -> None:
+        clock.unschedule(self.look)
+
+    def _show(self, match: Match) -> None:
+        app = self._app
+        before = next((screen for screen in self._window.screens if isinstance(screen, BattleScreen)), None)
+        if app.flow:
+            app.flow.close()
+        # Autosaves of every draft would crowd out the player's real games.
+        app.flow = Flow(app, match, autosave=False)
+        screen = BattleScreen(self._window, match, app.flow)
+        if screen.session.table.needs_curtain:
+            screen.session.lift_curtain()
+        if before:
+            screen.camera.copy_from(before.camera)
+        self._window.show(screen)

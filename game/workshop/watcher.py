@@ -1,0 +1,33 @@
+"""Notices when a map is saved."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+_Stamp = tuple[int, int, int] | None
+
+
+class SaveWatcher:
+    def __init__(self, path: Path) -> None:
+        self._seen = {path: _stamp(path)}
+        self._settling = False
+
+    def also_watch(self, paths: Iterable[Path]) -> None:
+        """The map's tilesets, templates and later parts, as they become known."""
+        self._seen |= {path: _stamp(path) for path in paths if path not in self._seen}
+
+    def saved(self) -> bool:
+        """Ask often. The files must look the same twice running, so that a save that is under way can finish."""
+        now = {path: _stamp(path) for path in self._seen}
+        changed = now != self._seen
+        settled = self._settling and not changed
+        self._seen, self._settling = now, changed
+        return settled
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        found = os.stat(path)  # noqa: PTH116
+    except (OSError, ValueError):
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
