@@ -194,6 +194,11 @@ class Match:
 
     # The computer
 
+    def warm_up(self) -> None:
+        """Starts the computer's process, if it has a seat, so that its first decision need not wait for that."""
+        if not self.seats.hot_seat:
+            self._thinker.warm_up()
+
     def poll(self) -> Step | None:
         """Plays the computer's next action if that is ready, and never waits. May raise `PlayerError`."""
         choice = self._thinker.answer(self._question()) if self.computer_to_act else None

@@ -50,12 +50,15 @@ def _failure(who: str, error: BaseException) -> str:
 
 
 class Thinker:
-    """Has one question in hand at a time. Its process starts at the first."""
+    """Has one question in hand at a time. Its process starts at the first, unless it was warmed up."""
 
     def __init__(self) -> None:
         self._worker: _Worker | None = None
         self._question: Question | None = None
         self._answer: Choice | PlayerError | None = None
+
+    def warm_up(self) -> None:
+        self._worker = self._worker or _Worker()
 
     def consider(self, question: Question) -> None:
         """Starts on the question, unless it is the one in hand."""

@@ -42,6 +42,14 @@ def test_no_process_starts_until_the_computer_must_think(seat):
     assert set(multiprocessing.active_children()) == before
 
 
+@pytest.mark.parametrize(("german", "processes"), [("human", 0), ("random", 1)])
+def test_warming_up_starts_one_process_if_the_computer_plays(seat, german, processes):
+    before, match = set(multiprocessing.active_children()), seat("human", german)
+    match.warm_up()
+    match.warm_up()
+    assert len(set(multiprocessing.active_children()) - before) == processes
+
+
 def test_a_person_can_concede_while_the_computer_thinks(seat):
     match = seat(f"{BOTS}:never_answers", "human")
     assert match.poll() is None
