@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 SQUARE = 32
 CLASSES = {".": "open", "c": "cover", "r": "rubble", "~": "water", "#": "solid", "?": "", "!": "ruble", "h": "hatch"}
+CLASSES |= {"^": "hill", "v": "balka"}
 GIDS = {letter: gid for gid, letter in enumerate(CLASSES, 1)} | {" ": 0}
 
 
@@ -55,9 +56,11 @@ class Sketch:
         set_properties(node, **properties)
         return self
 
-    def line(self, object_class, *points, shape="polyline", level=""):
+    def line(self, object_class, *points, shape="polyline", level="", **properties):
         text = " ".join(f"{x * SQUARE},{y * SQUARE}" for x, y in points)
-        SubElement(self.draw(object_class, 0, 0, level=level), shape, points=text)
+        node = self.draw(object_class, 0, 0, level=level)
+        set_properties(node, **properties)
+        SubElement(node, shape, points=text)
         return self
 
     def point(self, object_class, x, y, level=""):
@@ -83,3 +86,10 @@ def battle(surface="...../...../.....", sewer="...../...../....."):
     """A map with no faults: units at a1 and e1, an objective at c1, and hatch z at a3."""
     sketch = Sketch(surface=surface, sewer=sewer).unit("a1", "s1").unit("e1", "g1", side="german")
     return sketch.add("objective", "c1", "Well").add("hatch", "a3", "z").add("hatchway", "sewer:a3", "z")
+
+
+def armies(soviet="rifle"):
+    """A map of fixed forces with no faults: the Germans' zone is the west, and the Soviets' the east."""
+    sketch = Sketch(surface="...../...../.....").set(soviet_army=soviet, german_army="rifle")
+    sketch.add("zone", "a1-a3", "west", side="german").add("zone", "d1-e3", "east")
+    return sketch.add("objective", "c1", "Well")

@@ -13,7 +13,7 @@ import game.text
 import game.tiled
 from game.tiled import MapError, check_map, load_scenario
 from game.tiled.limits import Quota
-from tests.tiled.sketch import Sketch, battle
+from tests.tiled.sketch import Sketch, armies, battle
 
 PIPE = "..#../..#../....."
 POOLS = "~#~#~/...../....."
@@ -33,6 +33,10 @@ def zoned(surface="...../...../.....", budget=50):
 
 def mined():
     return battle().add("building", "c2-d2").point("door", 2, 1.5).add("objective", "c2", "primary")
+
+
+def arriving(surface="...../...../.....", **properties):
+    return battle(surface).add("arrival", "b2", "road", side="german", **properties)
 
 
 def with_layer(picture, *, in_level=True):
@@ -75,7 +79,7 @@ ERRORS = [
     ("unknown_value", "surface:b2", battle().unit("b2", side="russian")),
     ("unknown_value", "surface:b2", battle().unit("b2", order=11)),
     ("unknown_kind", "surface:b2", battle().unit("b2", kind="rifel")),
-    ("unknown_rule", None, battle().set(rules="occult, ferry")),
+    ("unknown_rule", None, battle().set(rules="occult, zeppelins")),
     ("outside_levels", None, with_layer("r    /     /     ", in_level=False)),
     ("off_board", "surface:e3", battle().unit("g7")),
     ("on_solid", "surface:b2", battle("...../.#.../.....").add("objective", "b2", "pit")),
@@ -137,6 +141,33 @@ ERRORS = [
     ("after_last_turn", None, mined().set(win_from=7)),
     ("two_detonators", "sewer:c2", mined().add("detonator", "sewer:b2").add("detonator", "sewer:c2")),
     ("nothing_to_detonate", "sewer:b2", battle().add("objective", "b2", "primary").add("detonator", "sewer:b2")),
+    ("unmet_need", None, battle().set(rules="heights")),
+    ("unmet_need", None, battle().set(rules="thin_air")),
+    ("losses_reversed", None, battle().set(light_losses=9, heavy_losses=3)),
+    ("two_main_zones", None, battle().set(german_army="rifle")),
+    ("side_and_needs", "surface:b2", armies().add("zone", "b2", "1", needs="mill", side="soviet")),
+    ("zone_of_both_sides", "surface:b2", armies().add("zone", "b2", "west", side="soviet")),
+    ("two_zones_of_a_side", "surface:e2", armies().add("zone", "e3", "east", side="german")),
+    ("unknown_item", None, armies("3")),
+    ("unknown_item", None, armies().set(soviet_works="pontoon")),
+    ("bad_count", None, armies("0 rifle")),
+    ("bad_count", None, armies("999999999 rifle")),
+    ("list_too_long", None, armies("rifle," * 201)),
+    ("unknown_detail", None, armies("2 rifle 3 smg")),
+    ("unknown_detail", None, armies("rifle 100 grenades")),
+    ("wrong_side", None, armies("stug")),
+    ("needless_detail", None, armies().set(soviet_works="2 wire 2 mines")),
+    ("works_without_set_up", None, battle().set(soviet_works="wire")),
+    ("half_an_arrival", "surface:b2", arriving(turn=2)),
+    ("half_an_arrival", "surface:b2", arriving(units="rifle")),
+    ("never_arrives", "surface:b2", arriving(turn=7, units="rifle")),
+    ("no_footing", "surface:b2", arriving("...../.^.../.....", turn=2, units="tank")),
+    ("german_ferry", "surface:b2", arriving(ferry=True)),
+    ("name_clash", "surface:c2", arriving().add("arrival", "c2", "Road", side="german")),
+    ("two_landings", "surface:b2", battle().add("landing", "b2")),
+    ("landing_not_on_land", "surface:b2", battle("...../.~.../.....").add("landing", "b2").add("landing", "d2")),
+    ("which_side_is_high", "surface:c2", battle().line("escarpment", (1, 1), (3, 1), high="e")),
+    ("slopes_clash", "surface:c2", battle().line("wadi", (1, 1), (2, 1)).line("escarpment", (1, 1), (3, 1), high="n")),
     ("next_missing", None, battle().set(next="nowhere.tmx")),
     ("next_loop", None, battle().set(next="./map.tmx")),
 ]
@@ -156,6 +187,10 @@ WARNINGS = [
     ("dry_overflow", "sewer:b1", piped().add("overflow", "sewer:b1")),
     ("side_without_units", None, Sketch(surface="..").unit("a1").add("objective", "b1", "well")),
     ("no_objectives", None, Sketch(surface="..").unit("a1").unit("b1", side="german")),
+    ("group_of_one", "surface:b2", battle().add("objective", "b2", "mill", group="mills")),
+    ("arrival_too_small", "surface:b2", arriving(turn=2, units="2 rifle")),
+    ("zone_too_small", "surface:e2", armies("7 rifle")),
+    ("side_without_units", None, armies("")),
     ("zones_overlap", "surface:a1", zoned().add("zone", "a1", "east")),
     ("zone_too_small", "surface:a2", zoned(budget=100).add("zone", "d1-d3", "east")),
     ("objective_out_of_reach", "surface:e3", battle(WALLED_IN).add("objective", "e3", "vault")),
@@ -177,7 +212,7 @@ def named(cases):
     return pytest.mark.parametrize(("code", "square", "sketch"), cases, ids=[case[0] for case in cases])
 
 
-@pytest.mark.parametrize("sketch", [battle(), piped(), pools(), zoned(), mined()])
+@pytest.mark.parametrize("sketch", [battle(), piped(), pools(), zoned(), mined(), armies(), arriving()])
 def test_the_maps_that_these_tests_spoil_are_faultless(tmp_path, sketch):
     assert check_map(sketch.write(tmp_path)).faults == ()
 
@@ -196,7 +231,8 @@ def test_an_error_is_reported_alone_and_refuses_the_map(tmp_path, code, square, 
 def test_a_warning_is_reported_alone_and_the_map_loads(tmp_path, code, square, sketch):
     report = check_map(path := sketch.write(tmp_path))
     assert [(fault.severity, fault.code, fault.square) for fault in report.faults] == [("warning", code, square)]
-    assert load_scenario(path).units
+    scenario = load_scenario(path)
+    assert scenario.units or scenario.forces
 
 
 def test_every_fault_is_listed_at_once_with_its_place_and_the_nearest_word(tmp_path):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 from math import ceil
 
-from game.board.board import Barrier, Board
+from game.board.board import Barrier, Board, Zone
 from game.board.grid import STRAIGHT
 from game.board.layout import Layout
 from game.board.links import FLUSH_RANGE

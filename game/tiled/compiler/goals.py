@@ -20,7 +20,7 @@ def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple
         if primary and (other := next((found for found in objectives if found.primary), None)):
             log.error("two_primaries", marker.where, name=name, other=other.name)
         squares = ground_of(marker, "objective", layout, log)
-        objectives.append(Objective(name, squares, **marker.values | {"primary": primary}))
+        objectives.append(replace(Objective(name, squares, **marker.values), primary=primary))
     _check_groups(markers, log)
     return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
 
@@ -33,7 +33,7 @@ def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: F
         needs, won = marker.values["needs"], [objective.name for objective in before.objectives] if before else None
         if needs and won is not None and needs not in won:
             log.error("needs_unknown", marker.where, suggestion=closest(needs, won), name=needs)
-    zones = []
+    zones: list[Zone] = []
     for name, parts in pieces.items():
         wanted = sorted({part.values["needs"] for part in parts} - {None})
         if len(wanted) > 1:

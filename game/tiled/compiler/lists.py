@@ -11,7 +11,7 @@ from game.tiled.names import canonical, closest
 MOST_OF_ONE = Quota.UNITS.most
 
 _BETWEEN_ITEMS = re.compile(r"[,;\n](?![^()\n]{0,80}\))")
-_COUNT = re.compile(r"(?P<count>[0-9]{1,9})\s*(?:[x×](?![^\W\d]))?\s*(?P<rest>.*)")
+_COUNT = re.compile(r"(?P<count>[0-9]{1,9})\s*(?:×|[xX](?![^\W\d]))?\s*(?P<rest>.*)")
 _FILLERS = ("", "with", "and")
 
 
