@@ -46,14 +46,17 @@ def is_news(event: Event) -> bool:
 
 
 def _numbered(log: Iterable[LogEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
+    """A reason follows the first thing that its action did, and goes unsaid if that was only to end a phase."""
     number = 0
     for entry in log:
-        if entry.reason and not all(isinstance(event, _ROUTINE) for event in entry.events):
-            yield number, entry.side, entry.reason
+        reason = entry.reason
         for event in entry.events:
             number += 1
             if not isinstance(event, _ROUTINE):
                 yield number, entry.side, event
+                if reason and is_news(event):
+                    yield number, entry.side, reason
+                reason = None
 
 
 def _dice(event: Event) -> tuple[int, ...]:

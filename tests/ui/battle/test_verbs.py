@@ -1,11 +1,8 @@
 """Every verb is reached by mouse. `Mouse.play` fails unless the very action that it was given gets played."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
-import game.content
+from game.content.files import read_data
 from game.content.library import shipped_library
 from game.rules.actions import Verb
 from tests.ui.battle.matches import match_from
@@ -90,7 +87,6 @@ def test_a_verb_by_mouse(ui, battle, case):
     ui.draw()
 
 
-CARDS = tomllib.loads((Path(game.content.__file__).parent / "data/cards.toml").read_text(encoding="utf-8"))
 CARD_TABLE = """
 level surface ........ ..c..... ........ ........
 level sewer ........ ........ ........ ........
@@ -104,7 +100,7 @@ hand soviet {card}
 """
 
 
-@pytest.mark.parametrize("card", sorted(CARDS))
+@pytest.mark.parametrize("card", read_data("cards"))
 def test_every_card_is_played_by_mouse(ui, battle, card):
     phases = shipped_library().cards[card].phases
     tokens = ("", "", "") if "activation" not in phases else ("order=1", "order=2", "order=bluff")

@@ -9,7 +9,7 @@ from game.content.sides import Side
 from game.match import Step
 from game.rules.components.battle import Phase
 from game.rules.events.event import Event
-from game.rules.events.flow import TurnEnded
+from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
 from game.ui.battle.animation import fighting, moving, turns  # noqa: F401 (they register their beats)
 from game.ui.battle.animation.beat import Beat, Stage, beats_of
@@ -22,9 +22,10 @@ SUPPLY_SECONDS = 3.5
 class Shot(NamedTuple):
     beat: Beat
     view: View
-    """How things stood before the action."""
+    """What the panels show: how things stood before the action, until the move passes on."""
     told: int
-    """How many of the game's events have been seen by the end of this beat."""
+    """How many of the game's events the log may show."""
+    caption: Event | None
 
 
 class Reel:
@@ -80,10 +81,12 @@ class Reel:
 
 
 def _shots(before: View, after: View, events: list[Event]) -> Iterator[Shot]:
-    stage = Stage(Scene.of(before), Scene.of(after), before.library)
+    stage, view = Stage(Scene.of(before), Scene.of(after), before.library), before
     for told, event in enumerate(events, len(before.history) + 1):
         beats = list(beats_of(event, stage))
-        for beat in beats:
-            # The log would give away a roll that is still to be shown.
-            yield Shot(beat, before, told if beat is beats[-1] else told - 1)
+        view = after if isinstance(event, Activated | PhaseBegan | TurnBegan) else view
+        # Words would give away a roll that is still to be shown.
+        in_suspense = any(beat.sound == "dice" for beat in beats)
+        caption = None if in_suspense else event
+        yield from (Shot(beat, view, told - in_suspense, caption) for beat in beats)
         stage = replace(stage, scene=beats[-1].scene)

@@ -171,9 +171,10 @@ def _target_marks(view: View, option: Option, placed: dict[str, Pose], marked: s
     for unit in set(option.units).intersection(placed) - marked if action.verb not in (Verb.ORDER, Verb.BLUFF) else ():
         marked.add(unit)
         at, swell, _ = placed[unit]
-        yield Stamp(Shape("brackets", _colour_of(action)), at, 1.2 * swell)
         preview = view.preview(action)
-        if preview.check:
+        hopeless = preview.odds.get("miss") == 1
+        yield Stamp(Shape("brackets", theme.DIM if hopeless else _colour_of(action)), at, 1.2 * swell)
+        if preview.check and not hopeless:
             yield tag(needed(preview.check), at.shifted(0, 0.6), BLOOD, size=0.38)
         elif preview.duel:
             yield Stamp("icon_assault", at.shifted(0, 0.56), 0.55, scale=Scale.CLOSE)

@@ -25,7 +25,7 @@ def command_bar(screen: "BattleScreen") -> list[Child]:
     warned = commander is not None and commander.proposal is not None and commander.proposal.action == DONE
     words = Label(prompt(screen), theme.STRONG, colour=WARNING if warned else theme.TEXT, id="prompt")
     if commander is None:
-        return [words]
+        return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.reel.shot else None]
     buttons = _confirming(screen, commander.proposal) if commander.proposal else _tools(screen, commander)
     return [
         words,

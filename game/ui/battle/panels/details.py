@@ -28,7 +28,7 @@ def decision(screen: "BattleScreen") -> list[Child]:
     card = commander.card or (action.target if action and action.verb in ("card", "discard") else None)
     why_not = screen.meaning if isinstance(screen.meaning, Refuse) and not commander.proposal else None
     outlook = forecast(view, action) if action else None
-    idle = screen.spot.square is None and not (commander.proposal or card)
+    idle = not (screen.spot.units or outlook or commander.proposal or card)
     return [
         Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         outlook,

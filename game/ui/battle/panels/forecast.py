@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.board.links import LinkKind
-from game.content.kinds import UnitClass
+from game.content.kinds import Ability, UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Contestant, Duel, Modifier, Stakes, total
 from game.rules.dice import FACES
@@ -219,7 +219,7 @@ def _arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield _note(say("battle.forecast.unseen"), theme.GOOD)
         return
     yield _note(say("battle.forecast.seen", count=len(exposure.seen_by)), WARNING)
-    if not action.conceal and not exposure.could_hide:
+    if unit.kind and Ability.AMBUSH in unit.kind.abilities and not (action.conceal or exposure.could_hide):
         yield _note(say("battle.forecast.spotted"))
     for enemy, shot in sorted(exposure.shots.items(), key=lambda pair: pair[1].odds["miss"])[:_MOST_SHOTS]:
         name = say("battle.forecast.enemy", name=unit_title(view.units[enemy]), id=enemy)

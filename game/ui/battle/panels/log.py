@@ -56,6 +56,8 @@ def line_row(line: Line, point_out: Callable[[str], object]) -> Widget:
     if not signs:
         colour = theme.SIDE_COLOURS[line.side] if line.side else theme.FADED
         signs = [Stack(Icon(line.side or "dot", 12, colour), pad=(3, 2))]
+    if line.style == "reason":
+        signs = [Stack(Icon("right", 12, theme.FADED), pad=(3, 2))]
     row = Row(*signs, Label(line.text, _STYLES[line.style], grow=1), gap=6, align="start")
     if line.where is None:
         return Stack(row, pad=2)

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 def prompt(screen: "BattleScreen") -> str:
     commander, side = screen.commander, screen.shown_view.to_act
-    if screen.reel.shot:
-        return say("battle.prompts.skip")
+    if shot := screen.reel.shot:
+        return str(shot.caption or say("battle.prompts.rolling"))
     if screen.lenses.is_on(Overlay.RULER):
         return say("battle.prompts.ruler_from" if screen.lenses.origin is None else "battle.prompts.ruler_to")
     if screen.session.errand:

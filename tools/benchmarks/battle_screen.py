@@ -1,0 +1,87 @@
+"""What the battle screen costs against an empty window: `python -m tools.benchmarks.battle_screen`.
+
+It needs a display. Times are of the processor, all threads together, so software rendering counts in full.
+"""
+
+import statistics
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.match import Match, Seats
+from game.settings import SettingsFile
+from game.ui.battle import BattleScreen
+from game.ui.battle.geometry import Point
+from game.ui.kit import Action, Window
+
+FRAMES = 60
+
+
+class NoHost:
+    def commands(self) -> Mapping[str, Action]:
+        return {}
+
+    def open_menu(self) -> None: ...
+    def open_rules(self, code: str | None = None) -> None: ...
+    def finished(self) -> None: ...
+
+
+def median_ms(window: Window, frame: Callable[[int], object]) -> float:
+    times = []
+    for number in range(FRAMES):
+        start = time.process_time()
+        frame(number)
+        window.flip()
+        window.ctx.finish()
+        times.append(time.process_time() - start)
+    return statistics.median(times) * 1000
+
+
+def busy_match() -> Match:
+    match = Match.new("rattenkrieg", Seats("conscript", "conscript"), seed=3)
+    while (match.view(None).turn, match.view(None).phase) != (3, "activation"):
+        match.play_computer()
+    match.seats = Seats()
+    return match
+
+
+def measure(window: Window) -> None:
+    match = busy_match()
+    empty = median_ms(window, lambda _: window.on_draw())
+    clock, processor = time.perf_counter(), time.process_time()
+    screen = BattleScreen(window, match, NoHost())
+    window.show(screen)
+    window.on_draw()
+    window.ctx.finish()
+    print(f"Opening: {time.perf_counter() - clock:.2f} s, {time.process_time() - processor:.2f} s of the processor")
+
+    def point(number: int) -> None:
+        screen.point_at(Point(screen.camera.level, 2.5 + number % 17, 4.5 + number % 5))
+        window.on_draw()
+
+    def film(_: int) -> None:
+        for step in () if screen.reel.shot else match.steps[-20:]:
+            screen.show(step, None, hurried=False)
+        screen.tick(1 / 60)
+        window.on_draw()
+
+    print(f"An empty frame: {empty:.1f} ms")
+    for label, frame in (
+        ("A battle frame", lambda _: window.on_draw()),
+        ("Pointing at a new square", point),
+        ("An animated frame", film),
+    ):
+        cost = median_ms(window, frame)
+        print(f"{label}: {cost:.1f} ms, {cost / empty:.1f} times as much")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        window = Window(SettingsFile(Path(folder) / "settings.json"), (1280, 800))
+        measure(window)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
