@@ -30,7 +30,7 @@ def house(brush: Brush, lot: Block, *, doors_at_the_ends: bool = False) -> None:
     rng = brush.rng
     brush.cover("building", lot, ruined=rng.random() < 0.7)
     for room in [lot] if doors_at_the_ends else _rooms(brush, lot):
-        brush.paint(room.cells, "floorboards", "floorboards", "tiled_floor", "concrete")
+        brush.paint(room.cells, "floorboards", "floorboards", "tiled_floor")
     outside = rim_of(lot) & brush.board
     ways = {
         way: [(cell, beside(cell, way)) for cell in brush.shuffled(lot.cells) if beside(cell, way) in outside]

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _SIZES = {"usual": USUAL_SIZE, "large": (31, 20)}
 _DIGITS = 12
+_TYPING_SECONDS = 0.5
+"""A map takes a moment to make, so none is made between one digit and the next."""
 
 
 class RandomBattleScreen(Page):
@@ -33,26 +35,26 @@ class RandomBattleScreen(Page):
         self._typed, self._size = str(any_seed()), "usual"
         self._drawn: tuple[int, tuple[int, int]] | None = None
         self._scenario: Scenario | None = None
+        self._wait = 0.0
 
     @property
     def _wanted(self) -> tuple[int, tuple[int, int]]:
         return int(self._typed or 0), _SIZES[self._size]
 
-    def tick(self, seconds: float) -> bool:  # noqa: ARG002
-        if self._drawn != self._wanted:
-            self._drawn = self._wanted
-            self._scenario = load_scenario(write_battle(generate(*self._drawn), self._path))
-            self.refresh()
-        return False
+    def tick(self, seconds: float) -> bool:
+        self._wait -= seconds
+        if self._wait <= 0:
+            self._draw_map()
+        return self._wait > 0
 
     def removed(self) -> None:
         self._scratch.cleanup()
 
     def build(self) -> Widget:
         sizes = {name: say(f"workshop.random.{name}") for name in _SIZES}
-        number = TextField(self._typed, self._choose, limit=_DIGITS, allow=str.isdecimal, width=130, id="number")
+        number = TextField(self._typed, self._type, limit=_DIGITS, allow=str.isdecimal, width=130, id="number")
         controls = Row(
-            Button(say("workshop.random.another"), lambda: self._choose(str(any_seed())), id="another"),
+            Button(say("workshop.random.another"), self._another, id="another"),
             Choice(sizes, self._size, partial(setattr, self, "_size"), id="size"),
             Row(Label(say("workshop.random.number"), theme.STRONG), number),
             gap=18,
@@ -60,7 +62,7 @@ class RandomBattleScreen(Page):
         )
         body = Panel(Scroll(controls, *self._picture(), gap=12, id="random", grow=1), look=theme.GLASS, pad=(22, 18))
         keep = Button(say("workshop.random.keep"), self._keep, tip=say("workshop.random.keep_tip"), id="keep")
-        play = main_button(say("workshop.random.play"), partial(self._app.set_up, str(self._path)))
+        play = main_button(say("workshop.random.play"), self._play)
         return self.framed(say("ui.home.random"), body, buttons=[*self.back(), keep, play])
 
     def _picture(self) -> list[Widget]:
@@ -78,8 +80,21 @@ class RandomBattleScreen(Page):
             Label(opening, theme.PROSE),
         ]
 
-    def _choose(self, number: str) -> None:
-        self._typed = number
+    def _draw_map(self) -> None:
+        if self._drawn != self._wanted:
+            self._drawn = self._wanted
+            self._scenario = load_scenario(write_battle(generate(*self._drawn), self._path))
+            self.refresh()
+
+    def _type(self, number: str) -> None:
+        self._typed, self._wait = number, _TYPING_SECONDS
+
+    def _another(self) -> None:
+        self._typed = str(any_seed())
+
+    def _play(self) -> None:
+        self._draw_map()
+        self._app.set_up(str(self._path))
 
     def _keep(self) -> None:
         seed, size = self._wanted
