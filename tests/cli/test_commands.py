@@ -9,6 +9,7 @@ import pytest
 from game import Game
 from game.match import Replay, Seats
 from tests.match.seating import CAMPAIGN, match_from, play_out
+from tests.support import write_map
 
 RANDOM = ("--soviet", "random", "--german", "random")
 
@@ -115,7 +116,8 @@ def test_no_display_gets_a_message(tmp_path, monkeypatch):
     assert "Traceback" not in outcome.stderr
 
 
-def test_simulate_runs_as_a_module_with_no_graphics_and_a_narrow_encoding(campaign):
-    outcome = in_a_process("-X", "importtime", "-m", "game", "simulate", campaign, *RANDOM, PYTHONIOENCODING="ascii")
+def test_simulate_runs_as_a_module_with_no_graphics_and_a_narrow_encoding(tmp_path):
+    command = ("simulate", write_map(CAMPAIGN.replace("west", "запад"), tmp_path), *RANDOM, "--seed", 1)
+    outcome = in_a_process("-X", "importtime", "-m", "game", *command, PYTHONIOENCODING="ascii")
     assert (outcome.returncode, "Campaign" in outcome.stdout) == (0, True)
     assert not re.search(r"\| +(arcade|pyglet)\b", outcome.stderr)

@@ -20,7 +20,7 @@ def test_the_json_adds_up_and_a_players_printing_stays_out_of_it(run, campaign):
 
 
 def test_the_manual_has_every_key(run, campaign):
-    figures = json.loads(run("simulate", campaign, *RANDOM, "--json").out)
+    figures = json.loads(run("simulate", campaign, *RANDOM, "--seed", 1, "--json").out)
     manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
     assert {*figures, *figures["parts"][0], *figures["feature_use"]} <= set(re.findall(r"`(\w+)`", manual))
 
