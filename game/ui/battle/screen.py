@@ -39,6 +39,8 @@ class BattleScreen(BoardScreen):
         self.meaning: Proposal | Refuse | None = None
         """Of a click on `spot`."""
         self.missed: list[Step] = self.session.table.missed()
+        self._offers: tuple[int, list[Stamp], list[Stamp]] | None = None
+        """The marks that do not follow the pointer, and the refresh that they were made for."""
         self._own_film = self._finished = self._behind_curtain = False
         super().__init__(window, self.session.view, match.scenario.scenery)
         self._look_at_the_action()
@@ -108,13 +110,19 @@ class BattleScreen(BoardScreen):
         commander, action = self.commander, self.contemplated
         if commander is None:
             return (), ()
-        under = [*recap.trails(self), *marks.open_squares(commander)]
-        over = [*tiles(self.camera.grid, self.coach.pointing_at(), "ring", theme.TEXT)]
-        over += marks.open_targets(commander, self.scene)
+        if self._offers is None or self._offers[0] != self.refreshes:
+            beneath = [*recap.trails(self), *marks.open_squares(commander)]
+            above = [*tiles(self.camera.grid, self.coach.pointing_at(), "ring", theme.TEXT)]
+            self._offers = self.refreshes, beneath, [*above, *marks.open_targets(commander, self.scene)]
+        under, over = list(self._offers[1]), list(self._offers[2])
+        if action and self.view.preview(action).area:
+            under = [stamp._replace(alpha=stamp.alpha * 0.4) for stamp in under]
         if action:
             over += marks.consequence(self.view, self.scene, action)
         elif commander.tool is Tool.MARCH and (goal := self.spot.square) is not None:
             under += chain.from_iterable(marks.march(self.view, unit, goal) for unit in commander.group)
+        elif self.spot.units and self.spot.units[0] != self.view.active and not commander.card:
+            over += marks.field_of_fire(self.view, self.spot.units[0])
         return under, over
 
     def pointed(self) -> bool:

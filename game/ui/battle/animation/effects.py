@@ -63,7 +63,7 @@ def gunfire(origin: Point, target: Point, rounds: int) -> Effect:
         flown = t * rounds % 1
         if flown < 0.6:
             yield Stamp("muzzle_flash", origin.towards(target, 0.75 / length), 1.1, angle=angle)
-        yield Stamp("tracer", origin.towards(target, 0.1 + 0.85 * flown), 1.4, angle=angle)
+        yield Stamp("tracer", origin.towards(target, 0.1 + 0.8 * flown), 0.45, angle=angle)
 
     return frame
 

@@ -25,7 +25,8 @@ class Shot(NamedTuple):
     """What the panels show: how things stood before the action, until the move passes on."""
     told: int
     """How many of the game's events the log may show."""
-    caption: Event | None
+    event: Event
+    in_suspense: bool
 
 
 class Reel:
@@ -87,6 +88,5 @@ def _shots(before: View, after: View, events: list[Event]) -> Iterator[Shot]:
         view = after if isinstance(event, Activated | PhaseBegan | TurnBegan) else view
         # Words would give away a roll that is still to be shown.
         in_suspense = any(beat.sound == "dice" for beat in beats)
-        caption = None if in_suspense else event
-        yield from (Shot(beat, view, told - in_suspense, caption) for beat in beats)
+        yield from (Shot(beat, view, told - in_suspense, event, in_suspense) for beat in beats)
         stage = replace(stage, scene=beats[-1].scene)

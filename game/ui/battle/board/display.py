@@ -72,7 +72,7 @@ class BoardDisplay:
     def _labels(self, grid: Grid, viewport: Viewport, pointed_at: Point | None) -> Iterator[Stamp]:
         size = self._gutter / viewport.square
         first, last = _corners(grid, viewport)
-        every = int(size * 1.15) + 1
+        every = int(size * 0.9) + 1
         column_lit, row_lit = (int(pointed_at.x), int(pointed_at.y)) if pointed_at else (None, None)
 
         def label(text: str, lit: bool, x: float, y: float) -> Stamp:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.board.grid import Aim, Direction
 from game.board.links import LinkKind
-from game.board.places import NOWHERE, Place, PlaceSet, set_of, union
+from game.board.places import NOWHERE, Place, PlaceSet, members, set_of, union
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.plans import Preview
@@ -78,6 +78,8 @@ def open_targets(commander: Commander, scene: Scene) -> Iterator[Stamp]:
     for unit in placed:
         if unit in (*commander.group, commander.picked or view.active):
             yield from _ring(scene, unit, placed[unit])
+    for at in _washed_up(commander):
+        yield Stamp("suppressed", at.shifted(0.26, 0.26), 0.36, scale=Scale.CLOSE)
     marked: set[str] = set()
     for option in commander.options:
         yield from _target_marks(view, option, placed, marked)
@@ -106,7 +108,7 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
     if preview.area:
         area = set_of(grid.square(grid.place_named(name)) for name in preview.area)
         yield from tiles(grid, area, "stripes", _colour_of(action))
-        yield from outline(grid, area, _colour_of(action))
+        yield from outline(grid, area, "#fff3d0", 0.2)
     if action.verb is Verb.ZONE:
         squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
         yield from tiles(grid, set_of(squares), "tile", ROUTE)
@@ -136,6 +138,40 @@ def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Stam
     yield Stamp(Sign("flag", ROUTE, theme.INK), middle(grid, goal), 0.62)
 
 
+def field_of_fire(view: View, unit: str) -> Iterator[Stamp]:
+    """Whom it could hit from where it stands."""
+    grid, firer = view.board.grid, view.units[unit]
+    if firer.place is None or firer.kind is None:
+        return
+    for enemy in view.units.values():
+        if enemy.side is not firer.side and enemy.place is not None and not enemy.concealed:
+            shot = view.exposure(enemy.id, enemy.place).shots.get(unit)
+            if shot and shot.odds["miss"] < 1:
+                start, end = middle(grid, firer.place), middle(grid, enemy.place)
+                yield from dashes(start, end, theme.SIDE_COLOURS[firer.side], 0.14)
+                yield tag(needed(shot), end.shifted(0, -0.6), size=0.4)
+
+
+def _washed_up(commander: Commander) -> Iterator[Point]:
+    """The squares in reach that only an overflow leads to."""
+    view, grid = commander.view, commander.view.board.grid
+    place = view.units[commander.unit].place if commander.unit else None
+    if place is None or not any(mouth.overflow for mouth in view.board.mouths):
+        return
+    shores = union(
+        view.ground.links.of[LinkKind.WASH_UP][water]
+        for mouth in view.board.mouths
+        for water in members(view.ground.links.of[LinkKind.FLUSH][mouth.square])
+    )
+    for action, squares, *_ in commander.options:
+        if (
+            action.verb is Verb.MOVE
+            and squares & shores
+            and any(leg.kind is LinkKind.WASH_UP for leg in view.preview(action).route)
+        ):
+            yield point_named(grid, action.target or "")
+
+
 def _colour_of(action: Action) -> str:
     return THREAT if action.verb in _HOSTILE else ROUTE
 
@@ -161,7 +197,7 @@ def _target_marks(view: View, option: Option, placed: dict[str, Pose], marked: s
     if action.verb is Verb.ZONE:
         for level in range(len(grid.levels)):
             if here := option.squares & grid.whole_level(level):
-                points = [middle(grid, place) for place in range(grid.squares) if here >> place & 1]
+                points = [middle(grid, place) for place in members(here)]
                 heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
                 yield tag(spaced(action.target or "").upper(), heart, size=0.6)
     elif at_a_lamp(view, action) and option.point:

@@ -36,7 +36,7 @@ def poses(scene: Scene) -> dict[str, Pose]:
         if piece.place is not None:
             sharing[piece.place].append(unit_id)
     found = {}
-    for place, ids in sharing.items():
+    for place, ids in sorted(sharing.items()):
         at = middle(grid, place)
         if not grid.is_submerged(place):
             found[ids[0]] = Pose(at.shifted(0, -0.16), 0.8) if grid.under(place) in sharing else Pose(at)

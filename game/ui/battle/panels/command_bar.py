@@ -10,7 +10,7 @@ from game.text import say
 from game.ui.battle.deciding.commander import Commander
 from game.ui.battle.deciding.outcomes import Play, Proposal
 from game.ui.battle.deciding.tools import Tool
-from game.ui.battle.panels.parts import WARNING, is_cramped, keyed, small_button
+from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, is_cramped, keyed, small_button
 from game.ui.battle.panels.prompts import choice_name, prompt
 from game.ui.battle.session import Errand
 from game.ui.commands import USUAL_KEYS
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 def command_bar(screen: "BattleScreen") -> list[Child]:
     commander = screen.commander
     warned = commander is not None and commander.proposal is not None and commander.proposal.action == DONE
-    words = Label(prompt(screen), theme.STRONG, colour=WARNING if warned else theme.TEXT, id="prompt")
+    style = SMALL_BOLD if is_cramped(screen) else theme.STRONG
+    words = Label(prompt(screen), style, colour=WARNING if warned else theme.TEXT, id="prompt")
     if commander is None:
         return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.reel.shot else None]
     buttons = _confirming(screen, commander.proposal) if commander.proposal else _tools(screen, commander)

@@ -29,6 +29,7 @@ _COLOURS = {
     "lose": theme.DANGER,
 }
 _MOST_SHOTS = 4
+_BASE_FIGURES = ("defence", "front_armour", "side_armour", "rear_armour", "works_on")
 
 
 def forecast(view: View, action: Action) -> Widget | None:
@@ -90,20 +91,13 @@ def _odds(odds: dict[str, Fraction]) -> Iterator[Widget]:
 
 def _modifiers(modifiers: Iterable[Modifier], *, against: bool = False) -> Widget:
     """`against` is for the other side's figures, where more is worse."""
-    lines = [
-        Label(
-            [
-                Span(
-                    f"{signed(each.amount) if index or not against else each.amount} ",
-                    SMALL_BOLD.inked(theme.GOOD if (each.amount >= 0) != against else theme.DANGER),
-                ),
-                Span(each.label, theme.SMALL),
-            ],
-            theme.SMALL,
-        )
-        for index, each in enumerate(modifiers)
-    ]
-    return Column(*lines, gap=0)
+
+    def line(modifier: Modifier) -> Widget:
+        colour = theme.GOOD if (modifier.amount >= 0) != against else theme.DANGER
+        figure = str(modifier.amount) if modifier.reason in _BASE_FIGURES else signed(modifier.amount)
+        return Label([Span(f"{figure} ", SMALL_BOLD.inked(colour)), Span(modifier.label, theme.SMALL)], theme.SMALL)
+
+    return Column(*map(line, modifiers), gap=0)
 
 
 def _sides(left: str, ours: Widget, right: str, theirs: Widget) -> Widget:
@@ -194,7 +188,7 @@ def _blast(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
             hit=percent(odds["hit"]),
             kill=percent(odds.get("kill", Fraction())),
         )
-        figures = say("battle.forecast.against", ours=listed(check.modifiers), theirs=listed(check.defence))
+        figures = say("battle.forecast.against", ours=listed(check.modifiers), theirs=total(check.defence))
         yield fact(name, f"{words} {figures}", WARNING if friend else theme.TEXT)
     if not preview.caught:
         yield _note(say("battle.forecast.nobody_caught"))

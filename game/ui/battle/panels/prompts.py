@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.events.combat import Assaulted, Fired
+from game.rules.events.event import Event
 from game.rules.views.view import View
 from game.text import say, sentence
 from game.text.names import card_name, name_of, place_name, spaced
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 def prompt(screen: "BattleScreen") -> str:
     commander, side = screen.commander, screen.shown_view.to_act
     if shot := screen.reel.shot:
-        return str(shot.caption or say("battle.prompts.rolling"))
+        return _suspense(shot.event) if shot.in_suspense else str(shot.event)
     if screen.lenses.is_on(Overlay.RULER):
         return say("battle.prompts.ruler_from" if screen.lenses.origin is None else "battle.prompts.ruler_to")
     if screen.session.errand:
@@ -66,6 +68,12 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
     return f"{name}: {aim}" if several_targets else name
+
+
+def _suspense(event: Event) -> str:
+    if isinstance(event, Fired | Assaulted):
+        return sentence("battle.prompts.attacking", unit=event.unit, target=event.target)
+    return say("battle.prompts.rolling")
 
 
 def _described(view: View, action: Action) -> str:

@@ -17,7 +17,7 @@ from game.ui.screens.page import capital
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
-_MOST_PIPS, _MOST_NAMED_LEVELS, _MOST_FLAGS = 12, 2, 7
+_MOST_PIPS, _MOST_FLAGS = 12, 7
 _OVERLAY_SIGNS = {Overlay.RULER: "minus", Overlay.SIGHT: "eye", Overlay.LIGHT: "star", Overlay.CONTROL: "square"}
 
 
@@ -73,12 +73,13 @@ def _levels(screen: "BoardScreen") -> Widget | None:
     names = screen.camera.grid.levels
     if len(names) == 1:
         return None
-    named = len(names) <= _MOST_NAMED_LEVELS and screen.room[0] > 1150 and max(map(len, names)) < 12
+    paired = len(names) == 2
+    named = paired and screen.room[0] > 1150 and max(map(len, names)) < 12
     buttons = [
         small_button(
-            capital(spaced(name)) if named else str(level + 1),
+            capital(spaced(name)) if named else "" if paired else str(level + 1),
             partial(screen.show_level, level),
-            icon=("up", "down")[level] if named else None,
+            icon=("up", "down")[level] if paired else None,
             skin=theme.SEGMENT,
             chosen=level == screen.camera.level,
             id=f"level.{level}",
