@@ -2,7 +2,12 @@ import pytest
 import typer
 
 from game import Game
+from game.api import playthrough_of
+from game.rules.components.units import Position
+from game.rules.lookup import roster
+from tests.support import game_from
 from tools.soak.__main__ import soak
+from tools.soak.invariants import Breach, check_units
 from tools.soak.trial import try_campaign, try_position
 
 
@@ -35,3 +40,12 @@ def test_it_notices_an_action_missing_from_the_list(monkeypatch):
 def test_it_notices_a_unit_that_should_have_been_spotted(monkeypatch):
     monkeypatch.setattr("game.rules.systems.concealment.spotter_of", lambda *_: None)
     assert any("should have spotted" in failure for seed in range(10) for failure in try_position(seed).failures)
+
+
+def test_it_notices_two_units_on_one_square():
+    game = game_from("level surface ..\nunit s1 rifle :a1\nunit s2 rifle :b1")
+    check_units(game)
+    world = playthrough_of(game).world
+    world.set(roster(world)["s2"], Position(0))
+    with pytest.raises(Breach, match="s2 shares its place"):
+        check_units(game)

@@ -21,7 +21,7 @@ _FAILURES_SHOWN = 5
 
 def soak(
     campaigns: Annotated[int, typer.Option(min=0, help="Random games of the whole campaign.")] = 10,
-    positions: Annotated[int, typer.Option(min=0, help="Random games from small random positions.")] = 300,
+    positions: Annotated[int, typer.Option(min=0, help="Random games from small random positions.")] = 500,
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = os.cpu_count() or 1,
 ) -> None:
@@ -39,7 +39,7 @@ def soak(
     console.print(", ".join(f"{count:,} {what}" for what, count in sorted(findings.work.items())))
     for failure in findings.failures[:_FAILURES_SHOWN]:
         console.print(f"\nFAILED: {failure}", soft_wrap=True)
-    idle = [name for name in COUNTED if not findings.played[name] + findings.refused[name]]
+    idle = findings.never_in_play
     console.print(f"Games that failed: {len(findings.failures)}. Never in play: {', '.join(idle) or 'none'}.")
     raise typer.Exit(1 if findings.failures or idle else 0)
 

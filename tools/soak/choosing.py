@@ -19,7 +19,7 @@ _WEIGHTS: dict[Verb, float] = {
     Verb.FIRE: 3,
     Verb.CARD: 1,
 }
-_WEIGHTS |= {Verb.DONE: 0.5, Verb.DISCARD: 0.5, Verb.DETONATE: 0.5}
+_WEIGHTS |= {Verb.GRENADE: 4, Verb.DONE: 0.5, Verb.DISCARD: 0.5, Verb.DETONATE: 0.5}
 
 
 def random_action(game: Game, rng: Random) -> Action:
@@ -28,7 +28,7 @@ def random_action(game: Game, rng: Random) -> Action:
     for verb in sorted(Verb, key=lambda verb: rng.expovariate(_WEIGHTS.get(verb, 2))):
         if choices := actions.where(verb):
             # What is listed last is rare: a dive, a creep, a grenade into an opening.
-            return choices[-1] if rng.random() < 0.2 else rng.choice(choices)
+            return choices[-1] if rng.random() < 0.25 else rng.choice(choices)
     raise LookupError("the side to act has no action")
 
 

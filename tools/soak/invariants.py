@@ -1,18 +1,21 @@
 """What must hold at every decision. Each check raises `Breach` if it does not."""
 
-from collections import Counter
 from itertools import permutations
 from random import Random
 
 from game import Game, IllegalAction
-from game.board.places import has
+from game.api import playthrough_of
+from game.board.places import Place, has
 from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.checks import total
+from game.rules.components.units import Concealed, Position, Strength
+from game.rules.lookup import id_of, kind_of, side_of
 from game.rules.refusals import Refusal
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
+from game.rules.world import Entity
 from tools.soak.choosing import random_action, stray_actions
 
 
@@ -25,17 +28,21 @@ def insist(holds: object, what: str) -> None:
         raise Breach(what)
 
 
-def check_units(view: View) -> None:
-    standing = [(unit.place, unit) for unit in view.units.values() if unit.place is not None]
-    crowds = Counter(place for place, _ in standing)
-    sides = {place: unit.side for place, unit in standing}
-    for place, unit in standing:
-        under_water = view.board.grid.is_submerged(place)
-        insist(crowds[place] == 1 or (under_water and sides[place] is unit.side), f"{unit.square} is shared")
-        insist(not (under_water and unit.concealed), f"{unit.id} is concealed under water")
-        if unit.kind:
-            insist(has(view.ground.footing[unit.kind.gait], place), f"{unit.id} cannot stand at {unit.square}")
-            insist(unit.steps in range(1, unit.kind.steps + 1), f"{unit.id} has {unit.steps} steps")
+def check_units(game: Game) -> None:
+    """Read from the components, since it runs at every decision and views would take most of the time."""
+    world = playthrough_of(game).world
+    first_there: dict[Place, Entity] = {}
+    for unit, position in world.query(Position):
+        place, kind = position.place, kind_of(world, unit)
+        other, under_water = first_there.setdefault(place, unit), world.grid.is_submerged(place)
+        faults = {
+            "shares its place": other != unit and not (under_water and side_of(world, other) is side_of(world, unit)),
+            "is concealed under water": under_water and world.has(unit, Concealed),
+            "cannot stand where it is": not has(world.ground.footing[kind.gait], place),
+            "has too few or too many steps": not 1 <= world.get(unit, Strength).steps <= kind.steps,
+        }
+        if any(faults.values()):
+            raise Breach(f"{id_of(world, unit)} {next(filter(faults.get, faults))}")
 
 
 def check_sight(game: Game) -> None:
@@ -53,7 +60,7 @@ def check_sight(game: Game) -> None:
             insist(not _spots(public, watcher, origin, place), f"{watcher.id} should have spotted {unit.id}")
 
 
-def _spots(view: View, watcher: UnitSheet, origin: int, place: int) -> bool:
+def _spots(view: View, watcher: UnitSheet, origin: Place, place: Place) -> bool:
     """S1, worked out afresh."""
     assert watcher.kind is not None
     sight, unit_class = view.sight(origin, place), watcher.kind.unit_class

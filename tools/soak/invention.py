@@ -53,7 +53,7 @@ class _Draft:
 
     def text(self) -> str:
         rng = self._rng
-        for feature, most in ((self._building, 2), (self._conduit, 6), (self._passage, 2), (self._barrier, 6)):
+        for feature, most in ((self._building, 2), (self._conduit, 6), (self._passage, 4), (self._barrier, 6)):
             for _ in range(rng.randint(0, most)):
                 feature()
         for letter, top in zip("abc", self._levels[:-1] * rng.randint(1, 3), strict=False):
@@ -161,7 +161,7 @@ class _Draft:
     def _unit(self, unit_id: str, kind: Kind) -> None:
         rng = self._rng
         dives = Ability.AMPHIBIOUS in kind.abilities and bool(self._accesses) and rng.random() < 0.7
-        submerged = dives and rng.random() < 0.6
+        submerged = dives and rng.random() < 0.5
         room = [cell for cell in (self._accesses if dives else self._paint) if self._admits(cell, kind.gait)]
         if kind.gait in TERRAIN[Terrain.CONDUIT].admits and self._landmarks and not dives and rng.random() < 0.4:
             room = self._landmarks
@@ -175,7 +175,7 @@ class _Draft:
             "concealed=true": on_foot and not submerged and rng.random() < 0.3,
             "reduced=true": kind.steps > 1 and rng.random() < 0.2,
             "suppressed=1": rng.random() < 0.1,
-            "grenades=2": on_foot and rng.random() < 0.5,
+            "grenades=2": on_foot and (dives or rng.random() < 0.5),
             f"face={rng.choice('nesw')}": kind.unit_class is UnitClass.HEAVY,
             "stars=2": rng.random() < 0.6,
         }

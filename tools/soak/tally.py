@@ -10,6 +10,7 @@ from game.board.places import Place, has
 from game.board.terrain import Terrain
 from game.content.kinds import UnitClass
 from game.content.library import shipped_library
+from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.events.combat import Fired, Thrown
 from game.rules.events.event import Event
@@ -19,7 +20,9 @@ from game.rules.views.view import View
 _SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 7, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
 _SECTIONS |= {"D": 3, "V": 4, "R": 7}
 RULES = tuple(f"{letter}{number}" for letter, last in _SECTIONS.items() for number in range(1, last + 1))
-COUNTED = (*RULES, *shipped_library().cards)
+PROHIBITIONS = ("U6", "M2", "M3", "L5", "W5", "S3")
+"""Rules that only forbid, and so are in play when a refusal cites them."""
+COUNTED = (*RULES, *dict.fromkeys(card for side in Side for card in shipped_library().deck(side)))
 """A card counts when it takes effect."""
 
 _BY_EVENT = {
@@ -80,7 +83,7 @@ _BY_MODIFIER = {
 
 
 def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iterator[str]:
-    """`before` is the acting side's view. Rules that only forbid are counted from refusals instead."""
+    """`before` is the acting side's view."""
     for event in events:
         yield from _in_event(before, event)
     if action.verb in (Verb.FIRE, Verb.SUPPRESS) and (check := before.preview(action).check):
@@ -140,10 +143,10 @@ def _on_line(before: View, origin: Place, to: Place) -> Iterator[str]:
     across, down = ground.grid.offset(origin, to)
     if (across * down // gcd(across, down) ** 2) % 2:
         yield "L3"
-    if ground.barrier(origin, to) and not ground.conduit_at(origin) and not ground.conduit_at(to):
-        yield "L2"
     if ground.conduit_at(origin) or ground.conduit_at(to):
         yield "C3"
+    elif ground.barrier(origin, to) or ground.building_at.get(origin) != ground.building_at.get(to):
+        yield "L2"
     if has(ground.sewers & ~before.dark, to):
         yield "I1"
 

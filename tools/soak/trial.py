@@ -17,7 +17,7 @@ from tools.soak.choosing import random_action
 from tools.soak.invariants import insist, state_of
 from tools.soak.invention import invent_position
 from tools.soak.secrecy import check_secrecy
-from tools.soak.tally import rules_in_play
+from tools.soak.tally import COUNTED, PROHIBITIONS, rules_in_play
 
 MOST_DECISIONS = 5000
 """In one part. A game that takes more is taken never to end."""
@@ -31,6 +31,10 @@ class Findings:
     """By the rule that a refusal cited."""
     work: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
+
+    @property
+    def never_in_play(self) -> list[str]:
+        return [name for name in COUNTED if not (self.refused if name in PROHIBITIONS else self.played)[name]]
 
     def add(self, other: "Findings") -> None:
         self.played += other.played
@@ -89,9 +93,9 @@ class _Trial:
             if rng.randrange(self._audit_one_in) == 0:
                 self._audit(game)
             view, action = game.view(game.to_act), random_action(game, rng)
-            invariants.check_units(view)
             self._actions.append(action)
             events = game.play(action)
+            invariants.check_units(game)
             insist(all(str(event) and event.to_dict() for event in events), "an event has no words")
             self._findings.played.update(rules_in_play(view, action, events))
             if rng.randrange(self._save_one_in) == 0:
