@@ -35,6 +35,7 @@ class Flow:
         if autosave:
             match.autosave_to(app.folder)
         clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
+        match.warm_up()
 
     @property
     def title(self) -> str:
