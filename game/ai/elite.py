@@ -4,13 +4,15 @@ from functools import partial
 from random import Random
 
 from game.ai import veteran
-from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.player import Choice
 from game.ai.routine import Conduct, play
-from game.ai.search.trials import Candidate, try_out
+from game.ai.search.orders import searched_claims
+from game.ai.search.trials import Candidate, Effort, try_out
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.options import Option, percent
+from game.ai.tactics.orders import OncePerPhase, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
 from game.rules.views.view import View
 
@@ -23,15 +25,31 @@ THOROUGH = Doctrine(
     dispersal=0.4,
     dodging=0.5,
     punctuality=0.3,
+    reinforces=True,
+    relieves=True,
+    tailors=True,
 )
-BUDGET = 700
+
+# Early on a playout ends in a rough forecast, and the first impression is trusted more than when it ends in the result.
+_EARLY = Effort(budget=450, trust=24)
+_DECIDING = Effort(budget=1000, trust=6)
+_DECIDING_ORDERS = Effort(budget=2200, trust=12)
 _GUESSES = 3
 _CANDIDATES = 4
-_WITHIN = 6.0
+_WITHIN = 4.0
+_SEARCHED = OncePerPhase()
 
 
 def decide(view: View, rng: Random) -> Choice:
-    return play(view, rng, Conduct(THOROUGH, veteran.give_order, partial(_activate, view, rng), veteran.move_up))
+    return play(
+        view, rng, Conduct(THOROUGH, partial(_give_order, view), partial(_activate, view, rng), veteran.move_up)
+    )
+
+
+def _give_order(view: View, appraisal: Appraisal) -> Option:
+    if appraisal.turns_in_hand:
+        return veteran.give_order(appraisal)
+    return next_order(appraisal, _SEARCHED.answer(appraisal, partial(searched_claims, view, _DECIDING_ORDERS)))
 
 
 def _activate(view: View, rng: Random, stance: Stance) -> Option:
@@ -40,8 +58,10 @@ def _activate(view: View, rng: Random, stance: Stance) -> Option:
         return options[0]
     guesses = [view.guess(rng.getrandbits(32)) for _ in range(_GUESSES)]
     candidates = [Candidate((option.action,), option.worth) for option in options]
-    verdict = try_out(candidates, guesses, stance.appraisal.side, rng, BUDGET)
-    chosen = options[verdict.index]
+    verdict = try_out(
+        candidates, guesses, stance.appraisal.side, rng, _EARLY if stance.appraisal.turns_in_hand else _DECIDING
+    )
+    chosen = options[verdict.chosen]
     searched = {"reason": chosen.reason, "count": len(options), "chance": percent(verdict.chance)}
     return chosen._replace(why="searched", details={**chosen.details, **searched})
 
@@ -52,7 +72,7 @@ def _shortlist(stance: Stance) -> list[Option]:
     move = None if is_rolling(stance) else best_move(stance, activated=True)
     quiet = max(filter(None, (staying(stance), move)), key=lambda option: option.worth)
     ranked = sorted([quiet, *fights], key=lambda option: option.worth, reverse=True)
-    margin = _WITHIN * (1 if stance.appraisal.turns_in_hand else 4)
+    margin = _WITHIN * (1 if stance.appraisal.turns_in_hand else 8)
     shortlist: list[Option] = []
     for option in ranked:
         alike = sum(option.action[:3] == other.action[:3] for other in shortlist)

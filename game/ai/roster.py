@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 HUMAN = "human"
 RANDOM = "random"
-LEVELS = ("conscript", "veteran")
+LEVELS = ("conscript", "veteran", "elite")
 """Weakest first. Each is the `decide` of the module of that name in `game.ai`."""
 
 _OWN_PLAYER = re.compile(r"[\w.]+:[\w.]+")

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.situation import Situation
 from game.ai.player import Choice
 from game.ai.setup.deployment import deploy
 from game.ai.setup.recruiting import recruit
 from game.ai.tactics.cards import card_to_help, card_to_play
 from game.ai.tactics.options import Option
-from game.ai.tactics.repertoire import is_rolling, retreat, supply
+from game.ai.tactics.repertoire import answer, is_rolling, retreat, supply
 from game.ai.tactics.wrecking import detonator_use
-from game.rules.actions import Verb
 from game.rules.components.battle import Activation, PendingRetreat, Phase
+from game.rules.components.optional import Question
+from game.rules.components.units import Token
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 
@@ -31,8 +33,10 @@ class Conduct(NamedTuple):
 def play(view: View, rng: Random, conduct: Conduct) -> Choice:
     side = view.to_act
     assert side is not None, "the game is not over"
-    if view.phase is Phase.RECRUIT:
-        option = recruit(view, rng)
+    if view.world.has(BATTLE, Question):
+        option = answer(Situation(view.world, side, conduct.doctrine), view.actions())
+    elif view.phase is Phase.RECRUIT:
+        option = recruit(view, rng, tailors=conduct.doctrine.tailors)
     elif view.phase is Phase.DEPLOY:
         option = deploy(Appraisal(view.world, side, conduct.doctrine), view.actions(), rng)
     else:
@@ -48,8 +52,8 @@ def fight(appraisal: Appraisal, conduct: Conduct) -> Option:
     if appraisal.phase is Phase.SUPPLY:
         return supply(appraisal, conduct.supply)
     if appraisal.phase is Phase.ORDERS:
-        option = conduct.orders(appraisal)
-        return option if option.action.verb is Verb.ORDER else card_to_play(appraisal) or option
+        begun = any(world.has(friend.entity, Token) for friend in appraisal.friends)
+        return (None if begun else card_to_play(appraisal)) or conduct.orders(appraisal)
     stance = appraisal.stances[appraisal.by_entity[world.get(BATTLE, Activation).unit]]
     if not is_rolling(stance) and (first := card_to_play(appraisal) or detonator_use(appraisal, stance.friend)):
         return first

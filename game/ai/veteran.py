@@ -8,9 +8,11 @@ from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.options import Option, best
-from game.ai.tactics.orders import claims, next_order
+from game.ai.tactics.orders import OncePerPhase, claims, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
 from game.rules.views.view import View
+
+_CLAIMS = OncePerPhase()
 
 
 def decide(view: View, rng: Random) -> Choice:
@@ -18,7 +20,7 @@ def decide(view: View, rng: Random) -> Choice:
 
 
 def give_order(appraisal: Appraisal) -> Option:
-    return next_order(appraisal, claims(appraisal))
+    return next_order(appraisal, _CLAIMS.answer(appraisal, claims))
 
 
 def activate(stance: Stance) -> Option:

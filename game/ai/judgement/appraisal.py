@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from game.ai.judgement.doctrine import Doctrine
-from game.ai.judgement.exposure import Exposure, Outlook
-from game.ai.judgement.forecast import importance
+from game.ai.judgement.exposure import Exposure
 from game.ai.judgement.goals import Posting, postings
+from game.ai.judgement.outlook import Outlook
+from game.ai.judgement.reinforcing import reinforce
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
-from game.board.board import Objective
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, has, just, size
 from game.content.kinds import Ability
@@ -35,16 +35,10 @@ class Appraisal(Situation):
         self.exposure = Exposure(self)
         self.stances = Memo[Trooper, Stance](lambda friend: Stance(self, friend, doctrine))
 
-    def emphasis(self, objective: Objective) -> float:
-        return 1 + self.doctrine.focus * (self.importance[objective] - 1) if self.doctrine.focus else 1
-
-    @cached_property
-    def importance(self) -> dict[Objective, float]:
-        return importance(self)
-
     @cached_property
     def postings(self) -> dict[Trooper, Posting]:
-        return postings(self)
+        usual = postings(self)
+        return reinforce(self, usual) if self.doctrine.reinforces else usual
 
 
 class Stance:

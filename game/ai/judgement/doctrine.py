@@ -24,12 +24,16 @@ class Doctrine(NamedTuple):
     """How much of the grenade or the assault that a square offers is expected, beside a shot."""
     dispersal: float = 0.0
     """How much it fears standing beside friends where a grenade could catch them together."""
-    focus: float = 0.0
-    """How far it favours the objectives on which the battle turns."""
     dodging: float = 0.0
     """How much it values a token for getting a unit out of danger before it is attacked."""
     punctuality: float = 0.25
     """The share of a unit's strength that it gives for being within a move of its goal when the deciding turn comes."""
+    reinforces: bool = False
+    """Whether it moves units between objectives as the chances of winning each one change."""
+    relieves: bool = False
+    """Whether a battered holder makes way for a fresh unit."""
+    tailors: bool = False
+    """Whether it improves on the ready-made armies."""
     plans_for_hatches: bool = True
     sewer_tricks: bool = True
     """Whether it uses conduits, overflows, passages and digging, and shoots lamps."""

@@ -1,6 +1,7 @@
 """Who is likely to control each objective at the end, and so who is likely to win."""
 
-from math import exp, inf, prod
+from collections.abc import Sequence
+from math import exp, inf, prod, tanh
 from typing import NamedTuple
 
 from game.ai.judgement.situation import Situation
@@ -9,6 +10,7 @@ from game.board.board import Objective
 from game.board.places import set_of
 from game.rules.systems.turn import initiative
 
+VEHICLE_SHARE = 0.4
 _DRAWN_TO_THE_NEAREST = 1.5
 _EMPTY_FIELD = 20.0
 
@@ -36,45 +38,65 @@ _WEIGHTS = (
 )
 
 
-def signs(situation: Situation, turns_to_play: int) -> dict[Objective, Signs]:
+def signs(situation: Situation) -> dict[Objective, Signs]:
     objectives = [each for each in situation.world.board.objectives if each.primary or not situation.sudden_death]
-    places = [set_of(objective.squares) for objective in objectives]
-    tallies = [[0.0] * 4 for _ in objectives]
-    totals = [_EMPTY_FIELD] * len(objectives)
+    tallies = {objective: [0.0, 0.0, 0.0, 0.0] for objective in objectives}
+    totals = dict.fromkeys(objectives, _EMPTY_FIELD)
     tokens = 0
     for trooper in (*situation.friends, *situation.enemies):
         sign = 1 if trooper.side is situation.side else -1
-        weight, travel = trooper.strength, situation.travel(trooper)
         tokens += sign * trooper.stars
-        if trooper.place is None:
-            continue
-        moves = [situation.survey.field(travel, each).get(trooper.place, inf) / trooper.kind.move for each in places]
-        pulls = [exp(-_DRAWN_TO_THE_NEAREST * away) if away <= turns_to_play + 0.5 else 0 for away in moves]
-        for index, pull in enumerate(pulls):
-            if pull:
-                share = weight * pull / sum(pulls)
-                totals[index] += share
-                _count(tallies[index], trooper, moves[index], sign, share)
-    leads_at_the_end = (initiative(situation.world) is situation.side) == (situation.turns_in_hand % 2 == 0)
+        for objective, moves, share in _shares(situation, trooper, objectives):
+            totals[objective] += share
+            tallies[objective][2 if not trooper.on_foot else 0 if moves <= 1 else 1] += sign * share
+            tallies[objective][3] += sign * (trooper.on_foot and not moves and trooper.steps > 1)
+    leads = 1 if (initiative(situation.world) is situation.side) == (situation.turns_in_hand % 2 == 0) else -1
     return {
-        objective: Signs(
-            at_hand / total, coming / total, vehicles / total, fresh, tokens, 1 if leads_at_the_end else -1
-        )
-        for objective, (at_hand, coming, vehicles, fresh), total in zip(objectives, tallies, totals, strict=True)
+        objective: Signs(at_hand / total, coming / total, vehicles / total, fresh, tokens, leads)
+        for (objective, (at_hand, coming, vehicles, fresh)), total in zip(tallies.items(), totals.values(), strict=True)
     }
 
 
-def _count(tally: list[float], trooper: Trooper, moves: float, sign: int, share: float) -> None:
-    tally[2 if not trooper.on_foot else 0 if moves <= 1 else 1] += sign * share
-    tally[3] += sign * (trooper.on_foot and not moves and trooper.steps > 1)
+def strength_near(
+    situation: Situation, troops: list[Trooper], objectives: Sequence[Objective]
+) -> dict[Objective, float]:
+    near = dict.fromkeys(objectives, 0.0)
+    for trooper in troops:
+        for objective, _, share in _shares(situation, trooper, objectives):
+            near[objective] += share * (1 if trooper.on_foot else VEHICLE_SHARE)
+    return near
 
 
-def chances(situation: Situation, turns_to_play: int) -> dict[Objective, float]:
-    """That this side, and not the other, ends up with each objective that counts."""
-    weights = _WEIGHTS[max(0, min(turns_to_play, len(_WEIGHTS)) - 1)]
+def chance_at(ours: float, theirs: float) -> float:
+    """Of ending up with an objective, by the strength of each side there and nothing else."""
+    return _from_log_odds(_WEIGHTS[0].at_hand * (ours - theirs) / (ours + theirs + _EMPTY_FIELD))
+
+
+def _shares(
+    situation: Situation, trooper: Trooper, objectives: Sequence[Objective]
+) -> list[tuple[Objective, float, float]]:
+    """Each objective that it could reach in time, how many moves away, and how much of its strength is bound there."""
+    if trooper.place is None:
+        return []
+    travel, pulls = situation.travel(trooper), []
+    for objective in objectives:
+        moves = situation.survey.field(travel, set_of(objective.squares)).get(trooper.place, inf) / trooper.kind.move
+        if moves <= situation.turns_in_hand + 1.5:
+            pulls.append((objective, moves, exp(-_DRAWN_TO_THE_NEAREST * moves)))
+    whole = sum([pull for _, _, pull in pulls])
+    return [(objective, moves, trooper.strength * pull / whole) for objective, moves, pull in pulls]
+
+
+def _from_log_odds(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2
+
+
+def chances(situation: Situation) -> dict[Objective, float]:
+    """At the start of a turn, that this side and not the other ends up with each objective that counts."""
+    weights = _WEIGHTS[min(situation.turns_in_hand, len(_WEIGHTS) - 1)]
     return {
-        objective: 1 / (1 + exp(min(30, -sum(map(prod, zip(weights, found, strict=True))))))
-        for objective, found in signs(situation, turns_to_play).items()
+        objective: _from_log_odds(sum(map(prod, zip(weights, found, strict=True))))
+        for objective, found in signs(situation).items()
     }
 
 
@@ -87,15 +109,3 @@ def chance_of_winning(chances: dict[Objective, float]) -> float:
             leads[lead + worth] = leads.get(lead + worth, 0) + likelihood * chance
             leads[lead - worth] = leads.get(lead - worth, 0) + likelihood * (1 - chance)
     return sum(likelihood * (1 if lead > 0 else 0.5 if lead == 0 else 0) for lead, likelihood in leads.items())
-
-
-def importance(situation: Situation) -> dict[Objective, float]:
-    """How much the battle turns on each objective, the average being 1: it is in doubt, and so is the rest."""
-    found = chances(situation, situation.turns_in_hand + 1)
-    swings = {
-        objective: (chance_of_winning(found | {objective: 1}) - chance_of_winning(found | {objective: 0}))
-        * (chance * (1 - chance)) ** 0.5
-        for objective, chance in found.items()
-    }
-    whole = sum(swings.values())
-    return {objective: swing * len(swings) / whole if whole else 1 for objective, swing in swings.items()}

@@ -5,7 +5,6 @@ from functools import cached_property
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.survey import Travel, survey_of
 from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
-from game.board.board import Objective
 from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
 from game.content.kinds import UnitClass
 from game.content.sides import Side
@@ -81,16 +80,13 @@ class Situation:
             NOWHERE if detonator is None else just(detonator)
         )
 
-    def emphasis(self, _: Objective) -> float:
-        return 1.0
-
     @cached_property
     def holds(self) -> dict[Place, float]:
         """What it is worth to have infantry on each objective's square, or beside it."""
         worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
         worth *= 1 - self.doctrine.patience * (self.turns_in_hand > 0)
         squares = {
-            square: worth * (_PRIMARY if objective.primary else 1) * self.emphasis(objective)
+            square: worth * (_PRIMARY if objective.primary else 1)
             for objective in self.world.board.objectives
             if objective.primary or not self.sudden_death
             for square in objective.squares

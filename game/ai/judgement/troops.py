@@ -1,7 +1,6 @@
 """Each unit's figures, gathered once for a decision, and what the unit is worth."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from game.board.places import Place
 from game.content.kinds import Ability, CombatValues, Kind, UnitClass
@@ -60,10 +59,8 @@ class Trooper:
 
     @property
     def strength(self) -> float:
-        """In points of roughly the catalogue's size. Every worth that the computer reckons is in these."""
-        kind = self.kind
-        whole = _strength(kind.values.infantry or 0, self.can(Ability.ASSAULT), kind.steps, kind.unit_class)
-        return whole if self.steps == kind.steps else whole * (1 - FIRST_STEP_SHARE)
+        whole = strength_of(self.kind)
+        return whole if self.steps == self.kind.steps else whole * (1 - FIRST_STEP_SHARE)
 
     @property
     def defence(self) -> int:
@@ -106,6 +103,7 @@ def muster(world: World, side: Side) -> list[Trooper]:
     return troops
 
 
-@cache
-def _strength(firepower: int, assaults: bool, steps: int, unit_class: UnitClass) -> float:
-    return (5 + 1.5 * firepower + 2 * assaults) * (1 + _SECOND_STEP * (steps - 1)) * _STURDINESS[unit_class]
+def strength_of(kind: Kind) -> float:
+    """In points of roughly the catalogue's size. Every worth that the computer reckons is in these."""
+    a_step = 5 + 1.5 * (kind.values.infantry or 0) + 2 * (Ability.ASSAULT in kind.abilities)
+    return a_step * (1 + _SECOND_STEP * (kind.steps - 1)) * _STURDINESS[kind.unit_class]

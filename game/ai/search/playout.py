@@ -45,6 +45,8 @@ class Playouts:
         for action in actions:
             perform(world, action)
             self.work += 1
+        while clock(world).phase is Phase.ORDERS:
+            perform(world, DONE)
         while clock(world).phase is Phase.ACTIVATION:
             # Each unit has its own dice, so that the actions being compared meet the same luck afterwards.
             unit = active_unit(world)
@@ -61,13 +63,12 @@ class Playouts:
         return self._verdicts[ending]
 
     def _verdict(self, world: World) -> float:
-        turns_to_play = Situation(world, self._side, _HASTY).turns_in_hand
         while clock(world).phase is Phase.SUPPLY:
             _walk_on_to_objectives(Situation(world, clock(world).side, _HASTY))
             perform(world, DONE)
         if result := world.find(BATTLE, Result):
             return 0.5 if result.winner is None else result.winner is self._side
-        return chance_of_winning(chances(Situation(world, self._side, _HASTY), turns_to_play))
+        return chance_of_winning(chances(Situation(world, self._side, _HASTY)))
 
 
 def _fingerprint(world: World) -> Hashable:

@@ -12,10 +12,15 @@ from game.rules.world import World
 
 _POINT = 0.006
 """What a point of worth is taken to add to the chance of winning."""
-_TRUST = 12
-"""How many playouts it takes to outweigh the first impression."""
 _MOST_ROUNDS = 10
 _CLEARLY_WORSE = 0.25
+
+
+class Effort(NamedTuple):
+    budget: int
+    """In the units of `Playouts.work`."""
+    trust: int
+    """How many playouts the first impression counts for."""
 
 
 class Candidate(NamedTuple):
@@ -25,19 +30,21 @@ class Candidate(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    index: int
+    chosen: int
     chance: float
     """Of winning the battle."""
     playouts: int
 
 
-def try_out(candidates: Sequence[Candidate], guesses: Sequence[World], side: Side, rng: Random, budget: int) -> Verdict:
+def try_out(
+    candidates: Sequence[Candidate], guesses: Sequence[World], side: Side, rng: Random, effort: Effort
+) -> Verdict:
     """Each round gives every plan still in the running each face of the die, with the same guesses and later luck."""
     tables = [Playouts(guess, side) for guess in guesses]
     running, totals, count = list(range(len(candidates))), [0.0] * len(candidates), 0
 
     def standing(index: int) -> float:
-        return (totals[index] + _TRUST * _POINT * candidates[index].worth) / (count + _TRUST)
+        return (totals[index] + effort.trust * _POINT * candidates[index].worth) / (count + effort.trust)
 
     for round_number in range(1, _MOST_ROUNDS + 1):
         for die in FACES:
@@ -46,9 +53,8 @@ def try_out(candidates: Sequence[Candidate], guesses: Sequence[World], side: Sid
                 totals[index] += table.after(candidates[index].actions, luck, die)
         count += len(FACES)
         running.sort(key=standing, reverse=True)
-        spent = sum(table.work for table in tables)
         cut = standing(running[0]) - _CLEARLY_WORSE / count
-        running = [index for index in running if standing(index) >= cut][: 2 if 2 * spent > budget else None]
-        if len(running) == 1 or spent >= budget:
+        running = [index for index in running if standing(index) >= cut][: max(2, len(candidates) >> round_number)]
+        if len(running) == 1 or sum(table.work for table in tables) >= effort.budget:
             break
     return Verdict(running[0], totals[running[0]] / count, count)

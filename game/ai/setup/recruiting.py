@@ -1,18 +1,22 @@
 """Buying an army: a ready-made one that suits the map, and then whatever the points left will buy."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
+from game.ai.setup.tailoring import could_become, next_purchase
 from game.ai.tactics.options import Option
-from game.content.catalogue import Category, Item
+from game.content.catalogue import Category, Item, Preset
 from game.content.kinds import UnitClass
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
+from game.rules.refusals import IllegalAction
 from game.rules.views.view import View
 
 _UNITS_TO_A_TOKEN = 3
 
 
-def recruit(view: View, rng: Random) -> Option:
+def recruit(view: View, rng: Random, *, tailors: bool) -> Option:
     army = view.army
     assert army is not None, "it is recruiting"
     board = view.board
@@ -22,22 +26,28 @@ def recruit(view: View, rng: Random) -> Option:
         on_foot = all(army.library.kinds[kind].unit_class is UnitClass.INFANTRY for kind in item.units)
         return on_foot or room_for_vehicles
 
-    presets = [
-        preset
-        for action in view.actions().where(Verb.PRESET)
-        for preset in [army.library.presets[army.side][action.target or ""]]
-        if all(is_useful(army.catalogue[name]) for name in preset.items)
-    ]
-    if presets:
-        largest = max(preset.budget for preset in presets)
-        preset = rng.choice([preset for preset in presets if preset.budget == largest])
-        return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
+    if tailors or not army.items:
+        presets = [each for each in _affordable(army) if all(is_useful(army.catalogue[name]) for name in each.items)]
+        largest = max((preset.budget for preset in presets), default=0)
+        if presets := [preset for preset in presets if preset.budget == largest and could_become(army, preset)]:
+            preset = rng.choice(presets)
+            if not tailors:
+                return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
+            if name := next_purchase(army, preset):
+                return Option(0, Action(Verb.BUY, target=name), "setup.tailors")
     for_sale = [army.catalogue[action.target or ""] for action in view.actions().where(Verb.BUY)]
     wanted = [item for item in for_sale if is_useful(item) and _need(army, item)]
     if not wanted and army.recruits:
         return Option(0, DONE, "setup.recruited")
     item = max(wanted or for_sale, key=lambda item: _need(army, item) + rng.random())
     return Option(0, Action(Verb.BUY, target=item.name), "setup.buys")
+
+
+def _affordable(army: Army) -> Iterator[Preset]:
+    for preset in army.library.presets[army.side].values():
+        with suppress(IllegalAction):
+            army.from_preset(preset.name)
+            yield preset
 
 
 def _need(army: Army, item: Item) -> int:

@@ -6,7 +6,7 @@ An option's worth is the harm that it should do, plus the worth of the square th
 from collections.abc import Iterator
 
 from game.ai.judgement.appraisal import Stance
-from game.ai.judgement.exposure import duel_chances
+from game.ai.judgement.odds import duel_chances
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import LURKER, Trooper
 from game.ai.tactics.moves import mover_of

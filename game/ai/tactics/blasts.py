@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 
 from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.exposure import THROW
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import LURKER, Trooper
 from game.ai.tactics.options import Option, best
@@ -97,7 +98,7 @@ def _landings(stance: Stance, places: PlaceSet, *, cornered: bool) -> Iterator[t
     appraisal, origin, ground = stance.appraisal, stance.friend.at, stance.appraisal.world.ground
     if not cornered:
         yield from ((ground.grid.name(place), *_beyond_an_opening(stance, place)) for place in members(places))
-    elif appraisal.survey.around[origin, 2] & appraisal.world.occupancy.of[appraisal.side.enemy]:
+    elif appraisal.survey.around[origin, THROW] & appraisal.world.occupancy.of[appraisal.side.enemy]:
         aims = (Aim(square, quarter) for square in members(places) for quarter in Quarter)
         yield from ((aim, appraisal.survey.ground.sight.blast[aim], "corner") for aim in aims)
 

@@ -28,6 +28,7 @@ Plays = Iterator[tuple[float, tuple[str, ...]]]
 
 _WORTH_PLAYING = 1.5
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
+_KEPT_FOR_THE_END = _KEPT | {"smoke", "defence_bonus", "extra_order", "grenades"}
 _SURE = 85
 _CONTACT = 7
 _NEAR_A_HATCH = 3
@@ -69,7 +70,7 @@ def card_to_discard(appraisal: Appraisal) -> Option | None:
     """In supply, whatever found no use and is not among the most telling."""
     cards, library = cards_of(appraisal.world, appraisal.side), appraisal.world.setting.library
     for name in cards.hand if appraisal.turns_after else ():
-        if library.cards[name].effect not in _KEPT:
+        if library.cards[name].effect not in (_KEPT if appraisal.turns_in_hand > 1 else _KEPT_FOR_THE_END):
             return Option(0, Action(Verb.DISCARD, target=name), "discards")
     return None
 

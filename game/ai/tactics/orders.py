@@ -15,7 +15,7 @@ from game.rules.actions import DONE, Action, Verb
 from game.rules.components.units import Token
 from game.rules.systems.orders import next_tokens
 
-_WORTH_A_TOKEN = 0.3
+WORTH_A_TOKEN = 0.3
 _RACE = 0.7
 _SAME_SQUARE = 0.3
 _SAME_TARGET = 0.75
@@ -36,21 +36,19 @@ class Claim(NamedTuple):
 class OncePerPhase:
     """Tokens are placed one decision at a time, and placing one changes no claim, so the last answer is kept."""
 
-    def __init__(self, work_out: Callable[[Appraisal], list[Claim]]) -> None:
-        self._work_out = work_out
+    def __init__(self) -> None:
         self._last: tuple[object, list[Claim]] = None, []
 
-    def __call__(self, appraisal: Appraisal) -> list[Claim]:
+    def answer(self, appraisal: Appraisal, work_out: Callable[[Appraisal], list[Claim]]) -> list[Claim]:
         state = appraisal.world.snapshot()
         for friend in appraisal.friends:
             state[friend.entity] = {kind: part for kind, part in state[friend.entity].items() if kind is not Token}
         question = appraisal.side, appraisal.doctrine, state, appraisal.world.setting
         if question != self._last[0]:
-            self._last = question, self._work_out(appraisal)
+            self._last = question, work_out(appraisal)
         return self._last[1]
 
 
-@OncePerPhase
 def claims(appraisal: Appraisal) -> list[Claim]:
     """Best first. Each further unit after the same thing counts for less, as the first may well succeed."""
     contested = union(
@@ -75,7 +73,7 @@ def next_order(appraisal: Appraisal, ranked: list[Claim]) -> Option:
     world = appraisal.world
     left = next_tokens(world, appraisal.side)
     claim = next((each for each in ranked if not world.has(appraisal.by_id[each.unit].entity, Token)), None)
-    if claim and Verb.ORDER in left and claim.gain > _WORTH_A_TOKEN:
+    if claim and Verb.ORDER in left and claim.gain > WORTH_A_TOKEN:
         return Option(claim.gain, Action(Verb.ORDER, claim.unit), f"orders.{claim.why}")
     if claim and Verb.BLUFF in left:
         return Option(0, Action(Verb.BLUFF, claim.unit), "orders.bluff")

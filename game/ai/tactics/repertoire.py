@@ -3,15 +3,21 @@
 from collections.abc import Callable
 
 from game.ai.judgement.appraisal import Appraisal, Stance
+from game.ai.judgement.situation import Situation
 from game.ai.tactics.attacks import assaults, shots, spells
 from game.ai.tactics.blasts import shell, throw
 from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
+from game.ai.tactics.moves import best_move, mover_of
 from game.ai.tactics.options import Option, best
 from game.ai.tactics.wrecking import demolition, detonator_use, lamp_shots
+from game.board.places import has
+from game.content.kinds import Ability
+from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import PendingRetreat
 from game.rules.components.units import Rolling
 from game.rules.systems.acting import units_to_act
+from game.rules.systems.movement.reach import Reach
 from game.rules.world import BATTLE
 
 
@@ -22,13 +28,13 @@ def is_rolling(stance: Stance) -> bool:
 
 def fire_of_any_kind(stance: Stance) -> list[Option]:
     if is_rolling(stance):
-        return list(shots(stance))
+        return list(shots(stance)) if stance.friend.can(Ability.MOBILE) else []
     return [*shots(stance), *spells(stance), *filter(None, (throw(stance), shell(stance), demolition(stance)))]
 
 
 def attacks(stance: Stance) -> list[Option]:
     if is_rolling(stance):
-        return list(shots(stance))
+        return fire_of_any_kind(stance)
     return [*fire_of_any_kind(stance), *assaults(stance), *lamp_shots(stance)]
 
 
@@ -39,6 +45,14 @@ def retreat(appraisal: Appraisal) -> Option:
     return Option(stance.worth[place], Action(Verb.RETREAT, stance.friend.id, appraisal.grid.name(place)), "retreats")
 
 
+def answer(situation: Situation, actions: ActionList) -> Option:
+    """To a question that an optional rule puts: a hit goes where it costs least, and any offer is taken in full."""
+    if casualties := actions.where(Verb.ABSORB):
+        cheapest = min(casualties, key=lambda action: situation.losses(situation.by_id[action.unit or ""])[0])
+        return Option(0, cheapest, "absorbs")
+    return Option(0, next((action for action in reversed(actions) if action != DONE), DONE), "accepts")
+
+
 def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
     """The next thing to do in supply. `conduct` says what a unit would like to do, `done` being to stay."""
     world = appraisal.world
@@ -46,11 +60,34 @@ def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
         return card
     free = [appraisal.stances[appraisal.by_entity[unit]] for unit in units_to_act(world)]
     at_the_detonator = [stance.friend for stance in free if stance.friend.place == world.board.detonator]
+    if appraisal.doctrine.relieves and (relief := _making_way(appraisal, free)):
+        return relief
     for stance in sorted(free, key=_marching_order):
         if (option := conduct(stance)).action != DONE:
             return card_to_help(appraisal, option) or option
     last_words = (detonator_use(appraisal, friend) for friend in at_the_detonator)
     return best(last_words) or Option(0, DONE, "ends_supply")
+
+
+def _making_way(appraisal: Appraisal, free: list[Stance]) -> Option | None:
+    """A holder on its last step moves off, if a unit that could take a hit is sure to get there in its place."""
+    for holder in free:
+        square = holder.friend.place
+        if square is None or holder.friend.steps > 1 or not has(appraisal.prizes, square) or not appraisal.turns_after:
+            continue
+        reliefs = [
+            stance
+            for stance in free
+            if stance.friend.steps > 1
+            and stance.friend.place is not None
+            and not has(appraisal.prizes, stance.friend.at)
+            if stance.posting
+            and has(stance.posting.goal.squares, square)
+            and has(Reach(mover_of(stance)).places, square)
+        ]
+        if reliefs and holder.outlook.danger(square) and (move := best_move(holder, activated=False)):
+            return move._replace(why="makes_way")
+    return None
 
 
 def _marching_order(stance: Stance) -> tuple[int, float]:
