@@ -1,14 +1,16 @@
 """A position in a few lines of text, for tests and the soak. It is written as a Tiled map and loaded like any other.
 
-level surface ..c. ....        top level first; . open, # solid, c cover, n narrow, s sandbags, r rubble, ~ water
+level surface ..c. ....        top level first; . open, # solid, c cover, n narrow, s sandbags, r rubble, ~ water,
+                               h hill, b balka
 unit s1 rifle :a1 order=1      an id in `s` is Soviet, any other German; `:a1` is on the first level
 hatch a :b1                    with its hatchway one level down
-wall :b1 e                     also door and window, on that edge
-building :c1 :d2 strength=1    also `zone NAME` and `objective NAME`: a square or a rectangle
-conduit :c1 front=w            also overflow and detonator
+wall :b1 e                     also door, window, wadi and escarpment, on that edge
+building :c1 :d2 strength=1    also `zone NAME`, `objective NAME` and `arrival NAME`: a square or a rectangle
+conduit :c1 front=w            also overflow, detonator and landing
 light :b2nw
 passage :b1 :e1
 map turns=2                    unless it says otherwise, the Soviets have the initiative and there are no cards
+map soviet_army=2+rifle,tank   in any value, + is a space
 dice 6 1                       the first results
 solo soviet
 hand soviet smoke rally        that side's whole deck, all of it dealt
@@ -79,7 +81,7 @@ def _words(lines: list[Line], heading: str) -> list[str]:
 
 
 def _pairs(words: list[str]) -> dict[str, str]:
-    return {name: value for name, equals, value in (word.partition("=") for word in words) if equals}
+    return {name: value.replace("+", " ") for name, equals, value in (word.partition("=") for word in words) if equals}
 
 
 def _hands(lines: list[Line]) -> dict[Side, list[str]]:
@@ -139,7 +141,7 @@ def _add_object(layers: dict[str, Element], what: str, words: list[str]) -> None
         SubElement(add(level, what, x + ("e" in quarter), y + ("s" in quarter)), "point")
     elif what == "passage":
         draw_line("aquatic_passage", x + 0.5, y + 0.5, x2 - x, y2 - y)
-    elif what == "wall":
+    elif what in ("wall", "wadi", "escarpment"):
         left, top, across, down = _EDGES[names[0]]
         draw_line(what, x + left, y + top, across, down)
     elif what in ("door", "window"):

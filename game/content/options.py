@@ -1,4 +1,4 @@
-"""The optional rules' names, and what each needs. What they do is in `rules.options`."""
+"""The optional rules' names, and what each needs. What they do is in `rules.plugins.options`."""
 
 from dataclasses import dataclass
 

@@ -86,6 +86,7 @@ def stock_action(verb: Verb, unit: str | None = None, target: str | None = None,
 
 
 _UNIT, _TARGET = r" (?P<unit>\S+)", r" (?P<target>\S+)"
+_VIA = r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?"
 _POSE = r"(?P<conceal> conceal)?(?: face (?P<face>[nesw]))?"
 _FORMS: dict[Verb, str] = {
     **dict.fromkeys((Verb.DONE, Verb.CONCEDE), ""),
@@ -93,12 +94,13 @@ _FORMS: dict[Verb, str] = {
     **dict.fromkeys((Verb.ORDER, Verb.BLUFF, Verb.DISARM, Verb.DETONATE), _UNIT),
     **dict.fromkeys((Verb.FIRE, Verb.SUPPRESS, Verb.GRENADE, Verb.SHELL, Verb.RETREAT), _UNIT + _TARGET),
     Verb.DEPLOY: _UNIT + _TARGET + _POSE,
-    Verb.MOVE: _UNIT + _TARGET + r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?" + _POSE,
+    Verb.MOVE: _UNIT + _TARGET + _VIA + _POSE,
     Verb.ASSAULT: _UNIT + _TARGET + r"(?: from (?P<origin>\S+))?",
     Verb.CAST: _UNIT + r" (?P<spell>\S+)" + _TARGET,
     **dict.fromkeys((Verb.DRAW, Verb.STRAFE), _TARGET),
     **dict.fromkeys((Verb.VANISH, Verb.FERRY, Verb.RECALL, Verb.ABSORB), _UNIT),
-    **dict.fromkeys((Verb.CLEAR, Verb.CAUTIOUS, Verb.OVERRUN), _UNIT + _TARGET),
+    **dict.fromkeys((Verb.CLEAR, Verb.OVERRUN), _UNIT + _TARGET),
+    Verb.CAUTIOUS: _UNIT + _TARGET + _VIA,
     Verb.PLACE: r" (?P<work>\S+)" + _TARGET,
     Verb.BUILD: _UNIT + r" (?P<work>\S+)" + _TARGET,
     Verb.CARD: _TARGET + r"(?P<on>(?: \S+)*)",

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.links import LinkKind
 from game.rules.checks import Check, Duel, Modifier, Odds
 from game.rules.refusals import Refusal
+from game.text import sentence
+from game.text.wording import in_words
 
 
 class Leg(NamedTuple):
@@ -26,6 +29,21 @@ class HatchRoll(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Caveat:
+    """What an optional rule adds to an action, beside the action's own roll. `what` picks its sentence."""
+
+    rule: str
+    what: str
+    chance: Fraction = Fraction(1)
+    count: int = 0
+    square: str | None = None
+
+    def __str__(self) -> str:
+        details = in_words({"percent": round(self.chance * 100), "count": self.count, "square": self.square})
+        return sentence(f"options.caveats.{self.rule}.{self.what}", **details)
+
+
+@dataclass(frozen=True, slots=True)
 class Preview:
     """What an action would do, from what the acting side knows."""
 
@@ -41,6 +59,13 @@ class Preview:
     """The places that a blast, smoke or a flare would cover. For a shell, if it does not drift."""
     caught: tuple[Check, ...] = ()
     """A blast's attack on each unit known to be in it, friend or enemy."""
+    lands_on: int | None = None
+    """The lowest die on which a shell does not drift."""
+    tolls: tuple[int, ...] = ()
+    """For each leg of the route, the points that it costs beyond the usual."""
+    price: int = 0
+    """In command points."""
+    caveats: tuple[Caveat, ...] = ()
 
     @property
     def odds(self) -> Odds:

@@ -85,6 +85,8 @@ class Deed(NamedTuple):
 StepHook = Callable[[World, Journey], None]
 
 DEEDS = Point[Deed]()
+PREVIEW = Ruling[Preview, [Action]]()
+"""Of a legal action. The world is a view's, so it holds no secret of the enemy's."""
 
 # The course of a battle
 
@@ -116,11 +118,13 @@ since the answer is kept until one of them changes."""
 
 # Moving
 
+FOOTING = Ruling[PlaceSet, [Entity]]()
+"""Where it could be put down, in deployment or as a reinforcement."""
 MOVER = Ruling[Mover, [Entity]]()
 STEP_WATCHERS = Point[Callable[[World, Entity], StepHook | None]]()
 """Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""
 UNIT_SHIFTED = Moment[[Entity]]()
-"""It has changed places other than by a move: in a retreat or an advance."""
+"""It has changed places other than by a move: in a retreat or an advance, or on arrival."""
 
 # Fighting
 
@@ -129,13 +133,14 @@ COVER = Ruling[list[Modifier], [Entity]]()
 """An infantry unit's terrain defence."""
 SHOT = Ruling[Check, [Entity, Entity]]()
 """The firer and the target."""
+BEFORE_ROLL = Moment[[tuple[Modifier, ...]]]()
+"""All that counts, for either side, in the shot, blast or assault that is about to be rolled."""
 SECOND_TRY = Point[Callable[[World, Entity], Callable[[], None] | None]]()
 """If a unit may repeat a missed shot, what doing so costs."""
 SHELL_DRIFTS = Ruling[bool, [Side, int]]()
 """The side and its die."""
 DUEL = Ruling[Duel, [Entity, Entity, Place]]()
 """The attacker, the defender and where the assault comes from."""
-ASSAULT_PREVIEW = Ruling[Preview, [Entity, Entity, Place]]()
 BEFORE_ASSAULT = Moment[[Entity, Entity]]()
 ASSAULT_TIED = Moment[[Entity, Entity]]()
 WAYS_BACK = Ruling[PlaceSet, [Entity]]()

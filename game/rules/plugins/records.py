@@ -58,9 +58,9 @@ def works_of(world: World, *kinds: WorkKind) -> PlaceSet:
     return found
 
 
-def remove_work(world: World, square: Place) -> None:
+def remove_work(world: World, kind: WorkKind, square: Place) -> None:
     for entity, work in world.query(Work):
-        if work.square == square:
+        if (work.kind, work.square) == (kind, square):
             world.drop(entity, Work)
 
 

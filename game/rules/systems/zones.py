@@ -9,6 +9,7 @@ from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
 from game.rules.lookup import kind_of, side_of
+from game.rules.points import FOOTING
 from game.rules.world import HEADQUARTERS, Entity, World, derived
 
 
@@ -20,7 +21,11 @@ def zones_of(world: World, side: Side) -> list[Zone]:
 def deployment_squares(world: World, unit: Entity) -> PlaceSet:
     """The squares of its side's zones that suit it, empty or not."""
     on_foot = kind_of(world, unit).unit_class is UnitClass.INFANTRY
-    return _zone_squares(world)[side_of(world, unit), on_foot] & world.ground.footing[world.get(unit, Locomotion).gait]
+    return _zone_squares(world)[side_of(world, unit), on_foot] & footing_of(world, unit)
+
+
+def footing_of(world: World, unit: Entity) -> PlaceSet:
+    return FOOTING.amend(world, world.ground.footing[world.get(unit, Locomotion).gait], unit)
 
 
 @derived(Zones)

@@ -10,6 +10,7 @@ from game.board.ground import Ground
 from game.board.places import Place, PlaceSet
 from game.content.library import Library
 from game.content.sides import Side
+from game.content.works import WorkKind
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
 from game.rules.army import Army
@@ -22,7 +23,9 @@ from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
+from game.rules.plugins.features.works import works_to_place
 from game.rules.plugins.records import COMMAND, SCORE, tally
+from game.rules.points import PREVIEW
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.setting import Setting
 from game.rules.systems import lighting, objectives, orders, zones
@@ -128,8 +131,12 @@ class View:
     @property
     def pending(self) -> str | None:
         """`retreat`, or the topic of an optional rule's question."""
-        question = self.world.find(BATTLE, Question)
+        question = self.question
         return question.topic if question else "retreat" if self.world.has(BATTLE, PendingRetreat) else None
+
+    @property
+    def question(self) -> Question | None:
+        return self.world.find(BATTLE, Question)
 
     @property
     def result(self) -> Result | None:
@@ -193,6 +200,9 @@ class View:
     def command_points(self, side: Side) -> int | None:
         return tally(self.world, side, COMMAND) if "command" in self.setting.plugins else None
 
+    def works_to_place(self, side: Side) -> dict[WorkKind, int]:
+        return works_to_place(self.world, side)
+
     def zones(self, side: Side) -> list[Zone]:
         return zones.zones_of(self.world, side)
 
@@ -252,7 +262,7 @@ class View:
         action = read_action(action)
         if not self._may_decide:
             raise illegal(None, "not_your_turn", side=self.to_act)
-        return plan(self.world, action).preview()
+        return PREVIEW.amend(self.world, plan(self.world, action).preview(), action)
 
 
 def _plain(side: Side | None) -> str | None:

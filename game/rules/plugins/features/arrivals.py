@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from game.board.board import Arrival
 from game.board.places import first, set_of
 from game.content.sides import Side
-from game.rules.components.units import Facing, Locomotion, Position, Reserve, Strength
+from game.rules.components.units import Facing, Position, Reserve, Strength
 from game.rules.events.optional import Arrived
 from game.rules.lookup import clock, square_of, who
-from game.rules.points import TURN_BEGINS, UNITS_ARRIVED, Plugin
+from game.rules.points import TURN_BEGINS, UNIT_SHIFTED, UNITS_ARRIVED, Plugin
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.walking import heading, inwards
 from game.rules.systems.setup.muster import enlist
+from game.rules.systems.zones import footing_of
 from game.rules.world import Entity, World
 from game.scenario.scenario import Squad
 
@@ -19,10 +20,10 @@ FEATURE = Plugin("arrivals")
 
 
 def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
-    """Returns those that found room."""
+    """Returns those that found room, and no mine."""
     landed = []
     for unit in enlist(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
-        room = set_of(arrival.squares) & world.ground.footing[world.get(unit, Locomotion).gait] & ~world.occupancy.taken
+        room = set_of(arrival.squares) & footing_of(world, unit) & ~world.occupancy.taken
         world.drop(unit, Reserve)
         if room:
             world.set(unit, Position(first(room)))
@@ -33,6 +34,9 @@ def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entit
             world.set(unit, Strength(0))
         world.tell(Arrived(who(world, unit), square_of(world, unit) if room else None, arrival.ferry))
     spot(world)
+    for unit in landed:
+        UNIT_SHIFTED.reached(world, unit)
+    landed = [unit for unit in landed if world.has(unit, Position)]
     UNITS_ARRIVED.reached(world, landed, arrival)
     return landed
 

@@ -4,10 +4,14 @@ from game.board.board import Building
 from game.board.places import Place, PlaceSet, just
 from game.rules.checks import Duel, Modifier
 from game.rules.lookup import place_of, side_of
+from game.rules.plans import Caveat
+from game.rules.plugins.telling import log_modifiers, warns_of_assaults
 from game.rules.points import COVER, DUEL, WAYS_BACK, Plugin
 from game.rules.world import Entity, World
 
 FEATURE = Plugin("strongholds")
+
+log_modifiers(FEATURE, "stronghold", "fortress")
 
 
 @FEATURE.at(COVER)
@@ -26,6 +30,11 @@ def _stubborn_defence(world: World, duel: Duel, _attacker: Entity, defender: Ent
 @FEATURE.at(WAYS_BACK)
 def _stand_fast(world: World, ways: PlaceSet, defender: Entity) -> PlaceSet:
     return ways | just(place_of(world, defender)) if _is_in_own_fortress(world, defender) else ways
+
+
+@warns_of_assaults(FEATURE)
+def _may_stand_fast(world: World, _attacker: Entity, defender: Entity) -> list[Caveat]:
+    return [Caveat(FEATURE.name, "stands_fast")] if _is_in_own_fortress(world, defender) else []
 
 
 def _building_of(world: World, unit: Entity) -> Building | None:

@@ -9,18 +9,21 @@ from game.content.sides import Side
 from game.content.works import WorkKind
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
-from game.rules.checks import Modifier, total
+from game.rules.checks import Check, Modifier, total
 from game.rules.components.battle import Phase
 from game.rules.components.optional import Work
+from game.rules.components.units import Position
 from game.rules.events.optional import Noted
 from game.rules.lookup import clock, named_place, place_of, side_of, who
-from game.rules.plans import Plan
+from game.rules.plans import Caveat, Plan
 from game.rules.plugins.nearby import is_infantry
 from game.rules.plugins.records import add_to_tally, tally, works_of
-from game.rules.points import COVER, DEEDS, MOVER, STEP_WATCHERS, UNIT_SHIFTED, Deed, Plugin, StepHook
+from game.rules.plugins.telling import Prospect, log_modifiers, threat, warns
+from game.rules.points import COVER, DEEDS, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, Deed, Plugin, StepHook
 from game.rules.refusals import illegal
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.concealment import reveal
+from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.zones import zones_of
 from game.rules.world import Entity, World
@@ -88,6 +91,14 @@ def _shelter(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier
     return cover
 
 
+log_modifiers(FEATURE, *SHELTERS)
+
+
+@FEATURE.at(FOOTING)
+def _keep_off_tank_traps(world: World, footing: PlaceSet, unit: Entity) -> PlaceSet:
+    return footing if is_infantry(world, unit) else footing & ~works_of(world, WorkKind.TANK_TRAP)
+
+
 @FEATURE.at(MOVER)
 def _obstacles(world: World, mover: Mover, unit: Entity) -> Mover:
     if is_infantry(world, unit):
@@ -98,12 +109,39 @@ def _obstacles(world: World, mover: Mover, unit: Entity) -> Mover:
 
 @FEATURE.at(STEP_WATCHERS)
 def _watch_minefields(world: World, _: Entity) -> StepHook | None:
-    return (lambda world, journey: _tread(world, journey.unit)) if works_of(world, WorkKind.MINES) else None
+    return _cross_mines if works_of(world, WorkKind.MINES) else None
+
+
+def _cross_mines(world: World, journey: Journey) -> None:
+    """A hit ends the move, unless the unit is passing a friend."""
+    if _tread(world, journey.unit) and has(journey.mover.stops, journey.behind[-1].to):
+        journey.divert()
 
 
 @FEATURE.at(UNIT_SHIFTED)
-def _tread(world: World, unit: Entity) -> None:
-    if has(works_of(world, WorkKind.MINES), place_of(world, unit)):
-        reveal(world, unit)
-        if check := strike_on(world, unit, MINES, indoors=True):
-            strike(world, side_of(world, unit).enemy, unit, check, "mines")
+def _be_put_on_mines(world: World, unit: Entity) -> None:
+    _tread(world, unit)
+
+
+def _tread(world: World, unit: Entity) -> bool:
+    """Whether mines hit it."""
+    if not has(works_of(world, WorkKind.MINES), place_of(world, unit)):
+        return False
+    reveal(world, unit)
+    return strike(world, side_of(world, unit).enemy, unit, _mines_under(world, unit), "mines").outcome != "miss"
+
+
+def _mines_under(world: World, unit: Entity) -> Check:
+    check = strike_on(world, unit, MINES, indoors=True)
+    assert check is not None, "mines have a value against every class"
+    return check
+
+
+@warns(FEATURE)
+def _warn_of_mines(prospect: Prospect) -> Iterator[Caveat]:
+    world, unit = prospect.world, prospect.unit
+    for square in prospect.route:
+        if unit is not None and has(works_of(world, WorkKind.MINES), square):
+            trial = world.copy()
+            trial.set(unit, Position(square))
+            yield threat(FEATURE.name, _mines_under(trial, unit), world.grid.name(square))

@@ -22,7 +22,6 @@ ACE = "tank_ace"
 COMMAND_TANK = "command_tank"
 ACE_BONUS = 2
 ACE_BOUNTY = 3
-_GUN_FAULTS = (Fault.SHAKEN, Fault.GUN_LOST)
 
 
 @RULE.at(DECKS)
@@ -61,9 +60,11 @@ def _set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
 
 def _can_be_salvaged(world: World, unit: Entity) -> bool:
     helpers = neighbours(world, side_of(world, unit), place_of(world, unit))
-    return any(fault in _GUN_FAULTS for fault in _faults(world, unit)) and any(
-        is_sapper(world, each) for each in helpers
-    )
+    return Fault.GUN_LOST in _faults(world, unit) and any(is_sapper(world, each) for each in helpers)
+
+
+def _salvage(play: Play) -> None:
+    _set_faults(play.world, play.unit, sorted({*_faults(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
 
 
 def _promotion(name: str) -> Effect:
@@ -80,7 +81,7 @@ EFFECTS.update(
     repair=Effect(
         friend(lambda world, unit: bool(_faults(world, unit))), lambda play: _set_faults(play.world, play.unit, ())
     ),
-    salvage=Effect(friend(_can_be_salvaged), lambda play: _set_faults(play.world, play.unit, [Fault.IMMOBILE])),
+    salvage=Effect(friend(_can_be_salvaged), _salvage),
     tank_ace=_promotion(ACE),
     command_tank=_promotion(COMMAND_TANK),
     munitions=Effect(NOTHING, _issue_munitions),

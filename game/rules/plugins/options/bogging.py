@@ -1,10 +1,14 @@
 """A heavy vehicle that enters rubble rolls: 5 is a hit, and 6 leaves it unable to move."""
 
+from collections.abc import Iterator
+
 from game.board.terrain import Terrain
 from game.rules.components.units import Damage, Fault
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, square_of, who
+from game.rules.plans import Caveat
 from game.rules.plugins.nearby import is_heavy
+from game.rules.plugins.telling import Prospect, chance_of, warns
 from game.rules.points import STEP_WATCHERS, Plugin, StepHook
 from game.rules.systems.combat.harm import hit
 from game.rules.systems.figures import has_fault
@@ -31,3 +35,11 @@ def _roll_in_rubble(world: World, journey: Journey) -> None:
         hit(world, unit)
     elif outcome == "stuck" and not has_fault(world, unit, Fault.IMMOBILE):
         world.set(unit, Damage((*(world.find(unit, Damage) or Damage(())).faults, Fault.IMMOBILE)))
+
+
+@warns(RULE)
+def _warn(prospect: Prospect) -> Iterator[Caveat]:
+    world, unit = prospect.world, prospect.unit
+    for square in prospect.route:
+        if unit is not None and is_heavy(world, unit) and world.ground.terrain_at(square) is Terrain.RUBBLE:
+            yield Caveat(RULE.name, "rolls", chance_of(min(OUTCOMES)), square=world.grid.name(square))

@@ -32,7 +32,9 @@ def _present_the_bill(world: World, result: Result | None) -> Result | None:
     if not after:
         return Result(None, Ending.TOO_COSTLY) if before else result
     winner, from_a_draw = (Side.GERMAN, Ending.CHEAPLY_HELD) if after > 0 else (Side.SOVIET, Ending.BLED_WHITE)
-    return Result(winner, result.ending if before else from_a_draw, LEVELS[abs(after) - 1])
+    level = LEVELS[abs(after) - 1]
+    world.tell(Noted(RULE.name, level))
+    return Result(winner, result.ending if before else from_a_draw, level)
 
 
 def _standing(world: World, result: Result) -> int:

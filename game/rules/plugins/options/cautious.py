@@ -1,6 +1,7 @@
 """Infantry may move with two points fewer, for +1 defence until it next acts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
@@ -9,10 +10,10 @@ from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Stat
 from game.rules.events.optional import Noted
 from game.rules.lookup import id_of, square_of, who
-from game.rules.plans import Plan
+from game.rules.plans import Caveat, Plan
 from game.rules.plugins.nearby import is_infantry
 from game.rules.plugins.records import is_marked, mark, unmark
-from game.rules.points import DEEDS, MODIFIERS, UNIT_ACTED, Deed, Plugin
+from game.rules.points import DEEDS, MODIFIERS, STEP_WATCHERS, UNIT_ACTED, Deed, Plugin
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, units_to_act
 from game.rules.systems.figures import move_points
@@ -44,7 +45,7 @@ def _plan_move(world: World, action: Action) -> Plan:
             mark(world, unit, RULE.name)
             world.tell(Noted(RULE.name, "wary", unit=who(world, unit), square=square_of(world, unit)))
 
-    return move._replace(carry_out=carry_out)
+    return Plan(carry_out, lambda: replace(move.preview(), caveats=(Caveat(RULE.name, "wary"),)))
 
 
 def _mover(world: World, unit: Entity) -> Mover:
@@ -59,6 +60,8 @@ def _keep_low(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     return [Modifier(RULE.name, 1)] if stat is Stat.DEFENCE and is_marked(world, unit, RULE.name) else []
 
 
+@RULE.at(STEP_WATCHERS)
 @RULE.at(UNIT_ACTED)
 def _stand_up(world: World, unit: Entity) -> None:
+    """As it sets out on its next move, or once it has done anything else."""
     unmark(world, unit, RULE.name)

@@ -5,10 +5,13 @@ from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier
 from game.rules.lookup import place_of, side_of
 from game.rules.plugins.nearby import beside
+from game.rules.plugins.telling import log_modifiers
 from game.rules.points import DUEL, Plugin
 from game.rules.world import Entity, World
 
 RULE = Plugin("combined_arms")
+
+log_modifiers(RULE, RULE.name)
 
 
 @RULE.at(DUEL)

@@ -8,9 +8,9 @@ from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.cards import CardsDrawn
-from game.rules.events.optional import Noted
+from game.rules.events.optional import Arrived, Noted
 from game.rules.lookup import clock
-from game.rules.plans import Plan
+from game.rules.plans import Caveat, Plan, Preview
 from game.rules.plugins.features.arrivals import bring_in
 from game.rules.plugins.records import COMMAND, add_to_tally, require_command, tally
 from game.rules.points import AFTER_CONTROL, DEEDS, UNIT_BOUGHT, Deed, Plugin, Ruling
@@ -76,7 +76,7 @@ def _plan_draw(world: World, action: Action) -> Plan:
         world.tell(Noted(RULE.name, "drawn", side, count=CARD_COST, thing=name))
         world.confide(side, CardsDrawn(side, 1, (card,)), CardsDrawn(side, 1))
 
-    return Plan(carry_out)
+    return Plan(carry_out, lambda: Preview(price=CARD_COST))
 
 
 RULE.at(DEEDS)(Deed(Verb.DRAW, (Phase.ORDERS,), _list_draws, _plan_draw))
@@ -96,6 +96,16 @@ def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
     return [(name,) for name, entry in _entries(world, side).items() if surcharge(entry, card) <= points]
 
 
+def _preview_reinforcement(play: Play) -> Preview:
+    world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
+    trial = world.copy()
+    bring_in(trial, entry, play.card.units)
+    squares = [told.event.square for told in trial.news if isinstance(told.event, Arrived)]
+    lost = squares.count(None)
+    caveats = (Caveat(RULE.name, "no_room", count=lost),) if lost else ()
+    return Preview(area=tuple(filter(None, squares)), price=surcharge(entry, play.card), caveats=caveats)
+
+
 def _reinforce(play: Play) -> None:
     entry = _entries(play.world, play.side)[play.targets[0]]
     add_to_tally(play.world, play.side, COMMAND, -surcharge(entry, play.card))
@@ -103,4 +113,4 @@ def _reinforce(play: Play) -> None:
         UNIT_BOUGHT.reached(play.world, unit)
 
 
-EFFECTS["reinforce"] = Effect(OneOf(Aiming.ENTRY, _affordable_entries), _reinforce)
+EFFECTS["reinforce"] = Effect(OneOf(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)

@@ -5,11 +5,14 @@ from game.board.terrain import Terrain
 from game.rules.checks import Modifier
 from game.rules.lookup import place_of
 from game.rules.plugins.nearby import is_infantry
+from game.rules.plugins.telling import log_modifiers
 from game.rules.points import COVER, MOVER, Plugin
 from game.rules.systems.movement.mover import Mover
 from game.rules.world import Entity, World
 
 RULE = Plugin("debris")
+
+log_modifiers(RULE, RULE.name)
 
 
 @RULE.at(MOVER)

@@ -1,14 +1,15 @@
 """An unsuppressed defender in a building fires at its attacker before the assault is rolled."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
-from game.board.places import Place, has
+from game.board.places import has
 from game.rules.checks import Check
-from game.rules.components.units import Concealed, Position, Suppressed
+from game.rules.components.units import Concealed, Suppressed
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, square_of, who
-from game.rules.plans import Preview
-from game.rules.points import ASSAULT_PREVIEW, BEFORE_ASSAULT, Plugin
+from game.rules.plans import Caveat
+from game.rules.plugins.telling import threat, warns_of_assaults
+from game.rules.points import BEFORE_ASSAULT, Plugin
 from game.rules.systems.combat.fire import fire, shot
 from game.rules.world import Entity, World
 
@@ -22,19 +23,18 @@ def _fire_first(world: World, attacker: Entity, defender: Entity) -> None:
         fire(world, defender, attacker, check)
 
 
-@RULE.at(ASSAULT_PREVIEW)
-def _warn(world: World, preview: Preview, attacker: Entity, defender: Entity, origin: Place) -> Preview:
+@warns_of_assaults(RULE)
+def _warn(world: World, attacker: Entity, defender: Entity) -> Iterator[Caveat]:
     if world.has(defender, Concealed):
-        return preview
-    trial = world.copy()
-    trial.drop(attacker, Concealed)
-    trial.set(attacker, Position(origin))
-    check = _first_shot(trial, attacker, defender)
-    return replace(preview, caught=(*preview.caught, check)) if check else preview
+        yield from [Caveat(RULE.name, "unknown")] if _is_ready(world, defender) else ()
+    elif check := _first_shot(world, attacker, defender):
+        yield threat(RULE.name, check)
+
+
+def _is_ready(world: World, defender: Entity) -> bool:
+    return not world.has(defender, Suppressed) and has(world.ground.indoors, place_of(world, defender))
 
 
 def _first_shot(world: World, attacker: Entity, defender: Entity) -> Check | None:
-    if world.has(defender, Suppressed) or not has(world.ground.indoors, place_of(world, defender)):
-        return None
-    check = shot(world, defender, attacker)
+    check = shot(world, defender, attacker) if _is_ready(world, defender) else None
     return check if isinstance(check, Check) else None

@@ -7,7 +7,7 @@ from game.rules.events.optional import Noted
 from game.rules.lookup import clock, survivors
 from game.rules.plugins.nearby import is_infantry
 from game.rules.plugins.records import is_marked, mark, unmark
-from game.rules.points import MODIFIERS, TURN_BEGINS, Plugin
+from game.rules.points import MODIFIERS, TURN_BEGINS, UNITS_ARRIVED, Plugin
 from game.rules.world import Entity, World
 
 RULE = Plugin("double_time")
@@ -16,11 +16,19 @@ LAST_TURN = 2
 
 @RULE.at(TURN_BEGINS)
 def _set_the_pace(world: World) -> None:
-    hurrying = clock(world).turn <= LAST_TURN
-    for unit in survivors(world, Side.GERMAN):
-        (mark if hurrying and is_infantry(world, unit) else unmark)(world, unit, RULE.name)
-    if hurrying:
+    _mark_the_hurrying(world)
+    if clock(world).turn <= LAST_TURN:
         world.tell(Noted(RULE.name, "hurrying"))
+
+
+@RULE.at(UNITS_ARRIVED)
+def _join_in(world: World, *_: object) -> None:
+    _mark_the_hurrying(world)
+
+
+def _mark_the_hurrying(world: World) -> None:
+    for unit in survivors(world, Side.GERMAN):
+        (mark if clock(world).turn <= LAST_TURN and is_infantry(world, unit) else unmark)(world, unit, RULE.name)
 
 
 @RULE.at(MODIFIERS)

@@ -65,7 +65,7 @@ def _plan_clearing(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         reveal(world, unit)
-        remove_work(world, square)
+        remove_work(world, kind, square)
         world.tell(Noted(RULE.name, "cleared", unit=who(world, unit), square=world.grid.name(square), thing=kind))
         spend(world, unit)
 

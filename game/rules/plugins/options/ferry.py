@@ -4,17 +4,19 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.components.units import Position
+from game.rules.components.units import Fault, Position
 from game.rules.events.optional import Noted
 from game.rules.lookup import clock, id_of, place_of, side_of, square_of, who
-from game.rules.plans import Plan, Preview
+from game.rules.plans import Caveat, Plan, Preview
 from game.rules.plugins.nearby import free_to_act, neighbours
 from game.rules.plugins.records import add_to_tally, tally
+from game.rules.plugins.telling import chance_of
 from game.rules.points import DEEDS, Deed, Plugin
 from game.rules.refusals import Refusal, require
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.concealment import reveal
+from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.obstacles import why_not_stop
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.walking import shift
@@ -46,7 +48,10 @@ def _plan_crossing(world: World, action: Action) -> Plan:
         if world.has(unit, Position) and neighbours(world, Side.GERMAN, landing):
             _land_under_fire(world, unit)
 
-    return Plan(carry_out, lambda: Preview(area=(world.grid.name(landing),)))
+    risks = (
+        (Caveat(RULE.name, "under_fire", chance_of(SUPPRESSED_ON)),) if neighbours(world, Side.GERMAN, landing) else ()
+    )
+    return Plan(carry_out, lambda: Preview(area=(world.grid.name(landing),), caveats=risks))
 
 
 def _land_under_fire(world: World, unit: Entity) -> None:
@@ -64,6 +69,8 @@ def _far_landing(world: World, unit: Entity) -> Place | Refusal:
         return Refusal(RULE.name, "options.not_at_a_landing")
     if tally(world, Side.SOVIET, _crossing_of_this_turn(world)):
         return Refusal(RULE.name, "options.ferry_gone")
+    if has_fault(world, unit, Fault.IMMOBILE):
+        return Refusal("U3", "immobile", unit=who(world, unit))
     far = next(landing for landing in world.board.landings if landing != here)
     return why_not_stop(mover_for(world, unit), far) or far
 

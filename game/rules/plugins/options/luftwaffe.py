@@ -7,8 +7,9 @@ from game.rules.components.optional import Question
 from game.rules.components.units import Strength
 from game.rules.events.optional import Noted
 from game.rules.lookup import id_of, named_unit, square_of, survives, who
-from game.rules.plans import Plan
+from game.rules.plans import Caveat, Plan, Preview
 from game.rules.plugins.records import COMMAND, add_to_tally, tally
+from game.rules.plugins.telling import chance_of
 from game.rules.points import DEEDS, UNITS_ARRIVED, Deed, Plugin
 from game.rules.refusals import illegal
 from game.rules.systems.combat.harm import hit
@@ -37,9 +38,10 @@ def _plan_raid(world: World, action: Action) -> Plan:
     question = world.get(BATTLE, Question)
     if action not in _list_raids(world):
         raise illegal(RULE.name, "options.bad_raid", most=question.count)
+    bought = int(action.target or 0)
 
     def carry_out() -> None:
-        dice = tuple(world.dice.roll() for _ in range(int(action.target or 0)))
+        dice = tuple(world.dice.roll() for _ in range(bought))
         hits = sum(die >= HITS_ON for die in dice)
         add_to_tally(world, Side.GERMAN, COMMAND, -len(dice))
         world.tell(
@@ -47,7 +49,8 @@ def _plan_raid(world: World, action: Action) -> Plan:
         )
         _share_out(world, question.units, hits)
 
-    return Plan(carry_out)
+    any_hit = Caveat(RULE.name, "raid", 1 - (1 - chance_of(HITS_ON)) ** bought)
+    return Plan(carry_out, lambda: Preview(price=bought, caveats=(any_hit,)))
 
 
 def _share_out(world: World, units: tuple[Entity, ...], hits: int) -> None:

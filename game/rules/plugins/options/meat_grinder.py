@@ -2,6 +2,8 @@
 
 from game.rules.events.optional import Noted
 from game.rules.lookup import square_of
+from game.rules.plans import Caveat
+from game.rules.plugins.telling import Prospect, warns
 from game.rules.points import ASSAULT_TIED, Plugin
 from game.rules.systems.combat.harm import hit
 from game.rules.world import Entity, World
@@ -14,3 +16,8 @@ def _hit_both(world: World, attacker: Entity, defender: Entity) -> None:
     world.tell(Noted(RULE.name, "both_hit", square=square_of(world, defender)))
     hit(world, attacker)
     hit(world, defender)
+
+
+@warns(RULE)
+def _warn(prospect: Prospect) -> list[Caveat]:
+    return [Caveat(RULE.name, "tie")] if prospect.preview.duel else []

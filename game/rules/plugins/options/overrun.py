@@ -9,21 +9,21 @@ from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes
 from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Phase
-from game.rules.components.units import Position, Rolling
+from game.rules.components.units import Position, Rolling, Stat
 from game.rules.events.combat import Struck
 from game.rules.events.optional import Noted
 from game.rules.lookup import id_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.plugins.nearby import is_heavy
 from game.rules.plugins.records import mark, marked_units, unmark
-from game.rules.points import DEEDS, END_OF_TURN, Deed, Plugin
+from game.rules.points import DEEDS, END_OF_TURN, Deed, Plugin, modifiers_to
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.harm import destroy
 from game.rules.systems.combat.rolling import roll
-from game.rules.systems.figures import combat_value, own_defence
-from game.rules.systems.movement.mover import cost_of
+from game.rules.systems.figures import combat_value, own_defence, terrain_defence
+from game.rules.systems.movement.mover import cost_of, tolls_of
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.world import Entity, World
@@ -51,22 +51,24 @@ def _plan_overrun(world: World, action: Action) -> Plan:
         raise illegal(RULE.name, "options.overrun_out_of_reach")
     mover, route = found[0].branch.mover, found[0].route
     last = mover.link(found[0].origin, place)
-    check = _check(world, unit, target)
+    check, whole_way = _check(world, unit, target), (*route, last)
 
     def carry_out() -> None:
-        if walk(world, unit, mover, route) and _crush(world, unit, target, check):
-            walk(world, unit, mover._replace(start=found[0].origin), (last,))
-            left = mover.points - cost_of((*route, last))
-        else:
-            left = 0
+        goes_on = (
+            walk(world, unit, mover, route)
+            and _crush(world, unit, target, check)
+            and walk(world, unit, mover._replace(start=found[0].origin), (last,))
+        )
+        left = mover.points - cost_of(whole_way) if goes_on else 0
         if world.has(unit, Position) and (left or world.has(unit, Mobile)):
             world.set(unit, Rolling(left))
         else:
             spend(world, unit)
 
-    return Plan(
-        carry_out, lambda: Preview(route=legs_of(world, (*route, last)), cost=cost_of((*route, last)), check=check)
-    )
+    def preview() -> Preview:
+        return Preview(route=legs_of(world, whole_way), cost=cost_of(whole_way), tolls=tolls_of(whole_way), check=check)
+
+    return Plan(carry_out, preview)
 
 
 def _prey(world: World, unit: Entity) -> PlaceSet:
@@ -86,8 +88,9 @@ def _approaches(world: World, unit: Entity, targets: PlaceSet) -> list[Approach]
 
 
 def _check(world: World, unit: Entity, target: Entity) -> Check:
-    defence = (*own_defence(world, target, None), MARGIN)
-    return Check(id_of(world, target), tuple(combat_value(world, unit, UnitClass.INFANTRY)), defence, Stakes.PASS)
+    attack = (*combat_value(world, unit, UnitClass.INFANTRY), *modifiers_to(world, unit, Stat.ASSAULT))
+    defence = (*own_defence(world, target, None), *terrain_defence(world, target, None), MARGIN)
+    return Check(id_of(world, target), attack, defence, Stakes.PASS)
 
 
 def _crush(world: World, unit: Entity, target: Entity, check: Check) -> bool:

@@ -7,11 +7,14 @@ from game.rules.checks import Check, Duel, Modifier
 from game.rules.components.units import Concealed
 from game.rules.lookup import kind_of, place_of, side_of
 from game.rules.plugins.nearby import is_infantry, neighbours
+from game.rules.plugins.telling import log_modifiers
 from game.rules.points import DUEL, SHOT, Plugin
 from game.rules.world import Entity, World
 
 RULE = Plugin("panzergrenadiers")
 ESCORTED = Modifier(RULE.name, 1)
+
+log_modifiers(RULE, RULE.name)
 
 
 @RULE.at(DUEL)

@@ -1,13 +1,14 @@
 """The Soviets may bring a destroyed unit back as a reserve, and the Germans score for it."""
 
+from game.board.places import set_of
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.components.units import Boosts, Damage, Reserve, Token
+from game.rules.components.units import Boosts, Damage, LastClimbed, Reserve
 from game.rules.events.optional import Noted
 from game.rules.lookup import clock, kind_of, roster, side_of, survives, who
-from game.rules.plans import Plan
+from game.rules.plans import Caveat, Plan, Preview
 from game.rules.plugins.features.scoring import score
 from game.rules.points import DEEDS, Deed, Plugin
 from game.rules.refusals import illegal
@@ -24,8 +25,14 @@ def price_of(world: World, unit: Entity) -> int:
     return POINTS_PER_COMBAT_VALUE * max(values.against(each) or 0 for each in UnitClass)
 
 
+def _has_a_way_in(world: World) -> bool:
+    """R5."""
+    entries = {mouth.entry for mouth in world.board.mouths}
+    return any(zone.name in entries or set_of(zone.squares) & world.grid.rim for zone in zones_of(world, Side.SOVIET))
+
+
 def _fallen(world: World) -> dict[str, Entity]:
-    if clock(world).side is not Side.SOVIET or not zones_of(world, Side.SOVIET):
+    if clock(world).side is not Side.SOVIET or not _has_a_way_in(world):
         return {}
     units = roster(world).items()
     return {name: unit for name, unit in units if side_of(world, unit) is Side.SOVIET and not survives(world, unit)}
@@ -39,13 +46,13 @@ def _plan_recall(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         kind = kind_of(world, unit).name
         world.tell(Noted(RULE.name, "recalled", unit=who(world, unit)))
-        for component in (*IDENTITY, Damage, Boosts, Token):
+        for component in (*IDENTITY, Damage, Boosts, LastClimbed):
             world.drop(unit, component)
         for fresh in (*identity(world.setting, kind), Reserve()):
             world.set(unit, fresh)
         score(world, Side.GERMAN, price_of(world, unit), RULE.name, "price")
 
-    return Plan(carry_out)
+    return Plan(carry_out, lambda: Preview(caveats=(Caveat(RULE.name, "price", count=price_of(world, unit)),)))
 
 
 RULE.at(DEEDS)(

@@ -1,18 +1,27 @@
 """An assault may heap a building's square for good. A defender there ignores the first of every two hits."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import product
+
 from game.board.places import Place, has, members, set_of, size
 from game.content.sides import Side
 from game.content.works import WorkKind
+from game.rules.checks import Stakes
 from game.rules.components.optional import Work
+from game.rules.dice import FACES
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, side_of, square_of, who
+from game.rules.plans import Caveat
 from game.rules.plugins.nearby import neighbours
 from game.rules.plugins.records import is_marked, mark, unmark, works_of
+from game.rules.plugins.telling import Prospect, warns, warns_of_assaults
 from game.rules.points import BEFORE_ASSAULT, HIT_LANDS, Plugin
 from game.rules.systems.sight import squares_in_sight
 from game.rules.world import Entity, World
 
 RULE = Plugin("rubble_roll")
+DICE = 3
 HEAPED_OVER = 18
 MOST_HEAPS = 15
 SHRUGGED = "shrugged"
@@ -20,12 +29,11 @@ SHRUGGED = "shrugged"
 
 @RULE.at(BEFORE_ASSAULT)
 def _roll_for_a_heap(world: World, attacker: Entity, defender: Entity) -> None:
-    square, heaps = place_of(world, defender), works_of(world, WorkKind.HEAP)
-    if square not in world.ground.building_at or has(heaps, square) or size(heaps) >= MOST_HEAPS:
+    square = place_of(world, defender)
+    if not _may_be_heaped(world, square):
         return
-    side = side_of(world, attacker)
-    dice = tuple(world.dice.roll() for _ in range(3))
-    force = sum(dice) + len(neighbours(world, side, square)) + _guns_on(world, side, square)
+    dice = tuple(world.dice.roll() for _ in range(DICE))
+    force = sum(dice) + _weight_on(world, side_of(world, attacker), square)
     if force > HEAPED_OVER:
         world.spawn(Work(WorkKind.HEAP, square))
     what = "heaped" if force > HEAPED_OVER else "stands"
@@ -42,6 +50,32 @@ def _ignore_every_other_hit(world: World, lands: bool, unit: Entity) -> bool:
     mark(world, unit, SHRUGGED)
     world.tell(Noted(RULE.name, SHRUGGED, unit=who(world, unit), square=square_of(world, unit)))
     return False
+
+
+@warns_of_assaults(RULE)
+def _warn_of_the_roll(world: World, attacker: Entity, defender: Entity) -> Iterator[Caveat]:
+    square = place_of(world, defender)
+    if _may_be_heaped(world, square):
+        weight, throws = _weight_on(world, side_of(world, attacker), square), list(product(FACES, repeat=DICE))
+        heaping = sum(sum(dice) + weight > HEAPED_OVER for dice in throws)
+        yield Caveat(RULE.name, "rolls", Fraction(heaping, len(throws)), weight)
+
+
+@warns(RULE)
+def _warn_of_the_heap(prospect: Prospect) -> Iterator[Caveat]:
+    world, target, preview = prospect.world, prospect.target, prospect.preview
+    harms = preview.duel or (preview.check and preview.check.stakes is Stakes.LETHAL)
+    if harms and target is not None and has(works_of(world, WorkKind.HEAP), place_of(world, target)):
+        yield Caveat(RULE.name, "hit_counts" if is_marked(world, target, SHRUGGED) else "hit_ignored")
+
+
+def _may_be_heaped(world: World, square: Place) -> bool:
+    heaps = works_of(world, WorkKind.HEAP)
+    return square in world.ground.building_at and not has(heaps, square) and size(heaps) < MOST_HEAPS
+
+
+def _weight_on(world: World, side: Side, square: Place) -> int:
+    return len(neighbours(world, side, square)) + _guns_on(world, side, square)
 
 
 def _guns_on(world: World, side: Side, square: Place) -> int:

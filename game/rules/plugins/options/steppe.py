@@ -9,6 +9,7 @@ from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier, total
 from game.rules.lookup import kind_of, place_of
 from game.rules.plugins.nearby import is_infantry
+from game.rules.plugins.telling import log_modifiers
 from game.rules.points import DUEL, MOVER, Plugin
 from game.rules.systems.figures import combat_value
 from game.rules.systems.movement.mover import Mover
@@ -19,6 +20,8 @@ BALKA_POINTS_ON_FOOT = 2
 BALKA_POINTS_FOR_VEHICLES = 4
 
 Steps = frozenset[tuple[Place, Place]]
+
+log_modifiers(RULE, "escarpment")
 
 
 @RULE.at(MOVER)

@@ -6,7 +6,7 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.optional import Noted
 from game.rules.lookup import clock, id_of, own_unit, place_of, side_of, unit_on_board, units_in
-from game.rules.plans import Plan
+from game.rules.plans import Plan, Preview
 from game.rules.plugins.nearby import beside
 from game.rules.plugins.records import COMMAND, add_to_tally, require_command, tally
 from game.rules.points import DEEDS, Deed, Plugin
@@ -39,7 +39,7 @@ def _plan_vanishing(world: World, action: Action) -> Plan:
         world.tell(Noted(RULE.name, "paid", side, count=COST))
         conceal(world, unit)
 
-    return Plan(carry_out)
+    return Plan(carry_out, lambda: Preview(price=COST))
 
 
 def _ruins(world: World) -> PlaceSet:

@@ -1,10 +1,14 @@
 """An unreliable unit that is cut off from its own zone loses a step each turn, and on its last may surrender."""
 
+from collections.abc import Iterator
+
 from game.board.places import just, members, set_of, union
 from game.rules.components.units import Locomotion, Position, Strength
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, side_of, square_of, who
-from game.rules.plugins.records import marked_units
+from game.rules.plans import Caveat
+from game.rules.plugins.records import is_marked, marked_units
+from game.rules.plugins.telling import Prospect, warns
 from game.rules.points import BEFORE_CONTROL, Plugin
 from game.rules.systems.combat.harm import lose_step
 from game.rules.systems.concealment import reveal
@@ -26,6 +30,13 @@ def _waver(world: World) -> None:
         world.tell(Noted(RULE.name, what, unit=who(world, unit), square=square_of(world, unit), dice=dice))
         if what != "holds_out":
             lose_step(world, unit)
+
+
+@warns(RULE)
+def _warn(prospect: Prospect) -> Iterator[Caveat]:
+    unit = prospect.unit if prospect.preview.route else None
+    if unit is not None and is_marked(prospect.world, unit, RULE.name) and is_cut_off(prospect.on_arrival(unit), unit):
+        yield Caveat(RULE.name, "cut_off")
 
 
 def is_cut_off(world: World, unit: Entity) -> bool:

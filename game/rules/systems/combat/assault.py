@@ -11,7 +11,7 @@ from game.rules.components.units import Concealed, Position, Stat
 from game.rules.events.combat import Assaulted
 from game.rules.lookup import id_of, kind_of, named_place, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import ASSAULT_PREVIEW, ASSAULT_TIED, BEFORE_ASSAULT, DUEL, modifiers_to
+from game.rules.points import ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.approaches import Approach, approaches
@@ -20,7 +20,7 @@ from game.rules.systems.combat.harm import hit
 from game.rules.systems.combat.retreat import drive_back
 from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import combat_value, terrain_defence
-from game.rules.systems.movement.mover import Mover, cost_of
+from game.rules.systems.movement.mover import Mover, cost_of, tolls_of
 from game.rules.systems.movement.obstacles import what_hinders
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
@@ -52,13 +52,13 @@ def plan_assault(world: World, action: Action) -> Plan:
     route, from_hiding = approach.route, world.has(unit, Concealed)
 
     def preview() -> Preview:
-        plain = Preview(
+        return Preview(
             route=legs_of(world, route),
             cost=cost_of(route) + 1,
+            tolls=tolls_of(route),
             hatch_rolls=rolls_on_route(world, unit, mover, route),
             duel=duel(world, unit, target, approach.origin, from_hiding=from_hiding),
         )
-        return ASSAULT_PREVIEW.amend(world, plain, unit, target, approach.origin)
 
     def carry_out() -> None:
         reveal(world, unit)
@@ -104,6 +104,7 @@ def _approach(world: World, mover: Mover, place: Place, origin_name: str | None)
 
 def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> None:
     assert contest.defender is not None, "an assault reveals its target"
+    BEFORE_ROLL.reached(world, contest.attacker.modifiers + contest.defender.modifiers)
     attack_dice = tuple(world.dice.roll() for _ in range(contest.attacker.dice))
     defence_dice = tuple(world.dice.roll() for _ in range(contest.defender.dice))
     attack = max(attack_dice) + total(contest.attacker.modifiers)

@@ -8,8 +8,10 @@ from game.content.sides import Side
 from game.rules.checks import Check, Modifier
 from game.rules.components.units import Concealed
 from game.rules.events.combat import Struck
+from game.rules.events.event import Roll
 from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Preview
+from game.rules.points import BEFORE_ROLL
 from game.rules.systems.combat.harm import suffer
 from game.rules.systems.combat.lamps import shake_lamps
 from game.rules.systems.combat.rolling import roll
@@ -59,7 +61,9 @@ def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool
     return Check(id_of(world, unit), (Modifier("blast", value),), tuple(defence))
 
 
-def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> None:
+def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> Roll:
+    BEFORE_ROLL.reached(world, check.modifiers + check.defence)
     result = roll(world, check)
     world.tell(Struck(side, who(world, unit), square_of(world, unit), cause, result))
     suffer(world, unit, result.outcome)
+    return result

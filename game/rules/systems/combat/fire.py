@@ -11,7 +11,7 @@ from game.rules.events.combat import Fired
 from game.rules.events.event import Roll
 from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import SHOT, modifiers_to
+from game.rules.points import BEFORE_ROLL, SHOT, modifiers_to
 from game.rules.refusals import Refusal, illegal, require
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.harm import suffer, suppress
@@ -110,6 +110,7 @@ def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bo
 
 def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
     reveal(world, firer)
+    BEFORE_ROLL.reached(world, check.modifiers + check.defence)
     roll = roll_shot(world, firer, check)
     mode = "suppress" if check.stakes is Stakes.MARKERS else "flame" if world.has(firer, Flame) else "fire"
     world.tell(

@@ -1,6 +1,7 @@
 """Shells, from mortars and from artillery (F6)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.board.grid import STRAIGHT, Aim, Quarter
 from game.board.places import NOWHERE, Place, PlaceSet, has
@@ -10,6 +11,7 @@ from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
 from game.rules.checks import total
 from game.rules.components.abilities import Indirect
+from game.rules.dice import FACES
 from game.rules.events.combat import Shelled
 from game.rules.lookup import id_of, named_aim, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan, Preview
@@ -56,19 +58,23 @@ def plan_shell(world: World, action: Action) -> Plan:
 
 
 def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> Preview:
-    return preview_blast(world, Blast(side, world.ground.sight.blast[aim], values))
+    blast = preview_blast(world, Blast(side, world.ground.sight.blast[aim], values))
+    return replace(blast, lands_on=min(die for die in FACES if not _drifts(world, side, die)))
 
 
 def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> None:
     die = world.dice.roll()
-    drifts = SHELL_DRIFTS.amend(world, die <= len(STRAIGHT), side, die)
-    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if drifts else aim.square
+    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
     area, fell_on = NOWHERE, None
     if square is not None and has(open_to_shells(world), square):
         area, fell_on = world.ground.sight.blast[Aim(square, aim.quarter)], world.grid.name(square)
     unit, origin = (None, None) if firer is None else (who(world, firer), square_of(world, firer))
     world.tell(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
     explode(world, Blast(side, area, values))
+
+
+def _drifts(world: World, side: Side, die: int) -> bool:
+    return SHELL_DRIFTS.amend(world, die <= len(STRAIGHT), side, die)
 
 
 def _in_range(world: World, origin: Place) -> PlaceSet:

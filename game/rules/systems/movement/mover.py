@@ -18,6 +18,10 @@ def cost_of(route: Route) -> int:
     return sum([link.cost for link in route])
 
 
+def tolls_of(route: Route) -> tuple[int, ...]:
+    return tuple([link.toll for link in route])
+
+
 def uses_overflow(route: Route) -> bool:
     return any(link.kind is LinkKind.FLUSH for link in route)
 

@@ -12,7 +12,7 @@ from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import active_unit, actor, spend
 from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hideout
 from game.rules.systems.figures import has_fault
-from game.rules.systems.movement.mover import Mover, Route, cost_of
+from game.rules.systems.movement.mover import Mover, Route, cost_of, tolls_of
 from game.rules.systems.movement.obstacles import what_hinders, why_not_stop, why_unreachable
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
@@ -51,7 +51,7 @@ def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Pl
 
     def preview() -> Preview:
         rolls = rolls_on_route(world, unit, mover, route)
-        return Preview(route=legs_of(world, route), cost=cost_of(route), hatch_rolls=rolls)
+        return Preview(route=legs_of(world, route), cost=cost_of(route), tolls=tolls_of(route), hatch_rolls=rolls)
 
     return Plan(lambda: _move(world, unit, action, mover, route), preview)
 

@@ -23,6 +23,8 @@ def why_not_stop(mover: Mover, place: Place) -> Refusal | None:
         too_bulky = mover.gait is Gait.BULKY and has(ground.footing[Gait.FOOT], place)
         rule = "U6" if too_bulky else "M5" if mover.gait is Gait.BURROWING and terrain is Terrain.SOLID else "B2"
         return Refusal(rule, "no_footing", square=square, terrain=terrain)
+    if has(mover.going.closed, place):
+        return Refusal("works", "tank_trap")
     return Refusal("M2", "occupied", square=square) if has(mover.occupied, place) else None
 
 

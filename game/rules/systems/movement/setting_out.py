@@ -67,5 +67,5 @@ def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:
     zones = [zone.name for zone in zones_of(world, side_of(world, unit))]
     mouths = set_of(mouth.square for mouth in world.board.mouths if mouth.entry in zones)
     ways_in = deployment_squares(world, unit) & world.grid.rim | mouths & world.ground.footing[mover.gait]
-    squares = members(ways_in & ~(mover.barred | mover.going.closed) if mover.points else NOWHERE)
-    return mover._replace(openings=tuple((Link(LinkKind.ENTER, square),) for square in squares))
+    steps = (Link(LinkKind.ENTER, to, mover.going.toll(to, to)) for to in members(ways_in & ~mover.barred))
+    return mover._replace(openings=tuple((step,) for step in steps if step.cost <= mover.points))

@@ -1,0 +1,100 @@
+"""Showing a plug-in's part in the log, and in the preview of an action."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.places import Place
+from game.rules.actions import Action
+from game.rules.checks import Check, Modifier
+from game.rules.components.units import Concealed, Position, Reserve
+from game.rules.dice import FACES
+from game.rules.events.optional import Noted
+from game.rules.lookup import place_of, roster
+from game.rules.plans import Caveat, Preview
+from game.rules.points import BEFORE_ROLL, PREVIEW, Plugin
+from game.rules.world import Entity, World
+
+
+class Prospect(NamedTuple):
+    """An action that is being previewed."""
+
+    world: World
+    action: Action
+    preview: Preview
+
+    @property
+    def unit(self) -> Entity | None:
+        return roster(self.world).get(self.action.unit or "")
+
+    @property
+    def target(self) -> Entity | None:
+        """The unit that its roll is made against."""
+        check = self.preview.check
+        return roster(self.world).get(check.target if check else self.action.target or "")
+
+    @property
+    def route(self) -> list[Place]:
+        return [self.world.grid.place_named(leg.to) for leg in self.preview.route]
+
+    def on_arrival(self, unit: Entity) -> World:
+        """A copy of the world, with the unit revealed at the end of its route."""
+        trial = self.world.copy()
+        trial.drop(unit, Concealed)
+        trial.drop(unit, Reserve)
+        trial.set(unit, Position(self.route[-1] if self.preview.route else place_of(trial, unit)))
+        return trial
+
+
+Warner = Callable[[Prospect], Iterable[Caveat]]
+AssaultWarner = Callable[[World, Entity, Entity], Iterable[Caveat]]
+
+
+def warns(plugin: Plugin) -> Callable[[Warner], Warner]:
+    """The function gives the plug-in's caveats on any action."""
+
+    def join(warner: Warner) -> Warner:
+        def amend(world: World, preview: Preview, action: Action) -> Preview:
+            caveats = tuple(warner(Prospect(world, action, preview)))
+            return replace(preview, caveats=preview.caveats + caveats) if caveats else preview
+
+        plugin.at(PREVIEW)(amend)
+        return warner
+
+    return join
+
+
+def warns_of_assaults(plugin: Plugin) -> Callable[[AssaultWarner], AssaultWarner]:
+    """The function is given the attacker and the defender, in a world where the attacker has made its approach."""
+
+    def join(warner: AssaultWarner) -> AssaultWarner:
+        @warns(plugin)
+        def _if_an_assault(prospect: Prospect) -> Iterable[Caveat]:
+            if prospect.preview.duel is None or (attacker := prospect.unit) is None or prospect.target is None:
+                return ()
+            return warner(prospect.on_arrival(attacker), attacker, prospect.target)
+
+        return warner
+
+    return join
+
+
+def log_modifiers(plugin: Plugin, *reasons: str) -> None:
+    """A modifier with one of these reasons gets a line in the log whenever it counts in a roll."""
+
+    @plugin.at(BEFORE_ROLL)
+    def _log(world: World, modifiers: tuple[Modifier, ...]) -> None:
+        for modifier in modifiers:
+            if modifier.reason in reasons and modifier.amount:
+                world.tell(Noted(plugin.name, modifier.reason, count=abs(modifier.amount)))
+
+
+def chance_of(lowest_die: int) -> Fraction:
+    return Fraction(sum(die >= lowest_die for die in FACES), len(FACES))
+
+
+def threat(rule: str, check: Check, square: str | None = None) -> Caveat:
+    """An attack that the acting unit would have to stand."""
+    what = "attacks" if check.needs in FACES else "harmless"
+    return Caveat(rule, what, chance_of(check.needs), check.needs, square)
