@@ -78,8 +78,8 @@ def infantry_in_range(world: World, side: Side, card: Card) -> PlaceSet:
     return world.occupancy.revealed_infantry & within_range(world, side, card)
 
 
-def seen_from_the_air(world: World, *_: object) -> PlaceSet:
-    return ~(world.ground.sewers | world.ground.opaque | world.occupancy.concealed)
+def seen_from_the_air(world: World, side: Side, card: Card) -> PlaceSet:
+    return within_range(world, side, card) & ~(world.ground.sewers | world.ground.opaque | world.occupancy.concealed)
 
 
 def token_pairs(world: World, side: Side, _: Card) -> Iterator[Targets]:
