@@ -15,7 +15,8 @@ _SUN = (0.4, 0.36)
 """How far a wall's shadow falls to the east and south."""
 
 _SPILL = threshold(112, 168)
-_LINES = ("tank_tracks", "tram_lines")
+_KERBS = {"kerb": ("cobbles", ("pavement", "plaza")), "platform_edge": ("ballast", ("platform",))}
+_LINES = ("tank_tracks", "tram_lines", "railway")
 _DECOR = [look for look, (role, _) in LOOKS.items() if role is Role.DECOR and look not in _LINES]
 
 
@@ -31,11 +32,12 @@ def lay_floors(canvas: Canvas, plan: Plan) -> None:
 
 
 def _lay_kerbs(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
-    raised = plan.floored("pavement", "plaza") & visible
-    for x, y in sorted(plan.floored("cobbles") & visible):
-        for side, (across, down) in zip("nesw", STRAIGHT, strict=True):
-            if (x + across, y + down) in raised:
-                canvas.put(f"kerb_{side}", (x + 0.5 + across / 2, y + 0.5 + down / 2))
+    for piece, (low, high) in _KERBS.items():
+        raised = plan.floored(*high) & visible
+        for x, y in sorted(plan.floored(low) & visible):
+            for side, (across, down) in zip("nesw", STRAIGHT, strict=True):
+                if (x + across, y + down) in raised:
+                    canvas.put(f"{piece}_{side}", (x + 0.5 + across / 2, y + 0.5 + down / 2))
 
 
 def _spread_dirt(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
@@ -52,14 +54,15 @@ def _spread_dirt(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
     for strip, strengths in dirt.over(canvas, visible - plan.floored("earth", "grass"), ragged=True):
         texture = "silt" if plan.sewer else "earth"
         canvas.image.paste(canvas.swatch(texture, strip), canvas.box(strip), strengths.point(_SPILL))
-    if lawns := plan.floored("grass"):
-        canvas.lay("earth", lawns & visible)
-        grass = Wash(plan.width, plan.height, 40)
-        grass.fill(lawns, 215)
-        grass.blur(0.2)
-        grass.mottle(0.7, 50, seed=2)
-        for strip, strengths in grass.over(canvas, widened(lawns) & visible, ragged=True):
-            canvas.image.paste(canvas.swatch("grass", strip), canvas.box(strip), strengths.point(_SPILL))
+    canvas.lay("earth", plan.floored("grass") & visible)
+    for look in ("grass", "sand"):
+        if patch := plan.floored(look):
+            spread = Wash(plan.width, plan.height, 40)
+            spread.fill(patch, 215, grow=0.12 if look == "sand" else 0)
+            spread.blur(0.2)
+            spread.mottle(0.7, 50, seed=2)
+            for strip, strengths in spread.over(canvas, widened(patch) & visible, ragged=True):
+                canvas.image.paste(canvas.swatch(look, strip), canvas.box(strip), strengths.point(_SPILL))
 
 
 def scatter_decor(canvas: Canvas, plan: Plan) -> None:
@@ -74,6 +77,9 @@ def scatter_decor(canvas: Canvas, plan: Plan) -> None:
     for cell in sorted(blasted - plan.pictured):
         if luck("grit", cell) % 5 < 2:
             canvas.put("debris", centre(cell))
+    for cell in sorted(plan.bombed - plan.pictured):
+        if (chance := luck("fire", cell) % 9) < 4:
+            canvas.put("scorch" if chance else "embers", centre(cell))
     for look in _DECOR:
         for turn, cell in enumerate(sorted(plan.decor[look])):
             canvas.put(look, centre(cell), turn)

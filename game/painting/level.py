@@ -9,6 +9,8 @@ from game.painting.floors import cast_shadows, lay_floors, scatter_decor
 from game.painting.pictures import paste_pictures
 from game.painting.plan import EARTHWORKS, Plan, survey
 from game.painting.props import dig_craters, place_props
+from game.painting.relief import draw_slopes, shape_the_land
+from game.painting.river import fill_river, mark_ferry
 from game.painting.walls import raise_walls
 from game.painting.water import build_fountains, fill_pools
 from game.painting.ways import draw_ways
@@ -24,17 +26,21 @@ def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 9
     canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px)
     lay_floors(canvas, plan)
     paste_pictures(canvas, plan.pictures_under)
+    shape_the_land(canvas, plan)
     scatter_decor(canvas, plan)
     dig_craters(canvas, plan)
     fill_pools(canvas, plan)
+    fill_river(canvas, plan)
     cast_shadows(canvas, plan)
     raise_earthworks(canvas, plan)
     _rule_grid(canvas, plan)
+    draw_slopes(canvas, ground, level)
     build_fountains(canvas, plan)
     place_props(canvas, plan)
     paste_pictures(canvas, plan.pictures_over)
     raise_walls(canvas, plan)
     draw_ways(canvas, ground, level)
+    mark_ferry(canvas, ground, plan, level)
     return canvas.image
 
 

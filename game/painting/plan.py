@@ -28,6 +28,8 @@ _PLAIN_FEATURES = {
     Terrain.SANDBAGS: "sandbags",
     Terrain.RUBBLE: "rubble",
     Terrain.WATER: "water",
+    Terrain.HILL: "hill",
+    Terrain.BALKA: "balka",
 }
 _PLAIN_COVER = {True: ("crates", "barrels", "valves"), False: ("crater", "crates", "tank_traps", "crater", "barrels")}
 
@@ -47,6 +49,8 @@ class Plan:
     """A player's own tiles, by whether they lie under or over our features."""
     pictured: set[Cell] = field(default_factory=set)
     """Where such a tile stands for the terrain."""
+    bombed: set[Cell] = field(default_factory=set)
+    """The buildings that were whole on the map, and are now ruins."""
 
     def featuring(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.features.items() if look in looks}
@@ -73,6 +77,8 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
     built = (square for building in ground.board.buildings for square in building.squares)
     _settle_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
     _floor_rooms(plan, ground, level)
+    whole = (square for building in ground.board.buildings if not building.ruined for square in building.squares)
+    plan.bombed = {grid.cell(square) for square in whole if grid.level(square) == level} & plan.having(Terrain.RUIN)
     return plan
 
 

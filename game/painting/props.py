@@ -13,10 +13,11 @@ SIZES = {
     "pump": ((2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1)),
     "wrecked_tram": ((3, 1), (1, 3), (2, 1), (1, 2), (1, 1)),
     "wrecked_lorry": ((2, 1), (1, 2), (1, 1)),
+    "wrecked_wagon": ((1, 2), (2, 1), (1, 1)),
 }
 """The things that are baked in several sizes, largest first."""
 
-_SINGLES = ("crates", "barrels", "valves", "tank_traps", "dead_tree")
+_SINGLES = ("crates", "barrels", "valves", "tank_traps", "dead_tree", "silo", "beached_boat")
 
 
 def dig_craters(canvas: Canvas, plan: Plan) -> None:

@@ -13,6 +13,8 @@ from game.painting.kit import TEXTURE_SQUARES
 Colour = tuple[int, int, int, int]
 
 _SKETCH_PX = 16
+_TO_THE_LIGHT = [(x - y) / 4 for y in range(-2, 3) for x in range(-2, 3)]
+"""Pillow takes a kernel's rows from the bottom up."""
 
 
 def threshold(low: int, high: int, most: int = 255) -> list[int]:
@@ -65,6 +67,16 @@ class Wash:
         dice = Image.frombytes("L", size, random.Random(seed).randbytes(size[0] * size[1]))
         clouds = dice.point(threshold(0, 255, 2 * amount)).resize(self._sketch.size, Image.Resampling.BICUBIC)
         self._sketch = ImageChops.add(self._sketch, clouds, offset=-amount)
+
+    def slopes(self, steepness: float) -> "Wash":
+        """Its strengths taken as heights and lit from the north-west: 128 is level, and more faces the light."""
+        lit = Wash(self._area.width, self._area.height)
+        lit._sketch = self._sketch.filter(
+            ImageFilter.Kernel((5, 5), [each * steepness for each in _TO_THE_LIGHT], 3, 128)
+        )
+        # A kernel leaves a border as it was.
+        ImageDraw.Draw(lit._sketch).rectangle((0, 0, lit._sketch.width - 1, lit._sketch.height - 1), None, 128, 2)
+        return lit
 
     def over(self, canvas: Canvas, cells: Iterable[Cell], ragged: bool = False) -> Iterator[tuple[Block, Image.Image]]:
         """The strengths at full size, strip by strip."""

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="rattenkrieg" tilewidth="64" tileheight="64" tilecount="40" columns="8">
- <image source="rattenkrieg.png" width="512" height="320" />
+<tileset version="1.8" tiledversion="1.8.2" name="rattenkrieg" tilewidth="64" tileheight="64" tilecount="48" columns="8">
+ <image source="rattenkrieg.png" width="512" height="384" />
  <tile id="0" type="open">
   <properties>
    <property name="look" value="cobbles" />
@@ -184,6 +184,61 @@
  <tile id="36">
   <properties>
    <property name="look" value="embers" />
+  </properties>
+ </tile>
+ <tile id="37" type="hill">
+  <properties>
+   <property name="look" value="hill" />
+  </properties>
+ </tile>
+ <tile id="38" type="balka">
+  <properties>
+   <property name="look" value="balka" />
+  </properties>
+ </tile>
+ <tile id="39" type="water">
+  <properties>
+   <property name="look" value="river" />
+  </properties>
+ </tile>
+ <tile id="40" type="open">
+  <properties>
+   <property name="look" value="sand" />
+  </properties>
+ </tile>
+ <tile id="41" type="open">
+  <properties>
+   <property name="look" value="ballast" />
+  </properties>
+ </tile>
+ <tile id="42" type="open">
+  <properties>
+   <property name="look" value="platform" />
+  </properties>
+ </tile>
+ <tile id="43" type="open">
+  <properties>
+   <property name="look" value="jetty" />
+  </properties>
+ </tile>
+ <tile id="44" type="solid">
+  <properties>
+   <property name="look" value="silo" />
+  </properties>
+ </tile>
+ <tile id="45" type="cover">
+  <properties>
+   <property name="look" value="wrecked_wagon" />
+  </properties>
+ </tile>
+ <tile id="46" type="cover">
+  <properties>
+   <property name="look" value="beached_boat" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="look" value="railway" />
   </properties>
  </tile>
 </tileset>

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Collection
 from itertools import chain
 from pathlib import Path
 
@@ -17,26 +18,28 @@ from tools.art.sprites.badges import badges
 from tools.art.sprites.counters import counters
 from tools.art.sprites.effects import effects
 from tools.art.sprites.markers import markers
+from tools.art.sprites.works import works
 from tools.art.tileset import write_tileset
 
 
-def _emptied(folder: Path) -> Path:
+def _prune(folder: Path, keep: Collection[str]) -> None:
+    """Removes what is no longer made. The rest is overwritten, so a running game never finds a picture missing."""
     folder.mkdir(parents=True, exist_ok=True)
-    for stale in folder.iterdir():
-        stale.unlink()
-    return folder
+    for file in folder.iterdir():
+        if file.stem not in keep:
+            file.unlink()
 
 
 def bake_sprites() -> None:
-    baked = dict(chain(counters(), badges(), markers(), effects()))
-    _emptied(SPRITES)
+    baked = dict(chain(counters(), badges(), markers(), effects(), works()))
+    _prune(SPRITES, baked)
     for name, image in baked.items():
         image.save(SPRITES / f"{name}.png")
 
 
 def bake_textures() -> None:
     baked = dict(textures())
-    _emptied(TEXTURES)
+    _prune(TEXTURES, baked)
     for name, image in baked.items():
         image.save(TEXTURES / f"{name}.jpg", quality=88)
 
@@ -44,7 +47,7 @@ def bake_textures() -> None:
 def bake_pieces() -> None:
     """Each piece's variants go side by side on one sheet."""
     baked = dict(pieces())
-    _emptied(PIECES)
+    _prune(PIECES, {*baked, "variants"})
     for name, variants in baked.items():
         width, height = variants[0].size
         sheet = Image.new("RGBA", (width * len(variants), height))
@@ -57,14 +60,14 @@ def bake_pieces() -> None:
 
 def bake_cards() -> None:
     baked = dict(cards())
-    _emptied(CARDS)
+    _prune(CARDS, baked)
     for name, image in baked.items():
         image.convert("RGB").save(CARDS / f"{name}.jpg", quality=90, subsampling=0)
 
 
 def bake_backdrops() -> None:
     baked = dict(backdrops())
-    _emptied(BACKDROPS)
+    _prune(BACKDROPS, baked)
     for name, image in baked.items():
         image.convert("RGB").save(BACKDROPS / f"{name}.jpg", quality=88)
 

@@ -14,10 +14,12 @@ from game.resources import MAPS
 TILE_PX, COLUMNS = 64, 8
 
 _TEXTURED = {"water": "water", "solid_earth": "solid_earth", "masonry": "roof", "fountain_basin": "basin"}
+_TEXTURED |= {look: look for look in ("hill", "balka", "river")}
 _PIECES: dict[str, list[tuple[str, int]]] = {
     "gutter": [("gutter", EAST | WEST)],
     "tram_lines": [("tram_lines", EAST | WEST)],
     "tank_tracks": [("tank_tracks", EAST | WEST)],
+    "railway": [("railway", EAST | WEST)],
     "narrow": [("narrow_across", 0)],
     "sandbags": [("sandbag_nest", 1)],
     "masonry": [("block_pillar", 0)],
@@ -25,7 +27,7 @@ _PIECES: dict[str, list[tuple[str, int]]] = {
     "fountain_statue": [("plinth", 0), ("statue", 0)],
     **{look: [(f"{look}_1x1", 0)] for look in SIZES},
 }
-_SHRUNK = {"fountain": 1 / 3, "plinth": 1 / 2, "statue": 1 / 2}
+_SHRUNK = {"fountain": 1 / 3, "plinth": 1 / 2, "statue": 1 / 2, "silo": 3 / 4}
 
 
 def _tile(look: str) -> Image.Image:

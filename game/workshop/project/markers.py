@@ -107,7 +107,7 @@ def _goals() -> Iterator[Template]:
 def _campaigning() -> Iterator[Template]:
     yield Template("ground/wadi", "wadi", None)
     yield Template("ground/escarpment", "escarpment", None, {"high": "ne"})
-    yield Template("battle/landing", "landing", pictures.of_sprite("reserve"))
+    yield Template("battle/landing", "landing", pictures.of_piece("landing"))
     for side in Side:
         yield Template(
             f"battle/{side}_arrival", "arrival", pictures.of_sprite(f"insignia_{side}"), {"side": side.value}

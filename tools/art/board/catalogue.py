@@ -6,7 +6,7 @@ from functools import partial
 from PIL import Image
 
 from game.painting.props import SIZES
-from tools.art.board import decor, fountain, machines, ruins, stores
+from tools.art.board import decor, fountain, machines, riverside, ruins, slopes, stores
 from tools.art.board.earthworks import earthworks
 from tools.art.board.walls import walls
 from tools.art.board.ways import ways
@@ -38,6 +38,21 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "shore": (decor.shore, 8),
     "embers": (decor.embers, 3),
     **{f"kerb_{name}": (partial(decor.kerb, side), 4) for side, name in enumerate("nesw")},
+    "railway": (decor.railway, 16),
+    "silo": (riverside.silo, 6),
+    "beached_boat": (riverside.beached_boat, 4),
+    "piles": (riverside.piles, 1),
+    "landing": (riverside.landing, 1),
+    "wadi_across": (partial(slopes.wadi, 0), 3),
+    "wadi_along": (partial(slopes.wadi, 90), 3),
+    **{f"escarpment_{name}": (partial(slopes.escarpment, side), 3) for side, name in enumerate("nesw")},
+    **{f"platform_edge_{name}": (partial(riverside.platform_edge, side), 2) for side, name in enumerate("nesw")},
+}
+_SIZED = {
+    "pump": machines.pump,
+    "wrecked_tram": machines.wrecked_tram,
+    "wrecked_lorry": machines.wrecked_lorry,
+    "wrecked_wagon": riverside.wrecked_wagon,
 }
 
 
@@ -46,7 +61,7 @@ def pieces() -> Iterator[tuple[str, list[Image.Image]]]:
         yield name, [make(variant) for variant in range(count)]
     for name, sizes in SIZES.items():
         for width, height in sizes:
-            yield f"{name}_{width}x{height}", [getattr(machines, name)(width, height, seed) for seed in range(2)]
+            yield f"{name}_{width}x{height}", [_SIZED[name](width, height, seed) for seed in range(2)]
     yield "fountain", [fountain.fountain()]
     yield "plinth", [fountain.plinth()]
     yield "statue", [fountain.statue()]

@@ -37,6 +37,18 @@ def tram_lines(arms: int) -> Image.Image:
     return finished(pen)
 
 
+def railway(arms: int) -> Image.Image:
+    pen = flat(1, 1)
+    for colour, width, dash in (("#1c1712", 68, [10.5, 9.5]), ("#6e563c", 65, [8, 12])):
+        for course in _courses(pen, arms, 0):
+            pen.path(course, colour, width=width, alpha=0.85, dash=dash)
+    for colour, width in (("#17130f", 7), ("#c4c8c6", 3)):
+        for offset in (-20, 20):
+            for course in _courses(pen, arms, offset):
+                pen.path(course, colour, width=width)
+    return finished(pen)
+
+
 def tank_tracks(arms: int) -> Image.Image:
     pen = flat(1, 1)
     for offset in (-22, 22):

@@ -162,6 +162,53 @@ def _water() -> Field:
     return colour * relief(_clouds(0.3, 65, 3, 2) * 3, 0.3)
 
 
+def _river() -> Field:
+    """Bluer than a pool, and streaked by a current that runs from north to south."""
+    colour = mix("#1f4058", "#386a80", ramp(_clouds(1.3, 110, 1.5, 0.35), -2, 2))
+    for seed, size, strength in ((111, 0.9, 0.3), (112, 0.45, 0.2)):
+        crest = ramp(abs(_clouds(size, seed, 3, 0.3)), 0.16, 0) ** 2
+        stain(colour, "#b4dce8", crest * strength * ramp(_clouds(0.8, seed + 2), -0.8, 1.2))
+    stain(colour, "#e0f4f8", ramp(_clouds(0.07, 66, 3, 4.5), 1.9, 2.6) * 0.6)
+    return colour * relief(_clouds(0.22, 115, 3, 2) * 3, 0.3)
+
+
+def _sand() -> Field:
+    colour = _soil("#a39270", "#c4b48c", "#8a8478", 120, rarity=2.7)
+    return colour * relief(_clouds(0.3, 126, 3, 0.4) * 2, 0.25)
+
+
+def _ballast() -> Field:
+    stones = _clouds(0.05, 130, 2.5)
+    colour = mix("#57524c", "#8a847a", ramp(stones + _clouds(0.04, 131, 2), -2.4, 2.4))
+    stain(colour, "#5e4430", ramp(_clouds(0.9, 132, 1.2), 0, 2) * 0.5)
+    return _worn(colour, abs(stones) * 1.2, 133, cracks=0, depth=0.45)
+
+
+def _platform() -> Field:
+    return _grimy(*Bond(PX / 2, PX / 4, "#a8957e", "#bcaa90", "#7a6e5e").laid(*_points(0.4), 13, SIDE), 136)
+
+
+def _jetty() -> Field:
+    x, y = _points(0.3)
+    colour, height = Bond(SIDE, PX / 6, "#8c7654", "#bca478", "#241c14", stagger=0, bevel=4).laid(y, x, 14, SIDE)
+    colour *= (1 + _clouds(0.5, 140, 1.1, 0.06) * 0.06)[..., None]
+    return _worn(colour, height, 141, cracks=0, depth=0.4)
+
+
+def _hill() -> Field:
+    """Burnt grass, pocked by shells."""
+    colour = _grass() * np.array([1.16, 1.03, 0.84], np.float32)
+    pocks = _pebbles(0.2, 150, 2.1)
+    stain(colour, "#54422e", ramp(pocks, 0, 0.6) * 0.55)
+    return colour * relief(pocks * -5, 0.4)
+
+
+def _balka() -> Field:
+    colour = _soil("#5c4630", "#866a46", "#a8a08c", 160, rarity=1.9)
+    stain(colour, "#465230", ramp(_clouds(0.35, 166, 1.0), 0.6, 1.4) * 0.7)
+    return colour
+
+
 def _rim() -> Field:
     """Multiplies the rim of a fountain that is not round."""
     x, y = _points()
@@ -199,6 +246,13 @@ _TEXTURES: dict[str, Callable[[], Field]] = {
     "water": _water,
     "basin": basin,
     "rim": _rim,
+    "hill": _hill,
+    "balka": _balka,
+    "river": _river,
+    "sand": _sand,
+    "ballast": _ballast,
+    "platform": _platform,
+    "jetty": _jetty,
 }
 
 

@@ -125,7 +125,9 @@ class Model:
             pen.path(path, "#ffffff", width=width)
         return np.asarray(pen.result())[..., 3] > 127, window
 
-    def photograph(self, ink: float = 0.75, shadow: float = 0.5, grain: float = 0.035) -> Image.Image:
+    def photograph(
+        self, ink: float = 0.75, shadow: float = 0.5, grain: float = 0.035, halved: bool = True
+    ) -> Image.Image:
         sunless = self._shadows()
         colour, body, depth = self._project(self._shaded_tops(sunless, grain), grain)
         # A dark line wherever something stands clear of what is behind it.
@@ -137,7 +139,7 @@ class Model:
         colour = np.where(body[..., None], colour, _SHADE)
         whole = self.ground.result()
         whole.alpha_composite(picture(colour, np.where(body, np.float32(1), dark)))
-        return whole.resize(self._size, Image.Resampling.LANCZOS)
+        return whole.resize(self._size, Image.Resampling.LANCZOS) if halved else whole
 
     def _shadows(self) -> Field:
         ceiling = np.zeros_like(self.height)

@@ -59,7 +59,7 @@ def barrels(seed: int) -> Image.Image:
     return model.photograph()
 
 
-def _bag(model: Model, x: float, y: float, turn: float, height: float) -> None:
+def bag(model: Model, x: float, y: float, turn: float, height: float) -> None:
     rng = model.rng
     with model.at(x + rng.normal(0, 0.7), y + rng.normal(0, 0.7), turn + rng.normal(0, 5)):
         colour = shade("#dcc494", rng.uniform(0.82, 1.05) * (0.72 + height / 85))
@@ -90,10 +90,10 @@ def sandbags(arms: int) -> Image.Image:
             count = round((end - start) / 25)
             with model.at(0, 4, side * 90):
                 for along in (np.arange(count) + 0.5) * (end - start) / count + start:
-                    _bag(model, along, -inset, 0, height)
+                    bag(model, along, -inset, 0, height)
     if all(joined):
         for x, y, height in ((-13, -8, 10), (13, -8, 10), (-13, 9, 10), (13, 9, 10), (0, 0, 19)):
-            _bag(model, x, y, 0, height)
+            bag(model, x, y, 0, height)
     model.weather("#7a6648", 0.25, 12, 0.45)
     return model.photograph(grain=0.05)
 
@@ -106,7 +106,7 @@ def sandbag_nest(seed: int) -> Image.Image:
         for turn in np.arange(count) * 360 / count + seed * 47 + height:
             if height < 19 or (turn - seed * 130) % 360 > 40:
                 with model.at(0, 4, turn):
-                    _bag(model, 0, -radius, 0, height)
+                    bag(model, 0, -radius, 0, height)
     if seed % 2:
         with model.at(2, 5, seed * 25):
             model.block(0, 0, 22, 13, 9, "#66784a")

@@ -21,6 +21,7 @@ def backdrops() -> Named:
     yield "title", city.graded(_title(), 0.55)
     yield "briefing_street", city.graded(_street())
     yield "briefing_sewer", city.graded(_sewer(), 0.5)
+    yield "briefing_river", city.graded(_river())
     yield "curtain", city.graded(sewer((960, 520), [(-1.5, -0.45, 2.9), (1.5, -0.45, 2.9)], 0.9)[0].result(), 0)
 
 
@@ -127,6 +128,40 @@ def _street() -> Image.Image:
     city.ridge(pen, dice, 925, 14, BLACK)
     city.sparks(pen, dice, 1400, 560, 90)
     return pen.result()
+
+
+def _river() -> Image.Image:
+    """The city from the far bank, with the ferries going over."""
+    shore, dice = 640, np.random.default_rng(14)
+    pen = burning_city(NIGHT, shore - 14, 1330, 31)
+    pen.path(f"M 1010 {shore} Q 1180 {shore - 190} 1300 {shore - 120} Q 1380 {shore - 70} 1480 {shore} Z", "#2a1614")
+    for silo in range(5):
+        pen.rect(1560 + silo * 40, shore - 190, 38, 190, "#140e0e", r=9)
+    pen.path(f"M 1755 {shore} 1755 {shore - 270} 1790 {shore - 290} 1825 {shore - 270} 1825 {shore} Z", "#140e0e")
+    city.ridge(pen, dice, shore - 4, 9, "#120c0c")
+    bank = np.asarray(pen.result().convert("RGB"), np.float32) / 255
+    y, x = np.indices((HEIGHT - shore, WIDTH))
+    swell = noise(x.shape, 6, 5, 2, 12) * (0.3 + y / 300) + noise(x.shape, 18, 6, 2, 9) * y / 300
+    rows = np.clip(shore - 12 - y * 0.8 + swell * 34, 0, shore - 1).astype(int)
+    water = bank[rows, np.clip(x + swell * 9, 0, WIDTH - 1).astype(int)] * (0.78 + swell * 0.09)[..., None]
+    stain(water, "#0c1822", ramp(y, -120, 620))
+    pen.image(picture(water), 0, shore, WIDTH, HEIGHT - shore)
+    for place in ((980, 715, 0.62), (1690, 760, 0.85), (1270, 935, 1.9)):
+        with pen.at(*place):
+            _ferry(pen, dice)
+    city.sparks(pen, dice, 1380, 380, 110)
+    return pen.result()
+
+
+def _ferry(pen: Pen, dice: city.Dice) -> None:
+    pen.path(oval(0, 30, 190, 22), BLACK, alpha=0.7, blur=9)
+    for x, pose in ((-58, "stand"), (-28, "kneel"), (8, "stand"), (42, "kneel"), (76, "stand"), (116, "kneel")):
+        with pen.at(x, -6, dice.uniform(0.66, 0.74)):
+            soldier(pen, pose, BLACK)
+    pen.path("M -180 -20 -150 -16 140 -16 188 -32 160 22 -166 22 Z M -150 -14 -150 -66 -88 -66 -82 -14 Z", BLACK)
+    pen.path("M -128 -64 -131 -106 M -156 -67 -82 -67", BLACK, width=11)
+    pen.rect(-108, -54, 13, 13, "#e8903c")
+    pen.path("M -215 25 Q -60 19 176 24", "#e8a060", width=1.6, alpha=0.5)
 
 
 def sewer(vanishing: tuple[float, float], lamps: list[Lamp], power: float = 4.2) -> tuple[Pen, Tunnel]:

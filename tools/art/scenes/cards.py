@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image
 
+from game.content.library import shipped_library
 from tools.art.palette import GOLD, INK, shade
 from tools.art.pen import Pen, box, star
 from tools.art.scenes.backdrops import burning_city, sewer
@@ -12,7 +13,7 @@ from tools.art.scenes.city import BLACK, DAWN, NIGHT
 from tools.art.scenes.figures import soldier
 from tools.art.sprites import markers
 from tools.art.sprites.badges import die
-from tools.art.sprites.counters import LIVERIES
+from tools.art.sprites.counters import LIVERIES, counter
 from tools.art.sprites.drawing import Named
 from tools.art.sprites.effects import cloud, fireball
 from tools.art.sprites.icons import icon
@@ -55,6 +56,35 @@ def _hidden(pen: Pen) -> None:
             pen.inked(box((brick - count / 2) * 19, 4 + row * 10, 18, 9, 1), ("#c87a50", "#8c4c36"), 1)
 
 
+def _both(*emblems: Emblem) -> Emblem:
+    def draw(pen: Pen) -> None:
+        for emblem in emblems:
+            emblem(pen)
+
+    return draw
+
+
+def _blast(x: float, y: float, size: float, seed: int) -> Emblem:
+    return lambda pen: pen.image(fireball(256, seed), x - size / 2, y - size / 2, size, size)
+
+
+def _tank_with(picture: str, tank: str) -> Emblem:
+    return _both(_icons(tank, (-4, 14, 0.86), side="german"), _icons(picture, (20, -21, 0.52), side="german"))
+
+
+def _reinforcements(side: str, kinds: tuple[str, ...]) -> Emblem:
+    """The very counters that the card brings."""
+    scale = (0.78, 0.56, 0.46)[len(kinds) - 1]
+    places = (((0, 0),), ((-20, -9), (20, 11)), ((0, -19), (-24, 18), (24, 18)))[len(kinds) - 1]
+
+    def draw(pen: Pen) -> None:
+        for kind, (x, y) in zip(kinds, places, strict=True):
+            with pen.at(x, y, scale):
+                counter(pen, side, kind)
+
+    return draw
+
+
 # The setting, the pose of the soldiers in the distance, and the emblem.
 _CARDS: dict[str, tuple[str, str | None, Emblem]] = {
     "any": ("night", None, lambda pen: pen.inked(star(0, 3, 36, waist=0.46), GOLD, 2)),
@@ -81,6 +111,21 @@ _CARDS: dict[str, tuple[str, str | None, Emblem]] = {
     "replacements": ("dawn", "stand", _icons("helmet", (-22, -14, 0.56), (22, -14, 0.56), (0, 12, 0.76))),
     "go_to_ground": ("night", None, _hidden),
     "loudspeaker": ("night", None, _icons("loudspeaker")),
+    "barrage": ("dawn", None, _both(_blast(-22, 8, 62, 3), _blast(22, 12, 54, 4), _blast(0, -6, 80, 6))),
+    "heavy_katyusha": (
+        "night",
+        None,
+        _both(_blast(26, -26, 48, 7), _icons("rocket_lorry", (-18, -8, 0.62), (8, 16, 0.82), side="soviet")),
+    ),
+    "harassing_fire": ("night", "creep", _both(_blast(24, -20, 50, 8), _icons("mortar", (-8, 6, 0.95)))),
+    "sturmovik": ("dawn", None, _both(_blast(26, 26, 46, 9), _icons("dive_bomber", (-2, -7, 0.92), side="soviet"))),
+    "night_bomber": ("night", None, _icons("biplane", side="soviet")),
+    "air_reconnaissance": ("dawn", None, _both(_icons("biplane", (0, -18, 0.75)), _icons("eye", (0, 24, 0.55)))),
+    "repair": ("dawn", "kneel", _tank_with("spanner", "panzer3")),
+    "turret_salvage": ("night", "kneel", _tank_with("sapper", "tank")),
+    "tank_ace": ("dawn", None, _tank_with("medal", "tank")),
+    "command_tank": ("dawn", None, _tank_with("pennant", "panzer3")),
+    "munitions": ("night", None, _icons("shell", (-19, -4, 0.72), (0, 2, 0.72), (19, 8, 0.72))),
 }
 
 
@@ -90,7 +135,12 @@ def cards() -> Named:
         "dawn": burning_city(DAWN, 860, 960, 4).result(),
         "sewer": sewer((960, 620), [(0.2, -1.2, 5.6), (0, -1, 12)])[0].result(),
     }
-    for seed, (name, (setting, pose, emblem)) in enumerate(_CARDS.items()):
+    bought = {
+        name: ("night" if card.side == "soviet" else "dawn", None, _reinforcements(card.side, card.units))
+        for name, card in shipped_library().cards.items()
+        if card.units and card.side
+    }
+    for seed, (name, (setting, pose, emblem)) in enumerate((_CARDS | bought).items()):
         yield f"card_{name}", _illustration(settings[setting], pose, emblem, seed)
     for side in LIVERIES:
         yield f"card_back_{side}", _back(side)

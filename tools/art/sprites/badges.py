@@ -19,7 +19,18 @@ _PANEL_ICONS = {
     "icon_sight": "eye",
     "icon_fire": "sniper",
     "icon_assault": "rifle",
+    "icon_points": "medal",
+    "icon_command": "telephone",
 }
+_HELPFUL_MARKS = {
+    "cautious": "eye",
+    "double_time": "boot",
+    "tank_ace": "medal",
+    "command_tank": "pennant",
+    "shrugged": "shield",
+    "enclave": "house",
+}
+_HARMFUL_MARKS = {"second_rate": None, "unreliable": "white_flag", "mice": "mouse", "overrun": "chevrons"}
 
 
 def badges() -> Named:
@@ -34,6 +45,10 @@ def badges() -> Named:
     yield "hatch_plate", drawn(SIZE, _hatch_plate)
     for part, picture in (("crew", "helmet"), ("tracks", "wheel"), ("gun", "shell")):
         yield f"damage_{part}", drawn(SIZE, _damage, picture)
+    for name, picture in _HELPFUL_MARKS.items():
+        yield f"mark_{name}", drawn(SIZE, _roundel, picture)
+    for name, sign in _HARMFUL_MARKS.items():
+        yield f"mark_{name}", drawn(SIZE, _harmful_mark, sign)
     for name, picture in _PANEL_ICONS.items():
         yield name, drawn(SIZE, _panel_icon, picture, units=108)
     for side in LIVERIES:
@@ -70,6 +85,17 @@ def _damage(pen: Pen, picture: str) -> None:
     _roundel(pen, picture)
     pen.circle(0, 0, 40, BLOOD, width=8)
     pen.inked("M -28 -28 28 28", "#ee3a24", 2, width=9)
+
+
+def _harmful_mark(pen: Pen, picture: str | None) -> None:
+    """Dark and square, where a helpful one is pale and round."""
+    pen.inked(box(-41, -41, 82, 82, 12), WARNING, 5)
+    pen.rect(-36, -36, 72, 72, ("#4a4440", "#201d1b"), r=8)
+    if picture is None:
+        pen.text("II", 0, 22, 66, PAPER, "Serif")
+        return
+    with pen.at(scale=0.8):
+        icon(pen, picture)
 
 
 def _reserve(pen: Pen) -> None:

@@ -41,6 +41,8 @@ _TAGS = {
     "kv1": "KV-1",
     "panzer3": "Pz III",
     "stug": "StuG",
+    "panzer38t": "38(t)",
+    "panzergrenadiers": "PzG",
     "ferryman": "FER",
     "night_owl": "OWL",
     "old_fox": "FOX",
@@ -52,7 +54,7 @@ def counters() -> Named:
     for side in LIVERIES:
         for name in shipped_library().kinds:
             if name in ICONS:
-                yield f"counter_{side}_{name}", drawn(SIZE, _counter, side, name, units=UNITS)
+                yield f"counter_{side}_{name}", drawn(SIZE, counter, side, name, units=UNITS)
         yield f"counter_{side}_concealed", drawn(SIZE, _concealed, side, units=UNITS)
         yield f"suppressed_ring_{side}", drawn(SIZE, _suppressed_ring, side, units=UNITS)
         yield f"selected_ring_{side}", drawn(SIZE, _selected_ring, side, units=UNITS)
@@ -76,7 +78,7 @@ def _blank(pen: Pen, side: str, band: tuple[str, ...]) -> None:
     pen.path(_plate(side, 47.8), band)
 
 
-def _counter(pen: Pen, side: str, kind: str) -> None:
+def counter(pen: Pen, side: str, kind: str) -> None:
     livery, hero = LIVERIES[side], kind in _HEROES
     _blank(pen, side, (shade(livery.band, 1.4), shade(livery.band, 0.85)))
     with pen.at(clip=_plate(side, 43.5)), pen.at(clip=box(-50, -50, 100, 71)):

@@ -1,0 +1,103 @@
+"""The lie of the land: hills, balkas, wadis and escarpments."""
+
+from game.board.board import Slant
+from game.board.grid import STRAIGHT
+from game.board.ground import Ground
+from game.painting.canvas import Canvas
+from game.painting.cells import Cell, widened
+from game.painting.plan import Plan
+from game.painting.wash import Wash, coloured, gradient, threshold
+
+_RIM = threshold(100, 128)
+_CLEAR = (0, 0, 0, 0)
+_SLOPE_LIGHT = gradient(
+    {0: (12, 14, 26, 175), 126: (12, 14, 26, 0), 130: (255, 240, 200, 0), 255: (255, 240, 200, 130)}
+)
+_TERRACE = gradient(
+    {
+        0: _CLEAR,
+        104: (34, 22, 10, 0),
+        120: (34, 22, 10, 200),
+        128: (34, 22, 10, 200),
+        138: (255, 236, 184, 150),
+        165: (255, 232, 176, 34),
+        255: (255, 232, 176, 26),
+    }
+)
+_GULLY = gradient(
+    {
+        0: _CLEAR,
+        80: (226, 204, 150, 0),
+        112: (226, 204, 150, 170),
+        122: (30, 20, 12, 235),
+        136: (92, 58, 30, 215),
+        190: (70, 46, 26, 110),
+        236: (40, 30, 20, 0),
+        255: _CLEAR,
+    }
+)
+_MOST_TERRACES = 4
+
+
+def shape_the_land(canvas: Canvas, plan: Plan) -> None:
+    if balka := plan.featuring("balka"):
+        _cut_balka(canvas, plan, balka)
+    if hill := plan.featuring("hill"):
+        _raise_hill(canvas, plan, hill)
+
+
+def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
+    grid = ground.grid
+    for slope in ground.board.slopes:
+        if grid.level(slope.low) == level:
+            (x, y), (across, down) = grid.cell(slope.low), grid.offset(slope.low, slope.high)
+            if slope.slant is Slant.WADI:
+                name = "wadi_along" if across else "wadi_across"
+            else:
+                name = f"escarpment_{'nesw'[STRAIGHT.index((across, down))]}"
+            canvas.put(name, (x + 0.5 + across / 2, y + 0.5 + down / 2))
+
+
+def _outline(plan: Plan, cells: set[Cell], seed: int, softness: float) -> Wash:
+    wash = Wash(plan.width, plan.height)
+    wash.fill(cells, 255, grow=softness**2 / 2 + (0.15 if len(cells) == 1 else 0))
+    wash.blur(softness)
+    wash.mottle(0.9, round(4 / softness), seed)
+    return wash
+
+
+def _cut_balka(canvas: Canvas, plan: Plan, balka: set[Cell]) -> None:
+    outline = _outline(plan, balka, seed=6, softness=0.2)
+    for strip, strengths in outline.over(canvas, widened(balka), ragged=True):
+        canvas.image.paste(canvas.swatch("balka", strip), canvas.box(strip), strengths.point(_RIM))
+        canvas.paste(coloured(strengths, _GULLY), strip.centre)
+    _light(canvas, outline.slopes(-1.5), balka)
+
+
+def _raise_hill(canvas: Canvas, plan: Plan, hill: set[Cell]) -> None:
+    """A terrace for each square inwards, so that the middle of the hill is its summit."""
+    terraces = [hill]
+    while len(terraces) < _MOST_TERRACES and (inner := _inner(terraces[-1])):
+        terraces.append(inner)
+    height, outlines = Wash(plan.width, plan.height), []
+    for step, cells in enumerate(terraces):
+        height.fill(cells, 255 * (step + 1) // len(terraces))
+        # The foot keeps close to its squares, since the rules count them. Higher terraces are rounded off.
+        outline = _outline(plan, cells, 7 + step, softness=min(0.8, len(cells) ** 0.5 / 3.6) if step else 0.22)
+        outlines.append((cells, outline))
+    for strip, strengths in outlines[0][1].over(canvas, widened(hill)):
+        canvas.image.paste(canvas.swatch("hill", strip), canvas.box(strip), strengths.point(_RIM))
+    height.blur(0.36)
+    _light(canvas, height.slopes(1.2 * len(terraces)), hill)
+    for cells, outline in outlines:
+        for strip, strengths in outline.over(canvas, widened(cells)):
+            canvas.paste(coloured(strengths, _TERRACE), strip.centre)
+
+
+def _inner(cells: set[Cell]) -> set[Cell]:
+    return {(x, y) for x, y in cells if all((x + across, y + down) in cells for across, down in STRAIGHT)}
+
+
+def _light(canvas: Canvas, slopes: Wash, cells: set[Cell]) -> None:
+    for strip, strengths in slopes.over(canvas, widened(cells)):
+        canvas.paste(coloured(strengths, _SLOPE_LIGHT), strip.centre)

@@ -1,0 +1,92 @@
+"""What stands by the railway and the river: silos, goods wagons, boats, and the signs of the ferry."""
+
+import numpy as np
+from PIL import Image
+
+from tools.art.board.machines import RUST, SOOT, hole, scorch, yard
+from tools.art.board.model import Model, finished, flat
+from tools.art.palette import INK, PAPER, UNDERWATER, shade
+from tools.art.pen import box, oval
+
+
+def silo(seed: int) -> Image.Image:
+    """A concrete drum on a footing that fills its square, since it is solid."""
+    model = Model(1.8, 1.8, seed)
+    model.block(0, 0, 100, 100, 9, "#57544e", bevel=1)
+    model.drum(0, 6, 47, 54, "#d8d2c0", side="#e8e0cc", bevel=2)
+    model.drum(0, 6, 42, 62, "#b9b4a6", bevel=40, rise=11, carve=True)
+    for rib in range(0, 360, 45):
+        with model.at(0, 6, rib + 22):
+            model.paint("M 10 0 41 0", "#6c685e", width=1.3, alpha=0.7)
+    model.drum(0, 6, 9, 66, "#7c6a58")
+    model.drum(0, 6, 5.5, 64, "#2a2622", carve=True)
+    if seed % 3 == 1:
+        hole(model, model.rng.uniform(-20, 20), 22, 16, 44)
+    model.weather("#7a7060", 0.3, 16, 0.5)
+    model.weather(SOOT, 0.12, 34, 0.6)
+    return model.photograph()
+
+
+def wrecked_wagon(width: int, height: int, seed: int) -> Image.Image:
+    model, length, turn = yard(width, height, seed)
+    half, wood = length / 2 - 9, ("#a8563a", "#8a7a4e")[seed % 2]
+    scorch(model, width * 44, height * 46)
+    with model.at(0, 9, turn + (-3, 4)[seed % 2]):
+        for y in (-17, 17):
+            model.block(0, y, half * 2 + 14, 8, 14, "#3a3836", r=2)
+        model.block(0, 0, half * 2, 64, 32, shade(wood, 0.9), side=wood)
+        model.block(0, 0, half * 2 - 3, 61, 43, wood, side=wood, bevel=26, rise=9)
+        for x in np.linspace(4 - half, half - 4, round(half / 11)):
+            model.paint(box(x - 1.2, -31, 2.4, 62), shade(wood, 0.5))
+        model.block(0, 0, half * 2 - 6, 10, 45, "#c0a47c", bevel=1)
+        torn = half * (0.45, -0.35)[seed % 2]
+        hole(model, torn, 4, 23, 20)
+        for rib in (-9, 7):
+            model.tube(f"M {torn + rib} -18 {torn + rib + 3} 24", 1.5, 40, "#5a3c28")
+    model.weather(RUST, 0.2, 14, 0.6)
+    model.weather(SOOT, 0.16, 26, 0.7)
+    return model.photograph()
+
+
+def beached_boat(seed: int) -> Image.Image:
+    model, hull = Model(1.4, 1.4, seed), "M -46 -18 Q 16 -34 52 0 Q 16 34 -46 18 Z"
+    with model.at(0, 5, 35 + seed * 73):
+        model.add(hull, 19, "#d8ccae", side=("#3c6470", "#8a4a34")[seed % 2])
+        model.add("M -41 -14 Q 14 -28 44 0 Q 14 28 -41 14 Z", 7, "#8a6a44", carve=True)
+        for y in (-12, -4, 4, 12):
+            model.paint(f"M -40 {y} Q 10 {y * 1.6} 40 0", "#4c3624", width=1)
+        for x in (-26, 8):
+            model.block(x, 0, 9, 42, 16, "#c09c68")
+        model.tube("M -38 26 30 -14", 1.8, 23, "#b08a58")
+    model.weather("#4a4030", 0.25, 12, 0.5)
+    return model.photograph()
+
+
+def piles(seed: int) -> Image.Image:
+    """The posts at a jetty's corner."""
+    model = Model(0.5, 0.5, seed)
+    model.drum(0, 3, 7, 13, "#b89868", side="#5a4028", bevel=2)
+    model.paint(oval(0, 3, 3.5), "#6a4c30", width=1)
+    return model.photograph()
+
+
+def landing(_: int) -> Image.Image:
+    """An anchor, in the teal of every way by water."""
+    pen = flat(0.9, 0.9)
+    pen.circle(0, 0, 31, "#082830", alpha=0.9)
+    pen.inked(oval(0, 0, 31), UNDERWATER, 1.6, width=4)
+    pen.path("M 0 -12 0 20 M -10 -6 10 -6 M -17 7 Q -13 20 0 20 Q 13 20 17 7", PAPER, width=4.4)
+    pen.circle(0, -17, 4.6, PAPER, width=3.2)
+    return finished(pen)
+
+
+def platform_edge(side: int, seed: int) -> Image.Image:
+    """On the given side of a square of track."""
+    pen, rng = flat(1, 1), np.random.default_rng(seed * 4 + side)
+    with pen.at(turn=side * 90):
+        pen.rect(-60, 0, 120, 10, INK, alpha=0.6, blur=2.5)
+        pen.rect(-50, -16, 100, 17, "#45423c")
+        for left in (-50, 0):
+            pen.rect(left + 0.6, -15, 48.8, 14.4, shade("#dcd4bc", rng.uniform(0.88, 1.02)), r=1)
+        pen.line([(-50, -21), (50, -21)], "#d8b858", 3, alpha=0.6, dash=[14, 6])
+    return finished(pen)
