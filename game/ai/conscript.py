@@ -12,7 +12,7 @@ from game.ai.judgement.troops import Trooper
 from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.tactics.attacks import assaults
-from game.ai.tactics.moves import creep, moves, staying
+from game.ai.tactics.moves import creep, open_move, staying
 from game.ai.tactics.options import Option, best
 from game.ai.tactics.orders import Claim, next_order
 from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling
@@ -94,7 +94,7 @@ def _time_is_short(appraisal: Appraisal, friend: Trooper) -> bool:
 def _enemy_close(appraisal: Appraisal, friend: Trooper) -> bool:
     if friend.place is None or not friend.can(Ability.ASSAULT):
         return False
-    in_reach = appraisal.survey.charge[friend.kind.gait, friend.place, friend.move]
+    in_reach = appraisal.reach_of(friend)
     return bool(in_reach & appraisal.world.occupancy.of[friend.side.enemy])
 
 
@@ -107,7 +107,7 @@ def _under_a_lamp(appraisal: Appraisal, friend: Trooper) -> bool:
 
 
 def _advance(stance: Stance) -> Option | None:
-    return best([staying(stance), *moves(stance, activated=stance.appraisal.phase is Phase.ACTIVATION)])
+    return best([staying(stance), open_move(stance, activated=stance.appraisal.phase is Phase.ACTIVATION)])
 
 
 SITUATIONS: dict[str, Callable[[Appraisal, Trooper], bool]] = {

@@ -10,7 +10,7 @@ from game.ai.judgement.situation import Situation
 from game.ai.player import Choice
 from game.ai.setup.deployment import deploy
 from game.ai.setup.recruiting import recruit
-from game.ai.tactics.cards import card_to_help, card_to_play
+from game.ai.tactics.cards import card_to_buy, card_to_help, card_to_play
 from game.ai.tactics.options import Option
 from game.ai.tactics.repertoire import answer, is_rolling, retreat, supply
 from game.ai.tactics.wrecking import detonator_use
@@ -53,7 +53,7 @@ def fight(appraisal: Appraisal, conduct: Conduct) -> Option:
         return supply(appraisal, conduct.supply)
     if appraisal.phase is Phase.ORDERS:
         begun = any(world.has(friend.entity, Token) for friend in appraisal.friends)
-        return (None if begun else card_to_play(appraisal)) or conduct.orders(appraisal)
+        return (None if begun else card_to_play(appraisal) or card_to_buy(appraisal)) or conduct.orders(appraisal)
     stance = appraisal.stances[appraisal.by_entity[world.get(BATTLE, Activation).unit]]
     if not is_rolling(stance) and (first := card_to_play(appraisal) or detonator_use(appraisal, stance.friend)):
         return first

@@ -49,7 +49,7 @@ class Stance:
         self.standoff = self._standoff()
         """How near to its goal is near enough."""
         moves = (self.posting.steps if self.posting else 0) / max(1, friend.kind.move)
-        self._haste = doctrine.haste * (1 + _HURRY * (moves >= appraisal.turns_in_hand - 1))
+        self._haste = doctrine.haste * (1 + _HURRY * (appraisal.by_points or moves >= appraisal.turns_in_hand - 1))
         self._in_time = doctrine.punctuality * friend.strength * (appraisal.turns_in_hand == 1 and friend.on_foot)
         self._pressing = 0.0 if self.shoots or friend.stars else _PRESSING_IN
         self._rolls = appraisal.side in appraisal.world.setting.solo and friend.on_foot
@@ -106,7 +106,7 @@ class Stance:
                 danger += _BUNCHING * size(self._neighbours & survey.around[place, 1])
             if doctrine.dispersal and self.friend.on_foot and not concealed:
                 danger += doctrine.dispersal * self.outlook.crowding(place, self._neighbours)
-            worth -= doctrine.caution * (danger - doctrine.shelter * survey.cover[place] * self.friend.on_foot)
+            worth -= doctrine.caution * (danger - doctrine.shelter * appraisal.cover[place] * self.friend.on_foot)
         if appraisal.turns_after and doctrine.keenness:
             chance = self.outlook.best_shot(place, concealed)
             if doctrine.close_combat and self.friend.can(Ability.ASSAULT):

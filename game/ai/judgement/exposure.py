@@ -64,7 +64,7 @@ class Exposure:
         if enemy.concealed or (value := GRENADE.against(enemy.kind.unit_class)) is None:
             return 0.0
         hit, kill = shot_chances(
-            value, defence + (0 if enemy.at in survey.ground.building_at else survey.cover[enemy.at])
+            value, defence + (0 if enemy.at in survey.ground.building_at else self._situation.cover[enemy.at])
         )
         return hit * hit_loss + kill * kill_loss
 
@@ -90,6 +90,6 @@ class Exposure:
             power = enemy.power(unit_class, next_turn=not imminent)
             if weight and power is not None:
                 charges = enemy.can(Ability.ASSAULT)
-                charge = situation.survey.charge[enemy.kind.gait, enemy.at, enemy.move] if charges else NOWHERE
+                charge = situation.reach_of(enemy) if charges else NOWHERE
                 threats[enemy] = Threat(weight, power + enemy.concealed, charge, enemy.grenades > 0)
         return threats

@@ -8,10 +8,12 @@ from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
 from game.board.board import Objective
 from game.board.places import set_of
+from game.rules.plugins.records import SCORE, tally
 from game.rules.systems.turn import initiative
 
 VEHICLE_SHARE = 0.4
 _DRAWN_TO_THE_NEAREST = 1.5
+_POINTS_IN_DOUBT_A_TURN = 2.5
 _EMPTY_FIELD = 20.0
 
 
@@ -39,7 +41,7 @@ _WEIGHTS = (
 
 
 def signs(situation: Situation) -> dict[Objective, Signs]:
-    objectives = [each for each in situation.world.board.objectives if each.primary or not situation.sudden_death]
+    objectives = situation.objectives
     tallies = {objective: [0.0, 0.0, 0.0, 0.0] for objective in objectives}
     totals = dict.fromkeys(objectives, _EMPTY_FIELD)
     tokens = 0
@@ -69,7 +71,7 @@ def strength_near(
 
 def chance_at(ours: float, theirs: float) -> float:
     """Of ending up with an objective, by the strength of each side there and nothing else."""
-    return _from_log_odds(_WEIGHTS[0].at_hand * (ours - theirs) / (ours + theirs + _EMPTY_FIELD))
+    return from_log_odds(_WEIGHTS[0].at_hand * (ours - theirs) / (ours + theirs + _EMPTY_FIELD))
 
 
 def _shares(
@@ -87,7 +89,7 @@ def _shares(
     return [(objective, moves, trooper.strength * pull / whole) for objective, moves, pull in pulls]
 
 
-def _from_log_odds(log_odds: float) -> float:
+def from_log_odds(log_odds: float) -> float:
     return (1 + tanh(log_odds / 2)) / 2
 
 
@@ -95,7 +97,7 @@ def chances(situation: Situation) -> dict[Objective, float]:
     """At the start of a turn, that this side and not the other ends up with each objective that counts."""
     weights = _WEIGHTS[min(situation.turns_in_hand, len(_WEIGHTS) - 1)]
     return {
-        objective: _from_log_odds(sum(map(prod, zip(weights, found, strict=True))))
+        objective: from_log_odds(sum(map(prod, zip(weights, found, strict=True))))
         for objective, found in signs(situation).items()
     }
 
@@ -109,3 +111,13 @@ def chance_of_winning(chances: dict[Objective, float]) -> float:
             leads[lead + worth] = leads.get(lead + worth, 0) + likelihood * chance
             leads[lead - worth] = leads.get(lead - worth, 0) + likelihood * (1 - chance)
     return sum(likelihood * (1 if lead > 0 else 0.5 if lead == 0 else 0) for lead, likelihood in leads.items())
+
+
+def chance_on_points(situation: Situation) -> float:
+    """By the score so far, and what each objective is likely to pay in the turns that are left."""
+    world, side, turns = situation.world, situation.side, situation.turns_after + 1
+    lead: float = tally(world, side, SCORE) - tally(world, side.enemy, SCORE)
+    for objective, chance in chances(situation).items():
+        ours, theirs = (objective.scored_by in (None, each) for each in (side, side.enemy))
+        lead += (objective.points * turns + objective.final_points) * (chance * ours - (1 - chance) * theirs)
+    return from_log_odds(lead / (_POINTS_IN_DOUBT_A_TURN * turns))

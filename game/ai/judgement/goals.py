@@ -12,7 +12,6 @@ from game.ai.judgement.survey import Field
 from game.ai.judgement.troops import Trooper
 from game.board.places import PlaceSet, just, members, set_of
 from game.content.kinds import Ability
-from game.rules.systems.detonator import detonator_square
 from game.rules.systems.objectives import controllers
 from game.rules.systems.zones import deployment_squares
 from game.text import say
@@ -21,10 +20,12 @@ from game.text.names import spaced
 _GARRISON = 30.0
 _PRIMARY_GARRISON = 45.0
 _ALL_IN_GARRISON = 130.0
+_FOR_A_POINT = 0.8
+_UNPAID = 0.01
 _MATCHING = 0.3
 _CROWDING = 2.0
 _TOO_LATE = 6.0
-_SAFELY_OURS = 0.5
+_ALREADY_OURS = 0.5
 
 
 class Goal(NamedTuple):
@@ -42,16 +43,15 @@ class Posting(NamedTuple):
 
 
 def goals_of(situation: Situation) -> list[Goal]:
-    world, goals = situation.world, []
-    for objective, controller in controllers(world).items():
-        if situation.sudden_death and not objective.primary:
-            continue
-        garrison = _ALL_IN_GARRISON if situation.sudden_death else _PRIMARY_GARRISON if objective.primary else _GARRISON
-        garrison *= _SAFELY_OURS if controller is situation.side and not situation.sudden_death else 1
+    control, goals = controllers(situation.world), []
+    for objective in situation.objectives:
+        garrison = _PRIMARY_GARRISON if objective.primary else _GARRISON
+        garrison *= _FOR_A_POINT * situation.points_at(objective) + _UNPAID if situation.by_points else 1
+        garrison *= _ALREADY_OURS if control[objective] is situation.side else 1
         name = say("ai.goals.objective", name=spaced(objective.name))
-        goals.append(Goal(name, set_of(objective.squares), garrison))
-    if situation.sudden_death and (detonator := detonator_square(world)) is not None:
-        goals.append(Goal(say("ai.goals.detonator"), just(detonator), _GARRISON))
+        goals.append(Goal(name, set_of(objective.squares), _ALL_IN_GARRISON if situation.sudden_death else garrison))
+    if situation.detonator is not None:
+        goals.append(Goal(say("ai.goals.detonator"), just(situation.detonator), _GARRISON))
     return goals
 
 
@@ -73,7 +73,9 @@ def postings(situation: Situation) -> dict[Trooper, Posting]:
     def reluctance(friend: Trooper, posting: Posting) -> float:
         moves = posting.steps / max(1, friend.kind.move)
         late = moves > situation.turns_after + 1.4
-        return moves + _TOO_LATE * late + _CROWDING * sent[posting.goal] / wanted.get(posting.goal, inf)
+        # Where objectives pay unequally, even the first unit should pass a poor one by.
+        crowd = sent[posting.goal] + friend.strength * situation.by_points
+        return moves + _TOO_LATE * late + _CROWDING * crowd / wanted.get(posting.goal, inf)
 
     chosen = {}
     # Those with no choice go first, and then the nearest.

@@ -37,7 +37,7 @@ class Outlook:
         """The loss to be feared: the worst attack that it would be open to, and a share of the rest."""
         situation, friend = self._situation, self._friend
         losses = self._losses[situation.holds.get(place, 0) * _HOLD_AT_RISK * friend.on_foot]
-        cover = situation.survey.cover[place] if friend.on_foot else 0
+        cover = situation.cover[place] if friend.on_foot else 0
         harms = [] if concealed else self._fire(place, cover, losses, situation.dark if dark is None else dark)
         for threat in self._chargers:
             if has(threat.charge, place):
@@ -80,7 +80,7 @@ class Outlook:
         for there in members(enemies & survey.charge[friend.kind.gait, place, friend.kind.move]):
             enemy = exposure.enemy_at[there]
             if (power := self._powers[enemy.kind.unit_class]) is not None:
-                edge = power - (enemy.power(UnitClass.INFANTRY, next_turn=True) or 0) - survey.cover[there]
+                edge = power - (enemy.power(UnitClass.INFANTRY, next_turn=True) or 0) - situation.cover[there]
                 win, lose = duel_chances(edge, 1 + enemy.can(Ability.ASSAULT))
                 best = max(
                     best, win * (exposure.targets[enemy][1] + situation.holds.get(there, 0)) - lose * self._losses[0][0]
@@ -113,7 +113,7 @@ class Outlook:
 
     def _shelter(self, firer: Trooper, origin: Place, place: Place) -> int:
         survey = self._situation.survey
-        cover = survey.cover[place]
+        cover = self._situation.cover[place]
         return 0 if not cover or firer.can(Ability.FLAME) or survey.ground.same_room(origin, place) else cover
 
     def _clearness(self, screens: PlaceSet, enemy: Trooper) -> float:

@@ -1,7 +1,6 @@
-"""How the battle is likely to end."""
+"""How a battle for one primary objective (V3) stands, which decides what to do with the detonator."""
 
-from math import exp
-
+from game.ai.judgement.forecast import VEHICLE_SHARE, from_log_odds
 from game.ai.judgement.goals import Goal, ways_to
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
@@ -26,7 +25,7 @@ def chance_of_the_primary(situation: Situation) -> float:
     goal = Goal(primary.name, set_of(primary.squares), 0)
     lead = sum(_presence(situation, friend, goal) for friend in situation.friends)
     lead -= sum(_presence(situation, enemy, goal) for enemy in situation.enemies)
-    return 1 / (1 + exp(max(-30, -lead / _EVEN_FIGHT)))
+    return from_log_odds(lead / _EVEN_FIGHT)
 
 
 def holder_at_end_of_turn(situation: Situation, objective: Objective) -> Side | None:
@@ -50,7 +49,7 @@ def _could_walk_on(situation: Situation, enemy: Trooper, squares: PlaceSet) -> b
     token = world.find(enemy.entity, Token)
     if not enemy.on_foot or enemy.markers > 1 or world.has(enemy.entity, Spent) or (token and token.shown):
         return False
-    return bool(situation.survey.charge[enemy.kind.gait, enemy.at, enemy.move] & squares & ~world.occupancy.taken)
+    return bool(situation.reach_of(enemy) & squares & ~world.occupancy.taken)
 
 
 def _presence(situation: Situation, trooper: Trooper, goal: Goal) -> float:
@@ -58,7 +57,7 @@ def _presence(situation: Situation, trooper: Trooper, goal: Goal) -> float:
     if trooper.on_foot and trooper.place is not None and has(goal.squares, trooper.place):
         return trooper.strength + _STANDING_ON_IT
     return sum(
-        trooper.strength * (1 if trooper.on_foot else 0.4) * _EACH_MOVE_AWAY ** max(0, moves - 1)
+        trooper.strength * (1 if trooper.on_foot else VEHICLE_SHARE) * _EACH_MOVE_AWAY ** max(0, moves - 1)
         for posting in ways_to(situation, trooper, [goal])
         if (moves := posting.steps / max(1, trooper.kind.move)) <= situation.turns_after + 1
     )

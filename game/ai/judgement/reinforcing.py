@@ -16,7 +16,8 @@ _WORTH_A_MARCH = 0.008
 def reinforce(situation: Situation, postings: dict[Trooper, Posting]) -> dict[Trooper, Posting]:
     """Each unit in turn, the furthest from its goal first, takes the goal that gives the best chance of winning."""
     objectives = situation.world.board.objectives
-    if situation.sudden_death or len(objectives) < 2 or not 0 < situation.turns_in_hand <= _FROM_TURNS_IN_HAND:
+    by_majority = len(objectives) > 1 and not (situation.sudden_death or situation.by_points)
+    if not by_majority or not 0 < situation.turns_in_hand <= _FROM_TURNS_IN_HAND:
         return postings
     goals = goals_of(situation)
     objective_of = dict(zip(goals, objectives, strict=True))

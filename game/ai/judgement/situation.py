@@ -5,13 +5,18 @@ from functools import cached_property
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.survey import Travel, survey_of
 from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
-from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
+from game.board.board import Objective
+from game.board.memo import Memo
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.checks import Check
 from game.rules.components.battle import Phase
+from game.rules.components.optional import Work
 from game.rules.dice import FACES
 from game.rules.lookup import clock
+from game.rules.plugins.features.works import SHELTERS
+from game.rules.plugins.records import works_of
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.lighting import dark
 from game.rules.world import World
@@ -20,8 +25,12 @@ _HOLD_AT_THE_END = 45.0
 _HOLD_FADES = 0.62
 _HOLD_AT_LEAST = 12.0
 _PRIMARY = 1.15
+_A_VICTORY_POINT = 12.0
+_A_COMMAND_POINT = 0.6
 _DETONATOR = 0.8
 _BESIDE = 0.15
+_LIFE_AT_THE_END = 0.35
+_LIFE_A_TURN = 0.25
 _STAR_A_TURN = 3.5
 _DECIDING_ACTIVATION = 2.0
 _HEAVY_HIT_SHARE = 0.4
@@ -39,7 +48,10 @@ class Situation:
         self.turns_in_hand = min(self.turns_after, max(0, (terms.win_from or terms.turns) - now.turn))
         """How many must pass after this one before the battle can be won."""
         self.sudden_death = terms.win_from is not None
+        self.by_points = any(each.points or each.final_points for each in world.board.objectives)
+        """Whether objectives pay victory points, and so count in every turn and not only in the last."""
         self.dark = dark(world)
+        self.cover = Memo(self._cover_with_works) if world.holders(Work) else self.survey.cover
 
     @cached_property
     def friends(self) -> list[Trooper]:
@@ -72,13 +84,20 @@ class Situation:
         return self.phase is Phase.ACTIVATION and trooper.yet_to_act
 
     @cached_property
+    def objectives(self) -> list[Objective]:
+        """Those that count towards victory."""
+        return [each for each in self.world.board.objectives if each.primary or not self.sudden_death]
+
+    @cached_property
+    def detonator(self) -> Place | None:
+        """Where it is, if it could turn a defeat into a draw."""
+        return detonator_square(self.world) if self.sudden_death else None
+
+    @cached_property
     def prizes(self) -> PlaceSet:
         """The squares that the battle is fought for."""
-        objectives = (each for each in self.world.board.objectives if each.primary or not self.sudden_death)
-        detonator = detonator_square(self.world) if self.sudden_death else None
-        return set_of(square for each in objectives for square in each.squares) | (
-            NOWHERE if detonator is None else just(detonator)
-        )
+        squares = set_of(square for objective in self.objectives for square in objective.squares)
+        return squares if self.detonator is None else squares | just(self.detonator)
 
     @cached_property
     def holds(self) -> dict[Place, float]:
@@ -86,16 +105,32 @@ class Situation:
         worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
         worth *= 1 - self.doctrine.patience * (self.turns_in_hand > 0)
         squares = {
-            square: worth * (_PRIMARY if objective.primary else 1)
-            for objective in self.world.board.objectives
-            if objective.primary or not self.sudden_death
+            square: _A_VICTORY_POINT * self.points_at(objective)
+            if self.by_points
+            else worth * (_PRIMARY if objective.primary else 1)
+            for objective in self.objectives
             for square in objective.squares
         }
         zone = self.survey.ground.links.zone
-        holds = {beside: worth * _BESIDE for square in squares for beside in members(zone[square])}
-        if self.sudden_death and (detonator := detonator_square(self.world)) is not None:
-            holds[detonator] = worth * _DETONATOR
+        holds = {
+            beside: (squares[square] if self.by_points else worth) * _BESIDE
+            for square in squares
+            for beside in members(zone[square])
+        }
+        if self.detonator is not None:
+            holds[self.detonator] = worth * _DETONATOR
         return holds | squares
+
+    def points_at(self, objective: Objective) -> float:
+        """What controlling it this turn is worth, in victory points. A point kept from the enemy is as good."""
+        at_the_end = objective.final_points * _HOLD_FADES**self.turns_after
+        return objective.points + at_the_end + _A_COMMAND_POINT * objective.command * min(1, self.turns_after)
+
+    def reach_of(self, trooper: Trooper) -> PlaceSet:
+        """Where it could get in one move if nobody stood in its way. Nowhere for a reserve."""
+        if trooper.place is None:
+            return NOWHERE
+        return self.survey.charge[trooper.kind.gait, trooper.place, trooper.move]
 
     def losses(self, trooper: Trooper, *, holding: float | None = None) -> tuple[float, float]:
         """What its side would lose by a hit on it, and by its destruction."""
@@ -103,7 +138,7 @@ class Situation:
             holding = self.holds.get(trooper.at, 0) if trooper.on_foot and trooper.place is not None else 0
         turns = min(self.turns_after, self.turns_in_hand + self.sudden_death)
         doctrine = self.doctrine
-        whole = trooper.strength * min(1.0, 0.35 + (0.25 + doctrine.patience) * turns) + holding
+        whole = trooper.strength * min(1.0, _LIFE_AT_THE_END + (_LIFE_A_TURN + doctrine.patience) * turns) + holding
         whole += trooper.stars * (doctrine.leadership + _STAR_A_TURN * turns) if turns else 0
         if trooper.side is not self.side and self.may_act_this_turn(trooper):
             whole += doctrine.forestalling * (1 if self.turns_in_hand else _DECIDING_ACTIVATION)
@@ -117,3 +152,7 @@ class Situation:
         outcomes = [check.outcome(die) for die in FACES]
         tries = 1 + check.reroll * outcomes.count("miss") / len(FACES)
         return (outcomes.count("hit") * hit + outcomes.count("kill") * kill) * tries / len(FACES)
+
+    def _cover_with_works(self, place: Place) -> int:
+        shelters = (defence for kind, defence in SHELTERS.items() if has(works_of(self.world, kind), place))
+        return max([self.survey.cover[place], *shelters])

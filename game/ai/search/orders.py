@@ -35,7 +35,7 @@ def searched_claims(view: View, effort: Effort, appraisal: Appraisal) -> list[Cl
         Candidate(tuple(Action(Verb.ORDER, claim.unit) for claim in plan), sum(claim.gain for claim in plan) / 2)
         for plan in plans
     ]
-    plan = plans[try_out(candidates, guesses, side, rng, effort).chosen]
+    plan = plans[try_out(candidates, guesses, side, rng, effort)]
     rest = [claim._replace(gain=0) for claim in ranked if claim not in plan]
     return [claim._replace(gain=max(claim.gain, 2 * WORTH_A_TOKEN)) for claim in plan] + rest
 
@@ -54,7 +54,7 @@ def _plans(appraisal: Appraisal, ranked: list[Claim], rng: Random) -> list[tuple
 
 def _is_at_hand(appraisal: Appraisal, claim: Claim) -> bool:
     friend = appraisal.by_id[claim.unit]
-    return friend.on_foot and bool(appraisal.prizes & appraisal.survey.charge[friend.kind.gait, friend.at, friend.move])
+    return friend.on_foot and bool(appraisal.prizes & appraisal.reach_of(friend))
 
 
 def _with_enemy_tokens(guess: World, side: Side, rng: Random) -> World:

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 
 from game.ai.judgement.appraisal import Appraisal
 from game.ai.judgement.doctrine import Doctrine
-from game.ai.judgement.forecast import chance_of_winning, chances
+from game.ai.judgement.forecast import chance_of_winning, chance_on_points, chances
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
 from game.ai.tactics.attacks import assaults
-from game.ai.tactics.moves import moves, staying
+from game.ai.tactics.moves import open_move, staying
 from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling, retreat
 from game.board.places import PlaceSet, first, has, just, members
 from game.content.sides import Side
@@ -68,7 +68,8 @@ class Playouts:
             perform(world, DONE)
         if result := world.find(BATTLE, Result):
             return 0.5 if result.winner is None else result.winner is self._side
-        return chance_of_winning(chances(Situation(world, self._side, _HASTY)))
+        situation = Situation(world, self._side, _HASTY)
+        return chance_on_points(situation) if situation.by_points else chance_of_winning(chances(situation))
 
 
 def _fingerprint(world: World) -> Hashable:
@@ -88,7 +89,7 @@ def _hasty_choice(world: World) -> Action:
     if not is_rolling(stance):
         options += assaults(stance)
         if not options or _could_reach(appraisal, friend, appraisal.prizes & ~world.occupancy.taken):
-            options += moves(stance, activated=True)
+            options += filter(None, [open_move(stance, activated=True)])
     return max([staying(stance), *options], key=lambda option: option.worth).action
 
 
@@ -96,7 +97,7 @@ def _could_reach(situation: Situation, friend: Trooper, squares: PlaceSet) -> bo
     """If nobody stood in its way."""
     if not squares or not friend.on_foot or friend.place is None:
         return False
-    return bool(squares & situation.survey.charge[friend.kind.gait, friend.place, friend.move])
+    return bool(squares & situation.reach_of(friend))
 
 
 def _walk_on_to_objectives(situation: Situation) -> None:

@@ -29,17 +29,8 @@ class Candidate(NamedTuple):
     """The first impression."""
 
 
-class Verdict(NamedTuple):
-    chosen: int
-    chance: float
-    """Of winning the battle."""
-    playouts: int
-
-
-def try_out(
-    candidates: Sequence[Candidate], guesses: Sequence[World], side: Side, rng: Random, effort: Effort
-) -> Verdict:
-    """Each round gives every plan still in the running each face of the die, with the same guesses and later luck."""
+def try_out(candidates: Sequence[Candidate], guesses: Sequence[World], side: Side, rng: Random, effort: Effort) -> int:
+    """The index of the best. A round gives each plan still in the running every face of the die, and the same luck."""
     tables = [Playouts(guess, side) for guess in guesses]
     running, totals, count = list(range(len(candidates))), [0.0] * len(candidates), 0
 
@@ -57,4 +48,4 @@ def try_out(
         running = [index for index in running if standing(index) >= cut][: max(2, len(candidates) >> round_number)]
         if len(running) == 1 or sum(table.work for table in tables) >= effort.budget:
             break
-    return Verdict(running[0], totals[running[0]] / count, count)
+    return running[0]

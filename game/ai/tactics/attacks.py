@@ -65,7 +65,7 @@ def assaults(stance: Stance) -> Iterator[Option]:
     enemies = world.occupancy.of[friend.side.enemy]
     if not friend.can(Ability.ASSAULT):
         return
-    if friend.place is not None and not enemies & appraisal.survey.charge[friend.kind.gait, friend.at, friend.move]:
+    if friend.place is not None and not enemies & appraisal.reach_of(friend):
         return
     mover = mover_of(stance)
     near = appraisal.survey.by_a_hatch
@@ -114,7 +114,7 @@ def _assault_odds(stance: Stance, target: Trooper, origin: Place) -> tuple[float
     contest = duel(appraisal.world, friend.entity, target.entity, origin, from_hiding=friend.concealed)
     attack = total(contest.attacker.modifiers)
     if contest.defender is None:
-        return duel_chances(attack - (LURKER.values.infantry or 0) - appraisal.survey.cover[target.at], 2)
+        return duel_chances(attack - (LURKER.values.infantry or 0) - appraisal.cover[target.at], 2)
     return duel_chances(attack - total(contest.defender.modifiers), contest.defender.dice)
 
 

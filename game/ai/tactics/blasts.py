@@ -54,10 +54,11 @@ def throw(stance: Stance) -> Option | None:
     for spread in list_throws(world, friend.entity):
         for at, area, way in _landings(stance, spread.places, cornered=len(spread.quarters) > 1):
             if area & enemies:
-                harm = toll.of(area, confined=way in ("conduit", "passage"), thrower=friend)
+                confined = way in ("conduit", "passage")
+                harm = toll.of(area, confined=confined, thrower=friend)
                 harm -= _A_GRENADE * min(1, appraisal.turns_after)
                 if harm > 0:
-                    count = len(appraisal.standing_in(area & enemies))
+                    count = sum(confined or not enemy.concealed for enemy in appraisal.standing_in(area & enemies))
                     action = Action(Verb.GRENADE, friend.id, at if isinstance(at, str) else world.grid.aim_name(at))
                     options.append(Option(harm + stance.worth[friend.at], action, f"throws.{way}", {"count": count}))
     return best(options)

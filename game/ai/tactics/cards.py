@@ -14,13 +14,14 @@ from game.rules.action_list import ActionList, Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.acting import active_unit
-from game.rules.systems.cards.effects import EFFECTS
+from game.rules.systems.cards.effects import EFFECTS, Play
 from game.rules.systems.cards.face_down import laid_cards
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike_on
 from game.rules.systems.combat.fire import LONG_RANGE_IN_THE_DARK
 from game.rules.systems.orders import numbered_tokens
 from game.rules.systems.sight import smoke
+from game.rules.verbs import legal_actions
 from game.text.names import card_name
 
 Plays = Iterator[tuple[float, tuple[str, ...]]]
@@ -29,6 +30,7 @@ Plays = Iterator[tuple[float, tuple[str, ...]]]
 _WORTH_PLAYING = 1.5
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
 _KEPT_FOR_THE_END = _KEPT | {"smoke", "defence_bonus", "extra_order", "grenades"}
+_NEW_TROOPS = 10
 _SURE = 85
 _CONTACT = 7
 _NEAR_A_HATCH = 3
@@ -54,7 +56,7 @@ def card_to_help(appraisal: Appraisal, intended: Option) -> Option | None:
         wanted = None if _is_sure(appraisal, intended) else "assault_bonus"
     elif action.verb in (Verb.FIRE, Verb.SUPPRESS) and action.target in appraisal.by_id:
         wanted = None if _is_sure(appraisal, intended) else "fire_bonus"
-    elif intended.why == "lamp":
+    elif action.verb is Verb.FIRE and isinstance(world.grid.read(action.target or ""), Aim):
         wanted = "lamp_bonus"
     elif action.verb is Verb.MOVE and not action.conceal:
         stance = appraisal.stances[appraisal.by_id[action.unit or ""]]
@@ -73,6 +75,12 @@ def card_to_discard(appraisal: Appraisal) -> Option | None:
         if library.cards[name].effect not in (_KEPT if appraisal.turns_in_hand > 1 else _KEPT_FOR_THE_END):
             return Option(0, Action(Verb.DISCARD, target=name), "discards")
     return None
+
+
+def card_to_buy(appraisal: Appraisal) -> Option | None:
+    """Command points are spent on strategy cards as they come in."""
+    draws = legal_actions(appraisal.world).where(Verb.DRAW) if appraisal.world.plugins else ()
+    return Option(0, draws[-1], "draws") if draws else None
 
 
 def playable(appraisal: Appraisal) -> list[Card]:
@@ -130,10 +138,8 @@ def _watching(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
     if appraisal.phase is not Phase.ORDERS or friend.concealed or not _in_contact(appraisal, friend):
         return 0.0
     reach = min(friend.kind.range or _CONTACT, _CONTACT)
-    sees = len(appraisal.exposure.sightings[friend.at])
-    return (friend.kind.values.infantry or 0) * reach / _CONTACT + min(sees, 2) * _in_contact(
-        appraisal, friend, reach + 1
-    )
+    targets = min(2, len(appraisal.exposure.sightings[friend.at])) if _in_contact(appraisal, friend, reach + 1) else 0
+    return (friend.kind.values.infantry or 0) * reach / _CONTACT + targets
 
 
 def _rearming(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
@@ -215,6 +221,18 @@ def _change_of_plan(appraisal: Appraisal, card: Card) -> Plays:
             yield prospect(bluff) - prospect(numbered[0]) - 1, pair
 
 
+def _reinforcement(appraisal: Appraisal, card: Card) -> Plays:
+    """By the cheapest entry that has room for all of it."""
+    for on in _targets(appraisal, card):
+        preview = EFFECTS[card.effect].preview(Play(appraisal.world, appraisal.side, card, on))
+        if len(preview.area) == len(card.units):
+            yield _NEW_TROOPS - preview.price, on
+
+
+def _always_welcome(appraisal: Appraisal, card: Card) -> Plays:
+    return ((_WORTH_PLAYING, on) for on in _targets(appraisal, card))
+
+
 _JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
     "defence_bonus": _on_a_unit(_digging_in),
     "overwatch": _on_a_unit(_watching),
@@ -234,4 +252,6 @@ _JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
     "flare": _flare,
     "smoke": _smoke,
     "swap_tokens": _change_of_plan,
+    "reinforce": _reinforcement,
+    **dict.fromkeys(("repair", "tank_ace", "command_tank", "munitions"), _always_welcome),
 }

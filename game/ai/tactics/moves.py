@@ -7,7 +7,7 @@ from game.ai.judgement.appraisal import Stance
 from game.ai.tactics.options import Option, best
 from game.board.grid import Direction
 from game.board.links import LinkKind
-from game.board.places import Place, PlaceSet, has, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.board.terrain import Gait
 from game.content.kinds import Ability, UnitClass
 from game.rules.actions import DONE, Action, Verb
@@ -19,9 +19,9 @@ from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import heading
 
-SQUARES_WEIGHED = 14
+_SQUARES_WEIGHED = 14
 _HIDEOUTS_WEIGHED = 5
-_ROUTES_WEIGHED = 5
+_ROUTES_WEIGHED = 6
 _WORTH_MOVING_FOR = 0.25
 _SOAKED = 2.5
 _SHORT_CUTS = (LinkKind.FLUSH, LinkKind.SWIM, LinkKind.DIVE, LinkKind.DIG, LinkKind.CONDUIT, LinkKind.HATCH)
@@ -33,23 +33,24 @@ def staying(stance: Stance) -> Option:
 
 
 def best_move(stance: Stance, *, activated: bool) -> Option | None:
-    return best([*moves(stance, activated=activated), creep(stance)])
+    return best([open_move(stance, activated=activated), creep(stance)])
 
 
-def moves(stance: Stance, *, activated: bool, count: int = 1) -> list[Option]:
-    """The best few in plain view. A vehicle that is activated may fire when it gets there."""
+def open_move(stance: Stance, *, activated: bool) -> Option | None:
+    """The best move in plain view. A vehicle that is activated may fire when it gets there."""
     reach = Reach(mover_of(stance))
     fires = activated and stance.friend.can(Ability.MOBILE)
     worths = {
         place: stance.worth[place] + (stance.outlook.best_shot(place, ON_THE_MOVE) if fires else 0)
-        for place in _promising(stance, reach.destinations, SQUARES_WEIGHED)
+        for place in _promising(stance, reach.destinations, _SQUARES_WEIGHED)
     }
-    found: list[Option] = []
-    for place in nlargest(_ROUTES_WEIGHED + count, worths, key=worths.__getitem__):
-        if sum(option.worth >= worths[place] for option in found) >= count:
+    found: Option | None = None
+    # The way there can only spoil a square, so routes are worked out only while one might still come top.
+    for place in nlargest(_ROUTES_WEIGHED, worths, key=worths.__getitem__):
+        if found and found.worth >= worths[place]:
             break
-        found.append(_going(stance, reach, place, worths[place], activated=activated))
-    return nlargest(count, found, key=lambda option: option.worth)
+        found = best([found, _going(stance, reach, place, worths[place], activated=activated)])
+    return found
 
 
 def creep(stance: Stance) -> Option | None:
@@ -92,7 +93,7 @@ def facing(stance: Stance, place: Place) -> Direction | None:
 
 
 def _promising(stance: Stance, places: PlaceSet, count: int) -> list[Place]:
-    cover = stance.appraisal.survey.cover
+    cover = stance.appraisal.cover
     return nlargest(count, members(places), key=lambda place: stance.progress[place] + cover[place])
 
 
@@ -105,9 +106,8 @@ def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activate
     kinds = {link.kind for link in route}
     if LinkKind.WASH_UP in kinds and not activated:
         worth -= _SOAKED + appraisal.holds.get(place, 0)  # A marker gained in supply lasts through the next turn.
-    spelt_out = route != usual or (
-        not stance.doctrine.sewer_tricks and friend.on_foot and appraisal.world.board.is_sewer(place)
-    )
+    # Left to themselves the rules take the cheapest route, through any short cut.
+    spelt_out = route != usual or (not stance.doctrine.sewer_tricks and appraisal.world.board.is_sewer(place))
     via = tuple(name(link.to) for link in route[:-1]) if spelt_out else ()
     action = Action(Verb.MOVE, friend.id, name(place), via=via, face=facing(stance, place))
     why = "skirts_a_hatch" if route != usual else _purpose(stance, place, kinds)
@@ -136,7 +136,7 @@ def _beside_hatches(stance: Stance, pitfalls: PlaceSet, route: Route) -> PlaceSe
 
 def _after_rolls(stance: Stance, mover: Mover, route: Route, worth: float) -> tuple[float, PlaceSet]:
     """Its worth allowing for each hatch roll (D2), and the squares where one could send it the wrong way."""
-    world, pitfalls = stance.appraisal.world, 0
+    world, pitfalls = stance.appraisal.world, NOWHERE
     if stance.appraisal.side not in world.setting.solo:
         return worth, pitfalls
     for roll in reversed(rolls_on_route(world, stance.friend.entity, mover, route)):

@@ -9,7 +9,7 @@ from game.ai.judgement.troops import Trooper
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.options import Option, best
 from game.ai.tactics.repertoire import attacks
-from game.board.places import PlaceSet, has, union
+from game.board.places import NOWHERE, PlaceSet, has, union
 from game.content.kinds import Ability
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.units import Token
@@ -51,9 +51,7 @@ class OncePerPhase:
 
 def claims(appraisal: Appraisal) -> list[Claim]:
     """Best first. Each further unit after the same thing counts for less, as the first may well succeed."""
-    contested = union(
-        appraisal.survey.charge[enemy.kind.gait, enemy.at, enemy.move] for enemy in appraisal.enemies if enemy.on_foot
-    )
+    contested = union(appraisal.reach_of(enemy) for enemy in appraisal.enemies if enemy.on_foot)
     waiting = [claim for friend in appraisal.friends for claim in _claims(appraisal, friend, contested)]
     ranked, rivals = [], Counter[str | None]()
 
@@ -82,13 +80,13 @@ def next_order(appraisal: Appraisal, ranked: list[Claim]) -> Option:
 
 def _claims(appraisal: Appraisal, friend: Trooper, contested: PlaceSet) -> Iterator[Claim]:
     world, doctrine = appraisal.world, appraisal.doctrine
-    guards_the_detonator = friend.place == world.board.detonator and friend.place in appraisal.holds
+    guards_the_detonator = friend.place == appraisal.detonator
     if friend.place is None or (guards_the_detonator and not appraisal.turns_in_hand):
         return  # In supply the guard will know how the turn has gone.
     stance = appraisal.stances[friend]
     yield Claim(-(stance.posting.steps if stance.posting else _IN_THE_FIGHT) / 100, friend.id, None, "moves")
-    in_reach = appraisal.survey.charge[friend.kind.gait, friend.place, friend.move]
-    prizes = appraisal.prizes & in_reach if friend.on_foot and not has(appraisal.prizes, friend.place) else 0
+    in_reach = appraisal.reach_of(friend)
+    prizes = appraisal.prizes & in_reach if friend.on_foot and not has(appraisal.prizes, friend.place) else NOWHERE
     attack, vacant = best(attacks(stance)), prizes & contested & ~world.occupancy.taken
     hurries = in_reach & appraisal.survey.ground.links.overflows or friend.can(Ability.MOBILE)
     danger = stance.outlook.danger(friend.place, concealed=friend.concealed)

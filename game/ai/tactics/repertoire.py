@@ -10,7 +10,7 @@ from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
 from game.ai.tactics.moves import best_move, mover_of
 from game.ai.tactics.options import Option, best
 from game.ai.tactics.wrecking import demolition, detonator_use, lamp_shots
-from game.board.places import has
+from game.board.places import Place, has
 from game.content.kinds import Ability
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
@@ -71,23 +71,21 @@ def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
 
 def _making_way(appraisal: Appraisal, free: list[Stance]) -> Option | None:
     """A holder on its last step moves off, if a unit that could take a hit is sure to get there in its place."""
-    for holder in free:
+    for holder in free if appraisal.turns_after else ():
         square = holder.friend.place
-        if square is None or holder.friend.steps > 1 or not has(appraisal.prizes, square) or not appraisal.turns_after:
+        if square is None or holder.friend.steps > 1 or not has(appraisal.prizes, square):
             continue
-        reliefs = [
-            stance
-            for stance in free
-            if stance.friend.steps > 1
-            and stance.friend.place is not None
-            and not has(appraisal.prizes, stance.friend.at)
-            if stance.posting
-            and has(stance.posting.goal.squares, square)
-            and has(Reach(mover_of(stance)).places, square)
-        ]
-        if reliefs and holder.outlook.danger(square) and (move := best_move(holder, activated=False)):
+        relieved = any(_could_relieve(stance, square) for stance in free) and holder.outlook.danger(square)
+        if relieved and (move := best_move(holder, activated=False)):
             return move._replace(why="makes_way")
     return None
+
+
+def _could_relieve(stance: Stance, square: Place) -> bool:
+    friend, posting = stance.friend, stance.posting
+    if friend.steps < 2 or friend.place is None or has(stance.appraisal.prizes, friend.place):
+        return False
+    return posting is not None and has(posting.goal.squares & Reach(mover_of(stance)).places, square)
 
 
 def _marching_order(stance: Stance) -> tuple[int, float]:

@@ -1,0 +1,78 @@
+"""What the elite does that the veteran does not."""
+
+from collections import Counter
+
+from game import Game
+from game.ai import elite, veteran
+from game.ai.judgement.appraisal import Appraisal
+from game.content.sides import Side
+from tests.ai.playing import choice_of
+from tests.support import Table, game_from
+
+
+def test_it_plays_its_options_out_and_says_so():
+    position = """
+        level surface .....
+        unit s1 rifle :b1 order=1
+        unit g1 lmg :c1
+        objective primary :c1
+        map turns=1"""
+    choice = choice_of(elite.decide, game_from(position))
+    assert str(choice.action).startswith("assault s1 g1")
+    assert "played out" in choice.reason
+
+
+def test_a_battered_holder_makes_way_for_a_fresh_unit():
+    table = Table("""
+        level surface ........ ........
+        unit s1 rifle :b1 reduced=true
+        unit s2 rifle :a2
+        unit g1 hmg :h1
+        objective primary :b1
+        map turns=2""")
+    table.pass_to(1, "supply")
+    while table.game.to_act == "soviet":
+        table.game.play(choice_of(elite.decide, table.game).action)
+    assert table.unit("s2").square == "surface:b1"
+
+
+def test_it_trades_support_for_orders_and_keeps_the_platoons():
+    def army(player):
+        game = Game.new("rattenkrieg", seed=1)
+        while (action := choice_of(player, game).action).verb != "done":
+            game.play(action)
+        return game.view("soviet").army
+
+    def platoons(bought):
+        return Counter(name for name in bought.items if bought.catalogue[name].category == "platoon")
+
+    tailored, ready_made = army(elite.decide), army(veteran.decide)
+    presets = [
+        ready_made.from_preset(name)
+        for name, each in ready_made.library.presets["soviet"].items()
+        if each.budget == 300
+    ]
+    original = next(preset for preset in presets if platoons(preset) == platoons(tailored))
+    assert tailored.tokens > original.tokens
+
+
+def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
+    game = game_from("""
+        level surface ............. ............. .............
+        objective lost :a2
+        objective primary :m2
+        unit s1 rifle :f2
+        unit s2 rifle :l2
+        unit g1 rifle :a2
+        unit g2 rifle :a1
+        unit g3 rifle :a3
+        unit g4 rifle :b1
+        unit g5 rifle :m2
+        map turns=4""")
+
+    def goal(doctrine):
+        appraisal = Appraisal(game.view("soviet").world, Side.SOVIET, doctrine)
+        return appraisal.postings[appraisal.by_id["s1"]].goal.name
+
+    assert goal(veteran.VETERAN.doctrine) == "the lost"
+    assert goal(elite.THOROUGH) == "the primary"
