@@ -82,7 +82,7 @@ def render(
         picture.save(output, "PNG", compress_level=3)
     except OSError as error:
         raise Mistake(say("workshop.cannot_write", path=output, cause=error.strerror)) from error
-    if report.errors:
+    if report.errors and not faults:
         typer.echo(say("workshop.render.faulty", count=len(report.errors)), err=True)
 
 

@@ -1,9 +1,10 @@
-"""What the battle screen costs against an empty window: `python -m tools.benchmarks.battle_screen`.
+"""What the battle screen costs against an empty window: `python -m tools.benchmarks.battle_screen [MAP]`.
 
 It needs a display. Times are of the processor, all threads together, so software rendering counts in full.
 """
 
 import statistics
+import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -39,8 +40,8 @@ def median_ms(window: Window, frame: Callable[[int], object]) -> float:
 
 
 def busy_match() -> Match:
-    match = Match.new("rattenkrieg", Seats("conscript", "conscript"), seed=3)
-    while (match.view(None).turn, match.view(None).phase) != (3, "activation"):
+    match = Match.new(sys.argv[1] if sys.argv[1:] else "rattenkrieg", Seats("conscript", "conscript"), seed=3)
+    while match.view(None).turn < 3 or match.view(None).phase != "activation":
         match.play_computer()
     match.seats = Seats()
     return match

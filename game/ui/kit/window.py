@@ -13,6 +13,7 @@ from game.ui.commands import bindings
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Action
+from game.ui.kit.file_drops import WindowWithDrops
 from game.ui.kit.input import Input
 from game.ui.kit.notices import Toast, paint_tip, paint_toasts
 from game.ui.kit.paint.canvas import Canvas
@@ -29,7 +30,7 @@ _MOST_TOASTS = 3
 _SCRIM = "#060708b8"
 
 
-class Window(arcade.Window):
+class Window(WindowWithDrops):
     def __init__(self, settings_file: SettingsFile, size: tuple[int, int] | None = None) -> None:
         self.screens: list[Screen] = []
         self.toasts: list[Toast] = []
@@ -49,11 +50,6 @@ class Window(arcade.Window):
         self.input = Input(self)
         self.push_handlers(self.input)
         self._follow_settings()
-
-    def _create(self) -> None:
-        # arcade does not pass on pyglet's `file_drops`, which must be set before the system's window is made.
-        self._file_drops = True
-        super()._create()
 
     @property
     def top(self) -> Screen:

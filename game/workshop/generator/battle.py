@@ -1,6 +1,7 @@
 """Puts the streets over the sewers, joins them, and gives the whole its terms."""
 
 import secrets
+from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 from random import Random
@@ -18,13 +19,14 @@ from game.workshop.generator.fairness import moves_to_objectives
 from game.workshop.generator.streets import lay_streets
 from game.workshop.generator.tunnels import dig_sewers
 from game.workshop.generator.works import add_works
-from game.workshop.tiled_xml import document
+from game.workshop.tiled_xml import Value, document
 
 USUAL_SIZE = (21, 14)
 SMALLEST, LARGEST = (19, 12), (limits.SIDE, limits.SIDE)
 
 _TRIES = 3000
 """Most fail early, and cost a millisecond or two."""
+_SURFACES = 8
 _SQUARES_A_HATCH = 140
 _LARGE_AREA = 600
 _TURNS_TO_FIGHT = 3
@@ -64,10 +66,15 @@ def _draw(rng: Random, size: tuple[int, int]) -> Draft:
     below = Brush(Level("Sewer"), size, rng)
     dig_sewers(below, objectives_below)
     add_works(below)
-    above = Brush(Level("Surface"), size, rng)
-    lay_streets(above, objectives_below + 1, zone_rows=5 if is_large else 4)
-    _sink_hatches(above, below)
-    return Draft(*size, [above.level, below.level], {"budget": 450 if is_large else 300, "max_heavy": 1 + is_large})
+    terms: dict[str, Value] = {"budget": 450 if is_large else 300, "max_heavy": 1 + is_large}
+    # Good sewers are the harder to come by, so they are tried under several surfaces.
+    for _ in range(_SURFACES):
+        with suppress(Unsuitable):
+            above = Brush(Level("Surface"), size, rng)
+            lay_streets(above, objectives_below + 1, zone_rows=5 if is_large else 4)
+            _sink_hatches(above, below)
+            return Draft(*size, [above.level, below.level], terms)
+    raise Unsuitable
 
 
 def _sink_hatches(above: Brush, below: Brush) -> None:

@@ -98,6 +98,16 @@ class Brush:
     def keep_clear(self, cells: Iterable[Cell]) -> None:
         self.kept_clear |= self.with_twins(cells)
 
+    def insist_on_a_screen(self, zone: Block) -> None:
+        """A quick test for the commonest way in which zones see each other: straight along a row."""
+        houses = [(thing.start[1], thing.end[1]) for thing in self.level.things if thing.object_class == "building"]
+        for row in range(zone.top, zone.top + zone.height):
+            is_open = all(
+                self.level.terrain((x, row)) is not Terrain.SOLID for x in range(zone.left, self.width // 2 + 1)
+            )
+            if is_open and not any(min(rows) <= row < max(rows) for rows in houses):
+                raise Unsuitable
+
     def add(self, object_class: str, start: Point, end: Point, name: str = "", /, **values: Value) -> None:
         """Nothing is drawn twice in one place, and an edge takes one door or window."""
         far = [(self.width - x, self.height - y if self.turned else y) for x, y in (start, end)]

@@ -32,6 +32,7 @@ def lay_streets(brush: Brush, objectives: int, zone_rows: int) -> None:
         screens = lot.left <= _ZONE_WIDTH + 1 and zone.top - lot.height < lot.top < zone.top + zone.height
         lots.fill(flank, lot, screens=screens, paved=built | roads)
         built |= lot.cells
+    brush.insist_on_a_screen(zone)
     _lay_tram_lines(flank, rng.choice(avenue), side_street[-1])
     _shell_the_streets(flank, {cell for cell in brush.west - built if cell[0] < middle.left})
 

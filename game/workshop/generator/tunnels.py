@@ -42,6 +42,7 @@ def dig_sewers(brush: Brush, objectives: int) -> None:
     brush.cover("zone", zone, "west")
     brush.keep_clear(zone.cells)
     _furnish_halls(brush, halls, objectives)
+    brush.insist_on_a_screen(zone)
 
 
 def _keep_tunnels_apart(dug: set[Cell], zone: Block, halls: list[Block]) -> None:

@@ -1,4 +1,4 @@
-"""Makes one of our own maps easy to edit: its objects become templates, and all its properties are on show."""
+"""Makes one of our own maps easy to edit: its objects become templates, and its properties are put on show."""
 
 from xml.etree.ElementTree import Element
 
@@ -10,6 +10,8 @@ from game.workshop.tiled_xml import as_text, holder_of_properties, node
 
 _TILESETS = {TERRAIN: 1, MARKERS: 1001, BRUSHES: 2001}
 """With the first gid of each."""
+
+_EVERYDAY = ("title", "briefing", "turns", "initiative", "cards", "budget", "max_heavy", "win_from", "next", "rules")
 
 _Box = tuple[float, float, float, float]
 
@@ -29,13 +31,13 @@ def furnish(root: Element) -> None:
 
 
 def _show_properties(root: Element) -> None:
-    """A map has no class in Tiled 1.8, so it is given every property itself."""
+    """A map has no class in Tiled 1.8, so it is given the everyday properties itself."""
     holder = holder_of_properties(root)
     given = {entry.get("name"): entry for entry in holder}
     for offered in map(member, MAP_PROPERTIES):
-        if offered.name not in given:
+        if offered.name in _EVERYDAY and offered.name not in given:
             node(holder, "property", **offered.attributes("value"))
-        elif offered.enum or offered.type == "string":
+        elif offered.name in given and offered.type == "string":
             # Text can be emptied again, which a number cannot.
             given[offered.name].attrib |= {"type": "string"} | ({"propertytype": offered.enum} if offered.enum else {})
 

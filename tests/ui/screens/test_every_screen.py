@@ -41,9 +41,13 @@ def tour(ui, app):
     yield from through(
         "Continue", "Next battle", "menu", "main_menu", "load", "Esc", "replays", "Esc", "credits", "Esc"
     )
-    yield from through("settings", "tab.keys", "key.save", "Esc", "Esc", "campaign", "Esc", "rules")
-    yield from through(*["next"] * len(manual.sections()), "unveil", "Esc")
-    app.set_up("rattenkrieg", "no such map")
+    yield from through("settings", "tab.keys", "key.save", "Esc", "Esc", "campaign", "optional_rules")
+    yield from through("Esc", "Esc", "rules")
+    for section in manual.sections():
+        yield from through(*["unveil"] * (section.title == "Part 2"), "next")
+    yield from through("Esc")
+    yield from through("own_maps", "Esc")
+    app.set_up("outfall", "no such map")
     yield "battles"
     ui.window.show(CrashScreen(app, "/a/long/path" * 30))
     yield "crash"
@@ -78,7 +82,5 @@ def test_random_input_raises_nothing(ui, app, start, monkeypatch):
 
 def test_every_player_ability_and_optional_rule_is_explained():
     explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": Ability, "options.rules": OPTIONAL_RULES}
-    keys = [
-        f"{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")
-    ]
+    keys = [f"{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")]
     assert [key for key in keys if not has_text(key)] == []

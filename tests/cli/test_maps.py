@@ -1,0 +1,84 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.match.rehearsal import Rehearsal
+from game.saves.envelope import SUFFIX
+from game.workshop.shelf import MapShelf
+from tests.tiled.sketch import battle
+
+
+@pytest.fixture
+def faulty(tmp_path):
+    return battle().add("windw", "b2").add("hatch", "d2", "q").write(tmp_path, "faulty.tmx")
+
+
+def test_check_lists_every_fault_of_every_map(run, faulty):
+    status, out, _ = run("map", "check", "outfall", faulty.name, "missing.tmx")
+    assert status == 1
+    for words in ("outfall: no faults", "Did you mean “window”", "surface:d2", "has 2 errors", "missing.tmx: cannot"):
+        assert words in out
+
+
+def test_warnings_alone_do_not_fail_a_check(run, tmp_path):
+    status, out, _ = run("map", "check", battle().point("light", 1, 1).write(tmp_path))
+    assert (status, out.endswith("can be played, with 1 warning.\n")) == (0, True)
+
+
+def test_check_gives_json_for_each_map(run, faulty):
+    status, out, _ = run("map", "check", "--json", faulty, "elevator")
+    bad, good = json.loads(out)
+    assert (status, bad["ok"], good["ok"], good["faults"]) == (1, False, True, [])
+    assert (bad["tile_layers"], bad["tiles"], bad["objects"], len(bad["faults"])) == (2, 30, 7, 2)
+
+
+def test_a_faulty_map_is_drawn_with_no_opengl(faulty):
+    script = "import sys; sys.modules.update(pyglet=None); from game.cli import main; main()"
+    picture = faulty.with_suffix(".png")
+    arguments = ["map", "render", faulty, "-o", picture, "--light", "--links"]
+    done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True, check=True)
+    assert "has 2 errors" in done.stderr
+    with Image.open(picture) as opened:
+        assert opened.format == "PNG"
+
+
+@pytest.mark.parametrize("command", [("new", "mine"), ("generate", "mine", "--seed", 3, "--size", "22 X 14")])
+def test_a_new_map_passes_the_check_and_is_remembered_and_never_made_twice(run, tmp_path, command):
+    assert "mine.tmx" in run("map", *command).out
+    assert run("map", "check", "mine/mine.tmx").status == 0
+    assert MapShelf().maps() == [tmp_path / "mine/mine.tmx"]
+    assert "is already there" in run("map", *command).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("generate", "mine", "--size", "big"), "is not a size"),
+        (("generate", "mine", "--size", "5x5"), "from 19x12"),
+        (("new", "mine", "--from", "nowhere"), "no scenario"),
+        (("new", "x" * 300), "cannot be written"),
+        (("edit", "mine"), "nothing at mine"),
+        (("edit", "."), "no Tiled project"),
+        (("render", "outfall", "-o", "map.tmx"), "must end in .png"),
+        (("render", "outfall", "-o", "nowhere/map.png"), "cannot be written"),
+        (("render", "missing.tmx", "-o", "map.png"), "missing.tmx"),
+    ],
+)
+def test_a_mistake_is_one_message_and_writes_nothing(run, tmp_path, arguments, words):
+    status, out, err = run("map", *arguments)
+    assert (status, out, list(tmp_path.iterdir())) == (1, "", [])
+    assert words in err
+
+
+def test_watching_opens_the_window_even_on_a_faulty_map(run, launched, faulty):
+    assert run("play", faulty, "--watch").status == 0
+    assert [(type(each), each.path) for each in launched] == [(Rehearsal, faulty)]
+
+
+def test_watching_needs_a_map(run, launched):
+    assert "missing.tmx" in run("play", "missing.tmx", "--watch").err
+    assert "saved game" in run("play", f"game{SUFFIX}", "--watch").err
+    assert launched == []

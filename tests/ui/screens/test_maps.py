@@ -1,0 +1,119 @@
+"""Random battles, the player's own maps, dropped files and `--watch`."""
+
+import shutil
+
+import pytest
+
+from game.match import Seats
+from game.match.rehearsal import Rehearsal
+from game.resources import MAPS
+from game.ui.battle import BattleScreen
+from game.ui.screens.maps import own_maps, random_battle
+from game.ui.screens.maps.faults import FaultList
+from game.workshop.shelf import MapShelf
+from tests.tiled.sketch import battle
+from tests.ui.screens.games import recruited
+
+
+@pytest.fixture(autouse=True)
+def _known_map(monkeypatch):
+    monkeypatch.setattr(random_battle, "any_seed", lambda: 3)
+
+
+@pytest.fixture
+def mill(tmp_path):
+    return battle().set(title="The {Mill}").write(tmp_path, "mill.tmx")
+
+
+def test_a_random_battle_is_shown_kept_and_played(ui, app):
+    ui.click("random")
+    ui.click("number")
+    ui.press("Ctrl+Backspace")
+    ui.type("4")
+    ui.click("keep")
+    assert ui.shows("(no. 4)")
+    assert [path.name for path in MapShelf().maps()] == ["random_4.tmx"]
+    ui.click("onward")
+    ui.click("onward")
+    assert app.flow.title.endswith("(no. 4)")
+
+
+@pytest.mark.usefixtures("app")
+def test_own_maps_shows_a_campaign_once_and_says_where_maps_go(ui):
+    folder = MapShelf().folder
+    shutil.copytree(MAPS / "tiles", folder / "tiles")
+    for part in MAPS.glob("rattenkrieg*.tmx"):
+        shutil.copy(part, folder)
+    (folder / "broken.tmx").write_text("<map")
+    ui.click("own_maps")
+    assert ui.shows("A campaign in 2 parts")
+    assert ui.shows(str(folder))
+    assert not ui.shows("part2")
+    ui.click(f"open.{folder / 'broken.tmx'}")
+    assert isinstance(ui.screen, FaultList)
+
+
+@pytest.mark.usefixtures("app")
+def test_a_new_map_is_listed_and_handed_to_tiled(ui, monkeypatch):
+    monkeypatch.setattr(own_maps, "open_in_tiled", (opened := []).append)
+    ui.click("own_maps")
+    ui.click("new_map")
+    assert ui.shows("My battle")
+    assert opened == MapShelf().maps() != []
+
+
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_a_dropped_map_is_set_up_and_remembered(ui, app, mill, whole_folder):
+    app.open_dropped(0, 0, [str(mill.parent if whole_folder else mill)])
+    assert ui.shows("The {Mill}")
+    ui.click("onward")
+    assert app.flow.title == "The {Mill}"
+    assert MapShelf().maps() == [mill]
+
+
+def test_a_dropped_save_goes_on_and_anything_else_is_refused(ui, app, tmp_path):
+    recruited().save(save := tmp_path / "from a friend")
+    app.open_dropped(0, 0, [str(save)])
+    assert app.flow.match.view(None).phase == "deploy"
+    app.open_dropped(0, 0, [str(MAPS / "tiles/rattenkrieg.png")])
+    assert ui.shows("rattenkrieg.png cannot be played")
+    assert MapShelf().maps() == []
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_nothing_is_clipped(ui, app, mill, text_size):
+    ui.resize(1024, 640)
+    ui.window.change_settings(text_size=text_size)
+    MapShelf().remember(mill)
+    for show in (app.show_own_maps, app.show_random_battle, lambda: app.open_dropped(0, 0, [str(mill) * 5])):
+        show()
+        ui.settle()
+        assert not ui.clipped()
+
+
+def saved(app):
+    app.watching.look()
+    app.watching.look()
+
+
+def test_watching_begins_again_where_the_player_was_looking_and_outlives_a_bad_save(ui, app, mill):
+    app.rehearse(Rehearsal(mill, Seats()))
+    ui.draw()
+    ui.screen.camera.show_level(1)
+    ui.screen.camera.zoom(1)
+    first, looking = app.flow.match, ui.screen.camera.viewport
+    for half in ("<map", "<map><gro"):
+        mill.write_text(half)
+        saved(app)
+    assert [type(screen) for screen in ui.window.screens] == [BattleScreen, FaultList]
+    assert app.flow.match is first
+
+    battle().set(title="Mended").write(mill.parent, mill.name)
+    saved(app)
+    ui.settle()
+    ui.draw()
+    assert [type(screen) for screen in ui.window.screens] == [BattleScreen]
+    assert (app.flow.title, ui.screen.camera.viewport) == ("Mended", looking)
+    assert app.flow.match.flush() is None
+    app.show_menu()
+    assert app.watching is None

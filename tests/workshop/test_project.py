@@ -1,0 +1,166 @@
+import json
+import os
+import shutil
+import subprocess
+from itertools import product
+from xml.etree.ElementTree import SubElement, parse
+
+import pytest
+
+from game import Game
+from game.board.terrain import Terrain
+from game.resources import MAPS
+from game.tiled import built_in_scenarios, check_map, load_scenario
+from game.tiled.faults import WHOLE_MAP, FaultLog
+from game.tiled.schema import LEVEL_PROPERTIES, MAP_PROPERTIES, OBJECT_CLASSES
+from game.tiled.values import read_values
+from game.workshop import WorkshopError
+from game.workshop.project import new_project, open_in_tiled
+from game.workshop.project.custom_types import choices, member
+from game.workshop.project.markers import templates
+from game.workshop.tiled_xml import as_text
+
+DEFINITIONS = {
+    "battle": MAP_PROPERTIES,
+    "level": LEVEL_PROPERTIES,
+    **{name: each.properties for name, each in OBJECT_CLASSES.items()},
+}
+
+
+def project_of(path):
+    return json.loads(path.with_suffix(".tiled-project").read_bytes())
+
+
+def drop(path, level, *objects):
+    """As Tiled writes a template that is dropped at a point, given in squares."""
+    tree = parse(path)
+    layer = tree.find(f"group[@name='{level}']/objectgroup")
+    for template, x, y, name in objects:
+        SubElement(layer, "object", template=f"templates/{template}.tx", x=str(x * 64), y=str(y * 64), name=name)
+    tree.write(path, "utf-8")
+
+
+def test_the_starter_is_faultless_and_playable_wherever_it_is_sent(starter):
+    assert check_map(starter).faults == ()
+    assert Game.new(starter, seed=1).actions()
+    assert all(file.is_relative_to(starter.parent) for file in check_map(starter).files)
+
+
+def test_no_file_names_a_place_on_this_computer(first_project):
+    for file in first_project.parent.rglob("*.*"):
+        assert not any(os.fsencode(place) in file.read_bytes() for place in (MAPS.parent, first_project.parent.parent))
+
+
+def test_every_picture_that_a_tileset_names_is_there(starter):
+    tilesets = list(starter.parent.glob("tiles/*.tsx"))
+    assert len(tilesets) == 3
+    for tileset in tilesets:
+        assert all((tileset.parent / image.get("source")).is_file() for image in parse(tileset).iter("image"))
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_a_project_from_a_scenario_is_the_same_battle_in_every_part(name, tmp_path):
+    path = new_project(tmp_path / "mine", name.upper())
+    assert check_map(path).faults == ()
+    assert load_scenario(path) == load_scenario(name)
+
+
+def test_the_project_offers_every_property_of_every_class_with_its_values(starter):
+    types = project_of(starter)["propertyTypes"]
+    classes = {each["name"]: each["members"] for each in types if each["type"] == "class"}
+    lists = {each["name"]: each["values"] for each in types if each["type"] == "enum"}
+    old_style = {each.get("name"): each for each in parse(starter.parent / "objecttypes.xml").getroot()}
+    assert len({each["id"] for each in types}) == len(types)
+    for name, properties in DEFINITIONS.items():
+        assert [each["name"] for each in classes[name]] == [each.name for each in properties]
+        for offered, definition in zip(classes[name], properties, strict=True):
+            assert lists.get(offered.get("propertyType")) == (choices(definition) if definition.enum else None)
+    for name in OBJECT_CLASSES:
+        assert [each.get("name") for each in old_style[name]] == [each.name for each in DEFINITIONS[name]]
+    assert len(lists["rules"]) < 32, "Tiled keeps ticked values in the bits of one number"
+
+
+@pytest.mark.parametrize("name", DEFINITIONS)
+def test_a_default_in_tiled_means_what_leaving_it_out_means(name):
+    optional, log = [each for each in DEFINITIONS[name] if not each.required], FaultLog("map")
+    shown = {each.name: as_text(member(each).value) for each in optional if member(each).value is not False}
+    assert read_values(optional, shown, log, WHOLE_MAP) == read_values(optional, {}, log, WHOLE_MAP)
+    assert log.faults == ()
+
+
+def test_every_class_has_a_template(starter):
+    assert {each.object_class for each in templates()} == set(OBJECT_CLASSES)
+    assert all(
+        parse(starter.parent / each.path).find("object").get("type") == each.object_class for each in templates()
+    )
+
+
+def test_templates_count_where_they_are_dropped(starter):
+    drop(
+        starter,
+        "Surface",
+        ("buildings/ruin", 8.4, 1.6, ""),
+        ("buildings/door_across", 8.6, 3.1, ""),
+        ("buildings/wall_down", 7.9, 0.6, ""),
+        ("battle/objective", 9.6, 0.4, "Chapel"),
+        ("german/german_tank", 8.3, 7.7, "panzer"),
+    )
+    drop(starter, "Sewer", ("sewers/light", 3.1, 2.9, ""))
+    scenario = load_scenario(starter)
+    board, name = scenario.board, scenario.board.grid.name
+    assert (name(board.buildings[0].squares[0]), len(board.buildings[0].squares)) == ("surface:h1", 9)
+    assert {(name(e.a), name(e.b), e.barrier) for e in board.edges} >= {
+        ("surface:i3", "surface:i4", "door"),
+        ("surface:h1", "surface:i1", "wall"),
+    }
+    assert [name(each.squares[0]) for each in board.objectives if each.name == "chapel"] == ["surface:j1"]
+    assert [(unit.side, unit.kind, name(unit.place)) for unit in scenario.units] == [("german", "tank", "surface:i8")]
+    assert "sewer:d4nw" in map(board.grid.corner_name, board.lights)
+
+
+def test_each_brush_has_its_terrain_for_every_pattern_of_corners(starter):
+    tileset = parse(starter.parent / "tiles/brushes.tsx")
+    classes = {tile.get("id"): Terrain(tile.get("type")) for tile in tileset.findall("tile")}
+    patterns = {"0,{},0,{},0,{},0,{}".format(*corners) for corners in product((0, 1), repeat=4) if any(corners)}
+    brushes = {brush.get("name"): brush.findall("wangtile") for brush in tileset.iter("wangset")}
+    assert all({tile.get("wangid") for tile in tiles} == patterns for tiles in brushes.values())
+    for name, terrain in (("Flagstones", Terrain.OPEN), ("Water", Terrain.WATER), ("Solid earth", Terrain.SOLID)):
+        assert {classes[tile.get("tileid")] for tile in brushes[name]} == {terrain}
+
+
+@pytest.mark.parametrize("taken", ["mine.tmx", "templates/sewers/hatch.tx", "tiles"])
+def test_nothing_is_overwritten_and_nothing_is_left_half_made(tmp_path, taken):
+    precious = tmp_path / "mine" / taken
+    precious.parent.mkdir(parents=True)
+    precious.write_text("a week's work")
+    before = set(tmp_path.rglob("*"))
+    with pytest.raises(WorkshopError, match=precious.name):
+        new_project(tmp_path / "mine")
+    assert set(tmp_path.rglob("*")) == before
+    assert precious.read_text() == "a week's work"
+
+
+def test_a_misspelt_scenario_is_named(tmp_path):
+    with pytest.raises(WorkshopError, match="Did you mean “outfall”"):
+        new_project(tmp_path / "mine", "outfal")
+
+
+def test_tiled_is_started_where_its_commands_find_the_game(starter, monkeypatch):
+    started = []
+    monkeypatch.setattr(shutil, "which", lambda *_, **__: "tiled")
+    monkeypatch.setattr(subprocess, "Popen", lambda command, env, **_: started.append((command, env["PATH"])))
+    monkeypatch.setenv("PATH", "")
+    open_in_tiled(starter.parent)
+    monkeypatch.undo()
+    ((command, path),) = started
+    assert command[-1] == starter.with_suffix(".tiled-project")
+    assert all(shutil.which(each["command"], path=path) for each in project_of(starter)["commands"])
+
+
+@pytest.mark.skipif(not shutil.which("tiled"), reason="needs Tiled")
+@pytest.mark.parametrize("options", [[], ["--embed-tilesets", "--detach-templates"]])
+def test_tiled_reads_it_as_we_do(starter, tmp_path, options):
+    saved = starter.with_name("saved.tmx")
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
+    subprocess.run(["tiled", *options, "--export-map", "tmx", starter, saved], env=environment, check=True, timeout=60)
+    assert load_scenario(saved) == load_scenario(starter)

@@ -1,0 +1,35 @@
+import pytest
+
+from game.resources import MAPS
+from game.workshop.shelf import MapShelf
+
+
+def touch(path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    return path
+
+
+def test_opened_maps_come_first_and_then_those_in_the_folder(tmp_path):
+    shelf = MapShelf(tmp_path / "user")
+    loose, unzipped = touch(shelf.folder / "Mill.TMX"), touch(shelf.folder / "from Ada" / "canal" / "canal.tmj")
+    touch(shelf.folder / "notes.txt")
+    elsewhere, gone = touch(tmp_path / "вокзал.json"), touch(tmp_path / "gone.tmx")
+    for path in (unzipped, gone, elsewhere, MAPS / "outfall.tmx"):
+        shelf.remember(path)
+    gone.unlink()
+    assert MapShelf(tmp_path / "user").maps() == [elsewhere, unzipped, loose]
+
+
+@pytest.mark.parametrize("damage", [b"", b"[1]", b'{"maps": [1]}', b'{"maps": ["a\\u0000"]}', b"\xff"])
+def test_a_damaged_list_is_begun_again(tmp_path, damage):
+    (tmp_path / "opened_maps.json").write_bytes(damage)
+    shelf, path = MapShelf(tmp_path), touch(tmp_path / "mill.tmx")
+    shelf.remember(path)
+    assert shelf.maps() == [path]
+
+
+def test_a_new_project_gets_a_folder_of_its_own(tmp_path):
+    shelf = MapShelf(tmp_path)
+    touch(shelf.free_folder("mill") / "mill.tmx")
+    assert shelf.free_folder("mill") == shelf.folder / "mill_2"
