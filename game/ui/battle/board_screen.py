@@ -1,6 +1,6 @@
 """What the battle and the replay have in common: a board to look at, films on it, and panels about it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from arcade import MOUSE_BUTTON_LEFT, key
@@ -18,7 +18,7 @@ from game.ui.battle.board.pictures import Shape
 from game.ui.battle.board.pieces import counters, ground_markers, high_markers
 from game.ui.battle.board.pointer import BoardPointer
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.board.stamps import Stamp
+from game.ui.battle.board.stamps import Marks, Stamp
 from game.ui.battle.deciding.options import Spot
 from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.panels.log import LogPanel
@@ -41,9 +41,11 @@ class BoardScreen(Screen):
         """What the mouse or the keyboard's cursor is on."""
         self.board_pointer = BoardPointer(self._hover, self._click, self._pan, self._zoom)
         self.small_pointer = BoardPointer(self._hover_small, self._click_small)
+        self._mouse: tuple[float, float] | None = None
+        """Where it is over the large level, unless the keyboard has moved the cursor since."""
         self._pointed_out: Point | None = None
-        self._marks: tuple[list[Stamp], list[Stamp]] | None = None
-        self._pieces: tuple[Scene, list[Stamp], list[Stamp], list[Stamp]] | None = None
+        self._marks: Marks | None = None
+        self._pieces: tuple[Scene, list[Stamp], list[Stamp], list[Stamp], list[Stamp]] | None = None
         self._kept: dict[str, tuple[object, Widget | None]] = {}
         self.refreshes = 0
         """How often anything but `spot` has changed."""
@@ -55,9 +57,8 @@ class BoardScreen(Screen):
     def log_entries(self) -> list[LogEntry]:
         raise NotImplementedError
 
-    def marks(self) -> tuple[Iterable[Stamp], Iterable[Stamp]]:
-        """Beneath the counters, and above them."""
-        return (), ()
+    def marks(self) -> Marks:
+        return Marks()
 
     def pointed(self) -> bool:
         """`spot` has moved. Says whether that changes anything, though it is on the same square."""
@@ -122,9 +123,24 @@ class BoardScreen(Screen):
             self._kept[name] = state, Settled(panel) if (panel := build()) else None
         return self._kept[name][1]
 
+    def put_cursor(self, point: Point) -> None:
+        self._mouse = None
+        self.camera.reveal(point)
+        self.point_at(point)
+
     def show_level(self, level: int) -> None:
         self.camera.show_level(level)
         self._keep_cursor()
+
+    def look_at(self, place: Place | None) -> None:
+        """The keyboard's cursor goes there too, while the mouse stays on whatever comes to lie under it."""
+        point = None if place is None else middle(self.camera.grid, place)
+        if point:
+            self.camera.reveal(point)
+        if self._mouse:
+            self.point_at(self.camera.viewport.to_board(*self._mouse))
+        elif self.spot.point:
+            self.point_at(point or self.spot.point._replace(level=self.camera.level))
 
     def window_point(self, point: Point) -> tuple[float, float]:
         """Where it lies in the window, if its level is the large one."""
@@ -167,28 +183,27 @@ class BoardScreen(Screen):
         shot = self.reel.shot
         scene = shot.beat.scene if shot else self.scene
         if self._pieces is None or self._pieces[0] is not scene:
-            self._pieces = scene, list(ground_markers(scene)), list(counters(scene, {})), list(high_markers(scene))
-        _, low, pieces, high = self._pieces
-        under: list[Stamp]
+            self._pieces = scene, list(ground_markers(scene)), *counters(scene, {}), list(high_markers(scene))
+        _, low, plates, badges, high = self._pieces
         if shot:
             still = self.window.settings.reduced_motion
-            moving = {} if still else shot.beat.poses(self.reel.progress)
-            pieces = list(counters(scene, moving)) if moving else pieces
-            under, over = [], list(shot.beat.effect(_STILL if still else self.reel.progress))
+            if moving := {} if still else shot.beat.poses(self.reel.progress):
+                plates, badges = counters(scene, moving)
+            marks = Marks(over=list(shot.beat.effect(_STILL if still else self.reel.progress)))
         else:
-            under, over = self._marks = self._marks or self._marked()
-        layers = [*under, *low], [*pieces, *high], over
+            marks = self._marks = self._marks or self._marked()
+        layers = [*marks.under, *low], [*plates, *marks.frames, *high, *badges], marks.over
         self._display.draw(scene, self._large(), self._small(), layers, self.spot.point)
 
-    def _marked(self) -> tuple[list[Stamp], list[Stamp]]:
-        under, over = map(list, self.marks())
-        under += self.lenses.shading(self.view, self.selected_place, self.spot.square)
-        over += self.lenses.measuring(self.view, self.spot.square)
-        if self.spot.square is not None:
-            under.append(Stamp(Shape("frame", theme.TEXT), middle(self.camera.grid, self.spot.square), 1.04))
+    def _marked(self) -> Marks:
+        square = self.spot.square
+        under = list(self.lenses.shading(self.view, self.selected_place, square))
+        over = list(self.lenses.measuring(self.view, square))
+        if square is not None:
+            under.append(Stamp(Shape("frame", theme.TEXT), middle(self.camera.grid, square), 1.04))
         if self._pointed_out:
             over.append(Stamp(Shape("ring", theme.BRASS), self._pointed_out, 1.7))
-        return under, over
+        return self.marks().plus(under, over)
 
     def _large(self) -> Viewport:
         if rect := self.rect_of("board"):
@@ -202,6 +217,7 @@ class BoardScreen(Screen):
     # The mouse and the cursor
 
     def _hover(self, at: tuple[float, float] | None) -> None:
+        self._mouse = at
         self.point_at(self._large().to_board(*at) if at else None)
 
     def _hover_small(self, at: tuple[float, float] | None) -> None:
@@ -249,5 +265,4 @@ class BoardScreen(Screen):
         square = grid.place(level, *(grid.cell(start) if start is not None else (grid.width // 2, grid.height // 2)))
         following = grid.shifted(square, (across, down))
         point = middle(grid, square if following is None else following)
-        self.camera.reveal(point)
-        self.point_at(point)
+        self.put_cursor(point)

@@ -1,8 +1,11 @@
 """How a lesson is laid over a battle."""
 
+from collections.abc import Iterable
+
 from game.board.places import NOWHERE, PlaceSet
 from game.match import Step
 from game.rules.actions import Action
+from game.ui.battle.board.stamps import Stamp
 from game.ui.kit import Widget
 
 
@@ -12,6 +15,14 @@ class Coach:
     def panel(self) -> Widget | None:
         """Shown at the head of the side column. It is asked for at every rebuild."""
         return None
+
+    def instruction(self) -> str | None:
+        """Shown under the board, in place of the next thing to do."""
+        return None
+
+    def pointers(self) -> Iterable[Stamp]:
+        """Drawn over the counters."""
+        return ()
 
     def pointing_at(self) -> PlaceSet:
         """Squares to be picked out on the board."""

@@ -7,6 +7,7 @@ from game.content.sides import Side
 from game.match import LogEntry
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, Roll, Who
+from game.rules.events.optional import Noted
 
 _ROUTINE = (flow.Bought, flow.PresetTaken, flow.TurnEnded, flow.TokenPlaced, flow.Deployed, cards.CardsDrawn)
 _GRAVE = (combat.Destroyed, combat.Reduced, combat.BuildingCollapsed, flow.ControlChanged, flow.GameEnded)
@@ -62,6 +63,8 @@ def _numbered(log: Iterable[LogEntry]) -> Iterator[tuple[int, Side | None, Event
 def _dice(event: Event) -> tuple[int, ...]:
     if isinstance(event, combat.Assaulted):
         return (max(event.attacker_dice),)
+    if isinstance(event, Noted):
+        return event.dice[:3]
     if isinstance(roll := getattr(event, "roll", None), Roll):
         return (roll.die,)
     return (event.die,) if isinstance(event, combat.Shelled | combat.Damaged | movement.HatchRolled) else ()

@@ -1,6 +1,6 @@
 """The battle, from deployment to the last shot."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain
 
@@ -8,15 +8,15 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.match import LogEntry, Match, PlayerError, Step
 from game.rules.actions import Action as Move
-from game.rules.actions import Verb
 from game.text import say
-from game.ui.battle.board import marks
+from game.ui.battle.board.consequences import consequence, field_of_fire, march
+from game.ui.battle.board.offers import offers
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.board.stamps import Stamp, tiles
+from game.ui.battle.board.stamps import Marks
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.coach import Coach
 from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.deciding.options import Spot, targets_of
+from game.ui.battle.deciding.options import Spot, places_of
 from game.ui.battle.deciding.outcomes import Outcome, Proposal, Refuse
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.geometry import middle
@@ -39,7 +39,7 @@ class BattleScreen(BoardScreen):
         self.meaning: Proposal | Refuse | None = None
         """Of a click on `spot`."""
         self.missed: list[Step] = self.session.table.missed()
-        self._offers: tuple[int, list[Stamp], list[Stamp]] | None = None
+        self._offers: tuple[int, Marks] | None = None
         """The marks that do not follow the pointer, and the refresh that they were made for."""
         self._own_film = self._finished = self._behind_curtain = False
         super().__init__(window, self.session.view, match.scenario.scenery)
@@ -68,7 +68,7 @@ class BattleScreen(BoardScreen):
             unit = commander.unit
             outcome = order(commander)
             self.session.carry_out(None if isinstance(outcome, bool) else outcome)
-            if self.commander is commander and commander.unit != unit:
+            if self.commander is commander and commander.unit != unit and not commander.proposal:
                 self._look_at_the_action()
             self.pointed()
             self.refresh()
@@ -106,24 +106,22 @@ class BattleScreen(BoardScreen):
     def log_entries(self) -> list[LogEntry]:
         return self.match.log(self.view.side)
 
-    def marks(self) -> tuple[Iterable[Stamp], Iterable[Stamp]]:
-        commander, action = self.commander, self.contemplated
+    def marks(self) -> Marks:
+        commander, action, spot = self.commander, self.contemplated, self.spot
         if commander is None:
-            return (), ()
+            return Marks()
         if self._offers is None or self._offers[0] != self.refreshes:
-            beneath = [*recap.trails(self), *marks.open_squares(commander)]
-            above = [*tiles(self.camera.grid, self.coach.pointing_at(), "ring", theme.TEXT)]
-            self._offers = self.refreshes, beneath, [*above, *marks.open_targets(commander, self.scene)]
-        under, over = list(self._offers[1]), list(self._offers[2])
+            self._offers = self.refreshes, offers(commander, self.scene).plus(recap.trails(self), self.coach.pointers())
+        marks = self._offers[1]
         if action and self.view.preview(action).area:
-            under = [stamp._replace(alpha=stamp.alpha * 0.4) for stamp in under]
+            marks = marks._replace(under=[stamp._replace(alpha=min(stamp.alpha, 0.45)) for stamp in marks.under])
         if action:
-            over += marks.consequence(self.view, self.scene, action)
-        elif commander.tool is Tool.MARCH and (goal := self.spot.square) is not None:
-            under += chain.from_iterable(marks.march(self.view, unit, goal) for unit in commander.group)
-        elif self.spot.units and self.spot.units[0] != self.view.active and not commander.card:
-            over += marks.field_of_fire(self.view, self.spot.units[0])
-        return under, over
+            return marks.plus(over=consequence(self.view, self.scene, action))
+        if commander.tool is Tool.MARCH and spot.square is not None:
+            return marks.plus(chain.from_iterable(march(self.view, unit, spot.square) for unit in commander.group))
+        if spot.units and spot.units[0] != self.view.active and not commander.card:
+            return marks.plus(over=field_of_fire(self.view, spot.units[0]))
+        return marks
 
     def pointed(self) -> bool:
         before, commander = self.meaning, self.session.commander
@@ -211,7 +209,7 @@ class BattleScreen(BoardScreen):
             # Where the last player was looking is a clue to what they did.
             self.camera.fit()
             self.show_level(0)
-            task = say(f"battle.curtain.{self.view.phase}", turn=self.view.turn)
+            task = say(f"battle.curtain.{self.view.pending or self.view.phase}", turn=self.view.turn)
             self._behind_curtain = True
             self.window.push(Curtain(self.window, side, task, self.session.lift_curtain, self.host.commands()))
 
@@ -225,14 +223,10 @@ class BattleScreen(BoardScreen):
     def _next_unit(self, step: int) -> None:
         self.command(lambda commander: commander.select_next(step))
         if (place := self.selected_place) is not None:
-            self.point_at(middle(self.camera.grid, place))
+            self.put_cursor(middle(self.camera.grid, place))
 
     def _look_at_the_action(self) -> None:
         """At what is suggested, or else at the unit that is to act."""
-        commander, grid = self.commander, self.camera.grid
-        place = self.selected_place if commander else None
-        if commander and commander.proposal and commander.proposal.action.verb is not Verb.DONE:
-            for name in targets_of(commander.proposal.action)[:1]:
-                place = self.view.units[name].place if name in self.view.units else grid.place_named(name)
-        if place is not None:
-            self.camera.reveal(middle(grid, place))
+        if commander := self.commander:
+            aims = places_of(self.view, commander.proposal.action) if commander.proposal else {}
+            self.look_at(next(iter(aims.values()), self.selected_place))

@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
+from game.content.options import OPTIONS
 from game.rules.checks import Check
 from game.rules.dice import FACES
 from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.view import View
 from game.text import say
 from game.text.names import kind_name
 from game.ui.screens.page import capital
@@ -21,6 +23,11 @@ def needed(check: Check) -> str:
 
 def unit_title(unit: UnitSheet) -> str:
     return capital(kind_name(unit.side, unit.kind.name)) if unit.kind else say("battle.unit.hidden")
+
+
+def marks_in_force(view: View, unit: UnitSheet) -> tuple[str, ...]:
+    """A map may mark a unit for an optional rule that is off."""
+    return tuple(mark for mark in unit.marks if mark not in OPTIONS or mark in view.terms.rules)
 
 
 def square_label(name: str) -> str:

@@ -5,7 +5,8 @@ from arcade.key import MOD_SHIFT
 from game.board.grid import Aim
 from game.rules.actions import Verb, read_action
 from game.ui.battle import BattleScreen
-from game.ui.battle.deciding.options import targets_of
+from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, targets_of
+from game.ui.battle.deciding.tools import AT_ONCE
 from game.ui.battle.geometry import crossing, middle
 from game.ui.curtain import Curtain
 from tools.positions import in_full
@@ -46,6 +47,7 @@ class Mouse:
         view, grid = screen.view, screen.camera.grid
         if name in view.units and view.units[name].place is None:
             return f"unit.{name}"
+        name = next((grid.name(entry.squares[0]) for entry in view.board.arrivals if entry.name == name), name)
         found = view.units[name].place if name in view.units else grid.read(name)
         point = middle(grid, found.square if isinstance(found, Aim) else found)
         if isinstance(found, Aim):
@@ -87,9 +89,9 @@ class Mouse:
         else:
             self._select(action)
             tool = self._tool_for(action)
-            if self.commander.tool != tool:
+            if self.commander.tool != tool and tool != "strafe":
                 ui.click(f"tool.{tool}")
-            if tool == "turn":
+            if tool in AT_ONCE:
                 return
         for waypoint in action.via:
             self.click(waypoint, modifiers=MOD_SHIFT)
@@ -101,7 +103,7 @@ class Mouse:
 
     def _select(self, action):
         """In a stack, each click selects the next."""
-        if action.unit in self.commander.ready:
+        if action.unit in self.commander.ready and action.verb not in GIVEN_TO_A_UNIT:
             for _ in self.screen.view.units:
                 if self.commander.unit != action.unit:
                     self.click(action.unit)

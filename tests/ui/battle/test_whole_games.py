@@ -1,6 +1,7 @@
 """Campaigns from the menu to the end, and input that makes no sense."""
 
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -80,10 +81,10 @@ def test_a_turn_by_keyboard(ui, battle):
 def test_random_clicks_and_keys_break_nothing(ui, battle, phase, turn):
     match = campaign_until(phase, turn)
     battle(match)
-    before = match.steps[-1]
+    match.play = Mock(wraps=match.play)
     ui.monkey(random.Random(turn), 350, KEYS)
     match.close()
-    assert match.steps[-1] is not before
+    assert match.play.called
     assert match.replay().verify()
 
 

@@ -11,7 +11,7 @@ from game.rules.components.battle import Phase
 from game.rules.events.event import Event
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
-from game.ui.battle.animation import fighting, moving, turns  # noqa: F401 (they register their beats)
+from game.ui.battle.animation import fighting, moving, optional, turns  # noqa: F401 (they register their beats)
 from game.ui.battle.animation.beat import Beat, Stage, beats_of
 from game.ui.battle.board.scene import Scene
 
@@ -82,7 +82,8 @@ class Reel:
 
 
 def _shots(before: View, after: View, events: list[Event]) -> Iterator[Shot]:
-    stage, view = Stage(Scene.of(before), Scene.of(after), before.library), before
+    outcome = Scene.of(after)
+    stage, view = Stage(Scene.of(before).awaiting(outcome), outcome, before.library), before
     for told, event in enumerate(events, len(before.history) + 1):
         beats = list(beats_of(event, stage))
         view = after if isinstance(event, Activated | PhaseBegan | TurnBegan) else view

@@ -35,10 +35,10 @@ def _turn_began(event: flow.TurnBegan, stage: Stage) -> Iterator[Beat]:
 @beats_of.register
 def _card_shown(event: cards.CardPlayed | cards.CardSprung, stage: Stage) -> Iterator[Beat]:
     scene = replace(stage.scene, smoke=stage.outcome.smoke, flares=stage.outcome.flares)
-    target = next(iter(event.targets), None) if isinstance(event, cards.CardPlayed) else None
-    at = target and (stage.where(target) if target in scene.pieces else stage.at(target))
+    target = next(iter(event.targets), "") if isinstance(event, cards.CardPlayed) else ""
+    at = stage.where(target) if target in scene.pieces else stage.at(target) if ":" in target else None
     effect = together(effects.ripple(at, theme.BRASS), caption(card_name(event.card), at)) if at else together()
-    yield Beat(scene, 1.1, at or None, "card", effect, banner=event)
+    yield Beat(scene, 1.1, at, "card", effect, banner=event)
 
 
 @beats_of.register

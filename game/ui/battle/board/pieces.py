@@ -49,6 +49,11 @@ def poses(scene: Scene) -> dict[str, Pose]:
 
 def ground_markers(scene: Scene) -> Iterator[Stamp]:
     grid, board = scene.grid, scene.ground.board
+    for arrival in board.arrivals:
+        for at in (middle(grid, square) for square in arrival.squares):
+            inwards = round(at.bearing(Point(at.level, grid.width / 2, grid.height / 2)) / 90) * 90
+            yield Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE)
+    yield from (Stamp(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
     for objective in board.objectives:
         side = scene.control[objective.name]
         if len(objective.squares) > 1:
@@ -64,15 +69,16 @@ def ground_markers(scene: Scene) -> Iterator[Stamp]:
             yield Stamp("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
 
 
-def counters(scene: Scene, moving: Mapping[str, Pose]) -> Iterator[Stamp]:
-    """Badges come after all the counters, since they overhang their squares."""
+def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Stamp], list[Stamp]]:
+    """The plates, and the badges that overhang them and must not be covered."""
     placed = {unit_id: pose for unit_id, pose in poses(scene).items() if unit_id not in moving} | dict(moving)
-    for unit_id, pose in placed.items():
-        yield from _plate(scene, scene.pieces[unit_id], pose)
-    for unit_id, pose in placed.items():
-        for picture, across, down, size in _badges(scene.pieces[unit_id]):
-            at = pose.at.shifted(across * pose.swell, down * pose.swell)
-            yield Stamp(picture, at, size, pose.alpha, swell=max(pose.swell, 0.8), scale=Scale.CLOSE)
+    plates = [stamp for unit_id, pose in placed.items() for stamp in _plate(scene, scene.pieces[unit_id], pose)]
+    badges = [
+        Stamp(picture, at.shifted(across * swell, down * swell), size, alpha, swell=max(swell, 0.8), scale=Scale.CLOSE)
+        for unit_id, (at, swell, alpha) in placed.items()
+        for picture, across, down, size in _badges(scene.pieces[unit_id])
+    ]
+    return plates, badges
 
 
 def high_markers(scene: Scene) -> Iterator[Stamp]:
@@ -143,5 +149,7 @@ def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, floa
         yield Tag(UNKNOWN, STEALTH, theme.INK), -0.38, 0.02 if piece.reduced else -0.36, 0.38
     if piece.grenades:
         yield "grenade", 0.42, 0.14, 0.3
+    for index, mark in enumerate(piece.marks):
+        yield f"mark_{mark}", -0.42 + 0.26 * index, 0.5, 0.36
     if piece.boosted:
         yield Sign("up", theme.GOOD, theme.INK), 0, -0.48, 0.34

@@ -9,9 +9,11 @@ from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
 from game.rules.components.battle import LaidCard, Phase
+from game.rules.components.optional import Work
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
+from game.ui.battle.words import marks_in_force
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +30,10 @@ class Piece:
     face: Direction | None = None
     faults: tuple[Fault, ...] = ()
     boosted: bool = False
+    marks: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, unit: UnitSheet) -> "Piece":
+    def of(cls, view: View, unit: UnitSheet) -> "Piece":
         return cls(
             unit.side,
             unit.kind.name if unit.kind else None,
@@ -44,6 +47,7 @@ class Piece:
             unit.face,
             unit.faults,
             bool(unit.boosts),
+            marks_in_force(view, unit),
         )
 
 
@@ -57,6 +61,7 @@ class Scene:
     control: Mapping[str, Side | None]
     strengths: tuple[int, ...]
     detonator: Place | None
+    works: tuple[Work, ...]
     laid: tuple[LaidCard, ...]
     """The viewer's own face-down cards."""
     supplying: Side | None
@@ -66,13 +71,14 @@ class Scene:
     def of(cls, view: View) -> "Scene":
         return cls(
             view.ground,
-            {unit.id: Piece.of(unit) for unit in view.units.values()},
+            {unit.id: Piece.of(view, unit) for unit in view.units.values()},
             tuple(view.lights),
             tuple(view.flares),
             tuple(view.smoke),
             view.objectives,
             tuple(view.building_strengths),
             view.detonator,
+            tuple(view.works),
             view.cards(view.side).laid if view.side else (),
             view.to_act if view.phase is Phase.SUPPLY else None,
         )
@@ -80,6 +86,11 @@ class Scene:
     @property
     def grid(self) -> Grid:
         return self.ground.grid
+
+    def awaiting(self, later: "Scene") -> "Scene":
+        """With the units that have yet to arrive, off the board."""
+        coming = {unit_id: replace(piece, place=None) for unit_id, piece in later.pieces.items()}
+        return replace(self, pieces=coming | dict(self.pieces))
 
     def with_piece(self, unit_id: str, **changes: Any) -> "Scene":
         return replace(self, pieces={**self.pieces, unit_id: replace(self.pieces[unit_id], **changes)})

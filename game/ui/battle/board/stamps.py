@@ -1,6 +1,6 @@
 """Everything that is drawn over the painted board is a stamp: a picture, somewhere, at some size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -35,6 +35,18 @@ class Stamp(NamedTuple):
     length: float | None = None
     """Stretches it along its angle."""
     scale: Scale = Scale.ANY
+
+
+class Marks(NamedTuple):
+    """What a screen adds to a scene."""
+
+    under: Sequence[Stamp] = ()
+    frames: Sequence[Stamp] = ()
+    """Round the counters, but beneath their badges."""
+    over: Sequence[Stamp] = ()
+
+    def plus(self, under: Iterable[Stamp] = (), over: Iterable[Stamp] = ()) -> "Marks":
+        return Marks([*self.under, *under], self.frames, [*self.over, *over])
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Stamp:

@@ -4,25 +4,29 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
 from game.text import say
+from game.ui.battle.deciding.tools import can_act
 
 
 def may_be_final(view: View, action: Action) -> bool:
     """Whether undo might not bring it back. It errs towards yes."""
-    if action.verb in (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF):
+    if action.verb in (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF, Verb.PLACE):
         return False
     if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
         return True
     unit, grid = view.units[action.unit], view.board.grid
-    if unit.concealed or unit.reserve or view.cards(unit.side.enemy).laid:
+    preview = view.preview(action)
+    if unit.concealed or unit.reserve or preview.caveats or view.works or view.cards(unit.side.enemy).laid:
         return True
     if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
         return False
-    route = (grid.place_named(leg.to) for leg in view.preview(action).route)
+    route = (grid.place_named(leg.to) for leg in preview.route)
     return any(view.units[enemy].concealed for place in route for enemy in view.exposure(unit.id, place).seen_by)
 
 
 def left_undone(view: View) -> str | None:
     actions = view.actions()
+    if view.pending:
+        return None
     if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
         placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
         return say("battle.warning.tokens", count=view.tokens - placed)
@@ -40,4 +44,4 @@ def may_still_move(view: View, unit_id: str) -> bool:
     unit = view.units[unit_id]
     if unit.kind is None:
         return unit.side is view.to_act and not (unit.spent or unit.destroyed or isinstance(unit.order, int))
-    return bool(view.actions().where(unit=unit_id))
+    return can_act(view, unit_id)

@@ -12,10 +12,22 @@ from game.ui.battle.deciding.caution import left_undone, may_be_final, may_still
 from game.ui.battle.deciding.marches import Marches
 from game.ui.battle.deciding.options import Option, Spot, aiming_of, at_a_lamp, options_for
 from game.ui.battle.deciding.outcomes import Outcome, Play, Proposal, Refuse, TakeBack
-from game.ui.battle.deciding.tools import AT_ONCE, Tool, actions_of, attempt, nearest_corner, tools_for, with_facings
+from game.ui.battle.deciding.tools import (
+    AT_ONCE,
+    USUAL,
+    Tool,
+    actions_of,
+    attempt,
+    can_act,
+    nearest_corner,
+    tools_for,
+    with_facings,
+)
 
 Thing = TypeVar("Thing")
 
+_AIMED_AT_FRIENDS = (Tool.DIVE, Tool.PLACE, Tool.VANISH)
+"""With one of these in hand, a click on a friend is not meant to select it."""
 _NEAR_A_LAMP = 0.3
 """How close a plain click must be to a lamp to mean the lamp and not the square."""
 
@@ -25,8 +37,7 @@ class Commander:
 
     def __init__(self, view: View, marches: Marches, keep: str | None = None) -> None:
         self.view, self.marches = view, marches
-        listed = view.actions()
-        self.ready = [] if view.phase is Phase.ORDERS else [unit for unit in view.units if listed.where(unit=unit)]
+        self.ready = [unit for unit in view.units if can_act(view, unit)]
         """The units that can be selected."""
         self.group: list[str] = []
         self.card: str | None = None
@@ -38,10 +49,16 @@ class Commander:
         self.tool: Tool | None = None
         self.options: list[Option] = []
         self.select(keep if keep in self.ready else self._usual_unit())
+        if Tool.STRAFE in self.tools:
+            self.use(Tool.STRAFE)
 
     @property
     def unit(self) -> str | None:
         return self.group[0] if self.group else None
+
+    @property
+    def usual_tool(self) -> Tool | None:
+        return Tool.MARCH if len(self.group) > 1 else next((tool for tool in USUAL if tool in self.tools), None)
 
     # Choosing what to act with
 
@@ -49,7 +66,7 @@ class Commander:
         self.group, self.waypoints = [unit for unit in units if unit], []
         self.tools = [Tool.MARCH] if len(self.group) > 1 else tools_for(self.view, self.unit)
         hiding = self.unit and self.view.units[self.unit].concealed and self.view.phase is Phase.SUPPLY
-        self._take(Tool.CREEP if hiding and Tool.CREEP in self.tools else next(iter(self.tools), None))
+        self._take(Tool.CREEP if hiding and Tool.CREEP in self.tools else self.usual_tool)
 
     def select_next(self, step: int = 1) -> None:
         if self.ready:
@@ -60,7 +77,7 @@ class Commander:
         if tool not in self.tools:
             return Refuse(say("battle.refused.no_tool"))
         if tool in AT_ONCE:
-            self._take(self.tools[0])
+            self._take(self.usual_tool)
             self.proposal = Proposal(tuple(actions_of(tool, self.view, self.unit)))
         else:
             self._take(tool)
@@ -92,9 +109,9 @@ class Commander:
         """Goes one step back, if there is one."""
         if self.proposal and not self.card:
             self.proposal = None
-        elif self.card or self.waypoints or (self.tools and self.tool is not self.tools[0]):
+        elif self.card or self.waypoints or self.tool is not self.usual_tool:
             self.waypoints = []
-            self._take(next(iter(self.tools), None))
+            self._take(self.usual_tool)
         elif self.group and self.view.phase is Phase.SUPPLY:
             self.select()
         else:
@@ -135,7 +152,7 @@ class Commander:
             return meaning or self._idle_click(spot)
         if meaning.action.verb is Verb.MOVE and (adding or self.tool is Tool.WAYPOINT):
             self.waypoints.append(self.view.board.grid.place_named(meaning.action.target or ""))
-            self._take(self.tools[0] if self.tool is Tool.WAYPOINT else self.tool)
+            self._take(self.usual_tool if self.tool is Tool.WAYPOINT else self.tool)
             return None
         return self._propose(meaning, spot)
 
@@ -167,7 +184,7 @@ class Commander:
         self.proposal = Proposal((action,), note=reason)
 
     def _usual_unit(self) -> str | None:
-        return None if self.view.phase is Phase.SUPPLY else next(iter(self.ready), None)
+        return None if self.view.phase is Phase.SUPPLY and not self.view.pending else next(iter(self.ready), None)
 
     def _take(self, tool: Tool | None) -> None:
         self.tool, self.card, self.picked, self.proposal = tool, None, None, None
@@ -216,7 +233,7 @@ class Commander:
     def _would_select(self, spot: Spot) -> str | None:
         """In a stack, the one after the selected."""
         there = [unit for unit in spot.units if unit in self.ready]
-        if self.card or self.tool is Tool.DIVE or not there:
+        if self.card or self.tool in _AIMED_AT_FRIENDS or not there:
             return None
         if self.tool is Tool.MARCH:
             return next((unit for unit in there if unit not in self.group), there[0])
@@ -225,9 +242,11 @@ class Commander:
 
     def _would_take_back(self, spot: Spot) -> str | None:
         view = self.view
+        if self.card or self.tool in _AIMED_AT_FRIENDS or view.pending:
+            return None
         for unit in (view.units[unit_id] for unit_id in spot.units):
             placed = unit.order is not None if view.phase is Phase.ORDERS else not unit.reserve
-            if view.phase.is_secret and placed and unit.side is view.to_act and not self.card:
+            if view.phase.is_secret and placed and unit.side is view.to_act:
                 return unit.id
         return None
 

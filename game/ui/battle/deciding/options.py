@@ -12,6 +12,12 @@ from game.rules.systems.cards.targets import Aiming
 from game.rules.views.view import View
 from game.ui.battle.geometry import Point, crossing, middle, square_at
 
+GOING = (Verb.MOVE, Verb.CAUTIOUS, Verb.DEPLOY, Verb.RETREAT)
+"""The verbs whose target is where the unit will stand."""
+GIVEN_TO_A_UNIT = (Verb.ORDER, Verb.BLUFF, Verb.VANISH, Verb.ABSORB)
+"""Their unit is clicked as a target is, and is not selected first."""
+_NAMING = (Verb.ZONE, Verb.DISCARD, Verb.DRAW, Verb.STRAFE)
+
 
 class Spot(NamedTuple):
     """What is pointed at: a point of the board and whoever is there, or a unit that is off the board."""
@@ -51,12 +57,22 @@ def aiming_of(view: View, card: str) -> Aiming:
 
 
 def targets_of(action: Action) -> tuple[str, ...]:
-    """The units, places and corners that it is aimed at."""
+    """The units, places, corners and entries that it is aimed at."""
     if action.verb is Verb.CARD:
         return action.on
-    if action.verb in (Verb.ORDER, Verb.BLUFF):
+    if action.verb in GIVEN_TO_A_UNIT:
         return (action.unit or "",)
-    return (action.target,) if action.target and action.verb not in (Verb.ZONE, Verb.DISCARD) else ()
+    return (action.target,) if action.target and action.verb not in _NAMING else ()
+
+
+def places_of(view: View, action: Action) -> dict[str, Place]:
+    """Where each of its targets is, for those that are somewhere. A corner is at its square."""
+    grid = view.board.grid
+    found = {
+        name: view.units[name].place if name in view.units else grid.place_named(name) if ":" in name else None
+        for name in targets_of(action)
+    }
+    return {name: place for name, place in found.items() if place is not None}
 
 
 def at_a_lamp(view: View, action: Action) -> bool:
@@ -73,6 +89,8 @@ def _option(view: View, action: Action) -> Option:
         return Option(action, set_of(next(zone for zone in view.board.zones if zone.name == action.target).squares))
     if not targets or targets[0] in view.units:
         return Option(action, units=targets)
+    if entry := next((arrival for arrival in view.board.arrivals if arrival.name == targets[0]), None):
+        return Option(action, set_of(entry.squares))
     found = grid.read(targets[0])
     if isinstance(found, Aim):
         corner = grid.corner(found)

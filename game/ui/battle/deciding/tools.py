@@ -8,7 +8,7 @@ from game.board.grid import Aim, Direction, Quarter
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
-from game.ui.battle.deciding.options import Spot, at_a_lamp
+from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, Spot, at_a_lamp
 
 
 class Tool(StrEnum):
@@ -32,11 +32,24 @@ class Tool(StrEnum):
     DISARM = "disarm"
     DETONATE = "detonate"
     RETREAT = "retreat"
+    PLACE = "place"
+    CAUTIOUS = "cautious"
+    OVERRUN = "overrun"
+    BUILD = "build"
+    CLEAR = "clear"
+    FERRY = "ferry"
+    VANISH = "vanish"
+    DRAW = "draw"
+    RECALL = "recall"
+    STRAFE = "strafe"
+    ABSORB = "absorb"
     WAYPOINT = "waypoint"
     MARCH = "march"
 
 
-AT_ONCE = (Tool.TURN, Tool.DISARM, Tool.DETONATE)
+USUAL = (Tool.ZONE, Tool.DEPLOY, Tool.ORDER, Tool.BLUFF, Tool.ACT, Tool.RETREAT, Tool.PLACE, Tool.ABSORB)
+"""The first of these that has anything to offer is in hand until the player takes another."""
+AT_ONCE = (Tool.TURN, Tool.DISARM, Tool.DETONATE, Tool.FERRY, Tool.DRAW, Tool.RECALL, Tool.STRAFE)
 """These have nothing to point at."""
 
 
@@ -51,30 +64,28 @@ def _at_a_building(view: View, action: Action) -> bool:
 
 
 _SHARES = {
-    Tool.ZONE: _Share((Verb.ZONE,)),
     Tool.DEPLOY: _Share((Verb.DEPLOY,), lambda _, action: not action.conceal),
     Tool.DEPLOY_HIDDEN: _Share((Verb.DEPLOY,), lambda _, action: action.conceal),
-    Tool.ORDER: _Share((Verb.ORDER,)),
-    Tool.BLUFF: _Share((Verb.BLUFF,)),
     Tool.ACT: _Share(
-        (Verb.MOVE, Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT),
+        (Verb.MOVE, Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN),
         lambda view, action: not (action.conceal or _at_a_building(view, action)),
     ),
     Tool.CREEP: _Share((Verb.MOVE,), lambda _, action: action.conceal),
     Tool.DIVE: _Share((Verb.MOVE,), lambda _, action: (action.target or "").endswith("~")),
-    Tool.ASSAULT: _Share((Verb.ASSAULT,)),
-    Tool.SUPPRESS: _Share((Verb.SUPPRESS,)),
-    Tool.GRENADE: _Share((Verb.GRENADE,)),
-    Tool.SHELL: _Share((Verb.SHELL,)),
     Tool.LAMP: _Share((Verb.FIRE,), at_a_lamp),
     Tool.DEMOLISH: _Share((Verb.FIRE,), _at_a_building),
-    Tool.CAST: _Share((Verb.CAST,)),
-    Tool.DISARM: _Share((Verb.DISARM,)),
-    Tool.DETONATE: _Share((Verb.DETONATE,)),
-    Tool.RETREAT: _Share((Verb.RETREAT,)),
     Tool.WAYPOINT: _Share((Verb.MOVE,), lambda _, action: not action.conceal),
 }
-_WITHOUT_A_UNIT = (Tool.ZONE, Tool.ORDER, Tool.BLUFF, Tool.RETREAT)
+"""Any other tool has all the actions of the verb that it is named after."""
+_WITHOUT_A_UNIT = (
+    *(Tool.ZONE, Tool.ORDER, Tool.BLUFF, Tool.RETREAT, Tool.PLACE),
+    *(Tool.VANISH, Tool.DRAW, Tool.RECALL, Tool.STRAFE, Tool.ABSORB),
+)
+_OF_A_SELECTED_UNIT = tuple(verb for verb in Verb if verb not in (*GIVEN_TO_A_UNIT, Verb.RECALL))
+
+
+def can_act(view: View, unit: str) -> bool:
+    return bool(view.actions().where(*_OF_A_SELECTED_UNIT, unit=unit))
 
 
 def actions_of(tool: Tool, view: View, unit: str | None) -> list[Action]:
@@ -82,7 +93,7 @@ def actions_of(tool: Tool, view: View, unit: str | None) -> list[Action]:
         return []
     if tool is Tool.TURN:
         return _turns(view, unit or "")
-    share = _SHARES[tool]
+    share = _SHARES.get(tool) or _Share((Verb(tool),))
     listed = view.actions().where(*share.verbs, unit=None if tool in _WITHOUT_A_UNIT else unit)
     return [action for action in listed if share.test(view, action)]
 
@@ -108,8 +119,10 @@ def attempt(tool: Tool, view: View, unit: str | None, spot: Spot) -> Action | No
     grid = view.board.grid
     square = None if spot.square is None else grid.name(spot.square)
     target = spot.units[0] if spot.units else None
-    if tool in (Tool.ORDER, Tool.BLUFF):
+    if tool in (Tool.ORDER, Tool.BLUFF, Tool.VANISH, Tool.ABSORB):
         return Action(Verb(tool), target) if target else None
+    if tool in (Tool.PLACE, Tool.BUILD) and square:
+        return actions_of(tool, view, unit)[0]._replace(target=square)
     if unit is None or square is None:
         return None
     enemy = target if target and view.units[target].side is not view.units[unit].side else None
@@ -129,6 +142,9 @@ def attempt(tool: Tool, view: View, unit: str | None, spot: Spot) -> Action | No
         Tool.LAMP: Action(Verb.FIRE, unit, corner),
         Tool.DEMOLISH: Action(Verb.FIRE, unit, square),
         Tool.RETREAT: Action(Verb.RETREAT, unit, square),
+        Tool.CAUTIOUS: Action(Verb.CAUTIOUS, unit, square),
+        Tool.CLEAR: Action(Verb.CLEAR, unit, square),
+        Tool.OVERRUN: Action(Verb.OVERRUN, unit, target) if target else None,
     }
     return attempts.get(tool)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.painting.sprites import sprite
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.text import say
@@ -14,7 +15,7 @@ from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, is_cramped, keyed, 
 from game.ui.battle.panels.prompts import choice_name, prompt
 from game.ui.battle.session import Errand
 from game.ui.commands import USUAL_KEYS
-from game.ui.kit import Button, Child, Label, Row, Spacer, Widget, theme
+from game.ui.kit import Button, Child, Label, Picture, Row, Spacer, Widget, theme
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -24,7 +25,12 @@ def command_bar(screen: "BattleScreen") -> list[Child]:
     commander = screen.commander
     warned = commander is not None and commander.proposal is not None and commander.proposal.action == DONE
     style = SMALL_BOLD if is_cramped(screen) else theme.STRONG
-    words = Label(prompt(screen), style, colour=WARNING if warned else theme.TEXT, id="prompt")
+    side = screen.shown_view.to_act
+    words = Row(
+        Picture(sprite(f"insignia_{side}"), 18) if side else None,
+        Label(prompt(screen), style, colour=WARNING if warned else theme.TEXT, id="prompt", grow=1),
+        gap=6,
+    )
     if commander is None:
         return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.reel.shot else None]
     buttons = _confirming(screen, commander.proposal) if commander.proposal else _tools(screen, commander)
@@ -37,9 +43,11 @@ def command_bar(screen: "BattleScreen") -> list[Child]:
 def main_buttons(screen: "BattleScreen") -> list[Child]:
     commander, match, session = screen.commander, screen.match, screen.session
     undo_tip = keyed(screen, say("commands.undo"), "undo") if match.can_undo else match.why_undo_stops
-    phase = screen.shown_view.phase
+    phase = "pass" if screen.shown_view.question else screen.shown_view.phase
     may_end = commander is not None and commander.view.preview(DONE).refusal is None
-    nothing_left = commander is not None and not commander.tools and not commander.ready and not _must_peek(commander)
+    nothing_left = (
+        commander is not None and not commander.usual_tool and not commander.ready and not _must_peek(commander)
+    )
     return [
         Button(
             "", session.undo, icon="undo", id="undo", tip=undo_tip, enabled=commander is not None and match.can_undo
@@ -100,7 +108,9 @@ def _tools(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
     if commander.card:
         yield small_button(say("battle.buttons.put_back"), partial(screen.command, Commander.cancel), id="cancel")
         return
-    for tool in commander.tools if commander.tools not in ([Tool.ZONE], [Tool.DEPLOY], [Tool.RETREAT]) else ():
+    for tool in (
+        commander.tools if commander.tools not in ([Tool.ZONE], [Tool.DEPLOY], [Tool.RETREAT], [Tool.ABSORB]) else ()
+    ):
         name = "move" if tool is Tool.ACT and view.phase is Phase.SUPPLY else tool
         yield small_button(
             say(f"battle.tools.{name}.name"),
@@ -137,7 +147,7 @@ def _card_buttons(screen: "BattleScreen", commander: Commander) -> Iterator[Widg
 
 def _helps(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
     session, view = screen.session, commander.view
-    if view.phase is Phase.DEPLOY and commander.tools:
+    if view.phase is Phase.DEPLOY and commander.usual_tool:
         yield small_button(
             say("battle.buttons.arrange"), partial(session.ask, Errand.ARRANGE), skin=theme.PRIMARY, id="arrange"
         )

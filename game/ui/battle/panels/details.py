@@ -1,5 +1,6 @@
 """The side column's middle: whatever best answers the question that the pointer is asking."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.board.places import Place
@@ -34,7 +35,7 @@ def decision(screen: "BattleScreen") -> list[Child]:
         outlook,
         _why_not(why_not.why) if why_not else None,
         *surroundings(screen, commander.unit, briefly=outlook is not None),
-        recap(screen) if idle else None,
+        screen.kept("recap", partial(recap, screen), view) if idle else None,
     ]
 
 
@@ -43,9 +44,10 @@ def surroundings(screen: "BoardScreen", selected: str | None, *, briefly: bool =
     view, spot = screen.shown_view, Spot() if screen.reel.shot else screen.spot
     chosen = selected or view.active
     units = spot.units or ((chosen,) if chosen and not (briefly and spot.square is not None) else ())
+    explained = bool(spot.units) and not briefly
     cards = [
-        Panel(unit_card(view, view.units[unit], explained=bool(spot.units) and not briefly), pad=(9, 6))
-        for unit in units
+        screen.kept(f"unit {index}", partial(_unit_panel, view, unit, explained), view, unit, explained)
+        for index, unit in enumerate(units)
     ]
     square = None if spot.square is None else square_card(view, spot.square)
     origin = screen.lenses.origin
@@ -58,6 +60,10 @@ def rule_at(view: View, spot: Spot) -> str | None:
     if spot.square is None:
         return None
     return "U1" if spot.units else features(view, spot.square)[0].rule
+
+
+def _unit_panel(view: View, unit: str, explained: bool) -> Widget:
+    return Panel(unit_card(view, view.units[unit], explained=explained), pad=(9, 6))
 
 
 def _why_not(why: str) -> Widget:

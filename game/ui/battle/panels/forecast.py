@@ -13,11 +13,12 @@ from game.rules.plans import Preview
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say, signed
-from game.text.names import listed, place_name
-from game.ui.battle.deciding.options import at_a_lamp, targets_of
+from game.text.names import listed, name_of, place_name
+from game.ui.battle.deciding.options import GOING, at_a_lamp, targets_of
 from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact
 from game.ui.battle.words import needed, percent, square_label, unit_title
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
+from game.ui.screens.page import capital
 
 _GREY = "#77797b"
 _COLOURS = {
@@ -61,12 +62,17 @@ def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield _note(_effect(view, action, preview.check))
     if preview.duel:
         yield from _duel(view, action, preview.duel)
-    if preview.area and (action.verb is not Verb.CARD or preview.caught):
-        yield from _blast(view, action, preview)
-    if action.verb in (Verb.MOVE, Verb.DEPLOY, Verb.RETREAT):
+    if action.verb is Verb.GRENADE or preview.lands_on:
+        yield from _blast(view, preview)
+    if action.verb in GOING:
         yield from _arrival(view, action, preview)
     if action.verb in (Verb.DETONATE, Verb.DISARM, Verb.ZONE):
         yield _note(say(f"battle.forecast.{action.verb}"))
+    if action.work:
+        yield fact(f"{capital(name_of('things', action.work))}.", say(f"battle.square.works.{action.work}"))
+    if preview.price:
+        yield _note(say("battle.forecast.price", count=preview.price), WARNING)
+    yield from (_note(str(caveat), WARNING) for caveat in preview.caveats)
 
 
 def _note(text: str, colour: str = theme.DIM) -> Widget:
@@ -136,6 +142,8 @@ def _effect(view: View, action: Action, check: Check) -> str:
         return say("battle.forecast.suppresses", chances=listed(chances)) if max(counts) else ""
     if action.verb is Verb.CAST:
         return say(f"battle.forecast.spells.{action.spell}")
+    if action.verb is Verb.OVERRUN:
+        return say("battle.forecast.overrun")
     if at_a_lamp(view, action):
         return say("battle.forecast.lamp")
     if check.target in view.units:
@@ -176,7 +184,7 @@ def _duel(view: View, action: Action, duel: Duel) -> Iterator[Widget]:
     yield _note(f"{say(f'battle.forecast.win.{win}')} {say(f'battle.forecast.loss.{loss}')}")
 
 
-def _blast(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
+def _blast(view: View, preview: Preview) -> Iterator[Widget]:
     yield Label(say("battle.forecast.covers", count=len(preview.area)), theme.STRONG)
     for check in preview.caught:
         unit, odds = view.units[check.target], check.odds
@@ -192,8 +200,8 @@ def _blast(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield fact(name, f"{words} {figures}", WARNING if friend else theme.TEXT)
     if not preview.caught:
         yield _note(say("battle.forecast.nobody_caught"))
-    if action.verb is not Verb.GRENADE:
-        yield _note(say("battle.forecast.drift"))
+    if preview.lands_on:
+        yield _note(say("battle.forecast.drift", die=preview.lands_on))
 
 
 def _arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:

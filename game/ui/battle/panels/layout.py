@@ -50,7 +50,8 @@ def arranged(
         align="stretch",
         grow=max(bar_height, height - 54 - bar_height),
     )
-    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=_FOOT, grow=bar_height), now)
+    plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
+    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now)
     side_width = min(_SIDE_WIDTH, width * 0.35)
     log = kept("log", lambda: screen.log.widget(screen, inline=cramped), screen.view, screen.told, screen.log.length)
     side = Column(

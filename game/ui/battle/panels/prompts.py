@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.board.grid import Quarter
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.combat import Assaulted, Fired
@@ -12,10 +13,11 @@ from game.text.names import card_name, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.deciding.caution import may_still_move
 from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.deciding.options import aiming_of, at_a_lamp
+from game.ui.battle.deciding.options import GOING, aiming_of, targets_of
 from game.ui.battle.deciding.outcomes import Proposal
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.words import square_label, unit_title
+from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -27,6 +29,8 @@ def prompt(screen: "BattleScreen") -> str:
         return _suspense(shot.event) if shot.in_suspense else str(shot.event)
     if screen.lenses.is_on(Overlay.RULER):
         return say("battle.prompts.ruler_from" if screen.lenses.origin is None else "battle.prompts.ruler_to")
+    if instruction := screen.coach.instruction():
+        return instruction
     if screen.session.errand:
         return say(f"battle.prompts.{screen.session.errand.name.lower()}")
     if commander is None:
@@ -38,36 +42,29 @@ def prompt(screen: "BattleScreen") -> str:
 
 def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     """What tells it from the others that the same click could mean."""
-    aim = action.on[0] if action.on else action.target or ""
-    several_targets = len({(other.target, other.on) for other in among}) > 1
+    aim, aims = _aim(action), set(map(_aim, among))
     if action.face:
         return say("battle.choices.face", face=name_of("directions", action.face))
-    if action.verb in (Verb.MOVE, Verb.DEPLOY, Verb.RETREAT):
-        return say(
-            "battle.choices.below"
-            if aim.endswith("~")
-            else "battle.choices.above"
-            if several_targets
-            else "battle.choices.ahead"
-        )
+    if action.work or action.verb is Verb.DRAW:
+        return capital(name_of("things", action.work or aim))
+    if action.verb is Verb.STRAFE:
+        return say("battle.choices.dice", count=int(aim))
+    if action.verb is Verb.RECALL:
+        return f"{unit_title(view.units[action.unit or ''])} {action.unit}"
+    if action.verb in GOING:
+        return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
     if aim not in view.units:
-        corner = aim[-2:] in ("nw", "ne", "sw", "se")
-        whole = (
-            at_a_lamp(view, action)
-            or len(
-                {
-                    (other.on or (other.target or "",))[0][:-2]
-                    for other in among
-                    if (other.on or (other.target or "",))[0][-1].isalpha()
-                }
-            )
-            > 1
-        )
-        return place_name(aim) if whole or not corner else say(f"battle.choices.corners.{aim[-2:]}")
+        squares = {name[:-2] for name in aims if name.endswith(tuple(Quarter))}
+        is_corner = aim.endswith(tuple(Quarter)) and ":" in aim
+        return say(f"battle.choices.corners.{aim[-2:]}") if is_corner and len(squares) == 1 else place_name(aim)
     name = say(f"battle.forecast.titles.{action.verb}")
     if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
-    return f"{name}: {aim}" if several_targets else name
+    return f"{name}: {aim}" if len(aims) > 1 else name
+
+
+def _aim(action: Action) -> str:
+    return next(iter(targets_of(action)), action.target or "")
 
 
 def _suspense(event: Event) -> str:
@@ -77,11 +74,12 @@ def _suspense(event: Event) -> str:
 
 
 def _described(view: View, action: Action) -> str:
-    aim = next(iter(action.on), action.target or "")
+    aim = _aim(action)
     fields = {
         "unit": f"{unit_title(view.units[action.unit])} {action.unit}" if action.unit else "",
         "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),
         "card": card_name(action.target or ""),
+        "thing": name_of("things", action.work or aim),
     }
     verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb.value
     if action.verb is Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
@@ -129,6 +127,8 @@ def _to_do(commander: Commander) -> str:
 
 def _with_nothing_in_hand(commander: Commander) -> str:
     view = commander.view
+    if view.pending:
+        return say("battle.prompts.tools.strafe")
     if view.phase is Phase.ACTIVATION:
         return say(
             "battle.prompts.peek" if view.side is None else "battle.prompts.act.stuck",

@@ -41,6 +41,19 @@ def _goals(view: View, square: Place) -> Iterator[Feature]:
     for objective in view.board.objectives:
         if square in objective.squares:
             yield Feature(objective_name(objective), standing(view, objective), "V1")
+    for work in view.works:
+        if work.square == square:
+            yield Feature(capital(name_of("things", work.kind)), say(f"battle.square.works.{work.kind}"), "works")
+    for arrival in view.board.arrivals:
+        if square in arrival.squares:
+            yield _feature(
+                "arrival" if arrival.turn else "bought_entry",
+                "arrivals",
+                side=name_of("sides", arrival.side),
+                turn=arrival.turn,
+            )
+    if square in view.board.landings:
+        yield _feature("landing", "ferry")
     if square == view.detonator:
         yield _feature("detonator", "V4")
 
@@ -66,13 +79,20 @@ def _ways(view: View, square: Place) -> Iterator[Feature]:
 def _terrain(view: View, square: Place) -> Feature:
     terrain = view.ground.terrain_at(square)
     rules = TERRAIN[terrain]
-    parts = [say("battle.square.defence", amount=signed(rules.defence))] if rules.defence else []
+    building = view.ground.building_at.get(square)
+    defence = None if building is None else view.board.buildings[building].defence
+    defence = rules.defence if defence is None else defence
+    parts = [say("battle.square.defence", amount=signed(defence))] if defence else []
     parts += [say("battle.square.obscures", amount=signed(-rules.sight_penalty))] if rules.sight_penalty else []
     parts += [say("battle.square.hides")] if rules.hides else []
     parts.append(say(f"battle.square.terrain.{terrain}"))
-    if (building := view.ground.building_at.get(square)) is not None:
+    if building is not None:
         strength, full = view.building_strengths[building], view.board.buildings[building].strength
         parts.append(say("battle.square.strength", strength=strength, full=full))
+        if holder := view.board.buildings[building].fortress_of:
+            parts.append(say("battle.square.fortress", side=name_of("sides", holder)))
+        if view.board.buildings[building].never_bombed:
+            parts.append(say("battle.square.never_bombed"))
     rule = "C2" if view.ground.conduit_at(square) else "B2"
     return Feature(capital(name_of("terrain", terrain)), " ".join(filter(None, parts)), rule)
 

@@ -4,20 +4,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.board.board import Objective
+from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.panels.parts import is_cramped, keyed, small_button
-from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Label, Picture, Row, Spacer, Widget, theme
+from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Icon, Label, Picture, Row, Stack, Widget, theme
 from game.ui.screens.objectives import flag, objective_name
 from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
-_MOST_PIPS, _MOST_FLAGS = 12, 7
+_MOST_PIPS, _FLAGS_ROOM, _SMALLEST_FLAG = 8, 290, 18
 _OVERLAY_SIGNS = {Overlay.RULER: "minus", Overlay.SIGHT: "eye", Overlay.LIGHT: "star", Overlay.CONTROL: "square"}
 
 
@@ -29,14 +30,14 @@ def top_bar(screen: "BoardScreen", on_menu: Action) -> Widget:
         Label(turn, theme.STRONG),
         _pips(view) if screen.room[0] > 1150 and view.terms.turns <= _MOST_PIPS else None,
         _whose_move(view, cramped),
-        Spacer(),
+        Stack(grow=1),
         _levels(screen),
         Row(*(_overlay(screen, overlay) for overlay in Overlay), gap=2),
-        Row(*(_objective(screen, objective) for objective in view.board.objectives[:_MOST_FLAGS]), gap=0),
+        _standings(screen),
         gap=10,
         pad=(6, 3),
         look=theme.BAR,
-        wrap=cramped,
+        wrap=True,
         height=42,
     )
 
@@ -91,7 +92,8 @@ def _levels(screen: "BoardScreen") -> Widget | None:
 
 
 def _overlay(screen: "BoardScreen", overlay: Overlay) -> Widget:
-    named = screen.room[0] > 1200 and len(screen.camera.grid.levels) < 6
+    view = screen.view
+    named = screen.room[0] > 1200 and len(view.board.grid.levels) < 4 and len(view.board.objectives) < 4
     return small_button(
         say(f"battle.overlays.{overlay}.name") if named else "",
         partial(screen.lenses.toggle, overlay),
@@ -103,10 +105,33 @@ def _overlay(screen: "BoardScreen", overlay: Overlay) -> Widget:
     )
 
 
-def _objective(screen: "BoardScreen", objective: Objective) -> Widget:
+def _standings(screen: "BoardScreen") -> Widget:
+    """Points, where the battle has them; and the objectives, if there is room."""
+    view = screen.shown_view
+    tallies = [
+        Row(
+            Picture(sprite(f"icon_{name}"), 22),
+            *(
+                Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(count(side)), theme.STRONG), gap=2)
+                for side in Side
+            ),
+            gap=5,
+            pad=(5, 0),
+            tip=say(f"battle.top.{name}"),
+            id=name,
+        )
+        for name, count in (("points", view.points), ("command", view.command_points))
+        if count(Side.SOVIET) is not None
+    ]
+    objectives = view.board.objectives
+    size = min(32, (_FLAGS_ROOM / 2 if is_cramped(screen) else _FLAGS_ROOM) // max(1, len(objectives)))
+    return Row(*tallies, *(_objective(screen, each, size) for each in objectives if size >= _SMALLEST_FLAG), gap=0)
+
+
+def _objective(screen: "BoardScreen", objective: Objective, size: float) -> Widget:
     view = screen.shown_view
     show = partial(screen.point_out, view.board.grid.name(objective.squares[0]))
-    picture = Picture(flag(objective, view.objectives[objective.name]), 32)
+    picture = Picture(flag(objective, view.objectives[objective.name]), size)
     tip = partial(Label, f"{objective_name(objective)}. {standing(view, objective)}", theme.SMALL)
     return Clickable(picture, show, skin=theme.QUIET, pad=1, id=f"objective.{objective.name}", tip=tip)
 
@@ -115,5 +140,8 @@ def standing(view: View, objective: Objective) -> str:
     """Who controls it, and who would if the turn ended now."""
     now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
     parts = [say("battle.objective.primary" if objective.primary else "battle.objective.secondary")]
+    for worth in ("points", "final_points", "command"):
+        if count := getattr(objective, worth):
+            parts.append(say(f"battle.objective.{worth}", count=count))
     parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
     return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)

@@ -42,7 +42,12 @@ def tray(screen: "BattleScreen") -> Widget | None:
 def _tray(screen: "BattleScreen") -> Widget | None:
     view = screen.shown_view
     side = view.side or view.to_act
-    if not (view.terms.cards or view.terms.budget):
+    if not (
+        view.terms.cards
+        or view.hand
+        or any(unit.reserve for unit in view.units.values())
+        or "command" in view.terms.rules
+    ):
         return None
     waiting = [unit for unit in view.units.values() if unit.side is side and unit.reserve and not unit.destroyed]
     parts: list[Widget | None] = []

@@ -10,8 +10,9 @@ from game.rules.views.view import View
 from game.text import say, signed
 from game.text.names import card_name, listed, name_of
 from game.ui.battle.panels.parts import WARNING, fact, portrait
-from game.ui.battle.words import unit_title
+from game.ui.battle.words import marks_in_force, unit_title
 from game.ui.kit import Column, Label, Row, Widget, theme
+from game.ui.screens.page import capital
 
 
 def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
@@ -75,5 +76,7 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
             yield say(f"battle.states.{state}.name", count=count), say(f"battle.states.{state}.text")
     if unit.face and not unit.reserve:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
+    for mark in marks_in_force(view, unit):
+        yield capital(name_of("marks", mark)), ""
     for boost in unit.boosts:
         yield card_name(boost.card), view.library.cards[boost.card].text

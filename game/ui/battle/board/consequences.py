@@ -1,0 +1,138 @@
+"""What one action would do, as stamps where it would do it."""
+
+from collections.abc import Iterator
+
+from game.board.grid import Aim, Direction
+from game.board.links import LinkKind
+from game.board.places import Place, set_of
+from game.rules.actions import Action, Verb
+from game.rules.plans import Preview
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.board.pictures import Counter, Shape, Sign
+from game.ui.battle.board.pieces import COUNTER, poses
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.stamps import (
+    BLOOD,
+    ROUTE,
+    THREAT,
+    Scale,
+    Stamp,
+    arrow,
+    dashes,
+    outline,
+    tag,
+    tiles,
+)
+from game.ui.battle.deciding.marches import way_to
+from game.ui.battle.deciding.options import GOING, places_of
+from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.words import needed, percent
+from game.ui.kit import theme
+
+_HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB)
+
+
+def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
+    grid, preview, placed = scene.grid, view.preview(action), poses(scene)
+    start = placed[action.unit].at if action.unit in placed else None
+    aims = {name: placed[name].at if name in placed else point_named(grid, name) for name in places_of(view, action)}
+    aim = next(iter(aims.values()), None)
+    if preview.area:
+        area = set_of(grid.square(grid.place_named(name)) for name in preview.area)
+        yield from tiles(grid, area, "stripes", colour_of(action))
+        yield from outline(grid, area, "#fff3d0", 0.2)
+    if action.verb is Verb.ZONE:
+        squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
+        yield from outline(grid, set_of(squares), ROUTE, 0.24)
+    if action.verb in GOING and aim:
+        yield from _arrival(view, action, aim)
+    else:
+        yield from (_pin(view, name, at) for name, at in aims.items())
+    if action.work and aim:
+        yield Stamp(f"work_{action.work}", aim, alpha=0.8)
+    yield from _route(view, start, preview)
+    yield from _attack(view, preview, start, aim) if aim else ()
+    for check in preview.caught:
+        at = placed[check.target].at.shifted(0, -0.55)
+        if view.units[check.target].side is view.to_act:
+            yield tag(say("battle.board.friend", needs=needed(check)), at, "#ffa733", theme.INK)
+        else:
+            yield tag(needed(check), at, BLOOD)
+
+
+def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Stamp]:
+    grid = view.board.grid
+    yield from arrow([middle(grid, place) for place in way_to(view, unit, goal)], ROUTE, 0.13, alpha)
+    yield Stamp(Sign("flag", ROUTE, theme.INK), middle(grid, goal), 0.62)
+
+
+def field_of_fire(view: View, unit: str) -> Iterator[Stamp]:
+    """Whom it could hit from where it stands."""
+    grid, firer = view.board.grid, view.units[unit]
+    if firer.place is None or firer.kind is None:
+        return
+    for enemy in view.units.values():
+        if enemy.side is not firer.side and enemy.place is not None and not enemy.concealed:
+            shot = view.exposure(enemy.id, enemy.place).shots.get(unit)
+            if shot and shot.odds["miss"] < 1:
+                start, end = middle(grid, firer.place), middle(grid, enemy.place)
+                yield from dashes(start, end, theme.SIDE_COLOURS[firer.side], 0.14)
+                yield tag(needed(shot), end.shifted(0, -0.6), size=0.4)
+
+
+def colour_of(action: Action) -> str:
+    return THREAT if action.verb in _HOSTILE else ROUTE
+
+
+def _attack(view: View, preview: Preview, start: Point | None, aim: Point) -> Iterator[Stamp]:
+    if preview.duel:
+        origin = point_named(view.board.grid, preview.route[-1].to) if preview.route else start or aim
+        yield from arrow([origin, origin.towards(aim, 0.62)], THREAT, 0.24)
+        if "win" in preview.odds:
+            yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), aim.shifted(0, 0.62), BLOOD)
+    elif preview.check and start and not preview.route:
+        yield from dashes(start, aim, THREAT)
+        if start.distance(aim) > 1.9:
+            yield tag(needed(preview.check), start.towards(aim, 0.5), BLOOD, size=0.56)
+
+
+def _pin(view: View, name: str, at: Point) -> Stamp:
+    if isinstance(view.board.grid.read(name), Aim):
+        return Stamp(Shape("ring", theme.TEXT), at, 0.5)
+    return Stamp(Shape("brackets", theme.TEXT), at, 1.2)
+
+
+def _route(view: View, start: Point | None, preview: Preview) -> Iterator[Stamp]:
+    """Each square has what the move has cost by then, and each unusual link its name."""
+    points = [point_named(view.board.grid, leg.to) for leg in preview.route]
+    trail = [start, *points] if start else points
+    if len(trail) > 1:
+        yield from arrow([_short_of(trail[0], trail[1]), *trail[1:-1], _short_of(trail[-1], trail[-2])], ROUTE)
+    befores = [start, *points]
+    for index, (leg, at) in enumerate(zip(preview.route, points, strict=True)):
+        if leg.kind not in (LinkKind.STEP, LinkKind.CONDUIT):
+            yield tag(say(f"battle.board.legs.{leg.kind}"), at.shifted(0, 0.55), ROUTE, theme.INK, 0.38)
+        if leg.kind is LinkKind.HATCH and (before := befores[index]):
+            yield Stamp(Sign("down" if at.level > before.level else "up", ROUTE, theme.INK), before, 0.55)
+        if at is not points[-1]:
+            yield tag(str(index + 1 + sum(preview.tolls[: index + 1])), at, ROUTE, theme.INK, 0.38)
+
+
+def _short_of(end: Point, neighbour: Point) -> Point:
+    """An arrow keeps off the counters at its ends."""
+    length = end.distance(neighbour)
+    return end.towards(neighbour, 0.37 / length) if length > 0.8 and end.level == neighbour.level else end
+
+
+def _arrival(view: View, action: Action, at: Point) -> Iterator[Stamp]:
+    """A ghost of the unit where it would stand, and the enemies that would see it there."""
+    grid, unit = view.board.grid, view.units[action.unit or ""]
+    exposure = view.exposure(unit.id, grid.place_named(action.target or ""))
+    for enemy in exposure.seen_by:
+        origin, shot = point_named(grid, view.units[enemy].square or ""), exposure.shots.get(enemy)
+        yield from dashes(origin, at, THREAT if shot else theme.TEXT, 0.12)
+        yield Stamp("icon_sight", origin.shifted(0, -0.6), 0.55, scale=Scale.CLOSE)
+    yield Stamp(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
+    if action.face:
+        yield Stamp("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

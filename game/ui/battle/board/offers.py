@@ -1,0 +1,153 @@
+"""What is on offer, as stamps: where the selected unit may go, and what it may attack."""
+
+from collections.abc import Iterator
+
+from game.board.links import LinkKind
+from game.board.places import NOWHERE, PlaceSet, members, set_of, union
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.views.view import View
+from game.text import say
+from game.text.names import spaced
+from game.ui.battle.board.consequences import colour_of, march
+from game.ui.battle.board.pictures import Shape, Sign
+from game.ui.battle.board.pieces import COUNTER, Pose, poses, strength_tag
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.stamps import (
+    BLOOD,
+    REACH,
+    ROUTE,
+    STEALTH,
+    THREAT,
+    WATER,
+    Marks,
+    Scale,
+    Stamp,
+    outline,
+    tag,
+    tiles,
+)
+from game.ui.battle.deciding.commander import Commander
+from game.ui.battle.deciding.options import GOING, Option, at_a_lamp
+from game.ui.battle.deciding.tools import Tool
+from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.words import needed
+from game.ui.kit import theme
+
+_CROWD = 120
+"""So many marked squares are drawn more faintly, with a line round them all."""
+
+
+def offers(commander: Commander, scene: Scene) -> Marks:
+    placed = poses(scene)
+    aimed_at: dict[str, Action] = {}
+    for action, _, units, _ in commander.options:
+        if action.verb not in (Verb.ORDER, Verb.BLUFF):
+            aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
+    labels = [*_unit_labels(commander, placed, aimed_at), *_tool_marks(commander, scene)]
+    labels += [stamp for option in commander.options for stamp in _ground_label(commander.view, option)]
+    return Marks(list(_open_squares(commander)), list(_frames(commander, placed, aimed_at)), labels)
+
+
+def _open_squares(commander: Commander) -> Iterator[Stamp]:
+    view, grid = commander.view, commander.view.board.grid
+    squares: dict[str, PlaceSet] = {}
+    for option in commander.options:
+        action = option.action
+        if action.verb is Verb.ZONE:
+            yield from tiles(grid, option.squares, "stripes", REACH)
+            yield from outline(grid, option.squares, REACH)
+        elif not at_a_lamp(view, action):
+            colour = STEALTH if action.conceal else REACH if action.verb in GOING else colour_of(action)
+            squares[colour] = squares.get(colour, NOWHERE) | option.squares
+    for colour, places in squares.items():
+        yield from outline(grid, places, colour, 0.16) if places.bit_count() > _CROWD else ()
+        for tile in tiles(grid, places, "tile", colour, 0.55 if places.bit_count() > _CROWD else 1):
+            yield tile._replace(scale=Scale.CLOSE)
+            yield tile._replace(picture=Shape("wash", colour), size=0.8, alpha=0.65 * tile.alpha, scale=Scale.FAR)
+    for place in (view.units[unit].place for unit in commander.group):
+        if place is not None:
+            yield Stamp(Shape("block", ROUTE), middle(grid, place), 1.16, scale=Scale.CLOSE)
+    if view.phase is Phase.DEPLOY and view.to_act:
+        yield from outline(grid, union(set_of(zone.squares) for zone in view.zones(view.to_act)), theme.BRASS)
+    if view.phase is Phase.SUPPLY:
+        for unit, goal in commander.marches.under_way(view).items():
+            yield from march(view, unit, goal, 0.6)
+
+
+def _frames(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Stamp]:
+    view = commander.view
+    for unit, action in aimed_at.items():
+        hopeless = view.preview(action).odds.get("miss") == 1
+        yield Stamp(
+            Shape("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].swell
+        )
+    for unit, (at, swell, _) in placed.items():
+        if unit in (commander.group or (view.active,)) or unit == commander.picked:
+            yield Stamp(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
+            yield Stamp(Shape("brackets", "#fff3d0"), at, 1.34, scale=Scale.CLOSE)
+            yield Stamp(Shape("ring", ROUTE), at, 1.9, scale=Scale.FAR)
+
+
+def _unit_labels(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Stamp]:
+    view = commander.view
+    for unit in commander.ready if view.phase is Phase.SUPPLY and not commander.card else ():
+        if unit in placed and unit not in commander.group:
+            yield Stamp(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)
+    for unit, action in aimed_at.items():
+        preview, foot = view.preview(action), placed[unit].at.shifted(0, 0.58)
+        if preview.check and preview.odds["miss"] < 1:
+            yield tag(needed(preview.check), foot, BLOOD, size=0.38)
+        elif preview.duel:
+            yield Stamp(Shape("disc", BLOOD), foot, 0.5, scale=Scale.CLOSE)
+            yield Stamp("icon_assault", foot, 0.42, scale=Scale.CLOSE)
+
+
+def _tool_marks(commander: Commander, scene: Scene) -> Iterator[Stamp]:
+    view = commander.view
+    for at in _washed_up(commander):
+        yield Stamp("suppressed", at.shifted(0.26, 0.26), 0.36, scale=Scale.CLOSE)
+    for number, waypoint in enumerate(commander.waypoints, 1):
+        yield tag(say("battle.board.waypoint", number=number), middle(scene.grid, waypoint), ROUTE, theme.INK)
+    if commander.tool is Tool.DEMOLISH:
+        for building, strength in zip(view.board.buildings, scene.strengths, strict=True):
+            if strength == building.strength:
+                yield strength_tag(scene, building.squares[0], strength, strength)
+    if commander.proposal and commander.tool is Tool.ASSAULT:
+        for action in commander.proposal.choices:
+            if action.origin and action.origin != commander.proposal.action.origin:
+                yield Stamp(Shape("ring", ROUTE), point_named(scene.grid, action.origin), 0.6)
+
+
+def _ground_label(view: View, option: Option) -> Iterator[Stamp]:
+    action, grid = option.action, view.board.grid
+    if action.verb is Verb.ZONE:
+        for level in range(len(grid.levels)):
+            if here := option.squares & grid.whole_level(level):
+                points = [middle(grid, place) for place in members(here)]
+                heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
+                yield tag(spaced(action.target or "").upper(), heart, size=0.6)
+    elif at_a_lamp(view, action) and option.point:
+        yield Stamp(Shape("ring", THREAT), option.point, 0.72)
+    elif action.verb in GOING and (action.target or "").endswith("~"):
+        yield Stamp(Sign("down", WATER, theme.INK), point_named(grid, action.target or "").shifted(0.28, 0.28), 0.38)
+
+
+def _washed_up(commander: Commander) -> Iterator[Point]:
+    """The squares in reach that only an overflow leads to."""
+    view, grid = commander.view, commander.view.board.grid
+    place = view.units[commander.unit].place if commander.unit else None
+    if place is None or not any(mouth.overflow for mouth in view.board.mouths):
+        return
+    shores = union(
+        view.ground.links.of[LinkKind.WASH_UP][water]
+        for mouth in view.board.mouths
+        for water in members(view.ground.links.of[LinkKind.FLUSH][mouth.square])
+    )
+    for action, squares, *_ in commander.options:
+        if (
+            action.verb is Verb.MOVE
+            and squares & shores
+            and any(leg.kind is LinkKind.WASH_UP for leg in view.preview(action).route)
+        ):
+            yield point_named(grid, action.target or "")
