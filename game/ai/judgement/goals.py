@@ -11,6 +11,7 @@ from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Field
 from game.ai.judgement.troops import Trooper
 from game.board.places import PlaceSet, just, members, set_of
+from game.board.terrain import Gait
 from game.content.kinds import Ability
 from game.rules.systems.objectives import controllers
 from game.rules.systems.zones import deployment_squares
@@ -24,6 +25,7 @@ _FOR_A_POINT = 0.8
 _UNPAID = 0.01
 _MATCHING = 0.3
 _CROWDING = 2.0
+_IN_ITS_ELEMENT = 0.7
 _TOO_LATE = 6.0
 _ALREADY_OURS = 0.5
 
@@ -72,10 +74,12 @@ def postings(situation: Situation) -> dict[Trooper, Posting]:
 
     def reluctance(friend: Trooper, posting: Posting) -> float:
         moves = posting.steps / max(1, friend.kind.move)
+        below = posting.goal.squares & situation.survey.ground.sewers and situation.doctrine.sewer_tricks
+        at_home = bool(below) and friend.kind.gait in (Gait.AMPHIBIOUS, Gait.BURROWING)
         late = moves > situation.turns_after + 1.4
         # Where objectives pay unequally, even the first unit should pass a poor one by.
         crowd = sent[posting.goal] + friend.strength * situation.by_points
-        return moves + _TOO_LATE * late + _CROWDING * crowd / wanted.get(posting.goal, inf)
+        return moves - _IN_ITS_ELEMENT * at_home + _TOO_LATE * late + _CROWDING * crowd / wanted.get(posting.goal, inf)
 
     chosen = {}
     # Those with no choice go first, and then the nearest.
