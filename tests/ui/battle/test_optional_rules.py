@@ -25,7 +25,8 @@ CASES = {
     ),
     "air raid": (
         COMMAND.format(side="german")
-        + "map rules=command,luftwaffe\narrival quay :h3 :h4 side=soviet turn=2 units=rifle,officer ferry=true\ndice 4 1",
+        + "map rules=command,luftwaffe\narrival quay :h3 :h4 side=soviet turn=2 units=rifle,officer ferry=true\n"
+        + "dice 4 1",
         *(*A_TURN, "strafe 2", "absorb s2"),
     ),
     "recall": (

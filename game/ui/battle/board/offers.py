@@ -62,7 +62,7 @@ def _open_squares(commander: Commander) -> Iterator[Stamp]:
             squares[colour] = squares.get(colour, NOWHERE) | option.squares
     for colour, places in squares.items():
         yield from outline(grid, places, colour, 0.16) if places.bit_count() > _CROWD else ()
-        for tile in tiles(grid, places, "tile", colour, 0.55 if places.bit_count() > _CROWD else 1):
+        for tile in tiles(grid, places, "tile", colour, 0.8 if places.bit_count() > _CROWD else 1):
             yield tile._replace(scale=Scale.CLOSE)
             yield tile._replace(picture=Shape("wash", colour), size=0.8, alpha=0.65 * tile.alpha, scale=Scale.FAR)
     for place in (view.units[unit].place for unit in commander.group):
