@@ -16,9 +16,9 @@ _SLOPE_LIGHT = gradient(
 _TERRACE = gradient(
     {
         0: _CLEAR,
-        104: (34, 22, 10, 0),
-        120: (34, 22, 10, 200),
-        128: (34, 22, 10, 200),
+        108: (34, 22, 10, 0),
+        122: (34, 22, 10, 170),
+        128: (34, 22, 10, 170),
         138: (255, 236, 184, 150),
         165: (255, 232, 176, 34),
         255: (255, 232, 176, 26),
@@ -60,9 +60,9 @@ def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
 
 def _outline(plan: Plan, cells: set[Cell], seed: int, softness: float) -> Wash:
     wash = Wash(plan.width, plan.height)
-    wash.fill(cells, 255, grow=softness**2 / 2 + (0.15 if len(cells) == 1 else 0))
+    wash.fill(cells, 255, grow=softness**2 / 2)
     wash.blur(softness)
-    wash.mottle(0.9, round(4 / softness), seed)
+    wash.mottle(1.1, 24, seed)
     return wash
 
 
@@ -83,12 +83,12 @@ def _raise_hill(canvas: Canvas, plan: Plan, hill: set[Cell]) -> None:
     for step, cells in enumerate(terraces):
         height.fill(cells, 255 * (step + 1) // len(terraces))
         # The foot keeps close to its squares, since the rules count them. Higher terraces are rounded off.
-        outline = _outline(plan, cells, 7 + step, softness=min(0.8, len(cells) ** 0.5 / 3.6) if step else 0.22)
+        outline = _outline(plan, cells, 7 + step, softness=min(0.6, len(cells) ** 0.5 / 4) if step else 0.22)
         outlines.append((cells, outline))
     for strip, strengths in outlines[0][1].over(canvas, widened(hill)):
         canvas.image.paste(canvas.swatch("hill", strip), canvas.box(strip), strengths.point(_RIM))
     height.blur(0.36)
-    _light(canvas, height.slopes(1.2 * len(terraces)), hill)
+    _light(canvas, height.slopes(1.6 * len(terraces)), hill)
     for cells, outline in outlines:
         for strip, strengths in outline.over(canvas, widened(cells)):
             canvas.paste(coloured(strengths, _TERRACE), strip.centre)

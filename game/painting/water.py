@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from game.board.grid import AROUND, STRAIGHT
 from game.painting.canvas import Canvas
-from game.painting.cells import Cell, beside, bounds, groups, luck, widened
+from game.painting.cells import Cell, beside, bounds, centre, groups, luck, widened
 from game.painting.plan import EARTHWORKS, Plan
 from game.painting.wash import Wash, coloured, gradient, threshold
 
@@ -20,11 +20,11 @@ _SHORE = gradient(
         114: (140, 138, 106, 215),
         121: (96, 100, 72, 255),
         126: (8, 18, 18, 255),
-        134: (20, 52, 46, 215),
-        141: (226, 255, 236, 235),
-        148: (226, 255, 236, 220),
-        157: (104, 168, 128, 170),
-        196: (70, 140, 120, 40),
+        134: (14, 46, 58, 215),
+        141: (226, 250, 255, 235),
+        148: (226, 250, 255, 220),
+        157: (70, 164, 200, 170),
+        196: (40, 130, 180, 60),
         216: (4, 36, 52, 0),
         255: (4, 36, 52, 120),
     }
@@ -44,6 +44,7 @@ _BASIN = gradient(
         255: (16, 18, 18, 0),
     }
 )
+_SMALL_POOL = 8
 _INSIDE_BASIN = threshold(190, 200)
 _FOUNTAIN_SQUARES, _STATUE_SQUARES = 3, 2
 """How wide the round fountain and its statue are baked."""
@@ -69,6 +70,9 @@ def fill_pools(canvas: Canvas, plan: Plan) -> None:
     for strip, strengths in depth.over(canvas, widened(pools) - walls):
         canvas.image.paste(canvas.swatch("water", strip), canvas.box(strip), strengths.point(_WATERLINE))
         canvas.paste(coloured(strengths, _SHORE), strip.centre)
+    # A small pool is nearly all shore, so it needs more than its colour to be known for water.
+    for cell in sorted(cell for pool in groups(pools) if len(pool) <= _SMALL_POOL for cell in pool):
+        canvas.put("ripples", centre(cell))
     dry = plan.terrain.keys() - pools - walls
     for x, y in sorted(pools):
         for across, down in STRAIGHT:

@@ -5,7 +5,7 @@ from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import Environment, Terrain
 
-MARKS = dict(zip(".cnsr~#", list(Terrain), strict=False))
+MARKS = dict(zip(".cnsr~#^v", list(Terrain), strict=False))
 
 
 class Sketch:

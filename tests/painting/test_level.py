@@ -40,7 +40,7 @@ def test_every_look_paints_something_of_its_own(sketch, sewer):
 
 
 @pytest.mark.parametrize("sewer", [False, True])
-@pytest.mark.parametrize("mark", "cnsr~#")
+@pytest.mark.parametrize("mark", "cnsr~#^v")
 def test_terrain_shows_without_any_scenery(sketch, mark, sewer):
     bare, marked = (painted(sketch, sketch.board(rows, sewer)) for rows in (EMPTY, f"... .{mark}. ..."))
     assert sketch.change(bare, marked, 1, 1) > 15

@@ -4,6 +4,7 @@ import pytest
 
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.works import WorkKind
 from game.painting import backdrop, counter, sprite, sprite_path
 from game.painting.looks import LOOKS
 from game.resources import MAPS
@@ -30,9 +31,13 @@ def test_every_card_has_an_illustration_of_its_own_and_a_new_card_gets_one_too()
     assert sprite("card_not_yet_drawn").size == sprite("card_smoke").size
 
 
-@pytest.mark.parametrize("name", ["title", "briefing_street", "briefing_sewer", "curtain"])
+@pytest.mark.parametrize("name", ["title", "briefing_street", "briefing_sewer", "briefing_river", "curtain"])
 def test_backdrops_fill_a_screen(name):
     assert backdrop(name).size == (1920, 1080)
+
+
+def test_every_field_work_has_a_sprite_of_its_own():
+    assert len({sprite(f"work_{kind}").tobytes() for kind in WorkKind}) == len(WorkKind)
 
 
 def test_the_tileset_lists_every_look_with_its_terrain():
@@ -42,4 +47,4 @@ def test_the_tileset_lists_every_look_with_its_terrain():
 
 
 def test_tile_ids_that_maps_rely_on_have_not_moved():
-    assert [list(LOOKS).index(look) for look in ("cobbles", "water", "fountain_statue", "embers")] == [0, 12, 23, 36]
+    assert [list(LOOKS).index(look) for look in ("cobbles", "water", "fountain_statue", "railway")] == [0, 12, 23, 47]

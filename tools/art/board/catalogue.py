@@ -36,6 +36,7 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "papers": (decor.papers, 6),
     "moss": (decor.moss, 4),
     "shore": (decor.shore, 8),
+    "ripples": (decor.ripples, 4),
     "embers": (decor.embers, 3),
     **{f"kerb_{name}": (partial(decor.kerb, side), 4) for side, name in enumerate("nesw")},
     "railway": (decor.railway, 16),

@@ -10,7 +10,7 @@ from tools.art.board.model import Model, finished, flat, trimmed
 from tools.art.board.ruins import BRICKS, STONES, chunk, fallen_leaves
 from tools.art.fields import mix, picture, ramp, stain
 from tools.art.palette import INK, Field, shade
-from tools.art.pen import Pen
+from tools.art.pen import Pen, box
 
 
 def _courses(pen: Pen, arms: int, offset: float) -> Iterator[skia.Path]:
@@ -140,6 +140,16 @@ def shore(seed: int) -> Image.Image:
         chunk(model, x, y, model.rng.uniform(2, 6.5), ("#9a9680", "#7c8262", "#aaa28a", "#96664a"))
     model.weather("#566a38", 0.4, 8, 0.6)
     return model.photograph(ink=0.4, shadow=0.4)
+
+
+def ripples(seed: int) -> Image.Image:
+    pen, rng = flat(0.8, 0.8), np.random.default_rng(seed)
+    for y, half in ((-13, 15), (1, 21), (15, 13)):
+        with pen.at(rng.uniform(-4, 4), y, clip=box(-half, -9, 2 * half, 18)):
+            wave = "M -28 0 " + " ".join(f"Q {x + 7} 8 {x + 14} 0" for x in range(-28, 28, 14))
+            pen.path(wave, "#06283c", width=6, alpha=0.45)
+            pen.path(wave, "#e4faff", width=2.8, alpha=0.9)
+    return finished(pen)
 
 
 def leaves(seed: int) -> Image.Image:

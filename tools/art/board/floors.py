@@ -153,7 +153,7 @@ def _roof() -> Field:
 
 
 def _water() -> Field:
-    colour = mix("#24646a", "#3c8880", ramp(_clouds(0.9, 60), -2, 2))
+    colour = mix("#1c607a", "#308898", ramp(_clouds(0.9, 60), -2, 2))
     for seed, size, strength in ((61, 0.26, 0.42), (62, 0.15, 0.24)):
         crest = ramp(abs(_clouds(size, seed, 3, 1.9)), 0.2, 0) ** 2
         stain(colour, "#b8f0dc", crest * strength * ramp(_clouds(0.6, seed + 2), -1.4, 1))
@@ -197,7 +197,7 @@ def _jetty() -> Field:
 
 def _hill() -> Field:
     """Burnt grass, pocked by shells."""
-    colour = _grass() * np.array([1.16, 1.03, 0.84], np.float32)
+    colour = _grass() * np.array([1.24, 1.12, 0.86], np.float32)
     pocks = _pebbles(0.2, 150, 2.1)
     stain(colour, "#54422e", ramp(pocks, 0, 0.6) * 0.55)
     return colour * relief(pocks * -5, 0.4)

@@ -48,8 +48,8 @@ def broken_lamp(pen: Pen) -> None:
         pen.inked(_GLASS, "#07090a", 0.8)
         pen.path("M -6 5 -6.5 -2 -3 2 0 -1 2 3 6.5 -3 6 5 Z", "#a8d0e2")
         pen.inked(_HOOD_AND_FOOT, ("#e2e8ec", "#98a2a9"), 0.8)
-    pen.inked("M -21 -21 21 21", "#ff5a40", 1.2, width=4)
-    pen.circle(0, 0, 30, "#ff5a40", width=4)
+    pen.inked("M -21 -21 21 21", "#ff9a7c", 1.2, width=5)
+    pen.circle(0, 0, 30, "#ff9a7c", width=4.5)
 
 
 def flare(pen: Pen) -> None:

@@ -24,20 +24,18 @@ def works() -> Named:
     yield "arrival", drawn(SIZE, _arrival)
 
 
-def _parapet(model: Model) -> None:
-    model.add(box(-39, -36, 78, 77, 14), 9, _SPOIL, width=15, bevel=7, rise=8)
-    for x, y in model.rng.uniform(-45, 45, (260, 2)):
-        if max(abs(x), abs(y - 2)) > 34 and np.hypot(x, y) < 55:
-            chunk(model, x, y, model.rng.uniform(1, 2.4), (_SPOIL, "#7c6644"))
-
-
 def _trench(model: Model) -> None:
-    model.ground.rect(-40, -38, 80, 80, "#7a6444", r=14)
-    zigzag = "M -34 14 -16 14 -16 -12 16 -12 16 14 34 14"
-    model.ground.path(zigzag, "#c8a468", width=25)
-    model.ground.path(zigzag, "#17120d", width=19)
-    model.ground.path(zigzag, "#6a5236", width=10, dash=[3.5, 2.5])
-    _parapet(model)
+    """From corner to corner, so that both its ends show round a counter."""
+    zigzag = "M -31 -28 -2 -28 2 32 31 32"
+    model.add(box(-46, -43, 92, 89, 16), 9, _SPOIL, bevel=9, rise=8)
+    for x, y in model.rng.uniform(-41, 41, (170, 2)):
+        chunk(model, x, y + 2, model.rng.uniform(1, 2.6), (_SPOIL, "#7c6644"))
+    model.add(zigzag, 13, "#d8b074", width=29, side="#8a6238", carve=True)
+    model.add(zigzag, 2, "#241a12", width=22, bevel=0.5, carve=True)
+    for y in range(-18, 36, 8):
+        model.paint(f"M {y / 15 - 6} {y} {y / 15 + 6} {y}", "#8a6c44", width=4)
+    for x, y in ((25, -25), (29, -6), (-25, 30), (-29, 11)):
+        stores.bag(model, x, y, 0, 19)
 
 
 def _dugout(model: Model) -> None:
