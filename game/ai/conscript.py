@@ -25,6 +25,7 @@ from game.rules.views.view import View
 from game.text import say
 
 HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, punctuality=0, plans_for_hatches=False)
+_RELUCTANCE = 0.7
 _COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
 
 
@@ -45,12 +46,10 @@ def _order(appraisal: Appraisal, rng: Random) -> Option:
     keen = []
     for friend in appraisal.friends:
         if friend.place is not None:
-            fights = (
-                _enemy_close(appraisal, friend) or _enemy_in_sight(appraisal, friend) or friend.can(Ability.INDIRECT)
-            )
-            may_try_a_lamp = _under_a_lamp(appraisal, friend)
-            gain = 2 * fights + may_try_a_lamp + rng.random() - 0.7
-            keen.append(Claim(gain, friend.id, None, "attacks" if fights else "moves"))
+            close = _enemy_close(appraisal, friend) or _enemy_in_sight(appraisal, friend)
+            fights = close or friend.can(Ability.INDIRECT)
+            gain = 2 * fights + _under_a_lamp(appraisal, friend) + rng.random() - _RELUCTANCE
+            keen.append(Claim(gain, friend.id, None, "keen" if fights else "spare"))
     return next_order(appraisal, sorted(keen, reverse=True))
 
 
@@ -92,10 +91,8 @@ def _time_is_short(appraisal: Appraisal, friend: Trooper) -> bool:
 
 
 def _enemy_close(appraisal: Appraisal, friend: Trooper) -> bool:
-    if friend.place is None or not friend.can(Ability.ASSAULT):
-        return False
-    in_reach = appraisal.reach_of(friend)
-    return bool(in_reach & appraisal.world.occupancy.of[friend.side.enemy])
+    enemies = appraisal.world.occupancy.of[friend.side.enemy]
+    return friend.can(Ability.ASSAULT) and bool(appraisal.reach_of(friend) & enemies)
 
 
 def _enemy_in_sight(appraisal: Appraisal, friend: Trooper) -> bool:

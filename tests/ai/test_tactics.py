@@ -1,7 +1,8 @@
-"""What the veteran and the elite do in small positions where one thing plainly pays."""
+"""What the levels do in small positions where one thing plainly pays."""
 
 import pytest
 
+from game.ai import conscript
 from tests.ai.playing import against_nobody, choice_of
 from tests.support import Table, game_from
 
@@ -81,9 +82,9 @@ SHORT_CUTS = {
 
 
 @pytest.mark.parametrize("link", SHORT_CUTS)
-def test_it_takes_the_short_cut_that_gets_there_in_time(thinker, link):
+def test_it_takes_the_short_cut_that_gets_there_in_time(level, link):
     walled_in = "\nlevel deep_sewer .###### ####### ####### ####### #######\nunit g1 rifle deep_sewer:a1"
-    assert link in links_taken(thinker, SHORT_CUTS[link] + walled_in)
+    assert link in links_taken(level, SHORT_CUTS[link] + walled_in)
 
 
 @pytest.mark.parametrize("die", [1, 6])
@@ -168,6 +169,13 @@ ATTACKS = {
 def test_it_finds_the_attack_that_pays(thinker, name):
     position, expected = ATTACKS[name]
     assert chosen(thinker, position).startswith(expected)
+
+
+@pytest.mark.parametrize("name", ATTACKS)
+def test_the_conscript_makes_the_same_attack_on_some_roll(name):
+    position, expected = ATTACKS[name]
+    choices = (choice_of(conscript.decide, game_from(position), seed) for seed in range(30))
+    assert any(str(choice.action).startswith(expected) for choice in choices)
 
 
 def test_a_tank_turns_its_front_to_the_gun(thinker):

@@ -10,7 +10,7 @@ from game.ai.judgement.troops import Trooper
 from game.ai.tactics.attacks import assaults
 from game.ai.tactics.moves import open_move, staying
 from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling, retreat
-from game.board.places import PlaceSet, first, has, just, members
+from game.board.places import Place, PlaceSet, first, has, just, members
 from game.content.sides import Side
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import PendingRetreat, Phase, Result
@@ -63,13 +63,26 @@ class Playouts:
         return self._verdicts[ending]
 
     def _verdict(self, world: World) -> float:
+        at_the_detonator = None
         while clock(world).phase is Phase.SUPPLY:
-            _walk_on_to_objectives(Situation(world, clock(world).side, _HASTY))
+            situation = Situation(world, clock(world).side, _HASTY)
+            if situation.detonator is not None and situation.detonator in _places_of_the_unspent(situation):
+                at_the_detonator = situation.side
+            _walk_on_to_objectives(situation)
             perform(world, DONE)
-        if result := world.find(BATTLE, Result):
-            return 0.5 if result.winner is None else result.winner is self._side
-        situation = Situation(world, self._side, _HASTY)
-        return chance_on_points(situation) if situation.by_points else chance_of_winning(chances(situation))
+        chance = _chance(Situation(world, self._side, _HASTY))
+        # Whoever has the detonator turns its defeats into draws.
+        return chance if at_the_detonator is None else (chance + (at_the_detonator is self._side)) / 2
+
+
+def _chance(situation: Situation) -> float:
+    if result := situation.world.find(BATTLE, Result):
+        return 0.5 if result.winner is None else result.winner is situation.side
+    return chance_on_points(situation) if situation.by_points else chance_of_winning(chances(situation))
+
+
+def _places_of_the_unspent(situation: Situation) -> list[Place | None]:
+    return [situation.by_entity[unit].place for unit in units_to_act(situation.world)]
 
 
 def _fingerprint(world: World) -> Hashable:
@@ -95,9 +108,7 @@ def _hasty_choice(world: World) -> Action:
 
 def _could_reach(situation: Situation, friend: Trooper, squares: PlaceSet) -> bool:
     """If nobody stood in its way."""
-    if not squares or not friend.on_foot or friend.place is None:
-        return False
-    return bool(squares & situation.reach_of(friend))
+    return friend.on_foot and bool(squares and squares & situation.reach_of(friend))
 
 
 def _walk_on_to_objectives(situation: Situation) -> None:
