@@ -30,7 +30,7 @@ def features_of(board: Board, terms: Terms) -> frozenset[str]:
 
 def offered_rules(scenario: Scenario) -> list[str]:
     """The optional rules that could be added to the map's own, some of them only together with others."""
-    possible = [name for name in OPTIONS if not _missing_features(scenario, name)]
+    possible = [name for name in OPTIONS if not missing_features(scenario, name)]
     return [
         name
         for name in possible
@@ -45,11 +45,11 @@ def unmet_needs(scenario: Scenario, rules: Iterable[str]) -> Iterator[str]:
         for other in OPTIONS[name].needs_rules:
             if other not in in_play:
                 yield say("options.needs_rule", name=name, other=other)
-        for feature in _missing_features(scenario, name):
+        for feature in missing_features(scenario, name):
             yield say("options.needs_feature", name=name, feature=say(f"options.features.{feature}"))
 
 
-def _missing_features(scenario: Scenario, rule: str) -> list[str]:
+def missing_features(scenario: Scenario, rule: str) -> list[str]:
     """In a campaign it is enough for one part to have them."""
     missing = list(OPTIONS[rule].needs_features)
     part: Scenario | None = scenario

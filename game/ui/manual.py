@@ -1,4 +1,4 @@
-"""The player's manual, docs/rules.md, as blocks that the window can show."""
+"""The player's manual, docs/rules.md and docs/optional-rules.md, as blocks that the window can show."""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from game.resources import ASSETS
 
-MANUAL = ASSETS.parent / "docs" / "rules.md"
-_CODE = re.compile(r"[A-Z]\d+\b")
+PAGES = tuple(ASSETS.parent / "docs" / name for name in ("rules.md", "optional-rules.md"))
+_CODE = re.compile(r"[A-Z]\d+\b|[a-z_]+$")
 
 Emphasis = Literal["plain", "strong", "em", "code"]
 Text = tuple[tuple[str, Emphasis], ...]
@@ -24,7 +24,7 @@ class Paragraph(NamedTuple):
 
     @property
     def code(self) -> str | None:
-        """The rule that it begins, if it opens with a code in bold."""
+        """The rule that it begins, if it opens with a code or an optional rule's name in bold."""
         found = _CODE.match(self.text[0][0]) if self.text and self.text[0][1] == "strong" else None
         return found[0] if found else None
 
@@ -44,7 +44,7 @@ class Section(NamedTuple):
 
 @cache
 def sections() -> list[Section]:
-    return parse(MANUAL.read_text(encoding="utf-8"))
+    return [section for page in PAGES for section in parse(page.read_text(encoding="utf-8"))]
 
 
 def parse(markdown: str) -> list[Section]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from game.content.sides import Side
 from game.text import say
 from game.text.names import listed, spaced
 from game.ui.kit import (
@@ -10,6 +11,7 @@ from game.ui.kit import (
     Child,
     Column,
     Divider,
+    Grid,
     Label,
     Panel,
     Picture,
@@ -19,8 +21,10 @@ from game.ui.kit import (
     Widget,
     theme,
 )
+from game.ui.screens.long_battle import further_terms, worth
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.optional_rules import rule_names
 from game.ui.screens.page import main_button
 from game.ui.screens.stage import Stage
 
@@ -36,8 +40,10 @@ class Briefing(Stage):
     def __init__(self, flow: "Flow", go_on: Action | None = None) -> None:
         super().__init__(flow)
         self._scenario, self._go_on = flow.match.scenario, go_on
-        self._rules = flow.match.view(None).terms.rules
+        self._view = flow.match.view(None)
         self.backdrop = "briefing_street" if flow.match.part % 2 else "briefing_sewer"
+        if self._scenario.board.landings:
+            self.backdrop = "briefing_river"
 
     def commands(self) -> Mapping[str, Action]:
         return super().commands() if self._go_on else {"menu": self.close}
@@ -55,13 +61,16 @@ class Briefing(Stage):
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
 
     def _story(self) -> list[Child]:
-        terms, board = self._scenario.terms, self._scenario.board
+        terms, board, rules = self._scenario.terms, self._scenario.board, self._view.terms.rules
         part, _, name = terms.title.rpartition(": ")
         objectives = [
             Row(
                 Picture(flag(objective), 40),
                 Column(
-                    Label(objective_name(objective), theme.STRONG), Label(self._whereabouts(index), theme.NOTE), gap=0
+                    Label(objective_name(objective), theme.STRONG),
+                    Label(self._whereabouts(index), theme.NOTE),
+                    gap=0,
+                    grow=1,
                 ),
             )
             for index, objective in enumerate(board.objectives)
@@ -74,25 +83,28 @@ class Briefing(Stage):
                 if paragraph
             ),
             Divider(theme.OLD_BRASS),
-            Row(*objectives, gap=18, wrap=True) if objectives else None,
+            Grid(*objectives, cell=165, gap=6) if objectives else None,
             Label(self._terms(), colour=theme.DIM),
+            *(Label(line, colour=theme.DIM) for line in further_terms(board, self._view.terms)),
+            Label(say("ui.briefing.rules", rules=rule_names(rules)), colour=theme.DIM) if rules else None,
         ]
 
     def _whereabouts(self, index: int) -> str:
         board = self._scenario.board
         objective = board.objectives[index]
+        if pays := worth(objective, self._view.terms):
+            return listed(pays)
         level = spaced(board.grid.levels[board.grid.level(objective.squares[0])])
         return say("ui.briefing.primary" if objective.primary else "ui.briefing.secondary", level=level)
 
     def _terms(self) -> str:
-        terms = self._scenario.terms
+        terms, by_points = self._scenario.terms, self._view.points(Side.SOVIET) is not None
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
             terms.budget and say("ui.briefing.budget", points=terms.budget),
             terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
-            say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else say("ui.briefing.win_by_count"),
-            self._rules
-            and say("ui.briefing.rules", rules=listed(say(f"options.rules.{r}.name") for r in self._rules)),
+            say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else None,
+            say("options.terms.win_by_points") if by_points else not terms.win_from and say("ui.briefing.win_by_count"),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

@@ -1,6 +1,7 @@
 """What a finished battle's events add up to."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from game.content.sides import Side
 from game.rules.events.combat import Assaulted, Destroyed, Fired, FiredAtBuilding, FiredAtLight, Struck
 from game.rules.events.event import Event, Roll, Who
 from game.rules.events.flow import TurnEnded
+from game.rules.events.optional import Noted
 
 
 @dataclass
@@ -33,6 +35,8 @@ class Record:
     losses: list[Who] = field(default_factory=list)
     fire: Luck = field(default_factory=Luck)
     assaults: Luck = field(default_factory=Luck)
+    points: Counter[str] = field(default_factory=Counter)
+    """Victory points, by what they were for."""
 
     @property
     def fortune(self) -> float:
@@ -67,6 +71,8 @@ def report_on(events: Iterable[Event]) -> Report:
                 report.records[event.unit.side].assaults.add(event.chance, event.outcome == "win")
             case Destroyed():
                 report.records[event.unit.side].losses.append(event.unit)
+            case Noted(what="ground" | "losses" | "price", side=Side() as side):
+                report.records[side].points[event.what] += event.count
             case TurnEnded():
                 report.control[event.turn] = event.control
     return report

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.content.sides import Side
 from game.painting.sprites import counter, sprite
 from game.text import say
-from game.text.names import name_of
+from game.text.names import listed, name_of
 from game.ui.kit import (
     Anchor,
     Button,
@@ -30,7 +30,7 @@ from game.ui.screens.interval import Interval
 from game.ui.screens.objectives import flag, objective_name
 from game.ui.screens.page import capital, main_button
 from game.ui.screens.players import player_name
-from game.ui.screens.report import Luck, report_on
+from game.ui.screens.report import Luck, Record, report_on
 from game.ui.screens.stage import Stage
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ class ResultScreen(Stage):
         view = flow.match.view(None)
         assert view.result is not None
         self._board, self._result = view.board, view.result
+        self._score = {side.value: points for side in Side if (points := view.points(side)) is not None}
         self._report = report_on(view.events)
 
     def build(self) -> Widget:
@@ -91,7 +92,14 @@ class ResultScreen(Stage):
         match = self.flow.match
         stage = "interval" if match.in_interval else "campaign" if match.part > 1 else "battle"
         caption = Label(say(f"ui.result.caption.{stage}", part=match.part), theme.CAPTION)
-        return Row(*emblems, Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1), gap=18)
+        words = Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1)
+        return Row(*emblems, words, self._final_score(), gap=18)
+
+    def _final_score(self) -> Child:
+        if not self._score:
+            return None
+        figures = Label(say("options.result.score", **self._score), theme.TITLE._replace(size=38), colour=theme.BRASS)
+        return Column(figures, Label(say("options.result.score_caption"), theme.NOTE), gap=0, align="centre")
 
     def _objectives(self) -> Child:
         control, objectives = self._report.control, self._board.objectives
@@ -130,11 +138,19 @@ class ResultScreen(Stage):
             if any(each.losses for each in self._report.records.values())
             else None,
             Divider(),
+            Label(_points(record), theme.STRONG) if self._score else None,
             _luck("fire", record.fire, side),
             _luck("assaults", record.assaults, side),
             Label(say(f"ui.result.fortune.{fortune if rolled else 'untried'}"), theme.STRONG, colour=theme.BRASS),
             gap=6,
         )
+
+
+def _points(record: Record) -> str:
+    parts = listed(say(f"options.result.{what}", count=count) for what, count in record.points.most_common())
+    return say(
+        "options.result.points" if parts else "options.result.no_points", total=record.points.total(), parts=parts
+    )
 
 
 def _held(turn: int, controller: Side | None) -> str:

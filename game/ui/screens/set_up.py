@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from game.content.sides import Side
 from game.match import HUMAN, LEVELS, Match, Seats
 from game.painting.sprites import sprite
-from game.scenario.features import offered_rules, unmet_needs
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import spaced
@@ -17,6 +16,7 @@ from game.tiled import MapError, load_scenario
 from game.ui.app import CAMPAIGN
 from game.ui.kit import (
     Anchor,
+    Button,
     Child,
     Choice,
     Clickable,
@@ -34,6 +34,7 @@ from game.ui.kit import (
     Widget,
     theme,
 )
+from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
 from game.ui.screens.page import Page, capital, main_button
 from game.ui.screens.players import player_name
 
@@ -52,7 +53,7 @@ class SetUpScreen(Page):
         self._battles = {source: _read(source) for source in sources}
         self._source = sources[0]
         self._seats = Seats(HUMAN, LEVELS[0])
-        self._rules: set[str] = set()
+        self._choices = {source: RuleChoice(battle) for source, battle in self._battles.items() if battle}
         self._seed = ""
 
     def build(self) -> Widget:
@@ -101,16 +102,6 @@ class SetUpScreen(Page):
             enabled=not self._seats.hot_seat,
             id="hatch_rolls",
         )
-        rules = [
-            Toggle(
-                say(f"options.rules.{rule}.name"),
-                rule in self._rules,
-                partial(self._switch_rule, rule),
-                note=say(f"options.rules.{rule}.text"),
-                id=rule,
-            )
-            for rule in self._offered_rules()
-        ]
         seed = TextField(
             self._seed,
             partial(setattr, self, "_seed"),
@@ -123,25 +114,24 @@ class SetUpScreen(Page):
         note = Label(say("ui.set_up.seed_note"), theme.NOTE, grow=1, min_width=200)
         return [
             Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0)),
-            Grid(hatch_rolls, *rules, cell=380, gap=4),
+            hatch_rolls,
+            self._optional_rules(),
         ]
 
-    def _offered_rules(self) -> list[str]:
-        scenario = self._battles[self._source]
-        return offered_rules(scenario) if scenario else []
+    def _optional_rules(self) -> Child:
+        choice = self._choices.get(self._source)
+        if choice is None:
+            return None
+        choose = partial(self.window.push, OptionalRulesScreen(self.window, choice))
+        summary = Label(choice.summary, theme.NOTE, grow=1, min_width=200)
+        return Row(Button(say("options.screen.button"), choose, id="optional_rules"), summary, gap=12, pad=(6, 0))
 
     def _change_seats(self, name: str, value: Any) -> None:
         self._seats = replace(self._seats, **{name: value})
 
-    def _switch_rule(self, rule: str, on: bool) -> None:
-        self._rules = self._rules | {rule} if on else self._rules - {rule}
-
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
-        scenario, rules = self._battles[self._source], [rule for rule in self._offered_rules() if rule in self._rules]
-        if scenario and (needs := list(unmet_needs(scenario, rules))):
-            self.window.push(Dialog(self.window, say("ui.set_up.options"), "\n".join(needs)))
-            return
+        rules = self._choices[self._source].added if self._source in self._choices else []
         try:
             match = Match.new(self._source, self._seats, seed=seed, rules=rules)
         except MapError as error:

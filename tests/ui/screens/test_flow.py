@@ -28,7 +28,7 @@ def first_preset(ui):
 
 
 def test_a_hot_seat_campaign_from_the_menu_to_its_end(ui, app, work):
-    work("campaign", "german.human", "occult")
+    work("campaign", "german.human", "optional_rules", "occult", "Done")
     ui.tab_to("seed")
     ui.type("4x2")
     work("Start")

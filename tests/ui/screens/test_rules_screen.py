@@ -14,7 +14,7 @@ def test_markdown_becomes_paragraphs_lists_and_tables():
 
 
 def test_it_opens_at_any_rule(ui):
-    for code in ("B1", "F7", "W7", "R7"):
+    for code in ("B1", "F7", "W7", "R7", "works", "thin_air"):
         ui.show(RulesScreen(ui.window, code))
         assert manual.rule_text(code) in ui.texts()
         assert not visible_part(ui.find(f"rule.{code}")).empty

@@ -1,0 +1,42 @@
+"""docs/optional-rules.md, against the data and the rules that it describes."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from game.content.library import shipped_library
+from game.content.options import OPTIONS
+from game.content.sides import Side
+from game.rules import plugins
+from game.rules.actions import Verb, read_action
+from game.text import has_text
+from game.text.names import card_name
+from tests.text.source import calls_to, spelt_out
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "optional-rules.md").read_text(encoding="utf-8")
+FEATURES = [file.stem for file in Path(plugins.features.__file__).parent.glob("[a-z]*.py")]
+
+
+def test_every_option_and_feature_has_one_paragraph():
+    assert sorted(re.findall(r"^\*\*([a-z_]+)\*\* ", MANUAL, re.MULTILINE)) == sorted([*OPTIONS, *FEATURES])
+
+
+def test_every_further_verb_is_shown_in_notation_that_reads():
+    verbs = list(Verb)
+    examples = re.findall(rf"`((?:{'|'.join(verbs)}) [^`]+)`", MANUAL)
+    assert {read_action(example).verb for example in examples} >= set(verbs[verbs.index(Verb.PLACE) :])
+
+
+def test_the_table_of_decks_is_the_data():
+    strategy = shipped_library().strategy
+    for deck in strategy[Side.SOVIET]:
+        counts = (Counter(map(card_name, strategy[side][deck])).items() for side in Side)
+        cells = (", ".join(name if count == 1 else f"{count} {name}" for name, count in each) for each in counts)
+        assert f"| `{deck}` | {' | '.join(cells)} |" in MANUAL
+
+
+def test_every_caveat_that_the_source_spells_out_has_a_sentence():
+    whats = {what for call in calls_to("Caveat") for what in spelt_out(call.args[1])}
+    assert len(whats) > 10
+    keys = [f"options.caveats.{rule}.{{}}{form}" for rule in (*OPTIONS, *FEATURES) for form in ("", ".one")]
+    assert [what for what in whats if not any(has_text(key.format(what)) for key in keys)] == []
