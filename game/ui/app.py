@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from game.lessons.course import Lesson, Progress
 from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
 from game.text import say
@@ -17,6 +18,7 @@ from game.ui.screens.credits import CreditsScreen
 from game.ui.screens.saves import LoadScreen, ReplaysScreen, describe, when
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.tutorial.contents import Contents
 
 if TYPE_CHECKING:
     from game.match import Match, Replay
@@ -32,6 +34,7 @@ class App:
     def __init__(self, window: Window, folder: SaveFolder | None = None) -> None:
         self.window = window
         self.folder = folder or SaveFolder()
+        self.progress = Progress(self.folder.root)
         self.flow: Flow | None = None
         self.watching: Watch | None = None
 
@@ -57,6 +60,12 @@ class App:
         self.end_game()
         self.flow = Flow(self, match)
         self.flow.begin()
+
+    def teach(self, lesson: Lesson) -> None:
+        from game.ui.tutorial.classroom import Classroom
+
+        self.end_game()
+        Classroom(self, lesson).begin()
 
     def watch(self, replay: "Replay") -> None:
         from game.ui.battle import ReplayScreen
@@ -118,6 +127,9 @@ class App:
         from game.ui.screens.set_up import SetUpScreen
 
         self.window.push(SetUpScreen(self, sources))
+
+    def show_tutorial(self) -> None:
+        self.window.push(Contents(self))
 
     def show_random_battle(self) -> None:
         from game.ui.screens.maps.random_battle import RandomBattleScreen

@@ -1,11 +1,9 @@
 """How a lesson is laid over a battle."""
 
-from collections.abc import Iterable
-
 from game.board.places import NOWHERE, PlaceSet
 from game.match import Step
 from game.rules.actions import Action
-from game.ui.battle.board.stamps import Stamp
+from game.ui.battle.board.stamps import Marks
 from game.ui.kit import Widget
 
 
@@ -20,9 +18,9 @@ class Coach:
         """Shown under the board, in place of the next thing to do."""
         return None
 
-    def pointers(self) -> Iterable[Stamp]:
-        """Drawn over the counters."""
-        return ()
+    def marked(self, marks: Marks) -> Marks:
+        """What is marked on the board, with whatever the lesson points at."""
+        return marks
 
     def pointing_at(self) -> PlaceSet:
         """Squares to be picked out on the board."""

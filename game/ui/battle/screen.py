@@ -111,7 +111,7 @@ class BattleScreen(BoardScreen):
         if commander is None:
             return Marks()
         if self._offers is None or self._offers[0] != self.refreshes:
-            self._offers = self.refreshes, offers(commander, self.scene).plus(recap.trails(self), self.coach.pointers())
+            self._offers = self.refreshes, self.coach.marked(offers(commander, self.scene).plus(recap.trails(self)))
         marks = self._offers[1]
         if action and self.view.preview(action).area:
             marks = marks._replace(under=[stamp._replace(alpha=min(stamp.alpha, 0.45)) for stamp in marks.under])

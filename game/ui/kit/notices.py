@@ -36,10 +36,10 @@ def paint_tip(canvas: Canvas, tip: Tip, beside: Box) -> None:
     plate.paint(canvas)
 
 
-def paint_toasts(canvas: Canvas, toasts: list[Toast]) -> None:
+def paint_toasts(canvas: Canvas, toasts: list[Toast], headroom: float) -> None:
     column = Column(*map(_toast_plate, toasts), align="centre")
     width, _ = _size(column, canvas, _TOAST_WIDTH)
-    top = canvas.metrics.text_px(56)
+    top = canvas.metrics.text_px(56 + headroom)
     holder = Anchor(column, y="start")
     holder.adopt(canvas.metrics, Host())
     holder.place(canvas.clip.centred(width, canvas.clip.height)._replace(y=top))

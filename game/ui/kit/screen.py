@@ -77,6 +77,11 @@ class Screen:
         metrics, bounds = self.window.metrics, self.window.bounds
         return bounds.width / metrics.zoom / metrics.text, bounds.height / metrics.zoom / metrics.text
 
+    @property
+    def headroom(self) -> float:
+        """How much lower than usual toasts appear, to keep off words that it has at the top."""
+        return 0
+
     def focus(self, name: str | None) -> None:
         """Gives the keyboard to the widget with that id, or to none."""
         self.tree.focus(self.tree.find(name) if name else None)

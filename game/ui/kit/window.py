@@ -201,7 +201,7 @@ class Window(WindowWithDrops):
                 canvas.fill(self.bounds, _SCRIM)
             screen.tree.paint(canvas)
         if self.toasts:
-            paint_toasts(canvas, self.toasts)
+            paint_toasts(canvas, self.toasts, self.top.headroom if shown else 0)
         if shown and self.input.tip_due and (tipped := self.top.tree.tipped):
             paint_tip(canvas, tipped.tip, visible_part(tipped))
         return canvas

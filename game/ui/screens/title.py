@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.lessons.course import all_lessons
 from game.saves import SaveInfo
 from game.text import say
 from game.ui.kit import (
@@ -37,23 +38,29 @@ class TitleScreen(Screen):
         super().__init__(app.window)
         self._app = app
         self._latest: SaveInfo | None = None
+        self._lessons_done, self._newcomer = 0, False
         self._battles = app.other_battles()
 
     def entered(self) -> None:
         self._latest = self._app.latest_game()
+        self._lessons_done = len(self._app.progress.done())
+        self._newcomer = not (self._lessons_done or self._app.folder.autosaves())
 
     def commands(self) -> Mapping[str, Action]:
         return {"rules": self._app.show_rules}
 
     def build(self) -> Widget:
         app, short = self._app, self.room[1] < 600
+        campaign_first = not (self._latest or self._newcomer)
         games = [
             self._continue(self._latest) if self._latest else None,
-            self._entry("campaign", app.set_up_campaign, say("ui.home.campaign_note"), first=not self._latest),
+            self._tutorial() if self._newcomer else None,
+            self._entry("campaign", app.set_up_campaign, say("ui.home.campaign_note"), first=campaign_first),
             self._entry("battles", partial(app.set_up, *self._battles), say("ui.home.battles_note"))
             if self._battles
             else None,
             self._entry("random", app.show_random_battle, say("ui.home.random_note")),
+            None if self._newcomer else self._tutorial(),
         ]
         others = {
             "own_maps": app.show_own_maps,
@@ -64,7 +71,7 @@ class TitleScreen(Screen):
             "credits": app.show_credits,
             "quit": self.window.close,
         }
-        rest = Grid(*(self._entry(name, action) for name, action in others.items()), cell=110 if short else 300, gap=0)
+        rest = Grid(*(self._entry(name, action) for name, action in others.items()), cell=110 if short else 170, gap=0)
         name = Column(
             Label(say("ui.title"), theme.BANNER._replace(size=50 if short else 60)),
             Label(say("ui.home.subtitle"), theme.PROSE._replace(size=20)),
@@ -86,6 +93,11 @@ class TitleScreen(Screen):
             else say("ui.home.continue_note", what=describe(latest), when=when(latest))
         )
         return self._entry("continue", partial(self._app.load, latest.path), note, first=True)
+
+    def _tutorial(self) -> Widget:
+        progress = say("tutorial.home.progress", done=self._lessons_done, lessons=len(all_lessons()))
+        note = say("tutorial.home.new") if self._newcomer else progress
+        return self._entry("tutorial", self._app.show_tutorial, note, first=self._newcomer)
 
     def _entry(self, name: str, action: Action, note: str | None = None, *, first: bool = False) -> Widget:
         style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)

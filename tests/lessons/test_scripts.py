@@ -1,0 +1,97 @@
+from itertools import product
+
+import pytest
+
+from game import Game
+from game.content.sides import Side
+from game.lessons.course import Progress, all_lessons
+from game.lessons.match import LessonMatch
+from game.match import Match, Seats
+from game.rules.actions import read_action
+from game.text import has_text
+from game.tiled import built_in_scenarios, check_map
+
+LESSONS = {lesson.name: lesson for lesson in all_lessons()}
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+# What the words of a prompt say has happened, in the words of the log.
+TOLD = {
+    "orders": ["needs 2, rolls 4, a hit", "s1: needs 4, rolls 3, a miss", "g1 is destroyed", "Soviets control"],
+    "hatches": ["g2 is destroyed", "s1: needs 4, rolls 3, a miss", "g1 is destroyed", "Soviets control"],
+    "lamps": ["g1: needs 2", "s2 is reduced", "goes out", "s3 conceals", "g3 is spotted", "needs 2, rolls 2, a hit"],
+    "assaults": ["2 Suppressed markers", "s2 advances", "s2 falls back", "g1 is destroyed", "g2 is destroyed"],
+    "conduits": ["g1 is destroyed", "s2 crawls", "s3 gains a Suppressed", "s4 swims", "g2 is destroyed"],
+    "detonator": ["s1 advances", "g2 is destroyed", "g1 is destroyed", "s1 disarms", "The Soviets win"],
+}
+
+
+def follow(match, choices=None, until=None):
+    """Does as the prompts say. `choices` has other actions for some of them."""
+    while (prompt := match.prompt) and prompt.name != until:
+        if prompt.do is None:
+            match.read_on()
+        elif not match.poll():
+            match.play((choices or {}).get(prompt.name, prompt.do))
+    return match
+
+
+def every_way_through(lesson):
+    match, accepted = LessonMatch(lesson), {}
+    for prompt in match.script.prompts:
+        if prompt.also:
+            follow(match, until=prompt.name)
+            accepted[prompt.name] = list(filter(prompt.accepts, match.view(Side.SOVIET).actions()))
+    return [dict(zip(accepted, way, strict=True)) for way in product(*accepted.values())]
+
+
+@each_lesson
+def test_a_lesson_goes_as_told_whichever_way_is_taken(lesson):
+    ways = every_way_through(lesson)
+    assert ways
+    for choices in ways:
+        match = follow(LessonMatch(lesson), choices)
+        log = " ".join(str(event) for entry in match.log(Side.SOVIET) for event in entry.events)
+        for words in TOLD[lesson.name]:
+            assert words in log
+            log = log.partition(words)[2]
+        assert not match.computer_to_act
+
+
+@each_lesson
+def test_every_die_is_loaded_and_none_is_left(lesson):
+    match = follow(LessonMatch(lesson))
+    assert match.record().parts[0].resume().world.dice.rolled == len(match.script.dice)
+
+
+@each_lesson
+def test_every_prompt_has_its_words(lesson):
+    for prompt in LessonMatch(lesson).script.prompts:
+        assert has_text(f"lessons.{lesson.name}.{prompt.name}.text")
+        assert has_text(f"lessons.{lesson.name}.{prompt.name}.task") == bool(prompt.do)
+
+
+@each_lesson
+def test_its_map_is_an_ordinary_one(lesson):
+    assert not check_map(lesson.map).faults
+    assert lesson.map.stem not in built_in_scenarios()
+    assert Game.new(lesson.map).view(None).terms.title == lesson.title
+    match = Match.new(lesson.map, Seats("conscript", "conscript"), seed=1)
+    while match.result is None:
+        match.play_computer()
+
+
+def test_taking_back_an_early_token_goes_back_to_its_prompt():
+    match = follow(LessonMatch(LESSONS["orders"]), until="end_orders")
+    match.take_back("s1")
+    assert match.prompt.name == "first"
+    assert match.objection(read_action("order s2"))
+    assert match.objection(read_action("order s1")) is None
+
+
+def test_progress_is_kept_between_runs(tmp_path):
+    first, second, third, *_ = LESSONS.values()
+    assert Progress(tmp_path / "new").first_undone() == first
+    for lesson in (third, first, first):
+        Progress(tmp_path / "new").record(lesson)
+    assert Progress(tmp_path / "new").done() == [first, third]
+    assert Progress(tmp_path / "new").first_undone() == second
