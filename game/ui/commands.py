@@ -51,6 +51,9 @@ COMMANDS: dict[str, dict[str, str]] = {
         "tool_waypoint": "W",
         "tool_march": "F",
         "tool_bluff": "B",
+        "tool_cautious": "U",
+        "tool_vanish": "X",
+        "tool_draw": "D",
     },
     "replay": {
         "replay_back": ",",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from game.board.board import Board, Zone
+from game.board.board import Arrival, Board, Zone
 from game.board.grid import Corner
 from game.board.ground import Ground
 from game.board.places import Place, PlaceSet
@@ -24,6 +24,7 @@ from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
 from game.rules.plugins.features.works import works_to_place
+from game.rules.plugins.options.command import decks_of
 from game.rules.plugins.records import COMMAND, SCORE, tally
 from game.rules.points import PREVIEW
 from game.rules.refusals import IllegalAction, illegal
@@ -191,6 +192,13 @@ class View:
     def works(self) -> list[Work]:
         return [work for _, work in self.world.query(Work)]
 
+    @property
+    def arrivals(self) -> list[Arrival]:
+        """The reinforcements still to come, and the entries for any that can be bought."""
+        begun = self.turn - (self.phase in (Phase.RECRUIT, Phase.DEPLOY))
+        buying = "command" in self.setting.plugins
+        return [each for each in self.board.arrivals if (buying if each.turn is None else each.turn > begun)]
+
     # The sides
 
     def points(self, side: Side) -> int | None:
@@ -199,6 +207,10 @@ class View:
 
     def command_points(self, side: Side) -> int | None:
         return tally(self.world, side, COMMAND) if "command" in self.setting.plugins else None
+
+    def strategy_decks(self, side: Side) -> dict[str, tuple[str, ...]]:
+        """What each holds when it is full, under `command`."""
+        return decks_of(self.world, side)
 
     def works_to_place(self, side: Side) -> dict[WorkKind, int]:
         return works_to_place(self.world, side)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from game.board.board import Objective
 from game.content.sides import Side
 from game.text import say
 from game.text.names import listed, spaced
@@ -23,7 +24,7 @@ from game.ui.kit import (
 )
 from game.ui.screens.long_battle import further_terms, worth
 from game.ui.screens.map_preview import MapPreview
-from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.objectives import by_worth, flag, objective_name
 from game.ui.screens.optional_rules import rule_names
 from game.ui.screens.page import main_button
 from game.ui.screens.stage import Stage
@@ -65,15 +66,15 @@ class Briefing(Stage):
         part, _, name = terms.title.rpartition(": ")
         objectives = [
             Row(
-                Picture(flag(objective), 40),
+                Picture(flag(objective, Side(objective.held_by) if objective.held_by else None), 40),
                 Column(
                     Label(objective_name(objective), theme.STRONG),
-                    Label(self._whereabouts(index), theme.NOTE),
+                    Label(self._whereabouts(objective), theme.NOTE),
                     gap=0,
                     grow=1,
                 ),
             )
-            for index, objective in enumerate(board.objectives)
+            for objective in by_worth(board.objectives)
         ]
         return [
             Column(Label(part, theme.CAPTION) if part else None, Label(name or say("ui.untitled"), theme.TITLE), gap=2),
@@ -89,9 +90,8 @@ class Briefing(Stage):
             Label(say("ui.briefing.rules", rules=rule_names(rules)), colour=theme.DIM) if rules else None,
         ]
 
-    def _whereabouts(self, index: int) -> str:
+    def _whereabouts(self, objective: Objective) -> str:
         board = self._scenario.board
-        objective = board.objectives[index]
         if pays := worth(objective, self._view.terms):
             return listed(pays)
         level = spaced(board.grid.levels[board.grid.level(objective.squares[0])])

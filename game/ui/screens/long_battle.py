@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.board.board import Board, Objective
+from game.board.board import Arrival, Board, Objective
 from game.content.sides import Side
 from game.scenario.scenario import Terms
 from game.text import say, sentence
@@ -34,12 +34,15 @@ def further_terms(board: Board, terms: Terms) -> Iterator[str]:
         yield from (say(f"options.terms.{name}", count=steps) for name, steps in limits.items() if steps is not None)
     for owner in Side:
         if works := [name_of("things", kind) for each, kind in terms.works if each is owner]:
-            yield sentence("options.terms.works", side=name_of("armies", owner), works=_counted(works))
+            yield sentence("options.terms.works", side=name_of("armies", owner), works=counted(works))
     for arrival in sorted((each for each in board.arrivals if each.turn), key=lambda each: each.turn or 0):
-        units = _counted(kind_name(arrival.side, kind) for kind in arrival.units)
-        way = "by_ferry" if arrival.ferry else "by_land"
+        way, units = "by_ferry" if arrival.ferry else "by_land", arriving_units(arrival)
         yield say(f"options.terms.{way}", turn=arrival.turn, side=name_of("sides", arrival.side), units=units)
 
 
-def _counted(names: Iterable[str]) -> str:
+def arriving_units(arrival: Arrival) -> str:
+    return counted(kind_name(arrival.side, kind) for kind in arrival.units)
+
+
+def counted(names: Iterable[str]) -> str:
     return listed(say("options.terms.counted", name=name, count=count) for name, count in Counter(names).items())

@@ -1,5 +1,7 @@
 """How the screens name and picture an objective."""
 
+from collections.abc import Iterable
+
 from PIL import Image
 
 from game.board.board import Objective
@@ -11,6 +13,11 @@ from game.ui.screens.page import capital
 
 def objective_name(objective: Objective) -> str:
     return capital(spaced(objective.name))
+
+
+def by_worth(objectives: Iterable[Objective]) -> list[Objective]:
+    """Those that score every turn, then those that score at the end, then the rest."""
+    return sorted(objectives, key=lambda objective: (-objective.points, -objective.final_points, -objective.command))
 
 
 def flag(objective: Objective, controller: Side | None = None) -> Image.Image:

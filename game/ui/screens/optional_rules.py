@@ -89,4 +89,4 @@ def _fixed(rule: str, note: str, *, on: bool) -> Widget:
 
 
 def _group(heading: str, toggles: list[Widget]) -> list[Child]:
-    return [Label(say(heading), theme.CAPTION), Grid(*toggles, cell=270, gap=0)] if toggles else []
+    return [Label(say(heading), theme.CAPTION), Grid(*toggles, cell=215, gap=0)] if toggles else []

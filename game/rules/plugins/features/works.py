@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.places import NOWHERE, Place, PlaceSet, has, set_of, union
+from game.board.places import EVERYWHERE, Place, PlaceSet, has, set_of, union
 from game.board.terrain import Gait
 from game.content.kinds import CombatValues
 from game.content.sides import Side
@@ -39,7 +39,7 @@ def sites(world: World, kind: WorkKind) -> PlaceSet:
     free = ground.footing[Gait.FOOT] & ~(ground.opaque | works_of(world))
     if kind in SHELTERS:
         return free & ~(ground.indoors | occupancy.of[clock(world).side.enemy] | occupancy.vehicles)
-    return free & ~occupancy.taken & ~(ground.indoors if kind is WorkKind.TANK_TRAP else NOWHERE)
+    return free & ~occupancy.taken & (ground.footing[Gait.TRACKED] if kind is WorkKind.TANK_TRAP else EVERYWHERE)
 
 
 def lay(world: World, kind: WorkKind, square: Place, builder: Entity | None = None) -> None:

@@ -29,20 +29,20 @@ def _journey(stage: Stage, who: Who, origin: str | None, route: tuple[Leg, ...])
             Pose(stage.at(name), SUBMERGED if name.endswith("~") else 1) for name in (origin or leg.to, leg.to)
         )
         if leg.kind is LinkKind.HATCH:
-            yield _glide(scene, who.id, start, Pose(start.at, 0.4, 0.1), 0.24, "hatch")
-            yield _glide(scene, who.id, Pose(end.at, 0.4, 0.1), end, 0.28)
+            yield glide(scene, who.id, start, Pose(start.at, 0.4, 0.1), 0.24, "hatch")
+            yield glide(scene, who.id, Pose(end.at, 0.4, 0.1), end, 0.28)
         elif leg.kind is LinkKind.ENTER:
-            yield _glide(scene, who.id, Pose(end.at, 1.5, 0), end, 0.25, sound)
+            yield glide(scene, who.id, Pose(end.at, 1.5, 0), end, 0.25, sound)
         elif leg.kind in _WET:
-            yield replace(_glide(scene, who.id, start, end, 0.4, "splash"), effect=burst("splash", end.at, 1.7))
+            yield replace(glide(scene, who.id, start, end, 0.4, "splash"), effect=burst("splash", end.at, 1.7))
         elif leg.kind is LinkKind.DIG:
-            yield replace(_glide(scene, who.id, start, end, 0.28, sound), effect=burst("dust", end.at, 1.5))
+            yield replace(glide(scene, who.id, start, end, 0.28, sound), effect=burst("dust", end.at, 1.5))
         else:
-            yield _glide(scene, who.id, start, end, _STEP, sound)
+            yield glide(scene, who.id, start, end, _STEP, sound)
         origin, sound = leg.to, None
 
 
-def _glide(scene: Scene, unit_id: str, start: Pose, end: Pose, seconds: float, sound: str | None = None) -> Beat:
+def glide(scene: Scene, unit_id: str, start: Pose, end: Pose, seconds: float, sound: str | None = None) -> Beat:
     def pose(t: float) -> dict[str, Pose]:
         swell, alpha = (a + (b - a) * t for a, b in zip(start[1:], end[1:], strict=True))
         return {unit_id: Pose(start.at.towards(end.at, t), swell + 0.06 * math.sin(t * math.pi), alpha)}
@@ -64,7 +64,7 @@ def _stepped(event: movement.Retreated | movement.Advanced, stage: Stage) -> Ite
 @beats_of.register
 def _deployed(event: flow.Deployed, stage: Stage) -> Iterator[Beat]:
     at = stage.at(event.square)
-    yield replace(_glide(stage.outcome, event.unit.id, Pose(at, 1.5, 0), Pose(at), 0.14, "click"), focus=None)
+    yield replace(glide(stage.outcome, event.unit.id, Pose(at, 1.5, 0), Pose(at), 0.14, "click"), focus=None)
 
 
 @beats_of.register

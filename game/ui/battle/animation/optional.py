@@ -4,30 +4,44 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.events.optional import Arrived, Noted
+from game.text import has_text, say
 from game.ui.battle.animation import effects
 from game.ui.battle.animation.beat import NOTE, ROLL, Beat, Stage, beats_of
+from game.ui.battle.animation.moving import glide
+from game.ui.battle.board.pieces import Pose
 from game.ui.kit import theme
+
+_ANNOUNCED = ("ground", "income", "price", "ace_lost", "drawn")
+"""They happen nowhere in particular, and get a banner."""
 
 
 @beats_of.register
 def _noted(event: Noted, stage: Stage) -> Iterator[Beat]:
     scene = replace(stage.scene, works=stage.outcome.works)
-    at = stage.at(event.square) if event.square else stage.where(event.unit.id) if event.unit else None
-    if at is None:
+    origin = stage.where(event.unit.id) if event.unit else None
+    at = stage.at(event.square) if event.square else origin
+    key = f"options.film.{event.rule}.{event.what}"
+    words = say(key) if has_text(key) else ""
+    if event.what in _ANNOUNCED:
+        yield Beat(scene, 0.7, sound="card", banner=event)
+    elif at is None:
         yield Beat(scene)
+    elif event.what == "crosses" and event.unit and event.square and origin:
+        scene = scene.with_piece(event.unit.id, place=scene.grid.place_named(event.square))
+        yield glide(scene, event.unit.id, Pose(origin), Pose(at), 0.9, "splash")
     elif event.dice:
-        yield Beat(scene, ROLL, at, "dice", effects.dice(event.side or "neutral", event.dice, at))
+        yield Beat(scene, ROLL, at, "dice", effects.dice(event.side or "neutral", event.dice, at, words))
     else:
-        yield Beat(scene, NOTE, at, None, effects.ripple(at, theme.BRASS))
+        yield Beat(scene, NOTE, at, None, effects.caption(words, at) if words else effects.ripple(at, theme.BRASS))
 
 
 @beats_of.register
 def _arrived(event: Arrived, stage: Stage) -> Iterator[Beat]:
     if event.square is None:
-        yield Beat(stage.scene)
+        yield Beat(stage.scene, 1, banner=event)
         return
-    at, scene = (
-        stage.at(event.square),
-        stage.scene.with_piece(event.unit.id, place=stage.scene.grid.place_named(event.square)),
-    )
-    yield Beat(scene, NOTE, at, "splash" if event.by_ferry else "steps", effects.ripple(at, theme.BRASS))
+    at, place = stage.at(event.square), stage.scene.grid.place_named(event.square)
+    scene = stage.scene.with_piece(event.unit.id, place=place)
+    sound = "splash" if event.by_ferry else "engine" if stage.is_vehicle(event.unit) else "steps"
+    landing = glide(scene, event.unit.id, Pose(at, 1.6, 0), Pose(at), 0.4, sound)
+    yield replace(landing, effect=effects.ripple(at, theme.BRASS))

@@ -6,6 +6,7 @@ from game.board.links import LinkKind
 from game.board.places import NOWHERE, PlaceSet, members, set_of, union
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.systems.cards.targets import Aiming
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import spaced
@@ -28,7 +29,7 @@ from game.ui.battle.board.stamps import (
     tiles,
 )
 from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.deciding.options import GOING, Option, at_a_lamp
+from game.ui.battle.deciding.options import GOING, Option, aiming_of, at_a_lamp
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.words import needed
@@ -127,6 +128,10 @@ def _ground_label(view: View, option: Option) -> Iterator[Stamp]:
                 points = [middle(grid, place) for place in members(here)]
                 heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
                 yield tag(spaced(action.target or "").upper(), heart, size=0.6)
+    elif action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.ENTRY:
+        squares, price = list(members(option.squares)), view.preview(action).price
+        words = say("battle.board.price" if price else "battle.board.free", count=price)
+        yield tag(words, middle(grid, squares[len(squares) // 2]), ROUTE, theme.INK, 0.6)
     elif at_a_lamp(view, action) and option.point:
         yield Stamp(Shape("ring", THREAT), option.point, 0.72)
     elif action.verb in GOING and (action.target or "").endswith("~"):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.board.board import Arrival
 from game.board.grid import Direction
 from game.board.places import Place, set_of
 from game.content.sides import Side
@@ -49,10 +50,7 @@ def poses(scene: Scene) -> dict[str, Pose]:
 
 def ground_markers(scene: Scene) -> Iterator[Stamp]:
     grid, board = scene.grid, scene.ground.board
-    for arrival in board.arrivals:
-        for at in (middle(grid, square) for square in arrival.squares):
-            inwards = round(at.bearing(Point(at.level, grid.width / 2, grid.height / 2)) / 90) * 90
-            yield Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE)
+    yield from (stamp for arrival in scene.arrivals for stamp in _way_in(scene, arrival))
     yield from (Stamp(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
     for objective in board.objectives:
         side = scene.control[objective.name]
@@ -105,6 +103,20 @@ def high_markers(scene: Scene) -> Iterator[Stamp]:
 def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp:
     words = say("battle.board.strength", strength=strength, full=full)
     return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
+
+
+def _way_in(scene: Scene, arrival: Arrival) -> Iterator[Stamp]:
+    """Its arrows point away from the nearest edge. One with a turn of its own says which."""
+    grid = scene.grid
+    points = [middle(grid, square) for square in arrival.squares]
+    heart = points[0].towards(points[-1], 0.5)
+    _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
+    yield from (Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points)
+    sooner = (each for each in scene.arrivals if each.turn and each.squares[0] == arrival.squares[0])
+    if arrival is min(sooner, key=lambda each: each.turn or 0, default=None):
+        yield tag(
+            say("battle.board.turn", turn=arrival.turn), heart, ink=theme.SIDE_COLOURS[Side(arrival.side)], size=0.55
+        )
 
 
 def _flag(side: Side | None, primary: bool) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.board.board import Arrival
 from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
@@ -62,6 +63,7 @@ class Scene:
     strengths: tuple[int, ...]
     detonator: Place | None
     works: tuple[Work, ...]
+    arrivals: tuple[Arrival, ...]
     laid: tuple[LaidCard, ...]
     """The viewer's own face-down cards."""
     supplying: Side | None
@@ -79,6 +81,7 @@ class Scene:
             tuple(view.building_strengths),
             view.detonator,
             tuple(view.works),
+            tuple(view.arrivals),
             view.cards(view.side).laid if view.side else (),
             view.to_act if view.phase is Phase.SUPPLY else None,
         )

@@ -27,6 +27,8 @@ def left_undone(view: View) -> str | None:
     actions = view.actions()
     if view.pending:
         return None
+    if view.to_act and actions.where(Verb.PLACE):
+        return say("battle.warning.works", count=sum(view.works_to_place(view.to_act).values()))
     if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
         placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
         return say("battle.warning.tokens", count=view.tokens - placed)

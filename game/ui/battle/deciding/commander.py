@@ -5,9 +5,11 @@ from typing import TypeVar
 from game.board.places import Place
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.events.optional import Noted
 from game.rules.systems.cards.targets import Aiming
 from game.rules.views.view import View
 from game.text import say
+from game.text.names import listed
 from game.ui.battle.deciding.caution import left_undone, may_be_final, may_still_move
 from game.ui.battle.deciding.marches import Marches
 from game.ui.battle.deciding.options import Option, Spot, aiming_of, at_a_lamp, options_for
@@ -51,6 +53,8 @@ class Commander:
         self.select(keep if keep in self.ready else self._usual_unit())
         if Tool.STRAFE in self.tools:
             self.use(Tool.STRAFE)
+        if Tool.PLACE in self.tools and _was_placing_works(view):
+            self.use(Tool.PLACE)
 
     @property
     def unit(self) -> str | None:
@@ -253,10 +257,11 @@ class Commander:
     def _send(self, spot: Spot) -> Outcome:
         if spot.square is None:
             return None
-        if not self.marches.send(self.view, self.group, spot.square):
-            return Refuse(say("battle.refused.no_way"))
-        self.select()
-        return None
+        sent = self.marches.send(self.view, self.group, spot.square)
+        stranded = [self.view.units[unit].name for unit in self.group if unit not in sent]
+        if sent:
+            self.select()
+        return Refuse(say("battle.refused.no_way", units=listed(stranded))) if stranded else None
 
     def _idle_click(self, spot: Spot) -> Outcome:
         """Nothing was meant by it, unless it was on a friend that cannot act."""
@@ -273,6 +278,11 @@ class Commander:
     def _refusal(self, action: Action) -> Refuse | None:
         refusal = self.view.preview(action).refusal
         return Refuse(str(refusal)) if refusal else None
+
+
+def _was_placing_works(view: View) -> bool:
+    last = next(reversed(view.history), None)
+    return isinstance(last, Noted) and last.what == "placed"
 
 
 def _after(things: list[Thing], thing: Thing | None) -> Thing:

@@ -89,8 +89,9 @@ def _option(view: View, action: Action) -> Option:
         return Option(action, set_of(next(zone for zone in view.board.zones if zone.name == action.target).squares))
     if not targets or targets[0] in view.units:
         return Option(action, units=targets)
-    if entry := next((arrival for arrival in view.board.arrivals if arrival.name == targets[0]), None):
-        return Option(action, set_of(entry.squares))
+    for entry in view.board.arrivals:
+        if (entry.name, entry.side, entry.turn) == (targets[0], view.to_act, None):
+            return Option(action, set_of(entry.squares))
     found = grid.read(targets[0])
     if isinstance(found, Aim):
         corner = grid.corner(found)

@@ -15,6 +15,7 @@ from game.rules.views.view import View
 from game.text import say, signed
 from game.text.names import listed, name_of, place_name
 from game.ui.battle.deciding.options import GOING, at_a_lamp, targets_of
+from game.ui.battle.panels.optional_facts import deck_contents
 from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact
 from game.ui.battle.words import needed, percent, square_label, unit_title
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
@@ -73,6 +74,8 @@ def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
     if preview.price:
         yield _note(say("battle.forecast.price", count=preview.price), WARNING)
     yield from (_note(str(caveat), WARNING) for caveat in preview.caveats)
+    if action.verb is Verb.DRAW and view.to_act:
+        yield from deck_contents(view, view.to_act, action.target or "")
 
 
 def _note(text: str, colour: str = theme.DIM) -> Widget:

@@ -1,5 +1,6 @@
 """The next thing to do, in a sentence."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.board.grid import Quarter
@@ -17,6 +18,7 @@ from game.ui.battle.deciding.options import GOING, aiming_of, targets_of
 from game.ui.battle.deciding.outcomes import Proposal
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.words import square_label, unit_title
+from game.ui.screens.long_battle import counted
 from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
@@ -84,7 +86,13 @@ def _described(view: View, action: Action) -> str:
     verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb.value
     if action.verb is Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
         verb = "turn"
+    if _stands_fast(view, action):
+        verb = "stand_fast"
     return sentence(f"battle.actions.{'card_on' if action.on else verb}", **fields)
+
+
+def _stands_fast(view: View, action: Action) -> bool:
+    return action.verb is Verb.RETREAT and action.target == view.units[action.unit or ""].square
 
 
 def _to_confirm(view: View, proposal: Proposal) -> str:
@@ -110,6 +118,11 @@ def _to_do(commander: Commander) -> str:
     if tool is Tool.ORDER:
         placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
         return say("battle.prompts.tools.order", number=placed + 1, tokens=view.tokens)
+    if tool is Tool.PLACE and view.to_act:
+        left = Counter(view.works_to_place(view.to_act)).elements()
+        return say("battle.prompts.tools.place", works=counted(name_of("things", kind) for kind in left))
+    if any(_stands_fast(view, option.action) for option in commander.options):
+        return say("battle.prompts.tools.stand_fast", unit=name)
     if tool is Tool.ACT:
         rolling = commander.unit and view.units[commander.unit].rolling
         state = (

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
+from game.content.sides import Side
 from game.rules.views.view import View
 from game.text import say, signed
 from game.text.names import name_of, place_name, spaced
+from game.ui.battle.panels.optional_facts import terrain_rule, things_on
 from game.ui.battle.panels.parts import fact
 from game.ui.battle.panels.top_bar import standing
 from game.ui.kit import Panel, Widget
@@ -40,20 +42,12 @@ def _feature(key: str, rule: str, **fields: object) -> Feature:
 def _goals(view: View, square: Place) -> Iterator[Feature]:
     for objective in view.board.objectives:
         if square in objective.squares:
-            yield Feature(objective_name(objective), standing(view, objective), "V1")
-    for work in view.works:
-        if work.square == square:
-            yield Feature(capital(name_of("things", work.kind)), say(f"battle.square.works.{work.kind}"), "works")
-    for arrival in view.board.arrivals:
-        if square in arrival.squares:
-            yield _feature(
-                "arrival" if arrival.turn else "bought_entry",
-                "arrivals",
-                side=name_of("sides", arrival.side),
-                turn=arrival.turn,
+            yield Feature(
+                objective_name(objective),
+                standing(view, objective),
+                "V1" if view.points(Side.SOVIET) is None else "scoring",
             )
-    if square in view.board.landings:
-        yield _feature("landing", "ferry")
+    yield from map(Feature._make, things_on(view, square))
     if square == view.detonator:
         yield _feature("detonator", "V4")
 
@@ -85,7 +79,8 @@ def _terrain(view: View, square: Place) -> Feature:
     parts = [say("battle.square.defence", amount=signed(defence))] if defence else []
     parts += [say("battle.square.obscures", amount=signed(-rules.sight_penalty))] if rules.sight_penalty else []
     parts += [say("battle.square.hides")] if rules.hides else []
-    parts.append(say(f"battle.square.terrain.{terrain}"))
+    rule = terrain_rule(view, square)
+    parts.append(say(f"options.square.terrain.{rule}" if rule else f"battle.square.terrain.{terrain}"))
     if building is not None:
         strength, full = view.building_strengths[building], view.board.buildings[building].strength
         parts.append(say("battle.square.strength", strength=strength, full=full))
@@ -93,7 +88,7 @@ def _terrain(view: View, square: Place) -> Feature:
             parts.append(say("battle.square.fortress", side=name_of("sides", holder)))
         if view.board.buildings[building].never_bombed:
             parts.append(say("battle.square.never_bombed"))
-    rule = "C2" if view.ground.conduit_at(square) else "B2"
+    rule = rule or ("C2" if view.ground.conduit_at(square) else "B2")
     return Feature(capital(name_of("terrain", terrain)), " ".join(filter(None, parts)), rule)
 
 

@@ -10,15 +10,16 @@ from game.rules.views.view import View
 from game.text import say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.panels.optional_facts import worth_of
 from game.ui.battle.panels.parts import is_cramped, keyed, small_button
 from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Icon, Label, Picture, Row, Stack, Widget, theme
-from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.objectives import by_worth, flag, objective_name
 from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
-_MOST_PIPS, _FLAGS_ROOM, _SMALLEST_FLAG = 8, 290, 18
+_MOST_PIPS, _FLAGS_ROOM, _CRAMPED_FLAGS_ROOM, _SMALLEST_FLAG = 8, 290, 224, 16
 _OVERLAY_SIGNS = {Overlay.RULER: "minus", Overlay.SIGHT: "eye", Overlay.LIGHT: "star", Overlay.CONTROL: "square"}
 
 
@@ -123,8 +124,8 @@ def _standings(screen: "BoardScreen") -> Widget:
         for name, count in (("points", view.points), ("command", view.command_points))
         if count(Side.SOVIET) is not None
     ]
-    objectives = view.board.objectives
-    size = min(32, (_FLAGS_ROOM / 2 if is_cramped(screen) else _FLAGS_ROOM) // max(1, len(objectives)))
+    objectives = by_worth(view.board.objectives)
+    size = min(32, (_CRAMPED_FLAGS_ROOM if is_cramped(screen) else _FLAGS_ROOM) // max(1, len(objectives)))
     return Row(*tallies, *(_objective(screen, each, size) for each in objectives if size >= _SMALLEST_FLAG), gap=0)
 
 
@@ -139,9 +140,7 @@ def _objective(screen: "BoardScreen", objective: Objective, size: float) -> Widg
 def standing(view: View, objective: Objective) -> str:
     """Who controls it, and who would if the turn ended now."""
     now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
-    parts = [say("battle.objective.primary" if objective.primary else "battle.objective.secondary")]
-    for worth in ("points", "final_points", "command"):
-        if count := getattr(objective, worth):
-            parts.append(say(f"battle.objective.{worth}", count=count))
+    rank = say("battle.objective.primary" if objective.primary else "battle.objective.secondary")
+    parts = [*([rank] if view.points(Side.SOVIET) is None else []), *worth_of(view, objective)]
     parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
     return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)

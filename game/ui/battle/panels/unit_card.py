@@ -77,6 +77,6 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     if unit.face and not unit.reserve:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
     for mark in marks_in_force(view, unit):
-        yield capital(name_of("marks", mark)), ""
+        yield capital(name_of("marks", mark)), say(f"options.marks.{mark}")
     for boost in unit.boosts:
         yield card_name(boost.card), view.library.cards[boost.card].text

@@ -1,0 +1,126 @@
+"""What the battle screen says and shows of the optional rules, and its keys for them."""
+
+import pytest
+
+from game.match import Match, Seats
+from game.rules.actions import Verb
+from game.ui.curtain import Curtain
+
+CITY = """
+level surface .r..h... ........ ....b... ........
+map rules=command,debris,heights,steppe,luftwaffe,thin_air,second_rate,cautious initiative=german
+objective summit :e1 summit=true points=2 command=6 held_by=soviet
+objective north :a3 points=1 group=station command=3 held_by=german
+objective south :a4 points=1 group=station
+objective bank :h1 final_points=5 scored_by=german
+escarpment :c4 e high=e
+arrival boats :h3 :h4 side=soviet turn=3 units=2+rifle ferry=true
+arrival quay :g3 :g4 side=soviet ferry=true
+arrival road :f4 side=soviet surcharge=2
+unit s1 rifle :b1 second_rate=true
+unit g1 rifle :h2
+hand soviet soviet_squad
+"""
+TO_THE_SOVIET_ORDERS_OF_TURN_2 = ("done",) * 4
+
+
+@pytest.fixture
+def city(battle):
+    mouse = battle(CITY)
+    mouse.play(*TO_THE_SOVIET_ORDERS_OF_TURN_2)
+    mouse.lift_curtain()
+    return mouse
+
+
+def test_pointing_at_a_square_says_what_the_rules_make_of_it(ui, city):
+    for square, words in {
+        ":e1": "It scores 2 a turn for whoever controls it. It pays 6 command points a turn. Its side’s shells",
+        ":a3": "only together with South",
+        ":h1": "5 at the end for the Germans alone",
+        ":c2": "Debris gives infantry +1",
+        ":e3": "It costs infantry 2 points",
+        ":c4": "halves the combat value",
+        ":h3": "on turn 3, by ferry: rifle squad ×2",
+        ":f4": "It costs 2 command",
+        "s1": "It may rout",
+    }.items():
+        city.hover(square)
+        assert ui.shows(words), square
+    city.click(":c2", button=4)
+    assert city.screen.host.asked == ["debris"]
+
+
+def test_an_arrival_that_has_come_is_no_longer_marked(city):
+    assert {arrival.name for arrival in city.screen.scene.arrivals} == {"boats", "quay", "road"}
+    city.play(*["done"] * 4, "done")
+    assert {arrival.name for arrival in city.screen.scene.arrivals} == {"quay", "road"}
+
+
+def test_a_card_is_bought_and_a_unit_vanishes_by_keyboard(ui, city):
+    ui.press("D")
+    assert ui.shows("Katyusha salvo ×2")
+    ui.press("R")
+    assert ui.shows("Sturmovik ×2")
+    ui.press("Space", "X")
+    city.hover("s1")
+    ui.press("Enter", "Space")
+    assert [str(step.action(step.side)) for step in city.screen.match.steps[-2:]] == ["draw air", "vanish s1"]
+
+
+def test_an_entry_shows_its_surcharge(ui, city):
+    ui.click("card.soviet_squad")
+    city.hover(":f4")
+    assert ui.shows("It costs 2 command points.")
+
+
+def test_an_air_raid_in_the_soviet_orders_is_answered_behind_a_curtain(ui, city):
+    city.play("order s1", "card soviet_squad quay")
+    assert isinstance(ui.screen, Curtain)
+    assert ui.shows("strafe")
+    city.lift_curtain()
+    view = city.screen.view
+    assert (view.side, view.units["s1"].order) == ("german", None)
+    city.play("done")
+    assert isinstance(ui.screen, Curtain)
+    city.lift_curtain()
+    assert city.screen.view.units["s1"].order == 1
+
+
+def test_the_first_shot_is_in_the_odds_and_a_fortress_may_be_held(ui, battle):
+    mouse = battle(
+        "level surface .... ....\nmap rules=defender_first\nbuilding :b1 :d2 fortress_of=german\n"
+        "unit s1 smg :b1 order=1\nunit g1 rifle :c1\ndice 1 6 6 1 1"
+    )
+    ui.click("tool.assault")
+    mouse.hover("g1")
+    assert ui.shows("The defender fires first, and hits on 2+")
+    mouse.play("assault s1 g1 from :b1")
+    assert ui.shows("Click it to stand fast")
+    mouse.play("retreat g1 :c1")
+    assert ui.shows("stands fast")
+
+
+def test_works_are_placed_one_after_another_and_not_forgotten(ui, battle):
+    mouse = battle(
+        "level surface ........ ........\nmap soviet_army=rifle german_army=rifle soviet_works=2+trench,wire\n"
+        "zone home :a1 :d2 side=soviet\nzone away :h1 :h2 side=german"
+    )
+    mouse.play("place wire :c1")
+    assert ui.shows("You have: trench ×2.")
+    mouse.play("deploy s1 :a1")
+    ui.click("end")
+    assert ui.shows("2 field works are not placed.")
+    ui.click("arrange")
+    assert not mouse.screen.view.actions().where(Verb.PLACE)
+    assert len(mouse.screen.view.works) == 3
+
+
+@pytest.mark.parametrize("text", [100, 200])
+def test_the_crossings_objectives_and_points_fit_the_smallest_window(ui, battle, text):
+    ui.resize(1024, 640)
+    ui.window.change_settings(text_size=text)
+    mouse = battle(Match.new("crossing", Seats(), seed=1))
+    mouse.lift_curtain()
+    assert all(ui.find(f"objective.{each.name}") for each in mouse.screen.view.board.objectives)
+    assert all(map(ui.find, ("points", "command")))
+    assert ui.clipped() == []
