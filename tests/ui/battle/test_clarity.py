@@ -265,3 +265,25 @@ def test_a_coach_adds_a_panel_hears_of_actions_and_may_object(ui, battle):
     assert ui.shows("Fire instead.")
     mouse.play("fire s1 g1")
     assert ui.shows("Heard 1")
+
+
+def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(ui, battle):
+    mouse = battle(DUEL.replace("s3 rifle", "s3 car"))
+    mouse.play("done", "done")
+    ui.click("select_all")
+    mouse.click("sewer:f3")
+    assert ui.shows("No way leads there for: Soviet BA-64 s3.")
+    assert ui.shows("Advance 1")
+
+
+def test_reduced_motion_shows_the_same_result_with_nothing_sliding(ui, battle):
+    ui.window.change_settings(reduced_motion=True)
+    mouse = battle(DUEL)
+    mouse.click(":b1")
+    ui.click("confirm", settle=False)
+    frames = []
+    for _ in range(2):
+        ui.window.advance(0.04)
+        frames.append(ui.screenshot())
+    assert mouse.screen.reel.shot
+    assert frames[0] == frames[1]

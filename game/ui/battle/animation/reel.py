@@ -15,7 +15,7 @@ from game.ui.battle.animation import fighting, moving, optional, turns  # noqa: 
 from game.ui.battle.animation.beat import Beat, Stage, beats_of
 from game.ui.battle.board.scene import Scene
 
-SUPPLY_SECONDS = 3.5
+SUPPLY_SECONDS = 2.8
 """What a whole side's hurried supply may take."""
 
 

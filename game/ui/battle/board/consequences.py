@@ -63,8 +63,10 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
 
 def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Stamp]:
     grid = view.board.grid
-    yield from arrow([middle(grid, place) for place in way_to(view, unit, goal)], ROUTE, 0.13, alpha)
-    yield Stamp(Sign("flag", ROUTE, theme.INK), middle(grid, goal), 0.62)
+    way = [middle(grid, place) for place in way_to(view, unit, goal)]
+    for scale, width in ((Scale.CLOSE, 0.15), (Scale.FAR, 0.4)):
+        yield from (stamp._replace(scale=scale) for stamp in arrow(way, ROUTE, width, alpha))
+    yield Stamp(Sign("flag", ROUTE, theme.INK), middle(grid, goal).shifted(-0.42, 0.42), 0.55)
 
 
 def field_of_fire(view: View, unit: str) -> Iterator[Stamp]:
