@@ -21,7 +21,9 @@ class Mouse:
 
     @property
     def screen(self):
-        return next(screen for screen in self.ui.window.screens if isinstance(screen, BattleScreen))
+        screen = next((screen for screen in self.ui.window.screens if isinstance(screen, BattleScreen)), None)
+        assert screen, f"there is no battle on show, but: {self.ui.texts()}"
+        return screen
 
     @property
     def commander(self):

@@ -22,6 +22,8 @@ def recruit(ui):
         ui.click("ready")
     ui.click(next(stop.id for stop in ui.screen.tree.stops() if (stop.id or "").startswith("preset")))
     ui.click("Army ready")
+    if ui.shows("Points to spare"):
+        ui.click("Go to battle")
 
 
 def fight(ui, match, rng):

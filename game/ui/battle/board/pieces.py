@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.board.board import Arrival
 from game.board.grid import Direction
 from game.board.places import Place, set_of
 from game.content.sides import Side
@@ -50,7 +49,7 @@ def poses(scene: Scene) -> dict[str, Pose]:
 
 def ground_markers(scene: Scene) -> Iterator[Stamp]:
     grid, board = scene.grid, scene.ground.board
-    yield from (stamp for arrival in scene.arrivals for stamp in _way_in(scene, arrival))
+    yield from _ways_in(scene)
     yield from (Stamp(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
     for objective in board.objectives:
         side = scene.control[objective.name]
@@ -105,18 +104,17 @@ def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp
     return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
 
 
-def _way_in(scene: Scene, arrival: Arrival) -> Iterator[Stamp]:
-    """Its arrows point away from the nearest edge. One with a turn of its own says which."""
-    grid = scene.grid
-    points = [middle(grid, square) for square in arrival.squares]
-    heart = points[0].towards(points[-1], 0.5)
-    _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
-    yield from (Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points)
-    sooner = (each for each in scene.arrivals if each.turn and each.squares[0] == arrival.squares[0])
-    if arrival is min(sooner, key=lambda each: each.turn or 0, default=None):
-        yield tag(
-            say("battle.board.turn", turn=arrival.turn), heart, ink=theme.SIDE_COLOURS[Side(arrival.side)], size=0.55
-        )
+def _ways_in(scene: Scene) -> Iterator[Stamp]:
+    """Arrows point away from the nearest edge. Where reinforcements are due, a tag says when the next are."""
+    grid, due = scene.grid, dict[Point, Stamp]()
+    for arrival in sorted(scene.arrivals, key=lambda each: each.turn or 0):
+        points = [middle(grid, square) for square in arrival.squares]
+        heart = points[0].towards(points[-1], 0.5)
+        _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
+        yield from (Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points)
+        if arrival.turn:
+            due.setdefault(heart, tag(say("battle.board.turn", turn=arrival.turn), heart, size=0.6))
+    yield from due.values()
 
 
 def _flag(side: Side | None, primary: bool) -> str:
