@@ -23,7 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=200, help="how many, from 1")
     parser.add_argument("--size", default="21x14")
-    parser.add_argument("--player", default="conscript", help="who plays both sides")
+    parser.add_argument("--player", default="random", help="who plays both sides")
     options = parser.parse_args()
     width, height = map(int, options.size.split("x"))
     winners, boards, seconds = Counter[str](), list[Board](), list[float]()

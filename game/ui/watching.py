@@ -9,6 +9,7 @@ from game.match.rehearsal import Rehearsal
 from game.text import say
 from game.tiled import MapError, check_map
 from game.ui.battle import BattleScreen
+from game.ui.battle.board.camera import Camera
 from game.ui.flow import Flow
 from game.ui.screens.maps.faults import FaultList
 from game.workshop.watcher import SaveWatcher
@@ -23,6 +24,7 @@ class Watch:
     def __init__(self, app: "App", rehearsal: Rehearsal) -> None:
         self._app, self._window, self._rehearsal = app, app.window, rehearsal
         self._watcher = SaveWatcher(rehearsal.path)
+        self._camera: Camera | None = None
         clock.schedule_interval(self.look, _LOOK_SECONDS)
 
     def look(self, _seconds: float = 0) -> None:
@@ -53,7 +55,8 @@ class Watch:
 
     def _show(self, match: Match) -> None:
         app = self._app
-        before = next((screen for screen in self._window.screens if isinstance(screen, BattleScreen)), None)
+        shown = (screen.camera for screen in self._window.screens if isinstance(screen, BattleScreen))
+        looking = next(shown, self._camera)
         if app.flow:
             app.flow.close()
         # Autosaves of every draft would crowd out the player's real games.
@@ -61,6 +64,7 @@ class Watch:
         screen = BattleScreen(self._window, match, app.flow)
         if screen.session.table.needs_curtain:
             screen.session.lift_curtain()
-        if before:
-            screen.camera.copy_from(before.camera)
+        if looking:
+            screen.camera.copy_from(looking)
+        self._camera = screen.camera
         self._window.show(screen)

@@ -77,9 +77,9 @@ def test_a_seed_gives_the_same_map_again_and_as_a_project(tmp_path):
     assert load_scenario(generated_project(tmp_path / "mine", 2)) == generated(2, USUAL_SIZE)[1]
 
 
-@pytest.mark.parametrize("seed", [3, 4])
-def test_it_plays_to_the_end(seed, tmp_path):
-    match = play_out(write_battle(generate(seed), tmp_path / "map.tmx"), seed, "conscript")
+@pytest.mark.parametrize(("seed", "who"), [(1, "conscript"), (7, "random"), (12, "random")])
+def test_it_plays_to_the_end(seed, who, tmp_path):
+    match = play_out(write_battle(generate(seed), tmp_path / "map.tmx"), seed, who)
     assert match.view(None).turn == match.scenario.terms.turns
 
 

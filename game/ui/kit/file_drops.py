@@ -18,7 +18,7 @@ class WindowWithDrops(arcade.Window):
         source, flags, *formats = event.xclient.data.l
         x11: Any = self
         if flags & 1:
-            super()._event_drag_enter(event)  # type: ignore[misc]
+            super()._event_drag_enter(event)
         else:
             files = x11._xdnd_atoms["text/uri-list"]
             x11._xdnd_source, x11._xdnd_version = source, flags >> 24
