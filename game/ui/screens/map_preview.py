@@ -1,5 +1,6 @@
 """A small picture of one level, with its objectives and deployment zones."""
 
+from collections import Counter
 from functools import lru_cache, reduce
 
 from PIL import Image
@@ -39,7 +40,8 @@ class MapPreview(Widget):
         canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
         for zone in self._board.zones:
             self._paint_zone(canvas, zone)
-        size = self.metrics.px(34)
+        size = min(self.metrics.px(34), 2 * self.box.width // self._board.grid.width + self.metrics.px(2))
+        size = max(size, self.metrics.px(16))
         markers = [(objective.squares, flag(objective)) for objective in self._board.objectives]
         if self._board.detonator is not None:
             markers.append(((self._board.detonator,), sprite("detonator")))
@@ -50,14 +52,25 @@ class MapPreview(Widget):
 
     def _paint_zone(self, canvas: Canvas, zone: Zone) -> None:
         squares = self._squares(zone.squares)
-        for square in squares:
-            canvas.plate(square.inset(1), theme.flat("#0d2a3870", theme.REACH, 2))
+        self._outline(canvas, squares)
         if squares and zone.needs:
             font = font_of(theme.STRONG, self.metrics._replace(text=1))
             around, name = reduce(Box.union, squares), capital(spaced(zone.name))
             tag = around.centred(round(font.width(name)) + self.metrics.px(12), font.height)
             canvas.plate(tag, theme.flat(theme.INK, theme.REACH, 9))
             canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
+
+    def _outline(self, canvas: Canvas, squares: list[Box]) -> None:
+        """Only round the whole, so that a large zone does not hide the map."""
+        thick, edges = self.metrics.px(2), Counter[tuple[int, int, int, int]]()
+        for square in squares:
+            canvas.plate(square, theme.flat("#3c9cd038", radius=0))
+            x, y, width, height = square.x, square.y, square.width, square.height
+            edges.update([(x, y, width, 0), (x, y + height, width, 0), (x, y, 0, height), (x + width, y, 0, height)])
+        for (x, y, width, height), sharers in edges.items():
+            if sharers == 1:
+                line = Box(x - thick // 2, y - thick // 2, width + thick, height + thick)
+                canvas.plate(line, theme.flat(theme.REACH, radius=0))
 
     def _squares(self, places: tuple[Place, ...]) -> list[Box]:
         """Those of the places that are on this level."""

@@ -13,7 +13,20 @@ from game.workshop.tiled_xml import SQUARE, VERSION, add_properties, document, n
 TERRAIN, BRUSHES = "tiles/rattenkrieg.tsx", "tiles/brushes.tsx"
 
 _SHEET = "tiles/rattenkrieg.png"
-_BRUSHED = ("flagstones", "brick_floor", "solid_earth", "water", "cobbles", "pavement", "grass", "rubble", "masonry")
+_BRUSHED = (
+    "flagstones",
+    "brick_floor",
+    "solid_earth",
+    "water",
+    "cobbles",
+    "pavement",
+    "grass",
+    "rubble",
+    "masonry",
+    "hill",
+    "balka",
+    "river",
+)
 _CORNERS = [corners for corners in product((1, 0), repeat=4) if any(corners)]
 
 

@@ -23,7 +23,7 @@ LINK_COLOURS = {
     LinkKind.FLUSH: "#ff7ae0",
     LinkKind.SWIM: "#58f0ff",
 }
-_ZONE, _OBJECTIVE = "#a5e3f2", "#e8b85a"
+_ZONE, _OBJECTIVE, _ARRIVAL = "#a5e3f2", "#e8b85a", "#b4f0a8"
 _BOLD = 0.08
 
 
@@ -32,6 +32,7 @@ def mark_features(pen: Pen, board: Board, units: Sequence[StartingUnit]) -> None
         if cells := pen.cells(zone.squares):
             pen.area(cells, _ZONE)
             pen.label(spaced(zone.name), centre(min(cells)), _ZONE)
+    _mark_arrivals(pen, board)
     for corner in board.lights:
         if corner.level == pen.level:
             pen.paste(sprite("lamp"), (corner.column, corner.row), 0.85)
@@ -49,6 +50,14 @@ def mark_features(pen: Pen, board: Board, units: Sequence[StartingUnit]) -> None
             if board.grid.is_submerged(unit.place):
                 pen.paste(sprite("submerged"), (x, y), 1.15)
             pen.label(unit.id, (x, y + 0.4), PAPER)
+
+
+def _mark_arrivals(pen: Pen, board: Board) -> None:
+    for squares in dict.fromkeys(arrival.squares for arrival in board.arrivals):
+        if cells := pen.cells(squares):
+            names = (spaced(arrival.name) for arrival in board.arrivals if arrival.squares == squares)
+            pen.area(cells, _ARRIVAL)
+            pen.label(", ".join(names), (bounds(cells).centre[0], min(y for _, y in cells) + 0.5), _ARRIVAL)
 
 
 def mark_links(pen: Pen, ground: Ground) -> None:
