@@ -9,17 +9,18 @@ from game.text.names import card_name, listed, name_of, place_name, spaced
 _WORDINGS: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("square", "origin", "at"), place_name),
     **dict.fromkeys(("side", "winner"), partial(name_of, "armies")),
-    **dict.fromkeys(("objective", "zone"), spaced),
     **dict.fromkeys(("units", "dice", "attacker_dice", "defender_dice"), listed),
     "targets": lambda targets: listed(map(place_name, targets)),
     "card": card_name,
     "face": partial(name_of, "directions"),
     "letter": str.upper,
+    "objective": partial(name_of, "objectives"),
     "phase": partial(name_of, "phases"),
     "preset": partial(name_of, "presets"),
     "spell": partial(name_of, "spells"),
     "terrain": partial(name_of, "terrain"),
     "unit_class": partial(name_of, "classes"),
+    "zone": spaced,
 }
 
 

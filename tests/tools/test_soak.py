@@ -3,12 +3,13 @@ import typer
 
 from game import Game
 from game.api import playthrough_of
+from game.content.options import OPTIONS
 from game.rules.components.units import Position
 from game.rules.lookup import roster
 from tests.support import game_from
 from tools.soak.__main__ import soak
 from tools.soak.invariants import Breach, check_units
-from tools.soak.trial import try_campaign, try_position
+from tools.soak.trial import try_campaign, try_options, try_position
 
 
 def test_a_random_campaign_passes_every_check():
@@ -23,13 +24,20 @@ def test_a_random_position_passes_every_check(seed):
     assert try_position(seed).failures == []
 
 
+@pytest.mark.parametrize("seed", range(78, 86))
+def test_a_random_mixture_of_optional_rules_passes_every_check(seed):
+    findings = try_options(seed)
+    assert findings.failures == []
+    assert len(set(findings.played) & set(OPTIONS)) > 1
+
+
 def test_a_run_too_small_to_reach_every_rule_fails_and_names_the_rest(capsys):
     with pytest.raises(typer.Exit) as caught:
-        soak(campaigns=0, positions=1, seed=0, jobs=1)
+        soak(campaigns=0, positions=1, options=1, crossings=0, seed=0, jobs=1)
     assert caught.value.exit_code == 1
     report = " ".join(capsys.readouterr().out.split())
     assert "Games that failed: 0." in report
-    assert "R7" in report.partition("Never in play:")[2]
+    assert all(name in report.partition("Never in play:")[2] for name in ("R7", "mice,", "mice alone"))
 
 
 def test_it_notices_an_action_missing_from_the_list(monkeypatch):

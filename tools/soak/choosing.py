@@ -6,6 +6,8 @@ from random import Random
 from game import Game
 from game.board.grid import Quarter
 from game.board.places import members
+from game.content.sides import Side
+from game.content.works import WorkKind
 from game.rules.actions import Action, Verb, read_action
 from game.rules.lookup import counting_order
 from game.rules.views.view import View
@@ -20,6 +22,7 @@ _WEIGHTS: dict[Verb, float] = {
     Verb.CARD: 1,
 }
 _WEIGHTS |= {Verb.GRENADE: 4, Verb.DONE: 0.5, Verb.DISCARD: 0.5, Verb.DETONATE: 0.5}
+_WEIGHTS |= {Verb.DRAW: 8, Verb.OVERRUN: 5}
 
 
 def random_action(game: Game, rng: Random) -> Action:
@@ -61,4 +64,16 @@ def stray_actions(view: View, rng: Random, rounds: int = 2) -> Iterator[Action]:
             f"buy {rng.choice(list(library.catalogue[side]))}",
             f"preset {rng.choice(list(library.presets[side]))}",
         ]
+        if view.setting.plugins - {"occult"}:
+            texts += _stray_deeds(view, rng, unit, other, near(unit))
         yield from map(read_action, texts)
+
+
+def _stray_deeds(view: View, rng: Random, unit: str, other: str, square: str) -> list[str]:
+    """Of the optional rules."""
+    work, deck = rng.choice(list(WorkKind)), rng.choice(list(view.library.strategy[Side.GERMAN]))
+    texts = [f"{verb} {name}" for verb in ("vanish", "ferry", "recall", "absorb") for name in (unit, other)]
+    texts += [f"{verb} {unit} {square}" for verb in ("clear", "cautious")]
+    texts += [f"place {work} {square}", f"build {unit} {work} {square}", f"overrun {unit} {other}"]
+    texts += [f"card {card} {arrival.name}" for card in view.hand[-1:] for arrival in view.board.arrivals]
+    return [*texts, f"draw {deck}", f"strafe {rng.randrange(6)}"]

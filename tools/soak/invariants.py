@@ -8,10 +8,12 @@ from game.api import playthrough_of
 from game.board.places import Place, has
 from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
+from game.content.works import WorkKind
 from game.rules.actions import Action
 from game.rules.checks import total
 from game.rules.components.units import Concealed, Position, Strength
 from game.rules.lookup import id_of, kind_of, side_of
+from game.rules.plugins.records import works_of
 from game.rules.refusals import Refusal
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
@@ -31,6 +33,7 @@ def insist(holds: object, what: str) -> None:
 def check_units(game: Game) -> None:
     """Read from the components, since it runs at every decision and views would take most of the time."""
     world = playthrough_of(game).world
+    traps = works_of(world, WorkKind.TANK_TRAP)
     first_there: dict[Place, Entity] = {}
     for unit, position in world.query(Position):
         place, kind = position.place, kind_of(world, unit)
@@ -39,6 +42,7 @@ def check_units(game: Game) -> None:
             "shares its place": other != unit and not (under_water and side_of(world, other) is side_of(world, unit)),
             "is concealed under water": under_water and world.has(unit, Concealed),
             "cannot stand where it is": not has(world.ground.footing[kind.gait], place),
+            "is on a tank trap": kind.unit_class is not UnitClass.INFANTRY and has(traps, place),
             "has too few or too many steps": not 1 <= world.get(unit, Strength).steps <= kind.steps,
         }
         if any(faults.values()):
@@ -81,6 +85,7 @@ def check_listed_actions(game: Game, view: View, rng: Random) -> int:
     for action in listed:
         preview = view.preview(str(action))
         insist(preview.refusal is None, f"`{action}` is listed, but refused: {preview.refusal!r}")
+        insist(all(map(str, preview.caveats)), f"a caveat on `{action}` has no words")
         insist(not preview.odds or sum(preview.odds.values()) == 1, f"the odds of `{action}` do not add up")
     for _ in range(3):
         game.copy().play(random_action(game, rng))

@@ -12,6 +12,7 @@ from game.board.places import has
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.battle import Cards, LaidCard, Phase, Purchases
+from game.rules.components.optional import Marks
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, is_hidden, survivors
@@ -22,6 +23,7 @@ from tools.soak.invariants import insist, refusal_of
 
 _GIVEAWAYS = ("revealed", "activated", "card_sprung", "phase_began", "turn_ended")
 """The events with which the rules give a secret up, or show that there was none."""
+_SECRET_MARKS = ("second_rate", "unreliable", "cautious", "shrugged")
 
 
 def check_secrecy(game: Game, rng: Random) -> None:
@@ -55,7 +57,7 @@ def _before_giveaway(events: Iterable[Event]) -> list[Event]:
 
 
 def with_other_secrets(game: Game, side: Side, rng: Random) -> Game:
-    """Other tokens, hidden kinds, hand, deck, face-down cards and purchases. It has to reach behind `Game`."""
+    """Other tokens, hidden kinds and marks, hand, deck, face-down cards and purchases. It reaches behind `Game`."""
     twin = game.copy()
     world = playthrough_of(twin).world
     for change in (_change_kinds, _change_tokens, _change_cards, _change_purchases):
@@ -75,6 +77,7 @@ def _change_kinds(world: World, side: Side, rng: Random) -> None:
             kind = rng.choice(kinds).name
             for new in identity(world.setting, kind, stars=rng.randrange(3), grenades=rng.randrange(3)):
                 world.set(unit, new)
+            world.set(unit, Marks(tuple(rng.sample(_SECRET_MARKS, rng.randrange(3)))))
 
 
 def _change_tokens(world: World, side: Side, rng: Random) -> None:

@@ -10,11 +10,13 @@ from game.board.places import Place, has
 from game.board.terrain import Terrain
 from game.content.kinds import UnitClass
 from game.content.library import shipped_library
+from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.events.combat import Fired, Thrown
 from game.rules.events.event import Event
 from game.rules.events.movement import Moved, SentDown
+from game.rules.events.optional import Noted
 from game.rules.views.view import View
 
 _SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 7, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
@@ -25,7 +27,15 @@ PROHIBITIONS = ("U6", "M2", "M3", "L5", "W5", "S3")
 COUNTED = (*RULES, *dict.fromkeys(card for side in Side for card in shipped_library().deck(side)))
 """A card counts when it takes effect."""
 
+PLUGGED_IN = (*(rule for rule in OPTIONS if rule != "occult"), "scoring", "arrivals", "strongholds", "works")
+"""The optional rules but W7, and the features of maps."""
+STRATEGY_CARDS = tuple(card for card in shipped_library().cards if card not in COUNTED)
+_ARMOUR_DECK = set(shipped_library().strategy[Side.GERMAN]["armour_deck"]) - set(
+    shipped_library().strategy[Side.GERMAN]["armour"]
+)
+
 _BY_EVENT = {
+    "arrived": "arrivals",
     "activated": "T2",
     "advanced": "A4",
     "assaulted": "A1 A2",
@@ -92,6 +102,13 @@ def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iter
         yield "W4"
     if action.verb is Verb.MOVE and _stays_up(before, events):
         yield "D3"
+    if "steppe" in before.terms.rules and action.verb is Verb.MOVE and _pays_a_toll_on_foot(before, action):
+        yield "steppe"
+
+
+def _pays_a_toll_on_foot(before: View, action: Action) -> bool:
+    kind = before.units[action.unit or ""].kind
+    return kind is not None and kind.unit_class is UnitClass.INFANTRY and any(before.preview(action).tolls)
 
 
 def _in_event(before: View, event: Event) -> Iterator[str]:
@@ -102,6 +119,9 @@ def _in_event(before: View, event: Event) -> Iterator[str]:
         yield "S1"
     if kind in ("card_played", "card_sprung"):
         yield from ("R3", event.to_dict()["card"])
+        yield from ["armour_deck"] if event.to_dict()["card"] in _ARMOUR_DECK else ()
+    if isinstance(event, Noted):
+        yield "engineers" if (event.rule, event.what) == ("works", "built") else event.rule
     if isinstance(event, Thrown):
         yield _BY_THROW[event.way]
     elif isinstance(event, Moved):

@@ -9,18 +9,24 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game import Game
+from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.actions import Action
+from game.rules.events.optional import Noted
+from game.scenario.features import offered_rules
+from game.tiled import load_scenario
 from tools.positions import game_from
 from tools.soak import invariants
 from tools.soak.choosing import random_action
 from tools.soak.invariants import insist, state_of
 from tools.soak.invention import invent_position
+from tools.soak.long_battles import invent_long_battle, with_their_needs
 from tools.soak.secrecy import check_secrecy
-from tools.soak.tally import COUNTED, PROHIBITIONS, rules_in_play
+from tools.soak.tally import COUNTED, PLUGGED_IN, PROHIBITIONS, rules_in_play
 
 MOST_DECISIONS = 5000
 """In one part. A game that takes more is taken never to end."""
+_OPTIONS = tuple(name for name in PLUGGED_IN if name in OPTIONS)
 
 
 @dataclass
@@ -29,6 +35,8 @@ class Findings:
     """By rule or card."""
     refused: Counter[str] = field(default_factory=Counter)
     """By the rule that a refusal cited."""
+    alone: Counter[str] = field(default_factory=Counter)
+    """By optional rule, in the games that had no other but those that it needs."""
     work: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
 
@@ -36,9 +44,15 @@ class Findings:
     def never_in_play(self) -> list[str]:
         return [name for name in COUNTED if not (self.refused if name in PROHIBITIONS else self.played)[name]]
 
+    @property
+    def options_never_in_play(self) -> list[str]:
+        idle = [name for name in PLUGGED_IN if self.played[name] == self.alone[name]]
+        return idle + [f"{rule} alone" for rule in _OPTIONS if not self.alone[rule]]
+
     def add(self, other: "Findings") -> None:
         self.played += other.played
         self.refused += other.refused
+        self.alone += other.alone
         self.work += other.work
         self.failures += other.failures
 
@@ -58,6 +72,28 @@ def try_position(seed: int) -> Findings:
     position = invent_position(rng)
     trial = _Trial(rng, audit_one_in=10, save_one_in=50)
     return trial.run(f"position {seed}\n{position}", lambda: game_from(position, seed=seed))
+
+
+def try_options(seed: int) -> Findings:
+    """Three games in four have one optional rule, each in its turn. The fourth has a random half of them."""
+    rng = Random(f"options {seed}")
+    rounds, turn = divmod(seed, len(_OPTIONS))
+    chosen = [_OPTIONS[turn]] if rounds % 4 < 3 else [rule for rule in _OPTIONS if rng.random() < 0.5]
+    position = invent_long_battle(rng, with_their_needs(chosen))
+    trial = _Trial(rng, audit_one_in=15, save_one_in=60)
+    findings = trial.run(f"options {seed}\n{position}", lambda: game_from(position, seed=seed))
+    if len(chosen) == 1:
+        findings.alone[chosen[0]] = findings.played[chosen[0]]
+    return findings
+
+
+def try_crossing(seed: int) -> Findings:
+    """With its own rules, and by turns with one more or with a random half of the rest."""
+    rng, offered = Random(f"crossing {seed}"), offered_rules(load_scenario("crossing"))
+    rules = [rule for rule in offered if rng.random() < 0.5] if seed % 2 else [offered[seed // 2 % len(offered)]]
+    solo = [side for side in Side if rng.random() < 0.5]
+    trial = _Trial(rng, audit_one_in=200, save_one_in=300)
+    return trial.run(f"crossing {seed} {rules}", lambda: Game.new("crossing", seed=seed, solo=solo, rules=rules))
 
 
 class _Trial:
@@ -88,6 +124,7 @@ class _Trial:
 
     def _play(self, game: Game) -> Game:
         rng = self._rng
+        self._findings.played.update(event.rule for event in game.view(None).events if isinstance(event, Noted))
         while game.result is None:
             insist(len(self._actions) < MOST_DECISIONS, "the game does not end")
             if rng.randrange(self._audit_one_in) == 0:

@@ -7,12 +7,12 @@ from PIL import Image
 from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import sprite
-from game.text.names import spaced
+from game.text.names import name_of
 from game.ui.screens.page import capital
 
 
 def objective_name(objective: Objective) -> str:
-    return capital(spaced(objective.name))
+    return capital(name_of("objectives", objective.name))
 
 
 def by_worth(objectives: Iterable[Objective]) -> list[Objective]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import counter, sprite
 from game.text import say
@@ -27,7 +28,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.screens.interval import Interval
-from game.ui.screens.objectives import flag, objective_name
+from game.ui.screens.objectives import by_worth, flag, objective_name
 from game.ui.screens.page import capital, main_button
 from game.ui.screens.players import player_name
 from game.ui.screens.report import Luck, Record, report_on
@@ -36,6 +37,7 @@ from game.ui.screens.stage import Stage
 if TYPE_CHECKING:
     from game.ui.flow import Flow
 
+_FEW_OBJECTIVES = 5
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 """The verdict on a side's dice, by the number of standard deviations that they fall short of."""
 
@@ -53,7 +55,8 @@ class ResultScreen(Stage):
 
     def build(self) -> Widget:
         flow = self.flow
-        parts = [self._verdict(), self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
+        tables = [self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
+        parts = [self._verdict(), *(reversed(tables) if self._score else tables)]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
         rematch = Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
         replay = Button(
@@ -106,20 +109,22 @@ class ResultScreen(Stage):
         if not control or not objectives:
             return None
 
-        def flags(index: int) -> list[Widget]:
-            objective = objectives[index]
+        size = 38 if len(objectives) <= _FEW_OBJECTIVES else 26
+
+        def flags(objective: Objective) -> list[Widget]:
+            index = objectives.index(objective)
             return [
                 Picture(
-                    flag(objective, held[index]), 38, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
+                    flag(objective, held[index]), size, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
                 )
                 for turn, held in control.items()
             ]
 
-        names = [objective_name(objective) for objective in objectives]
+        names = {objective: objective_name(objective) for objective in by_worth(objectives)}
         turns = [Label(say("ui.result.turn", turn=turn), theme.NOTE, align="centre") for turn in control]
-        rows = [[Label(name, theme.STRONG), *flags(index)] for index, name in enumerate(names)]
+        rows = [[Label(name, theme.STRONG), *flags(each)] for each, name in names.items()]
         table = Table([[Label(say("ui.result.objectives"), theme.CAPTION), *turns], *rows])
-        lines = [Column(Label(name, theme.STRONG), Row(*flags(index), wrap=True)) for index, name in enumerate(names)]
+        lines = [Column(Label(name, theme.STRONG), Row(*flags(each), wrap=True)) for each, name in names.items()]
         return FirstThatFits(table, Column(*lines))
 
     def _record(self, side: Side) -> Widget:

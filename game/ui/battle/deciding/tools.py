@@ -63,7 +63,16 @@ def _at_a_building(view: View, action: Action) -> bool:
     return action.verb is Verb.FIRE and action.target not in view.units and not at_a_lamp(view, action)
 
 
+def _is_first_of_its_kind(view: View, action: Action) -> bool:
+    """A unit is recalled fresh, so one of each kind is choice enough."""
+    kind = view.units[action.unit or ""].kind
+    return action == next(
+        each for each in view.actions().where(Verb.RECALL) if view.units[each.unit or ""].kind == kind
+    )
+
+
 _SHARES = {
+    Tool.RECALL: _Share((Verb.RECALL,), _is_first_of_its_kind),
     Tool.DEPLOY: _Share((Verb.DEPLOY,), lambda _, action: not action.conceal),
     Tool.DEPLOY_HIDDEN: _Share((Verb.DEPLOY,), lambda _, action: action.conceal),
     Tool.ACT: _Share(

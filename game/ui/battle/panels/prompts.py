@@ -52,7 +52,7 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     if action.verb is Verb.STRAFE:
         return say("battle.choices.dice", count=int(aim))
     if action.verb is Verb.RECALL:
-        return f"{unit_title(view.units[action.unit or ''])} {action.unit}"
+        return unit_title(view.units[action.unit or ""])
     if action.verb in GOING:
         return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
     if aim not in view.units:

@@ -58,9 +58,9 @@ def _tray(screen: "BattleScreen") -> Widget | None:
         )
     if side and view.phase is not Phase.DEPLOY:
         parts.append(_heading(screen, "cards"))
-        parts += (
-            [_card(screen, view.library.cards[name]) for name in view.hand] if view.side else [_backs(screen, side)]
-        )
+        cards = view.cards(side)
+        held = (*reversed(cards.bought), *cards.hand)  # What has just been bought must not need scrolling to.
+        parts += [_card(screen, view.library.cards[name]) for name in held] if view.side else [_backs(screen, side)]
         parts += [_face_down(view, each) for each in (side, side.enemy)]
     return Scroll(*parts, gap=5, id="tray")
 
