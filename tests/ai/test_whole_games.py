@@ -140,3 +140,6 @@ def test_the_computer_fights_the_crossing_with_its_works_and_its_command_points(
         choice.action.verb for _, choice, _ in decisions(game, {"soviet": conscript.decide, "german": veteran.decide})
     }
     assert verbs >= {"place", "draw", "strafe", "absorb"}
+    first_ferry = next(arrival for arrival in game.view(None).board.arrivals if arrival.ferry and arrival.turn)
+    arrived = [event for event in game.view(None).events if event.type == "arrived"][: len(first_ferry.units)]
+    assert all(event.square for event in arrived)

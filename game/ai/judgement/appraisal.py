@@ -23,6 +23,7 @@ _PRESSING_IN = 0.35
 _LONG_ARM = 5
 _MORTAR_STANDOFF = 8
 _COVERING_THE_GOAL = 2.5
+_IN_THE_WAY = 30.0
 _BUNCHING = 0.5
 _MORTAR_UNDERGROUND = 4.0
 
@@ -80,7 +81,8 @@ class Stance:
         near = min(steps, self.standoff)
         hold += self._in_time * (steps <= self.friend.kind.move)
         # A vehicle holds nothing, and only gets in the way of those who could.
-        return (hold if self.friend.on_foot else -hold / 4) - self._haste * (steps - near + self._pressing * near)
+        worth = (hold if self.friend.on_foot else -hold / 4) - _IN_THE_WAY * has(self.appraisal.landing_ground, place)
+        return worth - self._haste * (steps - near + self._pressing * near)
 
     def steps_from(self, place: Place) -> float:
         if self.posting is None:

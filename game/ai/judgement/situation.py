@@ -121,6 +121,13 @@ class Situation:
             holds[self.detonator] = worth * _DETONATOR
         return holds | squares
 
+    @cached_property
+    def landing_ground(self) -> PlaceSet:
+        """Where this side's reinforcements arrive next turn. Those that find no room are lost."""
+        next_turn = clock(self.world).turn + 1
+        due = (each for each in self.world.board.arrivals if each.side == self.side and each.turn == next_turn)
+        return set_of(square for arrival in due for square in arrival.squares)
+
     def points_at(self, objective: Objective) -> float:
         """What controlling it this turn is worth, in victory points. A point kept from the enemy is as good."""
         at_the_end = objective.final_points * _HOLD_FADES**self.turns_after

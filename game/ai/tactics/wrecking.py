@@ -20,6 +20,7 @@ DECISIVE = 1000.0
 _LAMP_BREAKS = 0.6
 _COVER_OF_DARKNESS = 0.7
 _SHOT_TELLS = 0.5
+_HOPELESS = 0.05
 _LOSING = 0.2
 _AHEAD = 0.6
 _SAFELY_AHEAD = 0.8
@@ -78,7 +79,7 @@ def detonator_use(situation: Situation, friend: Trooper) -> Option | None:
         # In activation there may yet be time to win it back, but this unit will not get another chance.
         if situation.phase is Phase.SUPPLY or chance < 0.5:
             return Option(DECISIVE, blow, "detonates")
-    elif threatened and chance < _LOSING and situation.turns_in_hand <= 1:
+    elif threatened and situation.turns_in_hand <= 1 and chance < (_HOPELESS if situation.turns_in_hand else _LOSING):
         return Option(DECISIVE, blow, "detonates")
     elif chance > (_AHEAD if threatened else _SAFELY_AHEAD):
         return Option(DECISIVE, disarm, "disarms")
