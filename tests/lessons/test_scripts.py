@@ -21,7 +21,7 @@ TOLD = {
     "lamps": ["g1: needs 2", "s2 is reduced", "goes out", "s3 conceals", "g3 is spotted", "needs 2, rolls 2, a hit"],
     "assaults": ["2 Suppressed markers", "s2 advances", "s2 falls back", "g1 is destroyed", "g2 is destroyed"],
     "conduits": ["g1 is destroyed", "s2 crawls", "s3 gains a Suppressed", "s4 swims", "g2 is destroyed"],
-    "detonator": ["s1 advances", "g2 is destroyed", "g1 is destroyed", "s1 disarms", "The Soviets win"],
+    "detonator": ["g2 is destroyed", "s1 and loses", "g1 is destroyed", "s1 disarms", "The Soviets win"],
 }
 
 

@@ -1,7 +1,5 @@
 """How a lesson is laid over a battle."""
 
-from game.board.places import NOWHERE, PlaceSet
-from game.match import Step
 from game.rules.actions import Action
 from game.ui.battle.board.stamps import Marks
 from game.ui.kit import Widget
@@ -22,13 +20,6 @@ class Coach:
         """What is marked on the board, with whatever the lesson points at."""
         return marks
 
-    def pointing_at(self) -> PlaceSet:
-        """Squares to be picked out on the board."""
-        return NOWHERE
-
     def objection(self, action: Action) -> str | None:  # noqa: ARG002
         """Why the player should not do that just now. The action is then not played."""
         return None
-
-    def played(self, step: Step) -> None:
-        """Told of each action, the computer's included, as it is played and before it is shown."""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.lessons.script import Prompt
 from game.text import say
-from game.ui.battle.panels.parts import small_button
+from game.ui.battle.panels.parts import is_cramped, small_button
 from game.ui.commands import USUAL_KEYS
 from game.ui.kit import Button, Child, Column, Icon, Label, Meter, Row, Widget, theme
 
@@ -48,7 +48,7 @@ def panel(screen: "LessonScreen", prompt: Prompt) -> Widget:
 
 
 def task_of(screen: "LessonScreen", prompt: Prompt) -> str:
-    return _said(screen, prompt, "task") if prompt.do else say("tutorial.read_on", **_keys(screen))
+    return _said(screen, prompt, "task") if prompt.do else say("tutorial.read_on", **_names(screen))
 
 
 def _words(screen: "LessonScreen", prompt: Prompt, style: theme.Style) -> list[Child]:
@@ -67,9 +67,11 @@ def _next_button(screen: "LessonScreen", prompt: Prompt) -> Child:
 
 
 def _said(screen: "LessonScreen", prompt: Prompt, part: str) -> str:
-    return screen.lesson_match.lesson.say(f"{prompt.name}.{part}", **_keys(screen))
+    return screen.lesson_match.lesson.say(f"{prompt.name}.{part}", **_names(screen))
 
 
-def _keys(screen: "LessonScreen") -> dict[str, str]:
-    """A prompt names a key by its command, since the player may have changed it."""
-    return {command: screen.window.key_for(command) for command in USUAL_KEYS}
+def _names(screen: "LessonScreen") -> dict[str, str]:
+    """Of the keys, which the player may have changed, and of the button that says less where room is short."""
+    keys = {command: screen.window.key_for(command) for command in USUAL_KEYS}
+    ends = {phase: "short" if is_cramped(screen) else phase for phase in ("orders", "supply")}
+    return keys | {f"end_{phase}": say(f"battle.buttons.end.{words}") for phase, words in ends.items()}

@@ -129,5 +129,5 @@ def _arrowhead(point: Point) -> Stamp:
 
 
 def _width(point: Point) -> float:
-    """A ring on a corner is small, to keep off the counters round it."""
-    return 1.2 if point.x % 1 else 0.8
+    """A ring on a corner is smaller, to keep off the counters round it."""
+    return 1.2 if point.x % 1 else 1.0

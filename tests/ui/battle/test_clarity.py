@@ -3,7 +3,6 @@
 import pytest
 from arcade.key import MOD_SHIFT
 
-from game.board.places import just
 from game.ui.battle import Coach
 from game.ui.battle.animation.reel import Reel
 from game.ui.battle.geometry import Point
@@ -243,28 +242,20 @@ def test_a_whole_supply_is_shown_in_under_five_seconds():
     assert 1 < reel.seconds_left < 5
 
 
-def test_a_coach_adds_a_panel_hears_of_actions_and_may_object(ui, battle):
+def test_a_coach_adds_a_panel_and_may_object(ui, battle):
     class Lesson(Coach):
-        heard = ()
-
         def panel(self):
-            return Label(f"Heard {len(self.heard)}")
-
-        def pointing_at(self):
-            return just(0)
+            return Label("Listen")
 
         def objection(self, action):
             return "Fire instead." if action.verb == "move" else None
-
-        def played(self, step):
-            self.heard += (step,)
 
     mouse = battle(DUEL, Lesson())
     mouse.click(":b1")
     mouse.click(":b1")
     assert ui.shows("Fire instead.")
     mouse.play("fire s1 g1")
-    assert ui.shows("Heard 1")
+    assert ui.shows("Listen")
 
 
 def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(ui, battle):

@@ -88,6 +88,8 @@ def test_suggestions_lead_through_a_lesson_with_the_largest_text(ui, name):
     ui.click(f"lesson.{name}")
     for prompt in prompts(ui):
         assert not ui.clipped()
+        if prompt.button and prompt.do:
+            assert ui.find(prompt.button).label in ui.find("lesson.task").label
         ui.press(*(["H", "Space"] if prompt.do else ["Space"]))
     assert not ui.clipped()
 
