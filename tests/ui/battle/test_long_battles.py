@@ -102,12 +102,12 @@ def test_the_first_shot_is_in_the_odds_and_a_fortress_may_be_held(ui, battle):
 
 def test_works_are_placed_one_after_another_and_not_forgotten(ui, battle):
     mouse = battle(
-        "level surface ........ ........\nmap soviet_army=rifle german_army=rifle soviet_works=2+trench,wire\n"
+        "level surface ........ ........\nmap soviet_army=2+rifle german_army=rifle soviet_works=2+trench,wire\n"
         "zone home :a1 :d2 side=soviet\nzone away :h1 :h2 side=german"
     )
     mouse.play("place wire :c1")
     assert ui.shows("You have: trench ×2.")
-    mouse.play("deploy s1 :a1")
+    mouse.play("deploy s2 :a2", "deploy s1 :a1")
     ui.click("end")
     assert ui.shows("2 field works are not placed.")
     ui.click("arrange")

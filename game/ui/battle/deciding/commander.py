@@ -129,7 +129,7 @@ class Commander(Selection):
     def _would_select(self, spot: Spot) -> str | None:
         """In a stack, the one after the selected."""
         there = [unit for unit in spot.units if unit in self.ready]
-        if self.card or self.tool in _AIMED_AT_FRIENDS or not there:
+        if self.card or (self.tool in _AIMED_AT_FRIENDS and spot.square is not None) or not there:
             return None
         if self.tool is Tool.MARCH:
             return next((unit for unit in there if unit not in self.group), there[0])
