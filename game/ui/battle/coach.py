@@ -1,5 +1,6 @@
 """How a lesson is laid over a battle."""
 
+from game.match import Step
 from game.rules.actions import Action
 from game.ui.battle.board.stamps import Marks
 from game.ui.kit import Widget
@@ -23,3 +24,6 @@ class Coach:
     def objection(self, action: Action) -> str | None:  # noqa: ARG002
         """Why the player should not do that just now. The action is then not played."""
         return None
+
+    def played(self, step: Step) -> None:
+        """Told of each action, the computer's included, as it is played and before it is shown."""

@@ -129,6 +129,7 @@ class Session:
         return True
 
     def _took(self, step: Step, viewer: Side | None, *, hurried: bool) -> None:
+        self._coach.played(step)
         self._audience.show(step, viewer, hurried=hurried)
         self.look(self.commander.unit if self.commander else None)
 

@@ -242,20 +242,25 @@ def test_a_whole_supply_is_shown_in_under_five_seconds():
     assert 1 < reel.seconds_left < 5
 
 
-def test_a_coach_adds_a_panel_and_may_object(ui, battle):
+def test_a_coach_adds_a_panel_hears_of_actions_and_may_object(ui, battle):
     class Lesson(Coach):
+        heard = ()
+
         def panel(self):
-            return Label("Listen")
+            return Label(f"Heard {len(self.heard)}")
 
         def objection(self, action):
             return "Fire instead." if action.verb == "move" else None
+
+        def played(self, step):
+            self.heard += (step,)
 
     mouse = battle(DUEL, Lesson())
     mouse.click(":b1")
     mouse.click(":b1")
     assert ui.shows("Fire instead.")
     mouse.play("fire s1 g1")
-    assert ui.shows("Listen")
+    assert ui.shows("Heard 1")
 
 
 def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(ui, battle):
