@@ -4,7 +4,7 @@ from game.board.places import Place, PlaceSet, just
 from game.board.terrain import Gait
 from game.content.kinds import UnitClass
 from game.content.sides import Side
-from game.rules.components.units import Locomotion, Position, Rolling
+from game.rules.components.units import Locomotion, Position, Rolling, Strength
 from game.rules.lookup import kind_of, units_in
 from game.rules.systems.acting import units_to_act
 from game.rules.world import Entity, World
@@ -20,6 +20,11 @@ def is_heavy(world: World, unit: Entity) -> bool:
 
 def is_sapper(world: World, unit: Entity) -> bool:
     return world.find(unit, Locomotion) == Locomotion(Gait.BURROWING)
+
+
+def may_survive_a_hit(world: World, unit: Entity) -> bool:
+    """As far as a view knows."""
+    return world.find(unit, Strength) != Strength(1)
 
 
 def beside(world: World, place: Place) -> PlaceSet:

@@ -71,6 +71,11 @@ def test_an_entry_shows_its_surcharge(ui, city):
     ui.click("card.soviet_squad")
     city.hover(":f4")
     assert ui.shows("It costs 2 command points.")
+    ui.click("cancel")
+    city.play("draw air", "draw armour", "draw artillery")
+    ui.click("card.soviet_squad")
+    city.hover(":f4")
+    assert ui.shows("That costs 2 command points, and you have 0.")
 
 
 def test_an_air_raid_in_the_soviet_orders_is_answered_behind_a_curtain(ui, city):

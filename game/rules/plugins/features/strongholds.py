@@ -5,6 +5,7 @@ from game.board.places import Place, PlaceSet, just
 from game.rules.checks import Duel, Modifier
 from game.rules.lookup import place_of, side_of
 from game.rules.plans import Caveat
+from game.rules.plugins.nearby import may_survive_a_hit
 from game.rules.plugins.telling import log_modifiers, warns_of_assaults
 from game.rules.points import COVER, DUEL, WAYS_BACK, Plugin
 from game.rules.world import Entity, World
@@ -34,7 +35,8 @@ def _stand_fast(world: World, ways: PlaceSet, defender: Entity) -> PlaceSet:
 
 @warns_of_assaults(FEATURE)
 def _may_stand_fast(world: World, _attacker: Entity, defender: Entity) -> list[Caveat]:
-    return [Caveat(FEATURE.name, "stands_fast")] if _is_in_own_fortress(world, defender) else []
+    could = _is_in_own_fortress(world, defender) and may_survive_a_hit(world, defender)
+    return [Caveat(FEATURE.name, "stands_fast")] if could else []
 
 
 def _building_of(world: World, unit: Entity) -> Building | None:

@@ -96,6 +96,14 @@ def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
     return [(name,) for name, entry in _entries(world, side).items() if surcharge(entry, card) <= points]
 
 
+class _AtAnEntry(OneOf):
+    def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
+        """One that costs too much is refused with its price."""
+        if entry := _entries(world, side).get(" ".join(named)):
+            require_command(world, side, surcharge(entry, card), RULE.name)
+        return super().accept(world, side, card, named)
+
+
 def _preview_reinforcement(play: Play) -> Preview:
     world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
     trial = world.copy()
@@ -113,4 +121,4 @@ def _reinforce(play: Play) -> None:
         UNIT_BOUGHT.reached(play.world, unit)
 
 
-EFFECTS["reinforce"] = Effect(OneOf(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
+EFFECTS["reinforce"] = Effect(_AtAnEntry(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)

@@ -7,6 +7,7 @@ from game.rules.components.units import Locomotion, Position
 from game.rules.events.optional import Noted
 from game.rules.lookup import id_of, place_of, side_of, square_of, units_in, who
 from game.rules.plans import Caveat
+from game.rules.plugins.nearby import may_survive_a_hit
 from game.rules.plugins.records import add_to_tally, mark, tally, unmark
 from game.rules.plugins.telling import warns_of_assaults
 from game.rules.points import CONTROLLER, STEP_WATCHERS, UNIT_SHIFTED, WAYS_BACK, Plugin, StepHook
@@ -52,7 +53,8 @@ def _leave(world: World, unit: Entity) -> None:
 
 @warns_of_assaults(RULE)
 def _warn(world: World, _attacker: Entity, defender: Entity) -> list[Caveat]:
-    return [Caveat(RULE.name, "may")] if _building_number(world, defender) and not _refuge(world, defender) else []
+    could = _building_number(world, defender) and not _refuge(world, defender) and may_survive_a_hit(world, defender)
+    return [Caveat(RULE.name, "may")] if could else []
 
 
 def _building_number(world: World, unit: Entity) -> int:

@@ -9,6 +9,7 @@ from game.content.sides import Side
 from game.content.works import WorkKind
 from game.rules.checks import Stakes
 from game.rules.components.optional import Work
+from game.rules.components.units import Position
 from game.rules.dice import FACES
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, side_of, square_of, who
@@ -30,7 +31,7 @@ SHRUGGED = "shrugged"
 @RULE.at(BEFORE_ASSAULT)
 def _roll_for_a_heap(world: World, attacker: Entity, defender: Entity) -> None:
     square = place_of(world, defender)
-    if not _may_be_heaped(world, square):
+    if not (world.has(attacker, Position) and _may_be_heaped(world, square)):
         return
     dice = tuple(world.dice.roll() for _ in range(DICE))
     force = sum(dice) + _weight_on(world, side_of(world, attacker), square)

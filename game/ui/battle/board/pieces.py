@@ -113,7 +113,9 @@ def _ways_in(scene: Scene) -> Iterator[Stamp]:
         _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
         yield from (Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points)
         if arrival.turn:
-            due.setdefault(heart, tag(say("battle.board.turn", turn=arrival.turn), heart, size=0.6))
+            due.setdefault(
+                heart, tag(say("battle.board.turn", turn=arrival.turn), heart._replace(y=points[0].y), size=0.6)
+            )
     yield from due.values()
 
 

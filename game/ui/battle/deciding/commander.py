@@ -11,7 +11,7 @@ from game.ui.battle.deciding.selection import Selection
 from game.ui.battle.deciding.tools import (
     Tool,
     attempt,
-    nearest_corner,
+    card_target,
     with_facings,
 )
 
@@ -31,7 +31,7 @@ class Commander(Selection):
         if choices := self._choices(spot):
             refusal = self.view.preview(choices[0]).refusal
             return Refuse(str(refusal)) if refusal else Proposal(choices)
-        if self.card and (target := next(iter(spot.units), nearest_corner(self.view, spot))):
+        if self.card and (target := card_target(self.view, self.card, spot)):
             return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
         if self.tool is None or spot.units == (self.unit,) or (self.tool is Tool.ACT and self._friend_at(spot)):
             return None

@@ -7,8 +7,9 @@ from enum import StrEnum
 from game.board.grid import Aim, Direction, Quarter
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.systems.cards.targets import Aiming
 from game.rules.views.view import View
-from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, Spot, at_a_lamp
+from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, Spot, aiming_of, at_a_lamp
 
 
 class Tool(StrEnum):
@@ -156,6 +157,13 @@ def attempt(tool: Tool, view: View, unit: str | None, spot: Spot) -> Action | No
         Tool.OVERRUN: Action(Verb.OVERRUN, unit, target) if target else None,
     }
     return attempts.get(tool)
+
+
+def card_target(view: View, card: str, spot: Spot) -> str | None:
+    """As `attempt`, for a card."""
+    entries = (each for each in view.board.arrivals if each.turn is None and each.side == view.to_act)
+    named = [each.name for each in entries if spot.square in each.squares and aiming_of(view, card) is Aiming.ENTRY]
+    return next(iter((*named, *spot.units)), nearest_corner(view, spot))
 
 
 def nearest_corner(view: View, spot: Spot) -> str | None:
