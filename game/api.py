@@ -24,9 +24,10 @@ from game.rules.world import BATTLE
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
 from game.saves.writing import write_save
-from game.scenario.features import unmet_needs
+from game.scenario.features import RulesError, unmet_needs
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
+from game.tiled.names import canonical
 
 
 class Game:
@@ -49,12 +50,12 @@ class Game:
 
         `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
         """
-        sides = tuple(map(Side, _one_or_many(solo)))
+        sides = tuple(map(_side, _one_or_many(solo)))
         origin = Origin(
             load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules)
         )
         if needs := list(unmet_needs(origin.scenario, origin.rules)):
-            raise ValueError(" ".join(needs))
+            raise RulesError(" ".join(needs))
         _check_kinds(origin)
         return cls(Playthrough.begin(origin))
 
@@ -90,7 +91,7 @@ class Game:
 
     def view(self, side: str | None) -> View:
         """All that `side` may know, or with None, what both do."""
-        return self._playthrough.view(None if side is None else Side(side))
+        return self._playthrough.view(None if side is None else _side(side))
 
     def next_part(self, *, seed: int | None = None, dice: Iterable[int] = ()) -> "Game | None":
         """Without a seed, the next part takes one from this part's, so that one seed repeats a whole campaign."""
@@ -125,6 +126,13 @@ def _seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else operator.index(seed)
 
 
+def _side(name: str) -> Side:
+    try:
+        return Side(name)
+    except ValueError:
+        raise ValueError(say("refusals.setup.unknown_side", name=name, sides=", ".join(Side))) from None
+
+
 def _one_or_many(names: Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
@@ -138,10 +146,10 @@ def _dice(dice: Iterable[int]) -> tuple[int, ...]:
 
 
 def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:
-    names = tuple(name.strip().casefold() for name in _one_or_many(rules))
+    names = tuple(map(canonical, _one_or_many(rules)))
     for name in names:
         if name not in OPTIONAL_RULES:
-            raise ValueError(say("refusals.setup.unknown_rule", name=name, rules=", ".join(OPTIONAL_RULES)))
+            raise RulesError(say("refusals.setup.unknown_rule", name=name, rules=", ".join(OPTIONAL_RULES)))
     return names
 
 

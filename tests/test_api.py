@@ -161,7 +161,12 @@ def test_a_view_holds_nothing_of_the_next_part():
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [({"dice": [7]}, "1 to 6"), ({"rules": ["magic"]}, "magic"), ({"solo": ["french"]}, "french")]
+    ("options", "cause"),
+    [
+        ({"dice": [7]}, "1 to 6"),
+        ({"rules": ["magic"]}, "magic"),
+        ({"solo": ["french"]}, "“french”. The sides are: soviet, german"),
+    ],
 )
 def test_a_bad_option_is_refused_by_name(skirmish, options, cause):
     with pytest.raises(ValueError, match=cause):

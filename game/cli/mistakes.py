@@ -20,9 +20,10 @@ def reported() -> Iterator[None]:
     except Exception as error:
         from game import MapError, SaveError
         from game.ai.roster import PlayerError
+        from game.scenario.features import RulesError
         from game.ui import NoWindow
         from game.workshop import WorkshopError
 
-        if isinstance(error, Mistake | MapError | SaveError | PlayerError | NoWindow | WorkshopError):
+        if isinstance(error, Mistake | MapError | SaveError | PlayerError | RulesError | NoWindow | WorkshopError):
             sys.exit(str(error))
         raise

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from game.cli.mistakes import Mistake
 from game.text import say
 
 CAMPAIGN = "rattenkrieg"
@@ -20,7 +19,4 @@ NoHatchRolls = Annotated[bool, typer.Option("--no-hatch-rolls", help=say("cli.op
 def rule_names(typed: list[str] | None) -> tuple[str, ...]:
     from game.api import optional_rules
 
-    try:
-        return optional_rules(name for names in typed or () for name in names.split(",") if name.strip())
-    except ValueError as error:
-        raise Mistake(error) from error
+    return optional_rules(name for names in typed or () for name in names.split(",") if name.strip())

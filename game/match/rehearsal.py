@@ -17,6 +17,9 @@ from game.match.undo import History, Stop
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.refusals import IllegalAction
+from game.scenario.features import RulesError
+from game.text import say
+from game.tiled import Fault, MapError, Severity
 
 _REPEATED = {Phase.RECRUIT: (Verb.BUY,), Phase.DEPLOY: (Verb.ZONE, Verb.DEPLOY)}
 
@@ -38,7 +41,12 @@ class Rehearsal:
 
     def begin(self) -> Match:
         """From the map as it now is, with recruiting and deployment done. Raises `MapError`."""
-        game = Game.new(self.path, seed=self._seed, solo=self._seats.solo, rules=self._rules)
+        try:
+            game = Game.new(self.path, seed=self._seed, solo=self._seats.solo, rules=self._rules)
+        except RulesError as error:
+            # The next save may give the map what the rule needs.
+            remedy = say("workshop.watch.rule_unmet")
+            raise MapError([Fault(Severity.ERROR, "rule_unmet", self.path.name, str(error), remedy)]) from error
         while (side := game.to_act) and (phase := game.view(None).phase) in _REPEATED:
             self._set_up(game, side, phase)
         return Match(self._seats, History(Moment.of(playthrough_of(game)), Stop.START))

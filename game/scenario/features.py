@@ -10,6 +10,10 @@ from game.scenario.scenario import Scenario, Terms
 from game.text import say
 
 
+class RulesError(ValueError):
+    """An optional rule was asked for that does not exist, or that lacks something it needs."""
+
+
 def features_of(board: Board, terms: Terms) -> frozenset[str]:
     objectives, arrivals = board.objectives, board.arrivals
     present = {

@@ -41,10 +41,20 @@ def test_play_begins_the_campaign_for_two_people(run, launched):
 
 
 def test_play_takes_players_a_seed_and_rules_as_people_type_them(run, launched, campaign):
-    run("play", campaign, "--german", "Conscript", "--seed", "-4", "--rules", " Occult,", "--no-hatch-rolls")
+    run(
+        "play",
+        campaign,
+        "--german",
+        "Conscript",
+        "--seed",
+        "-4",
+        "--rules",
+        " Occult,Double time, meat-grinder,",
+        "--no-hatch-rolls",
+    )
     (match,) = launched
     assert (match.seats, match.seed) == (Seats("human", "conscript", hatch_rolls=False), -4)
-    assert match.view(None).terms.rules == ("occult",)
+    assert match.view(None).terms.rules == ("occult", "double_time", "meat_grinder")
 
 
 @pytest.mark.parametrize("name", ["game.save", "game.json", "game"])
@@ -75,6 +85,8 @@ def test_replay_shows_or_verifies(run, launched):
         (["play", "--soviet", "conscrpt"], "Did you mean conscript"),
         (["play", "--german", "my_bot:decide"], "no player called"),
         (["play", "--rules", "magic"], "magic"),
+        (["play", "--rules", "ferry"], "needs a map with two landings"),
+        (["simulate", *RANDOM, "--rules", "thin_air"], "command"),
         (["play", "ratenkrieg"], "rattenkrieg"),
         (["play", "broken.tmx"], "broken.tmx"),
         (["play", "x" * 5000], "xxx"),

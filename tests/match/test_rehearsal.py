@@ -1,5 +1,6 @@
 import pytest
 
+from game import MapError
 from game.content.sides import Side
 from game.match import Seats
 from game.match.rehearsal import Rehearsal
@@ -58,3 +59,8 @@ def test_what_no_longer_fits_is_dropped_or_put_elsewhere(path):
     for side in Side:
         assert 0 < len(army(after, side)) < len(army(before, side))
         assert all(square for _, square in army(after, side).values())
+
+
+def test_a_rule_that_the_map_cannot_serve_is_a_fault_of_the_map(path):
+    with pytest.raises(MapError, match="needs a map with two landings"):
+        Rehearsal(path, Seats(), rules=["ferry"]).begin()
