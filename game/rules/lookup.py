@@ -1,11 +1,10 @@
 """Small questions about the world that every system asks, and the things that an action's words name."""
 
-import re
 from collections.abc import Mapping
 
 from game.board.grid import Aim
 from game.board.places import Place, PlaceSet, members
-from game.content.kinds import Kind
+from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
 from game.rules.components.battle import Clock, PendingRetreat, Phase
 from game.rules.components.optional import Question
@@ -13,6 +12,7 @@ from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, R
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
 from game.rules.world import BATTLE, Entity, World, derived
+from game.text.names import counting_order
 
 
 def clock(world: World) -> Clock:
@@ -30,6 +30,10 @@ def side_to_act(world: World) -> Side | None:
 
 def id_of(world: World, unit: Entity) -> str:
     return world.get(unit, Unit).id
+
+
+def is_infantry(world: World, unit: Entity) -> bool:
+    return kind_of(world, unit).unit_class is UnitClass.INFANTRY
 
 
 def side_of(world: World, unit: Entity) -> Side:
@@ -70,11 +74,6 @@ def is_unknown(world: World, unit: Entity) -> bool:
 def who(world: World, unit: Entity) -> Who:
     identity = world.get(unit, Unit)
     return Who(identity.id, identity.side, None if is_hidden(world, unit) else world.get(unit, Profile).kind)
-
-
-def counting_order(unit_id: str) -> list[str | int]:
-    """Sorts `g2` before `g10`."""
-    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]{1,9})", unit_id))]
 
 
 @derived(Unit)

@@ -1,5 +1,6 @@
 """What players call things. A name with no entry, such as one from a user's map, is shown as it is, spaced."""
 
+import re
 from collections.abc import Iterable
 
 from game.text import has_text, say
@@ -48,3 +49,8 @@ def place_name(notation: str) -> str:
 
 def listed(names: Iterable[object]) -> str:
     return say("names.list_separator").join(map(str, names))
+
+
+def counting_order(name: str) -> list[str | int]:
+    """A sort key that puts `g2` before `g10`."""
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]{1,9})", name))]

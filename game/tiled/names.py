@@ -24,8 +24,3 @@ def is_usable(name: str) -> bool:
 
 def closest(name: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(name[: limits.NAME_LENGTH], list(known), n=1)), None)
-
-
-def counting_order(name: str) -> list[str | int]:
-    """A sort key that puts `g2` before `g10`."""
-    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]+)", name))]

@@ -9,8 +9,8 @@ from game.board.places import members
 from game.content.sides import Side
 from game.content.works import WorkKind
 from game.rules.actions import Action, Verb, read_action
-from game.rules.lookup import counting_order
 from game.rules.views.view import View
+from game.text.names import counting_order
 
 _WEIGHTS: dict[Verb, float] = {
     Verb.MOVE: 6,

@@ -10,10 +10,6 @@ from game.rules.systems.acting import units_to_act
 from game.rules.world import Entity, World
 
 
-def is_infantry(world: World, unit: Entity) -> bool:
-    return kind_of(world, unit).unit_class is UnitClass.INFANTRY
-
-
 def is_heavy(world: World, unit: Entity) -> bool:
     return kind_of(world, unit).unit_class is UnitClass.HEAVY
 

@@ -6,7 +6,7 @@ from game.board.terrain import TERRAIN
 from game.content.kinds import UnitClass
 from game.rules.checks import Modifier, total
 from game.rules.components.units import Damage, Facing, Fault, Rolling, Stat, Strength
-from game.rules.lookup import kind_of, markers_on, place_of
+from game.rules.lookup import is_infantry, kind_of, markers_on, place_of
 from game.rules.points import COVER, MODIFIERS, modifiers_to
 from game.rules.world import Entity, World
 
@@ -60,7 +60,7 @@ def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[M
 
 
 def terrain_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
-    if kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
+    if not is_infantry(world, unit):
         return []
     place, ground = place_of(world, unit), world.ground
     terrain = ground.terrain_at(place)

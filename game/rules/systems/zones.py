@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from game.board.board import Zone
 from game.board.places import EVERYWHERE, PlaceSet, set_of, union
-from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
-from game.rules.lookup import kind_of, side_of
+from game.rules.lookup import is_infantry, side_of
 from game.rules.points import FOOTING
 from game.rules.world import HEADQUARTERS, Entity, World, derived
 
@@ -20,7 +19,7 @@ def zones_of(world: World, side: Side) -> list[Zone]:
 
 def deployment_squares(world: World, unit: Entity) -> PlaceSet:
     """The squares of its side's zones that suit it, empty or not."""
-    on_foot = kind_of(world, unit).unit_class is UnitClass.INFANTRY
+    on_foot = is_infantry(world, unit)
     return _zone_squares(world)[side_of(world, unit), on_foot] & footing_of(world, unit)
 
 

@@ -7,9 +7,10 @@ from game.board.board import Board, Objective, Zone
 from game.board.layout import Layout
 from game.board.places import Place
 from game.board.terrain import Terrain
+from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog
-from game.tiled.names import closest, counting_order
+from game.tiled.names import closest
 
 
 def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Objective, ...]:

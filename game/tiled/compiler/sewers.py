@@ -6,10 +6,11 @@ from game.board.layout import Layout
 from game.board.links import FLUSH_RANGE
 from game.board.places import Place, members, size
 from game.board.terrain import Terrain
+from game.text.names import counting_order
 from game.tiled.compiler.areas import beside, flood
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog
-from game.tiled.names import closest, counting_order
+from game.tiled.names import closest
 
 LONGEST_PASSAGE = 6
 

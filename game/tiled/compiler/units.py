@@ -12,9 +12,9 @@ from game.content.kinds import Ability, UnitClass
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.scenario.scenario import StartingUnit
+from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog, Where
-from game.tiled.names import counting_order
 from game.tiled.schema import UNIT_MARKS
 
 

@@ -14,9 +14,8 @@ from game.rules.components.battle import Phase
 from game.rules.components.optional import Work
 from game.rules.components.units import Position
 from game.rules.events.optional import Noted
-from game.rules.lookup import clock, named_place, place_of, side_of, who
+from game.rules.lookup import clock, is_infantry, named_place, place_of, side_of, who
 from game.rules.plans import Caveat, Plan
-from game.rules.plugins.nearby import is_infantry
 from game.rules.plugins.records import add_to_tally, tally, works_of
 from game.rules.plugins.telling import Prospect, log_modifiers, threat, warns
 from game.rules.points import COVER, DEEDS, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, Deed, Plugin, StepHook

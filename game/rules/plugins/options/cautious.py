@@ -9,9 +9,8 @@ from game.rules.checks import Modifier
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Stat
 from game.rules.events.optional import Noted
-from game.rules.lookup import id_of, square_of, who
+from game.rules.lookup import id_of, is_infantry, square_of, who
 from game.rules.plans import Caveat, Plan
-from game.rules.plugins.nearby import is_infantry
 from game.rules.plugins.records import is_marked, mark, unmark
 from game.rules.points import DEEDS, MODIFIERS, STEP_WATCHERS, UNIT_ACTED, Deed, Plugin
 from game.rules.refusals import illegal

@@ -3,8 +3,7 @@
 from game.board.places import PlaceSet, has
 from game.board.terrain import Terrain
 from game.rules.checks import Modifier
-from game.rules.lookup import place_of
-from game.rules.plugins.nearby import is_infantry
+from game.rules.lookup import is_infantry, place_of
 from game.rules.plugins.telling import log_modifiers
 from game.rules.points import COVER, MOVER, Plugin
 from game.rules.systems.movement.mover import Mover

@@ -4,8 +4,7 @@ from game.content.sides import Side
 from game.rules.checks import Modifier
 from game.rules.components.units import Stat
 from game.rules.events.optional import Noted
-from game.rules.lookup import clock, survivors
-from game.rules.plugins.nearby import is_infantry
+from game.rules.lookup import clock, is_infantry, survivors
 from game.rules.plugins.records import is_marked, mark, unmark
 from game.rules.points import MODIFIERS, TURN_BEGINS, UNITS_ARRIVED, Plugin
 from game.rules.world import Entity, World

@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.board.places import Place
 from game.rules.checks import Check, Duel, Modifier
 from game.rules.components.units import Concealed
-from game.rules.lookup import kind_of, place_of, side_of
-from game.rules.plugins.nearby import is_infantry, neighbours
+from game.rules.lookup import is_infantry, kind_of, place_of, side_of
+from game.rules.plugins.nearby import neighbours
 from game.rules.plugins.telling import log_modifiers
 from game.rules.points import DUEL, SHOT, Plugin
 from game.rules.world import Entity, World

@@ -10,9 +10,9 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.components.optional import Work
 from game.rules.events.optional import Noted
-from game.rules.lookup import id_of, named_place, place_of, survives, who
+from game.rules.lookup import id_of, is_infantry, named_place, place_of, survives, who
 from game.rules.plans import Plan
-from game.rules.plugins.nearby import free_to_act, is_infantry, is_sapper
+from game.rules.plugins.nearby import free_to_act, is_sapper
 from game.rules.plugins.records import works_of
 from game.rules.points import DEEDS, MOVER, STEP_WATCHERS, STEPS_LOST, UNIT_SHIFTED, Deed, Plugin, StepHook
 from game.rules.refusals import illegal

@@ -7,8 +7,7 @@ from game.board.grid import DIAGONAL
 from game.board.places import Place, members, set_of
 from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier, total
-from game.rules.lookup import kind_of, place_of
-from game.rules.plugins.nearby import is_infantry
+from game.rules.lookup import is_infantry, kind_of, place_of
 from game.rules.plugins.telling import log_modifiers
 from game.rules.points import DUEL, MOVER, Plugin
 from game.rules.systems.figures import combat_value

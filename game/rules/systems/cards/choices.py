@@ -5,11 +5,10 @@ from itertools import combinations
 
 from game.board.places import PlaceSet, has
 from game.content.cards import Card
-from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Rolling, Spent, Suppressed, Token
-from game.rules.lookup import id_of, ids, kind_of, place_of, side_of, survivors, units_in
+from game.rules.lookup import id_of, ids, is_infantry, place_of, side_of, survivors, units_in
 from game.rules.systems.acting import active_unit, units_to_act
 from game.rules.systems.cards.targets import Aiming, OneOf, Targets, within_range
 from game.rules.systems.concealment import why_no_hideout
@@ -46,10 +45,6 @@ def friends_yet_to_move(world: World, *_: object) -> list[Targets]:
 
 def may_assault_now(world: World, unit: Entity) -> bool:
     return unit == active_unit(world) and world.has(unit, Assault) and not world.has(unit, Spent)
-
-
-def is_infantry(world: World, unit: Entity) -> bool:
-    return kind_of(world, unit).unit_class is UnitClass.INFANTRY
 
 
 def is_above_water(world: World, unit: Entity) -> bool:

@@ -13,7 +13,7 @@ from game.rules.checks import Check, Modifier
 from game.rules.components.battle import ExtraOrders
 from game.rules.components.features import Flare, Smoke
 from game.rules.components.units import Boost, Boosts, Grenades, Stat, Strength, Token
-from game.rules.lookup import kind_of, named_aim, names_of, roster
+from game.rules.lookup import is_infantry, kind_of, named_aim, names_of, roster
 from game.rules.plans import Preview
 from game.rules.points import END_OF_TURN, MODIFIERS
 from game.rules.systems.cards import choices
@@ -117,9 +117,9 @@ EFFECTS: dict[str, Effect] = {
     "fire_bonus": Effect(_ACTING, partial(boost, Stat.FIRE)),
     "lamp_bonus": Effect(_YET_TO_MOVE, partial(boost, Stat.LAMP)),
     "assault_bonus": Effect(friend(choices.may_assault_now), partial(boost, Stat.ASSAULT)),
-    "defence_bonus": Effect(friend(choices.is_infantry), partial(boost, Stat.DEFENCE)),
+    "defence_bonus": Effect(friend(is_infantry), partial(boost, Stat.DEFENCE)),
     "rally": Effect(friend(choices.is_suppressed), lambda play: recover(play.world, play.unit)),
-    "grenades": Effect(friend(choices.is_infantry), _issue_grenades),
+    "grenades": Effect(friend(is_infantry), _issue_grenades),
     "restore": Effect(friend(choices.can_take_replacements), _restore),
     "conceal": Effect(friend(choices.could_hide), lambda play: conceal(play.world, play.unit)),
     "swap_tokens": Effect(OneOf(Aiming.TWO_FRIENDS, choices.token_pairs), _swap_tokens, secret_targets=True),

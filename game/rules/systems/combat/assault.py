@@ -9,7 +9,18 @@ from game.rules.checks import Contestant, Duel, duel_outcome, total
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Stat
 from game.rules.events.combat import Assaulted
-from game.rules.lookup import id_of, kind_of, named_place, place_of, side_of, square_of, unit_on_board, units_in, who
+from game.rules.lookup import (
+    id_of,
+    is_infantry,
+    kind_of,
+    named_place,
+    place_of,
+    side_of,
+    square_of,
+    unit_on_board,
+    units_in,
+    who,
+)
 from game.rules.plans import Plan, Preview
 from game.rules.points import ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -118,5 +129,5 @@ def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> N
         hit(world, attacker)
     else:
         hit(world, defender)
-        if kind_of(world, defender).unit_class is UnitClass.INFANTRY:
+        if is_infantry(world, defender):
             drive_back(world, attacker, defender, place)

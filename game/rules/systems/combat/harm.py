@@ -6,7 +6,7 @@ from game.rules.components.battle import Phase
 from game.rules.components.features import Wreck
 from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
-from game.rules.lookup import clock, kind_of, markers_on, place_of, square_of, who
+from game.rules.lookup import clock, is_infantry, kind_of, markers_on, place_of, square_of, who
 from game.rules.points import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.world import Entity, World
 
@@ -44,7 +44,7 @@ def lose_step(world: World, unit: Entity) -> None:
 def destroy(world: World, unit: Entity, *, cut_off: bool = False) -> None:
     world.drop(unit, Concealed)
     world.tell(Destroyed(who(world, unit), square_of(world, unit), cut_off))
-    if kind_of(world, unit).unit_class is not UnitClass.INFANTRY:
+    if not is_infantry(world, unit):
         world.spawn(Wreck(place_of(world, unit)))
     steps = world.get(unit, Strength).steps
     world.set(unit, Strength(0))

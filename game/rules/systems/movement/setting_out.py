@@ -5,10 +5,9 @@ from typing import NamedTuple
 from game.board.links import Link, LinkKind
 from game.board.places import NOWHERE, Place, just, members, set_of
 from game.board.terrain import Gait
-from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.units import BeganSubmerged, Locomotion, Position
-from game.rules.lookup import kind_of, side_of
+from game.rules.lookup import is_infantry, side_of
 from game.rules.points import MOVER
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import ANY_WAY, Mover
@@ -57,7 +56,7 @@ def _traits(world: World, unit: Entity) -> _Traits:
         world.get(unit, Locomotion).gait,
         position.place if position else None,
         move_points(world, unit),
-        kind_of(world, unit).unit_class is UnitClass.INFANTRY,
+        is_infantry(world, unit),
         world.has(unit, BeganSubmerged),
     )
 

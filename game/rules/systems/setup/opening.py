@@ -6,7 +6,6 @@ from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
 from game.rules.components.features import Control, Detonator, Light, Structure
 from game.rules.dice import Dice
-from game.rules.lookup import counting_order
 from game.rules.points import BEFORE_SET_UP
 from game.rules.setting import Setting
 from game.rules.systems.concealment import spot
@@ -17,6 +16,7 @@ from game.rules.systems.setup.muster import muster, place_starting_unit
 from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
 from game.scenario.scenario import Scenario
+from game.text.names import counting_order
 
 
 @dataclass(frozen=True)
