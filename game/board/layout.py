@@ -58,10 +58,6 @@ class Layout:
         return tuple(regions(self.indoors, self._open_sides))
 
     @cached_property
-    def water_bodies(self) -> tuple[PlaceSet, ...]:
-        return tuple(regions(self.squares_of[Terrain.WATER], lambda square: self.grid.within(square, 1)))
-
-    @cached_property
     def _room_at(self) -> dict[Place, PlaceSet]:
         return {square: room for room in self.rooms for square in members(room)}
 

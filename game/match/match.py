@@ -113,10 +113,6 @@ class Match:
     def log(self, viewer: Side | None) -> list[LogEntry]:
         return self._now.log(viewer)
 
-    def final_views(self, viewer: Side | None) -> list[View]:
-        """How each earlier part ended."""
-        return [part.resume().view(viewer) for part in self._earlier]
-
     # People
 
     def play(self, action: Action | str) -> Step:

@@ -57,12 +57,6 @@ def parse(markdown: str) -> list[Section]:
     return [section for section in found if section.blocks]
 
 
-def rule_text(code: str) -> str:
-    """A rule's first paragraph, or nothing if the manual has no such rule."""
-    blocks = (block for section in sections() for block in section.blocks if isinstance(block, Paragraph))
-    return next((plain(block.text) for block in blocks if block.code == code), "")
-
-
 def plain(text: Text) -> str:
     return "".join(words for words, _ in text)
 

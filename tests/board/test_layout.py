@@ -23,10 +23,6 @@ def test_steps_and_zones_agree_with_the_reference(seed):
         assert set(map(reference.spot, members(links.zone[place]))) == reference.zone(square)
 
 
-def test_water_joins_at_corners():
-    assert [size(body) for body in ground("level sewer .~..~ ..~.~").water_bodies] == [2, 2]
-
-
 def test_a_wall_that_does_not_close_leaves_one_room():
     half_wall = "level surface .... ....\nbuilding :a1 :d2\nwall :b1 e"
     assert [size(room) for room in ground(half_wall).rooms] == [8]

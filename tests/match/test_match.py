@@ -95,7 +95,7 @@ def test_the_interval_can_be_saved(tmp_path):
     loaded.next_part()
     match.next_part()
     assert (loaded.in_interval, loaded.part, loaded.origin) == (False, 2, match.origin)
-    assert [view.result.winner for view in loaded.final_views(None)] == ["soviet"]
+    assert [part.resume().view(None).result.winner for part in loaded.record().parts[:-1]] == ["soviet"]
 
 
 def test_restarting_a_part_keeps_the_parts_before():

@@ -47,7 +47,6 @@ class UnitSheet:
     concealed: bool
     reserve: bool
     order: TokenValue | None
-    order_shown: bool
     spent: bool
     """It has had its activation or its supply move."""
     rolling: bool
@@ -106,7 +105,6 @@ def sheet_of(world: World, unit: Entity) -> UnitSheet:
         concealed=world.has(unit, Concealed),
         reserve=world.has(unit, Reserve),
         order=token.value if token else None,
-        order_shown=token is not None and token.shown,
         spent=world.has(unit, Spent),
         rolling=world.has(unit, Rolling),
         may_surface=world.has(unit, BeganSubmerged),

@@ -3,6 +3,11 @@ from game.ui.kit.tree import visible_part
 from game.ui.screens.rules import RulesScreen
 
 
+def first_paragraph(code):
+    blocks = (block for section in manual.sections() for block in section.blocks)
+    return next(manual.plain(block.text) for block in blocks if getattr(block, "code", None) == code)
+
+
 def test_markdown_becomes_paragraphs_lists_and_tables():
     text = (
         "# Book\n\n## One\n\n**A1** Roll *one*\ndie.\n\n- first\n- [second](x.md)\n\n| a | b |\n|---|---|\n| `c` | |\n"
@@ -16,7 +21,7 @@ def test_markdown_becomes_paragraphs_lists_and_tables():
 def test_it_opens_at_any_rule(ui):
     for code in ("B1", "F7", "W7", "R7", "works", "thin_air"):
         ui.show(RulesScreen(ui.window, code))
-        assert manual.rule_text(code) in ui.texts()
+        assert first_paragraph(code) in ui.texts()
         assert not visible_part(ui.find(f"rule.{code}")).empty
 
 

@@ -11,11 +11,6 @@ _HEXAGON = "M 0 -44 38 -22 38 22 0 44 -38 22 -38 -22 Z"
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DICE = {"soviet": ("#b82a1c", "#fff3d8"), "german": ("#2a5a8e", "#ffffff"), "neutral": ("#e9e0c8", "#1a1714")}
 _PANEL_ICONS = {
-    "class_infantry": "helmet",
-    "class_light": "car",
-    "class_heavy": "tank",
-    "icon_move": "boot",
-    "icon_defence": "shield",
     "icon_sight": "eye",
     "icon_fire": "sniper",
     "icon_assault": "rifle",
