@@ -68,7 +68,7 @@ class Format(NamedTuple):
             if target.exists() and not target.is_file():
                 raise _not_saved(path, say("saves.why.not_a_file"))
             target.parent.mkdir(parents=True, exist_ok=True)
-            _replace(target, data)
+            write_whole(target, data)
 
     def _bytes(self, path: Path) -> bytes:
         try:
@@ -118,7 +118,8 @@ def typed_name(path: Path) -> str:
     return unquote(path.stem)
 
 
-def _replace(target: Path, data: bytes) -> None:
+def write_whole(target: Path, data: bytes) -> None:
+    """Under another name, which takes the target's place once it is on the disk."""
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT}")
     try:
         with draft.open("xb") as file:

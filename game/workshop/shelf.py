@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from game.resources import MAPS
+from game.saves import SaveFolder
+from game.saves.files import write_whole
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 MOST_MAPS = 60
@@ -26,7 +26,7 @@ def first_map_in(folder: Path) -> Path | None:
 
 class MapShelf:
     def __init__(self, root: Path | None = None) -> None:
-        root = root or user_data_path("rattenkrieg", appauthor=False)
+        root = root or SaveFolder().root
         self.folder = root / "maps"
         self._list = root / "opened_maps.json"
 
@@ -43,7 +43,7 @@ class MapShelf:
             latest = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             with suppress(OSError):
                 self._list.parent.mkdir(parents=True, exist_ok=True)
-                self._list.write_text(json.dumps({"version": _VERSION, "maps": list(map(str, latest))}), "utf-8")
+                write_whole(self._list, json.dumps({"version": _VERSION, "maps": list(map(str, latest))}).encode())
 
     def free_folder(self, name: str) -> Path:
         """For a new project: `name`, or else `name_2` and so on."""

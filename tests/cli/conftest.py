@@ -5,7 +5,7 @@ import pytest
 
 import game.ui
 from game.cli import main
-from game.workshop import shelf
+from game.saves import folder
 from tests.match.seating import CAMPAIGN
 from tests.support import write_map
 
@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
 def run(monkeypatch, capsys, tmp_path):
     """The command, in this process and in an empty folder. An exception that it lets through fails the test."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shelf, "user_data_path", lambda *_, **__: tmp_path / "user")
+    monkeypatch.setattr(folder, "user_data_path", lambda *_, **__: tmp_path / "user")
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def run(*arguments):
