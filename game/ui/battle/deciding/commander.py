@@ -22,6 +22,13 @@ _NEAR_A_LAMP = 0.3
 
 
 class Commander(Selection):
+    @property
+    def must_peek(self) -> bool:
+        """The order has come to a unit that the public view cannot command."""
+        view = self.view
+        unit = view.units[view.active] if view.active and view.side is None and not self.ready else None
+        return unit is not None and (unit.concealed or unit.reserve)
+
     # Pointing
 
     def meaning(self, spot: Spot) -> Proposal | Refuse | None:

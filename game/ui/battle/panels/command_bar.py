@@ -46,7 +46,7 @@ def main_buttons(screen: "BattleScreen") -> list[Child]:
     phase = "pass" if screen.shown_view.question else screen.shown_view.phase
     may_end = commander is not None and commander.view.preview(DONE).refusal is None
     nothing_left = (
-        commander is not None and not commander.usual_tool and not commander.ready and not _must_peek(commander)
+        commander is not None and not commander.usual_tool and not commander.ready and not commander.must_peek
     )
     return [
         Button(
@@ -70,10 +70,6 @@ def main_buttons(screen: "BattleScreen") -> list[Child]:
             grow=1,
         ),
     ]
-
-
-def _must_peek(commander: Commander) -> bool:
-    return commander.view.side is None and commander.view.active is not None and not commander.ready
 
 
 def _hint(screen: "BattleScreen", command: str) -> str:
@@ -158,7 +154,7 @@ def _helps(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
             session.peek,
             icon="eye",
             hint=_hint(screen, "peek"),
-            skin=theme.GRAVE if peeking else theme.PRIMARY if _must_peek(commander) else theme.PLAIN,
+            skin=theme.GRAVE if peeking else theme.PRIMARY if commander.must_peek else theme.PLAIN,
             id="peek",
             tip=say("battle.tips.peek"),
         )

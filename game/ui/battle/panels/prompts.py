@@ -55,6 +55,8 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
         return unit_title(view.units[action.unit or ""])
     if action.verb in GOING:
         return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
+    if action.verb is Verb.GRENADE and not aim.endswith(tuple(Quarter)):
+        return say(f"battle.choices.openings.{_opening(view, action)}")
     if aim not in view.units:
         squares = {name[:-2] for name in aims if name.endswith(tuple(Quarter))}
         is_corner = aim.endswith(tuple(Quarter)) and ":" in aim
@@ -63,6 +65,16 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
     return f"{name}: {aim}" if len(aims) > 1 else name
+
+
+def _opening(view: View, throw: Action) -> str:
+    grid, thrower = view.board.grid, view.units[throw.unit or ""]
+    here, there = grid.place_named(thrower.square or ""), grid.place_named(throw.target or "")
+    if grid.is_submerged(there):
+        return "passage"
+    if grid.level(there) == grid.level(here):
+        return "conduit"
+    return "down" if grid.level(there) > grid.level(here) else "up"
 
 
 def _aim(action: Action) -> str:
@@ -124,18 +136,22 @@ def _to_do(commander: Commander) -> str:
     if any(_stands_fast(view, option.action) for option in commander.options):
         return say("battle.prompts.tools.stand_fast", unit=name)
     if tool is Tool.ACT:
-        rolling = commander.unit and view.units[commander.unit].rolling
-        state = (
-            "supply"
-            if view.phase is Phase.SUPPLY
-            else "stuck"
-            if not commander.options
-            else "rolling"
-            if rolling
-            else "activation"
-        )
-        return say(f"battle.prompts.act.{state}", unit=name)
+        return say(f"battle.prompts.act.{_left_to_do(commander)}", unit=name)
     return say(f"battle.prompts.tools.{tool}", unit=name, count=len(commander.group))
+
+
+def _left_to_do(commander: Commander) -> str:
+    """A prompt speaks only of what is on the board to be clicked."""
+    view = commander.view
+    moves = any(option.action.verb is Verb.MOVE for option in commander.options)
+    attacks = any(option.units for option in commander.options)
+    if view.phase is Phase.SUPPLY:
+        return "supply" if moves else "supply_stuck"
+    if moves:
+        return "activation" if attacks else "move_only"
+    if attacks:
+        return "rolling" if view.units[commander.unit or ""].rolling else "attack_only"
+    return "stuck" if commander.tools == [Tool.ACT] else "buttons_only"
 
 
 def _with_nothing_in_hand(commander: Commander) -> str:
@@ -144,7 +160,7 @@ def _with_nothing_in_hand(commander: Commander) -> str:
         return say("battle.prompts.tools.strafe")
     if view.phase is Phase.ACTIVATION:
         return say(
-            "battle.prompts.peek" if view.side is None else "battle.prompts.act.stuck",
+            "battle.prompts.peek" if commander.must_peek else "battle.prompts.act.stuck",
             unit=unit_title(view.units[view.active or ""]),
         )
     if view.phase is Phase.SUPPLY and commander.marches.next_moves(view):
