@@ -120,7 +120,7 @@ class BattleScreen(BoardScreen):
         if commander.tool is Tool.MARCH and spot.square is not None:
             return marks.plus(chain.from_iterable(march(self.view, unit, spot.square) for unit in commander.group))
         if spot.units and spot.units[0] != self.view.active and not commander.card:
-            return marks.plus(over=field_of_fire(self.view, spot.units[0]))
+            return marks._replace(over=[*field_of_fire(self.view, spot.units[0]), *marks.over])
         return marks
 
     def pointed(self) -> bool:

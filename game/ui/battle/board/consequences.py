@@ -10,7 +10,7 @@ from game.rules.plans import Preview
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.board.pictures import Counter, Shape, Sign
-from game.ui.battle.board.pieces import COUNTER, poses
+from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.stamps import (
     BLOOD,
@@ -31,12 +31,14 @@ from game.ui.battle.words import needed, percent
 from game.ui.kit import theme
 
 _HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB)
+_SAME_SQUARE = 0.72
+"""Counters that share a square are nearer than this, and an arrow between them would hide both."""
 
 
 def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
     grid, preview, placed = scene.grid, view.preview(action), poses(scene)
     start = placed[action.unit].at if action.unit in placed else None
-    aims = {name: placed[name].at if name in placed else point_named(grid, name) for name in places_of(view, action)}
+    aims = {name: placed.get(name) or Pose(point_named(grid, name)) for name in places_of(view, action)}
     aim = next(iter(aims.values()), None)
     if preview.area:
         area = set_of(grid.square(grid.place_named(name)) for name in preview.area)
@@ -46,11 +48,11 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
         squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
         yield from outline(grid, set_of(squares), ROUTE, 0.24)
     if action.verb in GOING and aim:
-        yield from _arrival(view, action, aim)
+        yield from _arrival(view, action, aim.at)
     else:
-        yield from (_pin(view, name, at) for name, at in aims.items())
+        yield from (_pin(view, name, pose) for name, pose in aims.items())
     if action.work and aim:
-        yield Stamp(f"work_{action.work}", aim, alpha=0.8)
+        yield Stamp(f"work_{action.work}", aim.at, alpha=0.8)
     yield from _route(view, start, preview)
     yield from _attack(view, preview, start, aim) if aim else ()
     for check in preview.caught:
@@ -70,39 +72,44 @@ def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Stam
 
 
 def field_of_fire(view: View, unit: str) -> Iterator[Stamp]:
-    """Whom it could hit from where it stands."""
+    """Whom it could hit from where it stands. Each roll is on its line, apart from the acting unit's rolls."""
     grid, firer = view.board.grid, view.units[unit]
     if firer.place is None or firer.kind is None:
         return
+    start, rolls = middle(grid, firer.place), list[Stamp]()
     for enemy in view.units.values():
         if enemy.side is not firer.side and enemy.place is not None and not enemy.concealed:
             shot = view.exposure(enemy.id, enemy.place).shots.get(unit)
             if shot and shot.odds["miss"] < 1:
-                start, end = middle(grid, firer.place), middle(grid, enemy.place)
+                end = middle(grid, enemy.place)
                 yield from dashes(start, end, theme.SIDE_COLOURS[firer.side], 0.14)
-                yield tag(needed(shot), end.shifted(0, -0.6), size=0.4)
+                rolls.append(tag(needed(shot), start.towards(end, 0.5), size=0.4))
+    if rolls:
+        yield from (tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4), *rolls)
 
 
 def colour_of(action: Action) -> str:
     return THREAT if action.verb in _HOSTILE else ROUTE
 
 
-def _attack(view: View, preview: Preview, start: Point | None, aim: Point) -> Iterator[Stamp]:
+def _attack(view: View, preview: Preview, start: Point | None, target: Pose) -> Iterator[Stamp]:
+    aim = target.at
     if preview.duel:
         origin = point_named(view.board.grid, preview.route[-1].to) if preview.route else start or aim
-        yield from arrow([origin, origin.towards(aim, 0.62)], THREAT, 0.24)
+        if origin.distance(aim) > _SAME_SQUARE:
+            yield from arrow([origin, origin.towards(aim, 0.62)], THREAT, 0.24)
         if "win" in preview.odds:
-            yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), aim.shifted(0, 0.62), BLOOD)
+            yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), target.label_at, BLOOD)
     elif preview.check and start and not preview.route:
         yield from dashes(start, aim, THREAT)
         if start.distance(aim) > 1.9:
             yield tag(needed(preview.check), start.towards(aim, 0.5), BLOOD, size=0.56)
 
 
-def _pin(view: View, name: str, at: Point) -> Stamp:
+def _pin(view: View, name: str, pose: Pose) -> Stamp:
     if isinstance(view.board.grid.read(name), Aim):
-        return Stamp(Shape("ring", theme.TEXT), at, 0.5)
-    return Stamp(Shape("brackets", theme.TEXT), at, 1.2)
+        return Stamp(Shape("ring", theme.TEXT), pose.at, 0.5)
+    return Stamp(Shape("brackets", theme.TEXT), pose.at, 1.2 * pose.swell)
 
 
 def _route(view: View, start: Point | None, preview: Preview) -> Iterator[Stamp]:
@@ -133,8 +140,9 @@ def _arrival(view: View, action: Action, at: Point) -> Iterator[Stamp]:
     exposure = view.exposure(unit.id, grid.place_named(action.target or ""))
     for enemy in exposure.seen_by:
         origin, shot = point_named(grid, view.units[enemy].square or ""), exposure.shots.get(enemy)
-        yield from dashes(origin, at, THREAT if shot else theme.TEXT, 0.12)
-        yield Stamp("icon_sight", origin.shifted(0, -0.6), 0.55, scale=Scale.CLOSE)
+        yield from dashes(origin, at, THREAT, 0.19) if shot else dashes(origin, at, theme.TEXT, 0.11)
+        sign, size = ("icon_fire", 0.8) if shot else ("icon_sight", 0.55)
+        yield Stamp(sign, origin.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
     yield Stamp(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
     if action.face:
         yield Stamp("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -28,10 +28,11 @@ class _Pane:
         window = self._window
         square_px = viewport.square * window.get_pixel_ratio()
         picture = self._backdrops.picture(scene, viewport.level, square_px, window.settings.sewer_brightness)
+        extent = viewport.extent(scene.grid)
         with clipped(window, viewport.rect):
-            self._backcloth.draw(picture, viewport.extent(scene.grid))
+            self._backcloth.draw(picture, extent)
             for layer, stamps in zip(self._layers, layers, strict=False):
-                layer.draw(stamps, viewport)
+                layer.draw(stamps, viewport, extent)
 
 
 class BoardDisplay:
@@ -62,7 +63,7 @@ class BoardDisplay:
         self._large.draw(scene, large, layers)
         if small:
             self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large, small.level))])
-        self._coordinates.draw(list(self._labels(scene.grid, large, pointed_at)), large)
+        self._coordinates.draw(list(self._labels(scene.grid, large, pointed_at)), large, large.extent(scene.grid))
 
     @property
     def _gutter(self) -> int:

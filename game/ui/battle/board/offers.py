@@ -47,10 +47,10 @@ def offers(commander: Commander, scene: Scene) -> Marks:
             aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
     labels = [*_unit_labels(commander, placed, aimed_at), *_tool_marks(commander, scene)]
     labels += [stamp for option in commander.options for stamp in _ground_label(commander.view, option)]
-    return Marks(list(_open_squares(commander)), list(_frames(commander, placed, aimed_at)), labels)
+    return Marks(list(_open_squares(commander, placed)), list(_frames(commander, placed, aimed_at)), labels)
 
 
-def _open_squares(commander: Commander) -> Iterator[Stamp]:
+def _open_squares(commander: Commander, placed: dict[str, Pose]) -> Iterator[Stamp]:
     view, grid = commander.view, commander.view.board.grid
     squares: dict[str, PlaceSet] = {}
     for option in commander.options:
@@ -65,10 +65,10 @@ def _open_squares(commander: Commander) -> Iterator[Stamp]:
         yield from outline(grid, places, colour, 0.16) if places.bit_count() > _CROWD else ()
         for tile in tiles(grid, places, "tile", colour, 0.8 if places.bit_count() > _CROWD else 1):
             yield tile._replace(scale=Scale.CLOSE)
-            yield tile._replace(picture=Shape("wash", colour), size=0.8, alpha=0.65 * tile.alpha, scale=Scale.FAR)
-    for place in (view.units[unit].place for unit in commander.group):
-        if place is not None:
-            yield Stamp(Shape("block", ROUTE), middle(grid, place), 1.16, scale=Scale.CLOSE)
+            # From afar they run together, or each would look like a German counter.
+            yield tile._replace(picture=Shape("wash", colour), alpha=0.5 * tile.alpha, scale=Scale.FAR)
+    for at, swell, _ in (placed[unit] for unit in commander.group if unit in placed):
+        yield Stamp(Shape("block", ROUTE), at, 1.16 * swell, scale=Scale.CLOSE)
     if view.phase is Phase.DEPLOY and view.to_act:
         yield from outline(grid, union(set_of(zone.squares) for zone in view.zones(view.to_act)), theme.BRASS)
     if view.phase is Phase.SUPPLY:
@@ -86,7 +86,7 @@ def _frames(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, A
     for unit, (at, swell, _) in placed.items():
         if unit in (commander.group or (view.active,)) or unit == commander.picked:
             yield Stamp(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
-            yield Stamp(Shape("brackets", "#fff3d0"), at, 1.34, scale=Scale.CLOSE)
+            yield Stamp(Shape("brackets", "#fff3d0"), at, 1.34 * swell, scale=Scale.CLOSE)
             yield Stamp(Shape("ring", ROUTE), at, 1.9, scale=Scale.FAR)
 
 
@@ -96,12 +96,11 @@ def _unit_labels(commander: Commander, placed: dict[str, Pose], aimed_at: dict[s
         if unit in placed and unit not in commander.group:
             yield Stamp(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)
     for unit, action in aimed_at.items():
-        preview, foot = view.preview(action), placed[unit].at.shifted(0, 0.58)
+        preview, foot = view.preview(action), placed[unit].label_at
         if preview.check and preview.odds["miss"] < 1:
             yield tag(needed(preview.check), foot, BLOOD, size=0.38)
         elif preview.duel:
-            yield Stamp(Shape("disc", BLOOD), foot, 0.5, scale=Scale.CLOSE)
-            yield Stamp("icon_assault", foot, 0.42, scale=Scale.CLOSE)
+            yield tag(say("battle.board.assault"), foot, BLOOD, size=0.38)
 
 
 def _tool_marks(commander: Commander, scene: Scene) -> Iterator[Stamp]:

@@ -17,7 +17,7 @@ from game.ui.kit import theme
 
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
-SUBMERGED = 0.68
+SUBMERGED, OVER_A_DIVER = 0.68, 0.72
 FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
 _PIPS = {Side.SOVIET: Shape("disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
 
@@ -27,9 +27,14 @@ class Pose(NamedTuple):
     swell: float = 1
     alpha: float = 1
 
+    @property
+    def label_at(self) -> Point:
+        """At its foot, unless a submerged unit lies there."""
+        return self.at.shifted(0, -0.52 if self.swell == OVER_A_DIVER else 0.58 * self.swell)
+
 
 def poses(scene: Scene) -> dict[str, Pose]:
-    """Submerged units lie small along the foot of their square, under whoever stands on it."""
+    """Submerged units lie small along the foot of their square. One that stands over them draws back into a corner."""
     grid = scene.grid
     sharing: dict[Place, list[str]] = defaultdict(list)
     for unit_id, piece in scene.pieces.items():
@@ -39,9 +44,11 @@ def poses(scene: Scene) -> dict[str, Pose]:
     for place, ids in sorted(sharing.items()):
         at = middle(grid, place)
         if not grid.is_submerged(place):
-            found[ids[0]] = Pose(at.shifted(0, -0.16), 0.8) if grid.under(place) in sharing else Pose(at)
+            found[ids[0]] = Pose(at.shifted(-0.25, -0.24), OVER_A_DIVER) if grid.under(place) in sharing else Pose(at)
             continue
         step = min(0.42, 0.8 / len(ids))
+        if grid.square(place) in sharing:
+            at = at.shifted(0.25 / len(ids), 0)
         for index, unit_id in enumerate(ids):
             found[unit_id] = Pose(at.shifted((index - (len(ids) - 1) / 2) * step, 0.26), SUBMERGED)
     return found
@@ -83,11 +90,7 @@ def high_markers(scene: Scene) -> Iterator[Stamp]:
     yield from (Stamp("lamp", crossing(corner), 0.85, scale=Scale.CLOSE) for corner in scene.lights)
     yield from (Stamp("flare", crossing(corner), 1.1) for corner in scene.flares)
     yield from (Stamp("smoke", crossing(corner), 2.7, 0.72) for corner in scene.smoke)
-    stood_on = {piece.place for piece in scene.pieces.values()}
-    for objective in board.objectives:
-        for square in filter(stood_on.__contains__, objective.squares):
-            flag = _flag(scene.control[objective.name], objective.primary)
-            yield Stamp(flag, middle(grid, square).shifted(0, -0.52), 0.5, scale=Scale.CLOSE)
+    yield from _stood_on(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
             yield strength_tag(scene, building.squares[0], strength, building.strength)
@@ -102,6 +105,21 @@ def high_markers(scene: Scene) -> Iterator[Stamp]:
 def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp:
     words = say("battle.board.strength", strength=strength, full=full)
     return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
+
+
+def _stood_on(scene: Scene) -> Iterator[Stamp]:
+    """A flag or a detonator that a counter covers is shown small above it."""
+    goals: dict[Place, list[str]] = defaultdict(list)
+    for objective in scene.ground.board.objectives:
+        for square in objective.squares:
+            goals[square].append(_flag(scene.control[objective.name], objective.primary))
+    if scene.detonator is not None:
+        goals[scene.detonator].append("detonator")
+    for piece in scene.pieces.values():
+        if piece.place is not None:
+            for index, picture in enumerate(reversed(goals.get(piece.place, ()))):
+                at = middle(scene.grid, piece.place).shifted(-0.06 - 0.48 * index, -0.58)
+                yield Stamp(picture, at, 0.56, scale=Scale.CLOSE, whole=True)
 
 
 def _ways_in(scene: Scene) -> Iterator[Stamp]:
@@ -126,7 +144,7 @@ def _flag(side: Side | None, primary: bool) -> str:
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:
     def layer(picture: Counter | Shape | str, alpha: float = 1, angle: float = 0, size: float = COUNTER) -> Stamp:
         # A counter at rest is painted at its own size; one in motion is merely stretched.
-        steady = pose.swell in (SUBMERGED, 0.8)
+        steady = pose.swell in (SUBMERGED, OVER_A_DIVER)
         size, swell = (size * pose.swell, 1.0) if steady else (size, pose.swell)
         return Stamp(picture, pose.at, size, pose.alpha * alpha, angle, swell, scale=Scale.CLOSE)
 
@@ -135,7 +153,7 @@ def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:
     if piece.spent and piece.side is scene.supplying:
         yield layer(Shape("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
     if piece.place is not None and scene.grid.is_submerged(piece.place):
-        yield layer("submerged", 0.6)
+        yield layer("submerged", 0.42)
     if piece.suppressed:
         yield layer(f"suppressed_ring_{piece.side}")
     if piece.face:

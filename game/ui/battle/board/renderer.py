@@ -53,6 +53,13 @@ def clipped(window: arcade.Window, rect: Rect) -> Iterator[None]:
         screen.scissor = None
 
 
+def _kept_inside(room: Rect, x: float, y: float, width: float, height: float) -> tuple[float, float]:
+    return (
+        min(max(x, room.left + width / 2), room.right - width / 2),
+        min(max(y, room.bottom + height / 2), room.top - height / 2),
+    )
+
+
 class Backcloth:
     """One opaque picture. Unblended and outside the atlas, it costs software rendering least."""
 
@@ -86,7 +93,8 @@ class Layer:
         self._shown: list[Stamp] = []
         self._viewport: Viewport | None = None
 
-    def draw(self, stamps: Sequence[Stamp], viewport: Viewport) -> None:
+    def draw(self, stamps: Sequence[Stamp], viewport: Viewport, extent: Rect) -> None:
+        """`extent` is where the whole level lies, in sight or not."""
         unwanted = Scale.CLOSE if viewport.square < _SMALLEST_READABLE_SQUARE else Scale.FAR
         wanted = [stamp for stamp in stamps if stamp.at.level == viewport.level and stamp.scale is not unwanted]
         earlier = self._shown if viewport == self._viewport else []
@@ -94,19 +102,21 @@ class Layer:
             if index == len(self._sprites):
                 self._sprites.append(arcade.Sprite())
             if index >= len(earlier) or earlier[index] != stamp:
-                self._dress(self._sprites[index], stamp, viewport)
+                self._dress(self._sprites[index], stamp, viewport, extent)
         while len(self._sprites) > len(wanted):
             self._sprites.pop()
         self._shown, self._viewport = wanted, viewport
         self._sprites.draw()
 
-    def _dress(self, sprite: arcade.Sprite, stamp: Stamp, viewport: Viewport) -> None:
+    def _dress(self, sprite: arcade.Sprite, stamp: Stamp, viewport: Viewport, extent: Rect) -> None:
         density = self._window.get_pixel_ratio()
         texture = _texture(stamp.picture, max(2, round(stamp.size * viewport.square * density)))
         width, height = texture.width / density, texture.height / density
         x, y = viewport.to_window(stamp.at)
         if stamp.length is not None:
             width = stamp.length * viewport.square
+        if stamp.whole:
+            x, y = _kept_inside(viewport.rect.union(extent), x, y, width, height)
         # On whole pixels, a picture is copied and not blurred.
         x, y = (round((at - side / 2) * density) / density + side / 2 for at, side in ((x, width), (y, height)))
         sprite.texture = texture

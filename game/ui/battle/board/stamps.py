@@ -35,6 +35,8 @@ class Stamp(NamedTuple):
     length: float | None = None
     """Stretches it along its angle."""
     scale: Scale = Scale.ANY
+    whole: bool = False
+    """Nudges it inwards where the edge of the board would cut it off."""
 
 
 class Marks(NamedTuple):
@@ -50,7 +52,7 @@ class Marks(NamedTuple):
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Stamp:
-    return Stamp(Tag(text, fill, ink), at, size, scale=Scale.CLOSE)
+    return Stamp(Tag(text, fill, ink), at, size, scale=Scale.CLOSE, whole=True)
 
 
 def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Stamp]:

@@ -1,0 +1,113 @@
+"""Nothing that matters is covered, cut off, or told by colour alone."""
+
+from itertools import combinations
+
+import pytest
+
+from game.rules.actions import Verb
+from game.ui.battle.board.pictures import Tag
+from game.ui.battle.board.pieces import high_markers, poses
+from game.ui.battle.board.stamps import BLOOD
+from game.ui.battle.geometry import Point
+from game.ui.battle.panels.prompts import choice_name
+
+STREET = "level surface " + "........ " * 4
+HALL = f"""
+{STREET}
+building :a1 :b1
+objective hall :a1 primary=true
+detonator :d2
+unit g1 rifle :h4
+"""
+POOLS = """
+level surface ~....~.. ........ ........ ........
+passage :a1 :f1
+unit g2 rifle :h4
+"""
+
+
+def tags(mouse):
+    return {stamp.picture.text: stamp for stamp in mouse.screen.marks().over if isinstance(stamp.picture, Tag)}
+
+
+@pytest.mark.parametrize(("square", "badges"), [(":d2", 1), (":d3", 0)])
+def test_the_detonator_shows_above_a_counter_that_covers_it(battle, square, badges):
+    scene = battle(f"{HALL}unit s1 rifle {square} order=1").screen.scene
+    assert [stamp.picture for stamp in high_markers(scene)].count("detonator") == badges
+
+
+def test_a_diver_the_enemy_over_it_and_the_enemys_tag_keep_clear_of_each_other(battle):
+    mouse = battle(f"{POOLS}unit s1 diver :a1 submerged=true order=1\nunit g1 diver :a1")
+    placed = poses(mouse.screen.scene)
+    for one, other in combinations((placed["s1"].at, placed["g1"].at, tags(mouse)["assault"].at), 2):
+        assert one.distance(other) > 0.5
+
+
+def test_a_tag_on_the_last_row_is_as_tall_as_any_other(ui, battle):
+    def rows_of_tag(row):
+        mouse = battle(f"level surface {'........ ' * 12}\nunit s1 rifle :a{row} order=1\nunit g1 rifle :d{row}")
+        x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
+        picture, fill = ui.screenshot(), tuple(bytes.fromhex(BLOOD[1:]))
+        rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
+        return rows[-1] - rows[0]
+
+    assert rows_of_tag(12) == rows_of_tag(6)
+
+
+def test_the_rolls_of_a_unit_that_is_pointed_at_lie_on_its_own_lines(battle):
+    mouse = battle(f"{STREET}\nunit s1 smg :a4 order=1\nunit s2 rifle :a1\nunit g1 rifle :g1")
+    mouse.hover("s2")
+    assert tags(mouse)["could hit"].at.x == 0.5
+    assert tags(mouse)["2+"].at == Point(0, 3.5, 0.5)
+
+
+def test_an_enemy_that_could_fire_has_another_sign_than_one_that_only_sees(battle):
+    mouse = battle(f"{STREET}\nunit s1 rifle :b1 order=1\nunit g1 rifle :h1\nunit g2 smg :h4")
+    mouse.hover(":a2")
+    signs = {stamp.picture: stamp.at.y for stamp in mouse.screen.marks().over}
+    assert signs["icon_fire"] < 1 < signs["icon_sight"]
+
+
+@pytest.mark.parametrize(
+    ("unit", "enemy", "prompt"),
+    [
+        ("rifle :a1", ":d1", "click a blue square to move, or a marked enemy"),
+        ("rifle :a1", ":h1", "no enemy to fire at or assault"),
+        ("rifle :a1 suppressed=2", ":d1", "cannot move. Click a marked enemy"),
+        ("rifle :a1 suppressed=2 grenades=1", ":h1", "Choose another action below"),
+        ("rifle :a1 suppressed=2", ":h1", "can neither move nor attack"),
+        ("recon :a2 concealed=true", ":h1", "belongs to a hidden unit"),
+    ],
+)
+def test_the_prompt_asks_only_for_clicks_that_can_be_made(ui, battle, unit, enemy, prompt):
+    battle(f"level surface ......#. ......#.\nunit s1 {unit} order=1\nunit g1 rifle {enemy}")
+    assert prompt in ui.find("prompt").label
+
+
+@pytest.mark.parametrize(
+    ("thrower", "name"),
+    [
+        ("rifle :c1", "Down the hatch"),
+        ("rifle sewer:c1", "Up the hatch"),
+        ("diver :a1", "Into the passage"),
+        ("rifle sewer:d2", "Into the conduit"),
+    ],
+)
+def test_a_throw_into_an_opening_is_named_after_the_opening(battle, thrower, name):
+    sewer = "level sewer ........ ....###. ........ ........\nconduit sewer:e2 front=w\nconduit sewer:g2 front=e"
+    view = battle(f"{POOLS}{sewer}\nhatch a :c1\nunit s1 {thrower} order=1 grenades=1").screen.view
+    throws = tuple(view.actions().where(Verb.GRENADE))
+    assert name in [choice_name(view, throw, throws) for throw in throws]
+
+
+@pytest.mark.parametrize(("key", "verb"), [("Shift+D", Verb.DISARM), ("O", Verb.DETONATE)])
+def test_the_detonator_is_worked_by_key(ui, battle, key, verb):
+    mouse = battle(f"{HALL}unit s1 sapper :d2 order=1")
+    ui.press(key)
+    assert mouse.commander.proposal.action.verb is verb
+
+
+def test_a_dive_is_begun_by_key(ui, battle):
+    mouse = battle(f"{POOLS}unit s1 diver :a1 order=1")
+    ui.press("I")
+    assert mouse.commander.tool == "dive"
