@@ -147,6 +147,12 @@ def _edged(radius: float) -> Callable[[_Pen, str], None]:
     return draw
 
 
+def _rimmed_disc(pen: _Pen, colour: str) -> None:
+    """Without its pale rim, a red disc is as dark as the sewer to a protanope."""
+    pen.frame(0, 50, _SHADOW)
+    pen.frame(7, 43, colour, "#ffe9c8", 13)
+
+
 def _hollow(radius: float, width: float) -> Callable[[_Pen, str], None]:
     def draw(pen: _Pen, colour: str) -> None:
         pen.frame(1, radius, None, _SHADOW, width + 5)
@@ -164,6 +170,7 @@ _SHAPES: dict[str, Callable[[_Pen, str], None]] = {
     "head": _head,
     "wash": lambda pen, colour: pen.frame(0, 0, colour),
     "disc": _edged(48),
+    "rimmed_disc": _rimmed_disc,
     "block": _edged(12),
     "ring": _hollow(49, 7),
     "frame": _hollow(10, 4),

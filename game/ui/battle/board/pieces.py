@@ -19,7 +19,7 @@ COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
 SUBMERGED, OVER_A_DIVER = 0.68, 0.72
 FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
-_PIPS = {Side.SOVIET: Shape("disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
+_PIPS = {Side.SOVIET: Shape("rimmed_disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
 
 
 class Pose(NamedTuple):
