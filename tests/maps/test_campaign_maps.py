@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.board.grid import STRAIGHT
+from game.board.grid import STRAIGHT, Aim, Quarter
 from game.board.ground import ground_of
 from game.board.links import LinkKind
 from game.board.places import has, members, set_of, size, union
@@ -18,6 +18,7 @@ RIFLE, DIVER, SAPPER = KINDS["rifle"], KINDS["diver"], KINDS["sapper"]
 WAYS_OF_MOVING = list({(kind.gait, kind.move): kind for kind in KINDS.values()}.values())
 INFANTRY = [kind for kind in WAYS_OF_MOVING if kind.unit_class == "infantry"]
 A_MOVE = RIFLE.move
+OPTIONAL_TERRAIN = {Terrain.BUILDING, Terrain.HILL, Terrain.BALKA}
 
 
 class Part:
@@ -95,6 +96,18 @@ def test_part_two_is_as_printed(two):
     assert board.is_sewer(board.detonator)
 
 
+def test_no_blast_clears_both_squares_of_the_hall(two):
+    """Or whoever moves first in turn 5's supply walks on to both, and the first initiative decides the campaign."""
+    hall = set_of(two.goals["great_hall"])
+    blasts = (two.ground.sight.blast[Aim(square, quarter)] for square in members(hall) for quarter in Quarter)
+    assert all(size(blast & hall) == 1 for blast in blasts)
+
+
+def test_half_of_each_main_zone_of_part_two_is_underground(two):
+    for zone in two.board.main_zones:
+        assert 2 * sum(map(two.board.is_sewer, zone.squares)) == len(zone.squares)
+
+
 def test_the_first_briefing_gives_nothing_away(one):
     briefing = one.scenario.terms.briefing.lower()
     assert [word for word in ("part 2", "house", "detonator", "points", "bonus", "zone") if word in briefing] == []
@@ -104,7 +117,7 @@ def test_the_board_has_its_furniture(part):
     assert (part.grid.levels, part.grid.width, part.grid.height) == (("surface", "sewer"), 21, 14)
     assert [hatch.letter for hatch in part.board.hatches] == list("abcd")
     assert [zone.name for zone in part.board.main_zones] == ["west", "east"]
-    assert all(part.ground.squares_of[terrain] for terrain in set(Terrain) - {Terrain.BUILDING})
+    assert all(part.ground.squares_of[terrain] for terrain in set(Terrain) - OPTIONAL_TERRAIN)
     assert "tram_lines" in {tile.look for tile in part.scenario.scenery.tiles}
     assert 2 <= len(part.scenario.terms.briefing.split("\n\n")) <= 3
 
@@ -160,10 +173,15 @@ def test_no_infantry_reaches_the_detonator_in_under_three_moves(two):
         assert moves(two.ground, entries, two.goals["detonator"], kind, spent=1) >= 3
 
 
-def test_a_zone_won_in_part_one_is_a_move_nearer_the_hall(two):
-    for zone in two.board.zones[2:]:
-        assert steps(two.ground, zone.squares, two.goals["great_hall"]) >= 5
-        assert moves(two.ground, zone.squares, two.goals["great_hall"], RIFLE) == 2
+def test_the_zones_won_in_part_one_are_nearer_the_hall_from_above_and_below(two):
+    won = {
+        zone.name: (
+            two.board.is_sewer(zone.squares[0]),
+            moves(two.ground, zone.squares, two.goals["great_hall"], RIFLE),
+        )
+        for zone in two.board.zones[2:]
+    }
+    assert won == {"1": (True, 2), "2": (False, 1)}
 
 
 @pytest.mark.parametrize(
