@@ -41,6 +41,16 @@ def test_each_side_has_three_presets_for_each_part(terms, side):
     assert all(budgets.count(budget) >= 3 for budget in terms)
 
 
+def test_every_kind_has_a_place_in_some_preset():
+    fielded = {
+        kind
+        for side, name in PRESETS
+        for item in LIBRARY.presets[side][name].items
+        for kind in LIBRARY.catalogue[side][item].units
+    }
+    assert fielded == {name for name, kind in LIBRARY.kinds.items() if not kind.needs_rule}
+
+
 @pytest.mark.parametrize("side", Side)
 def test_a_catalogue_sells_every_kind_of_its_side_and_none_of_the_enemy(side):
     items = LIBRARY.catalogue[side].values()
