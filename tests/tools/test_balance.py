@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+
+from game.content.library import shipped_library
+from game.content.sides import Side
+from game.match.arena.report import GameReport, PartReport
+from game.match.seats import Seats
+from game.rules.army import Army
+from game.rules.components.battle import Ending, Result
+from game.tiled import load_scenario
+from tools.benchmarks import one_note
+from tools.benchmarks.balance import at_most, fairness
+
+SOVIET, GERMAN = Side.SOVIET, Side.GERMAN
+
+
+def part(winner):
+    return PartReport(
+        result=Result(winner, Ending.MORE_OBJECTIVES),
+        turns=6,
+        decisions=1,
+        initiative=GERMAN,
+        zones={SOVIET: "west", GERMAN: "east"},
+        presets={},
+        attacks=10,
+        sewer_attacks=2,
+        features=frozenset({"digging"}),
+        hatch_rolls=Counter(),
+        visits=Counter(),
+        deaths=Counter(),
+    )
+
+
+def campaigns(seats, *winners):
+    return [GameReport(seed, seats, tuple(map(part, each))) for seed, each in enumerate(winners)]
+
+
+def test_each_figure_stands_beside_its_goal():
+    games = campaigns(Seats("veteran", "veteran"), (SOVIET, SOVIET), (SOVIET, None), (GERMAN, SOVIET), (GERMAN, GERMAN))
+    found = {figure.name: (round(figure.value, 2), figure.count, str(figure).split()[-1]) for figure in fairness(games)}
+    assert found["Part 1: the Soviets' score"] == (0.5, 4, "met")
+    assert found["Part 2: the first initiative's score"] == (0.38, 4, "MISSED")
+    assert found["Part 2: drawn"] == (0.25, 4, "met")
+    assert found["Decided Part 2s won by Part 1's winner"] == (0.67, 3, "met")
+    assert found["Attacks made in the sewers"] == (0.2, 4, "MISSED")
+    assert found["Campaigns that use digging"] == (1, 4, "met")
+    assert found["Campaigns that use lamps"] == (0, 4, "MISSED")
+
+
+def test_a_yardstick_is_scored_on_whichever_side_it_plays():
+    seats = Seats("bots:mine", "veteran")
+    games = campaigns(seats, (SOVIET, GERMAN)) + campaigns(seats.swapped(), (GERMAN, None))
+    assert [figure.value for figure in at_most(0.6)(games)] == [1, 0.25]
+
+
+@pytest.mark.parametrize("side", Side)
+@pytest.mark.parametrize(
+    ("player", "kind"), [(one_note.tanks, "tank"), (one_note.snipers, "sniper"), (one_note.horde, "rifle")]
+)
+def test_an_army_of_one_note_spends_its_points_on_that_note(side, player, kind):
+    terms = load_scenario("rattenkrieg").next.terms
+    army = player.army(Army(shipped_library(), terms, side, terms.budget))
+    assert army.points_left < terms.budget // 10
+    assert sum(recruit.kind == kind for recruit in army.recruits) >= 8

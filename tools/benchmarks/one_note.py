@@ -1,0 +1,38 @@
+"""Veterans with armies of one note. Name one to `simulate` as `tools.benchmarks.one_note:horde`."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.ai import veteran
+from game.ai.player import Choice
+from game.content.catalogue import Category
+from game.rules.actions import DONE, Action, Verb
+from game.rules.army import Army
+from game.rules.components.battle import Phase
+from game.rules.views.view import View
+
+
+@dataclass(frozen=True)
+class OneNote:
+    wants: tuple[str, ...]
+    """Items of the catalogue, the most wanted first."""
+
+    def __call__(self, view: View, rng: Random) -> Action | Choice:
+        if view.phase is not Phase.RECRUIT or view.army is None:
+            return veteran.decide(view, rng)
+        missing = self.army(view.army).items[len(view.army.items) :]
+        return Action(Verb.BUY, target=missing[0]) if missing else DONE
+
+    def army(self, army: Army) -> Army:
+        """It begins with one platoon, to give orders and hold ground, and buys more only when it runs out of slots."""
+        platoons = (item for item in army.catalogue.values() if item.category is Category.PLATOON)
+        platoon = max(platoons, key=lambda item: (item.slots + sum(map(self.wants.count, item.units))) / item.cost)
+        army = replace(army, items=(platoon.name,))
+        while name := next((name for name in (*self.wants, platoon.name, "grenade") if name in army.on_offer), None):
+            army = army.plus(name)
+        return army
+
+
+tanks = OneNote(("tank", "halftrack", "car"))
+snipers = OneNote(("sniper",))
+horde = OneNote(("grenade", "rifle"))
