@@ -38,7 +38,7 @@ def campaigns(seats, *winners):
 
 def test_each_figure_stands_beside_its_goal():
     games = campaigns(Seats("veteran", "veteran"), (SOVIET, SOVIET), (SOVIET, None), (GERMAN, SOVIET), (GERMAN, GERMAN))
-    found = {figure.name: (round(figure.value, 2), figure.count, str(figure).split()[-1]) for figure in fairness(games)}
+    found = {figure.name: (round(figure.value, 2), figure.games, str(figure).split()[-1]) for figure in fairness(games)}
     assert found["Part 1: the Soviets' score"] == (0.5, 4, "met")
     assert found["Part 2: the first initiative's score"] == (0.38, 4, "MISSED")
     assert found["Part 2: drawn"] == (0.25, 4, "met")

@@ -27,7 +27,7 @@ class Figure(NamedTuple):
     value: float
     low: float
     high: float
-    count: int
+    games: int
     goal: tuple[float, float] | None = None
 
     @classmethod
@@ -35,7 +35,7 @@ class Figure(NamedTuple):
         return cls(name, score["score"], score["low"], score["high"], score["games"], goal)
 
     def __str__(self) -> str:
-        line = f"{self.name:<44}{self.value:>7.1%}  ({self.low:>4.0%} to {self.high:>4.0%})  of {self.count:<5}"
+        line = f"{self.name:<44}{self.value:>7.1%}  ({self.low:>4.0%} to {self.high:>4.0%})  of {self.games:<5}"
         if self.goal is None:
             return line.rstrip()
         least, most = self.goal
