@@ -19,6 +19,7 @@ from game.rules.components.optional import Question
 from game.rules.components.units import Token
 from game.rules.views.view import View
 from game.rules.world import BATTLE
+from game.text import capital
 
 
 class Conduct(NamedTuple):
@@ -42,7 +43,7 @@ def play(view: View, rng: Random, conduct: Conduct) -> Choice:
     else:
         option = fight(Appraisal(view.world, side, conduct.doctrine), conduct)
     reason = option.reason
-    return Choice(option.action, reason[:1].upper() + reason[1:])
+    return Choice(option.action, capital(reason))
 
 
 def fight(appraisal: Appraisal, conduct: Conduct) -> Option:

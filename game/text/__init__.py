@@ -23,7 +23,10 @@ def say(key: str, /, **fields: object) -> str:
 
 def sentence(key: str, /, **fields: object) -> str:
     """As `say`, with a capital first letter even where the text begins with a field."""
-    text = say(key, **fields)
+    return capital(say(key, **fields))
+
+
+def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

@@ -7,9 +7,8 @@ from game.rules.checks import Check
 from game.rules.dice import FACES
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.text import say
+from game.text import capital, say
 from game.text.names import kind_name
-from game.ui.screens.page import capital
 
 
 def percent(chance: Fraction) -> str:

@@ -11,11 +11,11 @@ from game.board.places import Place
 from game.painting import light_level, lit, paint_level
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
+from game.text import capital
 from game.text.names import spaced
 from game.ui.kit import Box, Canvas, Widget, theme
 from game.ui.kit.typeset import font_of
 from game.ui.screens.objectives import flag
-from game.ui.screens.page import capital
 
 _PICTURE_WIDTH = 700
 

@@ -7,8 +7,8 @@ from PIL import Image
 from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import sprite
+from game.text import capital
 from game.text.names import name_of
-from game.ui.screens.page import capital
 
 
 def objective_name(objective: Objective) -> str:

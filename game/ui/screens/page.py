@@ -59,7 +59,3 @@ class Page(Screen):
 def main_button(text: str, action: Action, *, enabled: bool = True, tip: str | None = None) -> Button:
     """The one that leads on, and that Enter works."""
     return Button(text, action, skin=theme.PRIMARY, default=True, enabled=enabled, tip=tip, width=170, id="onward")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import counter, sprite
-from game.text import say
+from game.text import capital, say
 from game.text.names import listed, name_of
 from game.ui.kit import (
     Anchor,
@@ -29,7 +29,7 @@ from game.ui.kit import (
 )
 from game.ui.screens.interval import Interval
 from game.ui.screens.objectives import by_worth, flag, objective_name
-from game.ui.screens.page import capital, main_button
+from game.ui.screens.page import main_button
 from game.ui.screens.players import player_name
 from game.ui.screens.report import Luck, Record, report_on
 from game.ui.screens.stage import Stage

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.saves import SaveError, SaveInfo
-from game.text import say
+from game.text import capital, say
 from game.text.names import name_of
 from game.ui.kit import Button, Child, Clickable, Column, Label, Panel, Picture, Row, Scroll, Widget, confirm, theme
-from game.ui.screens.page import Page, capital
+from game.ui.screens.page import Page
 from game.ui.screens.players import player_name
 
 if TYPE_CHECKING:

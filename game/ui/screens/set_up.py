@@ -10,7 +10,7 @@ from game.content.sides import Side
 from game.match import HUMAN, LEVELS, Match, Seats
 from game.painting.sprites import sprite
 from game.scenario.scenario import Scenario
-from game.text import say
+from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
 from game.ui.app import CAMPAIGN
@@ -35,7 +35,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
-from game.ui.screens.page import Page, capital, main_button
+from game.ui.screens.page import Page, main_button
 from game.ui.screens.players import player_name
 
 if TYPE_CHECKING:

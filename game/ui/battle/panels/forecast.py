@@ -12,14 +12,13 @@ from game.rules.dice import FACES
 from game.rules.plans import Preview
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.text import say, signed
+from game.text import capital, say, signed
 from game.text.names import listed, name_of, place_name
 from game.ui.battle.deciding.options import GOING, at_a_lamp, targets_of
 from game.ui.battle.panels.optional_facts import deck_contents
 from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact
 from game.ui.battle.words import needed, percent, square_label, unit_title
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
-from game.ui.screens.page import capital
 
 _GREY = "#77797b"
 _COLOURS = {

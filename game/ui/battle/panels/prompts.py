@@ -9,7 +9,7 @@ from game.rules.components.battle import Phase
 from game.rules.events.combat import Assaulted, Fired
 from game.rules.events.event import Event
 from game.rules.views.view import View
-from game.text import say, sentence
+from game.text import capital, say, sentence
 from game.text.names import card_name, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.deciding.caution import may_still_move
@@ -19,7 +19,6 @@ from game.ui.battle.deciding.outcomes import Proposal
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.words import square_label, unit_title
 from game.ui.screens.long_battle import counted
-from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen

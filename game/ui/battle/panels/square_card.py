@@ -7,14 +7,13 @@ from game.board.places import Place, has
 from game.board.terrain import TERRAIN
 from game.content.sides import Side
 from game.rules.views.view import View
-from game.text import say, signed
+from game.text import capital, say, signed
 from game.text.names import name_of, place_name, spaced
 from game.ui.battle.panels.optional_facts import terrain_rule, things_on
 from game.ui.battle.panels.parts import fact
 from game.ui.battle.panels.top_bar import standing
 from game.ui.kit import Panel, Widget
 from game.ui.screens.objectives import objective_name
-from game.ui.screens.page import capital
 
 
 class Feature(NamedTuple):

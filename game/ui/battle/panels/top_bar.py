@@ -7,14 +7,13 @@ from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.rules.views.view import View
-from game.text import say
+from game.text import capital, say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.panels.optional_facts import worth_of
 from game.ui.battle.panels.parts import is_cramped, keyed, small_button
 from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Icon, Label, Picture, Row, Stack, Widget, theme
 from game.ui.screens.objectives import by_worth, flag, objective_name
-from game.ui.screens.page import capital
 
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen

@@ -7,12 +7,11 @@ from game.rules.components.battle import Phase
 from game.rules.components.units import BLUFF, UNKNOWN
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.text import say, signed
+from game.text import capital, say, signed
 from game.text.names import card_name, listed, name_of
 from game.ui.battle.panels.parts import WARNING, fact, portrait
 from game.ui.battle.words import marks_in_force, unit_title
 from game.ui.kit import Column, Label, Row, Widget, theme
-from game.ui.screens.page import capital
 
 
 def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:

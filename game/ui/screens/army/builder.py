@@ -11,7 +11,7 @@ from game.painting.sprites import sprite
 from game.rules.army import Army
 from game.rules.refusals import IllegalAction
 from game.saves.armies import ArmyShelf
-from game.text import say
+from game.text import capital, say
 from game.text.names import item_name, listed, name_of
 from game.ui.kit import (
     Button,
@@ -34,7 +34,7 @@ from game.ui.kit import (
 )
 from game.ui.screens.army.saved import SavedArmies
 from game.ui.screens.army.shelves import army_card, item_card, item_picture, on_sale, tally
-from game.ui.screens.page import capital, main_button
+from game.ui.screens.page import main_button
 from game.ui.screens.stage import Stage
 
 if TYPE_CHECKING:

@@ -6,11 +6,10 @@ from functools import partial
 from game.content.catalogue import Category, Item
 from game.painting.sprites import sprite
 from game.rules.army import Army
-from game.text import say
+from game.text import capital, say
 from game.text.names import item_name, kind_name, listed
 from game.ui.kit import Action, Child, Clickable, Column, Icon, Label, Picture, Row, Spacer, Widget, theme
 from game.ui.screens.army.unit_facts import abilities, counter_picture, figures, unit_sheet
-from game.ui.screens.page import capital
 
 _NAME = theme.HEADING._replace(size=18)
 

@@ -3,10 +3,9 @@
 from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
 from game.painting.sprites import counter
-from game.text import say, signed
+from game.text import capital, say, signed
 from game.text.names import kind_name, listed
 from game.ui.kit import Column, Label, Picture, Row, Span, Widget, theme
-from game.ui.screens.page import capital
 
 _FIGURE_NAME = theme.NOTE._replace(size=11)
 
