@@ -17,6 +17,7 @@ _KINDS = ("smg", "smg", "rifle", "rifle", "sapper", "sapper", "flamer", "lmg", "
 _MORE_GROUND = {"bogging": "r" * 8, "heights": "hhc" * 6, "pontoons": "~" * 6}
 _MORE_KINDS = {
     "bogging": ("tank",),
+    "enclave": ("rifle",),
     "engineers": ("sapper",),
     "heights": ("lmg", "rifle"),
     "panzergrenadiers": ("halftrack", "sapper"),
@@ -59,6 +60,7 @@ class _Draft:
         outdoors = [cell for cell in self._paint if cell not in self._indoors and 0 < cell[0] < _WIDTH - 1]
         self._hill, self._hatch = rng.sample(outdoors, 2)
         self._paint |= {self._hill: "h", self._hatch: "."}
+        self._house_to_house = "enclave" in rules
         self._taken: set[Cell] = set()
 
     def lines(self) -> list[str]:
@@ -82,6 +84,8 @@ class _Draft:
         rng, inside = self._rng, self._indoors
         traits = rng.choice(["", "", "ruined=true", "defence=5", f"fortress_of={rng.choice(list(Side))}"])
         edges = [f"door {_name(inside[0])} w", f"door {_name(inside[-1])} e", f"wall {_name(inside[1])} s"]
+        if self._house_to_house:
+            edges += [f"wall {_name(cell)} s" for cell in (inside[0], inside[2])]
         return [f"building {_name(inside[0])} {_name(inside[-1])} strength=2 {traits}", *edges]
 
     def _slopes(self) -> list[str]:
@@ -119,11 +123,10 @@ class _Draft:
         rng, kinds = self._rng, shipped_library().kinds
         armies = {side: rng.choices(self._kinds, k=rng.randint(4, 5)) for side in Side}
         armies[Side.GERMAN] += ["panzergrenadiers"] * 3
-        lines = [
-            self._unit(f"{side[0]}{number}", kinds[kind])
-            for side in Side
-            for number, kind in enumerate(armies[side], 1)
-        ]
+        units = [(f"{side[0]}{number}", kind) for side in Side for number, kind in enumerate(armies[side], 1)]
+        if self._house_to_house:
+            rng.shuffle(units)
+        lines = [self._unit(unit_id, kinds[kind]) for unit_id, kind in units]
         if rng.random() < 0.3:
             lines.append("map soviet_army=rifle+unreliable,tank soviet_works=trench,dugout,wire,mines,tank_trap")
         return lines
@@ -131,10 +134,13 @@ class _Draft:
     def _unit(self, unit_id: str, kind: Kind) -> str:
         rng = self._rng
         room = [cell for cell in self._paint if cell not in self._taken and self._admits(cell, kind)]
+        if self._house_to_house:
+            room = [cell for cell in room if cell in self._indoors[:3]] or room
         cell = (_WIDTH - 1, 1) if unit_id == "s1" else rng.choice(room)
         self._taken.add(cell)
         on_foot = kind.unit_class is UnitClass.INFANTRY
         traits = {
+            f"order={unit_id[1:]}": self._house_to_house and cell in self._indoors,
             "stars=1": rng.random() < 0.7,
             "concealed=true": on_foot and rng.random() < 0.2,
             "second_rate=true": on_foot and rng.random() < 0.4,
