@@ -6,6 +6,7 @@ esper keeps for this world. Entities are never deleted, so their numbers hold in
 """
 
 import itertools
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Set
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -36,7 +37,10 @@ _OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
 _NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
 _names = (f"game-{number}" for number in itertools.count())
-_dropped: list[str] = []
+# esper refuses to delete its current world, and a world can be dropped at any moment, so it is only queued. A finaliser
+# written in Python would also swallow a Ctrl+C that arrived while it ran.
+_alive: dict["weakref.ref[World]", str] = {}
+_dropped: list["weakref.ref[World]"] = []
 
 
 class Told(NamedTuple):
@@ -85,6 +89,7 @@ def derived_from_entity(work_out: Callable[["World", Entity], Derived]) -> Calla
 class World:
     def __init__(self, setting: Setting, dice: Dice, snapshot: Snapshot | None = None) -> None:
         self._name = next(_names)
+        _alive[weakref.ref(self, _dropped.append)] = self._name
         self.setting = setting
         self.board = setting.board
         self.grid = setting.board.grid
@@ -99,13 +104,9 @@ class World:
         self._entities: Snapshot = esper._entities
         self._holders: dict[type, set[Entity]] = esper._components
         while _dropped:
-            esper.delete_world(_dropped.pop())
+            esper.delete_world(_alive.pop(_dropped.pop()))
         for components in (snapshot or {}).values():
             self.spawn(*components.values())
-
-    def __del__(self) -> None:
-        # esper refuses to delete its current world, and a finaliser can run at any moment.
-        _dropped.append(self._name)
 
     @property
     def ground(self) -> Ground:
