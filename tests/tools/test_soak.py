@@ -13,7 +13,7 @@ from tools.soak.trial import try_campaign, try_options, try_position
 
 
 def test_a_random_campaign_passes_every_check():
-    findings = try_campaign(0)
+    findings = try_campaign(0, save_one_in=50)
     assert findings.failures == []
     assert findings.work["parts"] == 2
     assert min(findings.work["saves"], findings.work["audits"]) > 0

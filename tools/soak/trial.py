@@ -57,11 +57,11 @@ class Findings:
         self.failures += other.failures
 
 
-def try_campaign(seed: int) -> Findings:
+def try_campaign(seed: int, save_one_in: int = 200) -> Findings:
     rng = Random(f"campaign {seed}")
     solo = [side for side in Side if rng.random() < 0.5]
     rules = ["occult"] if rng.random() < 0.5 else []
-    trial = _Trial(rng, audit_one_in=100, save_one_in=200)
+    trial = _Trial(rng, audit_one_in=100, save_one_in=save_one_in)
     findings = trial.run(f"campaign {seed}", lambda: Game.new("rattenkrieg", seed=seed, solo=solo, rules=rules))
     findings.played.update(("R6", "R7")[: findings.work["parts"]])
     return findings
