@@ -11,6 +11,7 @@ class Option:
     """The game that it follows."""
     needs_rules: tuple[str, ...] = ()
     needs_features: tuple[str, ...] = ()
+    matters_with: tuple[str, ...] = ()
     brings: tuple[str, ...] = ()
 
 

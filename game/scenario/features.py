@@ -1,4 +1,4 @@
-"""What a map has that some rule depends on, and so which optional rules it can offer."""
+"""What a map has that some rule depends on, and so which optional rules it allows."""
 
 from collections.abc import Iterable, Iterator
 
@@ -30,16 +30,6 @@ def features_of(board: Board, terms: Terms) -> frozenset[str]:
         "loss_thresholds": terms.light_losses is not None or terms.heavy_losses is not None,
     }
     return frozenset(name for name, found in present.items() if found)
-
-
-def offered_rules(scenario: Scenario) -> list[str]:
-    """The optional rules that could be added to the map's own, some of them only together with others."""
-    possible = [name for name in OPTIONS if not missing_features(scenario, name)]
-    return [
-        name
-        for name in possible
-        if name not in scenario.terms.rules and set(OPTIONS[name].needs_rules) <= set(possible)
-    ]
 
 
 def unmet_needs(scenario: Scenario, rules: Iterable[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from game.content.library import shipped_library
 from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.plugins.features.scoring import objective_points
-from game.scenario.features import offered_rules
+from game.scenario.offers import offered_rules
 from game.tiled import check_map, load_scenario
 from tests.maps.routes import moves, separate_approaches, steps
 
@@ -47,7 +47,7 @@ def german_lead(taken_on, steps_lost):
 
 def test_it_has_no_faults_and_every_optional_rule_is_on_or_offered():
     assert check_map("crossing").faults == ()
-    assert {*TERMS.rules, *offered_rules(CROSSING)} == set(OPTIONS)
+    assert {*TERMS.rules, *offered_rules(CROSSING)} == set(OPTIONS) - {"occult"}
     assert Game.new("crossing", seed=1, rules=offered_rules(CROSSING)).to_act == "soviet"
 
 

@@ -13,7 +13,7 @@ from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.events.optional import Noted
-from game.scenario.features import offered_rules
+from game.scenario.offers import offered_rules
 from game.tiled import load_scenario
 from tools.positions import game_from
 from tools.soak import invariants

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.content.options import OPTIONS
-from game.scenario.features import missing_features, offered_rules
+from game.scenario.offers import lacks, offered_rules
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import listed
@@ -66,9 +66,7 @@ class OptionalRulesScreen(Page):
         return Toggle(rule_names([rule]), rule in choice.added, partial(choice.switch, rule), note=note, id=rule)
 
     def _why_not(self, rule: str) -> str:
-        """What it lacks itself, or else what a rule that it needs lacks."""
-        scenario = self._choice.scenario
-        feature = next(each for name in (rule, *OPTIONS[rule].needs_rules) for each in missing_features(scenario, name))
+        feature = lacks(self._choice.scenario, rule)[0]
         return say("options.screen.needs_feature", feature=say(f"options.features.{feature}"))
 
     def _read_the_rules(self) -> None:
