@@ -10,6 +10,7 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.works import WorkKind
 from game.rules.components.optional import Work
+from game.rules.events.combat import Assaulted
 from game.rules.plugins.records import COMMAND, add_to_tally
 from tests.support import Table
 
@@ -78,3 +79,25 @@ def test_there_are_at_most_fifteen_heaps(heaps, after):
         playthrough_of(table.game).world.spawn(Work(WorkKind.HEAP, square))
     table.play("assault s1 g1")
     assert len(table.view.works) == after
+
+
+@pytest.mark.parametrize("defender", ["rifle", "smg", "flamer"])
+def test_an_assault_s_odds_under_defender_first_are_those_of_playing_out_every_die(defender):
+    position = f"""
+    level surface ...
+    map rules=defender_first
+    building :b1 :c1
+    door :b1 w
+    unit s1 smg :a1 order=1
+    unit g1 {defender} :b1
+    """
+    wins = 0
+    for die in range(1, 7):
+        table = Table(f"{position}dice {die}")
+        table.play("assault s1 g1")
+        fought = [event.chance for event in table.view.events if isinstance(event, Assaulted)]
+        wins += sum(fought) / 6
+    odds = Table(position).view.preview("assault s1 g1").odds
+    assert float(odds["win"]) == pytest.approx(wins)
+    assert odds["win"] < Table(position.replace("defender_first", "mice")).view.preview("assault s1 g1").odds["win"]
+    assert sum(odds.values()) == 1

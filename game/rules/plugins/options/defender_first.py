@@ -1,19 +1,41 @@
 """An unsuppressed defender in a building fires at its attacker before the assault is rolled."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from game.board.places import has
-from game.rules.checks import Check
-from game.rules.components.units import Concealed, Suppressed
+from game.rules.actions import Action
+from game.rules.checks import Check, Duel, Odds
+from game.rules.components.abilities import Flame
+from game.rules.components.units import Concealed, Position, Suppressed
 from game.rules.events.optional import Noted
-from game.rules.lookup import place_of, square_of, who
-from game.rules.plans import Caveat
-from game.rules.plugins.telling import threat, warns_of_assaults
-from game.rules.points import BEFORE_ASSAULT, Plugin
+from game.rules.lookup import markers_on, place_of, square_of, who
+from game.rules.plans import Caveat, Preview
+from game.rules.plugins.telling import Prospect, threat, warns_of_assaults
+from game.rules.points import BEFORE_ASSAULT, PREVIEW, Plugin
+from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.fire import fire, shot
+from game.rules.systems.combat.harm import suffer
 from game.rules.world import Entity, World
 
 RULE = Plugin("defender_first")
+
+
+@dataclass(frozen=True, slots=True)
+class DuelUnderFire(Duel):
+    """The contestants as they stand, but with the odds of the shot and the assault together."""
+
+    sequels: tuple[tuple[Fraction, Duel | None], ...]
+    """For each outcome of the shot, its chance and the assault that follows, unless the attacker is destroyed."""
+
+    @property
+    def odds(self) -> Odds:
+        odds = dict.fromkeys(("win", "tie", "lose"), Fraction())
+        for chance, sequel in self.sequels:
+            for outcome, share in (sequel.odds if sequel else {"lose": Fraction(1)}).items():
+                odds[outcome] += chance * share
+        return odds
 
 
 @RULE.at(BEFORE_ASSAULT)
@@ -29,6 +51,33 @@ def _warn(world: World, attacker: Entity, defender: Entity) -> Iterator[Caveat]:
         yield from [Caveat(RULE.name, "unknown")] if _is_ready(world, defender) else ()
     elif check := _first_shot(world, attacker, defender):
         yield threat(RULE.name, check)
+
+
+@RULE.at(PREVIEW)
+def _allow_for_the_shot(world: World, preview: Preview, action: Action) -> Preview:
+    prospect = Prospect(world, action, preview)
+    if not (preview.duel and preview.duel.defender):
+        return preview
+    attacker, defender = prospect.unit, prospect.target
+    if attacker is None or defender is None:
+        return preview
+    arrived = prospect.on_arrival(attacker)
+    check = _first_shot(arrived, attacker, defender)
+    if check is None:
+        return preview
+    origin, from_hiding = place_of(arrived, attacker), world.has(attacker, Concealed)
+
+    def sequel(outcome: str) -> Duel | None:
+        trial = arrived.copy()
+        suffer(trial, attacker, outcome)
+        if trial.has(defender, Flame):
+            trial.set(attacker, Suppressed(markers_on(trial, attacker) + 1))
+        return (
+            duel(trial, attacker, defender, origin, from_hiding=from_hiding) if trial.has(attacker, Position) else None
+        )
+
+    sequels = tuple((chance, sequel(outcome)) for outcome, chance in check.odds.items() if chance)
+    return replace(preview, duel=DuelUnderFire(preview.duel.attacker, preview.duel.defender, sequels))
 
 
 def _is_ready(world: World, defender: Entity) -> bool:
