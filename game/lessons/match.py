@@ -7,7 +7,7 @@ from game.lessons.course import Lesson
 from game.lessons.script import Prompt, Script
 from game.match import Match, Seats, Step
 from game.match.moment import Moment
-from game.match.undo import History, Stop
+from game.match.undo import History
 from game.rules.actions import Action, Verb, read_action
 from game.text import has_text, say
 
@@ -21,7 +21,7 @@ class LessonMatch(Match):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.script = lesson, Script.of(lesson)
         game = Game.new(lesson.map, seed=0, dice=self.script.dice)
-        super().__init__(_SEATS, History(Moment.of(playthrough_of(game)), Stop.START))
+        super().__init__(_SEATS, History(Moment.of(playthrough_of(game))))
         self._read: set[Prompt] = set()
 
     @property

@@ -6,20 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai.player import Choice
-from game.ai.roster import HUMAN, LEVELS, RANDOM, PlayerError, adviser
+from game.ai.roster import HUMAN, adviser
 from game.api import Game, playthrough_of
 from game.content.sides import Side
+from game.match.asking import Question, ask, obeying
 from game.match.moment import LogEntry, Moment, Step
-from game.match.replay import Replay, seats_of
-from game.match.seats import Seats
-from game.match.thinking import Question, Thinker, ask
-from game.match.undo import History, Stop, stop_in
+from game.match.replay import Replay
+from game.match.seats import Seats, seatable, seats_of
+from game.match.thinking import Thinker
+from game.match.undo import History
 from game.rules.actions import Action, Verb, read_action
 from game.rules.components.battle import Phase, Result
 from game.rules.playthrough import Origin
-from game.rules.refusals import IllegalAction, illegal
+from game.rules.refusals import illegal
 from game.rules.views.view import View
-from game.saves import SaveError, SaveFolder
+from game.saves import SaveFolder
 from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
@@ -52,12 +53,8 @@ class Match:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Match":
         record = read_save(path)
-        seats, (*earlier, current) = seats_of(record), record.parts
-        for who in map(seats.of, Side):
-            # A file must never choose what code is run.
-            if who not in (HUMAN, RANDOM, *LEVELS):
-                raise SaveError(say("match.player.not_seatable", who=who))
-        history = History(Moment.of(current.resume(), current.reasons), Stop.LOADED)
+        seats, (*earlier, current) = seatable(seats_of(record)), record.parts
+        history = History.resumed(Moment.of(current.resume(), current.reasons), seats.humans)
         match = cls(seats, history, tuple(earlier))
         match._loaded_from = Path(path)
         return match
@@ -103,7 +100,7 @@ class Match:
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        """This part's latest steps since it was begun or loaded, for recaps."""
+        """This part's latest steps, for recaps."""
         return self._history.steps
 
     def view(self, viewer: Side | None) -> View:
@@ -116,30 +113,8 @@ class Match:
     # People
 
     def play(self, action: Action | str) -> Step:
-        return self.play_all([action])[0]
-
-    def play_all(self, actions: Iterable[Action | str]) -> list[Step]:
-        """As one step for undo. If one is illegal, none is played.
-
-        But once a die, a revelation or a hand-over has come, what was played stands, and the list ends where it must.
-        """
         self._expect_a_person()
-        steps: list[Step] = []
-        now = self._now
-        for action in actions:
-            if now.to_act is not self.to_act:
-                break
-            try:
-                steps.append(Step(now, now.after(Choice(action))))
-            except IllegalAction:
-                if not any(map(stop_in, steps)):
-                    raise
-                break
-            now = steps[-1].later
-        if steps:
-            self._history.add(steps, undoable=True)
-            self._autosave()
-        return steps
+        return self._take(Step(self._now, self._now.after(Choice(action))), undoable=True)
 
     def set_army(self, items: Iterable[str]) -> None:
         """While recruiting: buys exactly these, in place of what was bought so far."""
@@ -280,20 +255,13 @@ class Match:
             raise illegal(None, "not_your_turn", side=self.to_act)
 
     def _question(self, who: str | None = None) -> Question:
-        side = self.to_act
-        if side is None:
-            raise illegal("V2", "game_over")
-        return Question(who or self.seats.of(side), self.view(side), self._now.thinking_seed)
+        return Question.at(self._now, self.seats, who)
 
     def _obey(self, choice: Choice) -> Step:
-        try:
-            return self._take(Step(self._now, self._now.after(choice)))
-        except IllegalAction as error:
-            who = self._question().who
-            raise PlayerError(say("match.player.illegal", who=who, action=choice.action, why=error)) from error
+        return self._take(obeying(self._now, self.seats, choice))
 
-    def _take(self, step: Step) -> Step:
-        self._history.add([step], undoable=False)
+    def _take(self, step: Step, *, undoable: bool = False) -> Step:
+        self._history.add(step, undoable=undoable)
         self._autosave()
         return step
 
@@ -306,4 +274,4 @@ class Match:
 
 
 def _opening(origin: Origin, seats: Seats) -> History:
-    return History(Moment.opening(replace(origin, solo=seats.solo)), Stop.START)
+    return History(Moment.opening(replace(origin, solo=seats.solo)))

@@ -13,7 +13,7 @@ from game.content.sides import Side
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.seats import Seats
-from game.match.undo import History, Stop
+from game.match.undo import History
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.refusals import IllegalAction
@@ -49,7 +49,7 @@ class Rehearsal:
             raise MapError([Fault(Severity.ERROR, "rule_unmet", self.path.name, str(error), remedy)]) from error
         while (side := game.to_act) and (phase := game.view(None).phase) in _REPEATED:
             self._set_up(game, side, phase)
-        return Match(self._seats, History(Moment.of(playthrough_of(game)), Stop.START))
+        return Match(self._seats, History(Moment.of(playthrough_of(game))))
 
     def _set_up(self, game: Game, side: Side, phase: Phase) -> None:
         repeated = False

@@ -4,10 +4,9 @@ import os
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.roster import HUMAN, LEVELS
 from game.content.sides import Side
 from game.match.moment import LogEntry, Moment, Step
-from game.match.seats import Seats
+from game.match.seats import seats_of
 from game.rules.components.battle import Result
 from game.rules.events.flow import TurnBegan
 from game.rules.refusals import IllegalAction
@@ -154,10 +153,3 @@ def _as_known_to(saved: Snapshot, state: Snapshot) -> Snapshot:
     """Without the kinds of component that the save has none of, since it may be older than they are."""
     known = {kind for components in saved.values() for kind in components}
     return {entity: {kind: each[kind] for kind in known & each.keys()} for entity, each in state.items()}
-
-
-def seats_of(record: Record) -> Seats:
-    """A game saved from Python names nobody: there the computer takes the sides that roll for hatches."""
-    solo = record.parts[-1].origin.solo
-    soviet, german = (record.players.get(side) or (LEVELS[0] if side in solo else HUMAN) for side in Side)
-    return Seats(soviet, german, record.hatch_rolls)

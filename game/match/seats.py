@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.ai.roster import HUMAN, LEVELS
+from game.ai.roster import HUMAN, LEVELS, RANDOM
 from game.content.sides import Side
+from game.saves import SaveError
+from game.saves.record import Record
+from game.text import say
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,18 @@ class Seats:
 
     def swapped(self) -> "Seats":
         return replace(self, soviet=self.german, german=self.soviet)
+
+
+def seats_of(record: Record) -> Seats:
+    """A game saved from Python names nobody: there the computer takes the sides that roll for hatches."""
+    solo = record.parts[-1].origin.solo
+    soviet, german = (record.players.get(side) or (LEVELS[0] if side in solo else HUMAN) for side in Side)
+    return Seats(soviet, german, record.hatch_rolls)
+
+
+def seatable(seats: Seats) -> Seats:
+    """Refuses anybody's own bot, since a file must never choose what code is run."""
+    for who in map(seats.of, Side):
+        if who not in (HUMAN, RANDOM, *LEVELS):
+            raise SaveError(say("match.player.not_seatable", who=who))
+    return seats

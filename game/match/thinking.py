@@ -1,52 +1,16 @@
-"""Asking a player for its decision: here and now, or in a worker process while the window stays live."""
+"""Asking a player for its decision in a worker process, while the window stays live."""
 
-import reprlib
-import traceback
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
-from pathlib import Path
-from random import Random
-from typing import NamedTuple
 
 from game.ai.player import Choice
-from game.ai.roster import PlayerError, find_player
+from game.ai.roster import PlayerError
+from game.match.asking import Question, ask
 from game.match.parcels import Parcel, Parcels
 from game.match.processes import SPAWN, serve_only_the_parent, starting_workers
-from game.rules.actions import Action
-from game.rules.views.view import View
 from game.text import say
 
-LONGEST_REASON = 500
-
 _Request = tuple[str, Parcel, str]
-
-
-class Question(NamedTuple):
-    who: str
-    view: View
-    seed: str
-
-
-def ask(question: Question) -> Choice:
-    who = question.who
-    player = find_player(who)
-    try:
-        answer = player(question.view, Random(question.seed))
-    except (Exception, SystemExit) as error:
-        raise PlayerError(_failure(who, error)) from error
-    choice = answer if isinstance(answer, Choice) else Choice(answer)
-    if not isinstance(choice.action, Action | str):
-        raise PlayerError(say("match.player.no_action", who=who, answer=reprlib.repr(choice.action)))
-    return Choice(choice.action, str(choice.reason or "")[:LONGEST_REASON], secret=bool(choice.secret))
-
-
-def _failure(who: str, error: BaseException) -> str:
-    """Points at the player's own line, rather than at the game's code that the line called."""
-    frames = traceback.extract_tb(error.__traceback__)
-    game = Path(__file__).parents[1]
-    frame = next((frame for frame in reversed(frames) if game not in Path(frame.filename).parents), frames[-1])
-    where = {"file": Path(frame.filename).name, "line": frame.lineno}
-    return say("match.player.raised", who=who, kind=type(error).__name__, error=error, **where)
 
 
 class Thinker:

@@ -1,8 +1,10 @@
 """Taking moves back, as far as nobody has learnt anything from them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from enum import StrEnum
 
+from game.content.sides import Side
 from game.match.moment import Moment, Step
 from game.rules.actions import Action, Verb
 from game.rules.events.cards import CardsDrawn, CardSprung
@@ -68,6 +70,18 @@ class History:
         self._behind: list[tuple[Moment, tuple[Step, ...]]] = []
         self._ahead: list[tuple[Moment, tuple[Step, ...]]] = []
 
+    @classmethod
+    def resumed(cls, loaded: Moment, people: Collection[Side]) -> "History":
+        """Plays a loaded part again, so that undo and recaps reach back, unless today's rules disagree with its log."""
+        reasons = {reason.entry: reason for reason in loaded.reasons}
+        history = cls(Moment.opening(loaded.part.origin))
+        with suppress(IllegalAction):
+            for number, entry in enumerate(list(loaded.part.log)[1:], 1):
+                later = history.now.after_repeating(entry)
+                later = later.because(reasons[number]) if number in reasons else later
+                history.add(Step(history.now, later), undoable=entry.side in people)
+        return history if _state(history.now) == _state(loaded) else cls(loaded, Stop.LOADED)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._behind)
@@ -76,18 +90,13 @@ class History:
     def can_redo(self) -> bool:
         return bool(self._ahead)
 
-    def add(self, steps: list[Step], *, undoable: bool) -> None:
-        """Steps that are undone together, apart from those up to the last final one."""
+    def add(self, step: Step, *, undoable: bool) -> None:
         self._ahead.clear()
-        resume: tuple[Moment, tuple[Step, ...]] | None = None
-        for step in steps:
-            resume = resume or (self.now, self.steps)
-            self._go_to(step.later, (*self.steps[-self.KEPT_STEPS :], step))
-            if stop := stop_in(step) or (None if undoable else Stop.HAND_OVER):
-                self.stop, resume = stop, None
-                self._behind.clear()
-        if resume:
-            self._behind.append(resume)
+        self._behind.append((self.now, self.steps))
+        self._go_to(step.later, (*self.steps[-self.KEPT_STEPS :], step))
+        if stop := stop_in(step) or (None if undoable else Stop.HAND_OVER):
+            self.stop = stop
+            self._behind.clear()
 
     def undo(self) -> None:
         if not self._behind:
@@ -105,7 +114,7 @@ class History:
         """Plays the phase again without the unit's deployment or token. That can be undone in its turn."""
         log = list(self.now.part.log)
         number = _placing_of(unit, log)
-        before = self._moment_before(number, log)
+        before = self._moment_before(number)
         for step in _repeated(before, log[number:]):
             if stop := stop_in(step):
                 raise CannotUndo(stop)
@@ -121,7 +130,7 @@ class History:
         """Plays these in place of all that the side has done in this phase, which must have shown it nothing."""
         log = list(self.now.part.log)
         start = _phase_start(log)
-        before = self._moment_before(start, log) if start < len(log) else self.now
+        before = self._moment_before(start) if start < len(log) else self.now
         self._rewrite(before, _repeated(before, (Entry(self.now.to_act, action, ()) for action in actions)))
 
     def _rewrite(self, before: Moment, steps: list[Step]) -> None:
@@ -134,19 +143,14 @@ class History:
         self.now.forget_views()
         self.now, self.steps = moment, steps
 
-    def _moment_before(self, number: int, log: list[Entry]) -> Moment:
+    def _moment_before(self, number: int) -> Moment:
         if known := next((step.earlier for step in self.steps if step.number == number), None):
             return known
-        # The game was loaded since.
-        moment = Moment.opening(self.now.part.origin)
-        try:
-            for entry in log[1:number]:
-                moment = moment.after_repeating(entry)
-        except IllegalAction as error:
-            raise CannotUndo(Stop.LOADED) from error
-        if list(moment.part.log) != log[:number]:
-            raise CannotUndo(Stop.LOADED)
-        return Moment.of(moment.part, (reason for reason in self.now.reasons if reason.entry < number))
+        raise CannotUndo(Stop.LOADED if self.stop is Stop.LOADED else "too_long_ago")
+
+
+def _state(moment: Moment) -> tuple[object, ...]:
+    return list(moment.part.log), moment.part.world.dice, moment.part.world.snapshot()
 
 
 def _phase_start(log: list[Entry]) -> int:

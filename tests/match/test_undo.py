@@ -1,10 +1,14 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from game import IllegalAction
 from game.content.sides import Side
 from game.match import CannotUndo, Match
+from game.rules.actions import read_action
+from game.rules.chain import Chain
+from game.saves.writing import write_save
 from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, seen
 
 ROAD = """
@@ -13,6 +17,11 @@ ROAD = """
     unit s2 rifle :a2
     unit s3 officer :b2
 """
+
+
+def play(match, *actions):
+    for action in actions:
+        match.play(action)
 
 
 def in_supply(position):
@@ -85,41 +94,38 @@ def test_the_computers_moves_cannot_be_undone():
     assert not match.can_undo
 
 
-def test_undo_begins_afresh_in_a_loaded_game(tmp_path):
+def test_undo_reaches_back_past_a_load_as_far_as_it_did_before(tmp_path):
+    match = in_supply(ROAD + "unit g1 sniper :e2 concealed=true")
+    match.play("move s3 surface:d1")
+    after_the_revelation = seen(match)
+    play(match, "move s1 surface:b1", "move s2 surface:b2")
+    match.save(tmp_path / "game.save")
+    loaded = Match.load(tmp_path / "game.save")
+    assert seen(loaded) == seen(match)
+    loaded.undo()
+    loaded.undo()
+    assert seen(loaded) == after_the_revelation
+    with pytest.raises(CannotUndo, match="revealed"):
+        loaded.undo()
+
+
+def test_a_save_that_does_not_replay_is_played_on_as_it_stands(tmp_path):
     match = match_from(ROAD)
     match.play("order s1")
-    match.save(tmp_path / "game.save")
-    with pytest.raises(CannotUndo, match="loaded"):
-        Match.load(tmp_path / "game.save").undo()
-
-
-def test_several_actions_are_one_step_or_none():
-    match = in_supply(ROAD)
-    before = seen(match)
-    with pytest.raises(IllegalAction):
-        match.play_all(["move s1 surface:b1", "move s2 surface:b1"])
-    assert seen(match) == before
-    assert len(match.play_all(["move s1 surface:b1", "move s2 surface:c2"])) == 2
-    match.undo()
-    assert seen(match) == before
-
-
-def test_a_revelation_among_several_actions_stands_and_cannot_be_peeked_at():
-    match = in_supply(ROAD + "unit g1 sniper :e2 concealed=true")
-    assert len(match.play_all(["move s3 surface:d1", "move s1 surface:b1", "move s2 surface:b1"])) == 2
-    match.undo()
-    assert (actions_of(match)[0][2:], match.can_undo) == (["move s3 surface:d1"], False)
-
-
-def test_several_actions_never_play_for_the_other_side():
-    match = match_from(ROAD)
-    assert len(match.play_all(["done", "done"])) == 1
+    record = match.record()
+    set_up, order = record.parts[0].log
+    part = replace(record.parts[0], log=Chain([set_up, order._replace(action=read_action("order s2"))]))
+    write_save(tmp_path / "game.save", replace(record, parts=(part,)))
+    loaded = Match.load(tmp_path / "game.save")
+    assert loaded.view(Side.SOVIET).units["s1"].order == 1
+    with pytest.raises(CannotUndo, match="does not replay"):
+        loaded.undo()
 
 
 @pytest.mark.parametrize("reload", [False, True])
 def test_taking_back_a_token_renumbers_the_later_ones(tmp_path, reload):
     match = match_from(ROAD)
-    match.play_all(["order s1", "bluff s2", "order s3"])
+    play(match, "order s1", "bluff s2", "order s3")
     if reload:
         match.save(tmp_path / "game.save")
         match = Match.load(tmp_path / "game.save")
@@ -132,7 +138,7 @@ def test_taking_back_a_token_renumbers_the_later_ones(tmp_path, reload):
 
 def test_taking_back_a_deployed_unit_leaves_the_others():
     match = deploying()
-    match.play_all(["deploy s1 surface:a1", "deploy s2 surface:a2"])
+    play(match, "deploy s1 surface:a1", "deploy s2 surface:a2")
     match.take_back("s1")
     units = match.view(Side.SOVIET).units
     assert (units["s1"].reserve, units["s2"].square) == (True, "surface:a2")
@@ -142,7 +148,7 @@ def test_taking_back_a_deployed_unit_leaves_the_others():
 
 def test_a_token_from_an_earlier_phase_stays():
     match = match_from(ROAD)
-    match.play_all(["order s1", "done"])
+    play(match, "order s1", "done")
     with pytest.raises(CannotUndo):
         match.take_back("s1")
 

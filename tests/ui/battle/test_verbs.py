@@ -117,7 +117,8 @@ def test_every_card_is_played_by_mouse(ui, battle, card):
 def test_a_reserve_takes_a_token_and_comes_in(battle):
     match = match_from("level surface ...... ...... ......\nzone west :a1\nzone east :f3\nmap budget=300")
     for _ in range(2):
-        match.play_all([match.view(match.to_act).actions().where(Verb.PRESET)[0], "done"])
+        match.play(match.view(match.to_act).actions().where(Verb.PRESET)[0])
+        match.play("done")
     mouse = battle(match)
     mouse.play("zone west")
     for _ in range(2):

@@ -13,7 +13,8 @@ def hot_seat():
 def recruited():
     match = hot_seat()
     for _ in range(2):
-        match.play_all([match.view(match.to_act).actions().where("preset")[0], "done"])
+        match.play(match.view(match.to_act).actions().where("preset")[0])
+        match.play("done")
     return match
 
 
