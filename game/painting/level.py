@@ -6,13 +6,14 @@ from game.board.ground import Ground
 from game.painting.canvas import Canvas
 from game.painting.earthworks import raise_earthworks
 from game.painting.floors import cast_shadows, lay_floors, scatter_decor
+from game.painting.fountains import build_fountains
+from game.painting.landings import build_jetties, mark_ferry
 from game.painting.pictures import paste_pictures
 from game.painting.plan import EARTHWORKS, Plan, survey
 from game.painting.props import dig_craters, place_props
 from game.painting.relief import draw_slopes, shape_the_land
-from game.painting.river import fill_river, mark_ferry
 from game.painting.walls import raise_walls
-from game.painting.water import build_fountains, fill_pools
+from game.painting.water import fill_pools, fill_river
 from game.painting.ways import draw_ways
 from game.scenario.scenery import Scenery
 
@@ -31,6 +32,7 @@ def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 9
     dig_craters(canvas, plan)
     fill_pools(canvas, plan)
     fill_river(canvas, plan)
+    build_jetties(canvas, plan)
     cast_shadows(canvas, plan)
     raise_earthworks(canvas, plan)
     _rule_grid(canvas, plan)

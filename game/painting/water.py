@@ -1,12 +1,9 @@
-"""Pools, and fountains of any shape."""
-
-import math
-
-from PIL import ImageChops
+"""Pools and the river."""
 
 from game.board.grid import AROUND, STRAIGHT
 from game.painting.canvas import Canvas
-from game.painting.cells import Cell, beside, bounds, centre, groups, luck, widened
+from game.painting.cells import Cell, beside, centre, groups, luck, widened
+from game.painting.landings import jetties_afloat
 from game.painting.plan import EARTHWORKS, Plan
 from game.painting.wash import Wash, coloured, gradient, threshold
 
@@ -29,25 +26,23 @@ _SHORE = gradient(
         255: (4, 36, 52, 120),
     }
 )
-_BASIN = gradient(
+_BEACH = gradient(
     {
-        0: (10, 12, 16, 0),
-        70: (10, 12, 16, 0),
-        122: (10, 12, 16, 150),
-        128: (30, 28, 26, 255),
-        136: (150, 144, 128, 255),
-        152: (222, 215, 196, 255),
-        196: (204, 197, 178, 255),
-        206: (110, 106, 96, 255),
-        214: (16, 18, 18, 220),
-        250: (16, 18, 18, 0),
-        255: (16, 18, 18, 0),
+        0: (60, 48, 32, 0),
+        56: (60, 48, 32, 0),
+        112: (60, 48, 32, 150),
+        124: (24, 24, 20, 220),
+        130: (240, 248, 244, 240),
+        140: (240, 248, 244, 210),
+        150: (120, 156, 150, 190),
+        168: (110, 150, 150, 130),
+        174: (210, 232, 228, 130),
+        182: (96, 140, 146, 100),
+        236: (6, 22, 40, 0),
+        255: (6, 22, 40, 50),
     }
 )
 _SMALL_POOL = 8
-_INSIDE_BASIN = threshold(190, 200)
-_FOUNTAIN_SQUARES, _STATUE_SQUARES = 3, 2
-"""How wide the round fountain and its statue are baked."""
 
 
 def fill_pools(canvas: Canvas, plan: Plan) -> None:
@@ -67,9 +62,7 @@ def fill_pools(canvas: Canvas, plan: Plan) -> None:
     depth.blur(0.5, share=0.3)
     depth.mottle(0.6, 44, seed=4)
     depth.mottle(0.2, 16, seed=5)
-    for strip, strengths in depth.over(canvas, widened(pools) - walls):
-        canvas.image.paste(canvas.swatch("water", strip), canvas.box(strip), strengths.point(_WATERLINE))
-        canvas.paste(coloured(strengths, _SHORE), strip.centre)
+    _flood(canvas, depth, widened(pools) - walls, "water", _SHORE)
     # A small pool is nearly all shore, so it needs more than its colour to be known for water.
     for cell in sorted(cell for pool in groups(pools) if len(pool) <= _SMALL_POOL for cell in pool):
         canvas.put("ripples", centre(cell))
@@ -82,30 +75,20 @@ def fill_pools(canvas: Canvas, plan: Plan) -> None:
                 canvas.put("shore", (x + 0.5 + across * 0.47 + down * slide, y + 0.5 + down * 0.47 + across * slide))
 
 
-def build_fountains(canvas: Canvas, plan: Plan) -> None:
-    for fountain in groups(plan.featuring("fountain_basin", "fountain_statue")):
-        block = bounds(fountain)
-        short, long = sorted((block.width, block.height))
-        if fountain == block.cells and short > 1 and long <= min(short * 1.5, 6):
-            canvas.put_stretched(
-                "fountain", block.centre, block.width / _FOUNTAIN_SQUARES, block.height / _FOUNTAIN_SQUARES
-            )
-        else:
-            _shape_basin(canvas, plan, fountain)
-    for statue in groups(plan.featuring("fountain_statue")):
-        block = bounds(statue)
-        for part in [block] if statue == block.cells else [bounds([cell]) for cell in sorted(statue)]:
-            across, down = ((length + 0.25) / _STATUE_SQUARES for length in (part.width, part.height))
-            canvas.put_stretched("plinth", part.centre, across, down)
-            size = min(math.sqrt(part.width * part.height) + 0.6, min(part.width, part.height) * 1.6, 3)
-            canvas.put_stretched("statue", part.centre, size / _STATUE_SQUARES, size / _STATUE_SQUARES)
+def fill_river(canvas: Canvas, plan: Plan) -> None:
+    river = plan.featuring("river") | jetties_afloat(plan)
+    if not river:
+        return
+    depth = Wash(plan.width, plan.height)
+    depth.fill(river, 255)
+    depth.blur(0.24)
+    depth.blur(0.7, share=0.35)
+    depth.mottle(0.9, 22, seed=12)
+    depth.mottle(0.25, 7, seed=13)
+    _flood(canvas, depth, widened(river), "river", _BEACH)
 
 
-def _shape_basin(canvas: Canvas, plan: Plan, cells: set[Cell]) -> None:
-    basin = Wash(plan.width, plan.height)
-    basin.fill(cells, 255)
-    basin.blur(0.17)
-    for strip, strengths in basin.over(canvas, widened(cells)):
-        canvas.image.paste(canvas.swatch("basin", strip), canvas.box(strip), strengths.point(_INSIDE_BASIN))
-        stone = canvas.swatch("rim", strip).convert("RGBA")
-        canvas.paste(ImageChops.multiply(coloured(strengths, _BASIN), stone), strip.centre)
+def _flood(canvas: Canvas, depth: Wash, cells: set[Cell], swatch: str, shore: bytes) -> None:
+    for strip, strengths in depth.over(canvas, cells):
+        canvas.image.paste(canvas.swatch(swatch, strip), canvas.box(strip), strengths.point(_WATERLINE))
+        canvas.paste(coloured(strengths, shore), strip.centre)
