@@ -115,7 +115,7 @@ def test_the_first_briefing_gives_nothing_away(one):
 
 def test_the_board_has_its_furniture(part):
     assert (part.grid.levels, part.grid.width, part.grid.height) == (("surface", "sewer"), 21, 14)
-    assert [hatch.letter for hatch in part.board.hatches] == list("abcd")
+    assert [hatch.letter for hatch in part.board.hatches] == list("abcd" if part.scenario.next else "abcdef")
     assert [zone.name for zone in part.board.main_zones] == ["west", "east"]
     assert all(part.ground.squares_of[terrain] for terrain in set(Terrain) - OPTIONAL_TERRAIN)
     assert "tram_lines" in {tile.look for tile in part.scenario.scenery.tiles}
