@@ -5,7 +5,6 @@ from random import Random
 
 from game.ai import veteran
 from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.judgement.doctrine import Doctrine
 from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.search.orders import searched_claims
@@ -16,19 +15,7 @@ from game.ai.tactics.orders import OncePerPhase, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
 from game.rules.views.view import View
 
-THOROUGH = Doctrine(
-    shelter=1.4,
-    leadership=12,
-    forestalling=7,
-    patience=0.45,
-    close_combat=0.8,
-    dispersal=0.4,
-    dodging=0.5,
-    punctuality=0.3,
-    reinforces=True,
-    relieves=True,
-    tailors=True,
-)
+FAR_SIGHTED = veteran.SEASONED._replace(reinforces=True)
 
 # Early on a playout ends in a rough forecast, and the first impression is trusted more than when it ends in the result.
 _EARLY = Effort(budget=450, trust=24)
@@ -42,7 +29,7 @@ _SEARCHED = OncePerPhase()
 
 
 def decide(view: View, rng: Random) -> Choice:
-    conduct = Conduct(THOROUGH, partial(_give_order, view), partial(_activate, view, rng), veteran.move_up)
+    conduct = Conduct(FAR_SIGHTED, partial(_give_order, view), partial(_activate, view, rng), veteran.move_up)
     return play(view, rng, conduct)
 
 

@@ -37,7 +37,7 @@ def play(view: View, rng: Random, conduct: Conduct) -> Choice:
     if view.world.has(BATTLE, Question):
         option = answer(Situation(view.world, side, conduct.doctrine), view.actions())
     elif view.phase is Phase.RECRUIT:
-        option = recruit(view, rng, tailors=conduct.doctrine.tailors)
+        option = recruit(view, rng)
     elif view.phase is Phase.DEPLOY:
         option = deploy(Appraisal(view.world, side, conduct.doctrine), view.actions(), rng)
     else:

@@ -12,6 +12,17 @@ from game.ai.tactics.orders import OncePerPhase, claims, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
 from game.rules.views.view import View
 
+SEASONED = Doctrine(
+    shelter=1.4,
+    leadership=12,
+    forestalling=7,
+    patience=0.45,
+    close_combat=0.8,
+    dispersal=0.4,
+    dodging=0.5,
+    punctuality=0.3,
+    relieves=True,
+)
 _CLAIMS = OncePerPhase()
 
 
@@ -34,4 +45,4 @@ def move_up(stance: Stance) -> Option:
     return best([stay, best_move(stance, activated=False)]) or stay
 
 
-VETERAN = Conduct(Doctrine(), give_order, activate, move_up)
+VETERAN = Conduct(SEASONED, give_order, activate, move_up)

@@ -1,8 +1,5 @@
 """What the elite does that the veteran does not."""
 
-from collections import Counter
-
-from game import Game
 from game.ai import elite, veteran
 from game.ai.judgement.appraisal import Appraisal
 from game.content.sides import Side
@@ -36,26 +33,6 @@ def test_a_battered_holder_makes_way_for_a_fresh_unit():
     assert table.unit("s2").square == "surface:b1"
 
 
-def test_it_trades_support_for_orders_and_keeps_the_platoons():
-    def army(player):
-        game = Game.new("rattenkrieg", seed=1)
-        while (action := choice_of(player, game).action).verb != "done":
-            game.play(action)
-        return game.view("soviet").army
-
-    def platoons(bought):
-        return Counter(name for name in bought.items if bought.catalogue[name].category == "platoon")
-
-    tailored, ready_made = army(elite.decide), army(veteran.decide)
-    presets = [
-        ready_made.from_preset(name)
-        for name, each in ready_made.library.presets["soviet"].items()
-        if each.budget == 300
-    ]
-    original = next(preset for preset in presets if platoons(preset) == platoons(tailored))
-    assert tailored.tokens > original.tokens
-
-
 def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
     game = game_from("""
         level surface ............. ............. .............
@@ -75,4 +52,4 @@ def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
         return appraisal.postings[appraisal.by_id["s1"]].goal.name
 
     assert goal(veteran.VETERAN.doctrine) == "the lost"
-    assert goal(elite.THOROUGH) == "the primary"
+    assert goal(elite.FAR_SIGHTED) == "the primary"

@@ -125,13 +125,25 @@ def test_the_stronger_player_wins_with_either_side(strong, weak):
 
 def test_a_veteran_denied_the_sewer_tricks_uses_none():
     def tricks(player):
-        played = decisions(Game.new("rattenkrieg", seed=1), player)
-        events = [event for _, choice, events in played if choice.action.verb != "assault" for event in events]
+        events = [event for _, _, events in decisions(Game.new("rattenkrieg", seed=1), player) for event in events]
         used = {leg.kind for event in events if event.type == "moved" for leg in event.route}
         return (used | {event.type for event in events}) & {"conduit", "flush", "dive", "dig", "fired_at_light"}
 
     assert tricks(veteran.decide)
     assert not tricks(veteran_without_tricks)
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        "level sewer ..#.. .###. .....\nunit s1 sapper :b1 order=1\nunit g1 mortar :e1\nobjective primary :e1",
+        "level sewer ..\nwall :a1 e\nunit s1 sapper :a1 order=1\nunit g1 mortar :b1\nobjective primary :b1",
+    ],
+    ids=["on the way", "in the last step"],
+)
+def test_a_veteran_denied_the_sewer_tricks_digs_into_no_assault(position):
+    assert choice_of(veteran.decide, game_from(position)).action.verb == "assault"
+    assert choice_of(veteran_without_tricks, game_from(position)).action.verb != "assault"
 
 
 def test_the_computer_fights_the_crossing_with_its_works_and_its_command_points():

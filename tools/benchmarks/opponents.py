@@ -4,7 +4,6 @@ from math import inf
 from random import Random
 
 from game.ai import veteran
-from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.survey import Travel, survey_of
 from game.ai.player import Choice
 from game.ai.routine import play
@@ -21,7 +20,7 @@ from game.rules.views.view import View
 
 def veteran_without_tricks(view: View, rng: Random) -> Choice:
     """A veteran that takes no conduit, overflow or passage, never digs, and shoots no lamp."""
-    return play(view, rng, veteran.VETERAN._replace(doctrine=Doctrine(sewer_tricks=False)))
+    return play(view, rng, veteran.VETERAN._replace(doctrine=veteran.SEASONED._replace(sewer_tricks=False)))
 
 
 def rusher(view: View, rng: Random) -> Action | Choice:

@@ -9,6 +9,7 @@ from game.ai.judgement.outlook import Outlook
 from game.ai.judgement.reinforcing import reinforce
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
+from game.ai.points import HAZARDS, SHARING
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, has, just, size
 from game.content.kinds import Ability
@@ -38,7 +39,7 @@ class Appraisal(Situation):
 
     @cached_property
     def postings(self) -> dict[Trooper, Posting]:
-        usual = postings(self)
+        usual = SHARING.amend(self.world, postings)(self)
         return reinforce(self, usual) if self.doctrine.reinforces else usual
 
 
@@ -64,6 +65,10 @@ class Stance:
     @cached_property
     def outlook(self) -> Outlook:
         return Outlook(self.appraisal, self.appraisal.exposure, self.friend)
+
+    @cached_property
+    def hazards(self) -> dict[Place, float]:
+        return HAZARDS.amend(self.appraisal.world, {}, self)
 
     @cached_property
     def as_it_stands(self) -> float:

@@ -32,8 +32,6 @@ class Doctrine(NamedTuple):
     """Whether it moves units between objectives as the chances of winning each one change."""
     relieves: bool = False
     """Whether a battered holder makes way for a fresh unit."""
-    tailors: bool = False
-    """Whether it improves on the ready-made armies."""
     plans_for_hatches: bool = True
     sewer_tricks: bool = True
     """Whether it uses conduits, overflows, passages and digging, and shoots lamps."""

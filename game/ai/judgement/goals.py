@@ -21,8 +21,6 @@ from game.text.names import spaced
 _GARRISON = 30.0
 _PRIMARY_GARRISON = 45.0
 _ALL_IN_GARRISON = 130.0
-_FOR_A_POINT = 0.8
-_UNPAID = 0.01
 _MATCHING = 0.3
 _CROWDING = 2.0
 _IN_ITS_ELEMENT = 0.7
@@ -48,7 +46,6 @@ def goals_of(situation: Situation) -> list[Goal]:
     control, goals = controllers(situation.world), []
     for objective in situation.objectives:
         garrison = _PRIMARY_GARRISON if objective.primary else _GARRISON
-        garrison *= _FOR_A_POINT * situation.points_at(objective) + _UNPAID if situation.by_points else 1
         garrison *= _ALREADY_OURS if control[objective] is situation.side else 1
         name = say("ai.goals.objective", name=spaced(objective.name))
         goals.append(Goal(name, set_of(objective.squares), _ALL_IN_GARRISON if situation.sudden_death else garrison))
@@ -77,8 +74,7 @@ def postings(situation: Situation) -> dict[Trooper, Posting]:
         below = posting.goal.squares & situation.survey.ground.sewers and situation.doctrine.sewer_tricks
         at_home = bool(below) and friend.kind.gait in (Gait.AMPHIBIOUS, Gait.BURROWING)
         late = moves > situation.turns_after + 1.4
-        # Where objectives pay unequally, even the first unit should pass a poor one by.
-        crowd = sent[posting.goal] + friend.strength * situation.by_points
+        crowd = sent[posting.goal]
         return moves - _IN_ITS_ELEMENT * at_home + _TOO_LATE * late + _CROWDING * crowd / wanted.get(posting.goal, inf)
 
     chosen = {}

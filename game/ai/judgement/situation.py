@@ -3,20 +3,18 @@
 from functools import cached_property
 
 from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.going import with_optional_rules
 from game.ai.judgement.survey import Travel, survey_of
 from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
+from game.ai.points import COVER, HOLDS, LOSSES
 from game.board.board import Objective
-from game.board.memo import Memo
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.checks import Check
 from game.rules.components.battle import Phase
-from game.rules.components.optional import Work
 from game.rules.dice import FACES
 from game.rules.lookup import clock
-from game.rules.plugins.features.works import SHELTERS
-from game.rules.plugins.records import works_of
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.lighting import dark
 from game.rules.world import World
@@ -25,8 +23,6 @@ _HOLD_AT_THE_END = 45.0
 _HOLD_FADES = 0.62
 _HOLD_AT_LEAST = 12.0
 _PRIMARY = 1.15
-_A_VICTORY_POINT = 12.0
-_A_COMMAND_POINT = 0.6
 _DETONATOR = 0.8
 _BESIDE = 0.15
 _LIFE_AT_THE_END = 0.35
@@ -51,7 +47,7 @@ class Situation:
         self.by_points = any(each.points or each.final_points for each in world.board.objectives)
         """Whether objectives pay victory points, and so count in every turn and not only in the last."""
         self.dark = dark(world)
-        self.cover = Memo(self._cover_with_works) if world.holders(Work) else self.survey.cover
+        self.cover = COVER.amend(world, self.survey.cover, self)
 
     @cached_property
     def friends(self) -> list[Trooper]:
@@ -78,7 +74,8 @@ class Situation:
 
     def travel(self, trooper: Trooper) -> Travel:
         short_cuts = self.doctrine.sewer_tricks or trooper.side is not self.side
-        return Travel(trooper.kind.gait, trooper.side in self.world.setting.solo, short_cuts)
+        usual = Travel(trooper.kind.gait, trooper.side in self.world.setting.solo, short_cuts)
+        return with_optional_rules(usual, trooper)
 
     def may_act_this_turn(self, trooper: Trooper) -> bool:
         return self.phase is Phase.ACTIVATION and trooper.yet_to_act
@@ -105,21 +102,15 @@ class Situation:
         worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
         worth *= 1 - self.doctrine.patience * (self.turns_in_hand > 0)
         squares = {
-            square: _A_VICTORY_POINT * self.points_at(objective)
-            if self.by_points
-            else worth * (_PRIMARY if objective.primary else 1)
+            square: worth * (_PRIMARY if objective.primary else 1)
             for objective in self.objectives
             for square in objective.squares
         }
         zone = self.survey.ground.links.zone
-        holds = {
-            beside: (squares[square] if self.by_points else worth) * _BESIDE
-            for square in squares
-            for beside in members(zone[square])
-        }
+        holds = {beside: worth * _BESIDE for square in squares for beside in members(zone[square])}
         if self.detonator is not None:
             holds[self.detonator] = worth * _DETONATOR
-        return holds | squares
+        return HOLDS.amend(self.world, holds | squares, self)
 
     @cached_property
     def landing_ground(self) -> PlaceSet:
@@ -127,11 +118,6 @@ class Situation:
         next_turn = clock(self.world).turn + 1
         due = (each for each in self.world.board.arrivals if each.side == self.side and each.turn == next_turn)
         return set_of(square for arrival in due for square in arrival.squares)
-
-    def points_at(self, objective: Objective) -> float:
-        """What controlling it this turn is worth, in victory points. A point kept from the enemy is as good."""
-        at_the_end = objective.final_points * _HOLD_FADES**self.turns_after
-        return objective.points + at_the_end + _A_COMMAND_POINT * objective.command * min(1, self.turns_after)
 
     def reach_of(self, trooper: Trooper) -> PlaceSet:
         """Where it could get in one move if nobody stood in its way. Nowhere for a reserve."""
@@ -150,8 +136,10 @@ class Situation:
         if trooper.side is not self.side and self.may_act_this_turn(trooper):
             whole += doctrine.forestalling * (1 if self.turns_in_hand else _DECIDING_ACTIVATION)
         if trooper.kind.unit_class is UnitClass.HEAVY:
-            return whole * _HEAVY_HIT_SHARE, whole
-        return whole * FIRST_STEP_SHARE if trooper.steps > 1 else whole, whole
+            hit = whole * _HEAVY_HIT_SHARE
+        else:
+            hit = whole * FIRST_STEP_SHARE if trooper.steps > 1 else whole
+        return LOSSES.amend(self.world, (hit, whole), self, trooper)
 
     def harm(self, check: Check, target: Trooper) -> float:
         """What a roll against a unit is expected to cost its side."""
@@ -159,7 +147,3 @@ class Situation:
         outcomes = [check.outcome(die) for die in FACES]
         tries = 1 + check.reroll * outcomes.count("miss") / len(FACES)
         return (outcomes.count("hit") * hit + outcomes.count("kill") * kill) * tries / len(FACES)
-
-    def _cover_with_works(self, place: Place) -> int:
-        shelters = (defence for kind, defence in SHELTERS.items() if has(works_of(self.world, kind), place))
-        return max([self.survey.cover[place], *shelters])

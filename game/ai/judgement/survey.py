@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.board.board import Board
 from game.board.grid import Aim, Quarter
 from game.board.ground import Scars, ground_of
-from game.board.links import LinkKind
+from game.board.links import USUAL_GOING, Going, LinkKind
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import TERRAIN, Gait, Terrain
@@ -30,6 +30,7 @@ _HATCH_ROLL_DELAY = 0.75
 _THICKEST_WALL = 2
 _CLOSE_SUPPORT = 4
 _FIELDS_KEPT = 256
+_TRAVELS_KEPT = 32
 _SHUT_OUT = (Gait.BULKY, Gait.WHEELED, Gait.TRACKED)
 
 
@@ -40,6 +41,9 @@ class Travel(NamedTuple):
     rolls_for_hatches: bool = False
     short_cuts: bool = True
     """Whether it takes conduits, overflows, passages and digging."""
+    going: Going = USUAL_GOING
+    leaps: tuple[tuple[Place, Place, float], ...] = ()
+    """Further ways from one place to another, and how many steps each counts for."""
 
 
 class Survey:
@@ -57,7 +61,7 @@ class Survey:
         """Each area that a grenade thrown from there could cover."""
         self.short_cuts = ground.squares_of[Terrain.CONDUIT] | ground.squares_of[Terrain.SOLID] | ground.submerged
         self.by_a_hatch = union(ground.links.adjacent[hatch.top] for hatch in board.hatches)
-        self._ways_in = Memo(self._reversed_ways)
+        self._ways_in = Memo(self._reversed_ways, _TRAVELS_KEPT)
         self.field = lru_cache(maxsize=_FIELDS_KEPT)(self._field)
 
     def _throws(self, origin: Place) -> frozenset[PlaceSet]:
@@ -92,12 +96,15 @@ class Survey:
     def _reversed_ways(self, travel: Travel) -> dict[Place, list[tuple[float, Place]]]:
         ground = self.ground
         allowed = ground.footing[travel.gait] & ~(NOWHERE if travel.short_cuts else self.short_cuts)
+        allowed &= ~travel.going.closed
         ways_in = defaultdict(list)
+        for place, to, cost in travel.leaps:
+            ways_in[to].append((cost, place))
         for place in members(allowed):
             for cost, places in self._ways_out(travel, place):
                 for to in members(places & allowed):
                     goes_down = ground.grid.level(to) > ground.grid.level(place)
-                    delay = _RUBBLE_DELAY * has(ground.ends_move, to)
+                    delay = _RUBBLE_DELAY * has(ground.ends_move, to) + travel.going.toll(place, to)
                     delay += _HATCH_ROLL_DELAY * (goes_down and travel.rolls_for_hatches)
                     ways_in[to].append((cost + delay, place))
         return ways_in

@@ -9,14 +9,13 @@ from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
 from game.ai.tactics.options import Option
 from game.board.board import Zone
-from game.board.places import Place, has, just, members, set_of
+from game.board.places import Place, has, just, members
 from game.board.terrain import Gait
 from game.content.kinds import Ability
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
-from game.rules.plugins.features.works import SHELTERS
 from game.rules.systems.concealment import hideouts
-from game.rules.systems.zones import deployment_squares, zones_of
+from game.rules.systems.zones import deployment_squares
 
 _LUCK = 2.0
 _FAR = 40.0
@@ -37,28 +36,7 @@ def deploy(appraisal: Appraisal, actions: ActionList, rng: Random) -> Option:
             if stance.posting is None:
                 return Option(0, action, "setup.stands_by")
             return Option(0, action, "setup.deploys", {"goal": stance.posting.goal.name})
-    return _field_work(appraisal, actions.where(Verb.PLACE)) or Option(0, DONE, "setup.deployed")
-
-
-def _field_work(appraisal: Appraisal, placings: ActionList) -> Option | None:
-    """Shelters go under the least covered of the foremost units, and obstacles in front of the objectives."""
-    if not placings:
-        return None
-    world, survey, work = appraisal.world, appraisal.survey, placings[0].work
-    ours = {zone.name for zone in zones_of(world, appraisal.side)}
-    theirs = set_of(square for zone in world.board.main_zones if zone.name not in ours for square in zone.squares)
-    from_the_enemy, from_a_prize = (survey.field(Travel(Gait.FOOT), places) for places in (theirs, appraisal.prizes))
-    shelter = work in SHELTERS
-
-    def drawback(action: Action) -> float:
-        square = world.grid.place_named(action.target or "")
-        remoteness = from_the_enemy.get(square, _FAR) + 2 * abs(from_a_prize.get(square, _FAR) - (not shelter))
-        if not shelter:
-            return remoteness + _FAR * has(appraisal.prizes, square)
-        return remoteness + _FAR * (survey.cover[square] > 1) - _FAR / 4 * has(world.occupancy.taken, square)
-
-    site = min((action for action in placings if action.work == work), key=drawback)
-    return Option(0, site, "setup.shelters" if shelter else "setup.obstructs")
+    return Option(0, DONE, "setup.deployed")
 
 
 def _remoteness(appraisal: Appraisal, zone: Zone) -> float:

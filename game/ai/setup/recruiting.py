@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from game.ai.setup.tailoring import could_become, next_purchase
 from game.ai.tactics.options import Option
 from game.content.catalogue import Category, Item, Preset
 from game.content.kinds import UnitClass
@@ -16,7 +15,7 @@ from game.rules.views.view import View
 _UNITS_TO_A_TOKEN = 3
 
 
-def recruit(view: View, rng: Random, *, tailors: bool) -> Option:
+def recruit(view: View, rng: Random) -> Option:
     army = view.army
     assert army is not None, "it is recruiting"
     board = view.board
@@ -26,15 +25,11 @@ def recruit(view: View, rng: Random, *, tailors: bool) -> Option:
         on_foot = all(army.library.kinds[kind].unit_class is UnitClass.INFANTRY for kind in item.units)
         return on_foot or room_for_vehicles
 
-    if tailors or not army.items:
-        presets = [each for each in _affordable(army) if all(is_useful(army.catalogue[name]) for name in each.items)]
-        largest = max((preset.budget for preset in presets), default=0)
-        if presets := [preset for preset in presets if preset.budget == largest and could_become(army, preset)]:
-            preset = rng.choice(presets)
-            if not tailors:
-                return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
-            if name := next_purchase(army, preset):
-                return Option(0, Action(Verb.BUY, target=name), "setup.tailors")
+    presets = [] if army.items else _affordable(army)
+    if suitable := [each for each in presets if all(is_useful(army.catalogue[name]) for name in each.items)]:
+        largest = max(preset.budget for preset in suitable)
+        preset = rng.choice([preset for preset in suitable if preset.budget == largest])
+        return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
     for_sale = [army.catalogue[action.target or ""] for action in view.actions().where(Verb.BUY)]
     wanted = [item for item in for_sale if is_useful(item) and _need(army, item)]
     if not wanted and army.recruits:

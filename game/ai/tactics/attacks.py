@@ -9,17 +9,19 @@ from game.ai.judgement.appraisal import Stance
 from game.ai.judgement.odds import duel_chances
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import LURKER, Trooper
-from game.ai.tactics.moves import mover_of
+from game.ai.tactics.hazards import risk_of
+from game.ai.tactics.moves import SEWER_TRICKS
 from game.ai.tactics.options import Option, percent
-from game.board.places import Place, just
+from game.board.places import Place, has, just
 from game.content.kinds import Ability
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, total
 from game.rules.dice import FACES
-from game.rules.systems.combat.approaches import approaches
+from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.fire import list_fire, shot
 from game.rules.systems.combat.spells import DREAD_MARKERS, WORKS_ON, list_spells
+from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 
 _SPOILT_ACTIVATION = 3.0
@@ -67,10 +69,12 @@ def assaults(stance: Stance) -> Iterator[Option]:
         return
     if friend.place is not None and not enemies & appraisal.reach_of(friend):
         return
-    mover = mover_of(stance)
+    mover = mover_for(world, friend.entity)
     near = appraisal.survey.by_a_hatch
     wary = stance.doctrine.plans_for_hatches and (friend.place is None or near & appraisal.survey.around[friend.at, 2])
     for approach in approaches(mover, enemies):
+        if not stance.doctrine.sewer_tricks and _takes_a_short_cut(stance, approach):
+            continue
         rolls = len(rolls_on_route(world, friend.entity, mover, approach.route)) if wary else 0
         for target in appraisal.standing_in(just(approach.target)):
             if friend.power(target.kind.unit_class) is not None:
@@ -78,6 +82,7 @@ def assaults(stance: Stance) -> Iterator[Option]:
                 worth = _assault_worth(stance, target, approach.origin, win, lose)
                 # Each hatch roll on the way is an even chance of never getting there.
                 worth = stance.as_it_stands + (worth - stance.as_it_stands) / 2**rolls - rolls
+                worth -= risk_of(stance, approach)
                 action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
                 why = "storms" if _holds(appraisal, target) else "assaults"
                 yield Option(worth, action, why, {"target": target.id, "odds": percent(win)})
@@ -103,6 +108,15 @@ def relief(situation: Situation, friend: Trooper) -> float:
 def _left_pinned(situation: Situation, trooper: Trooper) -> float:
     hold = situation.holds.get(trooper.at, 0) * trooper.on_foot
     return _PINNED_NEXT_TURN * min(1, situation.turns_after) + hold * (_HOLD_SHAKEN if situation.turns_in_hand else 0.8)
+
+
+def _takes_a_short_cut(stance: Stance, approach: Approach) -> bool:
+    """An assault cannot name its route as a move can: the rules take the cheapest."""
+    if has(stance.appraisal.survey.short_cuts, approach.target):
+        return True
+    if any(link.kind in SEWER_TRICKS for link in approach.route):
+        return True
+    return approach.branch.mover.link(approach.origin, approach.target).kind in SEWER_TRICKS
 
 
 def _holds(situation: Situation, trooper: Trooper) -> bool:

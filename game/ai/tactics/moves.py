@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 
 from game.ai.judgement.appraisal import Stance
+from game.ai.tactics.hazards import risk_on, safest_way
 from game.ai.tactics.options import Option, best
 from game.board.grid import Direction
 from game.board.links import LinkKind
@@ -24,7 +25,7 @@ _HIDEOUTS_WEIGHED = 5
 _ROUTES_WEIGHED = 6
 _WORTH_MOVING_FOR = 0.25
 _SOAKED = 2.5
-_SHORT_CUTS = (LinkKind.FLUSH, LinkKind.SWIM, LinkKind.DIVE, LinkKind.DIG, LinkKind.CONDUIT, LinkKind.HATCH)
+SEWER_TRICKS = (LinkKind.FLUSH, LinkKind.SWIM, LinkKind.DIVE, LinkKind.DIG, LinkKind.CONDUIT)
 
 
 def staying(stance: Stance) -> Option:
@@ -100,17 +101,18 @@ def _promising(stance: Stance, places: PlaceSet, count: int) -> list[Place]:
 def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activated: bool) -> Option:
     appraisal, friend, name = stance.appraisal, stance.friend, stance.appraisal.grid.name
     usual = () if place == friend.place else reach.route_to(place)
-    route = usual
+    route = safe = safest_way(stance, reach.mover, usual)
     if stance.doctrine.plans_for_hatches and reach.places & appraisal.survey.by_a_hatch:
-        worth, route = max(_past_hatches(stance, reach.mover, usual, worth), key=lambda way: way[0])
+        worth, route = max(_past_hatches(stance, reach.mover, safe, worth), key=lambda way: way[0])
+    worth -= risk_on(stance, route)
     kinds = {link.kind for link in route}
     if LinkKind.WASH_UP in kinds and not activated:
         worth -= _SOAKED + appraisal.holds.get(place, 0)  # A marker gained in supply lasts through the next turn.
     # Left to themselves the rules take the cheapest route, through any short cut.
-    spelt_out = route != usual or (not stance.doctrine.sewer_tricks and appraisal.world.board.is_sewer(place))
+    spelt_out = route != usual or not stance.doctrine.sewer_tricks
     via = tuple(name(link.to) for link in route[:-1]) if spelt_out else ()
     action = Action(Verb.MOVE, friend.id, name(place), via=via, face=facing(stance, place))
-    why = "skirts_a_hatch" if route != usual else _purpose(stance, place, kinds)
+    why = "skirts_a_hatch" if route != safe else "skirts_a_hazard" if route != usual else _purpose(stance, place, kinds)
     return Option(worth, action, why, _details(stance))
 
 
@@ -153,7 +155,7 @@ def _purpose(stance: Stance, place: Place, kinds: set[LinkKind]) -> str:
     if posting and has(posting.goal.squares, place):
         return "takes"
     if posting and (friend.place is None or stance.steps_from(place) < stance.steps_from(friend.place)):
-        return next((f"by.{kind}" for kind in _SHORT_CUTS if kind in kinds), "advances")
+        return next((f"by.{kind}" for kind in (*SEWER_TRICKS, LinkKind.HATCH) if kind in kinds), "advances")
     if friend.place is not None and stance.outlook.danger(place) < stance.outlook.danger(friend.place):
         return "takes_cover"
     return "lines_up"

@@ -11,12 +11,13 @@ class Option(NamedTuple):
     worth: float
     action: Action
     why: str
-    """A key under `reasons` in ai.toml. Few options are chosen, so the words are put together only when asked for."""
+    """A key under `reasons` in ai.toml, or `file:key`. The words are put together only when asked for."""
     details: Mapping[str, object] = {}
 
     @property
     def reason(self) -> str:
-        return say(f"ai.reasons.{self.why}", **self.details)
+        file, _, key = self.why.rpartition(":")
+        return say(f"{file or 'ai'}.reasons.{key}", **self.details)
 
 
 def best(options: Iterable[Option | None]) -> Option | None:
