@@ -1,16 +1,16 @@
 """The conscript: each unit rolls a die, and does what the table in conscript.toml says for its situation."""
 
-import tomllib
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from random import Random
 
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.troops import Trooper
 from game.ai.player import Choice
+from game.ai.points import HABITS
 from game.ai.routine import Conduct, play
+from game.ai.tables import table
 from game.ai.tactics.attacks import assaults
 from game.ai.tactics.moves import creep, open_move, staying
 from game.ai.tactics.options import Option, best
@@ -31,14 +31,11 @@ _COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
 
 def decide(view: View, rng: Random) -> Choice:
     behave = partial(_behave, rng=rng)
-    return play(view, rng, Conduct(HEEDLESS, partial(_order, rng=rng), behave, behave))
+    return play(view, rng, Conduct(HEEDLESS, partial(_order, rng=rng), behave, behave, partial(_errand, rng=rng)))
 
 
-@cache
-def table() -> dict[str, list[str]]:
-    """For each situation, the behaviour for each face of the die."""
-    rows: dict[str, list[str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))["table"]
-    return rows
+def _errand(appraisal: Appraisal, rng: Random) -> Option | None:
+    return best(option for hook in HABITS.hooks(appraisal.world) for option in hook(appraisal, rng))
 
 
 def _order(appraisal: Appraisal, rng: Random) -> Option:
@@ -57,9 +54,9 @@ def _behave(stance: Stance, rng: Random) -> Option:
     appraisal, friend = stance.appraisal, stance.friend
     if is_rolling(stance):
         return best(fire_of_any_kind(stance)) or staying(stance)
-    situation = next(name for name in table() if SITUATIONS[name](appraisal, friend))
-    die = rng.randint(1, len(table()[situation]))
-    rolled = table()[situation][die - 1]
+    situation = next(name for name in table("units") if SITUATIONS[name](appraisal, friend))
+    die = rng.randint(1, len(table("units")[situation]))
+    rolled = table("units")[situation][die - 1]
     attacking = appraisal.phase is Phase.ACTIVATION
     for behaviour in (rolled, "fire", "advance"):
         if (attacking or behaviour not in _ATTACKS) and (option := BEHAVIOURS[behaviour](stance)):

@@ -4,6 +4,7 @@ They work as those of `rules.points` do: a hook is called only in the games that
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from random import Random
 from typing import TYPE_CHECKING
 
 from game.board.places import Place
@@ -40,3 +41,5 @@ SECOND_THOUGHTS: "Ruling[Option, [Stance]]" = Ruling()
 """On what a unit has chosen to do, in its activation or in supply."""
 ERRANDS: "Point[Callable[[Appraisal], Iterable[Option]]]" = Point()
 """What a side should do besides moving and fighting. It does the best, until none is left."""
+HABITS: "Point[Callable[[Appraisal, Random], Iterable[Option]]]" = Point()
+"""The conscript's errands, which it rolls for."""

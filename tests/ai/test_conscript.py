@@ -19,7 +19,7 @@ class Loaded(Random):
 
 
 def test_the_table_has_a_known_behaviour_for_every_situation_and_face():
-    table = conscript.table()
+    table = conscript.table("units")
     assert set(table) == set(conscript.SITUATIONS)
     assert {len(row) for row in table.values()} == {6}
     assert {behaviour for row in table.values() for behaviour in row} == set(conscript.BEHAVIOURS)

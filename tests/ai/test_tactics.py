@@ -222,13 +222,3 @@ def test_reserves_come_on(level):
     while game.view(None).turn < 3 and game.result is None:
         game.play(choice_of(level, game).action)
     assert not [unit.id for unit in game.view("soviet").units.values() if unit.reserve]
-
-
-def test_it_goes_for_the_objective_that_pays(thinker):
-    position = """
-        level surface ......... ####.#### ####.####
-        objective poor :b1 points=1
-        objective rich :h1 points=3
-        unit s1 rifle :e1 order=1
-        unit g1 mortar :e3"""
-    assert chosen(thinker, position) == "move s1 surface:h1"

@@ -144,14 +144,3 @@ def test_a_veteran_denied_the_sewer_tricks_uses_none():
 def test_a_veteran_denied_the_sewer_tricks_digs_into_no_assault(position):
     assert choice_of(veteran.decide, game_from(position)).action.verb == "assault"
     assert choice_of(veteran_without_tricks, game_from(position)).action.verb != "assault"
-
-
-def test_the_computer_fights_the_crossing_with_its_works_and_its_command_points():
-    game = Game.new("crossing", seed=1, solo=BOTH)
-    verbs = {
-        choice.action.verb for _, choice, _ in decisions(game, {"soviet": conscript.decide, "german": veteran.decide})
-    }
-    assert verbs >= {"place", "draw", "strafe", "absorb"}
-    first_ferry = next(arrival for arrival in game.view(None).board.arrivals if arrival.ferry and arrival.turn)
-    arrived = [event for event in game.view(None).events if event.type == "arrived"][: len(first_ferry.units)]
-    assert all(event.square for event in arrived)

@@ -52,6 +52,7 @@ class Stance:
         """How near to its goal is near enough."""
         moves = (self.posting.steps if self.posting else 0) / max(1, friend.kind.move)
         self._haste = doctrine.haste * (1 + _HURRY * (appraisal.by_points or moves >= appraisal.turns_in_hand - 1))
+        self._haste += self.posting.urgency if self.posting else 0
         self._in_time = doctrine.punctuality * friend.strength * (appraisal.turns_in_hand == 1 and friend.on_foot)
         self._pressing = 0.0 if self.shoots or friend.stars else _PRESSING_IN
         self._rolls = appraisal.side in appraisal.world.setting.solo and friend.on_foot
@@ -132,7 +133,8 @@ class Stance:
             if self.posting.steps <= min(others):
                 return 0  # Nobody else is nearer, and the goal stands empty.
         if friend.can(Ability.INDIRECT):
-            return _MORTAR_STANDOFF
+            underground = friend.place is not None and has(appraisal.survey.ground.sewers, friend.place)
+            return 0 if underground else _MORTAR_STANDOFF
         return _LONG_ARM - 1 if self.shoots else friend.kind.move - (not friend.stars)
 
     def _forced_down(self, place: Place) -> list[tuple[Place, int]]:

@@ -21,6 +21,7 @@ from game.text.names import spaced
 _GARRISON = 30.0
 _PRIMARY_GARRISON = 45.0
 _ALL_IN_GARRISON = 130.0
+_DETONATOR_GARRISON = 55.0
 _MATCHING = 0.3
 _CROWDING = 2.0
 _IN_ITS_ELEMENT = 0.7
@@ -40,6 +41,8 @@ class Posting(NamedTuple):
     goal: Goal
     field: Field
     steps: float
+    urgency: float = 0.0
+    """What a step towards it is worth beyond the usual, where every turn of delay costs points."""
 
 
 def goals_of(situation: Situation) -> list[Goal]:
@@ -50,7 +53,7 @@ def goals_of(situation: Situation) -> list[Goal]:
         name = say("ai.goals.objective", name=spaced(objective.name))
         goals.append(Goal(name, set_of(objective.squares), _ALL_IN_GARRISON if situation.sudden_death else garrison))
     if situation.detonator is not None:
-        goals.append(Goal(say("ai.goals.detonator"), just(situation.detonator), _GARRISON))
+        goals.append(Goal(say("ai.goals.detonator"), just(situation.detonator), _DETONATOR_GARRISON))
     return goals
 
 

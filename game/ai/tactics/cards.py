@@ -14,23 +14,21 @@ from game.rules.action_list import ActionList, Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.acting import active_unit
-from game.rules.systems.cards.effects import EFFECTS, Play
+from game.rules.systems.cards.effects import EFFECTS
 from game.rules.systems.cards.face_down import laid_cards
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike_on
 from game.rules.systems.combat.fire import LONG_RANGE_IN_THE_DARK
 from game.rules.systems.orders import numbered_tokens
 from game.rules.systems.sight import smoke
-from game.rules.verbs import legal_actions
 from game.text.names import card_name
 
 Plays = Iterator[tuple[float, tuple[str, ...]]]
 """What a card could be played on, each with the good that it should do."""
 
-_WORTH_PLAYING = 1.5
+WORTH_PLAYING = 1.5
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
 _KEPT_FOR_THE_END = _KEPT | {"smoke", "defence_bonus", "extra_order", "grenades"}
-_NEW_TROOPS = 10
 _SURE = 85
 _CONTACT = 7
 _NEAR_A_HATCH = 3
@@ -41,9 +39,9 @@ def card_to_play(appraisal: Appraisal) -> Option | None:
     options = [
         _playing(card, good, on)
         for card in playable(appraisal)
-        if card.effect in _JUDGES
-        for good, on in _JUDGES[card.effect](appraisal, card)
-        if good >= _WORTH_PLAYING * min(1, appraisal.turns_after + 0.1)
+        if card.effect in JUDGES
+        for good, on in JUDGES[card.effect](appraisal, card)
+        if good >= WORTH_PLAYING * min(1, appraisal.turns_after + 0.1)
     ]
     return best(options)
 
@@ -63,7 +61,7 @@ def card_to_help(appraisal: Appraisal, intended: Option) -> Option | None:
         short = stance.steps_from(world.grid.place_named(action.target or "")) > stance.standoff
         wanted = "extra_move" if short and stance.friend.on_foot and not stance.has_arrived else None
     for card in playable(appraisal):
-        if card.effect == wanted and (action.unit,) in _targets(appraisal, card):
+        if card.effect == wanted and (action.unit,) in targets_of(appraisal, card):
             return _playing(card, intended.worth, (action.unit or "",))
     return None
 
@@ -75,12 +73,6 @@ def card_to_discard(appraisal: Appraisal) -> Option | None:
         if library.cards[name].effect not in (_KEPT if appraisal.turns_in_hand > 1 else _KEPT_FOR_THE_END):
             return Option(0, Action(Verb.DISCARD, target=name), "discards")
     return None
-
-
-def card_to_buy(appraisal: Appraisal) -> Option | None:
-    """Command points are spent on strategy cards as they come in."""
-    draws = legal_actions(appraisal.world).where(Verb.DRAW) if appraisal.world.plugins else ()
-    return Option(0, draws[-1], "draws") if draws else None
 
 
 def playable(appraisal: Appraisal) -> list[Card]:
@@ -101,7 +93,7 @@ def _playing(card: Card, good: float, on: tuple[str, ...]) -> Option:
     return Option(good, action, f"cards.{card.effect}", {"card": card_name(card.name)})
 
 
-def _targets(appraisal: Appraisal, card: Card) -> list[tuple[str, ...]]:
+def targets_of(appraisal: Appraisal, card: Card) -> list[tuple[str, ...]]:
     listing = EFFECTS[card.effect].targeting.listing(appraisal.world, appraisal.side, card)
     return [action.on for action in ActionList(listing)]
 
@@ -111,9 +103,9 @@ def _squares(appraisal: Appraisal, card: Card) -> PlaceSet:
     return union(entry.places if isinstance(entry, Spread) else NOWHERE for entry in listing)
 
 
-def _on_a_unit(good: Callable[[Appraisal, Trooper, Card], float]) -> Callable[[Appraisal, Card], Plays]:
+def on_a_unit(good: Callable[[Appraisal, Trooper, Card], float]) -> Callable[[Appraisal, Card], Plays]:
     def plays(appraisal: Appraisal, card: Card) -> Plays:
-        return ((good(appraisal, appraisal.by_id[on[0]], card), on) for on in _targets(appraisal, card))
+        return ((good(appraisal, appraisal.by_id[on[0]], card), on) for on in targets_of(appraisal, card))
 
     return plays
 
@@ -177,7 +169,7 @@ def _extra_order(appraisal: Appraisal, _: Card) -> Plays:
 def _booby_trap(appraisal: Appraisal, card: Card) -> Plays:
     enemies = appraisal.world.occupancy.of[appraisal.side.enemy] & ~appraisal.world.occupancy.vehicles
     laid = {each.targets for each in laid_cards(appraisal.world, appraisal.side, card.effect)}
-    for on in _targets(appraisal, card):
+    for on in targets_of(appraisal, card):
         near = appraisal.survey.around[appraisal.grid.place_named(on[0]), _NEAR_A_HATCH]
         if on not in laid:
             yield 1.5 * len(appraisal.standing_in(near & enemies)), on
@@ -214,35 +206,23 @@ def _change_of_plan(appraisal: Appraisal, card: Card) -> Plays:
         attack = best([*shots(stance), *assaults(stance)])
         return max(0, attack.worth - stance.as_it_stands) if attack else 0
 
-    for pair in _targets(appraisal, card):
+    for pair in targets_of(appraisal, card):
         numbered = [each for each in pair if appraisal.by_id[each].yet_to_act]
         if len(numbered) == 1:
             bluff = next(each for each in pair if each not in numbered)
             yield prospect(bluff) - prospect(numbered[0]) - 1, pair
 
 
-def _reinforcement(appraisal: Appraisal, card: Card) -> Plays:
-    """By the cheapest entry that has room for all of it."""
-    for on in _targets(appraisal, card):
-        preview = EFFECTS[card.effect].preview(Play(appraisal.world, appraisal.side, card, on))
-        if len(preview.area) == len(card.units):
-            yield _NEW_TROOPS - preview.price, on
-
-
-def _always_welcome(appraisal: Appraisal, card: Card) -> Plays:
-    return ((_WORTH_PLAYING, on) for on in _targets(appraisal, card))
-
-
-_JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
-    "defence_bonus": _on_a_unit(_digging_in),
-    "overwatch": _on_a_unit(_watching),
-    "grenades": _on_a_unit(_rearming),
-    "air_strike": _on_a_unit(_bombing),
-    "rally": _on_a_unit(lambda appraisal, friend, _: relief(appraisal, friend)),
-    "restore": _on_a_unit(lambda appraisal, friend, _: friend.strength + appraisal.holds.get(friend.at, 0)),
-    "conceal": _on_a_unit(lambda appraisal, friend, _: 0 if friend.yet_to_act else _danger(appraisal, friend) / 2),
-    "listen": _on_a_unit(lambda appraisal, enemy, _: 2 + appraisal.holds.get(enemy.at, 0)),
-    "pin": _on_a_unit(
+JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
+    "defence_bonus": on_a_unit(_digging_in),
+    "overwatch": on_a_unit(_watching),
+    "grenades": on_a_unit(_rearming),
+    "air_strike": on_a_unit(_bombing),
+    "rally": on_a_unit(lambda appraisal, friend, _: relief(appraisal, friend)),
+    "restore": on_a_unit(lambda appraisal, friend, _: friend.strength + appraisal.holds.get(friend.at, 0)),
+    "conceal": on_a_unit(lambda appraisal, friend, _: 0 if friend.yet_to_act else _danger(appraisal, friend) / 2),
+    "listen": on_a_unit(lambda appraisal, enemy, _: 2 + appraisal.holds.get(enemy.at, 0)),
+    "pin": on_a_unit(
         lambda appraisal, enemy, card: pinning(appraisal, enemy, card.amount) + appraisal.holds.get(enemy.at, 0) / 10
     ),
     "artillery": _barrage,
@@ -252,6 +232,5 @@ _JUDGES: dict[str, Callable[[Appraisal, Card], Plays]] = {
     "flare": _flare,
     "smoke": _smoke,
     "swap_tokens": _change_of_plan,
-    "reinforce": _reinforcement,
-    **dict.fromkeys(("repair", "tank_ace", "command_tank", "munitions"), _always_welcome),
 }
+"""For each effect that stands by itself. Optional rules add their own."""

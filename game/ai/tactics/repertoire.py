@@ -3,16 +3,15 @@
 from collections.abc import Callable
 
 from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.judgement.situation import Situation
+from game.ai.points import DEEDS
 from game.ai.tactics.attacks import assaults, shots, spells
 from game.ai.tactics.blasts import shell, throw
 from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
 from game.ai.tactics.moves import best_move, mover_of
-from game.ai.tactics.options import Option, best
+from game.ai.tactics.options import Option
 from game.ai.tactics.wrecking import demolition, detonator_use, lamp_shots
 from game.board.places import Place, has
 from game.content.kinds import Ability
-from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import PendingRetreat
 from game.rules.components.units import Rolling
@@ -35,22 +34,15 @@ def fire_of_any_kind(stance: Stance) -> list[Option]:
 def attacks(stance: Stance) -> list[Option]:
     if is_rolling(stance):
         return fire_of_any_kind(stance)
-    return [*fire_of_any_kind(stance), *assaults(stance), *lamp_shots(stance)]
+    deeds = (option for hook in DEEDS.hooks(stance.appraisal.world) for option in hook(stance))
+    return [*fire_of_any_kind(stance), *assaults(stance), *lamp_shots(stance), *deeds]
 
 
 def retreat(appraisal: Appraisal) -> Option:
     pending = appraisal.world.get(BATTLE, PendingRetreat)
     stance = appraisal.stances[appraisal.by_entity[pending.defender]]
-    place = max(pending.options, key=stance.worth.__getitem__)
+    place = max(pending.options, key=lambda place: stance.worth[place] - stance.hazards.get(place, 0))
     return Option(stance.worth[place], Action(Verb.RETREAT, stance.friend.id, appraisal.grid.name(place)), "retreats")
-
-
-def answer(situation: Situation, actions: ActionList) -> Option:
-    """To a question that an optional rule puts: a hit goes where it costs least, and any offer is taken in full."""
-    if casualties := actions.where(Verb.ABSORB):
-        cheapest = min(casualties, key=lambda action: situation.losses(situation.by_id[action.unit or ""])[0])
-        return Option(0, cheapest, "absorbs")
-    return Option(0, next((action for action in reversed(actions) if action != DONE), DONE), "accepts")
 
 
 def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
@@ -59,21 +51,26 @@ def supply(appraisal: Appraisal, conduct: Callable[[Stance], Option]) -> Option:
     if card := card_to_play(appraisal) or card_to_discard(appraisal):
         return card
     free = [appraisal.stances[appraisal.by_entity[unit]] for unit in units_to_act(world)]
-    at_the_detonator = [stance.friend for stance in free if stance.friend.place == world.board.detonator]
     if appraisal.doctrine.relieves and (relief := _making_way(appraisal, free)):
         return relief
     for stance in sorted(free, key=_marching_order):
+        if stance.friend.place == world.board.detonator and (use := detonator_use(appraisal, stance.friend)):
+            return use
         if (option := conduct(stance)).action != DONE:
             return card_to_help(appraisal, option) or option
-    last_words = (detonator_use(appraisal, friend) for friend in at_the_detonator)
-    return best(last_words) or Option(0, DONE, "ends_supply")
+    return Option(0, DONE, "ends_supply")
 
 
 def _making_way(appraisal: Appraisal, free: list[Stance]) -> Option | None:
     """A holder on its last step moves off, if a unit that could take a hit is sure to get there in its place."""
     for holder in free if appraisal.turns_after else ():
         square = holder.friend.place
-        if square is None or holder.friend.steps > 1 or not has(appraisal.prizes, square):
+        if (
+            square is None
+            or square == appraisal.detonator
+            or holder.friend.steps > 1
+            or not has(appraisal.prizes, square)
+        ):
             continue
         relieved = any(_could_relieve(stance, square) for stance in free) and holder.outlook.danger(square)
         if relieved and (move := best_move(holder, activated=False)):
@@ -91,6 +88,8 @@ def _could_relieve(stance: Stance, square: Place) -> bool:
 def _marching_order(stance: Stance) -> tuple[int, float]:
     """Whoever can walk on to an empty goal goes first, then the rest from the front, and last those who may stay."""
     posting, friend = stance.posting, stance.friend
+    if friend.place is not None and friend.place == stance.appraisal.world.board.detonator:
+        return 4, 0  # It must know how the turn has gone before it does anything else.
     if posting is None:
         return 3, 0
     vacant = posting.goal.squares & ~stance.appraisal.world.occupancy.taken

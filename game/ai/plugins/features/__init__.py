@@ -1,0 +1,1 @@
+"""Playing what a map may have: victory points, special buildings and field works."""

@@ -1,0 +1,1 @@
+"""Playing the optional rules, one module for each."""

@@ -1,0 +1,34 @@
+"""Reserves: a unit is brought back only if it should win more points than it gives the enemy."""
+
+from collections.abc import Iterator
+
+from game.ai.judgement.appraisal import Appraisal
+from game.ai.judgement.goals import ways_to
+from game.ai.plugins.asking import offered
+from game.ai.plugins.stakes import A_VICTORY_POINT
+from game.ai.plugins.tasking import fronts_of, gain_from, weight_of
+from game.ai.points import ERRANDS
+from game.ai.tactics.options import Option
+from game.rules.actions import Verb
+from game.rules.lookup import roster
+from game.rules.plugins.options.reserves import RULE, price_of
+from game.rules.verbs import plan
+
+
+@RULE.at(ERRANDS)
+def _recall(appraisal: Appraisal) -> Iterator[Option]:
+    if not (recalls := offered(appraisal.world, Verb.RECALL)):
+        return
+    fronts = fronts_of(appraisal)
+    for friend, posting in appraisal.postings.items():
+        if posting.goal in fronts:
+            fronts[posting.goal].sent += weight_of(friend)
+    for action in recalls:
+        trial = appraisal.world.copy()
+        plan(trial, action).carry_out()
+        after = Appraisal(trial, appraisal.side, appraisal.doctrine)
+        unit, price = after.by_id[action.unit or ""], price_of(trial, roster(trial)[action.unit or ""])
+        for way in ways_to(after, unit, list(fronts)):
+            worth = gain_from(after, unit, fronts[way.goal], way.steps) - A_VICTORY_POINT * price
+            if worth > 0:
+                yield Option(worth, action, "ai_options:recalls", {"goal": way.goal.name})
