@@ -2,6 +2,9 @@
 
 import json
 import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +14,8 @@ from game.cli.mistakes import Mistake
 from game.text import say
 
 maps = typer.Typer(help=say("workshop.help"), rich_markup_mode=None, no_args_is_help=True)
+
+PROGRESS_SECONDS = 0.5
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help=say("workshop.new.folder"))]
 
@@ -34,7 +39,10 @@ def generate(
     from game.workshop.generator import USUAL_SIZE, any_seed
     from game.workshop.project import generated_project
 
-    _announce(generated_project(folder, any_seed() if seed is None else seed, _size(size) if size else USUAL_SIZE))
+    chosen = _size(size) if size else USUAL_SIZE
+    with _progress_line() as progress:
+        path = generated_project(folder, any_seed() if seed is None else seed, chosen, progress)
+    _announce(path)
 
 
 @maps.command(help=say("workshop.edit.help"))
@@ -90,6 +98,24 @@ def _size(typed: str) -> tuple[int, int]:
     if found := re.fullmatch(r"\s*(\d{1,6})\s*[xX×хХ*]\s*(\d{1,6})\s*", typed):
         return int(found[1]), int(found[2])
     raise Mistake(say("workshop.generate.not_a_size", size=typed))
+
+
+@contextmanager
+def _progress_line() -> Iterator[Callable[[int, float], None]]:
+    """One line of standard error, written over and over. Work that is quickly done shows none."""
+    due, shown = time.monotonic() + PROGRESS_SECONDS, False
+
+    def show(attempt: int, share: float) -> None:
+        nonlocal due, shown
+        if time.monotonic() >= due:
+            due, shown = time.monotonic() + PROGRESS_SECONDS, True
+            typer.echo("\r" + say("workshop.generate.progress", attempt=attempt, share=share), err=True, nl=False)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            typer.echo(err=True)
 
 
 def _announce(path: Path) -> None:

@@ -82,3 +82,10 @@ def test_watching_needs_a_map(run, launched):
     assert "missing.tmx" in run("play", "missing.tmx", "--watch").err
     assert "saved game" in run("play", f"game{SUFFIX}", "--watch").err
     assert launched == []
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(0, True), (600, False)])
+def test_generating_shows_its_progress_once_it_has_taken_a_while(run, monkeypatch, seconds, shown):
+    monkeypatch.setattr("game.cli.maps.PROGRESS_SECONDS", seconds)
+    status, out, err = run("map", "generate", "mine", "--seed", 3)
+    assert (status, "Laying out the map, try" in err, "50%" in err, "%" in out) == (0, shown, shown, False)

@@ -4,6 +4,6 @@ The west is laid out at random and the east answers it, in other materials. What
 anybody's map and measured, and thrown away unless it is faultless and fair.
 """
 
-from game.workshop.generator.battle import LARGEST, SMALLEST, USUAL_SIZE, any_seed, generate, write_battle
+from game.workshop.generator.battle import LARGEST, SMALLEST, USUAL_SIZE, Progress, any_seed, generate, write_battle
 
-__all__ = ["LARGEST", "SMALLEST", "USUAL_SIZE", "any_seed", "generate", "write_battle"]
+__all__ = ["LARGEST", "SMALLEST", "USUAL_SIZE", "Progress", "any_seed", "generate", "write_battle"]

@@ -1,7 +1,9 @@
 """Puts the streets over the sewers, joins them, and gives the whole its terms."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
 from random import Random
@@ -24,6 +26,9 @@ from game.workshop.tiled_xml import Value, document
 USUAL_SIZE = (21, 14)
 SMALLEST, LARGEST = (19, 12), (limits.SIDE, limits.SIDE)
 
+Progress = Callable[[int, float], object]
+"""Is told which try this is, from 1, and the share of it that is done."""
+
 _TRIES = 3000
 """Most fail early, and cost a millisecond or two."""
 _SURFACES = 8
@@ -37,15 +42,15 @@ def any_seed() -> int:
     return secrets.randbelow(100_000)
 
 
-def generate(seed: int, size: tuple[int, int] = USUAL_SIZE) -> Draft:
+def generate(seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None) -> Draft:
     if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
         least, most, asked = ("x".join(map(str, each)) for each in (SMALLEST, LARGEST, size))
         raise WorkshopError(say("workshop.generate.bad_size", least=least, most=most, size=asked))
     rng = Random(f"map {seed}")
     with TemporaryDirectory() as folder:
-        for _ in range(_TRIES):
+        for attempt in range(1, _TRIES + 1):
             try:
-                draft = _draw(rng, size)
+                draft = _draw(rng, size, partial(progress, attempt))
                 moves = _measure(draft, Path(folder) / "draft.tmx")
             except Unsuitable:
                 continue
@@ -60,12 +65,12 @@ def write_battle(draft: Draft, path: Path) -> Path:
     return path
 
 
-def _draw(rng: Random, size: tuple[int, int]) -> Draft:
+def _draw(rng: Random, size: tuple[int, int], progress: Callable[[float], object]) -> Draft:
     is_large = size[0] * size[1] >= _LARGE_AREA
     objectives_below = 1 + size[1] // 28
     below = Brush(Level("Sewer"), size, rng)
     dig_sewers(below, objectives_below)
-    add_works(below)
+    add_works(below, progress)
     terms: dict[str, Value] = {"budget": 450 if is_large else 300, "max_heavy": 1 + is_large}
     # Good sewers are the harder to come by, so they are tried under several surfaces.
     for _ in range(_SURFACES):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 from random import Random
 from typing import TypeVar
@@ -41,11 +42,11 @@ class Brush:
     def height(self) -> int:
         return self.size[1]
 
-    @property
+    @cached_property
     def board(self) -> set[Cell]:
         return Block(0, 0, *self.size).cells
 
-    @property
+    @cached_property
     def west(self) -> set[Cell]:
         """With the middle column, if there is one."""
         return Block(0, 0, (self.width + 1) // 2, self.height).cells

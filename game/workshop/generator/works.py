@@ -29,12 +29,18 @@ class _Mouth(NamedTuple):
         return beside(self.cell, self.front.offset)
 
 
-def add_works(brush: Brush) -> None:
+def add_works(brush: Brush, progress: Callable[[float], object]) -> None:
+    """`progress` is told the share that is done."""
     works = _Works(brush)
     rounds = 1 + brush.width * brush.height // _SQUARES_A_WORK
-    for step in (works.conduit, works.squeeze, works.pool, works.pool, works.overflow, works.passage):
+    steps = (works.conduit, works.squeeze, works.pool, works.pool, works.overflow, works.passage)
+    for done, step in enumerate(steps):
         # Every map has one of each, and a large one as many more as there is room for.
-        if not any([step() for _ in range(rounds)]):  # noqa: C419
+        made = 0
+        for number in range(rounds):
+            progress((done + number / rounds) / len(steps))
+            made += step()
+        if not made:
             raise Unsuitable
     works.dress()
 

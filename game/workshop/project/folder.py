@@ -16,7 +16,7 @@ from game.tiled import built_in_scenarios
 from game.tiled.names import canonical, closest
 from game.workshop import WorkshopError
 from game.workshop.draft import as_tmx
-from game.workshop.generator import USUAL_SIZE, generate
+from game.workshop.generator import USUAL_SIZE, Progress, generate
 from game.workshop.project.brushes import terrain_files
 from game.workshop.project.custom_types import object_types, property_types
 from game.workshop.project.furnishing import furnish
@@ -35,8 +35,10 @@ def new_project(folder: Path, scenario: str | None = None) -> Path:
     return _write(folder, list(_parts(_STARTER if scenario is None else _built_in(scenario))))
 
 
-def generated_project(folder: Path, seed: int, size: tuple[int, int] = USUAL_SIZE) -> Path:
-    return _write(folder, [as_tmx(generate(seed, size))])
+def generated_project(
+    folder: Path, seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None
+) -> Path:
+    return _write(folder, [as_tmx(generate(seed, size, progress))])
 
 
 def _built_in(scenario: str) -> Path:
