@@ -1,6 +1,7 @@
 """The log as lines to read: what happened, where, with which dice, and why the computer did it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.content.sides import Side
@@ -47,17 +48,28 @@ def is_news(event: Event) -> bool:
 
 
 def _numbered(log: Iterable[LogEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
-    """A reason follows the first thing that its action did, and goes unsaid if that was only to end a phase."""
     number = 0
     for entry in log:
-        reason = entry.reason
+        deed = _deed(entry.events)
         for event in entry.events:
             number += 1
             if not isinstance(event, _ROUTINE):
                 yield number, entry.side, event
-                if reason and is_news(event):
-                    yield number, entry.side, reason
-                reason = None
+            if event is deed and entry.reason:
+                yield number, entry.side, entry.reason
+
+
+def _deed(events: list[Event]) -> Event | None:
+    """What a reason is to follow: the first thing that its action did, if that was more than to end a phase."""
+    if any(isinstance(event, flow.TurnEnded) for event in events):
+        return None
+    done = list(takewhile(is_news, (event for event in events if not isinstance(event, _ROUTINE))))
+    return next((event for event in done if not _is_an_aside(event)), next(iter(done), None))
+
+
+def _is_an_aside(event: Event) -> bool:
+    """Such as the modifier that an optional rule notes ahead of a roll."""
+    return isinstance(event, Noted) and not (event.unit or event.side)
 
 
 def _dice(event: Event) -> tuple[int, ...]:

@@ -65,11 +65,13 @@ class BattleScreen(BoardScreen):
     def command(self, order: Callable[[Commander], Outcome | bool]) -> None:
         """Puts it to the commander, if there is one, and does what comes of it."""
         if commander := self.commander:
-            unit = commander.unit
+            unit, in_hand = commander.unit, (commander.tool, commander.card)
             outcome = order(commander)
             self.session.carry_out(None if isinstance(outcome, bool) else outcome)
             if self.commander is commander and commander.unit != unit and not commander.proposal:
                 self._look_at_the_action()
+            elif self.commander is commander and (commander.tool, commander.card) != in_hand:
+                self._look_at_the_options(commander)
             self.pointed()
             self.refresh()
 
@@ -223,10 +225,16 @@ class BattleScreen(BoardScreen):
     def _next_unit(self, step: int) -> None:
         self.command(lambda commander: commander.select_next(step))
         if (place := self.selected_place) is not None:
-            self.put_cursor(middle(self.camera.grid, place))
+            self.cursor.put(middle(self.camera.grid, place))
 
     def _look_at_the_action(self) -> None:
         """At what is suggested, or else at the unit that is to act."""
         if commander := self.commander:
             aims = places_of(self.view, commander.proposal.action) if commander.proposal else {}
             self.look_at(next(iter(aims.values()), self.selected_place))
+
+    def _look_at_the_options(self, commander: Commander) -> None:
+        """If they are all on another level."""
+        places = [place for option in commander.options for place in option.places(self.view)]
+        if all(self.camera.grid.level(place) != self.camera.level for place in places):
+            self.look_at(next(iter(places), None))

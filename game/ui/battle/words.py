@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.content.options import OPTIONS
 from game.rules.checks import Check
 from game.rules.dice import FACES
+from game.rules.lookup import id_of
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import capital, say
@@ -32,3 +33,8 @@ def marks_in_force(view: View, unit: UnitSheet) -> tuple[str, ...]:
 def square_label(name: str) -> str:
     """A place without its level: `c4`."""
     return name.partition(":")[2].removesuffix("~")
+
+
+def questioned(view: View) -> list[str]:
+    """The units that the decision in hand is about, such as those on the ferry."""
+    return [id_of(view.world, unit) for unit in view.question.units] if view.question else []

@@ -25,9 +25,11 @@ class Input:
         self.modifiers = 0
         """Shift, Ctrl and so on, as they were at the last mouse press."""
         self.tip_due = False
+        self._still_since_a_click = False
+        """What then comes to lie under the pointer was not asked about, and its tip would only hide things."""
 
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
-        self._pointer = self._window.to_pixels(x, y)
+        self._pointer, self._still_since_a_click = self._window.to_pixels(x, y), False
         if control := self._hover():
             control.point(*self._pointer)
         self._window.wake()
@@ -38,7 +40,7 @@ class Input:
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._pointer, self.modifiers = self._window.to_pixels(x, y), modifiers
-        screen = self._window.top
+        screen, self._still_since_a_click = self._window.top, True
         self.interrupt()
         if not screen.intercept(None):
             screen.tree.press(*self._pointer, button)
@@ -97,7 +99,7 @@ class Input:
         tree = self._window.top.tree
         before, tipped = tree.attention, tree.tipped and tree.tipped.key
         control = tree.point(self._pointer)
-        if tipped != (tree.tipped and tree.tipped.key):
+        if tipped != (tree.tipped and tree.tipped.key) and not self._still_since_a_click:
             self._await_tip()
         elif before != tree.attention:
             self._window.repaint()

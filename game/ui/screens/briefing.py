@@ -22,15 +22,18 @@ from game.ui.kit import (
     Widget,
     theme,
 )
-from game.ui.screens.long_battle import further_terms, worth
+from game.ui.objectives import first_flag, objective_name
 from game.ui.screens.map_preview import MapPreview
-from game.ui.screens.objectives import by_worth, flag, objective_name
 from game.ui.screens.optional_rules import rule_names
 from game.ui.screens.page import main_button
 from game.ui.screens.stage import Stage
+from game.ui.terms import further_terms, prizes
 
 if TYPE_CHECKING:
     from game.ui.flow import Flow
+
+_FEW_OBJECTIVES = 6
+"""With more, the terms have a page of their own beside the story."""
 
 
 class Briefing(Stage):
@@ -50,54 +53,47 @@ class Briefing(Stage):
         return super().commands() if self._go_on else {"menu": self.close}
 
     def build(self) -> Widget:
-        story, maps = self._story(), self._maps()
+        story, terms, maps = self._story(), self._terms(), self._maps()
         if self.narrow:
-            body: Widget = Panel(Scroll(*story, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
+            body: Widget = Panel(Scroll(*story, *terms, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
         else:
-            words = Panel(Scroll(*story, gap=12, id="story"), look=theme.GLASS, pad=(26, 20), width=590)
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
-            body = Row(words, Spacer(), ground, gap=8)
+            if len(self._scenario.board.objectives) > _FEW_OBJECTIVES:
+                terms.insert(0, Label(say("ui.briefing.terms"), theme.CAPTION))
+                body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
+            else:
+                body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 590), Spacer(), ground, gap=8)
         onward = say("ui.briefing.recruit" if self._scenario.terms.budget else "ui.briefing.begin")
         buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
 
     def _story(self) -> list[Child]:
-        terms, board, rules = self._scenario.terms, self._scenario.board, self._view.terms.rules
+        terms = self._scenario.terms
         part, _, name = terms.title.rpartition(": ")
-        objectives = [
-            Row(
-                Picture(flag(objective, Side(objective.held_by) if objective.held_by else None), 40),
-                Column(
-                    Label(objective_name(objective), theme.STRONG),
-                    Label(self._whereabouts(objective), theme.NOTE),
-                    gap=0,
-                    grow=1,
-                ),
-            )
-            for objective in by_worth(board.objectives)
-        ]
+        paragraphs = filter(None, terms.briefing.split("\n\n"))
         return [
             Column(Label(part, theme.CAPTION) if part else None, Label(name or say("ui.untitled"), theme.TITLE), gap=2),
-            *(
-                Label(paragraph, theme.PROSE._replace(size=17))
-                for paragraph in terms.briefing.split("\n\n")
-                if paragraph
-            ),
-            Divider(theme.OLD_BRASS),
-            Grid(*objectives, cell=165, gap=6) if objectives else None,
-            Label(self._terms(), colour=theme.DIM),
-            *(Label(line, colour=theme.DIM) for line in further_terms(board, self._view.terms)),
-            Label(say("ui.briefing.rules", rules=rule_names(rules)), colour=theme.DIM) if rules else None,
+            *(Label(paragraph, theme.PROSE._replace(size=17)) for paragraph in paragraphs),
         ]
 
-    def _whereabouts(self, objective: Objective) -> str:
-        board = self._scenario.board
-        if pays := worth(objective, self._view.terms):
-            return listed(pays)
-        level = spaced(board.grid.levels[board.grid.level(objective.squares[0])])
-        return say("ui.briefing.primary" if objective.primary else "ui.briefing.secondary", level=level)
+    def _terms(self) -> list[Child]:
+        board, terms = self._scenario.board, self._view.terms
+        objectives = [self._prize(group, pays) for group, pays in prizes(board, terms)]
+        return [
+            Grid(*objectives, cell=165, gap=6) if objectives else None,
+            Label(self._how_it_is_won(), colour=theme.DIM),
+            *(Label(line, colour=theme.DIM) for line in further_terms(board, terms)),
+            Label(say("ui.briefing.rules", rules=rule_names(terms.rules)), colour=theme.DIM) if terms.rules else None,
+        ]
 
-    def _terms(self) -> str:
+    def _prize(self, group: list[Objective], pays: str) -> Widget:
+        first, grid = group[0], self._scenario.board.grid
+        level = spaced(grid.levels[grid.level(first.squares[0])])
+        note = pays or say("ui.briefing.primary" if first.primary else "ui.briefing.secondary", level=level)
+        name = Label(listed(map(objective_name, group)), theme.STRONG)
+        return Row(Picture(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
+
+    def _how_it_is_won(self) -> str:
         terms, by_points = self._scenario.terms, self._view.points(Side.SOVIET) is not None
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
@@ -114,3 +110,7 @@ class Briefing(Stage):
             preview = MapPreview(board, self._scenario.scenery, level, self.window.settings.sewer_brightness)
             parts += [Label(spaced(name), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if board.zones else None]
+
+
+def _page(parts: list[Child], name: str, width: float) -> Widget:
+    return Panel(Scroll(*parts, gap=12, id=name), look=theme.GLASS, pad=(24, 20), width=width)

@@ -7,7 +7,7 @@ from game.content.sides import Side
 from game.text import say
 from game.text.names import spaced
 from game.ui.kit import Anchor, Divider, Grid, Label, Panel, Picture, Scroll, Spacer, Widget, theme
-from game.ui.screens.objectives import flag, objective_name
+from game.ui.objectives import flag, objective_name
 from game.ui.screens.page import main_button
 from game.ui.screens.stage import Stage
 

@@ -8,6 +8,7 @@ from PIL import Image
 from game.board.board import Board, Zone
 from game.board.ground import ground_of
 from game.board.places import Place
+from game.content.sides import Side
 from game.painting import light_level, lit, paint_level
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
@@ -15,7 +16,7 @@ from game.text import capital
 from game.text.names import spaced
 from game.ui.kit import Box, Canvas, Widget, theme
 from game.ui.kit.typeset import font_of
-from game.ui.screens.objectives import flag
+from game.ui.objectives import first_flag
 
 _PICTURE_WIDTH = 700
 
@@ -42,7 +43,7 @@ class MapPreview(Widget):
             self._paint_zone(canvas, zone)
         size = min(self.metrics.px(34), 2 * self.box.width // self._board.grid.width + self.metrics.px(2))
         size = max(size, self.metrics.px(16))
-        markers = [(objective.squares, flag(objective)) for objective in self._board.objectives]
+        markers = [(objective.squares, first_flag(objective)) for objective in self._board.objectives]
         if self._board.detonator is not None:
             markers.append(((self._board.detonator,), sprite("detonator")))
         for places, marker in markers:
@@ -52,7 +53,7 @@ class MapPreview(Widget):
 
     def _paint_zone(self, canvas: Canvas, zone: Zone) -> None:
         squares = self._squares(zone.squares)
-        self._outline(canvas, squares)
+        self._outline(canvas, squares, theme.SIDE_COLOURS[Side(zone.side)] if zone.side else theme.REACH)
         if squares and zone.needs:
             font = font_of(theme.STRONG, self.metrics._replace(text=1))
             around, name = reduce(Box.union, squares), capital(spaced(zone.name))
@@ -60,17 +61,17 @@ class MapPreview(Widget):
             canvas.plate(tag, theme.flat(theme.INK, theme.REACH, 9))
             canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
 
-    def _outline(self, canvas: Canvas, squares: list[Box]) -> None:
+    def _outline(self, canvas: Canvas, squares: list[Box], colour: str) -> None:
         """Only round the whole, so that a large zone does not hide the map."""
         thick, edges = self.metrics.px(2), Counter[tuple[int, int, int, int]]()
         for square in squares:
-            canvas.plate(square, theme.flat("#3c9cd038", radius=0))
+            canvas.plate(square, theme.flat(colour + "30", radius=0))
             x, y, width, height = square.x, square.y, square.width, square.height
             edges.update([(x, y, width, 0), (x, y + height, width, 0), (x, y, 0, height), (x + width, y, 0, height)])
         for (x, y, width, height), sharers in edges.items():
             if sharers == 1:
                 line = Box(x - thick // 2, y - thick // 2, width + thick, height + thick)
-                canvas.plate(line, theme.flat(theme.REACH, radius=0))
+                canvas.plate(line, theme.flat(colour, radius=0))
 
     def _squares(self, places: tuple[Place, ...]) -> list[Box]:
         """Those of the places that are on this level."""

@@ -27,8 +27,8 @@ from game.ui.kit import (
     confirm,
     theme,
 )
+from game.ui.objectives import by_worth, flag, objective_name
 from game.ui.screens.interval import Interval
-from game.ui.screens.objectives import by_worth, flag, objective_name
 from game.ui.screens.page import main_button
 from game.ui.screens.players import player_name
 from game.ui.screens.report import Luck, Record, report_on

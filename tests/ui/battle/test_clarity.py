@@ -1,12 +1,16 @@
 """What the screen tells a player, and when it asks twice."""
 
+from functools import partial
+
 import pytest
 from arcade.key import MOD_SHIFT
 
+from game.rules.actions import read_action
 from game.ui.battle import Coach
 from game.ui.battle.animation.reel import Reel
 from game.ui.battle.geometry import Point
 from game.ui.kit import Label
+from game.ui.kit.kept import KeptPanels
 from tests.ui.battle.matches import campaign_until
 from tests.ui.driver import RIGHT
 
@@ -283,3 +287,43 @@ def test_reduced_motion_shows_the_same_result_with_nothing_sliding(ui, battle):
         frames.append(ui.screenshot())
     assert mouse.screen.reel.shot
     assert frames[0] == frames[1]
+
+
+def test_a_unit_clicked_when_the_tokens_have_run_out_is_refused_for_that(ui, battle):
+    mouse = battle(DUEL.replace(" order=1", ""))
+    mouse.play("order s1", "bluff s2")
+    mouse.click("s3")
+    assert "token" in ui.window.toasts[-1].text
+
+
+def test_a_tool_whose_squares_are_all_on_the_other_level_brings_that_level_up(ui, battle):
+    mouse = battle("level surface ....\nlevel sewer ....\nhatch a :b1\nunit s1 smg :a1 order=1")
+    ui.click("tool.creep")
+    assert mouse.screen.camera.level == 1
+
+
+def test_a_suggested_move_is_shown_among_the_squares_to_move_to(ui, battle):
+    mouse = battle("level surface cc..\nunit s1 smg :a1 concealed=true")
+    mouse.play("done", "done")
+    ui.click("peek")
+    mouse.commander.advise(read_action("move s1 surface:d1"), "")
+    assert mouse.commander.tool == "act"
+
+
+def test_the_log_keeps_still_while_the_pointer_wanders_and_grows_back_when_it_leaves(ui, battle):
+    mouse, heights = battle(DUEL), []
+    for target in ("g1", ":h1", "undo"):
+        ui.hover(mouse.aim(target) if target != "undo" else target)
+        heights.append(ui.find("log").box.height)
+    assert heights[0] == heights[1] < heights[2]
+
+
+def test_a_kept_panel_looks_as_it_would_if_it_were_painted_afresh(ui, battle):
+    mouse = battle(campaign_until("supply"))
+    for work in (partial(ui.hover, "log"), partial(ui.wheel, "log", 2), partial(ui.hover, "menu")):
+        ui.draw()
+        work()
+        kept = ui.screenshot()
+        mouse.screen.kept = KeptPanels(ui.window)
+        mouse.screen.refresh()
+        assert ui.screenshot().tobytes() == kept.tobytes()

@@ -7,7 +7,7 @@ import pytest
 from game.rules.actions import Verb
 from game.ui.battle.board.pictures import Tag
 from game.ui.battle.board.pieces import high_markers, poses
-from game.ui.battle.board.stamps import BLOOD
+from game.ui.battle.board.stamps import BLOOD, LEGIBLE, Scale
 from game.ui.battle.geometry import Point
 from game.ui.battle.panels.prompts import choice_name
 
@@ -111,3 +111,59 @@ def test_a_dive_is_begun_by_key(ui, battle):
     mouse = battle(f"{POOLS}unit s1 diver :a1 order=1")
     ui.press("I")
     assert mouse.commander.tool == "dive"
+
+
+@pytest.mark.parametrize("square", [":c2", "sewer:c2"])
+def test_a_hatch_s_letter_shows_above_a_counter_that_covers_it(battle, square):
+    position = f"{STREET}\nlevel sewer {'........ ' * 4}\nhatch a :c2\nhatch b :f2\nunit s1 rifle {square} order=1"
+    letters = [stamp for stamp in high_markers(battle(position).screen.scene) if isinstance(stamp.picture, Tag)]
+    assert [(stamp.picture.text, stamp.at.level) for stamp in letters] == [("A", square.startswith("sewer"))]
+
+
+def test_a_trench_shows_above_a_counter_that_stands_in_it(battle):
+    mouse = battle(f"{STREET}\nmap rules=engineers\nunit s1 sapper :a1 order=1\nunit g1 rifle :h4 order=1")
+    mouse.play("build s1 trench :a1")
+    assert "work_trench" in [stamp.picture for stamp in high_markers(mouse.screen.scene)]
+
+
+def test_squares_to_creep_to_have_another_shape_than_squares_to_move_to(ui, battle):
+    mouse = battle("level surface .c.. ....\nunit s1 smg :a1 order=1")
+
+    def shapes():
+        under = mouse.screen.marks().under
+        return {stamp.picture.name for stamp in under if stamp.scale is Scale.CLOSE} - {"block"}
+
+    moving = shapes()
+    ui.click("tool.creep")
+    assert (moving, shapes()) == ({"tile"}, {"diamond"})
+
+
+def test_an_enemy_that_could_not_hit_is_not_shown_as_a_threat(ui, battle):
+    mouse = battle(f"level surface {'.cc.cc.c...... ' * 2}\nunit s1 hmg :b1 order=1\nunit g1 rifle :n1")
+    mouse.hover(":a1")
+    assert ui.shows("could fire, but not hit")
+    assert "icon_fire" not in [stamp.picture for stamp in mouse.screen.marks().over]
+
+
+def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(ui, battle):
+    mouse = battle(f"level surface {('.' * 26 + ' ') * 22}\nunit s1 rifle :a6 order=1\nunit g1 rifle :d6")
+    picture, fill = ui.screenshot(), tuple(bytes.fromhex(BLOOD[1:]))
+    x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
+    rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
+    assert rows[-1] - rows[0] + 1 >= LEGIBLE - 2 > 0.38 * mouse.screen.camera.viewport.square
+    assert [stamp.at for stamp in mouse.screen.marks().over if stamp.scale is Scale.TIGHT] == [Point(0, 0.5, 5.5)]
+
+
+def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(battle):
+    mouse = battle(
+        f"{STREET}\nmap soviet_army=rifle german_army=rifle\nobjective mill :e2\n"
+        "zone home :a1 side=soviet\nzone away :h1 side=german"
+    )
+
+    def names():
+        mouse.lift_curtain()
+        return [stamp.picture.text for stamp in mouse.screen.marks().under if isinstance(stamp.picture, Tag)]
+
+    assert names() == ["Mill"]
+    mouse.play("deploy s1 :a1", "done", "deploy g1 :h1", "done")
+    assert names() == []

@@ -129,3 +129,23 @@ def test_the_crossings_objectives_and_points_fit_the_smallest_window(ui, battle,
     assert all(ui.find(f"objective.{each.name}") for each in mouse.screen.view.board.objectives)
     assert all(map(ui.find, ("points", "command")))
     assert ui.clipped() == []
+
+
+def test_command_points_to_spend_are_mentioned_and_a_button_s_choice_asks_for_confirm(ui, city):
+    city.lift_curtain()
+    assert ui.shows("Your 6 command points can buy a card.")
+    ui.click("tool.draw")
+    assert ui.shows("Confirm, or choose another.")
+
+
+def test_an_air_raid_marks_its_targets_and_counts_the_hits_to_share_out(ui, battle):
+    mouse = battle(
+        "level surface ...... ......\nmap rules=command,luftwaffe\nobjective depot :a1 command=3 held_by=german\n"
+        "arrival boats :f1 :f2 side=soviet turn=2 units=2+rifle ferry=true\nunit s1 rifle :d2\ndice 6 6"
+    )
+    mouse.play(*TO_THE_SOVIET_ORDERS_OF_TURN_2)
+    mouse.lift_curtain()
+    assert [stamp.at[1:] for stamp in mouse.screen.marks().frames] == [(5.5, 0.5), (5.5, 1.5)]
+    mouse.play("strafe 2")
+    mouse.lift_curtain()
+    assert ui.shows("The ferry has 2 hits to share out.")

@@ -141,3 +141,22 @@ def test_an_area_hears_the_mouse_in_window_coordinates(ui):
     ui.hover((30, 700))
     assert heard == [("move", 30, 40), ("press", 30, 40, LEFT), ("release", 30, 40, LEFT), ("leave",)]
     assert ui.screen.rect_of("board").lbwh == (0, 0, 1280, 620)
+
+
+def test_a_tip_that_comes_under_the_pointer_after_a_click_waits_for_it_to_move(ui, monkeypatch):
+    class Changing(Screen):
+        clicked = False
+
+        def build(self):
+            name = "After" if self.clicked else "Before"
+            return Column(Button(name, lambda: setattr(self, "clicked", True), tip=name))
+
+    ui.show(Changing(ui.window))
+    ui.click("Before")
+    awaited = []
+    monkeypatch.setattr(ui.window.input, "_await_tip", lambda: awaited.append(ui.screen.tree.tipped))
+    ui.draw()
+    assert awaited == []
+    ui.send("on_mouse_motion", 5, 5, 0, 0)
+    ui.hover("After")
+    assert awaited[-1].tip == "After"

@@ -13,7 +13,7 @@ objective quay :a1 points=2 command=1 held_by=soviet
 objective bank :f1 final_points=5 scored_by=german held_by=german
 arrival boats :b2 :d2 side=soviet turn=2 units=2+rifle,smg ferry=true
 unit s1 hmg :a2 order=1
-unit g1 rifle :f2
+unit g1 tank :f2
 """
 
 
@@ -82,3 +82,19 @@ def test_the_result_gives_the_score_and_where_it_came_from(ui, app, long_battle)
     ui.settle()
     assert ui.shows("4 : 5")
     assert ui.shows("Victory points: 4 (4 for objectives)")
+
+
+def test_a_rule_that_could_make_no_difference_is_not_offered(ui, app):
+    app.set_up("crossing")
+    ui.settle()
+    ui.click("optional_rules")
+    assert not ui.find("occult").enabled
+    assert ui.shows("It needs a map with mystics, or armies to recruit.")
+
+
+def test_the_briefing_gives_a_group_of_objectives_one_entry(ui, app):
+    app.play(Match.new("crossing", Seats(), seed=1))
+    ui.settle()
+    texts = ui.texts()
+    assert texts[texts.index("Station north, Station south") + 1] == "1 a turn, only if held together"
+    assert "Station north" not in texts

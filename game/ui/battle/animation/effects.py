@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.ui.battle.board.pictures import Picture, Shape, Tag
-from game.ui.battle.board.stamps import Stamp
+from game.ui.battle.board.stamps import LEGIBLE, Stamp
 from game.ui.battle.geometry import Point
 from game.ui.kit import theme
 
@@ -34,10 +34,14 @@ def ripple(at: Point, colour: str) -> Effect:
     return burst(Shape("ring", colour), at, 1.9)
 
 
+def _words(words: Tag, at: Point, alpha: float = 1) -> Stamp:
+    return Stamp(words, at, 0.52, alpha, whole=True, least=LEGIBLE + 5)
+
+
 def caption(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT) -> Effect:
     """Words that rise from a square, or sink from one on the top rows."""
     way = 1 if at.y < 1.6 else -1
-    return lambda t: [Stamp(Tag(text, fill, ink), at.shifted(0, way * (0.6 + 0.3 * eased(t))), 0.52, 5 * (1 - t))]
+    return lambda t: [_words(Tag(text, fill, ink), at.shifted(0, way * (0.6 + 0.3 * eased(t))), 5 * (1 - t))]
 
 
 def dice(side: str, faces: Sequence[int], at: Point, verdict: str = "", fill: str = theme.INK) -> Effect:
@@ -51,7 +55,7 @@ def dice(side: str, faces: Sequence[int], at: Point, verdict: str = "", fill: st
             place = centre.shifted((index - (len(faces) - 1) / 2) * (_DIE + 0.06), -abs(math.sin(rolling * 6)) * 0.2)
             yield Stamp(f"die_{side}_{shown}", place, _DIE, angle=200 * rolling**2)
         if verdict and not rolling:
-            yield Stamp(Tag(verdict, fill, theme.TEXT), centre.shifted(0, 0.68 if at.y < 2 else -0.68), 0.52)
+            yield _words(Tag(verdict, fill, theme.TEXT), centre.shifted(0, 0.72 if at.y < 2 else -0.72))
 
     return frame
 

@@ -30,7 +30,7 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.words import needed, percent
 from game.ui.kit import theme
 
-_HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB)
+_HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB, Verb.STRAFE)
 _SAME_SQUARE = 0.72
 """Counters that share a square are nearer than this, and an arrow between them would hide both."""
 
@@ -140,8 +140,9 @@ def _arrival(view: View, action: Action, at: Point) -> Iterator[Stamp]:
     exposure = view.exposure(unit.id, grid.place_named(action.target or ""))
     for enemy in exposure.seen_by:
         origin, shot = point_named(grid, view.units[enemy].square or ""), exposure.shots.get(enemy)
-        yield from dashes(origin, at, THREAT, 0.19) if shot else dashes(origin, at, theme.TEXT, 0.11)
-        sign, size = ("icon_fire", 0.8) if shot else ("icon_sight", 0.55)
+        could_hit = shot is not None and shot.odds["miss"] < 1
+        yield from dashes(origin, at, THREAT, 0.19) if could_hit else dashes(origin, at, theme.TEXT, 0.11)
+        sign, size = ("icon_fire", 0.8) if could_hit else ("icon_sight", 0.55)
         yield Stamp(sign, origin.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
     yield Stamp(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
     if action.face:

@@ -1,6 +1,6 @@
 """The large level with its coordinates, and the small one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from arcade.types import LRBT, Rect
 
@@ -9,9 +9,10 @@ from game.scenario.scenery import Scenery
 from game.ui.battle.board.backdrops import Backdrops
 from game.ui.battle.board.camera import Viewport
 from game.ui.battle.board.pictures import Tag
+from game.ui.battle.board.pieces import Pose, counters, ground_markers, high_markers
 from game.ui.battle.board.renderer import Backcloth, Layer, clipped
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.board.stamps import Stamp, bar
+from game.ui.battle.board.stamps import Marks, Stamp, bar
 from game.ui.battle.geometry import Point
 from game.ui.kit import Window, theme
 
@@ -44,6 +45,7 @@ class BoardDisplay:
         self._backdrops = backdrops = Backdrops(scenery)
         self._large, self._small = _Pane(window, backdrops, self.LAYERS), _Pane(window, backdrops, self.LAYERS + 1)
         self._coordinates = Layer(window)
+        self._at_rest: tuple[Scene, list[Stamp], tuple[list[Stamp], list[Stamp]], list[Stamp]] | None = None
 
     def inside_gutters(self, rect: Rect) -> Rect:
         gutter = self._gutter
@@ -52,11 +54,12 @@ class BoardDisplay:
     def draw(
         self,
         scene: Scene,
-        large: Viewport,
-        small: Viewport | None,
-        layers: Sequence[Sequence[Stamp]],
+        moving: Mapping[str, Pose],
+        marks: Marks,
+        viewports: tuple[Viewport, Viewport | None],
         pointed_at: Point | None,
     ) -> None:
+        (large, small), layers = viewports, self._layers(scene, moving, marks)
         levels = [viewport.level for viewport in (large, small) if viewport]
         self._backdrops.prepare(scene, levels, large.square * self._window.get_pixel_ratio())
         self._window.default_camera.use()
@@ -64,6 +67,13 @@ class BoardDisplay:
         if small:
             self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large, small.level))])
         self._coordinates.draw(list(self._labels(scene.grid, large, pointed_at)), large, large.extent(scene.grid))
+
+    def _layers(self, scene: Scene, moving: Mapping[str, Pose], marks: Marks) -> list[Sequence[Stamp]]:
+        if self._at_rest is None or self._at_rest[0] is not scene:
+            self._at_rest = scene, list(ground_markers(scene)), counters(scene, {}), list(high_markers(scene))
+        _, low, standing, high = self._at_rest
+        plates, badges = counters(scene, moving) if moving else standing
+        return [[*marks.under, *low], [*plates, *marks.frames, *high, *badges], marks.over]
 
     @property
     def _gutter(self) -> int:

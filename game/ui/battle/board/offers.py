@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.grid import Grid
 from game.board.links import LinkKind
 from game.board.places import NOWHERE, PlaceSet, members, set_of, union
 from game.rules.actions import Action, Verb
@@ -32,8 +33,9 @@ from game.ui.battle.deciding.commander import Commander
 from game.ui.battle.deciding.options import GOING, Option, aiming_of, at_a_lamp
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.geometry import Point, middle, point_named
-from game.ui.battle.words import needed
+from game.ui.battle.words import needed, questioned
 from game.ui.kit import theme
+from game.ui.objectives import objective_name
 
 _CROWD = 120
 """So many marked squares are drawn more faintly, with a line round them all."""
@@ -45,9 +47,12 @@ def offers(commander: Commander, scene: Scene) -> Marks:
     for action, _, units, _ in commander.options:
         if action.verb not in (Verb.ORDER, Verb.BLUFF):
             aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
+    if Tool.STRAFE in commander.tools:
+        aimed_at = dict.fromkeys(questioned(commander.view), Action(Verb.STRAFE, target="1"))
     labels = [*_unit_labels(commander, placed, aimed_at), *_tool_marks(commander, scene)]
     labels += [stamp for option in commander.options for stamp in _ground_label(commander.view, option)]
-    return Marks(list(_open_squares(commander, placed)), list(_frames(commander, placed, aimed_at)), labels)
+    beneath = [*_open_squares(commander, placed), *_objective_names(commander.view)]
+    return Marks(beneath, list(_frames(commander, placed, aimed_at)), labels)
 
 
 def _open_squares(commander: Commander, placed: dict[str, Pose]) -> Iterator[Stamp]:
@@ -62,11 +67,7 @@ def _open_squares(commander: Commander, placed: dict[str, Pose]) -> Iterator[Sta
             colour = STEALTH if action.conceal else REACH if action.verb in GOING else colour_of(action)
             squares[colour] = squares.get(colour, NOWHERE) | option.squares
     for colour, places in squares.items():
-        yield from outline(grid, places, colour, 0.16) if places.bit_count() > _CROWD else ()
-        for tile in tiles(grid, places, "tile", colour, 0.8 if places.bit_count() > _CROWD else 1):
-            yield tile._replace(scale=Scale.CLOSE)
-            # From afar they run together, or each would look like a German counter.
-            yield tile._replace(picture=Shape("wash", colour), alpha=0.5 * tile.alpha, scale=Scale.FAR)
+        yield from _offered(grid, places, colour)
     for at, swell, _ in (placed[unit] for unit in commander.group if unit in placed):
         yield Stamp(Shape("block", ROUTE), at, 1.16 * swell, scale=Scale.CLOSE)
     if view.phase is Phase.DEPLOY and view.to_act:
@@ -74,6 +75,22 @@ def _open_squares(commander: Commander, placed: dict[str, Pose]) -> Iterator[Sta
     if view.phase is Phase.SUPPLY:
         for unit, goal in commander.marches.under_way(view).items():
             yield from march(view, unit, goal, 0.6)
+
+
+def _offered(grid: Grid, places: PlaceSet, colour: str) -> Iterator[Stamp]:
+    crowded = places.bit_count() > _CROWD
+    yield from outline(grid, places, colour, 0.2) if crowded else ()
+    for tile in tiles(grid, places, "diamond" if colour == STEALTH else "tile", colour, 0.65 if crowded else 1):
+        yield tile._replace(scale=Scale.CLOSE)
+        # From afar they run together, or each would look like a German counter.
+        yield tile._replace(picture=Shape("wash", colour), alpha=0.5 * tile.alpha, scale=Scale.FAR)
+
+
+def _objective_names(view: View) -> Iterator[Stamp]:
+    """While the board is still empty enough to learn it."""
+    for objective in view.board.objectives if view.phase is Phase.DEPLOY else ():
+        foot = middle(view.board.grid, objective.squares[-1]).shifted(0, 0.72)
+        yield tag(objective_name(objective), foot, ink=theme.BRASS)
 
 
 def _frames(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Stamp]:
@@ -87,11 +104,13 @@ def _frames(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, A
         if unit in (commander.group or (view.active,)) or unit == commander.picked:
             yield Stamp(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
             yield Stamp(Shape("brackets", "#fff3d0"), at, 1.34 * swell, scale=Scale.CLOSE)
-            yield Stamp(Shape("ring", ROUTE), at, 1.9, scale=Scale.FAR)
 
 
 def _unit_labels(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Stamp]:
     view = commander.view
+    for unit in commander.group or (view.active,):
+        if unit in placed:
+            yield Stamp(Shape("ring", "#fff3d0"), placed[unit].at, 1.75, scale=Scale.TIGHT)
     for unit in commander.ready if view.phase is Phase.SUPPLY and not commander.card else ():
         if unit in placed and unit not in commander.group:
             yield Stamp(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)

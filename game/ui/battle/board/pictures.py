@@ -111,6 +111,13 @@ def _tile(pen: _Pen, colour: str) -> None:
     pen.frame(8, 13, colour + "40", colour, 4)
 
 
+def _diamond(pen: _Pen, colour: str) -> None:
+    corners: list[tuple[float, float]] = [(50, 5), (95, 50), (50, 95), (5, 50)]
+    pen.polygon(corners, colour + "48")
+    for ink, width in ((_SHADOW, 9), (colour, 5)):
+        pen.line(corners + corners[:2], ink, width)
+
+
 def _brackets(pen: _Pen, colour: str) -> None:
     for ink, width, arm in ((_SHADOW, 12, 20), (colour, 7, 22)):
         for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
@@ -163,6 +170,7 @@ def _hollow(radius: float, width: float) -> Callable[[_Pen, str], None]:
 
 _SHAPES: dict[str, Callable[[_Pen, str], None]] = {
     "tile": _tile,
+    "diamond": _diamond,
     "brackets": _brackets,
     "stripes": _stripes,
     "cross": _cross,

@@ -9,11 +9,12 @@ from game.board.places import Place, set_of
 from game.content.sides import Side
 from game.rules.components.units import BLUFF, UNKNOWN, Fault
 from game.text import say
-from game.ui.battle.board.pictures import Counter, Shape, Sign, Tag
+from game.ui.battle.board.pictures import Counter, Picture, Shape, Sign, Tag
 from game.ui.battle.board.scene import Piece, Scene
-from game.ui.battle.board.stamps import STEALTH, Scale, Stamp, outline, tag
+from game.ui.battle.board.stamps import LEGIBLE, STEALTH, Scale, Stamp, outline, tag
 from game.ui.battle.geometry import Point, crossing, middle
 from game.ui.kit import theme
+from game.ui.objectives import flag_sprite
 
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
@@ -63,7 +64,7 @@ def ground_markers(scene: Scene) -> Iterator[Stamp]:
         if len(objective.squares) > 1:
             yield from outline(grid, set_of(objective.squares), theme.BRASS)
         for square in objective.squares:
-            yield Stamp(_flag(side, objective.primary), middle(grid, square), 1.1, scale=Scale.CLOSE)
+            yield Stamp(flag_sprite(objective, side), middle(grid, square), 1.1, scale=Scale.CLOSE)
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
             yield Stamp(sign, middle(grid, square), 1.4, scale=Scale.FAR)
     if scene.detonator is not None:
@@ -108,18 +109,22 @@ def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp
 
 
 def _stood_on(scene: Scene) -> Iterator[Stamp]:
-    """A flag or a detonator that a counter covers is shown small above it."""
-    goals: dict[Place, list[str]] = defaultdict(list)
-    for objective in scene.ground.board.objectives:
-        for square in objective.squares:
-            goals[square].append(_flag(scene.control[objective.name], objective.primary))
+    """What a counter covers is shown small at its head: a flag, the detonator, a hatch's letter, a field work."""
+    board, covered = scene.ground.board, defaultdict[Place, list[tuple[Picture, float]]](list)
     if scene.detonator is not None:
-        goals[scene.detonator].append("detonator")
-    for piece in scene.pieces.values():
-        if piece.place is not None:
-            for index, picture in enumerate(reversed(goals.get(piece.place, ()))):
-                at = middle(scene.grid, piece.place).shifted(-0.06 - 0.48 * index, -0.58)
-                yield Stamp(picture, at, 0.56, scale=Scale.CLOSE, whole=True)
+        covered[scene.detonator].append(("detonator", 0.56))
+    for objective in board.objectives:
+        for square in objective.squares:
+            covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
+    for hatch in board.hatches:
+        for square in (hatch.top, hatch.bottom):
+            covered[square].append((Tag(hatch.letter.upper(), theme.INK, theme.BRASS), 0.4))
+    for work in scene.works:
+        covered[work.square].append((f"work_{work.kind}", 0.46))
+    for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
+        for index, (picture, size) in enumerate(covered[place]):
+            at = middle(scene.grid, place).shifted(-0.06 - 0.48 * index, -0.52)
+            yield Stamp(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
 
 
 def _ways_in(scene: Scene) -> Iterator[Stamp]:
@@ -135,10 +140,6 @@ def _ways_in(scene: Scene) -> Iterator[Stamp]:
                 heart, tag(say("battle.board.turn", turn=arrival.turn), heart._replace(y=points[0].y), size=0.6)
             )
     yield from due.values()
-
-
-def _flag(side: Side | None, primary: bool) -> str:
-    return f"flag_{side or 'neutral'}" + ("_primary" if primary else "")
 
 
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:

@@ -13,7 +13,6 @@ from game.ui.battle.board.camera import Viewport
 from game.ui.battle.board.pictures import Picture, paint
 from game.ui.battle.board.stamps import Scale, Stamp
 
-_SMALLEST_READABLE_SQUARE = 21
 _VERTEX_SHADER = """#version 330
 uniform vec4 edges;
 in vec2 in_uv;
@@ -95,8 +94,8 @@ class Layer:
 
     def draw(self, stamps: Sequence[Stamp], viewport: Viewport, extent: Rect) -> None:
         """`extent` is where the whole level lies, in sight or not."""
-        unwanted = Scale.CLOSE if viewport.square < _SMALLEST_READABLE_SQUARE else Scale.FAR
-        wanted = [stamp for stamp in stamps if stamp.at.level == viewport.level and stamp.scale is not unwanted]
+        scales = [scale for scale in Scale if scale.value[0] <= viewport.square < scale.value[1]]
+        wanted = [stamp for stamp in stamps if stamp.at.level == viewport.level and stamp.scale in scales]
         earlier = self._shown if viewport == self._viewport else []
         for index, stamp in enumerate(wanted):
             if index == len(self._sprites):
@@ -110,7 +109,7 @@ class Layer:
 
     def _dress(self, sprite: arcade.Sprite, stamp: Stamp, viewport: Viewport, extent: Rect) -> None:
         density = self._window.get_pixel_ratio()
-        texture = _texture(stamp.picture, max(2, round(stamp.size * viewport.square * density)))
+        texture = _texture(stamp.picture, max(2, round(max(stamp.size * viewport.square, stamp.least) * density)))
         width, height = texture.width / density, texture.height / density
         x, y = viewport.to_window(stamp.at)
         if stamp.length is not None:

@@ -1,7 +1,8 @@
 """Everything that is drawn over the painted board is a stamp: a picture, somewhere, at some size."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
+from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,14 +14,19 @@ from game.ui.kit import theme
 
 REACH, ROUTE, THREAT, WATER, STEALTH = theme.REACH, "#f2c25e", "#ff7a5e", "#6ff0d2", "#d9b8ff"
 BLOOD = "#8f1f16"
+LEGIBLE = 15
+"""The least height of words, in window units."""
 
 
 class Scale(Enum):
-    """Where squares are too small to read a counter, plain signs stand in."""
+    """The sizes of square, in window units, at which a stamp is shown."""
 
-    ANY = auto()
-    CLOSE = auto()
-    FAR = auto()
+    ANY = (0, math.inf)
+    CLOSE = (21, math.inf)
+    FAR = (0, 21)
+    """Too small to read a counter, so plain signs stand in."""
+    TIGHT = (0, 36)
+    """Too small to pick out a counter in a crowd by its frame."""
 
 
 class Stamp(NamedTuple):
@@ -37,6 +43,8 @@ class Stamp(NamedTuple):
     scale: Scale = Scale.ANY
     whole: bool = False
     """Nudges it inwards where the edge of the board would cut it off."""
+    least: float = 0
+    """Its least height, in window units, for what must be read however small the squares are."""
 
 
 class Marks(NamedTuple):
@@ -52,7 +60,7 @@ class Marks(NamedTuple):
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Stamp:
-    return Stamp(Tag(text, fill, ink), at, size, scale=Scale.CLOSE, whole=True)
+    return Stamp(Tag(text, fill, ink), at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
 
 
 def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Stamp]:

@@ -30,8 +30,7 @@ def left_undone(view: View) -> str | None:
     if view.to_act and actions.where(Verb.PLACE):
         return say("battle.warning.works", count=sum(view.works_to_place(view.to_act).values()))
     if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
-        placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
-        return say("battle.warning.tokens", count=view.tokens - placed)
+        return say("battle.warning.tokens", count=view.tokens - tokens_placed(view))
     if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):
         return say("battle.warning.bluff")
     if view.phase is Phase.SUPPLY and (waiting := [unit for unit in view.units if may_still_move(view, unit)]):
@@ -39,6 +38,11 @@ def left_undone(view: View) -> str | None:
     if view.active and view.units[view.active].rolling:
         return say("battle.warning.shot") if actions.where(Verb.FIRE) else None
     return say("battle.warning.order") if view.active else None
+
+
+def tokens_placed(view: View) -> int:
+    """The numbered ones of the side to act."""
+    return sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
 
 
 def may_still_move(view: View, unit_id: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.board.grid import Aim
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.rules.actions import Action, Verb
 from game.rules.systems.cards.effects import EFFECTS
 from game.rules.systems.cards.targets import Aiming
@@ -47,6 +47,9 @@ class Option(NamedTuple):
     def answers(self, spot: Spot) -> bool:
         on_square = spot.square is not None and has(self.squares, spot.square)
         return on_square or any(unit in spot.units for unit in self.units)
+
+    def places(self, view: View) -> list[Place]:
+        return [*members(self.squares), *(at for unit in self.units if (at := view.units[unit].place) is not None)]
 
     def distance(self, spot: Spot) -> float:
         return self.point.distance(spot.point) if self.point and spot.point else math.inf

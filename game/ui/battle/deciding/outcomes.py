@@ -31,6 +31,8 @@ class Proposal:
     choices: tuple[Action, ...]
     index: int = 0
     note: str = ""
+    clicked: bool = False
+    """Whether it came of a click on the board, and not of a button."""
 
     @property
     def action(self) -> Action:

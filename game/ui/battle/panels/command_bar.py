@@ -94,7 +94,7 @@ def _confirming(screen: "BattleScreen", proposal: Proposal) -> Iterator[Widget]:
             skin=theme.TILE,
             chosen=index == proposal.index,
             id=f"choice.{index}",
-            tip=keyed(screen, say("commands.next_choice"), "next_choice"),
+            tip=keyed(screen, say("battle.tips.choice"), "next_choice"),
         )
     yield small_button(say("battle.buttons.cancel"), partial(screen.command, Commander.cancel), id="cancel")
 

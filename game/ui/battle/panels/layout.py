@@ -30,6 +30,22 @@ class _Fixed(Stack):
         return self.metrics.text_px(self._units), self.metrics.text_px(self._units)
 
 
+class _Stretchy(Scroll):
+    """While the pointer wanders over the board it grows but never shrinks, so the log below does not jump about."""
+
+    def __init__(self, details: Sequence[Child], screen: "BoardScreen") -> None:
+        super().__init__(*details, gap=6, id="details")
+        self._spell = screen.refreshes if screen.spot.point else -1
+
+    def measure_heights(self, width: int) -> tuple[int, int]:
+        least, liked = super().measure_heights(width)
+        memory = self.host.memory
+        if self._spell >= 0 and memory.get("details spell") == self._spell:
+            liked = max(liked, memory["details height"])
+        memory["details spell"], memory["details height"] = self._spell, liked
+        return least, liked
+
+
 def arranged(
     screen: "BoardScreen",
     *,
@@ -45,7 +61,7 @@ def arranged(
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     upper = Row(
         _Fixed(tray, 62 if cramped else 112) if tray else None,
-        Stack(Area(screen.board_pointer, id="board"), _banner(screen), grow=1),
+        Stack(Area(screen.cursor.over_large, id="board"), _banner(screen), grow=1),
         gap=0,
         align="stretch",
         grow=max(bar_height, height - 54 - bar_height),
@@ -56,7 +72,7 @@ def arranged(
     log = kept("log", lambda: screen.log.widget(screen, inline=cramped), screen.view, screen.told, screen.log.length)
     side = Column(
         kept("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
-        Scroll(*details, log if cramped else None, gap=6, id="details", grow=1 if cramped else 0),
+        Scroll(*details, log, gap=6, id="details", grow=1) if cramped else _Stretchy(details, screen),
         None if cramped else log,
         kept("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
         gap=6,
@@ -75,7 +91,7 @@ def _small_board(screen: "BoardScreen", width: float) -> Widget | None:
     hint = say("battle.swap", key=screen.window.key_for("swap_levels"))
     note = None if cramped else Label(hint, theme.NOTE, align="end", grow=1)
     heading = Row(Label(spaced(grid.levels[level]), theme.CAPTION), note, pad=(8, 1))
-    return Column(heading, Area(screen.small_pointer, id="small_board", height=height), gap=2)
+    return Column(heading, Area(screen.cursor.over_small, id="small_board", height=height), gap=2)
 
 
 def _banner(screen: "BoardScreen") -> Widget | None:

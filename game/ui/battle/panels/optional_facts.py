@@ -12,8 +12,8 @@ from game.text import capital, say
 from game.text.names import card_name, listed, name_of, place_name
 from game.ui.battle.panels.parts import fact
 from game.ui.kit import Widget
-from game.ui.screens.long_battle import arriving_units, counted
-from game.ui.screens.objectives import objective_name
+from game.ui.objectives import objective_name
+from game.ui.terms import arriving_units, counted
 
 Fact = tuple[str, str, str]
 """A name, a few words, and the rule that says more."""

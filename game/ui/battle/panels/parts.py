@@ -5,27 +5,11 @@ from typing import Unpack
 from game.painting.sprites import counter
 from game.rules.views.unit_sheet import UnitSheet
 from game.text import say
-from game.ui.kit import Action, Box, Button, Label, Picture, Screen, Span, Widget, theme
+from game.ui.kit import Action, Button, Label, Picture, Screen, Span, Widget, theme
 from game.ui.kit.controls import ControlOptions
-from game.ui.kit.widget import Host
 
 SMALL_BOLD = theme.SMALL._replace(face="bold")
 WARNING = "#ffb454"
-
-
-class Settled(Widget):
-    """Holds a panel that is used again from one rebuild to the next, and lays it out only if it has moved."""
-
-    def __init__(self, panel: Widget) -> None:
-        super().__init__(panel, grow=panel.grow)
-
-    def adopt(self, metrics: theme.Metrics, host: Host) -> None:
-        if host is not self.host:
-            super().adopt(metrics, host)
-
-    def place(self, box: Box) -> None:
-        if box != self.box:
-            super().place(box)
 
 
 def is_cramped(screen: Screen) -> bool:

@@ -12,13 +12,13 @@ from game.rules.views.view import View
 from game.text import capital, say, sentence
 from game.text.names import card_name, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.deciding.caution import may_still_move
+from game.ui.battle.deciding.caution import may_still_move, tokens_placed
 from game.ui.battle.deciding.commander import Commander
 from game.ui.battle.deciding.options import GOING, aiming_of, targets_of
 from game.ui.battle.deciding.outcomes import Proposal
 from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.words import square_label, unit_title
-from game.ui.screens.long_battle import counted
+from game.ui.terms import counted
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -38,7 +38,11 @@ def prompt(screen: "BattleScreen") -> str:
         return sentence("battle.prompts.waiting", side=name_of("armies", side)) if side else say("battle.top.over")
     if commander.proposal:
         return _to_confirm(commander.view, commander.proposal)
-    return _with_card(commander, commander.card) if commander.card else _to_do(commander)
+    if commander.card:
+        return _with_card(commander, commander.card)
+    if Tool.DRAW in commander.tools and commander.tool is commander.usual_tool and side:
+        return say("battle.prompts.may_buy", prompt=_to_do(commander), count=commander.view.command_points(side))
+    return _to_do(commander)
 
 
 def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
@@ -111,7 +115,10 @@ def _to_confirm(view: View, proposal: Proposal) -> str:
         return say("battle.prompts.end_anyway", warning=proposal.note or say("battle.actions.done"))
     if proposal.note:
         return f"{_described(view, proposal.action)} {proposal.note}"
-    return say("battle.prompts.confirm", action=_described(view, proposal.action))
+    if proposal.action.verb is Verb.STRAFE:
+        return say("battle.prompts.tools.strafe")
+    how = "confirm" if proposal.clicked else "choose" if len(proposal.choices) > 1 else "confirm_button"
+    return say(f"battle.prompts.{how}", action=_described(view, proposal.action))
 
 
 def _with_card(commander: Commander, card: str) -> str:
@@ -127,8 +134,9 @@ def _to_do(commander: Commander) -> str:
     if tool is None:
         return _with_nothing_in_hand(commander)
     if tool is Tool.ORDER:
-        placed = sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
-        return say("battle.prompts.tools.order", number=placed + 1, tokens=view.tokens)
+        return say("battle.prompts.tools.order", number=tokens_placed(view) + 1, tokens=view.tokens)
+    if tool is Tool.ABSORB and view.question:
+        return say("battle.prompts.tools.absorb", count=view.question.count)
     if tool is Tool.PLACE and view.to_act:
         left = Counter(view.works_to_place(view.to_act)).elements()
         return say("battle.prompts.tools.place", works=counted(name_of("things", kind) for kind in left))

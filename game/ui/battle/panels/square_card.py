@@ -13,7 +13,7 @@ from game.ui.battle.panels.optional_facts import terrain_rule, things_on
 from game.ui.battle.panels.parts import fact
 from game.ui.battle.panels.top_bar import standing
 from game.ui.kit import Panel, Widget
-from game.ui.screens.objectives import objective_name
+from game.ui.objectives import objective_name
 
 
 class Feature(NamedTuple):

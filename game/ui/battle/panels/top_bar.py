@@ -13,13 +13,13 @@ from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.panels.optional_facts import worth_of
 from game.ui.battle.panels.parts import is_cramped, keyed, small_button
 from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Icon, Label, Picture, Row, Stack, Widget, theme
-from game.ui.screens.objectives import by_worth, flag, objective_name
+from game.ui.objectives import by_worth, flag, objective_name
 
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
 _MOST_PIPS, _FLAGS_ROOM, _CRAMPED_FLAGS_ROOM, _SMALLEST_FLAG = 8, 290, 224, 16
-_OVERLAY_SIGNS = {Overlay.RULER: "minus", Overlay.SIGHT: "eye", Overlay.LIGHT: "star", Overlay.CONTROL: "square"}
+_OVERLAY_SIGNS = {Overlay.RULER: "ruler", Overlay.SIGHT: "eye", Overlay.LIGHT: "bulb", Overlay.CONTROL: "zone"}
 
 
 def top_bar(screen: "BoardScreen", on_menu: Action) -> Widget:

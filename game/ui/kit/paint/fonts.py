@@ -49,11 +49,23 @@ class Font(NamedTuple):
     def stencil(self, text: str, width: int) -> Image.Image:
         face, factor = _load(self.face, self.size)
         stencil = Image.new("L", (width * factor, self.height * factor))
-        draw, x = ImageDraw.Draw(stencil), float(self.margin * factor)
-        for run in text if self.tracking else (text,):
-            draw.text((x, self.ascent * factor), run, 255, face, "ls")
-            x += self.width(run) * factor
+        if self.tracking:
+            x = 0.0
+            for letter in text:
+                stencil.paste(255, (round(x), 0), _letter(self, letter))
+                x += self.width(letter) * factor
+        else:
+            ImageDraw.Draw(stencil).text((self.margin * factor, self.ascent * factor), text, 255, face, "ls")
         return stencil.reduce(factor)
+
+
+@lru_cache(maxsize=512)
+def _letter(font: Font, letter: str) -> Image.Image:
+    """Enlarged, and with its margins. Spaced-out words are set a letter at a time."""
+    face, factor = _load(font.face, font.size)
+    stencil = Image.new("L", (round(font.width(letter) + 2 * font.margin) * factor, font.height * factor))
+    ImageDraw.Draw(stencil).text((font.margin * factor, font.ascent * factor), letter, 255, face, "ls")
+    return stencil
 
 
 @lru_cache(maxsize=16384)

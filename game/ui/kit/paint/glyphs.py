@@ -17,8 +17,8 @@ def _oblong(left: float, top: float, right: float, bottom: float) -> Points:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
-def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Points:
-    angles = map(math.radians, range(start, end + 1, 10))
+def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360, step: int = 10) -> Points:
+    angles = map(math.radians, range(start, end + 1, step))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
@@ -44,6 +44,9 @@ _FILLED: dict[str, list[Points]] = {
     "eye": [_arc(50, 50, 14)],
     "warning": [_arc(50, 73, 5.5), _oblong(45.5, 38, 54.5, 62)],
     "undo": [[(6, 38), (36, 12), (36, 64)]],
+    "ruler": [_arc(17, 80, 14), _arc(83, 20, 14)],
+    "bulb": [_arc(50, 50, 19)],
+    "zone": [_arc(50, 50, 16)],
     "person": [_arc(50, 28, 19), _arc(50, 90, 36, 180, 360)],
     **{f"pips{n}": [_arc(26 + 24 * (int(k) % 3), 26 + 24 * (int(k) // 3), 9.5) for k in at] for n, at in _PIPS.items()},
 }
@@ -55,6 +58,10 @@ _STROKED: dict[str, tuple[float, list[Points]]] = {
     "left": (13, [[(64, 18), (32, 50), (64, 82)]]),
     "right": (13, [[(36, 18), (68, 50), (36, 82)]]),
     "menu": (11, [[(15, y), (85, y)] for y in (24, 50, 76)]),
+    "ruler": (9, [[(17, 80), (83, 20)]]),
+    "bulb": (8, [list(ends) for ends in zip(_arc(50, 50, 33, step=45), _arc(50, 50, 46, step=45), strict=True)]),
+    "zone": (8, [[(50 + x * 16, 50 + y * 42), (50 + x * 42, 50 + y * 42), (50 + x * 42, 50 + y * 16)]
+                 for x in (-1, 1) for y in (-1, 1)]),
     "ring": (9, [_arc(50, 50, 30)]),
     "lock": (10, [[(32, 46), *_arc(50, 32, 18, 180, 360), (68, 46)]]),
     "eye": (8, [_arc(50, 78, 52, 210, 330), _arc(50, 22, 52, 30, 150)]),

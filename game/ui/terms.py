@@ -8,24 +8,26 @@ from game.content.sides import Side
 from game.scenario.scenario import Terms
 from game.text import say, sentence
 from game.text.names import kind_name, listed, name_of
-from game.ui.screens.objectives import objective_name
+from game.ui.objectives import by_worth
 
 
-def worth(objective: Objective, terms: Terms) -> list[str]:
-    """What it pays, a phrase for each way."""
-    scorer = objective.scored_by or "either"
-    pays = {
-        f"points.{scorer}": objective.points,
-        f"final_points.{scorer}": objective.final_points,
-        "command": objective.command if "command" in terms.rules else 0,
-    }
-    return [say(f"options.worth.{way}", count=count) for way, count in pays.items() if count]
+def prizes(board: Board, terms: Terms) -> Iterator[tuple[list[Objective], str]]:
+    """The objectives with what they pay, if anything. A group has one entry, since it pays once."""
+    groups: dict[object, list[Objective]] = {}
+    for objective in by_worth(board.objectives):
+        groups.setdefault(objective.group or objective, []).append(objective)
+    for group in groups.values():
+        scorer = group[0].scored_by or "either"
+        scores = {way: max(getattr(each, way) for each in group) for way in ("points", "final_points")}
+        pays = [say(f"options.worth.{way}.{scorer}", count=count) for way, count in scores.items() if count]
+        if pays and len(group) > 1:
+            pays = [say("options.worth.together", pays=listed(pays))]
+        if "command" in terms.rules and (command := sum(each.command for each in group)):
+            pays.append(say("options.worth.command", count=command))
+        yield group, listed(pays)
 
 
 def further_terms(board: Board, terms: Terms) -> Iterator[str]:
-    for group in dict.fromkeys(objective.group for objective in board.objectives if objective.group):
-        names = listed(objective_name(each) for each in board.objectives if each.group == group)
-        yield say("options.terms.group", objectives=names)
     for bounty in terms.bounties:
         side = name_of("armies", bounty.side)
         yield sentence("options.terms.bounty", side=side, step=bounty.per_step, heavy=bounty.per_heavy)

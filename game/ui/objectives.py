@@ -21,4 +21,13 @@ def by_worth(objectives: Iterable[Objective]) -> list[Objective]:
 
 
 def flag(objective: Objective, controller: Side | None = None) -> Image.Image:
-    return sprite(f"flag_{controller or 'neutral'}" + ("_primary" if objective.primary else ""))
+    return sprite(flag_sprite(objective, controller))
+
+
+def flag_sprite(objective: Objective, controller: Side | None) -> str:
+    return f"flag_{controller or 'neutral'}" + ("_primary" if objective.primary else "")
+
+
+def first_flag(objective: Objective) -> Image.Image:
+    """As it flies when the battle begins."""
+    return flag(objective, Side(objective.held_by) if objective.held_by else None)
