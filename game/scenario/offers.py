@@ -30,6 +30,7 @@ def _occasions(part: Scenario) -> Iterator[str]:
     marks = [mark for units in (part.units, part.forces) for unit in units for mark in unit.marks]
     present = {
         "buildings": part.board.buildings,
+        "zones": part.board.zones,
         "water": Terrain.WATER in part.board.painted,
         "tanks": tanks,
         "german_tanks": Side.GERMAN in tanks,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.board.links import USUAL_GOING
 from game.board.places import Place
 from game.rules.actions import Action
 from game.rules.checks import Check, Modifier
@@ -13,7 +14,9 @@ from game.rules.dice import FACES
 from game.rules.events.optional import Noted
 from game.rules.lookup import place_of, roster
 from game.rules.plans import Caveat, Preview
-from game.rules.points import BEFORE_ROLL, PREVIEW, Plugin
+from game.rules.points import BEFORE_ROLL, MOVER, PREVIEW, STEP_WATCHERS, Plugin
+from game.rules.systems.movement.journey import Journey
+from game.rules.systems.movement.mover import Mover
 from game.rules.world import Entity, World
 
 
@@ -48,6 +51,7 @@ class Prospect(NamedTuple):
 
 
 Warner = Callable[[Prospect], Iterable[Caveat]]
+Slower = Callable[[World, Mover, Entity], Mover]
 AssaultWarner = Callable[[World, Entity, Entity], Iterable[Caveat]]
 
 
@@ -88,6 +92,25 @@ def log_modifiers(plugin: Plugin, *reasons: str) -> None:
         for modifier in modifiers:
             if modifier.reason in reasons and modifier.amount:
                 world.tell(Noted(plugin.name, modifier.reason, count=abs(modifier.amount)))
+
+
+def slows(plugin: Plugin) -> Callable[[Slower], Slower]:
+    """The function adds the plug-in's tolls to a mover. A move that pays any gets a line in the log."""
+
+    def join(slower: Slower) -> Slower:
+        def log(world: World, journey: Journey) -> None:
+            if journey.ahead or not any(link.toll for link in journey.behind):
+                return
+            own = slower(world, journey.mover._replace(going=USUAL_GOING), journey.unit).going
+            origins = (journey.mover.start, *(link.to for link in journey.behind))
+            steps = zip(origins, journey.behind, strict=False)
+            if paid := sum(own.toll(link.to if at is None else at, link.to) for at, link in steps if link.toll):
+                world.tell(Noted(plugin.name, "toll", count=paid))
+
+        plugin.at(STEP_WATCHERS)(lambda *_: log)
+        return plugin.at(MOVER)(slower)
+
+    return join
 
 
 def chance_of(lowest_die: int) -> Fraction:

@@ -64,12 +64,12 @@ def _deed(events: list[Event]) -> Event | None:
     if any(isinstance(event, flow.TurnEnded) for event in events):
         return None
     done = list(takewhile(is_news, (event for event in events if not isinstance(event, _ROUTINE))))
-    return next((event for event in done if not _is_an_aside(event)), next(iter(done), None))
+    return next((event for event in done if not is_an_aside(event)), next(iter(done), None))
 
 
-def _is_an_aside(event: Event) -> bool:
-    """Such as the modifier that an optional rule notes ahead of a roll."""
-    return isinstance(event, Noted) and not (event.unit or event.side)
+def is_an_aside(event: Event) -> bool:
+    """It only explains the line next to it, as a modifier does a roll."""
+    return isinstance(event, Noted) and not (event.unit or event.side or event.square)
 
 
 def _dice(event: Event) -> tuple[int, ...]:

@@ -167,3 +167,16 @@ def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(bat
     assert names() == ["Mill"]
     mouse.play("deploy s1 :a1", "done", "deploy g1 :h1", "done")
     assert names() == []
+
+
+def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):
+    mouse = battle(f"{STREET}\nunit s1 rifle :a1 order=1\nunit g1 rifle :e1\nunit g2 hmg :e2")
+    rolls = sorted(stamp.at.y for stamp in mouse.screen.marks().over if isinstance(stamp.picture, Tag))
+    assert rolls[0] < 0.8
+    assert rolls[1] > 2
+
+
+def test_a_friend_that_could_be_dug_in_is_marked(ui, battle):
+    mouse = battle(f"{STREET}\nmap rules=engineers\nunit s1 sapper :a1 order=1\nunit s2 rifle :b1\nunit s3 rifle :d1")
+    ui.click("tool.build")
+    assert {stamp.at.x for stamp in mouse.screen.marks().frames} == {0.5, 1.5}

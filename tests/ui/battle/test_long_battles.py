@@ -149,3 +149,19 @@ def test_an_air_raid_marks_its_targets_and_counts_the_hits_to_share_out(ui, batt
     mouse.play("strafe 2")
     mouse.lift_curtain()
     assert ui.shows("The ferry has 2 hits to share out.")
+
+
+def test_the_risk_of_a_move_counts_the_defence_that_the_unit_will_have_after_it(ui, battle):
+    mouse = battle("level surface ..... .....\nmap rules=cautious\nunit s1 rifle :a1 order=1\nunit g1 rifle :e1")
+    ui.click("tool.cautious")
+    mouse.hover(":a2")
+    assert ui.shows("could hit on 3+")
+    mouse.play("cautious s1 :a2", *["done"] * 3, "order s1", "done")
+    mouse.hover(":a1")
+    assert ui.shows("could hit on 2+")
+
+
+def test_a_move_s_cost_says_what_rough_going_adds(ui, battle):
+    battle("level surface .....\nmap rules=debris\nunit s1 car :a1 order=1").hover(":c1")
+    assert ui.shows("4 movement points")
+    assert ui.shows("Rough going takes 2 of them.")

@@ -24,6 +24,7 @@ from game.rules.world import Entity, World
 
 RULE = Plugin("cautious")
 POINTS_GIVEN_UP = 2
+KEEPING_LOW = Modifier(RULE.name, 1)
 
 
 def _list_moves(world: World) -> Iterator[Spread]:
@@ -56,7 +57,7 @@ RULE.at(DEEDS)(Deed(Verb.CAUTIOUS, (Phase.ACTIVATION, Phase.SUPPLY), _list_moves
 
 @RULE.at(MODIFIERS)
 def _keep_low(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
-    return [Modifier(RULE.name, 1)] if stat is Stat.DEFENCE and is_marked(world, unit, RULE.name) else []
+    return [KEEPING_LOW] if stat is Stat.DEFENCE and is_marked(world, unit, RULE.name) else []
 
 
 @RULE.at(STEP_WATCHERS)

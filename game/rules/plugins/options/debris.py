@@ -4,8 +4,8 @@ from game.board.places import PlaceSet, has
 from game.board.terrain import Terrain
 from game.rules.checks import Modifier
 from game.rules.lookup import is_infantry, place_of
-from game.rules.plugins.telling import log_modifiers
-from game.rules.points import COVER, MOVER, Plugin
+from game.rules.plugins.telling import log_modifiers, slows
+from game.rules.points import COVER, Plugin
 from game.rules.systems.movement.mover import Mover
 from game.rules.world import Entity, World
 
@@ -14,7 +14,7 @@ RULE = Plugin("debris")
 log_modifiers(RULE, RULE.name)
 
 
-@RULE.at(MOVER)
+@slows(RULE)
 def _slow_vehicles(world: World, mover: Mover, unit: Entity) -> Mover:
     return mover if is_infantry(world, unit) else mover.with_toll(_littered(world), 1)
 

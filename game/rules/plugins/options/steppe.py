@@ -8,8 +8,8 @@ from game.board.places import Place, members, set_of
 from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier, total
 from game.rules.lookup import is_infantry, kind_of, place_of
-from game.rules.plugins.telling import log_modifiers
-from game.rules.points import DUEL, MOVER, Plugin
+from game.rules.plugins.telling import log_modifiers, slows
+from game.rules.points import DUEL, Plugin
 from game.rules.systems.figures import combat_value
 from game.rules.systems.movement.mover import Mover
 from game.rules.world import Entity, World
@@ -23,7 +23,7 @@ Steps = frozenset[tuple[Place, Place]]
 log_modifiers(RULE, "escarpment")
 
 
-@RULE.at(MOVER)
+@slows(RULE)
 def _rough_going(world: World, mover: Mover, unit: Entity) -> Mover:
     points = BALKA_POINTS_ON_FOOT if is_infantry(world, unit) else BALKA_POINTS_FOR_VEHICLES
     mover = mover.with_toll(world.ground.squares_of[Terrain.BALKA], points - 1)

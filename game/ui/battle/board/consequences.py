@@ -24,6 +24,7 @@ from game.ui.battle.board.stamps import (
     tag,
     tiles,
 )
+from game.ui.battle.deciding.caution import exposure_after
 from game.ui.battle.deciding.marches import way_to
 from game.ui.battle.deciding.options import GOING, places_of
 from game.ui.battle.geometry import Point, middle, point_named
@@ -137,7 +138,7 @@ def _short_of(end: Point, neighbour: Point) -> Point:
 def _arrival(view: View, action: Action, at: Point) -> Iterator[Stamp]:
     """A ghost of the unit where it would stand, and the enemies that would see it there."""
     grid, unit = view.board.grid, view.units[action.unit or ""]
-    exposure = view.exposure(unit.id, grid.place_named(action.target or ""))
+    exposure = exposure_after(view, action)
     for enemy in exposure.seen_by:
         origin, shot = point_named(grid, view.units[enemy].square or ""), exposure.shots.get(enemy)
         could_hit = shot is not None and shot.odds["miss"] < 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.board.grid import Grid
 from game.board.links import LinkKind
-from game.board.places import NOWHERE, PlaceSet, members, set_of, union
+from game.board.places import NOWHERE, PlaceSet, has, members, set_of, union
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.cards.targets import Aiming
@@ -100,14 +100,17 @@ def _frames(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, A
         yield Stamp(
             Shape("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].swell
         )
+    sites = union(option.squares for option in commander.options if option.action.verb is Verb.BUILD)
     for unit, (at, swell, _) in placed.items():
+        if (place := view.units[unit].place) is not None and has(sites, place):  # Its counter covers the marked square.
+            yield Stamp(Shape("brackets", ROUTE), at, 1.1 * swell)
         if unit in (commander.group or (view.active,)) or unit == commander.picked:
             yield Stamp(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
             yield Stamp(Shape("brackets", "#fff3d0"), at, 1.34 * swell, scale=Scale.CLOSE)
 
 
 def _unit_labels(commander: Commander, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Stamp]:
-    view = commander.view
+    view, taken = commander.view, {pose.at for pose in placed.values()}
     for unit in commander.group or (view.active,):
         if unit in placed:
             yield Stamp(Shape("ring", "#fff3d0"), placed[unit].at, 1.75, scale=Scale.TIGHT)
@@ -116,6 +119,8 @@ def _unit_labels(commander: Commander, placed: dict[str, Pose], aimed_at: dict[s
             yield Stamp(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)
     for unit, action in aimed_at.items():
         preview, foot = view.preview(action), placed[unit].label_at
+        if placed[unit].at.shifted(0, 1) in taken:  # Between two counters it could be meant for either.
+            foot = placed[unit].at.shifted(0, 0.26)
         if preview.check and preview.odds["miss"] < 1:
             yield tag(needed(preview.check), foot, BLOOD, size=0.38)
         elif preview.duel:

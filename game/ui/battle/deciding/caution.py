@@ -1,7 +1,11 @@
-"""Which clicks need a second, and what ending a phase would leave undone."""
+"""Which clicks need a second, what a move would expose a unit to, and what ending a phase would leave undone."""
+
+from dataclasses import replace
 
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.plugins.options.cautious import KEEPING_LOW
+from game.rules.views.insight import Exposure
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.deciding.tools import can_act
@@ -51,3 +55,16 @@ def may_still_move(view: View, unit_id: str) -> bool:
     if unit.kind is None:
         return unit.side is view.to_act and not (unit.spent or unit.destroyed or isinstance(unit.order, int))
     return can_act(view, unit_id)
+
+
+def exposure_after(view: View, move: Action) -> Exposure:
+    """Where the move ends. A cautious move gains its defence there, and any other loses what the last one gained."""
+    exposure = view.exposure(move.unit or "", view.board.grid.place_named(move.target or ""))
+    if move.verb not in (Verb.MOVE, Verb.CAUTIOUS):
+        return exposure
+    gained = (KEEPING_LOW,) if move.verb is Verb.CAUTIOUS else ()
+    shots = {
+        enemy: replace(shot, defence=(*(each for each in shot.defence if each != KEEPING_LOW), *gained))
+        for enemy, shot in exposure.shots.items()
+    }
+    return exposure._replace(shots=shots)

@@ -14,6 +14,7 @@ from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import listed, name_of, place_name
+from game.ui.battle.deciding.caution import exposure_after
 from game.ui.battle.deciding.options import GOING, at_a_lamp, targets_of
 from game.ui.battle.panels.optional_facts import deck_contents
 from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact
@@ -210,11 +211,13 @@ def _arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
     unit = view.units[action.unit or ""]
     if preview.route:
         yield Label(say("battle.forecast.cost", count=preview.cost), theme.STRONG)
+    if toll := sum(preview.tolls):
+        yield _note(say("battle.forecast.toll", count=toll))
     kinds = {leg.kind for leg in preview.route}
     for kind in (LinkKind.WASH_UP, LinkKind.DIG, LinkKind.SURFACE):
         if kind in kinds:
             yield _note(say(f"battle.forecast.legs.{kind}"), WARNING)
-    exposure = view.exposure(unit.id, view.board.grid.place_named(action.target or ""))
+    exposure = exposure_after(view, action)
     if action.conceal:
         yield _note(say("battle.forecast.hidden"), theme.GOOD)
     elif unit.concealed:

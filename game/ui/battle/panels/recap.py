@@ -11,7 +11,7 @@ from game.text.names import listed, spaced
 from game.ui.battle.board.pictures import Shape
 from game.ui.battle.board.stamps import THREAT, Stamp, arrow
 from game.ui.battle.geometry import point_named
-from game.ui.battle.journal import is_news, line_of
+from game.ui.battle.journal import is_an_aside, is_news, line_of
 from game.ui.battle.panels.log import line_row
 from game.ui.battle.panels.parts import keyed, small_button
 from game.ui.kit import Label, Panel, Row, Widget, theme
@@ -53,4 +53,5 @@ def trails(screen: "BattleScreen") -> Iterator[Stamp]:
 
 
 def _news(screen: "BattleScreen") -> list[Event]:
-    return [event for step in screen.missed for event in step.events(screen.view.side) if is_news(event)]
+    events = (event for step in screen.missed for event in step.events(screen.view.side))
+    return [event for event in events if is_news(event) and not is_an_aside(event)]
