@@ -76,7 +76,7 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        return self._playthrough.world.find(BATTLE, Result)
+        return self._playthrough.world.components[BATTLE].get(Result)
 
     def actions(self) -> ActionList:
         return legal_actions(self._playthrough.world)

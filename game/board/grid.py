@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from math import inf
 from typing import Any, NamedTuple
 
 from game.board.memo import Memo
@@ -129,21 +130,29 @@ class Grid:
         across, down = self.offset(a, b)
         return max(abs(across), abs(down))
 
+    def most_direct(self, origin: Place, ways: list[Place], to: Place) -> Place:
+        """The first of the places that lie most nearly halfway between two others."""
+        cells = self._cells
+        (west, north), (east, south) = cells[origin], cells[to]
+        best, least = ways[0], inf
+        for way in ways:
+            column, row = cells[way]
+            across, down = 2 * column - west - east, 2 * row - north - south
+            if (bend := across * across + down * down) < least:
+                best, least = way, bend
+        return best
+
     def within(self, place: Place, distance: int) -> PlaceSet:
         """The squares of that level at most `distance` away, the place's own included."""
         return self._surroundings[place, distance]
 
     def column_within(self, place: Place, distance: int) -> PlaceSet:
         """As `within`, on every level."""
-        cell = self.cell(place)
-        return union(self._surround(self.place(level, *cell), distance) for level in range(len(self.levels)))
+        return self._columns[place, distance]
 
     def around(self, places: PlaceSet, distance: int) -> PlaceSet:
         """The squares at most `distance` from any of the squares in `places`."""
-        squares = places & self._inland.anywhere
-        for _ in range(distance):
-            squares |= self.neighbours(squares)
-        return squares
+        return self._margins[places, distance]
 
     def neighbours(self, squares: PlaceSet) -> PlaceSet:
         """The squares that touch any of these, all found at once by shifting the set along its rows and columns."""
@@ -151,6 +160,16 @@ class Grid:
         beside = (squares & inland.east) << 1 | (squares & inland.west) >> 1
         rows = beside | squares
         return beside | (rows & inland.south) << self.width | (rows & inland.north) >> self.width
+
+    def _widen(self, places: PlaceSet, distance: int) -> PlaceSet:
+        squares = places & self._inland.anywhere
+        for _ in range(distance):
+            squares |= self.neighbours(squares)
+        return squares
+
+    def _surround_on_every_level(self, place: Place, distance: int) -> PlaceSet:
+        cell = self.cell(place)
+        return union(self._surround(self.place(level, *cell), distance) for level in range(len(self.levels)))
 
     def _surround(self, place: Place, distance: int) -> PlaceSet:
         column, row = self.cell(place)
@@ -245,6 +264,18 @@ class Grid:
     @cached_property
     def _surroundings(self) -> Memo[tuple[Place, int], PlaceSet]:
         return Memo(lambda key: self._surround(*key), most=20_000)
+
+    @cached_property
+    def _columns(self) -> Memo[tuple[Place, int], PlaceSet]:
+        return Memo(lambda key: self._surround_on_every_level(*key), most=20_000)
+
+    @cached_property
+    def _margins(self) -> Memo[tuple[PlaceSet, int], PlaceSet]:
+        return Memo(lambda key: self._widen(*key), most=500)
+
+    @cached_property
+    def _cells(self) -> Memo[Place, tuple[int, int]]:
+        return Memo(self.cell)
 
     @cached_property
     def _inland(self) -> _Inland:

@@ -33,6 +33,8 @@ class Ground(Layout):
         self.links = Links(self)
         self.sight = Sight(self, self.links)
         self.floods = Floods(self.links)
+        self.standing = self
+        """The same ground without its wrecks, which make no difference to movement."""
 
     def littered(self, wrecks: PlaceSet) -> "Ground":
         """A wreck gives cover but blocks nothing, so the links and lines worked out so far still hold."""

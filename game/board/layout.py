@@ -61,11 +61,11 @@ class Layout:
     def _room_at(self) -> dict[Place, PlaceSet]:
         return {square: room for room in self.rooms for square in members(room)}
 
-    def _sides(self, square: Place) -> list[Place]:
+    def sides(self, square: Place) -> list[Place]:
         return [side for offset in STRAIGHT if (side := self.grid.shifted(square, offset)) is not None]
 
     def _open_sides(self, square: Place) -> PlaceSet:
-        return set_of(side for side in self._sides(square) if self.barrier(square, side) is None)
+        return set_of(side for side in self.sides(square) if self.barrier(square, side) is None)
 
     def _where(self, test: Callable[[TerrainRules], bool]) -> PlaceSet:
         return union(self.squares_of[terrain] for terrain, rules in TERRAIN.items() if test(rules))
@@ -104,7 +104,7 @@ class Layout:
         barriers = {
             (min(square, side), max(square, side)): Barrier.WALL
             for square, building in self.building_at.items()
-            for side in self._sides(square)
+            for side in self.sides(square)
             if self.building_at.get(side) != building and self.terrain[side] is not Terrain.CONDUIT
         }
         fallen = {square for index in collapsed for square in self.board.buildings[index].squares}

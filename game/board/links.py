@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.board.board import Barrier
@@ -11,6 +11,7 @@ from game.board.grid import AROUND, STRAIGHT
 from game.board.layout import Layout
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of, union
+from game.board.strides import Strides
 from game.board.terrain import Gait, Terrain
 
 FLUSH_RANGE = 2
@@ -33,12 +34,12 @@ class LinkKind(StrEnum):
 class Link(NamedTuple):
     kind: LinkKind
     to: Place
-    toll: int = 0
-    """Points beyond the usual."""
+    cost: int = 1
 
     @property
-    def cost(self) -> int:
-        return 0 if self.kind is LinkKind.WASH_UP else 1 + self.toll
+    def toll(self) -> int:
+        """Points beyond the usual."""
+        return max(0, self.cost - 1)
 
 
 class Going(NamedTuple):
@@ -57,6 +58,13 @@ class Going(NamedTuple):
 
 
 USUAL_GOING = Going()
+
+
+@cache
+def plain_link(kind: LinkKind, to: Place) -> Link:
+    """With no toll. Being washed up is free (O2)."""
+    return Link(kind, to, 0 if kind is LinkKind.WASH_UP else 1)
+
 
 _ON_FOOT = (LinkKind.STEP, LinkKind.CONDUIT, LinkKind.HATCH)
 
@@ -96,6 +104,10 @@ class Links:
         """Where the other links lead."""
         self.roaming = {gait: Memo(partial(self._roaming, gait)) for gait in Gait}
         """`roaming[gait][place]`: where that gait's everyday links lead, over terrain that it may cross."""
+        self.entrances = {gait: Memo(partial(self._entrances, gait)) for gait in Gait}
+        """The same links the other way about: from where they lead to a place."""
+        self._strides = {gait: Strides(self.roaming[gait]) for gait in Gait}
+        self._between = Memo[tuple[Gait, Place, Place], Link](lambda key: self._link_between(*key))
         self.one_step = Memo[Place, PlaceSet](
             lambda place: self.of[LinkKind.STEP][place] | self.of[LinkKind.CONDUIT][place]
         )
@@ -116,10 +128,24 @@ class Links:
                 exits &= ~self.zone[guard]
         return exits
 
+    def beyond(self, gait: Gait, places: PlaceSet, guards: PlaceSet) -> PlaceSet:
+        """The `exits` of all these places together, over the usual going."""
+        reached = NOWHERE
+        for place in members(places & self.grid.around(guards, 1)) if guards else ():
+            reached |= self.exits(gait, place, guards)
+            places ^= just(place)
+        return reached | self._strides[gait].beyond(places)
+
     def roaming_link(self, gait: Gait, origin: Place, to: Place, going: Going = USUAL_GOING) -> Link:
+        link = self._between[gait, origin, to]
+        if going is not USUAL_GOING and link.kind is LinkKind.STEP and (toll := going.toll(origin, to)):
+            return link._replace(cost=1 + toll)
+        return link
+
+    def _link_between(self, gait: Gait, origin: Place, to: Place) -> Link:
         for kind in ROAMING[gait]:
             if has(self.of[kind][origin], to):
-                return Link(kind, to, going.toll(origin, to) if kind is LinkKind.STEP else 0)
+                return plain_link(kind, to)
         raise LookupError(f"No link leads from {self.grid.name(origin)} to {self.grid.name(to)}.")
 
     def _fixed_links(self) -> Iterator[tuple[LinkKind, Place, Place]]:
@@ -179,6 +205,9 @@ class Links:
     def _roaming(self, gait: Gait, place: Place) -> PlaceSet:
         reached = union(self.of[kind][place] for kind in ROAMING[gait]) & self._layout.footing[gait]
         return reached | self.of[LinkKind.DIG][place] if gait is Gait.BURROWING else reached
+
+    def _entrances(self, gait: Gait, place: Place) -> PlaceSet:
+        return set_of(origin for origin in members(self.adjacent[place]) if has(self.roaming[gait][origin], place))
 
     def _adjacent(self, place: Place) -> PlaceSet:
         return self.grid.within(place, 1) | self.of[LinkKind.HATCH][place]

@@ -1,6 +1,6 @@
 """A place is a number. A set of places is an integer with a bit for each, so `&`, `|` and `~` combine sets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias
 
 Place: TypeAlias = int
@@ -44,9 +44,19 @@ def first(places: PlaceSet) -> Place:
     return (places & -places).bit_length() - 1
 
 
-def members(places: PlaceSet) -> Iterator[Place]:
-    """Each place in reading order: by level, then row, then column, with submerged positions last."""
+def members(places: PlaceSet) -> list[Place]:
+    """In reading order: by level, then row, then column, with submerged positions last."""
+    found = []
     while places:
-        lowest = places & -places
-        yield lowest.bit_length() - 1
-        places ^= lowest
+        last = places.bit_length() - 1
+        found.append(last)
+        places ^= 1 << last
+    found.reverse()
+    return found
+
+
+def nth(places: PlaceSet, index: int) -> Place:
+    """The same as `members(places)[index]`, without listing them."""
+    start = first(places)
+    digits = f"{places >> start:b}"
+    return start + len(digits) - len(digits.rsplit("1", index + 1)[0]) - 1

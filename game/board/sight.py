@@ -1,7 +1,7 @@
 """Lines of sight over the ground (L1-L4, C3). Units and smoke are the rules' business."""
 
-from collections.abc import Iterator
 from copy import copy
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.board.board import Barrier
@@ -13,6 +13,7 @@ from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_
 from game.board.terrain import TERRAIN, Terrain
 
 _MOST_RAYS = 300_000
+_PLACE_BITS = 32
 _OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.blocks_sight)
 
 
@@ -24,13 +25,20 @@ class Line(NamedTuple):
     """The square that stops it, or that lies behind the wall that does."""
 
 
+_Ray = tuple[PlaceSet, Place | None]
+"""The `between` and `blocked_at` of a line."""
+
+
 class Sight:
     def __init__(self, layout: Layout, links: Links) -> None:
         self._layout = layout
         self._links = links
-        self._rays = Memo[tuple[Place, Place], Line](lambda ends: self._trace(*ends, openings=True), _MOST_RAYS)
+        self._crossed: dict[int, PlaceSet] = {}
+        """For open lines, by their ends, the squares between. Bare numbers give the garbage collector no work."""
         self._known: dict[Place, tuple[PlaceSet, PlaceSet]] = {}
         """For each origin, the squares not yet traced, and those found to be in sight."""
+        self._plainly_into = Memo(partial(self._seen_across, (None,)))
+        self._by_an_opening_into = Memo(partial(self._seen_across, (Barrier.DOOR, Barrier.WINDOW)))
         self._obscuring = _obscuring(layout)
         self.blast = Memo(self._blast)
         """The squares that a blast covers (F4)."""
@@ -42,26 +50,38 @@ class Sight:
         return sight
 
     def line(self, origin: Place, to: Place) -> Line:
-        between, _, blocked_at = ray = self._rays[origin, to]
+        between, blocked_at = self._ray(origin, to)
         penalty = 0
         for squares in self._obscuring:
             penalty += size(between & squares)
-        return Line(between, penalty, blocked_at) if penalty else ray
+        return Line(between, penalty, blocked_at)
 
     def past(self, origin: Place, candidates: PlaceSet, obstacles: PlaceSet) -> PlaceSet:
         """Those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""
         seen = self.among(origin, candidates)
         if not (seen and obstacles & self._level_of(origin) & ~just(origin)):
             return seen
-        return set_of([to for to in members(seen) if not self._rays[origin, to].between & obstacles])
+        return set_of([to for to in members(seen) if not self._ray(origin, to)[0] & obstacles])
 
     def among(self, origin: Place, candidates: PlaceSet) -> PlaceSet:
         """Those of `candidates` to which the ground leaves a line. Each is traced once and then remembered."""
         unasked, seen = self._known.get(origin) or (self._level_of(origin), NOWHERE)
         if new := candidates & unasked:
-            seen |= set_of([to for to in members(new) if self._rays[origin, to].blocked_at is None])
+            seen |= set_of([to for to in members(new) if self._ray(origin, to)[1] is None])
             self._known[origin] = unasked & ~new, seen
         return candidates & seen
+
+    def _ray(self, origin: Place, to: Place) -> _Ray:
+        """An open line is the same from either end (L1), and is traced once."""
+        ends = origin << _PLACE_BITS | to if origin < to else to << _PLACE_BITS | origin
+        if ends in self._crossed:
+            return self._crossed[ends], None
+        ray = between, blocked_at = self._trace(origin, to, openings=True)
+        if blocked_at is None:
+            if len(self._crossed) == _MOST_RAYS:
+                self._crossed.clear()
+            self._crossed[ends] = between
+        return ray
 
     def _level_of(self, place: Place) -> PlaceSet:
         grid = self._layout.grid
@@ -70,49 +90,53 @@ class Sight:
     def _blast(self, aim: Aim) -> PlaceSet:
         grid = self._layout.grid
         squares = members(grid.touching(grid.corner(aim)) & ~self._layout.opaque)
-        return set_of(to for to in squares if self._trace(aim.square, to, openings=False).blocked_at is None)
+        return set_of(to for to in squares if self._trace(aim.square, to, openings=False)[1] is None)
 
-    def _trace(self, origin: Place, to: Place, *, openings: bool) -> Line:
-        layout, grid = self._layout, self._layout.grid
-        ends = (origin, to)
-        if grid.is_submerged(max(ends)) or grid.level(origin) != grid.level(to):
-            return Line(blocked_at=to)
+    def _trace(self, origin: Place, to: Place, *, openings: bool) -> _Ray:
+        layout, grid, ends = self._layout, self._layout.grid, (origin, to)
+        if grid.is_submerged(max(ends)) or origin // grid.area != to // grid.area:
+            return NOWHERE, to
         if layout.terrain[origin] in _OPAQUE or layout.terrain[to] in _OPAQUE:
             along_conduit = self._links.of[LinkKind.CONDUIT][origin] | just(origin) & layout.squares_of[Terrain.CONDUIT]
-            return Line() if has(along_conduit, to) else Line(blocked_at=to)
+            return NOWHERE, None if has(along_conduit, to) else to
+        plain, framed = self._plainly_into, self._by_an_opening_into
 
         def passes(a: Place, b: Place) -> bool:
-            barrier = layout.barrier(a, b)
-            if layout.terrain[b] in _OPAQUE or barrier is Barrier.WALL:
-                return False
-            return barrier is None or (openings and (a in ends or b in ends))
+            return b in plain[a] or (openings and (a in ends or b in ends) and b in framed[a])
 
         between, here = NOWHERE, origin
-        for there, sides in self._squares_on_the_way(origin, to):
-            if not (
-                any(passes(here, side) and passes(side, there) for side in sides) if sides else passes(here, there)
-            ):
-                return Line(between, blocked_at=there)
+        for stride, sides in _course(*grid.offset(origin, to), grid.width):
+            there = here + stride
+            if sides:
+                left, right = here + sides[0], here + sides[1]
+                through = (passes(here, left) and passes(left, there)) or (passes(here, right) and passes(right, there))
+            else:
+                through = there in plain[here] or passes(here, there)
+            if not through:
+                return between, there
             if there != to:
-                between |= just(there)
+                between |= 1 << there
             here = there
-        return Line(between)
+        return between, None
 
-    def _squares_on_the_way(self, origin: Place, to: Place) -> Iterator[tuple[Place, tuple[Place, ...]]]:
-        """Each square that the line enters, with the two side squares where it comes in exactly through a corner."""
-        grid = self._layout.grid
-        across, down = grid.offset(origin, to)
-        sideways, onward = (1 if across > 0 else -1), (grid.width if down > 0 else -grid.width)
-        here, columns, rows = origin, 0, 0
-        while here != to:
-            # Which comes first, the next column's edge or the next row's? Cross-multiplied, to stay exact.
-            lead = (2 * columns + 1) * abs(down) - (2 * rows + 1) * abs(across)
-            sides = (here + sideways, here + onward) if lead == 0 else ()
-            if lead <= 0:
-                here, columns = here + sideways, columns + 1
-            if lead >= 0:
-                here, rows = here + onward, rows + 1
-            yield here, sides
+    def _seen_across(self, barriers: tuple[Barrier | None, ...], square: Place) -> tuple[Place, ...]:
+        layout = self._layout
+        sides = (side for side in layout.sides(square) if layout.terrain[side] not in _OPAQUE)
+        return tuple(side for side in sides if layout.barrier(square, side) in barriers)
+
+
+@lru_cache(maxsize=10_000)
+def _course(across: int, down: int, width: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
+    """A line's strides from square to square, each with those to its side squares if it runs through a corner."""
+    sideways, onward = (1 if across > 0 else -1), (width if down > 0 else -width)
+    strides: list[tuple[int, tuple[int, ...]]] = []
+    columns = rows = 0
+    while columns < abs(across) or rows < abs(down):
+        # Which comes first, the next column's edge or the next row's? Cross-multiplied, to stay exact.
+        lead = (2 * columns + 1) * abs(down) - (2 * rows + 1) * abs(across)
+        strides.append((sideways * (lead <= 0) + onward * (lead >= 0), (sideways, onward) if lead == 0 else ()))
+        columns, rows = columns + (lead <= 0), rows + (lead >= 0)
+    return tuple(strides)
 
 
 def _obscuring(layout: Layout) -> list[PlaceSet]:

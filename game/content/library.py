@@ -1,7 +1,7 @@
 """All the data that a game is played with, read once from the TOML files in `data`."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from cattrs import Converter
@@ -9,7 +9,7 @@ from cattrs import Converter
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
 from game.content.files import read_data
-from game.content.kinds import Kind
+from game.content.kinds import Kind, UnitClass
 from game.content.options import OPTIONS
 from game.content.sides import Side
 
@@ -24,6 +24,15 @@ class Library:
     cards: dict[str, Card]
     strategy: dict[Side, dict[str, tuple[str, ...]]] = field(default_factory=dict)
     """Each side's strategy decks, by name."""
+
+    @cached_property
+    def heavy_kinds(self) -> frozenset[str]:
+        return frozenset(name for name, kind in self.kinds.items() if kind.unit_class is UnitClass.HEAVY)
+
+    @cached_property
+    def optional_kinds(self) -> frozenset[str]:
+        """Those that need an optional rule."""
+        return frozenset(name for name, kind in self.kinds.items() if kind.needs_rule)
 
     def deck(self, side: Side) -> tuple[str, ...]:
         return tuple(name for name, card in self.cards.items() for _ in range(card.copies.get(side, 0)))

@@ -2,38 +2,47 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice
-from typing import NamedTuple, overload
+from itertools import accumulate, repeat
+from typing import overload
 
 from game.board.grid import Grid
-from game.board.places import PlaceSet, members, size
+from game.board.places import PlaceSet, members, nth
 from game.rules.actions import Action, Verb
 
 
-class Spread(NamedTuple):
+class Spread:
     """One action aimed at each of many places, or at the given corners of each."""
 
-    template: Action
-    places: PlaceSet
-    grid: Grid
-    quarters: tuple[str, ...] = ("",)
+    __slots__ = ("grid", "places", "quarters", "size", "template")
+
+    def __init__(self, template: Action, places: PlaceSet, grid: Grid, quarters: tuple[str, ...] = ("",)) -> None:
+        self.template = template
+        self.places = places
+        self.grid = grid
+        self.quarters = quarters
+        self.size = places.bit_count() * len(quarters)
+
+    def action(self, index: int) -> Action:
+        place, quarter = divmod(index, len(self.quarters))
+        return self.aimed_at(self.grid.name(nth(self.places, place)) + self.quarters[quarter])
 
     def aimed_at(self, name: str) -> Action:
         if self.template.verb is Verb.CARD:
             return self.template._replace(on=(name,))
-        verb, unit, _, *rest = self.template
-        return Action._make((verb, unit, name, *rest))
+        return Action._make((*self.template[:2], name, *self.template[3:]))
 
 
 Listing = Iterable[Action | Spread]
 
 
 class ActionList(Sequence[Action]):
+    __slots__ = ("_entries", "_starts")
+
     def __init__(self, listing: Listing = ()) -> None:
         self._entries = list(listing)
-        sizes = [size(entry.places) * len(entry.quarters) if type(entry) is Spread else 1 for entry in self._entries]
-        self._starts = list(accumulate(sizes, initial=0))
-        self._length = self._starts.pop()
+        sizes = map(getattr, self._entries, repeat("size"), repeat(1))
+        self._starts: list[int] = list(accumulate(sizes, initial=0))
+        """The index of each entry's first action, and last of all the length."""
 
     def where(self, *verbs: Verb, unit: str | None = None, target: str | None = None) -> "ActionList":
         """Those with one of these verbs, if any are given. `target` picks among names of units, items and cards."""
@@ -45,7 +54,7 @@ class ActionList(Sequence[Action]):
         )
 
     def __len__(self) -> int:
-        return self._length
+        return self._starts[-1]
 
     def __iter__(self) -> Iterator[Action]:
         for entry in self._entries:
@@ -62,16 +71,13 @@ class ActionList(Sequence[Action]):
     def __getitem__(self, index: int | slice) -> Action | list[Action]:
         if isinstance(index, slice):
             return list(self)[index]
-        index = range(self._length)[index]
+        index = range(self._starts[-1])[index]
         position = bisect_right(self._starts, index) - 1
         entry = self._entries[position]
-        if isinstance(entry, Action):
-            return entry
-        nth, quarter = divmod(index - self._starts[position], len(entry.quarters))
-        return entry.aimed_at(entry.grid.name(next(islice(members(entry.places), nth, None))) + entry.quarters[quarter])
+        return entry.action(index - self._starts[position]) if isinstance(entry, Spread) else entry
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return f"<{self._length} actions>"
+        return f"<{len(self)} actions>"

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.catalogue import Category, Item, Preset
-from game.content.kinds import Ability, Kind, UnitClass
+from game.content.kinds import Ability, Kind
 from game.content.library import Library
 from game.content.sides import Side
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -14,12 +14,20 @@ from game.text.names import item_name
 
 MOST_TOKENS = 10
 MOST_UNITS = 100
+_TAKES_A_SLOT = Category.SUPPORT
 
 
 class Recruit(NamedTuple):
     kind: str
     stars: int = 0
     grenades: int = 0
+
+
+class _Totals(NamedTuple):
+    cost: int
+    free_slots: int
+    kinds: list[Kind]
+    heavy: int
 
 
 @dataclass(frozen=True)
@@ -34,13 +42,13 @@ class Army:
     def catalogue(self) -> dict[str, Item]:
         return self.library.catalogue[self.side]
 
-    @cached_property
+    @property
     def points_left(self) -> int:
-        return self.budget - sum(item.cost for item in self._bought)
+        return self.budget - self._totals.cost
 
-    @cached_property
+    @property
     def free_slots(self) -> int:
-        return sum(item.slots - (item.category is Category.SUPPORT) for item in self._bought)
+        return self._totals.free_slots
 
     @property
     def tokens(self) -> int:
@@ -63,8 +71,8 @@ class Army:
         for _ in range(sum(item.stars for item in self._bought if not item.units)):
             index = min(leaders, key=lambda leader: recruits[leader].stars)
             recruits[index] = recruits[index]._replace(stars=recruits[index].stars + 1)
-        carriers = [index for index, kind in enumerate(self._kinds) if _carries_grenades(kind)]
-        carriers.sort(key=lambda carrier: -self._kinds[carrier].move)
+        carriers = [index for index, kind in enumerate(self._totals.kinds) if _carries_grenades(kind)]
+        carriers.sort(key=lambda carrier: -self._totals.kinds[carrier].move)
         for number in range(sum(item.grenades for item in self._bought)):
             index = carriers[number % len(carriers)]
             recruits[index] = recruits[index]._replace(grenades=recruits[index].grenades + 1)
@@ -73,16 +81,15 @@ class Army:
     @property
     def on_offer(self) -> list[str]:
         """The items that can be added."""
-        return [
-            name for name, item in self.catalogue.items() if item.cost <= self.points_left and not self._obstacle(item)
-        ]
+        left = self.points_left
+        return [name for name, item in self.catalogue.items() if item.cost <= left and not self._obstacle(item)]
 
     def refusal(self, name: str) -> Refusal | None:
         """Why that item cannot be added, or None if it can."""
         item = self.catalogue.get(name)
         if item is None:
             return Refusal("R1", "no_such_item", name=name)
-        if reason := self._obstacle(item):
+        if reason := self._obstacle(item) or ("too_dear" if item.cost > self.points_left else None):
             rule = "R6" if reason == "too_many_heavy" else "R1"
             figures = {"cost": item.cost, "left": self.points_left, "limit": item.limit, "heavy": self.terms.max_heavy}
             return Refusal(rule, f"buying.{reason}", item=item_name(self.side, name), most=MOST_UNITS, **figures)
@@ -106,8 +113,8 @@ class Army:
 
     def can_take(self, preset: Preset) -> bool:
         """A preset is sound in itself, so only this battle's own limits can rule it out."""
-        whole = replace(self, items=preset.items)
-        return whole.points_left >= 0 and (self.terms.max_heavy is None or whole._heavy <= self.terms.max_heavy)
+        whole = self._add_up(preset.items)
+        return whole.cost <= self.budget and (self.terms.max_heavy is None or whole.heavy <= self.terms.max_heavy)
 
     def from_preset(self, name: str) -> "Army":
         if name not in self.library.presets[self.side]:
@@ -118,45 +125,51 @@ class Army:
             replace(self, items=preset.items) if self.can_take(preset) else replace(self, items=()).plus(*preset.items)
         )
 
-    @cached_property
+    @property
     def _bought(self) -> list[Item]:
         return [self.catalogue[name] for name in self.items]
 
     @cached_property
-    def _kinds(self) -> list[Kind]:
-        return [self.library.kinds[kind] for item in self._bought for kind in item.units]
+    def _totals(self) -> _Totals:
+        return self._add_up(self.items)
 
-    @cached_property
-    def _heavy(self) -> int:
-        return sum(kind.unit_class is UnitClass.HEAVY for kind in self._kinds)
+    def _add_up(self, names: tuple[str, ...]) -> _Totals:
+        cost, slots, units = 0, 0, list[str]()
+        for item in map(self.catalogue.__getitem__, names):
+            cost += item.cost
+            slots += item.slots - (item.category is _TAKES_A_SLOT)
+            units += item.units
+        heavy = sum(map(units.count, self.library.heavy_kinds))
+        return _Totals(cost, slots, [self.library.kinds[name] for name in units], heavy)
 
     def _shelf(self, name: str) -> int:
         return list(Category).index(self.catalogue[name].category)
 
     def _obstacle(self, item: Item) -> str | None:
+        """Its price apart."""
         if item.limit is not None and self.items.count(item.name) >= item.limit:
             return "limit"
-        obstacle = self._obstacle_to_units(item) if item.units else self._obstacle_to_gear(item)
-        return obstacle or ("too_dear" if item.cost > self.points_left else None)
-
-    def _obstacle_to_units(self, item: Item) -> str | None:
-        heavy = 0
-        for kind in map(self.library.kinds.__getitem__, item.units):
-            if kind.needs_rule and kind.needs_rule not in self.terms.rules:
+        library, (_, free_slots, kinds, heavy) = self.library, self._totals
+        if not item.units:
+            return _obstacle_to_gear(item, kinds)
+        for name in library.optional_kinds.intersection(item.units):
+            if library.kinds[name].needs_rule not in self.terms.rules:
                 return "needs_rule"
-            heavy += kind.unit_class is UnitClass.HEAVY
-        if heavy and self.terms.max_heavy is not None and self._heavy + heavy > self.terms.max_heavy:
-            return "too_many_heavy"
-        if len(self._kinds) + len(item.units) > MOST_UNITS:
+        for name in library.heavy_kinds.intersection(item.units):
+            heavy += item.units.count(name)
+            if self.terms.max_heavy is not None and heavy > self.terms.max_heavy:
+                return "too_many_heavy"
+        if len(kinds) + len(item.units) > MOST_UNITS:
             return "too_many_units"
-        return "no_slot" if item.category is Category.SUPPORT and not self.free_slots else None
+        return "no_slot" if not free_slots and item.category is _TAKES_A_SLOT else None
 
-    def _obstacle_to_gear(self, item: Item) -> str | None:
-        if item.stars and not any(kind.stars for kind in self._kinds):
-            return "no_leader"
-        if item.grenades and not any(map(_carries_grenades, self._kinds)):
-            return "no_carrier"
-        return None if self._kinds else "nobody_to_use_it"
+
+def _obstacle_to_gear(item: Item, kinds: list[Kind]) -> str | None:
+    if item.stars and not any(kind.stars for kind in kinds):
+        return "no_leader"
+    if item.grenades and not any(map(_carries_grenades, kinds)):
+        return "no_carrier"
+    return None if kinds else "nobody_to_use_it"
 
 
 def _carries_grenades(kind: Kind) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.board.grid import Aim
-from game.board.places import Place, PlaceSet, members
+from game.board.places import NOWHERE, Place, PlaceSet, members
 from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
 from game.rules.components.battle import Clock, PendingRetreat, Phase
@@ -11,69 +11,88 @@ from game.rules.components.optional import Question
 from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Strength, Suppressed, Unit
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
-from game.rules.world import BATTLE, Entity, World, derived
+from game.rules.world import BATTLE, Entity, World, derived, derived_from_unit
 from game.text.names import counting_order
 
 
 def clock(world: World) -> Clock:
-    return world.get(BATTLE, Clock)
+    return world.components[BATTLE][Clock]
 
 
 def side_to_act(world: World) -> Side | None:
-    now = clock(world)
+    battle = world.components[BATTLE]
+    now = battle[Clock]
     if now.phase is Phase.OVER:
         return None
-    if question := world.find(BATTLE, Question):
-        return question.side
-    return now.side.enemy if world.has(BATTLE, PendingRetreat) else now.side
+    if Question in battle:
+        return battle[Question].side
+    return now.side.enemy if PendingRetreat in battle else now.side
 
 
 def id_of(world: World, unit: Entity) -> str:
-    return world.get(unit, Unit).id
+    return world.components[unit][Unit].id
 
 
+@derived_from_unit
 def is_infantry(world: World, unit: Entity) -> bool:
     return kind_of(world, unit).unit_class is UnitClass.INFANTRY
 
 
 def side_of(world: World, unit: Entity) -> Side:
-    return world.get(unit, Unit).side
+    return world.components[unit][Unit].side
 
 
+@derived_from_unit
 def kind_of(world: World, unit: Entity) -> Kind:
-    return world.setting.kind(world.get(unit, Profile).kind)
+    return world.setting.kind(world.components[unit][Profile].kind)
 
 
 def place_of(world: World, unit: Entity) -> Place:
-    return world.get(unit, Position).place
+    return world.components[unit][Position].place
+
+
+def own_place(world: World, unit: Entity) -> PlaceSet:
+    """Nowhere, for a reserve."""
+    position = world.components[unit].get(Position)
+    return 1 << position.place if position else NOWHERE
 
 
 def square_of(world: World, unit: Entity) -> str:
-    return world.grid.name(place_of(world, unit))
+    return world.grid.name(world.components[unit][Position].place)
 
 
 def markers_on(world: World, unit: Entity) -> int:
-    suppressed = world.find(unit, Suppressed)
+    suppressed = world.components[unit].get(Suppressed)
     return suppressed.markers if suppressed else 0
 
 
 def survives(world: World, unit: Entity) -> bool:
-    return world.has(unit, Position) or world.has(unit, Reserve)
+    return Position in world.components[unit] or Reserve in world.components[unit]
 
 
 def is_hidden(world: World, unit: Entity) -> bool:
     """Whether only its owner knows what it is."""
-    return world.has(unit, Concealed) or world.has(unit, Reserve)
+    return Concealed in world.components[unit] or Reserve in world.components[unit]
 
 
 def is_unknown(world: World, unit: Entity) -> bool:
     """Whether this world is a view that was not told what the unit is."""
-    return world.get(unit, Profile).kind == UNKNOWN
+    return world.components[unit][Profile].kind == UNKNOWN
 
 
 def who(world: World, unit: Entity) -> Who:
-    identity = world.get(unit, Unit)
-    return Who(identity.id, identity.side, None if is_hidden(world, unit) else world.get(unit, Profile).kind)
+    return (_in_hiding if is_hidden(world, unit) else _by_name)(world, unit)
+
+
+@derived_from_unit
+def _by_name(world: World, unit: Entity) -> Who:
+    identity = world.components[unit][Unit]
+    return Who(identity.id, identity.side, world.components[unit][Profile].kind)
+
+
+@derived_from_unit
+def _in_hiding(world: World, unit: Entity) -> Who:
+    return _by_name(world, unit)._replace(kind=None)
 
 
 @derived(Unit)
@@ -91,8 +110,13 @@ def ids(world: World) -> Mapping[Entity, str]:
 @derived(Unit, Strength)
 def _survivors(world: World) -> Mapping[Side, tuple[Entity, ...]]:
     # Not by position, which changes far more often. A unit that a view cannot name has no strength there, and is alive.
-    alive = [unit for unit in roster(world).values() if world.find(unit, Strength) != Strength(0)]
-    return {side: tuple(unit for unit in alive if side_of(world, unit) is side) for side in Side}
+    dead = {unit for unit, strength in world.query(Strength) if not strength.steps}
+    return {side: tuple([unit for unit in _mustered(world)[side] if unit not in dead]) for side in Side}
+
+
+@derived(Unit)
+def _mustered(world: World) -> Mapping[Side, tuple[Entity, ...]]:
+    return {side: tuple([unit for unit in roster(world).values() if side_of(world, unit) is side]) for side in Side}
 
 
 def survivors(world: World, side: Side) -> tuple[Entity, ...]:
@@ -137,7 +161,7 @@ def own_unit(world: World, unit_id: str | None) -> Entity:
 
 def unit_on_board(world: World, unit_id: str | None) -> Entity:
     unit = named_unit(world, unit_id)
-    if not world.has(unit, Position):
+    if Position not in world.components[unit]:
         raise illegal("R5", "in_reserve", unit=who(world, unit))
     return unit
 

@@ -3,24 +3,23 @@
 from typing import NamedTuple
 
 from game.board.places import NOWHERE, Place, PlaceSet
-from game.content.kinds import UnitClass
 from game.content.sides import Side
 
 
 class Occupant(NamedTuple):
     unit: int
-    place: Place
     side: Side
-    unit_class: UnitClass
+    on_foot: bool
+    heavy: bool
     concealed: bool
     suppressed: bool
 
 
 class Occupancy:
-    __slots__ = ("_by_unit", "at", "concealed", "heavy", "of", "revealed_infantry", "steady_infantry", "vehicles")
+    __slots__ = ("_places", "at", "concealed", "heavy", "of", "revealed_infantry", "steady_infantry", "vehicles")
 
     def __init__(self) -> None:
-        self._by_unit: dict[int, Occupant] = {}
+        self._places: dict[int, Place] = {}
         self.at: dict[Place, tuple[Occupant, ...]] = {}
         """A place has several under water, or while one passes a friend."""
         self.of: dict[Side, PlaceSet] = dict.fromkeys(Side, NOWHERE)
@@ -28,42 +27,52 @@ class Occupancy:
 
     @property
     def taken(self) -> PlaceSet:
-        return self.of[Side.SOVIET] | self.of[Side.GERMAN]
+        return self.concealed | self.revealed_infantry | self.vehicles
 
     def copy(self) -> "Occupancy":
         twin = Occupancy.__new__(Occupancy)
-        twin._by_unit, twin.at, twin.of = self._by_unit.copy(), self.at.copy(), self.of.copy()
+        twin._places, twin.at, twin.of = self._places.copy(), self.at.copy(), self.of.copy()
         twin.vehicles, twin.heavy, twin.concealed = self.vehicles, self.heavy, self.concealed
         twin.revealed_infantry, twin.steady_infantry = self.revealed_infantry, self.steady_infantry
         return twin
 
-    def add(self, occupant: Occupant) -> None:
-        self._by_unit[occupant.unit] = occupant
-        self.at[occupant.place] = (*self.at.get(occupant.place, ()), occupant)
-        here = 1 << occupant.place
-        self.of[occupant.side] |= here
-        if occupant.unit_class is not UnitClass.INFANTRY:
-            self.vehicles |= here
-            self.heavy |= here if occupant.unit_class is UnitClass.HEAVY else NOWHERE
-            return
-        if occupant.concealed:
-            self.concealed |= here
-        else:
-            self.revealed_infantry |= here
-        if not occupant.suppressed:
-            self.steady_infantry |= here
+    def add(self, occupant: Occupant, place: Place) -> None:
+        self._places[occupant.unit] = place
+        self.at[place] = (*self.at.get(place, ()), occupant)
+        self._mark(occupant, 1 << place)
 
     def remove(self, unit: int) -> None:
-        leaver = self._by_unit.pop(unit, None)
-        if leaver is None:
+        if unit not in self._places:
             return
-        elsewhere = ~(1 << leaver.place)
-        self.of[leaver.side] &= elsewhere
-        self.vehicles &= elsewhere
-        self.heavy &= elsewhere
-        self.concealed &= elsewhere
-        self.revealed_infantry &= elsewhere
-        self.steady_infantry &= elsewhere
-        for other in self.at.pop(leaver.place):
-            if other is not leaver:
-                self.add(other)
+        place = self._places.pop(unit)
+        occupants = self.at.pop(place)
+        for occupant in occupants:
+            self._mark(occupant, NOWHERE, vacated=1 << place)
+        for occupant in occupants:
+            if occupant.unit != unit:
+                self.add(occupant, place)
+
+    def move_alone(self, unit: int, to: Place) -> bool:
+        """The usual step, from a place of its own to an empty one. Whether that is what this one is."""
+        origin = self._places.get(unit)
+        if origin is None or to in self.at or len(self.at[origin]) > 1:
+            return False
+        self._places[unit] = to
+        self.at[to] = occupants = self.at.pop(origin)
+        self._mark(occupants[0], 1 << to, vacated=1 << origin)
+        return True
+
+    def _mark(self, occupant: Occupant, here: PlaceSet, vacated: PlaceSet = NOWHERE) -> None:
+        _, side, on_foot, heavy, concealed, suppressed = occupant
+        kept = ~vacated
+        self.of[side] = self.of[side] & kept | here
+        if not on_foot:
+            self.vehicles = self.vehicles & kept | here
+        elif concealed:
+            self.concealed = self.concealed & kept | here
+        else:
+            self.revealed_infantry = self.revealed_infantry & kept | here
+        if heavy:
+            self.heavy = self.heavy & kept | here
+        if on_foot and not suppressed:
+            self.steady_infantry = self.steady_infantry & kept | here

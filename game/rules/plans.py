@@ -77,6 +77,7 @@ class Preview:
         return self.check.modifiers if self.check else self.duel.attacker.modifiers if self.duel else ()
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
     carry_out: Callable[[], None]
     preview: Callable[[], Preview] = Preview

@@ -114,7 +114,7 @@ MARKERS_LEFT = Ruling[int, [Entity]]()
 HIT_LANDS = Ruling[bool, [Entity]]()
 MODIFIERS = Point[Callable[[World, Entity, Stat], list[Modifier]]]()
 """What a unit's state adds to one of its figures or rolls. A hook on its move may read only that unit's components,
-since the answer is kept until one of them changes."""
+and not its place, its facing, its token or whether it is concealed or spent: see `derived_from_unit`."""
 
 # Moving
 

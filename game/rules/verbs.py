@@ -7,7 +7,7 @@ from game.rules import plugins as _join_the_rules  # noqa: F401
 from game.rules.action_list import ActionList, Listing, Spread
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.abilities import Mobile
-from game.rules.components.battle import PendingRetreat, Phase
+from game.rules.components.battle import Clock, PendingRetreat, Phase
 from game.rules.components.optional import Question
 from game.rules.components.units import Position, Rolling
 from game.rules.lookup import clock, who
@@ -86,13 +86,12 @@ _FROM_WHERE_IT_STANDS: tuple[UnitLister, ...] = (
 
 def plan(world: World, action: Action) -> Plan:
     """Raises `IllegalAction` if the rules forbid it. Changes nothing either way."""
-    phase = clock(world).phase
+    battle = world.components[BATTLE]
+    phase, pending, question = battle[Clock].phase, battle.get(PendingRetreat), battle.get(Question)
     if phase is Phase.OVER:
         raise illegal("V2", "game_over")
-    pending = world.find(BATTLE, PendingRetreat)
     if pending and action.verb not in (Verb.RETREAT, Verb.CONCEDE):
         raise illegal("A3", "must_retreat", unit=who(world, pending.defender))
-    question = world.find(BATTLE, Question)
     planner = _PLANNERS[phase].get(action.verb) or _IN_ANY_PHASE.get(action.verb)
     if planner and (question is None or action.verb is Verb.CONCEDE):
         return planner(world, action)
@@ -113,23 +112,25 @@ def perform(world: World, action: Action) -> None:
 
 
 def legal_actions(world: World) -> ActionList:
-    if world.has(BATTLE, PendingRetreat):
+    battle = world.components[BATTLE]
+    if PendingRetreat in battle:
         return ActionList(retreat.list_retreats(world))
     further = [entry for deed in _deeds_now(world) for entry in deed.listing(world)] if world.plugins else []
-    if world.has(BATTLE, Question):
+    if Question in battle:
         return ActionList(further)
-    match clock(world).phase:
-        case Phase.RECRUIT:
-            return ActionList(recruiting.list_recruiting(world))
-        case Phase.DEPLOY:
-            return ActionList([*further, *deployment.list_deployment(world)])
+    match battle[Clock].phase:
+        case Phase.SUPPLY:
+            return ActionList(
+                [*_supply(world), *further, *playing.list_cards(world), *playing.list_discards(world), DONE]
+            )
         case Phase.ORDERS:
             return ActionList([*orders.list_orders(world), *further, *playing.list_cards(world), DONE])
         case Phase.ACTIVATION:
             return ActionList([*_activation(world), *further, *playing.list_cards(world), DONE])
-        case Phase.SUPPLY:
-            cards = [*playing.list_cards(world), *playing.list_discards(world)]
-            return ActionList([*_supply(world), *further, *cards, DONE])
+        case Phase.DEPLOY:
+            return ActionList([*further, *deployment.list_deployment(world)])
+        case Phase.RECRUIT:
+            return ActionList(recruiting.list_recruiting(world))
         case Phase.OVER:
             return ActionList()
 
@@ -142,7 +143,7 @@ def _deeds_now(world: World) -> list[Deed]:
 
 def _activation(world: World) -> Iterator[Action | Spread]:
     for unit in units_to_act(world):
-        yield from moves.list_moves(world, unit)
+        yield from moves.list_moves(world, (unit,))
         if world.has(unit, Rolling):
             yield from fire.list_fire(world, unit) if world.has(unit, Mobile) else ()
             continue
@@ -154,7 +155,7 @@ def _activation(world: World) -> Iterator[Action | Spread]:
 
 def _supply(world: World) -> list[Action | Spread]:
     units = units_to_act(world)
-    listing: list[Action | Spread] = [spread for unit in units for spread in moves.list_moves(world, unit)]
+    listing: list[Action | Spread] = [*moves.list_moves(world, units)]
     if world.board.detonator is not None:
         listing += [
             use for unit in units if world.has(unit, Position) for use in detonator.list_detonator_uses(world, unit)

@@ -1,23 +1,25 @@
 """One game's entities and components: the only code that touches esper.
 
-esper keeps its worlds in module globals and works on one at a time, so every write here switches to its own first.
-That is not thread-safe: think in other processes. Reads, which are most of all calls, go straight to the tables that
-esper keeps for this world. Entities are never deleted, so their numbers hold in every copy.
+esper keeps its worlds in module globals and works on one at a time, so each call to it switches to this world first.
+That is not thread-safe: think in other processes. Reading a component and replacing one, which are most of all calls,
+go straight to the tables that esper keeps for this world. Entities are never deleted, so their numbers hold in every
+copy.
 """
 
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Set
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping, Set
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
 import esper
 
 from game.board.ground import Ground, Scars, ground_of
 from game.board.places import set_of
+from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.features import Structure, Wreck
-from game.rules.components.units import Concealed, Position, Profile, Suppressed, Unit
+from game.rules.components.units import Concealed, Facing, Position, Profile, Spent, Suppressed, Token, Unit
 from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.occupancy import Occupancy, Occupant
@@ -34,6 +36,8 @@ HEADQUARTERS: dict[Side, Entity] = {Side.SOVIET: 2, Side.GERMAN: 3}
 """Have the components of each side."""
 
 _OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
+_GROUND_COMPONENTS = frozenset({Wreck, Structure})
+_EVER_CHANGING = frozenset({Position, Facing, Concealed, Token, Spent})
 _NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
 _names = (f"game-{number}" for number in itertools.count())
@@ -41,6 +45,14 @@ _names = (f"game-{number}" for number in itertools.count())
 # written in Python would also swallow a Ctrl+C that arrived while it ran.
 _alive: dict["weakref.ref[World]", str] = {}
 _dropped: list["weakref.ref[World]"] = []
+
+
+class Components(Protocol):
+    """One entity's, by their types."""
+
+    def __getitem__(self, kind: type[Component], /) -> Component: ...
+    def __contains__(self, kind: type, /) -> bool: ...
+    def get(self, kind: type[Component], /) -> Component | None: ...
 
 
 class Told(NamedTuple):
@@ -62,10 +74,10 @@ def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable
             _dependents[source].append(work_out)
 
         def cached(world: "World") -> Derived:
-            try:
-                value: Derived = world._derived[work_out]
-            except KeyError:
-                value = world._derived[work_out] = work_out(world)
+            known = world._derived
+            if work_out not in known:
+                known[work_out] = work_out(world)
+            value: Derived = known[work_out]
             return value
 
         return cached
@@ -73,14 +85,14 @@ def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable
     return decorate
 
 
-def derived_from_entity(work_out: Callable[["World", Entity], Derived]) -> Callable[["World", Entity], Derived]:
-    """Keep a function's immutable result for an entity until one of that entity's components changes."""
+def derived_from_unit(work_out: Callable[["World", Entity], Derived]) -> Callable[["World", Entity], Derived]:
+    """Keep a function's result for a unit until one of its components changes, the `_EVER_CHANGING` ones apart."""
 
-    def cached(world: "World", entity: Entity) -> Derived:
-        try:
-            value: Derived = world._derived_by_entity[entity][work_out]
-        except KeyError:
-            value = world._derived_by_entity.setdefault(entity, {})[work_out] = work_out(world, entity)
+    def cached(world: "World", unit: Entity) -> Derived:
+        known = world._derived_by_unit[unit]
+        if work_out not in known:
+            known[work_out] = work_out(world, unit)
+        value: Derived = known[work_out]
         return value
 
     return cached
@@ -99,18 +111,18 @@ class World:
         """What has happened since the game last collected it."""
         self.occupancy = Occupancy()
         self._derived: dict[object, Any] = {}
-        self._derived_by_entity: dict[Entity, dict[object, Any]] = {}
+        self._derived_by_unit: dict[Entity, dict[object, Any]] = defaultdict(dict)
         esper.switch_world(self._name)
         self._entities: Snapshot = esper._entities
+        self.components = cast("Mapping[Entity, Components]", self._entities)
+        """What `get`, `find` and `has` read, for code that runs at every step and cannot spare a call."""
         self._holders: dict[type, set[Entity]] = esper._components
         while _dropped:
             esper.delete_world(_alive.pop(_dropped.pop()))
         for components in (snapshot or {}).values():
-            self.spawn(*components.values())
-
-    @property
-    def ground(self) -> Ground:
-        return _ground(self)
+            self._locate(esper.create_entity(*components.values()))
+        self.ground = self._lay_ground()
+        """The board as the fighting has left it."""
 
     def spawn(self, *components: object) -> Entity:
         self._enter()
@@ -120,8 +132,7 @@ class World:
         return entity
 
     def get(self, entity: Entity, kind: type[Component]) -> Component:
-        component: Component = self._entities[entity][kind]
-        return component
+        return self.components[entity][kind]
 
     def find(self, entity: Entity, kind: type[Component]) -> Component | None:
         return self._entities[entity].get(kind)
@@ -138,9 +149,13 @@ class World:
         return [(entity, self._entities[entity][kind]) for entity in sorted(self.holders(kind))]
 
     def set(self, entity: Entity, component: object) -> None:
-        self._enter()
-        esper.add_component(entity, component)
-        self._changed(entity, type(component))
+        kind, components = type(component), self._entities[entity]
+        if kind in components:
+            components[kind] = component
+        else:
+            self._enter()
+            esper.add_component(entity, component)
+        self._changed(entity, kind)
 
     def drop(self, entity: Entity, kind: type) -> None:
         if kind in self._entities[entity]:
@@ -169,6 +184,7 @@ class World:
         twin._holders.update({kind: holders.copy() for kind, holders in self._holders.items()})
         esper._entity_count = itertools.count(len(self._entities) + 1)
         twin.occupancy = self.occupancy.copy()
+        twin.ground = self.ground
         twin._derived = self._derived.copy()
         return twin
 
@@ -181,21 +197,29 @@ class World:
             esper.switch_world(self._name)
 
     def _changed(self, entity: Entity, kind: type) -> None:
-        for dependent in _dependents.get(kind, ()):
+        for dependent in _dependents[kind]:
             self._derived.pop(dependent, None)
-        self._derived_by_entity.pop(entity, None)
+        if kind not in _EVER_CHANGING:
+            self._derived_by_unit.pop(entity, None)
         if kind in _OCCUPANT_COMPONENTS:
-            self.occupancy.remove(entity)
-            parts = self._entities[entity]
-            if Position in parts:
-                unit_class = self.setting.kind(parts[Profile].kind).unit_class
-                place, side = parts[Position].place, parts[Unit].side
-                self.occupancy.add(Occupant(entity, place, side, unit_class, Concealed in parts, Suppressed in parts))
+            position = self._entities[entity].get(Position)
+            if not (kind is Position and position and self.occupancy.move_alone(entity, position.place)):
+                self.occupancy.remove(entity)
+                self._locate(entity)
+        elif kind in _GROUND_COMPONENTS:
+            self.ground = self._lay_ground()
 
+    def _locate(self, entity: Entity) -> None:
+        parts = self._entities[entity]
+        if Position in parts:
+            unit_class = self.setting.kind(parts[Profile].kind).unit_class
+            bulk = unit_class is UnitClass.INFANTRY, unit_class is UnitClass.HEAVY
+            occupant = Occupant(entity, parts[Unit].side, *bulk, Concealed in parts, Suppressed in parts)
+            self.occupancy.add(occupant, parts[Position].place)
 
-@derived(Wreck, Structure)
-def _ground(world: World) -> Ground:
-    wrecks = set_of(wreck.square for _, wreck in world.query(Wreck))
-    collapsed = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)
-    bombed = frozenset(structure.building for _, structure in world.query(Structure) if structure.bombed)
-    return ground_of(world.board, Scars(wrecks, collapsed, bombed - collapsed))
+    def _lay_ground(self) -> Ground:
+        structures = [structure for _, structure in self.query(Structure)]
+        collapsed = frozenset([structure.building for structure in structures if not structure.strength])
+        bombed = frozenset([structure.building for structure in structures if structure.bombed])
+        wrecks = set_of([wreck.square for _, wreck in self.query(Wreck)])
+        return ground_of(self.board, Scars(wrecks, collapsed, bombed - collapsed))

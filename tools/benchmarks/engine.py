@@ -6,6 +6,7 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from statistics import median
 
 import chess
@@ -20,6 +21,9 @@ from tools.benchmarks.enlarge import enlarged
 GAMES = 40
 ROUNDS = 5
 COPIES = 1000
+
+Job = Callable[[int], int]
+"""From a seed, to how many things it did."""
 
 
 def chess_playouts(seed: int) -> int:
@@ -76,32 +80,29 @@ def bytes_kept_by_copies(game: Game) -> int:
     return sizes[1] - sizes[0]
 
 
+def compare(one: Job, other: Job) -> list[tuple[float, float]]:
+    """Seconds each, turn about and with new seeds each round, so that no busy spell or cache flatters one side."""
+    return [(seconds_each(partial(one, seed)), seconds_each(partial(other, seed))) for seed in range(ROUNDS)]
+
+
+def ratio(rounds: list[tuple[float, float]]) -> float:
+    return median(one / other for one, other in rounds)
+
+
 def main() -> None:
     usual = load_scenario("rattenkrieg")
-    large = replace(usual, board=enlarged(usual.board, times=10))
+    speed = compare(chess_playouts, partial(playouts, usual))
+    theirs, ours = (1 / median(times) for times in zip(*speed, strict=True))
+    print(f"decisions a second: {ours:,.0f}, against python-chess's {theirs:,.0f}")
+    print(f"speed as a share of python-chess's: {ratio(speed):.2f}")
+    print(f"the same in the first round, with cold caches: {ratio(speed[:1]):.2f}")
     game, board = mid_game(usual), chess.Board()
-    jobs: dict[str, Callable[[int], int]] = {
-        "chess": chess_playouts,
-        "usual": lambda seed: playouts(usual, seed),
-        "large": lambda seed: playouts(large, seed),
-        "chess copy": lambda _: copies(lambda: board.copy(stack=False)),
-        "copy": lambda _: copies(game.copy),
-    }
-    # Interleaved, and with new seeds each round, so that neither a busy machine nor a cache flatters one side.
-    rounds = [{name: seconds_each(lambda: job(seed)) for name, job in jobs.items()} for seed in range(ROUNDS)]  # noqa: B023
-
-    def ratio(a: str, b: str) -> float:
-        return median(times[a] / times[b] for times in rounds)
-
-    def rate(name: str) -> float:
-        return 1 / median(times[name] for times in rounds)
-
-    print(f"decisions a second: {rate('usual'):,.0f}, against python-chess's {rate('chess'):,.0f}")
-    print(f"speed as a share of python-chess's: {ratio('chess', 'usual'):.2f}")
-    print(f"the same in the first round, with cold caches: {rounds[0]['chess'] / rounds[0]['usual']:.2f}")
-    print(f"cost of a decision on ten times the area: {ratio('large', 'usual'):.2f}×")
-    print(f"cost of copy() over python-chess's: {ratio('copy', 'chess copy'):.0f}×")
+    copying = compare(lambda _: copies(game.copy), lambda _: copies(partial(board.copy, stack=False)))
+    print(f"cost of copy() over python-chess's: {ratio(copying):.0f}×")
     print(f"bytes kept after {COPIES:,} more copies: {bytes_kept_by_copies(game):,}")
+    large = replace(usual, board=enlarged(usual.board, times=10))
+    area = compare(lambda seed: playouts(large, ROUNDS + seed), lambda seed: playouts(usual, ROUNDS + seed))
+    print(f"cost of a decision on ten times the area: {ratio(area):.2f}×")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """Which units may act now, and marking that they have (T2, T3)."""
 
+from collections.abc import Sequence
+
 from game.rules.actions import MOVES, Action, Verb
 from game.rules.components.abilities import Mobile
-from game.rules.components.battle import Activation, Clock, Phase
+from game.rules.components.battle import Activation, Clock
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
 from game.rules.points import UNIT_ACTED
@@ -11,39 +13,38 @@ from game.rules.world import BATTLE, Entity, World, derived
 
 
 def active_unit(world: World) -> Entity | None:
-    activation = world.find(BATTLE, Activation)
+    activation = world.components[BATTLE].get(Activation)
     return activation.unit if activation else None
 
 
-@derived(Clock, Activation, Spent, Token, Strength)
-def units_to_act(world: World) -> tuple[Entity, ...]:
-    now = clock(world)
-    if now.phase is Phase.ACTIVATION:
-        unit = world.get(BATTLE, Activation).unit
+def units_to_act(world: World) -> Sequence[Entity]:
+    battle = world.components[BATTLE]
+    if Activation in battle:
+        unit = battle[Activation].unit
         return () if is_unknown(world, unit) else (unit,)
     spent = world.holders(Spent)
-    return tuple([unit for unit in _without_orders(world) if unit not in spent])
+    return [unit for unit in _without_orders(world) if unit not in spent]
 
 
 @derived(Clock, Token, Strength)
 def _without_orders(world: World) -> tuple[Entity, ...]:
     units = survivors(world, clock(world).side)
-    return tuple(unit for unit in units if not (_is_numbered(world, unit) or is_unknown(world, unit)))
+    return tuple([unit for unit in units if not (_is_numbered(world, unit) or is_unknown(world, unit))])
 
 
 def actor(world: World, action: Action) -> Entity:
     """The unit that the action names, if it may act."""
-    unit = own_unit(world, action.unit)
-    active = active_unit(world)
+    unit, active = own_unit(world, action.unit), active_unit(world)
+    components = world.components[unit]
     if active is not None and unit != active:
         raise illegal("T2", "not_active", unit=who(world, unit), active=who(world, active))
     if active is None and _is_numbered(world, unit):
         raise illegal("T3", "had_an_order", unit=who(world, unit))
-    if world.has(unit, Spent):
+    if Spent in components:
         raise illegal("T3", "already_moved", unit=who(world, unit))
-    if world.has(unit, Rolling) and not _may_follow_a_move(world, unit, action):
+    if Rolling in components and not _may_follow_a_move(world, unit, action):
         raise illegal("T2", "only_fire_at_units", unit=who(world, unit))
-    if not world.has(unit, Position) and action.verb not in MOVES:
+    if Position not in components and action.verb not in MOVES:
         raise illegal("R5", "in_reserve", unit=who(world, unit))
     return unit
 
@@ -61,5 +62,5 @@ def _may_follow_a_move(world: World, unit: Entity, action: Action) -> bool:
 
 
 def _is_numbered(world: World, unit: Entity) -> bool:
-    token = world.find(unit, Token)
+    token = world.components[unit].get(Token)
     return token is not None and isinstance(token.value, int)

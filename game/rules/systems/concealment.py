@@ -1,15 +1,16 @@
 """Hiding and spotting (S1-S3)."""
 
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of
 from game.content.sides import Side
 from game.rules.components.abilities import Scout
+from game.rules.components.features import Flare, Light, Structure, Wreck
 from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
-from game.rules.lookup import side_of, square_of, units_in, who
+from game.rules.lookup import own_place, side_of, square_of, units_in, who
 from game.rules.refusals import Refusal
 from game.rules.systems.lighting import dark
 from game.rules.systems.sight import line_between
-from game.rules.world import Entity, World
+from game.rules.world import Entity, World, derived
 
 _SPOTTING_DISTANCE = {
     # (in the dark, in a hiding place)
@@ -24,12 +25,11 @@ _FURTHEST_IN_SHELTER = max(filter(None, _SPOTTING_DISTANCE.values())) + 1
 def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHERE) -> Entity | None:
     """An enemy that would spot a concealed unit of `side` standing there."""
     occupancy, ground = world.occupancy, world.ground
-    watching = ground.sight.among(place, occupancy.of[side.enemy] & ~occupancy.heavy)
-    if not watching:
-        return None
-    sheltered = has(ground.hiding_places, place)
+    sheltered, watching = has(ground.hiding_places, place), occupancy.of[side.enemy] & ~occupancy.heavy
     distance = _SPOTTING_DISTANCE[has(dark(world), place), sheltered]
-    for square in members(watching):
+    if distance is not None:
+        watching &= world.grid.within(place, distance + 1)
+    for square in members(ground.sight.among(place, watching)) if watching else ():
         for watcher in occupancy.at[square]:
             keen = not watcher.concealed and world.has(watcher.unit, Scout)
             if distance is not None and world.grid.distance(square, place) > distance + keen:
@@ -43,7 +43,7 @@ def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHE
 
 def spot(world: World) -> None:
     """Reveal all who are spotted, and then all whom that lets somebody spot."""
-    while in_view := _concealed_in_enemy_lines(world):
+    while world.occupancy.concealed and (in_view := _concealed_in_enemy_lines(world)):
         spotted = [
             (unit, spotter)
             for unit in units_in(world, in_view)
@@ -58,22 +58,27 @@ def spot(world: World) -> None:
             world.tell(Revealed(who(world, unit), square_of(world, unit), who(world, spotter)))
 
 
+@derived(Position, Concealed, Light, Flare, Wreck, Structure)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
     """A quick first sieve, since spotting is checked at every step."""
-    occupancy, found = world.occupancy, NOWHERE
-    for place in members(occupancy.concealed):
-        if world.ground.sight.among(place, occupancy.of[occupancy.at[place][0].side.enemy]):
-            found |= just(place)
+    occupancy, exposed, found = world.occupancy, ~_shelter(world), NOWHERE
+    for side, own in occupancy.of.items():
+        if hidden := own & occupancy.concealed:
+            enemies = occupancy.of[side.enemy]
+            if not hidden & exposed:
+                enemies &= world.grid.around(hidden, _FURTHEST_IN_SHELTER)
+            if enemies:
+                found |= set_of([place for place in members(hidden) if world.ground.sight.among(place, enemies)])
     return found
 
 
 def reveal(world: World, *units: Entity) -> None:
-    concealed = [unit for unit in units if world.has(unit, Concealed)]
-    for unit in concealed:
+    if world.holders(Concealed).isdisjoint(units):
+        return
+    for unit in [unit for unit in units if world.has(unit, Concealed)]:
         world.drop(unit, Concealed)
         world.tell(Revealed(who(world, unit), square_of(world, unit), None))
-    if concealed:
-        spot(world)
+    spot(world)
 
 
 def conceal(world: World, unit: Entity) -> None:
@@ -86,7 +91,7 @@ def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
     """Those of `candidates` where the unit could conceal itself, as things stand (S2)."""
     side, sheltered = side_of(world, unit), candidates & _shelter(world)
     if at_risk := sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
-        vacated = _own_square(world, unit)
+        vacated = own_place(world, unit)
         sheltered &= ~set_of(
             [place for place in members(at_risk) if spotter_of(world, side, place, vacated) is not None]
         )
@@ -97,14 +102,10 @@ def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:
     square = world.grid.name(place)
     if not has(_shelter(world), place):
         return Refusal("S2", "nowhere_to_hide", square=square)
-    spotter = spotter_of(world, side_of(world, unit), place, _own_square(world, unit))
+    spotter = spotter_of(world, side_of(world, unit), place, own_place(world, unit))
     return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=who(world, spotter))
 
 
+@derived(Light, Flare, Wreck, Structure)
 def _shelter(world: World) -> PlaceSet:
     return world.ground.hiding_places | dark(world)
-
-
-def _own_square(world: World, unit: Entity) -> PlaceSet:
-    position = world.find(unit, Position)
-    return just(position.place) if position else NOWHERE

@@ -11,5 +11,6 @@ def illuminated(world: World) -> PlaceSet:
     return union(map(world.grid.touching, corners))
 
 
+@derived(Light, Flare)
 def dark(world: World) -> PlaceSet:
     return world.ground.sewers & ~illuminated(world)

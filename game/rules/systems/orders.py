@@ -1,28 +1,37 @@
 """Placing tokens (T1)."""
 
+from collections.abc import Mapping
+
 from game.content.sides import Side
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.army import MOST_TOKENS
 from game.rules.components.battle import ExtraOrders
-from game.rules.components.units import BLUFF, Stars, Token, TokenValue
+from game.rules.components.units import BLUFF, Stars, Strength, Token, TokenValue, Unit
 from game.rules.events.flow import OrdersGiven, TokenPlaced
-from game.rules.lookup import clock, id_of, ids, own_unit, survivors, who
+from game.rules.lookup import clock, id_of, ids, own_unit, side_of, survivors, who
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
-from game.rules.world import HEADQUARTERS, World
+from game.rules.world import HEADQUARTERS, World, derived
 
 
 def numbered_tokens(world: World, side: Side) -> int:
-    leaders = world.holders(Stars)
-    stars = sum([world.get(unit, Stars).count for unit in survivors(world, side) if unit in leaders])
-    extra = world.find(HEADQUARTERS[side], ExtraOrders)
-    return min(MOST_TOKENS, 1 + stars + (extra.count if extra else 0))
+    return _numbered_tokens(world)[side]
+
+
+@derived(Unit, Strength, Stars, ExtraOrders)
+def _numbered_tokens(world: World) -> Mapping[Side, int]:
+    counts = dict.fromkeys(Side, 1)
+    for leader, stars in world.query(Stars):
+        counts[side_of(world, leader)] += stars.count if world.get(leader, Strength).steps else 0
+    for side, headquarters in HEADQUARTERS.items():
+        counts[side] += extra.count if (extra := world.find(headquarters, ExtraOrders)) else 0
+    return {side: min(MOST_TOKENS, count) for side, count in counts.items()}
 
 
 def next_tokens(world: World, side: Side) -> dict[Verb, TokenValue]:
     """What `order` and `bluff` would place, for whichever of them has a token left."""
-    ordered = world.holders(Token)
-    placed = [world.get(unit, Token).value for unit in survivors(world, side) if unit in ordered]
+    ordered = set(survivors(world, side)) & world.holders(Token)
+    placed = [world.components[unit][Token].value for unit in ordered]
     number = len(placed) - placed.count(BLUFF) + 1
     tokens: dict[Verb, TokenValue] = {Verb.ORDER: number} if number <= numbered_tokens(world, side) else {}
     return tokens if BLUFF in placed else tokens | {Verb.BLUFF: BLUFF}
@@ -30,9 +39,10 @@ def next_tokens(world: World, side: Side) -> dict[Verb, TokenValue]:
 
 def list_orders(world: World) -> list[Action]:
     side = clock(world).side
-    ordered, unit_ids = world.holders(Token), ids(world)
-    free = [unit_ids[unit] for unit in survivors(world, side) if unit not in ordered]
-    return [stock_action(verb, unit_id) for verb in next_tokens(world, side) for unit_id in free]
+    ordered, unit_ids, units = world.holders(Token), ids(world), survivors(world, side)
+    return [
+        stock_action(verb, unit_ids[unit]) for verb in next_tokens(world, side) for unit in units if unit not in ordered
+    ]
 
 
 def plan_order(world: World, action: Action) -> Plan:

@@ -1,7 +1,5 @@
 """The turn, from orders to its end (T1-T4)."""
 
-from dataclasses import replace
-
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
@@ -10,7 +8,7 @@ from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, 
 from game.rules.lookup import clock, side_of, survives, units_in, who
 from game.rules.plans import Plan
 from game.rules.points import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
-from game.rules.systems.acting import active_unit, spend
+from game.rules.systems.acting import spend
 from game.rules.systems.combat.harm import recover
 from game.rules.systems.concealment import spot
 from game.rules.systems.objectives import controllers, settle_control
@@ -34,7 +32,7 @@ def begin_turn(world: World) -> None:
     TURN_BEGINS.reached(world)
     for unit in units_in(world, world.ground.submerged):
         world.set(unit, BeganSubmerged())
-    if world.query(Token):
+    if world.holders(Token):
         _begin_activation(world)
     else:
         begin_phase(world, Phase.ORDERS, initiative(world))
@@ -42,16 +40,14 @@ def begin_turn(world: World) -> None:
 
 def carry_on(world: World) -> None:
     """After every action: check for spotting, and turn up the next token if this one is finished with."""
-    if clock(world).phase is Phase.OVER:
+    battle = world.components[BATTLE]
+    if battle[Clock].phase is Phase.OVER:
         return
     spot(world)
-    unit = active_unit(world)
-    if (
-        unit is not None
-        and not world.has(BATTLE, PendingRetreat)
-        and (world.has(unit, Spent) or not survives(world, unit))
-    ):
-        _activate_next(world)
+    if Activation in battle and PendingRetreat not in battle:
+        unit = battle[Activation].unit
+        if world.has(unit, Spent) or not survives(world, unit):
+            _activate_next(world)
 
 
 def plan_end_of_orders(world: World, _: Action) -> Plan:
@@ -101,7 +97,7 @@ def _activate_next(world: World) -> None:
     number, _, unit = min(waiting)
     world.set(unit, Token(number, shown=True))
     world.set(BATTLE, Activation(unit))
-    world.set(BATTLE, replace(clock(world), side=side_of(world, unit)))
+    world.set(BATTLE, Clock(clock(world).turn, Phase.ACTIVATION, side_of(world, unit)))
     world.tell(Activated(who(world, unit), number))
 
 
@@ -122,5 +118,5 @@ def _end_turn(world: World) -> None:
     world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
     END_OF_TURN.reached(world)
     world.set(BATTLE, Initiative(initiative(world).enemy))
-    world.set(BATTLE, replace(now, turn=now.turn + 1))
+    world.set(BATTLE, Clock(now.turn + 1, now.phase, now.side))
     begin_turn(world)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from game.board.places import PlaceSet, has
+from game.board.places import PlaceSet
 from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Rolling, Spent, Suppressed, Token
-from game.rules.lookup import id_of, ids, is_infantry, place_of, side_of, survivors, units_in
+from game.rules.lookup import id_of, ids, is_infantry, names_of, place_of, side_of, survivors, units_in
 from game.rules.systems.acting import active_unit, units_to_act
 from game.rules.systems.cards.targets import Aiming, OneOf, Targets, within_range
 from game.rules.systems.concealment import why_no_hideout
@@ -27,9 +27,9 @@ def friend(suits: Callable[[World, Entity], bool]) -> OneOf:
 
 
 def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> OneOf:
-    def choices(world: World, side: Side, card: Card) -> Iterator[Targets]:
+    def choices(world: World, side: Side, card: Card) -> list[Targets]:
         places = world.occupancy.of[side.enemy] & ~world.ground.submerged & where(world, side, card)
-        return ((id_of(world, unit),) for unit in units_in(world, places))
+        return [(id_of(world, unit),) for unit in units_in(world, places)] if places else []
 
     return OneOf(Aiming.ENEMY, choices)
 
@@ -82,7 +82,5 @@ def token_pairs(world: World, side: Side, _: Card) -> Iterator[Targets]:
     return combinations([id_of(world, unit) for unit in face_down], 2)
 
 
-def hatch_ends(world: World, side: Side, card: Card) -> Iterator[Targets]:
-    near = within_range(world, side, card)
-    ends = sorted({end for hatch in world.board.hatches for end in (hatch.top, hatch.bottom)})
-    return ((world.grid.name(end),) for end in ends if has(near, end))
+def hatch_ends(world: World, side: Side, card: Card) -> list[Targets]:
+    return [(name,) for name in names_of(world, world.ground.links.hatch_ends & within_range(world, side, card))]

@@ -11,7 +11,7 @@ from game.rules.checks import Check
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import Position
 from game.rules.events.cards import CardDiscarded, CardSprung
-from game.rules.lookup import roster, side_of
+from game.rules.lookup import own_place, roster, side_of
 from game.rules.points import END_OF_TURN, SECOND_TRY, STEP_WATCHERS, StepHook
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike, strike_on
@@ -55,14 +55,19 @@ def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
 
 
 @STEP_WATCHERS.join
-def _watch_hatches(world: World, unit: Entity) -> StepHook | None:
-    return _booby_trap if laid_cards(world, side_of(world, unit).enemy, "booby_trap") else None
+def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
+    laid, enemy = _laid(world), side_of(world, unit).enemy
+    return _waylay if (enemy, "booby_trap") in laid or (enemy, "overwatch") in laid else None
+
+
+def _waylay(world: World, journey: Journey) -> None:
+    if journey.behind[-1].kind is LinkKind.HATCH:
+        _booby_trap(world, journey)
+    _overwatch(world, journey)
 
 
 def _booby_trap(world: World, journey: Journey) -> None:
-    kind, place, _ = journey.behind[-1]
-    if kind is not LinkKind.HATCH:
-        return
+    place = journey.behind[-1].to
     victim, side = journey.unit, side_of(world, journey.unit).enemy
     ends = {world.grid.name(place), world.grid.name(journey.mover.end_of(tuple(journey.behind[:-1])))}
     for laid in laid_cards(world, side, "booby_trap"):
@@ -73,18 +78,14 @@ def _booby_trap(world: World, journey: Journey) -> None:
                 strike(world, side, victim, check, "trap")
 
 
-@STEP_WATCHERS.join
-def _watch_open_ground(world: World, unit: Entity) -> StepHook | None:
-    return _overwatch if laid_cards(world, side_of(world, unit).enemy, "overwatch") else None
-
-
 def _overwatch(world: World, journey: Journey) -> None:
     target, side = journey.unit, side_of(world, journey.unit).enemy
     for laid in laid_cards(world, side, "overwatch"):
         watcher = roster(world)[laid.targets[0]]
         # One that is passing a friend, or digging, is not where a shot could stop it.
         exposed = world.has(target, Position) and has(journey.mover.stops, journey.behind[-1].to)
-        check = shot(world, watcher, target) if exposed and world.has(watcher, Position) else None
+        in_sight = exposed and world.ground.sight.among(journey.behind[-1].to, own_place(world, watcher))
+        check = shot(world, watcher, target) if in_sight else None
         if isinstance(check, Check) and check.outcome(6) != "miss":
             _spring(world, side, laid)
             if fire(world, watcher, target, check).outcome != "miss":

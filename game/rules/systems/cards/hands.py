@@ -9,7 +9,7 @@ from game.rules.world import HEADQUARTERS, World
 
 
 def cards_of(world: World, side: Side) -> Cards:
-    return world.get(HEADQUARTERS[side], Cards)
+    return world.components[HEADQUARTERS[side]][Cards]
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

@@ -1,12 +1,12 @@
 """The `card` and `discard` actions."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.action_list import ActionList, Spread
-from game.rules.actions import Action, Verb
-from game.rules.components.battle import Cards, Clock, LaidCard
+from game.rules.actions import Action, Verb, stock_action
+from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import UNKNOWN
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed
 from game.rules.lookup import clock
@@ -16,25 +16,27 @@ from game.rules.refusals import illegal
 from game.rules.systems.cards import face_down as _joins_the_rules  # noqa: F401
 from game.rules.systems.cards.effects import EFFECTS, Effect, Play
 from game.rules.systems.cards.hands import cards_of, refill, without
-from game.rules.world import HEADQUARTERS, World, derived
+from game.rules.world import HEADQUARTERS, World
 from game.text.names import listed, name_of
 
 
 def list_cards(world: World) -> list[Action | Spread]:
-    side = clock(world).side
-    return [entry for card in _playable(world) for entry in EFFECTS[card.effect].targeting.listing(world, side, card)]
-
-
-@derived(Clock, Cards)
-def _playable(world: World) -> tuple[Card, ...]:
     now, known = clock(world), world.setting.library.cards
     cards = cards_of(world, now.side)
-    return tuple(known[name] for name in _distinct(cards.hand + cards.bought) if now.phase in known[name].phases)
+    listing: list[Action | Spread] = []
+    for name in _distinct(cards.hand + cards.bought):
+        if now.phase in (card := known[name]).phases:
+            listing += EFFECTS[card.effect].targeting.listing(world, now.side, card)
+    return listing
 
 
-@derived(Clock, Cards)
 def list_discards(world: World) -> tuple[Action, ...]:
-    return tuple(Action(Verb.DISCARD, target=name) for name in _distinct(cards_of(world, clock(world).side).hand))
+    return _discards(cards_of(world, clock(world).side).hand)
+
+
+@lru_cache(maxsize=64)
+def _discards(hand: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple([stock_action(Verb.DISCARD, None, name) for name in _distinct(hand)])
 
 
 def plan_card(world: World, action: Action) -> Plan:
@@ -84,8 +86,9 @@ def _play(play: Play, effect: Effect, cards: Cards) -> None:
     effect.apply(play)
 
 
-def _distinct(names: tuple[str, ...]) -> list[str]:
-    return sorted(set(names) - {UNKNOWN})
+@lru_cache(maxsize=64)
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(set(names) - {UNKNOWN}))
 
 
 @END_OF_TURN.join

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import repeat
 from typing import Protocol
 
 from game.board.grid import Aim, Quarter
@@ -48,7 +49,7 @@ class OneOf:
     choices: Callable[[World, Side, Card], Iterable[Targets]]
 
     def listing(self, world: World, side: Side, card: Card) -> list[Action]:
-        return [_card_action(card.name, targets) for targets in self.choices(world, side, card)]
+        return list(map(_card_action, repeat(card.name), self.choices(world, side, card)))
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
         return next((targets for targets in self.choices(world, side, card) if sorted(targets) == sorted(named)), None)

@@ -27,20 +27,25 @@ class Approach(NamedTuple):
 
 def approaches(mover: Mover, targets: PlaceSet) -> list[Approach]:
     """The easiest for each target and each square that it can be assaulted from, easiest first."""
+    reach, ground = Reach(mover), mover.ground
+    near = ground.grid.around(targets, 1)
+    if targets & (far_ends := ground.links.hatch_ends | ground.links.detour_ends):
+        near |= far_ends
+    if not (origins := reach.places & mover.stops & near):
+        return []
     easiest: dict[tuple[Place, Place], Approach] = {}
-    found = (approach for branch in Reach(mover).branches for approach in _from_branch(mover, branch, targets))
+    found = (approach for branch in reach.branches for approach in _from_branch(mover, branch, origins, targets))
     for approach in sorted(found, key=lambda approach: approach.effort):
         easiest.setdefault((approach.origin, approach.target), approach)
     return list(easiest.values())
 
 
-def _from_branch(mover: Mover, branch: Branch, targets: PlaceSet) -> Iterator[Approach]:
+def _from_branch(mover: Mover, branch: Branch, origins: PlaceSet, targets: PlaceSet) -> Iterator[Approach]:
     if not mover.goes_on(branch.opening) or branch.spent >= mover.points:
         return
-    ground, rings = mover.ground, branch.flood.rings
+    ground, rings = mover.ground, branch.rings
     with_a_point_left = rings[0] | union(rings[: mover.points - branch.spent]) & ~mover.halts
-    near = ground.grid.around(targets, 1) | ground.links.hatch_ends | ground.links.detour_ends
-    for origin in members(with_a_point_left & mover.stops & near):
+    for origin in members(with_a_point_left & origins):
         in_reach = ground.links.roaming[mover.gait][origin]
         if ground.grid.is_submerged(origin):
             special = mover.special_links(branch.route_to(origin))

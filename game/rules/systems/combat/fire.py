@@ -29,7 +29,7 @@ FROM_HIDING = Modifier("from_hiding", 1)
 
 
 def list_fire(world: World, unit: Entity) -> Iterator[Action]:
-    enemies = world.occupancy.of[side_of(world, unit).enemy] & ~world.occupancy.concealed
+    enemies = world.occupancy.of[side_of(world, unit).enemy] & ~world.occupancy.concealed & in_range(world, unit)
     suppresses = world.has(unit, Suppressive) and not world.has(unit, Rolling)
     for target in units_in(world, world.ground.sight.among(place_of(world, unit), enemies)):
         if why_no_shot(world, unit, target) is None:

@@ -75,7 +75,8 @@ def shake_lamps(world: World, covered: PlaceSet) -> None:
 
 
 def _aiming_points(world: World, unit: Entity, lit: PlaceSet) -> PlaceSet:
-    return squares_in_sight(world, place_of(world, unit), lit & in_range(world, unit))
+    candidates = lit & in_range(world, unit)
+    return candidates and squares_in_sight(world, place_of(world, unit), candidates)
 
 
 def _check(world: World, unit: Entity, name: str, square: Place) -> Check:

@@ -1,21 +1,23 @@
 """What a moving unit may do next, given what stands in its way (M1-M5, H1, C2, O1-O2, W2-W3)."""
 
-from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.board.ground import Ground
-from game.board.links import USUAL_GOING, Going, Link, LinkKind
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.links import USUAL_GOING, Going, Link, LinkKind, plain_link
+from game.board.places import NOWHERE, Place, PlaceSet, has, members
 from game.board.terrain import Gait
 
 Route = tuple[Link, ...]
+
+_COST = attrgetter("cost")
 
 ANY_WAY: tuple[Route, ...] = ((),)
 """The openings of a unit that may set out as it likes."""
 
 
 def cost_of(route: Route) -> int:
-    return sum([link.cost for link in route])
+    return sum(map(_COST, route))
 
 
 def tolls_of(route: Route) -> tuple[int, ...]:
@@ -60,7 +62,10 @@ class Mover(NamedTuple):
         return here
 
     def trodden(self, route: Route) -> PlaceSet:
-        return set_of(link.to for link in route) | (NOWHERE if self.start is None else just(self.start))
+        places = NOWHERE if self.start is None else 1 << self.start
+        for link in route:
+            places |= 1 << link.to
+        return places
 
     def exits(self, place: Place) -> PlaceSet:
         """Where one everyday link leads from there."""
@@ -87,12 +92,17 @@ class Mover(NamedTuple):
             LinkKind.SURFACE: links[LinkKind.SURFACE][place] if self.may_surface else NOWHERE,
         }
 
-    def detours(self, route: Route) -> Iterator[Route]:
+    def detours(self, route: Route) -> list[Route]:
         """The route, one special link longer in each way that it can be."""
         free = ~(self.occupied | self.trodden(route))
         left = self.points - cost_of(route)
-        for kind, places in self.special_links(route).items():
-            yield from ((*route, link) for to in members(places & free) if (link := Link(kind, to)).cost <= left)
+        return [
+            (*route, link)
+            for kind, places in self.special_links(route).items()
+            if places
+            for to in members(places & free)
+            if (link := plain_link(kind, to)).cost <= left
+        ]
 
     def link(self, origin: Place, to: Place) -> Link:
         return self.ground.links.roaming_link(self.gait, origin, to, self.going)

@@ -1,12 +1,14 @@
 """The `move` action: going somewhere, creeping (S2) and turning (U4)."""
 
+from collections.abc import Iterable
+
 from game.board.places import NOWHERE, Place, has
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.abilities import Ambush, Mobile
-from game.rules.components.units import Concealed, Facing, Fault, Position, Rolling, Suppressed
+from game.rules.components.units import Concealed, Facing, Fault, Position, Rolling
 from game.rules.events.movement import Turned
-from game.rules.lookup import id_of, named_place, place_of, who
+from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import active_unit, actor, spend
@@ -14,21 +16,26 @@ from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hid
 from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.mover import Mover, Route, cost_of, tolls_of
 from game.rules.systems.movement.obstacles import what_hinders, why_not_stop, why_unreachable
+from game.rules.systems.movement.ranges import range_of
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.setting_out import Traffic, mover_for, why_no_creep
 from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.systems.movement.waypoints import route_through
 from game.rules.world import Entity, World
 
 
-def list_moves(world: World, unit: Entity) -> list[Spread]:
-    unit_id, mover = id_of(world, unit), mover_for(world, unit)
-    moves = [Spread(stock_action(Verb.MOVE, unit_id), Reach(mover).destinations, world.grid)]
-    if world.has(unit, Ambush) and _why_no_creep(world, unit) is None:
-        reach = Reach(mover_for(world, unit, creeping=True))
-        squares = hideouts(world, unit, reach.places & mover.stops)
-        moves.append(Spread(stock_action(Verb.MOVE, unit_id, None, True), squares, world.grid))
+def list_moves(world: World, units: Iterable[Entity]) -> list[Spread]:
+    """Of units of the acting side."""
+    traffic = Traffic(world, clock(world).side)
+    room, unit_ids, ambushers = ~traffic.no_room, ids(world), world.holders(Ambush)
+    moves = []
+    for unit in units:
+        walking, creeping = range_of(world, unit, traffic)
+        moves.append(Spread(stock_action(Verb.MOVE, unit_ids[unit]), walking & room, world.grid))
+        if unit in ambushers and why_no_creep(world, unit) is None:
+            squares = hideouts(world, unit, creeping & (room | own_place(world, unit)))
+            moves.append(Spread(stock_action(Verb.MOVE, unit_ids[unit], None, True), squares, world.grid))
     return moves
 
 
@@ -43,7 +50,7 @@ def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Pl
         raise illegal("U4", "has_no_facing", unit=who(world, unit))
     if has_fault(world, unit, Fault.IMMOBILE):
         raise illegal("U3", "immobile", unit=who(world, unit))
-    if action.conceal and (refusal := _why_no_creep(world, unit)):
+    if action.conceal and (refusal := why_no_creep(world, unit)):
         raise IllegalAction(refusal)
     route = _route(world, action, mover, destination)
     if action.conceal and (refusal := why_no_hideout(world, unit, destination)):
@@ -64,11 +71,9 @@ def _route(world: World, action: Action, mover: Mover, destination: Place) -> Ro
         if () not in mover.openings:
             raise illegal("D1", "must_go_down")
         return ()
-    if refusal := why_not_stop(mover, destination):
-        raise IllegalAction(refusal)
     reach = Reach(mover)
-    if not has(reach.places, destination):
-        raise IllegalAction(why_unreachable(mover, destination))
+    if not has(reach.places & mover.stops, destination):
+        raise IllegalAction(why_not_stop(mover, destination) or why_unreachable(mover, destination))
     if not waypoints:
         return reach.route_to(destination)
     waypoints.append(destination)
@@ -97,26 +102,17 @@ def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route
             world.set(unit, Concealed())
     else:
         reveal(world, unit)
-    arrived = walk(world, unit, mover, route)
-    if not world.has(unit, Position):
+    arrived, components = walk(world, unit, mover, route), world.components[unit]
+    if Position not in components:
         return
-    if has(may_hide_in, place_of(world, unit)):
+    if may_hide_in and has(may_hide_in, place_of(world, unit)):
         conceal(world, unit)
-    else:
+    elif action.conceal:
         reveal(world, unit)
     if action.face and arrived:
         world.set(unit, Facing(action.face))
         world.tell(Turned(who(world, unit), action.face))
-    if world.has(unit, Mobile) and unit == active_unit(world):
+    if Mobile in components and unit == active_unit(world):
         world.set(unit, Rolling())
     else:
         spend(world, unit)
-
-
-def _why_no_creep(world: World, unit: Entity) -> Refusal | None:
-    position = world.find(unit, Position)
-    if not world.has(unit, Ambush):
-        return Refusal("S2", "cannot_creep", unit=who(world, unit))
-    if world.has(unit, Suppressed):
-        return Refusal("S2", "too_shaken_to_creep", unit=who(world, unit))
-    return Refusal("W5", "under_water") if position and world.grid.is_submerged(position.place) else None

@@ -3,41 +3,53 @@
 from typing import NamedTuple
 
 from game.board.links import Link, LinkKind
-from game.board.places import NOWHERE, Place, just, members, set_of
+from game.board.places import NOWHERE, just, members, set_of
 from game.board.terrain import Gait
 from game.content.sides import Side
-from game.rules.components.units import BeganSubmerged, Locomotion, Position
-from game.rules.lookup import is_infantry, side_of
+from game.rules.components.abilities import Ambush
+from game.rules.components.units import BeganSubmerged, Locomotion, Position, Suppressed
+from game.rules.lookup import is_infantry, side_of, who
 from game.rules.points import MOVER
+from game.rules.refusals import Refusal
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.solo import ways_down
 from game.rules.systems.zones import deployment_squares, zones_of
-from game.rules.world import Entity, World, derived_from_entity
+from game.rules.world import Entity, World, derived_from_unit
 
 CREEP_POINTS = 2
 
 
-class _Traits(NamedTuple):
+class Traits(NamedTuple):
     side: Side
     gait: Gait
-    start: Place | None
     points: int
     on_foot: bool
     may_surface: bool
 
 
+class Traffic:
+    """What other units put in the way of one side's."""
+
+    __slots__ = ("barred_on_foot", "guards", "no_room")
+
+    def __init__(self, world: World, side: Side) -> None:
+        occupancy = world.occupancy
+        enemies = occupancy.of[side.enemy]
+        self.no_room = enemies | occupancy.of[side] & ~world.ground.submerged
+        """Where they cannot stop, and a vehicle cannot pass (M2, W1)."""
+        self.barred_on_foot = enemies | occupancy.vehicles
+        self.guards = enemies & occupancy.steady_infantry
+
+
 def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_given_up: int = 0) -> Mover:
-    side, gait, start, points, on_foot, may_surface = _traits(world, unit)
-    ground, occupancy = world.ground, world.occupancy
-    enemies = occupancy.of[side.enemy]
-    occupied = enemies | occupancy.of[side] & ~ground.submerged
-    if start is not None:
-        occupied &= ~just(start)
+    side, gait, points, on_foot, may_surface = traits_of(world, unit)
+    ground, traffic, position = world.ground, Traffic(world, side), world.components[unit].get(Position)
+    start = position.place if position else None
+    occupied = traffic.no_room if start is None else traffic.no_room & ~just(start)
     if creeping or points_given_up:
         points = min(points, CREEP_POINTS) if creeping else max(0, points - points_given_up)
-    barred = enemies | occupancy.vehicles if on_foot else occupied
-    guards = enemies & occupancy.steady_infantry if on_foot else NOWHERE
+    barred, guards = (traffic.barred_on_foot, traffic.guards) if on_foot else (occupied, NOWHERE)
     mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
     if world.plugins:
         mover = MOVER.amend(world, mover, unit)
@@ -48,13 +60,21 @@ def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_give
     return mover
 
 
-@derived_from_entity
-def _traits(world: World, unit: Entity) -> _Traits:
-    position = world.find(unit, Position)
-    return _Traits(
+def why_no_creep(world: World, unit: Entity) -> Refusal | None:
+    components = world.components[unit]
+    if Ambush not in components:
+        return Refusal("S2", "cannot_creep", unit=who(world, unit))
+    if Suppressed in components:
+        return Refusal("S2", "too_shaken_to_creep", unit=who(world, unit))
+    position = components.get(Position)
+    return Refusal("W5", "under_water") if position and world.grid.is_submerged(position.place) else None
+
+
+@derived_from_unit
+def traits_of(world: World, unit: Entity) -> Traits:
+    return Traits(
         side_of(world, unit),
         world.get(unit, Locomotion).gait,
-        position.place if position else None,
         move_points(world, unit),
         is_infantry(world, unit),
         world.has(unit, BeganSubmerged),
@@ -66,5 +86,5 @@ def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:
     zones = [zone.name for zone in zones_of(world, side_of(world, unit))]
     mouths = set_of(mouth.square for mouth in world.board.mouths if mouth.entry in zones)
     ways_in = deployment_squares(world, unit) & world.grid.rim | mouths & world.ground.footing[mover.gait]
-    steps = (Link(LinkKind.ENTER, to, mover.going.toll(to, to)) for to in members(ways_in & ~mover.barred))
+    steps = (Link(LinkKind.ENTER, to, 1 + mover.going.toll(to, to)) for to in members(ways_in & ~mover.barred))
     return mover._replace(openings=tuple((step,) for step in steps if step.cost <= mover.points))

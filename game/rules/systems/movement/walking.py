@@ -1,7 +1,10 @@
 """Carrying out a move, link by link, so that spotting, a hatch roll, a trap or overwatch can cut in."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from game.board.grid import Direction
-from game.board.links import Link, LinkKind
+from game.board.links import USUAL_GOING, Link, LinkKind
 from game.board.places import Place
 from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.movement import Moved, SentDown
@@ -10,9 +13,13 @@ from game.rules.plans import Leg
 from game.rules.points import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
-from game.rules.systems.movement.mover import Mover, Route
+from game.rules.systems.movement.mover import Mover, Route, tolls_of
 from game.rules.systems.movement.solo import set_out
 from game.rules.world import Entity, Told, World
+
+# Made once each: every step of every move needs them.
+_leg = lru_cache(maxsize=20_000)(Leg)
+_position = lru_cache(maxsize=20_000)(Position)
 
 
 def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
@@ -24,45 +31,47 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
     origin = None if mover.start is None else square_of(world, unit)
     hooks = [hook for watcher in STEP_WATCHERS.hooks(world) if (hook := watcher(world, unit))]
     untold: list[Link] = []
+    components, news = world.components[unit], world.news
     while journey.ahead:
         link = journey.ahead.pop(0)
         _follow(world, unit, link)
         journey.behind.append(link)
         untold.append(link)
-        quiet_until = len(world.news)
+        quiet_until = len(news)
         if link.kind is LinkKind.WASH_UP:
             suppress(world, unit, 1)
         spot(world)
         for hook in hooks:
-            if world.has(unit, Position):
+            if Position in components:
                 hook(world, journey)
-        if not world.has(unit, Position):
+        if Position not in components:
             journey.divert()
-        if len(world.news) > quiet_until or not journey.ahead:
+        if len(news) > quiet_until or not journey.ahead:
             # The steps so far are told as one, ahead of whatever the last of them set off.
-            legs = legs_of(world, tuple(untold))
-            world.news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs)))
+            legs = legs_of(world, untold)
+            toll = 0 if mover.going is USUAL_GOING else sum(tolls_of(tuple(untold)))
+            news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs, toll or None)))
             origin, untold = legs[-1].to, []
     return not journey.interrupted
 
 
-def legs_of(world: World, route: Route) -> tuple[Leg, ...]:
-    return tuple([Leg(kind, world.grid.name(to)) for kind, to, _ in route])
+def legs_of(world: World, route: Sequence[Link]) -> tuple[Leg, ...]:
+    return tuple([_leg(kind, world.grid.name(to)) for kind, to, _ in route])
 
 
 def shift(world: World, unit: Entity, place: Place) -> None:
     """A change of place that is not a move."""
-    _put(world, unit, place)
+    _note_climb(world, unit, place)
+    world.set(unit, Position(place))
     spot(world)
     UNIT_SHIFTED.reached(world, unit)
 
 
-def _put(world: World, unit: Entity, place: Place) -> None:
-    """Move it one link, remembering a climb for D3."""
+def _note_climb(world: World, unit: Entity, to: Place) -> None:
+    """For D3."""
     before = world.find(unit, Position)
-    if before and world.grid.level(place) < world.grid.level(before.place):
-        world.set(unit, LastClimbed(place))
-    world.set(unit, Position(place))
+    if before and world.grid.level(to) < world.grid.level(before.place):
+        world.set(unit, LastClimbed(to))
 
 
 def heading(across: int, down: int) -> Direction:
@@ -73,13 +82,15 @@ def heading(across: int, down: int) -> Direction:
 
 
 def _follow(world: World, unit: Entity, link: Link) -> None:
-    if world.has(unit, Facing):
+    kind, to, _ = link
+    if Facing in world.components[unit]:
         before = world.find(unit, Position)
-        step = world.grid.offset(before.place, link.to) if before else inwards(world, link.to)
+        step = world.grid.offset(before.place, to) if before else inwards(world, to)
         world.set(unit, Facing(heading(*step)))
-    if link.kind is LinkKind.ENTER:
+    if kind is not LinkKind.STEP:
         world.drop(unit, Reserve)
-    _put(world, unit, link.to)
+        _note_climb(world, unit, to)
+    world.set(unit, _position(to))
 
 
 def inwards(world: World, square: Place) -> tuple[int, int]:

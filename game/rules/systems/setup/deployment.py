@@ -12,7 +12,7 @@ from game.rules.components.abilities import Ambush
 from game.rules.components.battle import Phase, Zones
 from game.rules.components.units import Concealed, Facing, Position, Reserve
 from game.rules.events.flow import Deployed, ZoneChosen
-from game.rules.lookup import clock, id_of, named_place, own_unit, survivors, who
+from game.rules.lookup import clock, ids, named_place, own_unit, survivors, who
 from game.rules.plans import Plan
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.cards.hands import deal
@@ -30,12 +30,12 @@ def list_deployment(world: World) -> Iterator[Action | Spread]:
         yield from (Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones)
         return
     room = _room_for_each(world)
-    ambushers = [unit for unit in room if world.has(unit, Ambush)]
-    hidden = hideouts(world, ambushers[0], union(room.values())) if ambushers else 0
+    ambushers, unit_ids = room.keys() & world.holders(Ambush), ids(world)
+    hidden = hideouts(world, min(ambushers), union(room.values())) if ambushers else 0
     for unit, squares in room.items():
-        yield Spread(stock_action(Verb.DEPLOY, id_of(world, unit)), squares, world.grid)
+        yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit]), squares, world.grid)
         if unit in ambushers:
-            yield Spread(stock_action(Verb.DEPLOY, id_of(world, unit), None, True), squares & hidden, world.grid)
+            yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit], None, True), squares & hidden, world.grid)
     if not room:
         yield DONE
 
@@ -108,8 +108,8 @@ def _must_choose_zone(world: World) -> bool:
 
 def _room_for_each(world: World) -> dict[Entity, PlaceSet]:
     """The units that can still deploy, and where."""
-    waiting = (unit for unit in survivors(world, clock(world).side) if world.has(unit, Reserve))
-    empty = ~world.occupancy.taken
+    reserves, empty = world.holders(Reserve), ~world.occupancy.taken
+    waiting = [unit for unit in survivors(world, clock(world).side) if unit in reserves]
     return {unit: room for unit in waiting if (room := deployment_squares(world, unit) & empty)}
 
 

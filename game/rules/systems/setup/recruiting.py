@@ -1,6 +1,5 @@
 """Buying an army (R1)."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.sides import Side
@@ -26,15 +25,13 @@ def army_of(world: World, side: Side) -> Army:
     return Army(setting.library, setting.terms, side, budget.points, purchases.items)
 
 
-def list_recruiting(world: World) -> Iterator[Action]:
+def list_recruiting(world: World) -> list[Action]:
     army = army_of(world, clock(world).side)
-    if not army.items:
-        for preset in sorted(army.library.presets[army.side].values(), key=lambda preset: -preset.budget):
-            if army.can_take(preset):
-                yield Action(Verb.PRESET, target=preset.name)
-    yield from (stock_action(Verb.BUY, None, item) for item in army.on_offer)
+    purchases = [stock_action(Verb.BUY, None, item) for item in army.on_offer]
     if army.items:
-        yield DONE
+        return [*purchases, DONE]
+    presets = sorted(army.library.presets[army.side].values(), key=lambda preset: -preset.budget)
+    return [Action(Verb.PRESET, target=preset.name) for preset in presets if army.can_take(preset)] + purchases
 
 
 def plan_purchase(world: World, action: Action) -> Plan:

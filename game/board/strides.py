@@ -1,0 +1,37 @@
+"""Taking one link from a whole set of places at once, by shifting the set."""
+
+from collections.abc import Mapping
+
+from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, members
+
+
+class Strides:
+    """Every link adds one of a few numbers to a place: one for east, a row's length for south, and so on."""
+
+    __slots__ = ("_back", "_exits", "_forward", "_unlearned")
+
+    def __init__(self, exits: Mapping[Place, PlaceSet]) -> None:
+        self._exits = exits
+        self._unlearned = EVERYWHERE
+        self._forward: dict[int, PlaceSet] = {}
+        """By each such number, the places that have a link which adds it."""
+        self._back: dict[int, PlaceSet] = {}
+        """The same for links that subtract it."""
+
+    def beyond(self, places: PlaceSet) -> PlaceSet:
+        """Where one link leads from any of these."""
+        if places & self._unlearned:
+            self._learn(places & self._unlearned)
+        reached = NOWHERE
+        for stride, origins in self._forward.items():
+            reached |= (places & origins) << stride
+        for stride, origins in self._back.items():
+            reached |= (places & origins) >> stride
+        return reached
+
+    def _learn(self, places: PlaceSet) -> None:
+        for place in members(places):
+            for to in members(self._exits[place]):
+                origins, stride = self._forward if to > place else self._back, abs(to - place)
+                origins[stride] = origins.get(stride, NOWHERE) | 1 << place
+        self._unlearned &= ~places
