@@ -6,7 +6,6 @@ from game.board.grid import Direction
 from game.board.links import LinkKind
 from game.rules.events.event import Event, Who
 from game.rules.plans import Leg
-from game.text import say
 
 _MOST_TELLING = (
     LinkKind.WASH_UP,
@@ -28,12 +27,6 @@ class Moved(Event):
     unit: Who
     origin: str | None
     route: tuple[Leg, ...]
-    toll: int | None = None
-    """The points that rough going cost it beyond the usual, if any."""
-
-    def __str__(self) -> str:
-        told = Event.__str__(self)
-        return say("events.moved.with_toll", move=told, count=self.toll) if self.toll else told
 
     def _variant(self) -> str:
         return next((kind for kind in _MOST_TELLING if any(leg.kind is kind for leg in self.route)), LinkKind.STEP)

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.board.grid import Direction
 from game.board.places import Place, PlaceSet, members, set_of, union
 from game.content.sides import Side
 from game.rules.checks import Check, Modifier
-from game.rules.components.units import Concealed, Position, Reserve
+from game.rules.components.units import Concealed, Facing, Position, Reserve
 from game.rules.lookup import id_of, is_unknown, names_of, place_of, side_of, units_in
 from game.rules.refusals import Refusal
 from game.rules.systems.combat.fire import shot
@@ -54,12 +55,15 @@ def zones_of_control(world: World, side: Side) -> PlaceSet:
     return union(world.ground.links.zone[guard] for guard in guards)
 
 
-def exposure(world: World, unit: Entity, place: Place) -> Exposure:
+def exposure(world: World, unit: Entity, place: Place, face: Direction | None = None) -> Exposure:
+    """As if the unit stood there and, if it has a facing and `face` is given, faced that way."""
     could_hide = why_no_hideout(world, unit, place) is None
     trial = world.copy()
     trial.drop(unit, Concealed)
     trial.drop(unit, Reserve)
     trial.set(unit, Position(place))
+    if face and trial.has(unit, Facing):
+        trial.set(unit, Facing(face))
     enemies = units_in(trial, trial.ground.sight.among(place, trial.occupancy.of[side_of(trial, unit).enemy]))
     seeing = [enemy for enemy in enemies if line_to_unit(trial, place_of(trial, enemy), place).blocked_at is None]
     answers = {id_of(trial, enemy): shot(trial, enemy, unit) for enemy in seeing if not is_unknown(trial, enemy)}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from game.board.board import Arrival, Board, Zone
-from game.board.grid import Corner
+from game.board.grid import Corner, Direction
 from game.board.ground import Ground
 from game.board.places import Place, PlaceSet
 from game.content.library import Library
@@ -77,8 +77,8 @@ class View:
         except IllegalAction as error:
             return Preview(refusal=error.refusal)
 
-    def exposure(self, unit_id: str, place: Place) -> insight.Exposure:
-        return insight.exposure(self.world, roster(self.world)[unit_id], place)
+    def exposure(self, unit_id: str, place: Place, face: Direction | None = None) -> insight.Exposure:
+        return insight.exposure(self.world, roster(self.world)[unit_id], place, face)
 
     def sight(self, origin: Place, to: Place) -> insight.SightReport:
         return insight.sight_report(self.world, origin, to)

@@ -1,3 +1,4 @@
+from game.board.grid import Direction
 from game.board.places import members
 from tests.support import Table
 
@@ -38,4 +39,13 @@ def test_exposure_is_the_shot_that_the_enemy_then_has():
     exposure = table.view.exposure("s1", table.place(":c1"))
     assert (exposure.seen_by, exposure.could_hide) == (("g1",), True)
     table.play("move s1 :c1")
+    assert exposure.shots == {"g1": table.preview("fire g1 s1").check}
+
+
+def test_a_tank_is_exposed_by_the_way_that_it_would_face():
+    table = Table("level surface ......\nunit s1 tank :c1 order=1 face=e\nunit g1 at_gun :f1 order=1")
+    exposure = table.view.exposure("s1", table.place(":a1"), Direction.WEST)
+    assert exposure != table.view.exposure("s1", table.place(":a1"))
+    table.play("move s1 :a1")
+    table.play("done")
     assert exposure.shots == {"g1": table.preview("fire g1 s1").check}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.board.grid import Direction
-from game.board.links import USUAL_GOING, Link, LinkKind
+from game.board.links import Link, LinkKind
 from game.board.places import Place
 from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.movement import Moved, SentDown
@@ -13,7 +13,7 @@ from game.rules.plans import Leg
 from game.rules.points import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
-from game.rules.systems.movement.mover import Mover, Route, tolls_of
+from game.rules.systems.movement.mover import Mover, Route
 from game.rules.systems.movement.solo import set_out
 from game.rules.world import Entity, Told, World
 
@@ -49,8 +49,7 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
         if len(news) > quiet_until or not journey.ahead:
             # The steps so far are told as one, ahead of whatever the last of them set off.
             legs = legs_of(world, untold)
-            toll = 0 if mover.going is USUAL_GOING else sum(tolls_of(tuple(untold)))
-            news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs, toll or None)))
+            news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs)))
             origin, untold = legs[-1].to, []
     return not journey.interrupted
 
