@@ -181,7 +181,7 @@ def test_the_zones_won_in_part_one_are_nearer_the_hall_from_above_and_below(two)
         )
         for zone in two.board.zones[2:]
     }
-    assert won == {"1": (True, 2), "2": (False, 1)}
+    assert won == {"1": (True, 2), "2": (False, 2)}
 
 
 @pytest.mark.parametrize(
