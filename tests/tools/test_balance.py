@@ -6,10 +6,10 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.match.arena.report import GameReport, PartReport
 from game.match.seats import Seats
-from game.rules.army import Army
+from game.rules.army import MOST_TOKENS, Army
 from game.rules.components.battle import Ending, Result
 from game.tiled import load_scenario
-from tools.benchmarks import one_note
+from tools.benchmarks import hatches, one_note
 from tools.benchmarks.balance import at_most, fairness
 
 SOVIET, GERMAN = Side.SOVIET, Side.GERMAN
@@ -26,7 +26,7 @@ def part(winner):
         attacks=10,
         sewer_attacks=2,
         features=frozenset({"digging"}),
-        hatch_rolls=Counter(),
+        hatch_rolls=Counter({SOVIET: 2}),
         visits=Counter(),
         deaths=Counter(),
     )
@@ -46,6 +46,7 @@ def test_each_figure_stands_beside_its_goal():
     assert found["Attacks made in the sewers"] == (0.2, 4, "MISSED")
     assert found["Campaigns that use digging"] == (1, 4, "met")
     assert found["Campaigns that use lamps"] == (0, 4, "MISSED")
+    assert found["A side's hatch rolls in a campaign"] == (2, 8, "MISSED")
 
 
 def test_a_yardstick_is_scored_on_whichever_side_it_plays():
@@ -63,3 +64,17 @@ def test_an_army_of_one_note_spends_its_points_on_that_note(side, player, kind):
     army = player.army(Army(shipped_library(), terms, side, terms.budget))
     assert army.points_left < terms.budget // 10
     assert sum(recruit.kind == kind for recruit in army.recruits) >= 8
+
+
+@pytest.mark.parametrize("side", Side)
+def test_the_army_of_stars_has_every_token_and_no_star_to_spare(side):
+    terms = load_scenario("rattenkrieg").terms
+    army = one_note.stars.army(Army(shipped_library(), terms, side, terms.budget))
+    assert 1 + sum(recruit.stars for recruit in army.recruits) == MOST_TOKENS
+
+
+def test_only_one_side_rolls_when_a_level_meets_itself_without_rolls():
+    seats = hatches.SECTIONS["elite"].seats
+    assert (seats.solo, seats.swapped().solo) == ((SOVIET,), (GERMAN,))
+    games = campaigns(seats, (GERMAN, SOVIET)) + campaigns(seats.swapped(), (GERMAN, None))
+    assert [figure.value for figure in hatches.rolling(games)] == [0.75, 4]

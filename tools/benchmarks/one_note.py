@@ -7,7 +7,7 @@ from game.ai import veteran
 from game.ai.player import Choice
 from game.content.catalogue import Category
 from game.rules.actions import DONE, Action, Verb
-from game.rules.army import Army
+from game.rules.army import MOST_TOKENS, Army
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
 
@@ -16,6 +16,8 @@ from game.rules.views.view import View
 class OneNote:
     wants: tuple[str, ...]
     """Items of the catalogue, the most wanted first."""
+    platoons: int = 1
+    """It begins with these, to give orders and hold ground, and buys more only when it runs out of slots."""
 
     def __call__(self, view: View, rng: Random) -> Action | Choice:
         if view.phase is not Phase.RECRUIT or view.army is None:
@@ -24,15 +26,19 @@ class OneNote:
         return Action(Verb.BUY, target=missing[0]) if missing else DONE
 
     def army(self, army: Army) -> Army:
-        """It begins with one platoon, to give orders and hold ground, and buys more only when it runs out of slots."""
         platoons = (item for item in army.catalogue.values() if item.category is Category.PLATOON)
         platoon = max(platoons, key=lambda item: (item.slots + sum(map(self.wants.count, item.units))) / item.cost)
-        army = replace(army, items=(platoon.name,))
-        while name := next((name for name in (*self.wants, platoon.name, "grenade") if name in army.on_offer), None):
+        army = replace(army, items=(platoon.name,) * self.platoons)
+        while name := next((name for name in (*self.wants, platoon.name, "grenade") if _is_of_use(army, name)), None):
             army = army.plus(name)
         return army
+
+
+def _is_of_use(army: Army, name: str) -> bool:
+    return name in army.on_offer and (name != "star" or army.tokens < MOST_TOKENS)
 
 
 tanks = OneNote(("tank", "halftrack", "car"))
 snipers = OneNote(("sniper",))
 horde = OneNote(("grenade", "rifle"))
+stars = OneNote(("star", "grenade", "rifle"), platoons=3)

@@ -10,7 +10,7 @@ from game.content.sides import Side
 from game.match.arena.report import FEATURES, GameReport, PartReport
 from game.match.seats import Seats
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Score(TypedDict):
@@ -25,7 +25,7 @@ class Score(TypedDict):
 def score_of(points: Sequence[float]) -> Score:
     """With Wilson's 95% interval. Draws count half and vary less than wins and losses, so with them it errs wide."""
     games, share = len(points), fmean(points)
-    prior = _Z**2 / games
+    prior = Z_95**2 / games
     middle, reach = share + prior / 2, sqrt(prior * share * (1 - share) + prior**2 / 4)
     low, high = (round(abs(end) / (1 + prior), 4) for end in (middle - reach, middle + reach))
     return Score(games=games, wins=points.count(1), draws=points.count(0.5), score=round(share, 4), low=low, high=high)
