@@ -1,8 +1,7 @@
 import pytest
 
-from game.ai import elite
 from game.ai.roster import LEVELS, find_player
-from game.ai.search.trials import Effort
+from game.ai.search import activations, orders
 
 
 @pytest.fixture(params=LEVELS)
@@ -18,6 +17,6 @@ def thinker(request):
 
 @pytest.fixture
 def quick_search(monkeypatch):
-    """One round of playouts, for tests of whole games."""
-    for name in ("_EARLY", "_DECIDING", "_DECIDING_ORDERS"):
-        monkeypatch.setattr(elite, name, Effort(budget=1, trust=6))
+    """One round and one guess, for tests of whole games."""
+    monkeypatch.setattr(orders, "_ROUNDS", 1)
+    monkeypatch.setattr(activations, "_GUESSES", 1)

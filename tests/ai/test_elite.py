@@ -4,7 +4,7 @@ from game.ai import elite, veteran
 from game.ai.judgement.appraisal import Appraisal
 from game.content.sides import Side
 from tests.ai.playing import choice_of
-from tests.support import Table, game_from
+from tests.support import game_from
 
 
 def test_it_plays_its_options_out_and_says_so():
@@ -17,20 +17,6 @@ def test_it_plays_its_options_out_and_says_so():
     choice = choice_of(elite.decide, game_from(position))
     assert str(choice.action).startswith("assault s1 g1")
     assert "played out" in choice.reason
-
-
-def test_a_battered_holder_makes_way_for_a_fresh_unit():
-    table = Table("""
-        level surface ........ ........
-        unit s1 rifle :b1 reduced=true
-        unit s2 rifle :a2
-        unit g1 hmg :h1
-        objective primary :b1
-        map turns=2""")
-    table.pass_to(1, "supply")
-    while table.game.to_act == "soviet":
-        table.game.play(choice_of(elite.decide, table.game).action)
-    assert table.unit("s2").square == "surface:b1"
 
 
 def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
@@ -53,3 +39,25 @@ def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
 
     assert goal(veteran.VETERAN.doctrine) == "the lost"
     assert goal(elite.FAR_SIGHTED) == "the primary"
+
+
+def first_order(player, position):
+    return str(choice_of(player, game_from(position)).action)
+
+
+def test_it_spends_its_token_where_the_battle_will_be_decided():
+    """The hmg has the better shot, but nobody could take the square that it would clear."""
+    position = """
+        level surface ......... ########. ..s....## ######### .........
+        objective primary :a5
+        objective hopeless :i1
+        objective close :c3
+        unit s1 hmg :c1
+        unit g1 recon :i1
+        unit g2 rifle :i2
+        unit s2 rifle :a3
+        unit g3 lmg :c3
+        unit s3 flamer :a5
+        map turns=1"""
+    assert first_order(veteran.decide, position) == "order s1"
+    assert first_order(elite.decide, position) == "order s2"

@@ -13,6 +13,7 @@ from game.content.kinds import Ability, UnitClass
 from game.rules.checks import total
 from game.rules.systems.combat.fire import LIMIT_IN_THE_DARK, LONG_RANGE_IN_THE_DARK, range_penalty
 from game.rules.systems.combat.grenades import GRENADE
+from game.rules.systems.sight import line_to_unit
 
 _SCREENED = 0.3
 _FURTHER_THREATS = 0.4
@@ -58,10 +59,19 @@ class Outlook:
             far = self._for_range(friend, distance, has(situation.dark, enemy.at))
             if far is not None:
                 defence, hit_loss, kill_loss = self._exposure.targets[enemy]
-                defence += self._shelter(friend, place, enemy.at) if enemy.on_foot else 0
+                defence += self.shelter(friend, place, enemy.at) if enemy.on_foot else 0
                 hit, kill = shot_chances(power + bonus + far - penalty, defence)
                 best = max(best, (hit * hit_loss + kill * kill_loss) * self._clearness(screens, enemy))
         return best
+
+    def modifier_at(self, place: Place) -> int | None:
+        """To its fire at infantry that came to stand there, or None if it would have no shot."""
+        situation, friend = self._situation, self._friend
+        if not situation.survey.ground.sight.among(friend.at, just(place)):
+            return None
+        line = line_to_unit(situation.world, friend.at, place)
+        far = self._for_range(friend, situation.survey.distance[friend.at, place], has(situation.dark, place))
+        return None if far is None or line.blocked_at is not None else far - line.penalty
 
     def crowding(self, place: Place, friends: PlaceSet) -> float:
         """The loss to be feared from a grenade that is thrown because friends stand close together."""
@@ -93,7 +103,7 @@ class Outlook:
             threat = self._threats.get(enemy)
             if threat is None or (far := self._for_range(enemy, distance, in_the_dark)) is None:
                 continue
-            shelter = self._shelter(enemy, enemy.at, place) if cover else 0
+            shelter = self.shelter(enemy, enemy.at, place) if cover else 0
             hit, kill = shot_chances(threat.power + far - penalty, self._defence + shelter)
             harm = (hit * losses[0] + kill * losses[1]) * self._clearness(screens, enemy)
             if threat.grenades and distance <= THROW and self._friend.on_foot:
@@ -111,7 +121,7 @@ class Outlook:
             return 0
         return total(range_penalty(firer.world, firer.entity, distance, in_the_dark=in_the_dark))
 
-    def _shelter(self, firer: Trooper, origin: Place, place: Place) -> int:
+    def shelter(self, firer: Trooper, origin: Place, place: Place) -> int:
         survey = self._situation.survey
         cover = self._situation.cover[place]
         return 0 if not cover or firer.can(Ability.FLAME) or survey.ground.same_room(origin, place) else cover

@@ -1,1 +1,4 @@
-"""How the elite looks ahead: it plays the turn out on guesses at what it cannot see."""
+"""How the elite looks ahead: it plays the turn out thousands of times, on a sketch of a guess at the position.
+
+view ──guess──▶ Sketch (Pieces and their Deeds) ──play out──▶ Tables ──verdict──▶ what each plan is worth
+"""

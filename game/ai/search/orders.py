@@ -1,73 +1,70 @@
-"""Searching for the best placing of tokens in a turn that can decide the battle."""
+"""Searching for the best placing of tokens: the veteran's plan, changed a step at a time while that does better."""
 
-from random import Random
+from collections.abc import Iterator
+
+import numpy as np
 
 from game.ai.judgement.appraisal import Appraisal
-from game.ai.judgement.doctrine import Doctrine
-from game.ai.search.trials import Candidate, Effort, try_out
+from game.ai.search.sketch import Sketch
+from game.ai.search.tables import Real
+from game.ai.search.trials import Trial
 from game.ai.tactics.orders import WORTH_A_TOKEN, Claim, claims
-from game.content.sides import Side
-from game.rules.actions import Action, Verb
-from game.rules.components.units import Token
-from game.rules.lookup import roster, survivors
 from game.rules.systems.orders import numbered_tokens
 from game.rules.systems.turn import initiative
 from game.rules.views.view import View
-from game.rules.world import World
 
-_PLANS = 8
-_GUESSES = 2
-_WHIM = 0.6
-"""How far, as a factor's logarithm, a claim's gain is shaken to make another plan."""
-_UNCLAIMED = 2.0
+Plan = tuple[int, ...]
+"""The pieces that get numbers, in order."""
+
+_ROUNDS = 4
+_PLANS = 64
+_PLAYOUTS = 48
+_FINALISTS = 8
+_PLAYOUTS_IN_THE_FINAL = 288
+_WORTH_CHANGING = 0.15
 
 
-def searched_claims(view: View, effort: Effort, appraisal: Appraisal) -> list[Claim]:
+def searched_claims(view: View, appraisal: Appraisal) -> list[Claim]:
     """The claims, with those of the plan that plays out best at the front, and no others worth a token."""
-    ranked, side = claims(appraisal), appraisal.side
-    # The plan must come out the same at each of the phase's decisions, so it cannot draw on the player's own dice.
-    rng = Random(view.turn)
-    plans = _plans(appraisal, ranked, rng)
-    if len(plans) < 2:
+    ranked = claims(appraisal)
+    if not any(claim.why in ("attacks", "races") for claim in ranked):
         return ranked
-    guesses = [_with_enemy_tokens(view.guess(seed), side, rng) for seed in range(_GUESSES)]
-    candidates = [
-        Candidate(tuple(Action(Verb.ORDER, claim.unit) for claim in plan), sum(claim.gain for claim in plan) / 2)
-        for plan in plans
-    ]
-    plan = plans[try_out(candidates, guesses, side, rng, effort)]
-    rest = [claim._replace(gain=0) for claim in ranked if claim not in plan]
-    return [claim._replace(gain=max(claim.gain, 2 * WORTH_A_TOKEN)) for claim in plan] + rest
-
-
-def _plans(appraisal: Appraisal, ranked: list[Claim], rng: Random) -> list[tuple[Claim, ...]]:
-    """The plain ranking, and others like it. A unit with no attack may yet be worth a token, to step into a gap."""
+    # The plan must come out the same at each of the phase's decisions, so it cannot draw on the player's own dice.
+    rng = np.random.default_rng(view.turn)
+    sketch = Sketch(appraisal, view.guess(view.turn))
+    claim_of = {sketch.pieces.numbers[claim.unit]: claim for claim in ranked}
     tokens = numbered_tokens(appraisal.world, appraisal.side)
-    plain = tuple(claim for claim in ranked if claim.gain > WORTH_A_TOKEN)[:tokens]
-    at_hand = [claim for claim in ranked if claim.gain > WORTH_A_TOKEN or _is_at_hand(appraisal, claim)]
-    plans = {plain: None}
-    for _ in range(2 * _PLANS):
-        shaken = sorted(at_hand, key=lambda claim: -max(claim.gain, _UNCLAIMED) * rng.lognormvariate(0, _WHIM))
-        plans[tuple(shaken[: min(tokens, len(shaken) - rng.randrange(2))])] = None
-    return list(plans)[:_PLANS]
+    plan = tuple(piece for piece, claim in claim_of.items() if claim.gain > WORTH_A_TOKEN)[:tokens]
+    useful = [piece for piece in claim_of if piece in plan or len(sketch.deeds[piece]) > 2]
+    for _ in range(_ROUNDS):
+        others = list(dict.fromkeys(_variations(plan, useful, tokens)))
+        plans = [others[index] for index in rng.permutation(len(others))[:_PLANS]]
+        worths = _worths(sketch, [plan, *plans], rng, _PLAYOUTS)
+        plans = [plans[index] for index in np.argsort(-worths[1:], kind="stable")[:_FINALISTS]]
+        worths = _worths(sketch, [plan, *plans], rng, _PLAYOUTS_IN_THE_FINAL)
+        worths[0] += _WORTH_CHANGING
+        plan = [plan, *plans][np.argmax(worths)]
+    chosen = [claim_of[piece] for piece in plan]
+    rest = [claim._replace(gain=0) for claim in ranked if claim not in chosen]
+    return [_numbered(claim) for claim in chosen] + rest
 
 
-def _is_at_hand(appraisal: Appraisal, claim: Claim) -> bool:
-    friend = appraisal.by_id[claim.unit]
-    return friend.on_foot and bool(appraisal.prizes & appraisal.reach_of(friend))
+def _numbered(claim: Claim) -> Claim:
+    return claim if claim.gain > WORTH_A_TOKEN else claim._replace(gain=2 * WORTH_A_TOKEN, why="stands_ready")
 
 
-def _with_enemy_tokens(guess: World, side: Side, rng: Random) -> World:
-    """The guess with none of this side's tokens, and the enemy's numbered much as a veteran would number them."""
-    enemy = side.enemy
-    placed = {unit for unit in survivors(guess, enemy) if guess.has(unit, Token)}
-    guess.drop_all(Token)
-    theirs = claims(Appraisal(guess, enemy, Doctrine()))
-    theirs.sort(key=lambda claim: -claim.gain * rng.lognormvariate(0, _WHIM / 2))
-    if initiative(guess) is enemy:
-        numbered = [unit for claim in theirs if (unit := roster(guess)[claim.unit]) in placed][: len(placed) - 1 or 1]
-    else:
-        numbered = [roster(guess)[claim.unit] for claim in theirs if claim.gain > WORTH_A_TOKEN]
-    for number, unit in enumerate(numbered[: numbered_tokens(guess, enemy)], 1):
-        guess.set(unit, Token(number))
-    return guess
+def _variations(plan: Plan, useful: list[int], tokens: int) -> Iterator[Plan]:
+    """With one piece dropped, moved to another number, added, or put in another's stead."""
+    spare = [piece for piece in useful if piece not in plan]
+    for index, piece in enumerate(plan):
+        rest = plan[:index] + plan[index + 1 :]
+        yield rest
+        yield from ((*rest[:to], piece, *rest[to:]) for to in range(len(plan)) if to != index)
+        yield from ((*rest[:to], other, *rest[to:]) for other in spare for to in (index, len(rest)))
+    if len(plan) < tokens:
+        yield from ((*plan[:to], other, *plan[to:]) for other in spare for to in range(len(plan) + 1))
+
+
+def _worths(sketch: Sketch, plans: list[Plan], rng: np.random.Generator, playouts: int) -> Real:
+    we_lead = initiative(sketch.ours.world) is sketch.ours.side
+    return Trial(sketch, len(plans), playouts, rng).worths(plans, we_lead=we_lead)

@@ -1,51 +1,50 @@
-"""Choosing among a few promising plans by playing each out, within a budget of work."""
+"""Comparing plans fairly: each is played out many times, against the same enemy orders and with the same dice."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import NamedTuple
+from itertools import zip_longest
 
-from game.ai.search.playout import Playouts
-from game.content.sides import Side
-from game.rules.actions import Action
-from game.rules.dice import FACES
-from game.rules.world import World
+import numpy as np
 
-_POINT = 0.006
-"""What a point of worth is taken to add to the chance of winning."""
-_MOST_ROUNDS = 10
-_CLEARLY_WORSE = 0.25
+from game.ai.search.sketch import Sketch
+from game.ai.search.tables import NOBODY, Real, Whole
+from game.ai.tactics.orders import WORTH_A_TOKEN
+from game.rules.components.battle import Phase
+from game.rules.components.units import Token
+from game.rules.systems.turn import initiative
 
-
-class Effort(NamedTuple):
-    budget: int
-    """In the units of `Playouts.work`."""
-    trust: int
-    """How many playouts the first impression counts for."""
+_WHIM = 0.35
+"""How far, as a factor's logarithm, the enemy is taken to differ about what each of its units gains from a token."""
 
 
-class Candidate(NamedTuple):
-    actions: tuple[Action, ...]
-    worth: float
-    """The first impression."""
+class Trial:
+    def __init__(self, sketch: Sketch, plans: int, playouts: int, rng: np.random.Generator) -> None:
+        self._sketch, self._plans, self._playouts = sketch, plans, playouts
+        self.tables = sketch.tables(np.tile(sketch.dice(rng, playouts), plans))
+        self._theirs = np.tile(_enemy_orders(sketch, rng, playouts), plans)
+
+    def rows_of(self, plan: int) -> Whole:
+        return np.arange(self._playouts) + plan * self._playouts
+
+    def worths(self, plans: Sequence[Sequence[int]], *, we_lead: bool) -> Real:
+        """A plan is the pieces that this side has still to activate, in order."""
+        ours = [np.repeat(actors, self._playouts) for actors in zip_longest(*plans, fillvalue=NOBODY)]
+        turns = zip_longest(ours, self._theirs) if we_lead else zip_longest(self._theirs, ours)
+        activations = [actors for pair in turns for actors in pair if actors is not None]
+        worths: Real = self._sketch.play_out(self.tables, activations).reshape(self._plans, -1).mean(axis=1)
+        return worths
 
 
-def try_out(candidates: Sequence[Candidate], guesses: Sequence[World], side: Side, rng: Random, effort: Effort) -> int:
-    """The index of the best. A round gives each plan still in the running every face of the die, and the same luck."""
-    tables = [Playouts(guess, side) for guess in guesses]
-    running, totals, count = list(range(len(candidates))), [0.0] * len(candidates), 0
-
-    def standing(index: int) -> float:
-        return (totals[index] + effort.trust * _POINT * candidates[index].worth) / (count + effort.trust)
-
-    for round_number in range(1, _MOST_ROUNDS + 1):
-        for die in FACES:
-            table, luck = tables[(die + round_number) % len(tables)], rng.getrandbits(32)
-            for index in running:
-                totals[index] += table.after(candidates[index].actions, luck, die)
-        count += len(FACES)
-        running.sort(key=standing, reverse=True)
-        cut = standing(running[0]) - _CLEARLY_WORSE / count
-        running = [index for index in running if standing(index) >= cut][: max(2, len(candidates) >> round_number)]
-        if len(running) == 1 or sum(table.work for table in tables) >= effort.budget:
-            break
-    return running[0]
+def _enemy_orders(sketch: Sketch, rng: np.random.Generator, playouts: int) -> Whole:
+    """`[number, playout]`: guesses at the pieces that it has still to activate, those with most to gain first."""
+    ours, world = sketch.ours, sketch.ours.world
+    enemies = {sketch.pieces.numbers[enemy.id]: enemy for enemy in ours.enemies}
+    if ours.phase is Phase.ORDERS and initiative(world) is ours.side:
+        waiting = [piece for piece in enemies if sketch.gain(piece) > WORTH_A_TOKEN]
+        count = sketch.enemy_tokens
+    else:
+        tokens = {piece: token for piece, enemy in enemies.items() if (token := world.find(enemy.entity, Token))}
+        waiting = [piece for piece, token in tokens.items() if not token.shown]
+        count = len(waiting) - (len(tokens) > 1)  # One of several is probably the bluff.
+    gains = np.array([max(sketch.gain(piece), WORTH_A_TOKEN) for piece in waiting])
+    shaken = gains[:, None] * rng.lognormal(0, _WHIM, (len(waiting), playouts))
+    return np.array(waiting, dtype=np.int_)[np.argsort(-shaken, axis=0)][: max(count, 0)]

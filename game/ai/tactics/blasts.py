@@ -60,7 +60,8 @@ def throw(stance: Stance) -> Option | None:
                 if harm > 0:
                     count = sum(confined or not enemy.concealed for enemy in appraisal.standing_in(area & enemies))
                     action = Action(Verb.GRENADE, friend.id, at if isinstance(at, str) else world.grid.aim_name(at))
-                    options.append(Option(harm + stance.worth[friend.at], action, f"throws.{way}", {"count": count}))
+                    worth = harm + stance.worth[friend.at]
+                    options.append(Option(worth, action, f"throws.{way}", {"count": count}, area))
     return best(options)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.board.places import NOWHERE, PlaceSet
 from game.rules.actions import Action
 from game.text import say
 
@@ -13,6 +14,8 @@ class Option(NamedTuple):
     why: str
     """A key under `reasons` in ai.toml, or `file:key`. The words are put together only when asked for."""
     details: Mapping[str, object] = {}
+    area: PlaceSet = NOWHERE
+    """What a grenade would cover."""
 
     @property
     def reason(self) -> str:
