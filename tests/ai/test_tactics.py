@@ -222,3 +222,47 @@ def test_reserves_come_on(level):
     while game.view(None).turn < 3 and game.result is None:
         game.play(choice_of(level, game).action)
     assert not [unit.id for unit in game.view("soviet").units.values() if unit.reserve]
+
+
+def test_a_battered_holder_makes_way_for_a_fresh_unit(thinker):
+    table = Table("""
+        level surface ........ ........
+        unit s1 rifle :b1 reduced=true
+        unit s2 rifle :a2
+        unit g1 hmg :h1
+        objective primary :b1
+        map turns=2""")
+    table.pass_to(1, "supply")
+    while table.game.to_act == "soviet":
+        table.game.play(choice_of(thinker, table.game).action)
+    assert table.unit("s2").square == "surface:b1"
+
+
+def test_the_guard_blows_the_building_before_it_thinks_of_hiding(thinker):
+    game = game_from(MINED_HOUSE.replace("s1 rifle", "s1 smg") + "unit g1 rifle :f1\nmap turn=5")
+    actions, _ = against_nobody(game, thinker)
+    assert actions[-1] == "detonate s1"
+
+
+def test_a_diver_walks_round_when_the_enemy_blocks_the_passage(thinker):
+    position = """
+        level sewer .~###~. .#####. .......
+        passage :b1 :f1
+        unit s1 diver :a1 order=1 reduced=true
+        unit g1 diver :f1 submerged=true
+        objective primary :g1"""
+    assert chosen(thinker, position).startswith(("move s1 sewer:c3", "move s1 sewer:b3"))
+
+
+def test_a_mortar_does_not_stay_underground(thinker):
+    game = game_from("""
+        level surface ....... ####### .......
+        level sewer ....... ####### #######
+        hatch a :d1
+        unit s1 mortar sewer:a1
+        unit g1 flamer :a3
+        objective primary :g1
+        unit s2 rifle :g1
+        map turns=4""")
+    against_nobody(game, thinker)
+    assert game.view(None).units["s1"].square.startswith("surface")

@@ -8,7 +8,9 @@ import pytest
 from game import Game
 from game.ai import conscript, veteran
 from game.ai.roster import find_player
+from game.resources import MAPS
 from tests.ai.playing import choice_of, decisions
+from tests.ai.watching import Watcher
 from tests.support import game_from
 from tools.benchmarks.opponents import rusher, veteran_without_tricks
 from tools.soak.invention import invent_position
@@ -106,6 +108,15 @@ def test_a_choice_depends_on_nothing_that_came_before(level):
     forwards = [level(view, Random(1)) for view in views]
     backwards = [level(pickle.loads(pickle.dumps(view)), Random(1)) for view in reversed(views)]
     assert forwards == backwards[::-1]
+
+
+@pytest.mark.parametrize("scenario", ["rattenkrieg", MAPS / "rattenkrieg_part2.tmx"], ids=["Part 1", "Part 2"])
+def test_no_unit_dithers_at_a_hatch_or_idles_far_from_the_fight(level, scenario):
+    game, watcher = Game.new(scenario, seed=7, solo=BOTH), Watcher()
+    for view, _, events in decisions(game, {"soviet": level, "german": conscript.decide}):
+        watcher.see(view, events)
+    assert max(watcher.passes.values()) <= 2, "sent down and back up is the most that makes sense"
+    assert max(watcher.idle_turns.values(), default=0) <= 1
 
 
 def test_the_same_seed_gives_the_same_game(level):

@@ -9,6 +9,7 @@ from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
 from game.ai.points import COVER, HOLDS, LOSSES
 from game.board.board import Objective
 from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
+from game.board.terrain import Gait
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.checks import Check
@@ -75,7 +76,12 @@ class Situation:
     def travel(self, trooper: Trooper) -> Travel:
         short_cuts = self.doctrine.sewer_tricks or trooper.side is not self.side
         usual = Travel(trooper.kind.gait, trooper.side in self.world.setting.solo, short_cuts)
-        return with_optional_rules(usual, trooper)
+        travel = with_optional_rules(usual, trooper)
+        if travel.gait is not Gait.AMPHIBIOUS:
+            return travel
+        # An enemy on dry land can be shot, but one under water may block a passage for the whole battle.
+        blocked = self.world.occupancy.of[trooper.side.enemy] & self.survey.ground.submerged
+        return travel._replace(going=travel.going._replace(closed=travel.going.closed | blocked))
 
     def may_act_this_turn(self, trooper: Trooper) -> bool:
         return self.phase is Phase.ACTIVATION and trooper.yet_to_act
@@ -109,7 +115,8 @@ class Situation:
         zone = self.survey.ground.links.zone
         holds = {beside: worth * _BESIDE for square in squares for beside in members(zone[square])}
         if self.detonator is not None:
-            holds[self.detonator] = worth * _DETONATOR
+            # Whoever stands there can use it a turn before the battle can be won.
+            holds[self.detonator] = _DETONATOR * _HOLD_AT_THE_END * _HOLD_FADES ** max(0, self.turns_in_hand - 1)
         return HOLDS.amend(self.world, holds | squares, self)
 
     @cached_property

@@ -45,9 +45,9 @@ def _remoteness(appraisal: Appraisal, zone: Zone) -> float:
 
 
 def _precedence(friend: Trooper) -> tuple[bool, bool, bool, float]:
-    """Those with the fewest squares to choose from go first; leaders and mortars, who belong behind, last."""
-    behind = (friend.stars > 0 and friend.steps == 1) or friend.can(Ability.INDIRECT)
-    nimble = friend.kind.gait in (Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING)
+    """Those with the fewest squares to choose from go first, and leaders, who belong behind, last."""
+    behind = friend.stars > 0 and friend.steps == 1
+    nimble = friend.kind.gait in (Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING) and not friend.can(Ability.INDIRECT)
     return nimble, friend.kind.gait is Gait.FOOT, behind, -friend.strength
 
 

@@ -65,15 +65,10 @@ def _making_way(appraisal: Appraisal, free: list[Stance]) -> Option | None:
     """A holder on its last step moves off, if a unit that could take a hit is sure to get there in its place."""
     for holder in free if appraisal.turns_after else ():
         square = holder.friend.place
-        if (
-            square is None
-            or square == appraisal.detonator
-            or holder.friend.steps > 1
-            or not has(appraisal.prizes, square)
-        ):
+        if square is None or holder.friend.steps > 1 or not has(appraisal.prizes, square):
             continue
-        relieved = any(_could_relieve(stance, square) for stance in free) and holder.outlook.danger(square)
-        if relieved and (move := best_move(holder, activated=False)):
+        relieved = square != appraisal.detonator and any(_could_relieve(stance, square) for stance in free)
+        if relieved and holder.outlook.danger(square) and (move := best_move(holder, activated=False)):
             return move._replace(why="makes_way")
     return None
 

@@ -18,7 +18,7 @@ from game.rules.systems.detonator import list_detonator_uses
 
 DECISIVE = 1000.0
 _LAMP_BREAKS = 0.6
-_COVER_OF_DARKNESS = 0.7
+_COVER_OF_DARKNESS = 1.3
 _SHOT_TELLS = 0.5
 _HOPELESS = 0.05
 _LOSING = 0.2
