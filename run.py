@@ -29,7 +29,7 @@ VENV = ROOT / ".venv"
 ARCADE_NEEDS = ["pyglet~=2.1.5", "pymunk>=6.9", "pytiled-parser~=2.2.9"]
 
 # Debian's names. Other Linux systems are told them, and macOS and Windows need nothing.
-GRAPHICS = ["libgl1", "libgl1-mesa-dri", "libfontconfig1", "libfreetype6"]
+GRAPHICS = ["libgl1", "libgl1-mesa-dri", "libfontconfig1", "libfreetype6", "libxrender1"]
 GRAPHICS_FOR_TESTS = [*GRAPHICS, "libegl1", "xvfb", "xauth", "xdotool"]
 
 
