@@ -12,9 +12,10 @@ from game.ai.points import ERRANDS, SECOND_THOUGHTS
 from game.ai.setup.deployment import deploy
 from game.ai.setup.recruiting import recruit
 from game.ai.tactics.cards import card_to_help, card_to_play
+from game.ai.tactics.detonator import detonator_use
 from game.ai.tactics.options import Option, best
-from game.ai.tactics.repertoire import is_rolling, retreat, supply
-from game.ai.tactics.wrecking import detonator_use
+from game.ai.tactics.repertoire import is_rolling, retreat
+from game.ai.tactics.supply import supply
 from game.rules.actions import DONE
 from game.rules.components.battle import Activation, PendingRetreat, Phase
 from game.rules.components.optional import Question

@@ -7,14 +7,13 @@ import numpy as np
 from game.ai.judgement.odds import duel_chances
 from game.ai.judgement.troops import FIRST_STEP_SHARE
 from game.ai.search.tables import NOBODY, Flags, Real, Tables, Whole
+from game.ai.tactics.attacks import DRIVEN_OFF, PINNED_OFF
 from game.board.places import Place
 from game.rules.dice import FACES
 from game.rules.systems.figures import PER_MARKER
 
 _WIDEST_EDGE = len(FACES)
 _DUELS = np.array([[duel_chances(edge, dice) for edge in range(-_WIDEST_EDGE, _WIDEST_EDGE + 1)] for dice in (1, 2)])
-_DRIVEN_OFF = 0.6
-_PINNED_OFF = 0.8
 
 
 class Mark(NamedTuple):
@@ -42,7 +41,7 @@ class Strike(NamedTuple):
             who, bonus, defence = self._terms(tables, piece, mark, rows)
             hold = mark.hold * tables.pieces.on_foot[who]
             if self.suppresses:
-                harm = _PINNED_OFF * hold * _chance((2 - tables.markers(who, rows)) * defence - bonus)
+                harm = PINNED_OFF * hold * _chance((2 - tables.markers(who, rows)) * defence - bonus)
                 harm *= tables.markers(who, rows) < 2
             else:
                 hit, kill = tables.losses(who, rows)
@@ -74,7 +73,7 @@ class Charge(NamedTuple):
 
     def promise(self, tables: Tables, piece: int, rows: Whole) -> Real:
         who, win, lose = self._terms(tables, piece, rows)
-        gain = tables.losses(who, rows)[0] + (1 + _DRIVEN_OFF) * self.mark.hold * tables.pieces.on_foot[who]
+        gain = tables.losses(who, rows)[0] + (1 + DRIVEN_OFF) * self.mark.hold * tables.pieces.on_foot[who]
         return win * gain - lose * tables.losses(piece, rows)[0]
 
     def carry_out(self, tables: Tables, piece: int, rows: Whole) -> None:

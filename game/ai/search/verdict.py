@@ -15,7 +15,6 @@ from game.rules.systems.turn import initiative
 
 _A_VICTORY = 200.0
 _LOG_ODDS = 40.0
-_A_VICTORY_POINT = 12.0
 _LOSSES_BESIDE_A_FORECAST = 0.35
 _BESIDE_A_RESULT = 0.1
 _SUREST = 1e-4
@@ -62,8 +61,8 @@ class Verdict:
         ours, pieces = self._ours, self._pieces
         left = np.take_along_axis(pieces.worth, tables.steps, axis=1)
         material: Real = np.einsum("p,pt->t", pieces.sign, left)
-        if ours.by_points:
-            return _A_VICTORY_POINT * self._points(tables) + _LOSSES_BESIDE_A_FORECAST * material + tables.sundries
+        if ours.by_points and not ours.sudden_death:
+            return self._takings(tables) + material + tables.sundries
         if ours.turns_in_hand:
             chance = np.clip(self._chance(tables), _SUREST, 1 - _SUREST)
             log_odds: Real = np.log(chance / (1 - chance))
@@ -85,14 +84,12 @@ class Verdict:
             result = np.where(sign == 0, result, (result + (sign > 0)) / 2)
         return result
 
-    def _points(self, tables: Tables) -> Real:
-        ours, points = self._ours, np.zeros(tables.count)
-        for each in ours.objectives:
-            now = self._control(tables, each)
-            later = 2 * self._chance_at(tables, each) - 1 if ours.turns_after else now
-            swing = each.points * now + (each.points * ours.turns_after + each.final_points) * later
-            points += swing if each.scored_by else 2 * swing
-        return points / 2
+    def _takings(self, tables: Tables) -> Real:
+        """Where objectives pay in every turn. A hold is worth the swing from the enemy's control to this side's."""
+        holds, takings = self._ours.holds, np.zeros(tables.count)
+        for objective in self._ours.objectives:
+            takings += holds.get(objective.squares[0], 0) * self._control(tables, objective) / 2
+        return takings
 
     def _control(self, tables: Tables, objective: Objective) -> Whole:
         """1 for this side, -1 for the enemy and 0 for nobody (V1)."""

@@ -28,7 +28,9 @@ _SPOILT_ACTIVATION = 3.0
 _SLOWED = 1.0
 _PINNED_NEXT_TURN = 3.0
 _HOLD_SHAKEN = 0.15
-_DRIVEN_OFF = 0.6
+PINNED_OFF = 0.8
+DRIVEN_OFF = 0.6
+"""These two are shares of the worth of holding a square."""
 
 
 def shots(stance: Stance) -> Iterator[Option]:
@@ -107,7 +109,8 @@ def relief(situation: Situation, friend: Trooper) -> float:
 
 def _left_pinned(situation: Situation, trooper: Trooper) -> float:
     hold = situation.holds.get(trooper.at, 0) * trooper.on_foot
-    return _PINNED_NEXT_TURN * min(1, situation.turns_after) + hold * (_HOLD_SHAKEN if situation.turns_in_hand else 0.8)
+    share = _HOLD_SHAKEN if situation.turns_in_hand else PINNED_OFF
+    return _PINNED_NEXT_TURN * min(1, situation.turns_after) + hold * share
 
 
 def _takes_a_short_cut(stance: Stance, approach: Approach) -> bool:
@@ -135,7 +138,7 @@ def _assault_odds(stance: Stance, target: Trooper, origin: Place) -> tuple[float
 def _assault_worth(stance: Stance, target: Trooper, origin: Place, win: float, lose: float) -> float:
     appraisal = stance.appraisal
     hold = appraisal.holds.get(target.at, 0) * target.on_foot
-    gain = appraisal.losses(target, holding=0)[0] + hold * _DRIVEN_OFF
+    gain = appraisal.losses(target, holding=0)[0] + hold * DRIVEN_OFF
     loss = appraisal.losses(stance.friend, holding=appraisal.holds.get(origin, 0))[0]
     ends_on = target.at if target.on_foot else origin
     return win * (gain + stance.worth[ends_on]) + (1 - win) * stance.worth[origin] - lose * loss

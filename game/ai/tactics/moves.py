@@ -1,23 +1,22 @@
 """Where a unit might go, by which way, and how it should face."""
 
-from collections.abc import Iterator
 from heapq import nlargest
 
 from game.ai.judgement.appraisal import Stance
+from game.ai.tactics.hatches import best_past_hatches
 from game.ai.tactics.hazards import risk_on, safest_way
 from game.ai.tactics.options import Option, best
 from game.board.grid import Direction
 from game.board.links import LinkKind
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.places import Place, PlaceSet, has, just, members
 from game.board.terrain import Gait
 from game.content.kinds import Ability, UnitClass
 from game.rules.actions import DONE, Action, Verb
 from game.rules.systems.concealment import hideouts
 from game.rules.systems.figures import ON_THE_MOVE
-from game.rules.systems.movement.mover import Mover, Route
+from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
-from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import heading
 
 _SQUARES_WEIGHED = 14
@@ -103,7 +102,7 @@ def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activate
     usual = () if place == friend.place else reach.route_to(place)
     route = safe = safest_way(stance, reach.mover, usual)
     if stance.doctrine.plans_for_hatches and reach.places & appraisal.survey.by_a_hatch:
-        worth, route = max(_past_hatches(stance, reach.mover, safe, worth), key=lambda way: way[0])
+        worth, route = best_past_hatches(stance, reach.mover, safe, worth)
     worth -= risk_on(stance, route)
     kinds = {link.kind for link in route}
     if LinkKind.WASH_UP in kinds and not activated:
@@ -114,40 +113,6 @@ def _going(stance: Stance, reach: Reach, place: Place, worth: float, *, activate
     action = Action(Verb.MOVE, friend.id, name(place), via=via, face=facing(stance, place))
     why = "skirts_a_hatch" if route != safe else "skirts_a_hazard" if route != usual else _purpose(stance, place, kinds)
     return Option(worth, action, why, _details(stance))
-
-
-def _past_hatches(stance: Stance, mover: Mover, route: Route, worth: float) -> Iterator[tuple[float, Route]]:
-    """The usual route and, if a roll could pull the unit off it, one that keeps clear; each with its expected worth."""
-    expected, pitfalls = _after_rolls(stance, mover, route, worth)
-    yield expected, route
-    if pitfalls and expected < worth:
-        around = Reach(mover._replace(barred=mover.barred | pitfalls | _beside_hatches(stance, pitfalls, route)))
-        if has(around.destinations, route[-1].to):
-            detour = around.route_to(route[-1].to)
-            yield _after_rolls(stance, mover, detour, worth)[0], detour
-
-
-def _beside_hatches(stance: Stance, pitfalls: PlaceSet, route: Route) -> PlaceSet:
-    """The squares beside the same hatches, except those that the move reaches with too few points left to go down."""
-    world, around = stance.appraisal.world, stance.appraisal.survey.around
-    tops = [hatch.top for hatch in world.board.hatches if around[hatch.top, 1] & pitfalls]
-    beside = set_of(square for top in tops for square in members(around[top, 1]))
-    early = around[route[0].to, max(0, stance.friend.move - 3)]
-    return beside & early & ~just(route[-1].to)
-
-
-def _after_rolls(stance: Stance, mover: Mover, route: Route, worth: float) -> tuple[float, PlaceSet]:
-    """Its worth allowing for each hatch roll (D2), and the squares where one could send it the wrong way."""
-    world, pitfalls = stance.appraisal.world, NOWHERE
-    if stance.appraisal.side not in world.setting.solo:
-        return worth, pitfalls
-    for roll in reversed(rolls_on_route(world, stance.friend.entity, mover, route)):
-        otherwise = world.grid.place_named(roll.square)
-        if not roll.on_route:
-            pitfalls |= just(otherwise)
-            otherwise = next(hatch.bottom for hatch in world.board.hatches if hatch.letter == roll.letter)
-        worth = (worth + stance.worth[otherwise]) / 2
-    return worth, pitfalls
 
 
 def _purpose(stance: Stance, place: Place, kinds: set[LinkKind]) -> str:

@@ -1,29 +1,22 @@
-"""Attacks on things: lamps, buildings and the detonator."""
+"""Attacks on things: lamps and buildings."""
 
 from collections.abc import Iterator
 
 from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.judgement.prospects import chance_of_the_primary, holder_at_end_of_turn
+from game.ai.judgement.prospects import chance_of_the_primary
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
 from game.ai.tactics.options import Option, best
 from game.board.places import PlaceSet, first, has, members, set_of
 from game.content.kinds import Ability
-from game.rules.actions import Action, Verb
-from game.rules.components.battle import Phase
 from game.rules.components.features import Structure
 from game.rules.systems.combat.demolition import list_building_shots
 from game.rules.systems.combat.lamps import list_lamp_shots
-from game.rules.systems.detonator import list_detonator_uses
 
-DECISIVE = 1000.0
 _LAMP_BREAKS = 0.6
 _COVER_OF_DARKNESS = 1.3
 _SHOT_TELLS = 0.5
-_HOPELESS = 0.05
-_LOSING = 0.2
-_AHEAD = 0.6
-_SAFELY_AHEAD = 0.8
+LOSING = 0.2
 _LAST_HOPE = 40.0
 
 
@@ -49,9 +42,9 @@ def demolition(stance: Stance) -> Option | None:
             continue
         squares = set_of(world.board.buildings[structure.building].squares)
         if appraisal.sudden_death and primary and has(squares, primary.squares[0]):
-            good, why = _LAST_HOPE * (chance_of_the_primary(appraisal) < _LOSING), "razes"
+            good, why = _LAST_HOPE * (chance_of_the_primary(appraisal) < LOSING), "razes"
         else:
-            good, why = _buried(appraisal, squares), "demolishes"
+            good, why = buried(appraisal, squares), "demolishes"
         if good > 0:
             wanted.append((_SHOT_TELLS * good / structure.strength**1.5, squares, why))
     return best(
@@ -62,36 +55,8 @@ def demolition(stance: Stance) -> Option | None:
     )
 
 
-def detonator_use(situation: Situation, friend: Trooper) -> Option | None:
-    """A draw is better than a defeat, and a detonator is a danger to the side that is winning."""
-    world, primary = situation.world, situation.world.board.primary
-    if friend.place is None or primary is None:
-        return None
-    uses = {action.verb: action for action in list_detonator_uses(world, friend.entity)}
-    if Verb.DETONATE not in uses:
-        return None
-    blow, disarm = uses[Verb.DETONATE], Action(Verb.DISARM, friend.id)
-    if not situation.sudden_death:
-        mined = next(building for building in world.board.buildings if set(building.squares) & set(primary.squares))
-        return Option(DECISIVE, blow, "buries") if _buried(situation, set_of(mined.squares)) > 0 else None
-    chance, threatened = chance_of_the_primary(situation), _is_threatened(situation, friend)
-    if not situation.turns_in_hand and holder_at_end_of_turn(situation, primary) is situation.side.enemy:
-        # In activation there may yet be time to win it back, but this unit will not get another chance.
-        if situation.phase is Phase.SUPPLY or chance < 0.5:
-            return Option(DECISIVE, blow, "detonates")
-    elif threatened and situation.turns_in_hand <= 1 and chance < (_HOPELESS if situation.turns_in_hand else _LOSING):
-        return Option(DECISIVE, blow, "detonates")
-    elif chance > (_AHEAD if threatened else _SAFELY_AHEAD):
-        return Option(DECISIVE, disarm, "disarms")
-    return None
-
-
-def _is_threatened(situation: Situation, friend: Trooper) -> bool:
-    charge = situation.survey.charge
-    return any(has(charge[enemy.kind.gait, enemy.at, enemy.kind.move], friend.at) for enemy in situation.enemies)
-
-
-def _buried(situation: Situation, squares: PlaceSet) -> float:
+def buried(situation: Situation, squares: PlaceSet) -> float:
+    """The harm that a collapse would do the enemy, less what it would do this side."""
     inside = situation.standing_in(squares)
     return sum(situation.losses(each)[0] * (-1 if each.side is situation.side else 1) for each in inside)
 
