@@ -1,6 +1,6 @@
 """What an obstacle on a square costs the units that would have passed that way."""
 
-from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
@@ -44,16 +44,14 @@ def toll_of_mines(situation: Situation, trooper: Trooper, square: Place) -> floa
     return situation.harm(check, trooper) if check else 0.0
 
 
-def hindrance(situation: Situation, kind: WorkKind, square: Place) -> float:
+def hindrance(appraisal: Appraisal, kind: WorkKind, square: Place) -> float:
     """What such an obstacle there costs the enemy, less what it costs this side."""
-    theirs, ours = (
-        sum(_delay(situation, each, goal, kind, square) for each in troops)
-        for troops, goal in (
-            (situation.enemies, _coveted(situation, situation.side.enemy)),
-            (situation.friends, _coveted(situation, situation.side)),
-        )
-    )
-    return A_STEP * (theirs - ours)
+    theirs, ours = _coveted(appraisal, appraisal.side.enemy), _coveted(appraisal, appraisal.side)
+    steps = sum(_delay(appraisal, enemy, theirs, kind, square) for enemy in appraisal.enemies)
+    for friend in appraisal.friends:
+        posting = appraisal.postings.get(friend) if friend.on_foot else None
+        steps -= _delay(appraisal, friend, posting.goal.squares if posting else ours, kind, square)
+    return A_STEP * steps
 
 
 def _coveted(situation: Situation, side: Side) -> PlaceSet:
@@ -76,7 +74,7 @@ def _delay(situation: Situation, trooper: Trooper, goal: PlaceSet, kind: WorkKin
     if not trooper.on_foot:
         goal = _beyond_its_guns(situation, trooper, goal)
     field = situation.survey.field(Travel(gait), goal)
-    if square not in field or field[square] + distance > field.get(trooper.at, 0) + _OFF_ITS_WAY:
+    if not (square in field and trooper.at in field) or field[square] + distance > field[trooper.at] + _OFF_ITS_WAY:
         return 0.0
     others = works_of(situation.world, kind) & ~just(square)
 

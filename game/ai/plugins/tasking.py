@@ -33,6 +33,7 @@ _A_POINT_OF_COVER = 0.25
 _SUPPORT = 0.5
 _IN_THE_FIGHT = 4
 _MOST_URGENT = 2.5
+_A_HANDFUL = 4
 _TOO_LATE = 1e-6
 
 
@@ -67,10 +68,10 @@ def share_out(situation: Situation) -> dict[Trooper, Posting]:
     fronts, exposure = fronts_of(situation), Exposure(situation)
     open_to = {friend: ways_to(situation, friend, list(fronts)) for friend in situation.friends}
     chosen = {} if all(open_to.values()) else postings(situation)
-    # Infantry first, the nearest to an objective before the rest. Vehicles and mortars then back it up.
-    for friend in sorted(
-        filter(open_to.get, open_to), key=lambda each: (not _takes_ground(each), _nearest(open_to[each]))
-    ):
+    for friend in sorted(filter(open_to.get, open_to), key=lambda each: _precedence(situation, each, open_to[each])):
+        if _leads(situation, friend):
+            chosen[friend] = max(open_to[friend], key=lambda each: _as_a_headquarters(friend, fronts[each.goal], each))
+            continue
         posting = max(open_to[friend], key=lambda each: gain_from(situation, friend, fronts[each.goal], each.steps))
         urgency = _urgency(situation, friend, fronts[posting.goal], posting.steps)
         chosen[friend] = by_the_safer_way(situation, exposure, friend, posting)._replace(urgency=urgency)
@@ -128,10 +129,13 @@ def _steps_to(situation: Situation, enemy: Trooper, fronts: list[Front]) -> list
 
 
 def _front(situation: Situation, objective: Objective, *, ours: bool) -> Front:
-    proper = has_text(f"names.objectives.{objective.name}")
-    name = name_of("objectives", objective.name) if proper else say("ai.goals.objective", name=spaced(objective.name))
     walls = 1 + _A_POINT_OF_COVER * situation.cover[objective.squares[0]]
-    return Front(Goal(name, set_of(objective.squares), 0), stake_in(situation, objective), ours, walls)
+    return Front(Goal(in_words(objective), set_of(objective.squares), 0), stake_in(situation, objective), ours, walls)
+
+
+def in_words(objective: Objective) -> str:
+    proper = has_text(f"names.objectives.{objective.name}")
+    return name_of("objectives", objective.name) if proper else say("ai.goals.objective", name=spaced(objective.name))
 
 
 def _in_the_line(strength: float) -> float:
@@ -146,5 +150,18 @@ def _takes_ground(trooper: Trooper) -> bool:
     return trooper.on_foot and not trooper.can(Ability.INDIRECT)
 
 
-def _nearest(choices: list[Posting]) -> float:
-    return min([posting.steps for posting in choices])
+def _leads(situation: Situation, friend: Trooper) -> bool:
+    """One hit would take its orders with it, and there are turns left to give them in."""
+    return friend.stars > 0 and friend.steps == 1 and situation.turns_after > 1 and len(situation.friends) > _A_HANDFUL
+
+
+def _as_a_headquarters(leader: Trooper, front: Front, posting: Posting) -> float:
+    """A leader follows the others, to wherever they most outnumber the enemy."""
+    safety = (front.sent + _POSSESSION * front.ours) / (front.sent + front.targets + front.enemy + _ROOM)
+    return float(safety * _EACH_MOVE ** (posting.steps / leader.kind.move))
+
+
+def _precedence(situation: Situation, friend: Trooper, choices: list[Posting]) -> tuple[bool, bool, bool, float]:
+    """Infantry chooses first, the nearest to an objective before the rest. Others then back it up."""
+    nearest = min([posting.steps for posting in choices])
+    return _leads(situation, friend), not _takes_ground(friend), friend.place is None, nearest

@@ -2,9 +2,14 @@
 
 import pytest
 
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.situation import Situation
 from game.api import playthrough_of
+from game.content.sides import Side
 from game.content.works import WorkKind
+from game.rules.checks import total
 from game.rules.components.optional import Work
+from game.rules.systems.figures import terrain_defence
 from tests.ai.playing import choice_of
 from tests.ai.plugins.positions import at, chosen, played, squares_entered, starting
 
@@ -190,6 +195,28 @@ def test_a_sapper_mines_the_gate_that_the_enemy_must_use(thinker):
 
 def test_a_sapper_builds_nothing_where_no_enemy_can_come(thinker):
     assert chosen(thinker, at(HELD_GATE.format("...#........"))) == "done"
+
+
+def test_a_holder_keeps_the_mines_that_guard_it(thinker):
+    position = HELD_GATE.format("............") + "\nobjective far :l1 held_by=german\nmap turn=2"
+    assert not chosen(thinker, with_work(at(position), "mines", "d2")).startswith("clear")
+
+
+@pytest.mark.parametrize(
+    ("lines", "work", "cover"),
+    [
+        ("map rules=debris", None, 1),
+        ("map rules=engineers", None, 0),
+        ("map rules=engineers", "dugout", 3),
+        ("building :b1 defence=5", None, 5),
+    ],
+)
+def test_it_counts_the_cover_that_the_rules_give(lines, work, cover):
+    game = at(f"level surface ....\nunit s1 rifle :b1\nunit g1 rifle :d1\n{lines}")
+    world = (with_work(game, work, "b1") if work else game).view("soviet").world
+    situation = Situation(world, Side.SOVIET, Doctrine())
+    friend = situation.by_id["s1"]
+    assert situation.cover[friend.at] == total(terrain_defence(world, friend.entity, None)) == cover
 
 
 @pytest.mark.parametrize(("ground", "action"), [(".", "build s1 trench a1"), ("s", "done")])

@@ -6,6 +6,9 @@ import pytest
 
 from game.ai import conscript
 from game.ai.tables import table
+from game.api import playthrough_of
+from game.rules.components.units import Damage, Fault
+from game.rules.lookup import roster
 from game.rules.plugins.options.command import DECK_NAMES
 from tests.ai.plugins.positions import at, chosen, played, squares_entered, starting
 
@@ -35,6 +38,25 @@ def test_it_leaves_a_safe_objective_for_the_next(level):
     game = at(FORK.format("points=3", "points=1").replace("mortar", "car"))
     played(level, game, 5)
     assert game.view(None).objectives == {"west": "soviet", "east": "soviet"}
+
+
+def test_an_officer_stays_with_its_men_and_sends_a_squad_to_the_far_objective(thinker):
+    position = """
+        level surface ................ ................ ################ ................
+        objective home :b1 points=1 held_by=soviet
+        objective far :p1 points=3
+        unit s1 officer :d1
+        unit s2 rifle :c1
+        unit s3 hmg :a1
+        unit s4 hmg :a2
+        unit s5 hmg :b2
+        unit g1 car :a4
+        map turns=9"""
+    game = at(position)
+    played(thinker, game, 6)
+    units, grid = game.view("soviet").units, game.view(None).board.grid
+    assert game.view(None).objectives["far"] == "soviet"
+    assert grid.name(units["s1"].place) != "surface:p1"
 
 
 @pytest.mark.parametrize(("bounty", "target"), [("soviet_bounty=3", "g1"), ("soviet_heavy_bounty=9", "g2")])
@@ -169,6 +191,21 @@ def test_a_hit_goes_where_it_costs_least(level):
     assert game.view(None).units[chosen(level, game).removeprefix("absorb ")].kind.name == "rifle"
 
 
+@pytest.mark.parametrize(("german_points", "entry"), [(0, "ferry"), (6, "north")])
+def test_bought_troops_avoid_the_ferry_when_the_germans_can_strafe_it(thinker, german_points, entry):
+    position = f"""
+        level surface ....... ....... ####### .......
+        objective depot :a4 command={german_points} held_by=german
+        objective quay :d1 points=1 command=1 held_by=soviet
+        arrival ferry :a1 :a2 side=soviet ferry=true
+        arrival north :g1 :g2 side=soviet
+        unit s1 rifle :d1
+        unit g1 mortar :a4
+        hand soviet soviet_squad
+        map turns=9 rules=command,luftwaffe initiative=german"""
+    assert chosen(thinker, at(position, turn=2)) == f"card soviet_squad {entry}"
+
+
 HIDING = """
     level surface r~~~~. ~~~~~. ###### ......
     objective depot :a1 command=2 points=3 held_by=soviet
@@ -195,6 +232,34 @@ def test_the_ace_is_the_tank_with_a_target_and_the_commander_the_safe_one(thinke
         hand german {card}
         map rules=command,armour_deck initiative=german"""
     assert chosen(thinker, at(position)) == f"card {card} {tank}"
+
+
+TANK_DUEL = """
+    level surface ...{}... ...#...
+    objective depot :a2 command=1
+    arrival west :a2 side=german
+    unit s1 car :g1
+    unit g1 tank :b1 order=1
+    unit g2 sapper :b2
+    hand german {}
+    map rules=command,armour_deck initiative=german"""
+
+
+@pytest.mark.parametrize(
+    ("card", "between", "faults", "is_played"),
+    [
+        ("munitions", ".", (), True),
+        ("munitions", "#", (), False),
+        ("turret_salvage", ".", (Fault.GUN_LOST,), True),
+        ("turret_salvage", "#", (Fault.GUN_LOST,), False),
+        ("repair", "#", (Fault.IMMOBILE,), True),
+    ],
+)
+def test_an_armour_card_waits_for_its_moment(thinker, card, between, faults, is_played):
+    game = at(TANK_DUEL.format(between, card))
+    world = playthrough_of(game).world
+    world.set(roster(world)["g1"], Damage(faults))
+    assert chosen(thinker, game).startswith(f"card {card}") == is_played
 
 
 def test_obstacles_go_on_the_enemys_way_and_shelters_under_the_holder(level):

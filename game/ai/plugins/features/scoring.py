@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from math import inf
 
+from game.ai.judgement.appraisal import Stance
 from game.ai.judgement.goals import Posting
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
 from game.ai.plugins.stakes import A_VICTORY_POINT, stake_in
-from game.ai.plugins.tasking import share_out
-from game.ai.points import HOLDS, LOSSES, SHARING
+from game.ai.plugins.tasking import in_words, share_out
+from game.ai.points import HOLDS, LOSSES, SECOND_THOUGHTS, SHARING
+from game.ai.tactics.options import Option
 from game.board.board import Objective
 from game.board.places import Place, members, set_of
 from game.board.terrain import Gait
 from game.content.kinds import UnitClass
+from game.rules.actions import Verb
 from game.rules.plugins.features.scoring import FEATURE
 from game.rules.systems.objectives import controllers
 from game.rules.world import World
@@ -52,6 +55,17 @@ def _hold_on(situation: Situation, objective: Objective) -> float:
     turns = min(_TURNS_TO_WIN_IT_BACK, situation.turns_after + 1)
     a_turn = stake.points + stake.command * min(1, situation.turns_after)
     return a_turn * turns + stake.at_the_end * _THE_END_FADES**situation.turns_after
+
+
+@FEATURE.at(SECOND_THOUGHTS)
+def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
+    """A unit bound for one objective often picks up another on its way, and its reason should say so."""
+    if chosen.action.verb is Verb.MOVE and stance.friend.on_foot and "reason" not in chosen.details:
+        end = world.grid.place_named(chosen.action.target or "")
+        for objective, holder in controllers(world).items():
+            if end in objective.squares and holder is not stance.friend.side:
+                return chosen._replace(why="takes", details={"goal": in_words(objective)})
+    return chosen
 
 
 @FEATURE.at(LOSSES)

@@ -98,14 +98,17 @@ def _travel(situation: Situation, kind: Kind) -> Travel:
 
 def _reinforcement(appraisal: Appraisal, card: Card) -> Plays:
     """By the entry from which they will do most for its price, of those with room for them all."""
-    world = appraisal.world
+    world, entries = appraisal.world, []
     for on in targets_of(appraisal, card):
         preview = preview_of(world, Action(Verb.CARD, target=card.name, on=on))
-        if len(preview.area) == len(card.units):
-            entry = next(each for each in world.board.arrivals if each.name == on[0])
-            cost = preview.price * point_worth(appraisal) if preview.price else 0.0
-            good = _troops_worth(appraisal, card, entry) - cost - ENTRY_RISK.amend(world, 0.0, appraisal, entry, card)
-            yield WORTH_PLAYING + (good if cost else max(0, good)), on
+        entry = next(each for each in world.board.arrivals if each.name == on[0])
+        cost = preview.price * point_worth(appraisal) if preview.price else 0.0
+        good = _troops_worth(appraisal, card, entry) - cost - ENTRY_RISK.amend(world, 0.0, appraisal, entry, card)
+        if len(preview.area) == len(card.units) and (good > 0 or not cost):
+            entries.append((good, on))
+    if entries:
+        good, on = max(entries, key=lambda entry: entry[0])
+        yield WORTH_PLAYING + max(0, good), on
 
 
 JUDGES["reinforce"] = _reinforcement
