@@ -62,6 +62,8 @@ class History:
     """The present moment, those that undo and redo lead to, and the latest steps."""
 
     KEPT_STEPS = 200
+    LONGEST_RESUMED = 1500
+    """In actions. A longer part would keep the player waiting."""
 
     def __init__(self, now: Moment, stop: Stop = Stop.START) -> None:
         self.now = now
@@ -73,6 +75,8 @@ class History:
     @classmethod
     def resumed(cls, loaded: Moment, people: Collection[Side]) -> "History":
         """Plays a loaded part again, so that undo and recaps reach back, unless today's rules disagree with its log."""
+        if loaded.result or len(loaded.part.log) > cls.LONGEST_RESUMED:
+            return cls(loaded, Stop.OVER if loaded.result else Stop.LOADED)
         reasons = {reason.entry: reason for reason in loaded.reasons}
         history = cls(Moment.opening(loaded.part.origin))
         with suppress(IllegalAction):

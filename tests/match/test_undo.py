@@ -6,6 +6,7 @@ import pytest
 from game import IllegalAction
 from game.content.sides import Side
 from game.match import CannotUndo, Match
+from game.match.undo import History
 from game.rules.actions import read_action
 from game.rules.chain import Chain
 from game.saves.writing import write_save
@@ -109,6 +110,15 @@ def test_undo_reaches_back_past_a_load_as_far_as_it_did_before(tmp_path):
         loaded.undo()
 
 
+def test_a_very_long_part_is_loaded_without_being_played_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(History, "LONGEST_RESUMED", 1)
+    match = match_from(ROAD)
+    match.play("order s1")
+    match.save(tmp_path / "game.save")
+    loaded = Match.load(tmp_path / "game.save")
+    assert (seen(loaded), loaded.steps, loaded.can_undo) == (seen(match), (), False)
+
+
 def test_a_save_that_does_not_replay_is_played_on_as_it_stands(tmp_path):
     match = match_from(ROAD)
     match.play("order s1")
@@ -118,7 +128,7 @@ def test_a_save_that_does_not_replay_is_played_on_as_it_stands(tmp_path):
     write_save(tmp_path / "game.save", replace(record, parts=(part,)))
     loaded = Match.load(tmp_path / "game.save")
     assert loaded.view(Side.SOVIET).units["s1"].order == 1
-    with pytest.raises(CannotUndo, match="does not replay"):
+    with pytest.raises(CannotUndo, match="loaded"):
         loaded.undo()
 
 

@@ -327,3 +327,13 @@ def test_a_kept_panel_looks_as_it_would_if_it_were_painted_afresh(ui, battle):
         mouse.screen.kept = KeptPanels(ui.window)
         mouse.screen.refresh()
         assert ui.screenshot().tobytes() == kept.tobytes()
+
+
+def test_the_risk_of_a_tank_s_move_is_to_the_armour_that_it_will_then_show(ui, battle):
+    mouse = battle("level surface .......\nunit s1 tank :c1 order=1 face=e\nunit g1 at_gun :g1")
+    told = []
+    for square in (":d1", ":b1"):
+        mouse.hover(square)
+        told += [int(text.split("could hit on ")[1][0]) for text in ui.texts() if "could hit on" in text]
+    front, rear = told
+    assert front - rear == 2

@@ -4,6 +4,7 @@ import pytest
 
 from game.match import Match, Seats
 from game.rules.actions import Verb
+from game.ui.battle.board.stamps import Scale
 from game.ui.curtain import Curtain
 
 CITY = """
@@ -165,3 +166,9 @@ def test_a_move_s_cost_says_what_rough_going_adds(ui, battle):
     battle("level surface .....\nmap rules=debris\nunit s1 car :a1 order=1").hover(":c1")
     assert ui.shows("4 movement points")
     assert ui.shows("Rough going takes 2 of them.")
+
+
+def test_the_crossing_shows_its_counters_in_the_smallest_window(ui, battle):
+    ui.resize(1024, 640)
+    mouse = battle(Match.new("crossing", Seats(german="conscript"), seed=1))
+    assert mouse.screen.large().square >= Scale.CLOSE.value[0]

@@ -20,10 +20,10 @@ _GUTTER = 19
 
 
 class _Pane:
-    def __init__(self, window: Window, backdrops: Backdrops, layers: int) -> None:
+    def __init__(self, window: Window, backdrops: Backdrops, layers: int, nearness: float = 1) -> None:
         self._window, self._backdrops = window, backdrops
         self._backcloth = Backcloth(window)
-        self._layers = [Layer(window) for _ in range(layers)]
+        self._layers = [Layer(window, nearness) for _ in range(layers)]
 
     def draw(self, scene: Scene, viewport: Viewport, layers: Sequence[Sequence[Stamp]]) -> None:
         window = self._window
@@ -43,7 +43,8 @@ class BoardDisplay:
     def __init__(self, window: Window, scenery: Scenery) -> None:
         self._window = window
         self._backdrops = backdrops = Backdrops(scenery)
-        self._large, self._small = _Pane(window, backdrops, self.LAYERS), _Pane(window, backdrops, self.LAYERS + 1)
+        self._large = _Pane(window, backdrops, self.LAYERS)
+        self._small = _Pane(window, backdrops, self.LAYERS + 1, nearness=0.8)
         self._coordinates = Layer(window)
         self._at_rest: tuple[Scene, list[Stamp], tuple[list[Stamp], list[Stamp]], list[Stamp]] | None = None
 

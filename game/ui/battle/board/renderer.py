@@ -86,15 +86,16 @@ class Backcloth:
 class Layer:
     """Stamps as sprites. Only those that differ from the last frame's are touched."""
 
-    def __init__(self, window: arcade.Window) -> None:
-        self._window = window
+    def __init__(self, window: arcade.Window, nearness: float = 1) -> None:
+        """With less `nearness`, plain signs take the counters' place sooner."""
+        self._window, self._nearness = window, nearness
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._shown: list[Stamp] = []
         self._viewport: Viewport | None = None
 
     def draw(self, stamps: Sequence[Stamp], viewport: Viewport, extent: Rect) -> None:
         """`extent` is where the whole level lies, in sight or not."""
-        scales = [scale for scale in Scale if scale.value[0] <= viewport.square < scale.value[1]]
+        scales = [scale for scale in Scale if scale.value[0] <= viewport.square * self._nearness < scale.value[1]]
         wanted = [stamp for stamp in stamps if stamp.at.level == viewport.level and stamp.scale in scales]
         earlier = self._shown if viewport == self._viewport else []
         for index, stamp in enumerate(wanted):

@@ -22,8 +22,8 @@ class Scale(Enum):
     """The sizes of square, in window units, at which a stamp is shown."""
 
     ANY = (0, math.inf)
-    CLOSE = (21, math.inf)
-    FAR = (0, 21)
+    CLOSE = (17, math.inf)
+    FAR = (0, 17)
     """Too small to read a counter, so plain signs stand in."""
     TIGHT = (0, 36)
     """Too small to pick out a counter in a crowd by its frame."""

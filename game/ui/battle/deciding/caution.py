@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from game.board.grid import Direction
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.plugins.options.cautious import KEEPING_LOW
+from game.rules.systems.movement.walking import heading
 from game.rules.views.insight import Exposure
 from game.rules.views.view import View
 from game.text import say
@@ -59,7 +61,7 @@ def may_still_move(view: View, unit_id: str) -> bool:
 
 def exposure_after(view: View, move: Action) -> Exposure:
     """Where the move ends. A cautious move gains its defence there, and any other loses what the last one gained."""
-    exposure = view.exposure(move.unit or "", view.board.grid.place_named(move.target or ""))
+    exposure = view.exposure(move.unit or "", view.board.grid.place_named(move.target or ""), _facing_after(view, move))
     if move.verb not in (Verb.MOVE, Verb.CAUTIOUS):
         return exposure
     gained = (KEEPING_LOW,) if move.verb is Verb.CAUTIOUS else ()
@@ -68,3 +70,12 @@ def exposure_after(view: View, move: Action) -> Exposure:
         for enemy, shot in exposure.shots.items()
     }
     return exposure._replace(shots=shots)
+
+
+def _facing_after(view: View, move: Action) -> Direction | None:
+    """A tank faces the way that it last stepped, unless it is told otherwise."""
+    grid, unit = view.board.grid, view.units[move.unit or ""]
+    if move.face or unit.face is None:
+        return move.face
+    trail = [name for name in (unit.square, *(leg.to for leg in view.preview(move).route)) if name]
+    return heading(*grid.offset(grid.place_named(trail[-2]), grid.place_named(trail[-1]))) if trail[1:] else None
