@@ -113,11 +113,11 @@ def test_a_dive_is_begun_by_key(ui, battle):
     assert mouse.commander.tool == "dive"
 
 
-@pytest.mark.parametrize("square", [":c2", "sewer:c2"])
-def test_a_hatch_s_letter_shows_above_a_counter_that_covers_it(battle, square):
+@pytest.mark.parametrize(("square", "words", "level"), [(":c2", "A↓", 0), ("sewer:c2", "A↑", 1)])
+def test_a_hatch_s_letter_shows_above_a_counter_that_covers_it(battle, square, words, level):
     position = f"{STREET}\nlevel sewer {'........ ' * 4}\nhatch a :c2\nhatch b :f2\nunit s1 rifle {square} order=1"
     letters = [stamp for stamp in high_markers(battle(position).screen.scene) if isinstance(stamp.picture, Tag)]
-    assert [(stamp.picture.text, stamp.at.level) for stamp in letters] == [("A", square.startswith("sewer"))]
+    assert [(stamp.picture.text, stamp.at.level) for stamp in letters] == [(words, level)]
 
 
 def test_a_trench_shows_above_a_counter_that_stands_in_it(battle):

@@ -117,13 +117,15 @@ def _stood_on(scene: Scene) -> Iterator[Stamp]:
         for square in objective.squares:
             covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
     for hatch in board.hatches:
-        for square in (hatch.top, hatch.bottom):
-            covered[square].append((Tag(hatch.letter.upper(), theme.INK, theme.BRASS), 0.4))
+        for square, way in ((hatch.top, "down"), (hatch.bottom, "up")):
+            # Without its arrow, hatch B would pass for the bluff.
+            words = say(f"battle.board.hatch.{way}", letter=hatch.letter.upper())
+            covered[square].append((Tag(words, theme.INK, theme.BRASS), 0.38))
     for work in scene.works:
         covered[work.square].append((f"work_{work.kind}", 0.46))
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
         for index, (picture, size) in enumerate(covered[place]):
-            at = middle(scene.grid, place).shifted(-0.06 - 0.48 * index, -0.52)
+            at = middle(scene.grid, place).shifted(-0.12 - 0.5 * index, -0.52)
             yield Stamp(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
 
 

@@ -25,7 +25,7 @@ class Scale(Enum):
     CLOSE = (17, math.inf)
     FAR = (0, 17)
     """Too small to read a counter, so plain signs stand in."""
-    TIGHT = (0, 36)
+    TIGHT = (0, 40)
     """Too small to pick out a counter in a crowd by its frame."""
 
 
