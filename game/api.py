@@ -10,6 +10,7 @@ from game.content.library import OPTIONAL_RULES, shipped_library
 from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
+from game.rules.chain import Chain
 from game.rules.checks import Odds
 from game.rules.components.battle import Result
 from game.rules.dice import FACES
@@ -22,19 +23,25 @@ from game.rules.verbs import legal_actions
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves.reading import read_save
-from game.saves.record import PartRecord, Record
+from game.saves.record import PartRecord, Reason, Record
 from game.saves.writing import write_save
 from game.scenario.features import RulesError, unmet_needs
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
 from game.tiled.names import canonical
 
+_NOTHING_EARLIER = Record(parts=())
+
 
 class Game:
-    def __init__(self, playthrough: Playthrough, earlier: tuple[PartRecord, ...] = ()) -> None:
+    def __init__(
+        self, playthrough: Playthrough, earlier: Record = _NOTHING_EARLIER, reasons: Chain[Reason] | None = None
+    ) -> None:
         """Use `new`, `load` or `from_view`."""
         self._playthrough = playthrough
+        # What a loaded save held besides this part's game, so that saving it again loses nothing.
         self._earlier = earlier
+        self._reasons = reasons
 
     @classmethod
     def new(
@@ -62,8 +69,9 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
         """A bad file raises `SaveError`."""
-        *earlier, current = read_save(path).parts
-        return cls(current.resume(), tuple(earlier))
+        record = read_save(path)
+        current = record.parts[-1]
+        return cls(current.resume(), replace(record, parts=record.parts[:-1]), current.reasons)
 
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> "Game":
@@ -102,19 +110,19 @@ class Game:
             return None
         seed = world.dice.derive_seed("next part") if seed is None else _seed(seed)
         following = replace(origin, scenario=origin.scenario.next, seed=seed, dice=_dice(dice), legacy=legacy_of(world))
-        return Game(Playthrough.begin(following), self._parts())
+        return Game(Playthrough.begin(following), self._record())
 
     def copy(self) -> "Game":
-        return Game(self._playthrough.copy(), self._earlier)
+        return Game(self._playthrough.copy(), self._earlier, self._reasons)
 
     __copy__ = copy
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """With its maps, its unit data and its earlier parts. If it raises `SaveError`, an older file is untouched."""
-        write_save(path, Record(self._parts()))
+        write_save(path, self._record())
 
-    def _parts(self) -> tuple[PartRecord, ...]:
-        return (*self._earlier, PartRecord.of(self._playthrough))
+    def _record(self) -> Record:
+        return replace(self._earlier, parts=(*self._earlier.parts, PartRecord.of(self._playthrough, self._reasons)))
 
 
 def playthrough_of(game: Game) -> Playthrough:

@@ -4,8 +4,13 @@ from dataclasses import replace
 import pytest
 
 from game import Game, SaveError, api
+from game.api import playthrough_of
 from game.content.library import shipped_library
+from game.content.sides import Side
 from game.match import Replay
+from game.rules.chain import Chain
+from game.saves.record import PartRecord, Reason, Record
+from game.saves.writing import write_save
 from game.tiled import built_in_scenarios
 from tests.match.seating import CAMPAIGN, SKIRMISH
 from tests.support import game_from, write_map
@@ -81,3 +86,12 @@ def test_a_hand_made_action_with_no_notation_cannot_spoil_a_save(tmp_path):
 def test_every_built_in_scenario_is_saved_whole(tmp_path, name):
     game = Game.new(name, seed=1, dice=[6, 1], solo=["german"], rules=["occult"])
     assert api.playthrough_of(reloaded(game, tmp_path)).origin == api.playthrough_of(game).origin
+
+
+def test_loading_from_python_and_saving_again_keeps_the_seats_and_the_reasons(tmp_path):
+    path = tmp_path / "evening.save"
+    part = PartRecord.of(playthrough_of(Game.new("outfall", seed=1)), Chain([Reason(0, "A reason.")]))
+    write_save(path, Record((part,), {Side.SOVIET: "human", Side.GERMAN: "elite"}, hatch_rolls=False))
+    before = path.read_bytes()
+    Game.load(path).copy().save(path)
+    assert path.read_bytes() == before
