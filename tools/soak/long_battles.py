@@ -1,6 +1,7 @@
 """Small random positions with all that the optional rules need: points, entries, landings, slopes, zones and marks."""
 
 from collections.abc import Sequence
+from math import dist
 from random import Random
 
 from game import MapError
@@ -25,6 +26,8 @@ _MORE_KINDS = {
     "second_rate": ("lmg", "flamer"),
 }
 """What the rarer rules need plenty of, if they are to come into play."""
+_AT_CLOSE_QUARTERS = ("combined_arms", "heights", "panzergrenadiers")
+"""The rules that seldom come into play unless the units begin huddled round the hill."""
 
 Cell = tuple[int, int]
 
@@ -61,6 +64,7 @@ class _Draft:
         self._hill, self._hatch = rng.sample(outdoors, 2)
         self._paint |= {self._hill: "h", self._hatch: "."}
         self._house_to_house = "enclave" in rules
+        self._huddled = len(rules) == 1 and rules[0] in _AT_CLOSE_QUARTERS
         self._taken: set[Cell] = set()
 
     def lines(self) -> list[str]:
@@ -136,6 +140,8 @@ class _Draft:
         room = [cell for cell in self._paint if cell not in self._taken and self._admits(cell, kind)]
         if self._house_to_house:
             room = [cell for cell in room if cell in self._indoors[:3]] or room
+        if self._huddled:
+            room = sorted(room, key=lambda cell: dist(cell, self._hill))[:3]
         cell = (_WIDTH - 1, 1) if unit_id == "s1" else rng.choice(room)
         self._taken.add(cell)
         on_foot = kind.unit_class is UnitClass.INFANTRY
