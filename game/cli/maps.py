@@ -2,6 +2,10 @@
 
 import json
 import re
+import shlex
+import shutil
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -122,8 +126,12 @@ def _announce(path: Path) -> None:
     from game.workshop.shelf import MapShelf
 
     MapShelf().remember(path)
-    typer.echo(say("workshop.new.made", map=_as_typed(path), folder=_as_typed(path.parent)))
+    # Started by run.py, or from an environment that is not activated, the command is not on the PATH.
+    program = ["rattenkrieg"] if shutil.which("rattenkrieg") else [sys.executable, "-m", "game"]
+    edit, play = _as_typed(*program, "map", "edit", path.parent), _as_typed(*program, "play", path, "--watch")
+    typer.echo(say("workshop.new.made", map=_as_typed(path), edit=edit, play=play))
 
 
-def _as_typed(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
+def _as_typed(*words: object) -> str:
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return quoted(list(map(str, words)))

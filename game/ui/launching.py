@@ -34,7 +34,7 @@ def _open_window(settings_file: SettingsFile) -> "Window":
     except Exception as error:
         if cause := _cause(error):
             advice = "linux" if sys.platform == "linux" else "other"
-            raise NoWindow(say(f"ui.no_window.{cause}.{advice}", detail=error)) from error
+            raise NoWindow(say(f"ui.no_window.{cause}.{advice}", detail=str(error).rstrip("."))) from error
         raise
 
 
@@ -46,4 +46,6 @@ def _cause(error: Exception) -> str | None:
         return "graphics"
     if kinds & {"GLXInfoException", "MissingFunctionException", "ShaderException"}:
         return "graphics"
+    if isinstance(error, AttributeError) and error.name == "XRenderFindVisualFormat":
+        return "library"  # pyglet swallows its failure to load Xrender, and then trips over the gap.
     return "library" if kinds & {"ImportError", "OSError"} else None

@@ -1,6 +1,8 @@
 import json
+import shlex
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 from PIL import Image
@@ -89,3 +91,15 @@ def test_generating_shows_its_progress_once_it_has_taken_a_while(run, monkeypatc
     monkeypatch.setattr("game.cli.maps.PROGRESS_SECONDS", seconds)
     status, out, err = run("map", "generate", "mine", "--seed", 3)
     assert (status, "Laying out the map, try" in err, "50%" in err, "%" in out) == (0, shown, shown, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the quoting is a POSIX shell's")
+@pytest.mark.parametrize("on_the_path", [True, False])
+def test_the_hints_for_a_new_map_can_be_pasted_as_they_are(run, monkeypatch, on_the_path):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts") if on_the_path else "")
+    hints = run("map", "new", "Pavlov's $house").out.splitlines()[1:]
+    edit, play = (shlex.split(hint.partition(":")[2]) for hint in hints)
+    program = ["rattenkrieg"] if on_the_path else [sys.executable, "-m", "game"]
+    assert edit == [*program, "map", "edit", "Pavlov's $house"]
+    assert play[: len(program) + 1] == [*program, "play"]
+    assert run("map", "check", play[-2]).status == 0

@@ -16,6 +16,14 @@ import pyglet.lib
 def missing(*names, **_): raise ImportError(f'Library "{names[0]}" not found.')
 pyglet.lib.load_library = missing
 """
+NO_XRENDER = """
+import pyglet.lib
+load = pyglet.lib.load_library
+def missing(*names, **how):
+    if "Xrender" in names: raise ImportError('Library "Xrender" not found.')
+    return load(*names, **how)
+pyglet.lib.load_library = missing
+"""
 OLD_GRAPHICS = """
 import arcade, pyglet
 def refuse(*_, **__): raise pyglet.gl.ContextException("Could not create GL context")
@@ -27,8 +35,8 @@ pyglet.display.get_display = refuse
 @pytest.mark.usefixtures("user_folders")
 @pytest.mark.parametrize(
     ("fault", "message"),
-    [("", "no display"), (NO_LIBGL, "install libgl1"), (OLD_GRAPHICS, "OpenGL 3.3")],
-    ids=["display", "libGL", "graphics"],
+    [("", "no display"), (NO_LIBGL, "install libgl1"), (NO_XRENDER, "libxrender1"), (OLD_GRAPHICS, "OpenGL 3.3")],
+    ids=["display", "libGL", "Xrender", "graphics"],
 )
 def test_a_machine_that_cannot_show_the_game_gets_one_plain_line(fault, message):
     script = fault + "from game.ui import launch, NoWindow\ntry: launch()\nexcept NoWindow as why: exit(str(why))"
