@@ -34,6 +34,8 @@ _SUPPORT = 0.5
 _IN_THE_FIGHT = 4
 _MOST_URGENT = 2.5
 _A_HANDFUL = 4
+_DREAD = 4.0
+_NOT_YET_CLEARED = 0.3
 _TOO_LATE = 1e-6
 
 
@@ -53,6 +55,7 @@ class Front:
     enemy_due: float = inf
     """In how many moves its first infantry could be there."""
     sent: float = 0.0
+    leaders: int = 0
 
     def chance(self, more: float = 0.0) -> float:
         """That this side will have it."""
@@ -71,6 +74,7 @@ def share_out(situation: Situation) -> dict[Trooper, Posting]:
     for friend in sorted(filter(open_to.get, open_to), key=lambda each: _precedence(situation, each, open_to[each])):
         if _leads(situation, friend):
             chosen[friend] = max(open_to[friend], key=lambda each: _as_a_headquarters(friend, fronts[each.goal], each))
+            fronts[chosen[friend].goal].leaders += 1
             continue
         posting = max(open_to[friend], key=lambda each: gain_from(situation, friend, fronts[each.goal], each.steps))
         urgency = _urgency(situation, friend, fronts[posting.goal], posting.steps)
@@ -156,9 +160,10 @@ def _leads(situation: Situation, friend: Trooper) -> bool:
 
 
 def _as_a_headquarters(leader: Trooper, front: Front, posting: Posting) -> float:
-    """A leader follows the others, to wherever they most outnumber the enemy."""
-    safety = (front.sent + _POSSESSION * front.ours) / (front.sent + front.targets + front.enemy + _ROOM)
-    return float(safety * _EACH_MOVE ** (posting.steps / leader.kind.move))
+    """A leader follows the others, to a sheltered objective that they have cleared, and keeps apart from its peers."""
+    safety = front.walls**2 * (_ROOM + front.sent) / (_ROOM + front.enemy + _DREAD * front.targets)
+    safety *= 1 if front.ours else _NOT_YET_CLEARED
+    return float(safety * _EACH_MOVE ** (posting.steps / leader.kind.move) / (1 + front.leaders))
 
 
 def _precedence(situation: Situation, friend: Trooper, choices: list[Posting]) -> tuple[bool, bool, bool, float]:
