@@ -40,6 +40,20 @@ def test_it_leaves_a_safe_objective_for_the_next(level):
     assert game.view(None).objectives == {"west": "soviet", "east": "soviet"}
 
 
+def test_a_tank_leaves_an_objective_that_only_vehicles_threaten(thinker):
+    position = """
+        level surface ................ ................ ################ ................
+        objective home :b4 points=2 held_by=soviet
+        objective far :p1 points=1 held_by=german
+        unit s1 tank :c1
+        unit g1 mortar :p1
+        unit g2 halftrack :a4
+        map turns=9"""
+    game = at(position)
+    played(thinker, game, 3)
+    assert {"h1", "h2"} & set(squares_entered(game))
+
+
 def test_an_officer_stays_with_its_men_and_sends_a_squad_to_the_far_objective(thinker):
     position = """
         level surface ................ ................ ################ ................

@@ -8,8 +8,9 @@ from game.ai.judgement.goals import Posting
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
+from game.ai.plugins.fronts import in_words
 from game.ai.plugins.stakes import A_VICTORY_POINT, stake_in
-from game.ai.plugins.tasking import in_words, share_out
+from game.ai.plugins.tasking import share_out
 from game.ai.points import HOLDS, LOSSES, SECOND_THOUGHTS, SHARING
 from game.ai.tactics.options import Option
 from game.board.board import Objective
@@ -32,7 +33,8 @@ _HEAVY_HIT_KILLS = 0.25
 
 @FEATURE.at(SHARING)
 def _by_what_they_pay(world: World, usual: Sharing) -> Sharing:
-    return share_out if any(each.points or each.final_points for each in world.board.objectives) else usual
+    paying = any(each.points or each.final_points for each in world.board.objectives)
+    return share_out if paying and world.setting.terms.win_from is None else usual
 
 
 @FEATURE.at(HOLDS)

@@ -8,8 +8,8 @@ from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
 from game.ai.plugins.asking import offered
+from game.ai.plugins.fronts import home_of_the_enemy
 from game.ai.plugins.obstruction import shunning, toll_of_mines, within_a_move
-from game.ai.plugins.tasking import home_of_the_enemy
 from game.ai.points import COVER, ERRANDS, HABITS, HAZARDS, TRAVEL
 from game.ai.tactics.options import Option
 from game.board.links import Going

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.ai.judgement.appraisal import Appraisal
 from game.ai.judgement.goals import ways_to
 from game.ai.plugins.asking import offered
+from game.ai.plugins.fronts import fronts_of, weight_of
 from game.ai.plugins.stakes import A_VICTORY_POINT
-from game.ai.plugins.tasking import fronts_of, gain_from, weight_of
+from game.ai.plugins.tasking import gain_from
 from game.ai.points import ERRANDS
 from game.ai.tactics.options import Option
 from game.rules.actions import Verb
