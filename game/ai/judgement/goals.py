@@ -21,8 +21,9 @@ from game.text.names import spaced
 _GARRISON = 30.0
 _PRIMARY_GARRISON = 45.0
 _ALL_IN_GARRISON = 130.0
-_DETONATOR_GARRISON = 55.0
+_DETONATOR_GARRISON = 44.0
 _MATCHING = 0.3
+_MATCHING_AT_THE_DETONATOR = 0.7
 _CROWDING = 2.0
 _IN_ITS_ELEMENT = 0.7
 _TOO_LATE = 6.0
@@ -35,6 +36,8 @@ class Goal(NamedTuple):
     squares: PlaceSet
     garrison: float
     """The strength that it calls for, before counting the enemy's."""
+    matching: float = _MATCHING
+    """The share of the enemy's strength near it that it calls for besides."""
 
 
 class Posting(NamedTuple):
@@ -53,7 +56,8 @@ def goals_of(situation: Situation) -> list[Goal]:
         name = say("ai.goals.objective", name=spaced(objective.name))
         goals.append(Goal(name, set_of(objective.squares), _ALL_IN_GARRISON if situation.sudden_death else garrison))
     if situation.detonator is not None:
-        goals.append(Goal(say("ai.goals.detonator"), just(situation.detonator), _DETONATOR_GARRISON))
+        name = say("ai.goals.detonator")
+        goals.append(Goal(name, just(situation.detonator), _DETONATOR_GARRISON, _MATCHING_AT_THE_DETONATOR))
     return goals
 
 
@@ -63,7 +67,8 @@ def postings(situation: Situation) -> dict[Trooper, Posting]:
     wanted = {goal: goal.garrison for goal in goals}
     for enemy in situation.enemies:
         if choices := ways_to(situation, enemy, goals):
-            wanted[min(choices, key=lambda posting: posting.steps).goal] += _MATCHING * enemy.strength
+            nearest = min(choices, key=lambda posting: posting.steps).goal
+            wanted[nearest] += nearest.matching * enemy.strength
     hunt = [Goal(say("ai.goals.enemy"), situation.world.occupancy.of[situation.side.enemy], _GARRISON)]
     open_to = {
         friend: choices

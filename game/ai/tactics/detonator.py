@@ -12,8 +12,8 @@ from game.rules.systems.detonator import list_detonator_uses
 
 _DECISIVE = 1000.0
 _HOPELESS = 0.05
-_AHEAD = 0.6
-_SAFELY_AHEAD = 0.8
+_AHEAD = 0.7
+_SAFELY_AHEAD = 0.95
 
 
 def detonator_use(situation: Situation, friend: Trooper) -> Option | None:
