@@ -103,6 +103,13 @@ def test_no_blast_clears_both_squares_of_the_hall(two):
     assert all(size(blast & hall) == 1 for blast in blasts)
 
 
+def test_a_coal_hole_lies_beside_each_side_door_and_drops_into_the_cellar(two):
+    cellar = next(hatch.bottom for hatch in two.board.hatches if hatch.letter == "c")
+    for hatch in two.board.hatches[4:]:
+        assert steps(two.ground, [hatch.top], two.goals["great_hall"], kinds={LinkKind.STEP}) == 4
+        assert steps(two.ground, [hatch.bottom], [cellar], kinds={LinkKind.STEP}) <= 4
+
+
 def test_half_of_each_main_zone_of_part_two_is_underground(two):
     for zone in two.board.main_zones:
         assert 2 * sum(map(two.board.is_sewer, zone.squares)) == len(zone.squares)
