@@ -5,6 +5,17 @@ from random import Random
 MOST_DECISIONS = 1500
 
 
+class Loaded(Random):
+    """A die that always shows one face."""
+
+    def __init__(self, die):
+        super().__init__(0)
+        self.die = die
+
+    def randint(self, *_):
+        return self.die
+
+
 def choice_of(player, game, seed=0):
     return player(game.view(game.to_act), Random(seed))
 

@@ -1,21 +1,11 @@
-from random import Random
-
 import pytest
 
 from game.ai import conscript
 from game.text import has_text
+from tests.ai.playing import Loaded
 from tests.support import game_from
 
 CLOSE = "level surface c.... .....\nunit s1 rifle :b1 order=1\nunit g1 rifle :d1\nobjective primary :e2"
-
-
-class Loaded(Random):
-    def __init__(self, die):
-        super().__init__(0)
-        self.die = die
-
-    def randint(self, *_):
-        return self.die
 
 
 def test_the_table_has_a_known_behaviour_for_every_situation_and_face():

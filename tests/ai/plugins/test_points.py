@@ -1,7 +1,5 @@
 """Playing for victory points, and spending command points."""
 
-from random import Random
-
 import pytest
 
 from game.ai import conscript
@@ -10,6 +8,7 @@ from game.api import playthrough_of
 from game.rules.components.units import Damage, Fault
 from game.rules.lookup import roster
 from game.rules.plugins.options.command import DECK_NAMES
+from tests.ai.playing import Loaded
 from tests.ai.plugins.positions import at, chosen, played, squares_entered, starting
 
 FORK = """
@@ -153,15 +152,6 @@ def test_it_buys_troops_early_and_fire_late(thinker, turns, decks):
 def test_it_pays_for_the_nearer_entry_only_when_time_is_short(thinker, turns, entry):
     game = at(COMMAND.format(3, turns) + "\nhand soviet soviet_company", turn=2)
     assert chosen(thinker, game) == f"card soviet_company {entry}"
-
-
-class Loaded(Random):
-    def __init__(self, die):
-        super().__init__(0)
-        self.die = die
-
-    def randint(self, *_):
-        return self.die
 
 
 @pytest.mark.parametrize(("turns", "die", "deck"), [(9, 2, "air"), (9, 6, "armour"), (3, 6, "ground_support")])
