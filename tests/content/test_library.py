@@ -32,7 +32,9 @@ def test_the_campaign_has_the_terms_of_its_rules(terms):
 @pytest.mark.parametrize(("side", "name"), PRESETS)
 def test_a_preset_is_legal_and_spends_its_budget(terms, side, name):
     budget = LIBRARY.presets[side][name].budget
-    army = Army(LIBRARY, terms[budget], side, budget).from_preset(name)
+    empty = Army(LIBRARY, terms[budget], side, budget)
+    army = empty.plus(*LIBRARY.presets[side][name].items)
+    assert empty.from_preset(name) == army
     assert army.points_left < budget // 20
     if budget == 300:
         assert 12 <= len(army.recruits) <= 18
