@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from game.match import Match
 from tests.ui.screens.games import hot_seat
 
 
@@ -30,6 +33,19 @@ def test_buying_spends_points_and_removing_a_platoon_takes_its_support_with_it(u
     ui.click("remove.militia")
     assert builder.army.items == ()
     assert ui.shows("Also removed")
+
+
+def test_a_preset_that_breaks_the_catalogues_limits_is_not_offered(ui, app):
+    # A save carries its own presets.
+    match = hot_seat()
+    library = match.origin.library
+    presets = library.presets["soviet"]
+    unsound = presets | {"rat_pack": replace(presets["rat_pack"], items=("militia", *["reroll"] * 4))}
+    library = replace(library, presets=library.presets | {"soviet": unsound})
+    app.play(Match.begin(replace(match.origin, library=library), match.seats))
+    click(ui, "Recruit", "ready")
+    assert ui.find("preset.guards_rifles")
+    assert ui.find("preset.rat_pack") is None
 
 
 def test_unspent_points_are_queried(ui, app, builder):

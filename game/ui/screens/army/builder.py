@@ -96,10 +96,10 @@ class ArmyBuilder(Stage):
 
     def _presets(self) -> list[Child]:
         """The largest ready-made armies that this battle allows."""
-        allowed = {}
+        allowed, empty = {}, replace(self.army, items=())
         for preset in self.army.library.presets[self.army.side].values():
             try:
-                allowed[preset] = self.army.from_preset(preset.name)
+                allowed[preset] = empty.plus(*preset.items)
             except IllegalAction:
                 continue
         largest = max((preset.budget for preset in allowed), default=0)
