@@ -3,6 +3,7 @@
 import time
 
 import arcade
+from PIL import ImageChops
 from pyglet.event import EventDispatcher
 
 from game.settings import Settings, SettingsFile
@@ -18,6 +19,11 @@ LARGEST = (2048, 1280)
 def open_window(settings_path):
     # A headless window cannot grow, so it begins as large as it will ever be.
     return Window(SettingsFile(settings_path), LARGEST if arcade.headless else (1280, 720))
+
+
+def alike(one, other):
+    """Whether two screenshots show the same. As the texture atlas fills, a pixel may round to the next shade."""
+    return all(most <= 1 for _, most in ImageChops.difference(one, other).getextrema())
 
 
 class Driver:

@@ -12,7 +12,7 @@ from game.ui.battle.geometry import Point
 from game.ui.kit import Label
 from game.ui.kit.kept import KeptPanels
 from tests.ui.battle.matches import campaign_until
-from tests.ui.driver import RIGHT
+from tests.ui.driver import RIGHT, alike
 
 DUEL = """
 level surface ..c..... ........ ...#.... ........
@@ -199,7 +199,7 @@ def test_an_overlay_changes_the_board(ui, battle, overlay):
     board = (left, 60, left + width, 600)
     before = ui.screenshot().crop(board)
     ui.press(ui.window.key_for(f"overlay_{overlay}"))
-    assert ui.screenshot().crop(board) != before
+    assert not alike(ui.screenshot().crop(board), before)
 
 
 def test_a_right_click_opens_the_rule(ui, battle):
@@ -326,7 +326,7 @@ def test_a_kept_panel_looks_as_it_would_if_it_were_painted_afresh(ui, battle):
         kept = ui.screenshot()
         mouse.screen.kept = KeptPanels(ui.window)
         mouse.screen.refresh()
-        assert ui.screenshot().tobytes() == kept.tobytes()
+        assert alike(ui.screenshot(), kept)
 
 
 def test_the_risk_of_a_tank_s_move_is_to_the_armour_that_it_will_then_show(ui, battle):

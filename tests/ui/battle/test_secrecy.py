@@ -1,6 +1,7 @@
 """Two people at one screen."""
 
 from game.ui.curtain import Curtain
+from tests.ui.driver import alike
 
 POSITION = """
 level surface ........ ........ ........ ........
@@ -35,7 +36,7 @@ def public_pictures(ui, mouse):
 
 def test_games_that_differ_only_in_secrets_draw_the_same_pixels(ui, battle):
     one, other = (public_pictures(ui, battle(position)) for position in (ONE, OTHER))
-    assert [a == b for a, b in zip(one, other, strict=True)] == [True] * len(one)
+    assert [alike(a, b) for a, b in zip(one, other, strict=True)] == [True] * len(one)
 
 
 def test_a_peek_shows_the_difference_and_ends_at_the_hand_over(ui, battle):
@@ -44,7 +45,7 @@ def test_a_peek_shows_the_difference_and_ends_at_the_hand_over(ui, battle):
         mouse = battle(position)
         ui.click("peek")
         pictures.append(ui.screenshot())
-    assert pictures[0] != pictures[1]
+    assert not alike(*pictures)
     assert ui.find("card.flare")
     mouse.click(":b1")
     ui.click("confirm", settle=False)
@@ -64,7 +65,7 @@ def test_a_curtain_covers_each_secret_phase_and_nothing_else(ui, battle):
         mouse.play("done")
         assert ui.screen is mouse.screen
         assert mouse.screen.view.side is None
-    assert curtains[0] == curtains[1]
+    assert alike(*curtains)
 
 
 def test_a_lone_player_sees_their_own_view_and_onlookers_the_public_one(ui, battle):

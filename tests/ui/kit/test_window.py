@@ -1,6 +1,7 @@
 import random
 
 from game.ui.kit import Anchor, Button, Dialog, Label, Screen
+from tests.ui.driver import alike
 from tests.ui.kit.test_controls import Form
 
 
@@ -40,7 +41,7 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(ui
     patched = ui.screenshot()
     ui.window._compositor.show([], (1, 1))
     ui.window.repaint()
-    assert ui.screenshot().tobytes() == patched.tobytes()
+    assert alike(ui.screenshot(), patched)
 
 
 def test_a_dense_screen_gets_more_pixels_and_the_same_clicks(ui, monkeypatch):

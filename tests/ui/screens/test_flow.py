@@ -10,6 +10,7 @@ from game.ui.screens.army.builder import ArmyBuilder
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.title import TitleScreen
+from tests.ui.driver import alike
 from tests.ui.screens.games import fought, hot_seat, recruited
 
 
@@ -82,8 +83,8 @@ def test_the_curtain_hides_every_pixel_of_the_army_beneath(ui, app):
         match = hot_seat()
         match.play(f"buy {item}")
         app.play(match)
-        pictures.append(ui.screenshot().tobytes())
-    assert pictures[0] == pictures[1]
+        pictures.append(ui.screenshot())
+    assert alike(*pictures)
 
 
 def test_the_result_and_the_interval_tell_what_happened(ui, app):
