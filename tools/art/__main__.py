@@ -1,4 +1,4 @@
-"""Remakes the art: `python -m tools.art`, or `python -m tools.art sprites board` for some of it."""
+"""Remakes the art: `python -m tools.art`, or `python -m tools.art sprites pieces` for some of it."""
 
 import argparse
 import json

@@ -107,6 +107,15 @@ def test_the_detonator_is_worked_by_key(ui, battle, key, verb):
     assert mouse.commander.proposal.action.verb is verb
 
 
+@pytest.mark.parametrize(("terms", "drawn"), [("map win_from=5", True), ("", False)])
+def test_the_detonator_promises_a_draw_only_where_it_brings_one(ui, battle, terms, drawn):
+    mouse = battle(f"{HALL}unit s1 sapper :d2 order=1\n{terms}")
+    ui.press("O")
+    assert ui.shows("battle is drawn") == drawn
+    ui.click("confirm")
+    assert (mouse.screen.match.result is not None) == drawn
+
+
 def test_a_dive_is_begun_by_key(ui, battle):
     mouse = battle(f"{POOLS}unit s1 diver :a1 order=1")
     ui.press("I")

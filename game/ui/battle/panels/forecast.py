@@ -69,6 +69,8 @@ def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield from _arrival(view, action, preview)
     if action.verb in (Verb.DETONATE, Verb.DISARM, Verb.ZONE):
         yield _note(say(f"battle.forecast.{action.verb}"))
+    if action.verb is Verb.DETONATE and view.terms.win_from is not None:
+        yield _note(say("battle.forecast.ends_in_a_draw"), WARNING)
     if action.work:
         yield fact(f"{capital(name_of('things', action.work))}.", say(f"battle.square.works.{action.work}"))
     if preview.price:
