@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.ai.judgement.goals import Posting
     from game.ai.judgement.situation import Situation
     from game.ai.judgement.survey import Travel
-    from game.ai.judgement.troops import Trooper
+    from game.ai.judgement.troops import Losses, Trooper
     from game.ai.tactics.options import Option
 
 # Sizing up a position
@@ -24,7 +24,7 @@ COVER: "Ruling[Mapping[Place, int], [Situation]]" = Ruling()
 """What each square adds to infantry's defence."""
 HOLDS: "Ruling[dict[Place, float], [Situation]]" = Ruling()
 """What it is worth to have infantry on a square."""
-LOSSES: "Ruling[tuple[float, float], [Situation, Trooper]]" = Ruling()
+LOSSES: "Ruling[Losses, [Situation, Trooper]]" = Ruling()
 """What a unit's side would lose by a hit on it, and by its destruction."""
 SHARING: "Ruling[Callable[[Situation], dict[Trooper, Posting]], []]" = Ruling()
 """How units are shared among goals."""

@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.judgement.odds import shot_chances
 from game.ai.judgement.situation import Situation
-from game.ai.judgement.troops import Trooper
+from game.ai.judgement.troops import Losses, Trooper
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, just, members, union
 from game.content.kinds import Ability, UnitClass
@@ -34,13 +33,17 @@ class Threat(NamedTuple):
     grenades: bool
 
 
+class Target(NamedTuple):
+    defence: int
+    losses: Losses
+
+
 class Exposure:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         self.sightings = Memo(self._sightings)
         self.threats = Memo(self._threats)
-        self.targets = Memo[Trooper, tuple[int, float, float]](lambda enemy: (enemy.defence, *situation.losses(enemy)))
-        """An enemy's defence, and what a hit and a kill on it are worth."""
+        self.targets = Memo[Trooper, Target](lambda enemy: Target(enemy.defence, situation.losses(enemy)))
 
     @cached_property
     def throws(self) -> tuple[PlaceSet, PlaceSet]:
@@ -60,13 +63,11 @@ class Exposure:
         return Memo(lambda places: sum(self._grenade_on(self.enemy_at[place]) for place in members(places)))
 
     def _grenade_on(self, enemy: Trooper) -> float:
-        survey, (defence, hit_loss, kill_loss) = self._situation.survey, self.targets[enemy]
+        survey, (defence, losses) = self._situation.survey, self.targets[enemy]
         if enemy.concealed or (value := GRENADE.against(enemy.kind.unit_class)) is None:
             return 0.0
-        hit, kill = shot_chances(
-            value, defence + (0 if enemy.at in survey.ground.building_at else self._situation.cover[enemy.at])
-        )
-        return hit * hit_loss + kill * kill_loss
+        cover = 0 if enemy.at in survey.ground.building_at else self._situation.cover[enemy.at]
+        return losses.from_a_shot(value, defence + cover)
 
     @cached_property
     def enemy_at(self) -> dict[Place, Trooper]:

@@ -4,9 +4,9 @@ These are estimates, for weighing many squares quickly. An attack that could be 
 """
 
 from game.ai.judgement.exposure import THROW, Exposure
-from game.ai.judgement.odds import duel_chances, shot_chances
+from game.ai.judgement.odds import duel_chances
 from game.ai.judgement.situation import Situation
-from game.ai.judgement.troops import Trooper
+from game.ai.judgement.troops import Losses, Trooper
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size
 from game.content.kinds import Ability, UnitClass
@@ -31,7 +31,8 @@ class Outlook:
         self._threats = exposure.threats[friend.kind.unit_class]
         self._chargers = [threat for threat in self._threats.values() if threat.charge]
         self._powers = Memo[UnitClass, int | None](lambda against: friend.power(against, next_turn=True))
-        self._losses = Memo[float, tuple[float, float]](lambda hold: situation.losses(friend, holding=hold))
+        self._losses = Memo[float, Losses](lambda hold: situation.losses(friend, holding=hold))
+        """By the worth of the ground that would go with it."""
         self._elsewhere = ~NOWHERE if friend.place is None else ~just(friend.place)
 
     def danger(self, place: Place, *, concealed: bool = False, dark: PlaceSet | None = None) -> float:
@@ -44,11 +45,11 @@ class Outlook:
             if has(threat.charge, place):
                 edge = threat.power - (self._powers[UnitClass.INFANTRY] or 0) - cover
                 win, lose = duel_chances(edge, 1 + friend.can(Ability.ASSAULT))
-                harms.append(threat.weight * _UNSEEN_ASSAULT * max(0, win - lose / 2) * losses[0])
+                harms.append(threat.weight * _UNSEEN_ASSAULT * max(0, win - lose / 2) * losses.hit)
         if not harms:
             return 0.0
         worst = max(harms)
-        return min(losses[1], worst + _FURTHER_THREATS * (sum(harms) - worst))
+        return min(losses.kill, worst + _FURTHER_THREATS * (sum(harms) - worst))
 
     def best_shot(self, place: Place, bonus: int = 0) -> float:
         situation, friend, best = self._situation, self._friend, 0.0
@@ -58,10 +59,10 @@ class Outlook:
                 continue
             far = self._for_range(friend, distance, has(situation.dark, enemy.at))
             if far is not None:
-                defence, hit_loss, kill_loss = self._exposure.targets[enemy]
+                defence, losses = self._exposure.targets[enemy]
                 defence += self.shelter(friend, place, enemy.at) if enemy.on_foot else 0
-                hit, kill = shot_chances(power + bonus + far - penalty, defence)
-                best = max(best, (hit * hit_loss + kill * kill_loss) * self._clearness(screens, enemy))
+                harm = losses.from_a_shot(power + bonus + far - penalty, defence)
+                best = max(best, harm * self._clearness(screens, enemy))
         return best
 
     def modifier_at(self, place: Place) -> int | None:
@@ -77,7 +78,7 @@ class Outlook:
         """The loss to be feared from a grenade that is thrown because friends stand close together."""
         now, later = self._exposure.throws
         weight = 0.5 if has(now, place) else 0.25 if has(later, place) else 0
-        return weight and weight * min(2, size(friends & self._situation.survey.around[place, 1])) * self._losses[0][0]
+        return weight and weight * min(2, size(friends & self._situation.survey.around[place, 1])) * self._losses[0].hit
 
     def best_at_close_quarters(self, place: Place) -> float:
         situation, friend, exposure = self._situation, self._friend, self._exposure
@@ -92,24 +93,22 @@ class Outlook:
             if (power := self._powers[enemy.kind.unit_class]) is not None:
                 edge = power - (enemy.power(UnitClass.INFANTRY, next_turn=True) or 0) - situation.cover[there]
                 win, lose = duel_chances(edge, 1 + enemy.can(Ability.ASSAULT))
-                best = max(
-                    best, win * (exposure.targets[enemy][1] + situation.holds.get(there, 0)) - lose * self._losses[0][0]
-                )
+                gain = exposure.targets[enemy].losses.hit + situation.holds.get(there, 0)
+                best = max(best, win * gain - lose * self._losses[0].hit)
         return best
 
-    def _fire(self, place: Place, cover: int, losses: tuple[float, float], dark: PlaceSet) -> list[float]:
+    def _fire(self, place: Place, cover: int, losses: Losses, dark: PlaceSet) -> list[float]:
         harms, in_the_dark = [], has(dark, place)
         for enemy, distance, penalty, screens in self._exposure.sightings[place]:
             threat = self._threats.get(enemy)
             if threat is None or (far := self._for_range(enemy, distance, in_the_dark)) is None:
                 continue
             shelter = self.shelter(enemy, enemy.at, place) if cover else 0
-            hit, kill = shot_chances(threat.power + far - penalty, self._defence + shelter)
-            harm = (hit * losses[0] + kill * losses[1]) * self._clearness(screens, enemy)
+            harm = losses.from_a_shot(threat.power + far - penalty, self._defence + shelter)
+            harm *= self._clearness(screens, enemy)
             if threat.grenades and distance <= THROW and self._friend.on_foot:
                 indoors = place in self._situation.survey.ground.building_at
-                hit, kill = shot_chances(GRENADE.infantry or 0, self._defence + (0 if indoors else cover))
-                harm = max(harm, hit * losses[0] + kill * losses[1])
+                harm = max(harm, losses.from_a_shot(GRENADE.infantry or 0, self._defence + (0 if indoors else cover)))
             harms.append(threat.weight * harm)
         return harms
 

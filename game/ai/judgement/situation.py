@@ -5,7 +5,7 @@ from functools import cached_property
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.going import with_optional_rules
 from game.ai.judgement.survey import Travel, survey_of
-from game.ai.judgement.troops import FIRST_STEP_SHARE, Trooper, muster
+from game.ai.judgement.troops import FIRST_STEP_SHARE, Losses, Trooper, muster
 from game.ai.points import COVER, HOLDS, LOSSES
 from game.board.board import Objective
 from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
@@ -132,8 +132,8 @@ class Situation:
             return NOWHERE
         return self.survey.charge[trooper.kind.gait, trooper.place, trooper.move]
 
-    def losses(self, trooper: Trooper, *, holding: float | None = None) -> tuple[float, float]:
-        """What its side would lose by a hit on it, and by its destruction."""
+    def losses(self, trooper: Trooper, *, holding: float | None = None) -> Losses:
+        """`holding` is the worth of the ground that would go with it: by default, that of the square it is on."""
         if holding is None:
             holding = self.holds.get(trooper.at, 0) if trooper.on_foot and trooper.place is not None else 0
         turns = min(self.turns_after, self.turns_in_hand + self.sudden_death)
@@ -146,7 +146,7 @@ class Situation:
             hit = whole * _HEAVY_HIT_SHARE
         else:
             hit = whole * FIRST_STEP_SHARE if trooper.steps > 1 else whole
-        return LOSSES.amend(self.world, (hit, whole), self, trooper)
+        return LOSSES.amend(self.world, Losses(hit, whole), self, trooper)
 
     def harm(self, check: Check, target: Trooper) -> float:
         """What a roll against a unit is expected to cost its side."""

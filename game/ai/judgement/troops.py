@@ -1,7 +1,9 @@
 """Each unit's figures, gathered once for a decision, and what the unit is worth."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.ai.judgement.odds import shot_chances
 from game.board.places import Place
 from game.content.kinds import Ability, CombatValues, Kind, UnitClass
 from game.content.sides import Side
@@ -18,6 +20,18 @@ LURKER = Kind("lurker", 3, (5,), CombatValues(2, 1), range=5, steps=2, abilities
 _STURDINESS = {UnitClass.INFANTRY: 1.0, UnitClass.LIGHT: 1.6, UnitClass.HEAVY: 3.0}
 _SECOND_STEP = 0.6
 FIRST_STEP_SHARE = 0.42
+
+
+class Losses(NamedTuple):
+    """What a unit's side would lose by a hit on it, and by its destruction."""
+
+    hit: float
+    kill: float
+
+    def from_a_shot(self, bonus: int, defence: int) -> float:
+        """On average."""
+        hits, kills = shot_chances(bonus, defence)
+        return hits * self.hit + kills * self.kill
 
 
 @dataclass(slots=True, eq=False)

@@ -138,7 +138,7 @@ def _assault_odds(stance: Stance, target: Trooper, origin: Place) -> tuple[float
 def _assault_worth(stance: Stance, target: Trooper, origin: Place, win: float, lose: float) -> float:
     appraisal = stance.appraisal
     hold = appraisal.holds.get(target.at, 0) * target.on_foot
-    gain = appraisal.losses(target, holding=0)[0] + hold * DRIVEN_OFF
-    loss = appraisal.losses(stance.friend, holding=appraisal.holds.get(origin, 0))[0]
+    gain = appraisal.losses(target, holding=0).hit + hold * DRIVEN_OFF
+    loss = appraisal.losses(stance.friend, holding=appraisal.holds.get(origin, 0)).hit
     ends_on = target.at if target.on_foot else origin
     return win * (gain + stance.worth[ends_on]) + (1 - win) * stance.worth[origin] - lose * loss

@@ -38,7 +38,7 @@ class Toll:
     def _harm(self, trooper: Trooper) -> float:
         situation = self._situation
         if trooper.kind is LURKER:
-            return situation.losses(trooper)[0] / 2
+            return situation.losses(trooper).hit / 2
         check = strike_on(situation.world, trooper.entity, self._values, indoors=self._indoors)
         harm = situation.harm(check, trooper) if check else 0.0
         return -_OWN_MEN * harm if trooper.side is situation.side else harm

@@ -58,7 +58,7 @@ def demolition(stance: Stance) -> Option | None:
 def buried(situation: Situation, squares: PlaceSet) -> float:
     """The harm that a collapse would do the enemy, less what it would do this side."""
     inside = situation.standing_in(squares)
-    return sum(situation.losses(each)[0] * (-1 if each.side is situation.side else 1) for each in inside)
+    return sum(situation.losses(each).hit * (-1 if each.side is situation.side else 1) for each in inside)
 
 
 def _gain_from_darkness(appraisal: Appraisal, trooper: Trooper, lit: PlaceSet) -> float:

@@ -7,7 +7,7 @@ from game.ai.judgement.appraisal import Stance
 from game.ai.judgement.goals import Posting
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
-from game.ai.judgement.troops import Trooper
+from game.ai.judgement.troops import Losses, Trooper
 from game.ai.plugins.fronts import in_words
 from game.ai.plugins.stakes import A_VICTORY_POINT, stake_in
 from game.ai.plugins.tasking import share_out
@@ -71,11 +71,11 @@ def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
 
 
 @FEATURE.at(LOSSES)
-def _bounties(world: World, losses: tuple[float, float], _: Situation, trooper: Trooper) -> tuple[float, float]:
+def _bounties(world: World, losses: Losses, _: Situation, trooper: Trooper) -> Losses:
     hit, kill = losses
     for bounty in world.setting.terms.bounties:
         if bounty.side is not trooper.side:
             heavy = trooper.kind.unit_class is UnitClass.HEAVY
             hit += A_VICTORY_POINT * (bounty.per_heavy * _HEAVY_HIT_KILLS if heavy else bounty.per_step)
             kill += A_VICTORY_POINT * (bounty.per_heavy if heavy else bounty.per_step * trooper.steps)
-    return hit, kill
+    return Losses(hit, kill)

@@ -26,7 +26,7 @@ def _round_rubble(world: World, travel: Travel, trooper: Trooper) -> Travel:
 def _rubble(world: World, hazards: dict[Place, float], stance: Stance) -> dict[Place, float]:
     appraisal, friend = stance.appraisal, stance.friend
     if friend.kind.unit_class is UnitClass.HEAVY:
-        costs = {"hit": appraisal.losses(friend)[0], "stuck": _STUCK * friend.strength * min(1, appraisal.turns_after)}
+        costs = {"hit": appraisal.losses(friend).hit, "stuck": _STUCK * friend.strength * min(1, appraisal.turns_after)}
         risk = sum(costs[outcome] for outcome in OUTCOMES.values()) / len(FACES)
         for square in members(world.ground.squares_of[Terrain.RUBBLE] & within_a_move(stance)):
             hazards[square] = hazards.get(square, 0) + risk

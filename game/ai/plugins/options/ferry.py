@@ -34,7 +34,9 @@ def _cross(world: World, chosen: Option, stance: Stance) -> Option:
         far = world.grid.place_named(preview.area[0])
         worth = stance.worth[far] - stance.hazards.get(far, 0)
         for under_fire in preview.caveats:
-            worth -= under_fire.chance * pinning(appraisal, friend, 1) + chance_of(HIT_ON) * appraisal.losses(friend)[0]
+            worth -= (
+                under_fire.chance * pinning(appraisal, friend, 1) + chance_of(HIT_ON) * appraisal.losses(friend).hit
+            )
         if worth > chosen.worth:
             return Option(worth, action, "ai_options:ferries")
     return chosen

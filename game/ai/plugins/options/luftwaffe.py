@@ -34,7 +34,7 @@ def _strafe(appraisal: Appraisal) -> Iterator[Option]:
     world = appraisal.world
     if raids := offered(world, Verb.STRAFE):
         a_die = _HITS * fmean(
-            appraisal.losses(appraisal.by_entity[unit])[0] for unit in world.get(BATTLE, Question).units
+            appraisal.losses(appraisal.by_entity[unit]).hit for unit in world.get(BATTLE, Question).units
         )
         a_point, odd = point_worth(appraisal), tally(world, appraisal.side, COMMAND) % CARD_COST
         for dice, action in enumerate(raids, 1):
@@ -54,7 +54,7 @@ def _strafe_by_the_die(appraisal: Appraisal, rng: Random) -> Iterator[Option]:
 @RULE.at(ERRANDS)
 def _absorb(appraisal: Appraisal) -> Iterator[Option]:
     for action in offered(appraisal.world, Verb.ABSORB):
-        yield Option(-appraisal.losses(appraisal.by_id[action.unit or ""])[0], action, "ai_options:absorbs")
+        yield Option(-appraisal.losses(appraisal.by_id[action.unit or ""]).hit, action, "ai_options:absorbs")
 
 
 RULE.at(HABITS)(lambda appraisal, _: _absorb(appraisal))

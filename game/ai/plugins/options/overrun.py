@@ -28,7 +28,7 @@ def _overruns(stance: Stance) -> Iterator[Option]:
         preview, target = preview_of(world, action), appraisal.by_id[action.target or ""]
         way = [world.grid.place_named(leg.to) for leg in preview.route]
         chance, short = float(preview.odds["hit"]), [friend.at, *way][-2]
-        worth = chance * (appraisal.losses(target)[1] + stance.worth[target.at])
+        worth = chance * (appraisal.losses(target).kill + stance.worth[target.at])
         worth += (1 - chance) * (stance.worth[short] + _shot_from(stance, short))
         worth -= sum(stance.hazards.get(square, 0) for square in way)
         yield Option(worth, action, "ai_options:overruns", {"target": target.id, "odds": percent(chance)})
