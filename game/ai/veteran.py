@@ -7,7 +7,7 @@ from game.ai.judgement.doctrine import Doctrine
 from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.tactics.moves import best_move, staying
-from game.ai.tactics.options import Option, best
+from game.ai.tactics.options import Option, best_of
 from game.ai.tactics.orders import OncePerPhase, claims, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
 from game.rules.views.view import View
@@ -36,13 +36,11 @@ def give_order(appraisal: Appraisal) -> Option:
 
 def activate(stance: Stance) -> Option:
     move = None if is_rolling(stance) else best_move(stance, activated=True)
-    stay = staying(stance)
-    return best([stay, move, *attacks(stance)]) or stay
+    return best_of(staying(stance), move, *attacks(stance))
 
 
 def move_up(stance: Stance) -> Option:
-    stay = staying(stance)
-    return best([stay, best_move(stance, activated=False)]) or stay
+    return best_of(staying(stance), best_move(stance, activated=False))
 
 
 VETERAN = Conduct(SEASONED, give_order, activate, move_up)

@@ -50,7 +50,8 @@ class TerrainRules:
 
 
 _ALL = frozenset(Gait)
-_NIMBLE = frozenset({Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING})
+NIMBLE = frozenset({Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING})
+"""The gaits that fit through doors, hatches and conduits."""
 
 TERRAIN: dict[Terrain, TerrainRules] = {
     Terrain.OPEN: TerrainRules(_ALL),
@@ -62,7 +63,7 @@ TERRAIN: dict[Terrain, TerrainRules] = {
     Terrain.SOLID: TerrainRules(frozenset(), blocks_sight=True),
     Terrain.HILL: TerrainRules(_ALL - {Gait.WHEELED, Gait.TRACKED}),
     Terrain.BALKA: TerrainRules(_ALL, defence=1),
-    Terrain.BUILDING: TerrainRules(_NIMBLE, defence=3, hides=True),
-    Terrain.RUIN: TerrainRules(_NIMBLE, defence=2, hides=True),
-    Terrain.CONDUIT: TerrainRules(_NIMBLE, blocks_sight=True, hides=True),
+    Terrain.BUILDING: TerrainRules(NIMBLE, defence=3, hides=True),
+    Terrain.RUIN: TerrainRules(NIMBLE, defence=2, hides=True),
+    Terrain.CONDUIT: TerrainRules(NIMBLE, blocks_sight=True, hides=True),
 }

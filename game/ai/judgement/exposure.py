@@ -11,7 +11,6 @@ from game.content.kinds import Ability, UnitClass
 from game.rules.components.battle import Phase
 from game.rules.components.units import Spent
 from game.rules.systems.combat.grenades import GRENADE
-from game.rules.systems.turn import initiative
 
 THROW = 2
 """How far from the thrower a grenade's blast can reach."""
@@ -49,11 +48,10 @@ class Exposure:
     def throws(self) -> tuple[PlaceSet, PlaceSet]:
         """Where the enemy's grenades could reach next turn: from where it stands, and after its supply move."""
         situation, now, later = self._situation, NOWHERE, NOWHERE
-        moves_later = situation.phase is not Phase.SUPPLY or initiative(situation.world) is situation.side
         for enemy in situation.enemies if situation.turns_after else ():
             if enemy.grenades:
                 now |= union(situation.survey.throws[enemy.at])
-                if moves_later and not situation.world.has(enemy.entity, Spent):
+                if situation.enemy_has_yet_to_supply and not situation.world.has(enemy.entity, Spent):
                     later |= situation.survey.around[enemy.at, enemy.kind.move + THROW]
         return now, later
 

@@ -7,10 +7,8 @@ from game.ai.judgement.troops import Trooper
 from game.board.board import Objective
 from game.board.places import PlaceSet, has, set_of
 from game.content.sides import Side
-from game.rules.components.battle import Phase
-from game.rules.components.units import Spent, Suppressed, Token
+from game.rules.components.units import Suppressed
 from game.rules.systems.objectives import controller_if_settled, controllers
-from game.rules.systems.turn import initiative
 
 _STANDING_ON_IT = 22.0
 _EVEN_FIGHT = 22.0
@@ -38,18 +36,16 @@ def holder_at_end_of_turn(situation: Situation, objective: Objective) -> Side | 
             settled.drop(trooper.entity, Suppressed)
     holder = controller_if_settled(settled, objective, controllers(world)[objective])
     ours = squares & settled.occupancy.of[situation.side] & settled.occupancy.steady_infantry
-    enemy_to_come = situation.phase is not Phase.SUPPLY or initiative(world) is situation.side
-    if enemy_to_come and not ours and any(_could_walk_on(situation, enemy, squares) for enemy in situation.enemies):
+    open_to_the_enemy = situation.enemy_has_yet_to_supply and not ours
+    if open_to_the_enemy and any(_could_walk_on(situation, enemy, squares) for enemy in situation.enemies):
         return situation.side.enemy
     return holder
 
 
 def _could_walk_on(situation: Situation, enemy: Trooper, squares: PlaceSet) -> bool:
-    world = situation.world
-    token = world.find(enemy.entity, Token)
-    if not enemy.on_foot or enemy.markers > 1 or world.has(enemy.entity, Spent) or (token and token.shown):
+    if not enemy.on_foot or enemy.markers > 1 or enemy.has_had_its_turn:
         return False
-    return bool(situation.reach_of(enemy) & squares & ~world.occupancy.taken)
+    return bool(situation.reach_of(enemy) & squares & ~situation.world.occupancy.taken)
 
 
 def _presence(situation: Situation, trooper: Trooper, goal: Goal) -> float:

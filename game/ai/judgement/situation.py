@@ -16,16 +16,19 @@ from game.rules.checks import Check
 from game.rules.components.battle import Phase
 from game.rules.dice import FACES
 from game.rules.lookup import clock
+from game.rules.systems.acting import active_unit
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.lighting import dark
+from game.rules.systems.turn import initiative
+from game.rules.systems.zones import zones_of
 from game.rules.world import World
 
 _HOLD_AT_THE_END = 45.0
-_HOLD_FADES = 0.62
+HOLD_FADES = 0.62
 _HOLD_AT_LEAST = 12.0
 _PRIMARY = 1.15
 _DETONATOR = 0.8
-_BESIDE = 0.15
+BESIDE_A_HOLD = 0.15
 _LIFE_AT_THE_END = 0.35
 _LIFE_A_TURN = 0.25
 _STAR_A_TURN = 3.5
@@ -83,6 +86,20 @@ class Situation:
         blocked = self.world.occupancy.of[trooper.side.enemy] & self.survey.ground.submerged
         return travel._replace(going=travel.going._replace(closed=travel.going.closed | blocked))
 
+    @property
+    def has_the_initiative(self) -> bool:
+        return initiative(self.world) is self.side
+
+    @property
+    def enemy_has_yet_to_supply(self) -> bool:
+        return self.phase is not Phase.SUPPLY or self.has_the_initiative
+
+    @property
+    def active(self) -> Trooper | None:
+        """The unit whose token has come up."""
+        unit = active_unit(self.world)
+        return None if unit is None else self.by_entity[unit]
+
     def may_act_this_turn(self, trooper: Trooper) -> bool:
         return self.phase is Phase.ACTIVATION and trooper.yet_to_act
 
@@ -105,7 +122,7 @@ class Situation:
     @cached_property
     def holds(self) -> dict[Place, float]:
         """What it is worth to have infantry on each objective's square, or beside it."""
-        worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * _HOLD_FADES**self.turns_in_hand)
+        worth = max(_HOLD_AT_LEAST, _HOLD_AT_THE_END * HOLD_FADES**self.turns_in_hand)
         worth *= 1 - self.doctrine.patience * (self.turns_in_hand > 0)
         squares = {
             square: worth * (_PRIMARY if objective.primary else 1)
@@ -113,10 +130,10 @@ class Situation:
             for square in objective.squares
         }
         zone = self.survey.ground.links.zone
-        holds = {beside: worth * _BESIDE for square in squares for beside in members(zone[square])}
+        holds = {beside: worth * BESIDE_A_HOLD for square in squares for beside in members(zone[square])}
         if self.detonator is not None:
             # Whoever stands there can use it a turn before the battle can be won.
-            holds[self.detonator] = _DETONATOR * _HOLD_AT_THE_END * _HOLD_FADES ** max(0, self.turns_in_hand - 1)
+            holds[self.detonator] = _DETONATOR * _HOLD_AT_THE_END * HOLD_FADES ** max(0, self.turns_in_hand - 1)
         return HOLDS.amend(self.world, holds | squares, self)
 
     @cached_property
@@ -125,6 +142,12 @@ class Situation:
         next_turn = clock(self.world).turn + 1
         due = (each for each in self.world.board.arrivals if each.side == self.side and each.turn == next_turn)
         return set_of(square for arrival in due for square in arrival.squares)
+
+    @cached_property
+    def home_of_the_enemy(self) -> PlaceSet:
+        """The zones that it has, or might choose."""
+        ours = zones_of(self.world, self.side)
+        return set_of(square for zone in self.world.board.main_zones if zone not in ours for square in zone.squares)
 
     def reach_of(self, trooper: Trooper) -> PlaceSet:
         """Where it could get in one move if nobody stood in its way. Nowhere for a reserve."""

@@ -12,7 +12,7 @@ from game.board.ground import Scars, ground_of
 from game.board.links import USUAL_GOING, Going, LinkKind
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
-from game.board.terrain import TERRAIN, Gait, Terrain
+from game.board.terrain import NIMBLE, TERRAIN, Gait, Terrain
 from game.rules.components.features import Structure
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach
@@ -31,7 +31,6 @@ _THICKEST_WALL = 2
 _CLOSE_SUPPORT = 4
 _FIELDS_KEPT = 256
 _TRAVELS_KEPT = 32
-_SHUT_OUT = (Gait.BULKY, Gait.WHEELED, Gait.TRACKED)
 
 
 class Travel(NamedTuple):
@@ -87,7 +86,7 @@ class Survey:
         for square in members(squares):
             if has(footing, square):
                 yield 0, square
-            elif gait in _SHUT_OUT:
+            elif gait not in NIMBLE:
                 near = members(self.around[square, _CLOSE_SUPPORT] & footing)
                 yield from ((self.distance[square, place], place) for place in near)
             else:

@@ -59,6 +59,11 @@ class Trooper:
         return self.place
 
     @property
+    def has_had_its_turn(self) -> bool:
+        token = self.world.find(self.entity, Token)
+        return self.world.has(self.entity, Spent) or bool(token and token.shown)
+
+    @property
     def move(self) -> int:
         return move_points(self.world, self.entity) if self.known else self.kind.move
 

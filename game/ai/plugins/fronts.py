@@ -9,11 +9,10 @@ from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper, muster
 from game.ai.plugins.stakes import Stake, stake_in
 from game.board.board import Objective
-from game.board.places import PlaceSet, members, set_of
+from game.board.places import members, set_of
 from game.board.terrain import Gait
 from game.content.kinds import Ability
 from game.rules.systems.objectives import controllers
-from game.rules.systems.zones import zones_of
 from game.text import has_text, say
 from game.text.names import name_of, spaced
 
@@ -76,12 +75,6 @@ def fronts_of(situation: Situation) -> dict[Goal, Front]:
     return {front.goal: front for front in fronts}
 
 
-def home_of_the_enemy(situation: Situation) -> PlaceSet:
-    """The zones that it has, or might choose."""
-    ours = zones_of(situation.world, situation.side)
-    return set_of(square for zone in situation.world.board.main_zones if zone not in ours for square in zone.squares)
-
-
 def in_words(objective: Objective) -> str:
     proper = has_text(f"names.objectives.{objective.name}")
     return name_of("objectives", objective.name) if proper else say("ai.goals.objective", name=spaced(objective.name))
@@ -104,7 +97,7 @@ def _steps_to(situation: Situation, enemy: Trooper, fronts: list[Front]) -> list
     if enemy.place is not None:
         travel = situation.travel(enemy)
         return [situation.survey.field(travel, front.goal.squares).get(enemy.place, inf) for front in fronts]
-    from_home = situation.survey.field(Travel(Gait.FOOT), home_of_the_enemy(situation))
+    from_home = situation.survey.field(Travel(Gait.FOOT), situation.home_of_the_enemy)
     return [min(from_home.get(square, inf) for square in members(front.goal.squares)) for front in fronts]
 
 

@@ -6,7 +6,7 @@ from math import ceil, inf
 from game.ai.judgement.appraisal import Stance
 from game.ai.tactics.hazards import risk_on
 from game.ai.tactics.moves import mover_of
-from game.ai.tactics.options import Option
+from game.ai.tactics.options import Option, best_of
 from game.board.places import Place, PlaceSet, members
 from game.rules.actions import DONE, Action, Verb
 from game.rules.plugins.nearby import is_sapper
@@ -32,7 +32,7 @@ def setting_up(stance: Stance, chosen: Option, jobs: Jobs, why: str) -> Option:
         return chosen
     for site, good in jobs(appraisal.survey.around[friend.at, _MOVES_AWAY * friend.move + 1]).items():
         if good > 0:
-            chosen = max(chosen, _towards(stance, site, good, why), key=lambda option: option.worth)
+            chosen = best_of(chosen, _towards(stance, site, good, why))
     return chosen
 
 

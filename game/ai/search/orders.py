@@ -10,7 +10,6 @@ from game.ai.search.tables import Real
 from game.ai.search.trials import Trial
 from game.ai.tactics.orders import WORTH_A_TOKEN, Claim, claims
 from game.rules.systems.orders import numbered_tokens
-from game.rules.systems.turn import initiative
 from game.rules.views.view import View
 
 Plan = tuple[int, ...]
@@ -66,5 +65,4 @@ def _variations(plan: Plan, useful: list[int], tokens: int) -> Iterator[Plan]:
 
 
 def _worths(sketch: Sketch, plans: list[Plan], rng: np.random.Generator, playouts: int) -> Real:
-    we_lead = initiative(sketch.ours.world) is sketch.ours.side
-    return Trial(sketch, len(plans), playouts, rng).worths(plans, we_lead=we_lead)
+    return Trial(sketch, len(plans), playouts, rng).worths(plans, we_lead=sketch.ours.has_the_initiative)

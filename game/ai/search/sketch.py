@@ -12,9 +12,7 @@ from game.ai.tactics.options import Option
 from game.ai.tactics.repertoire import attacks
 from game.board.memo import Memo
 from game.board.places import has
-from game.rules.components.units import Spent, Token
 from game.rules.systems.orders import numbered_tokens
-from game.rules.systems.turn import initiative
 from game.rules.world import World
 
 _ATTACKS_KEPT = 4
@@ -58,8 +56,8 @@ class Sketch:
         for actors in activations:
             for piece in np.unique(actors[actors != NOBODY]).tolist():
                 self._activate(tables, piece, np.flatnonzero((actors == piece) & (tables.steps[piece] > 0)))
-        for piece in self.pieces.troops:
-            tables.acted[piece] |= self._has_had_its_turn(piece)
+        for piece, trooper in self.pieces.troops.items():
+            tables.acted[piece] |= trooper.has_had_its_turn
         self._supply(tables)
         return self._verdict.of(tables)
 
@@ -71,18 +69,13 @@ class Sketch:
 
     def _supply(self, tables: Tables) -> None:
         """The part that decides control: each side in turn walks on to the empty prizes, its sturdiest first."""
-        pieces, leader = self.pieces, 1 if initiative(self.ours.world) is self.ours.side else -1
+        pieces, leader = self.pieces, 1 if self.ours.has_the_initiative else -1
         for piece in sorted(self._walks, key=lambda piece: (pieces.sign[piece] != leader, -pieces.steps[piece])):
             for walk in self._walks[piece]:
                 rows = np.flatnonzero(~tables.acted[piece] & (tables.steps[piece] > 0))
                 rows = rows[walk.is_open(tables, piece, rows)]
                 tables.move(piece, walk.place, rows)
                 tables.acted[piece, rows] = True
-
-    def _has_had_its_turn(self, piece: int) -> bool:
-        trooper = self.pieces.troops[piece]
-        token = trooper.world.find(trooper.entity, Token)
-        return trooper.world.has(trooper.entity, Spent) or bool(token and token.shown)
 
     def _stance(self, piece: int) -> Stance:
         appraisal = self.ours if self.pieces.sign[piece] > 0 else self._theirs

@@ -10,7 +10,6 @@ from game.ai.search.tables import NOBODY, Real, Whole
 from game.ai.tactics.orders import WORTH_A_TOKEN
 from game.rules.components.battle import Phase
 from game.rules.components.units import Token
-from game.rules.systems.turn import initiative
 
 _WHIM = 0.35
 """How far, as a factor's logarithm, the enemy is taken to differ about what each of its units gains from a token."""
@@ -38,7 +37,7 @@ def _enemy_orders(sketch: Sketch, rng: np.random.Generator, playouts: int) -> Wh
     """`[number, playout]`: guesses at the pieces that it has still to activate, those with most to gain first."""
     ours, world = sketch.ours, sketch.ours.world
     enemies = {sketch.pieces.numbers[enemy.id]: enemy for enemy in ours.enemies}
-    if ours.phase is Phase.ORDERS and initiative(world) is ours.side:
+    if ours.phase is Phase.ORDERS and ours.has_the_initiative:
         waiting = [piece for piece in enemies if sketch.gain(piece) > WORTH_A_TOKEN]
         count = sketch.enemy_tokens
     else:

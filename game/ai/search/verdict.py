@@ -11,7 +11,6 @@ from game.ai.search.tables import Flags, Pieces, Real, Tables, Whole
 from game.board.board import Objective
 from game.board.places import has, set_of, union
 from game.rules.systems.objectives import controllers
-from game.rules.systems.turn import initiative
 
 _A_VICTORY = 200.0
 _LOG_ODDS = 40.0
@@ -122,7 +121,7 @@ class Verdict:
         odds += signs.token * np.einsum("p,pt->t", pieces.sign * self._stars, alive)
         for who in (tables.occupant(square, rows) for square in objective.squares):
             odds += signs.fresh * pieces.sign[who] * pieces.on_foot[who] * (tables.steps[who, rows] > 1)
-        leads_then = (initiative(ours.world) is ours.side) == (max(ours.turns_in_hand, 1) % 2 == 0)
+        leads_then = ours.has_the_initiative == (max(ours.turns_in_hand, 1) % 2 == 0)
         chance: Real = (1 + np.tanh((odds + signs.initiative * (1 if leads_then else -1)) / 2)) / 2
         return chance
 

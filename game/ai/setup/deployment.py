@@ -10,7 +10,7 @@ from game.ai.judgement.troops import Trooper
 from game.ai.tactics.options import Option
 from game.board.board import Zone
 from game.board.places import Place, has, just, members
-from game.board.terrain import Gait
+from game.board.terrain import NIMBLE, Gait
 from game.content.kinds import Ability
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
@@ -47,7 +47,7 @@ def _remoteness(appraisal: Appraisal, zone: Zone) -> float:
 def _precedence(friend: Trooper) -> tuple[bool, bool, bool, float]:
     """Those with the fewest squares to choose from go first, and leaders, who belong behind, last."""
     behind = friend.stars > 0 and friend.steps == 1
-    nimble = friend.kind.gait in (Gait.FOOT, Gait.AMPHIBIOUS, Gait.BURROWING) and not friend.can(Ability.INDIRECT)
+    nimble = friend.kind.gait in NIMBLE and not friend.can(Ability.INDIRECT)
     return nimble, friend.kind.gait is Gait.FOOT, behind, -friend.strength
 
 

@@ -13,7 +13,6 @@ from game.content.cards import Card
 from game.rules.action_list import ActionList, Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.acting import active_unit
 from game.rules.systems.cards.effects import EFFECTS
 from game.rules.systems.cards.face_down import laid_cards
 from game.rules.systems.cards.hands import cards_of
@@ -177,8 +176,7 @@ def _booby_trap(appraisal: Appraisal, card: Card) -> Plays:
 
 def _flare(appraisal: Appraisal, card: Card) -> Plays:
     """Over an enemy that the active unit sees dimly, or not at all."""
-    unit = active_unit(appraisal.world)
-    friend = None if unit is None else appraisal.by_entity[unit]
+    friend = appraisal.active
     if friend is None or friend.place is None or friend.kind.range is not None:
         return
     allowed = _squares(appraisal, card) & appraisal.dark

@@ -27,5 +27,10 @@ def best(options: Iterable[Option | None]) -> Option | None:
     return max(filter(None, options), key=lambda option: option.worth, default=None)
 
 
+def best_of(first: Option, *rivals: Option | None) -> Option:
+    """The first wins a tie."""
+    return best([first, *rivals]) or first
+
+
 def percent(chance: float) -> int:
     return round(100 * chance)

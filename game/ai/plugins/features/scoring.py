@@ -5,7 +5,7 @@ from math import inf
 
 from game.ai.judgement.appraisal import Stance
 from game.ai.judgement.goals import Posting
-from game.ai.judgement.situation import Situation
+from game.ai.judgement.situation import BESIDE_A_HOLD, HOLD_FADES, Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Losses, Trooper
 from game.ai.plugins.fronts import in_words
@@ -24,9 +24,7 @@ from game.rules.world import World
 
 Sharing = Callable[[Situation], dict[Trooper, Posting]]
 
-_THE_END_FADES = 0.62
 _TURNS_TO_WIN_IT_BACK = 1.5
-_BESIDE = 0.15
 _STRIKING_DISTANCE = 8
 _HEAVY_HIT_KILLS = 0.25
 
@@ -43,7 +41,7 @@ def _paying_ground(world: World, usual: dict[Place, float], situation: Situation
         return usual
     squares = {square: _hold_on(situation, each) for each in situation.objectives for square in each.squares}
     zone = world.ground.links.zone
-    beside = {place: _BESIDE * squares[square] for square in squares for place in members(zone[square])}
+    beside = {place: BESIDE_A_HOLD * squares[square] for square in squares for place in members(zone[square])}
     return beside | squares
 
 
@@ -56,7 +54,7 @@ def _hold_on(situation: Situation, objective: Objective) -> float:
         return 0.0
     turns = min(_TURNS_TO_WIN_IT_BACK, situation.turns_after + 1)
     a_turn = stake.points + stake.command * min(1, situation.turns_after)
-    return a_turn * turns + stake.at_the_end * _THE_END_FADES**situation.turns_after
+    return a_turn * turns + stake.at_the_end * HOLD_FADES**situation.turns_after
 
 
 @FEATURE.at(SECOND_THOUGHTS)

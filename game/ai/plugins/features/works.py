@@ -8,7 +8,6 @@ from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
 from game.ai.plugins.asking import offered
-from game.ai.plugins.fronts import home_of_the_enemy
 from game.ai.plugins.obstruction import shunning, toll_of_mines, within_a_move
 from game.ai.points import COVER, ERRANDS, HABITS, HAZARDS, TRAVEL
 from game.ai.tactics.options import Option
@@ -63,7 +62,7 @@ FEATURE.at(HABITS)(lambda appraisal, _: _place(appraisal))
 def _as_a_shelter(appraisal: Appraisal) -> Callable[[Place], float]:
     """Under the least covered of the foremost units."""
     survey, on_foot = appraisal.survey, Travel(Gait.FOOT)
-    from_the_enemy = survey.field(on_foot, home_of_the_enemy(appraisal))
+    from_the_enemy = survey.field(on_foot, appraisal.home_of_the_enemy)
     from_a_prize = survey.field(on_foot, appraisal.prizes)
 
     def merit(square: Place) -> float:
@@ -75,7 +74,7 @@ def _as_a_shelter(appraisal: Appraisal) -> Callable[[Place], float]:
 
 def _as_an_obstacle(appraisal: Appraisal, kind: WorkKind) -> Callable[[Place], float]:
     """On the enemy's shortest ways to the objectives, where they are narrowest. Wire and mines go close in."""
-    world, survey, home = appraisal.world, appraisal.survey, home_of_the_enemy(appraisal)
+    world, survey, home = appraisal.world, appraisal.survey, appraisal.home_of_the_enemy
     travel = Travel(
         Gait.TRACKED if kind is WorkKind.TANK_TRAP else Gait.FOOT, going=Going(closed=works_of(world, kind))
     )

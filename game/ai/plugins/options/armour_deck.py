@@ -8,7 +8,6 @@ from game.content.cards import Card
 from game.content.kinds import UnitClass
 from game.rules.components.units import Damage
 from game.rules.plugins.options.armour_deck import ACE_BONUS
-from game.rules.systems.acting import active_unit
 
 _A_FAULT = 0.3
 
@@ -44,8 +43,7 @@ def _command_tank(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
 
 def _munitions(appraisal: Appraisal, _: Card) -> Plays:
     """As the first heavy vehicle with a target comes up."""
-    unit = active_unit(appraisal.world)
-    friend = None if unit is None else appraisal.by_entity[unit]
+    friend = appraisal.active
     if friend and friend.kind.unit_class is UnitClass.HEAVY and any(shots(appraisal.stances[friend])):
         yield WORTH_PLAYING, ()
 

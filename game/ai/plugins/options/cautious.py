@@ -11,7 +11,7 @@ from game.ai.tactics.hazards import risk_on
 from game.ai.tactics.options import Option
 from game.board.places import members
 from game.rules.actions import Action, Verb
-from game.rules.plugins.options.cautious import POINTS_GIVEN_UP, RULE
+from game.rules.plugins.options.cautious import KEEPING_LOW, POINTS_GIVEN_UP, RULE
 from game.rules.plugins.records import is_marked
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
@@ -24,7 +24,7 @@ _SQUARES_WEIGHED = 4
 class _KeepingLow(Trooper):
     @property
     def defence(self) -> int:
-        return super().defence + 1
+        return super().defence + KEEPING_LOW.amount
 
 
 @RULE.at(SECOND_THOUGHTS)

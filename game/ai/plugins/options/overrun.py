@@ -6,7 +6,7 @@ from game.ai.judgement.appraisal import Stance
 from game.ai.plugins.asking import offered, preview_of, when_activated
 from game.ai.points import DEEDS, SECOND_THOUGHTS
 from game.ai.tactics.moves import open_move
-from game.ai.tactics.options import Option, best, percent
+from game.ai.tactics.options import Option, best_of, percent
 from game.board.places import Place
 from game.content.kinds import Ability, UnitClass
 from game.rules.actions import Verb
@@ -39,7 +39,7 @@ def _drive_on(world: World, chosen: Option, stance: Stance) -> Option:
     rolling = world.find(stance.friend.entity, Rolling)
     if rolling is None or not rolling.points:
         return chosen
-    return best([chosen, open_move(stance, activated=True), *_overruns(stance)]) or chosen
+    return best_of(chosen, open_move(stance, activated=True), *_overruns(stance))
 
 
 def _shot_from(stance: Stance, place: Place) -> float:

@@ -9,7 +9,7 @@ from game.ai.plugins.asking import offered, when_activated
 from game.ai.plugins.obstruction import A_STEP
 from game.ai.plugins.sapping import setting_up
 from game.ai.points import DEEDS, SECOND_THOUGHTS, TRAVEL
-from game.ai.tactics.options import Option, best
+from game.ai.tactics.options import Option, best_of
 from game.board.places import Place, PlaceSet, just, members
 from game.board.terrain import Gait, Terrain
 from game.content.works import WorkKind
@@ -56,7 +56,7 @@ def _mind_the_crossing(world: World, chosen: Option, stance: Stance) -> Option:
     if not (afloat := _has_one_afloat(stance)):
         return setting_up(stance, chosen, sites, "ai_options:will_bridge")
     if chosen.action.verb in (*MOVES, Verb.DONE) and (good := _saving(stance, afloat.square)):
-        return best([chosen, Option(good + stance.as_it_stands, DONE, "ai_options:minds_the_pontoon")]) or chosen
+        return best_of(chosen, Option(good + stance.as_it_stands, DONE, "ai_options:minds_the_pontoon"))
     return chosen
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.board.places import NOWHERE, Place, has
-from game.board.terrain import Gait, Terrain
+from game.board.terrain import NIMBLE, Gait, Terrain
 from game.rules.refusals import Refusal
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
@@ -58,6 +58,6 @@ def why_unreachable(mover: Mover, place: Place) -> Refusal:
     if has(further.places, place):
         return Refusal("M1", "too_far", square=square, count=further.cost_to(place), points=mover.points)
     changes_level = mover.start is not None and ground.grid.level(mover.start) != ground.grid.level(place)
-    if changes_level and mover.gait in (Gait.BULKY, Gait.WHEELED, Gait.TRACKED):
+    if changes_level and mover.gait not in NIMBLE:
         return Refusal("U6" if mover.gait is Gait.BULKY else "H1", "no_hatches")
     return Refusal("M1", "no_route", square=square)
