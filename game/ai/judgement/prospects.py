@@ -3,6 +3,7 @@
 from game.ai.judgement.forecast import VEHICLE_SHARE, from_log_odds
 from game.ai.judgement.goals import Goal, ways_to
 from game.ai.judgement.situation import Situation
+from game.ai.judgement.suppression import LASTING_MARKERS
 from game.ai.judgement.troops import Trooper
 from game.board.board import Objective
 from game.board.places import PlaceSet, has, set_of
@@ -43,7 +44,7 @@ def holder_at_end_of_turn(situation: Situation, objective: Objective) -> Side | 
 
 
 def _could_walk_on(situation: Situation, enemy: Trooper, squares: PlaceSet) -> bool:
-    if not enemy.on_foot or enemy.markers > 1 or enemy.has_had_its_turn:
+    if not enemy.on_foot or enemy.markers >= LASTING_MARKERS or enemy.has_had_its_turn:
         return False
     return bool(situation.reach_of(enemy) & squares & ~situation.world.occupancy.taken)
 

@@ -5,9 +5,10 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from game.ai.judgement.odds import duel_chances
+from game.ai.judgement.suppression import LASTING_MARKERS, PINNED_OFF
 from game.ai.judgement.troops import FIRST_STEP_SHARE
 from game.ai.search.tables import NOBODY, Flags, Real, Tables, Whole
-from game.ai.tactics.attacks import DRIVEN_OFF, PINNED_OFF
+from game.ai.tactics.attacks import DRIVEN_OFF
 from game.board.places import Place
 from game.rules.dice import FACES
 from game.rules.systems.figures import PER_MARKER
@@ -41,8 +42,8 @@ class Strike(NamedTuple):
             who, bonus, defence = self._terms(tables, piece, mark, rows)
             hold = mark.hold * tables.pieces.on_foot[who]
             if self.suppresses:
-                harm = PINNED_OFF * hold * _chance((2 - tables.markers(who, rows)) * defence - bonus)
-                harm *= tables.markers(who, rows) < 2
+                harm = PINNED_OFF * hold * _chance((LASTING_MARKERS - tables.markers(who, rows)) * defence - bonus)
+                harm *= tables.markers(who, rows) < LASTING_MARKERS
             else:
                 hit, kill = tables.losses(who, rows)
                 hit += hold * np.where(tables.steps[who, rows] > 1, FIRST_STEP_SHARE, 1)

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.ai.judgement.forecast import EMPTY_FIELD, chance_of_winning, shares, weight_of
 from game.ai.judgement.situation import Situation
+from game.ai.judgement.suppression import LASTING_MARKERS
 from game.ai.judgement.troops import FIRST_STEP_SHARE
 from game.ai.search.tables import Flags, Pieces, Real, Tables, Whole
 from game.board.board import Objective
@@ -93,7 +94,8 @@ class Verdict:
     def _control(self, tables: Tables, objective: Objective) -> Whole:
         """1 for this side, -1 for the enemy and 0 for nobody (V1)."""
         ours, pieces, rows = self._ours, self._pieces, np.arange(tables.count)
-        steady = (tables.steps > 0) & (pieces.markers[:, None] + tables.new_markers < 2) & pieces.on_foot[:, None]
+        unpinned = pieces.markers[:, None] + tables.new_markers < LASTING_MARKERS
+        steady = (tables.steps > 0) & unpinned & pieces.on_foot[:, None]
         standing = [tables.occupant(square, rows) for square in objective.squares]
         on_it = [pieces.sign[who] * steady[who, rows] for who in standing]
         near = set_of(objective.squares) | union(ours.survey.ground.links.zone[each] for each in objective.squares)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.ai.judgement.appraisal import Stance
 from game.ai.judgement.odds import duel_chances
 from game.ai.judgement.situation import Situation
+from game.ai.judgement.suppression import pinning, relief
 from game.ai.judgement.troops import LURKER, Trooper
 from game.ai.tactics.hazards import risk_of
 from game.ai.tactics.moves import SEWER_TRICKS
@@ -24,13 +25,8 @@ from game.rules.systems.combat.spells import DREAD_MARKERS, WORKS_ON, list_spell
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 
-_SPOILT_ACTIVATION = 3.0
-_SLOWED = 1.0
-_PINNED_NEXT_TURN = 3.0
-_HOLD_SHAKEN = 0.15
-PINNED_OFF = 0.8
 DRIVEN_OFF = 0.6
-"""These two are shares of the worth of holding a square."""
+"""The share of a square's worth that is gained by driving its holder off."""
 
 
 def shots(stance: Stance) -> Iterator[Option]:
@@ -88,29 +84,6 @@ def assaults(stance: Stance) -> Iterator[Option]:
                 action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
                 why = "storms" if _holds(appraisal, target) else "assaults"
                 yield Option(worth, action, why, {"target": target.id, "odds": percent(win)})
-
-
-def pinning(situation: Situation, target: Trooper, markers: int) -> float:
-    """What it costs its side if it gains that many Suppressed markers. One comes off before control is settled."""
-    worth = 0.0
-    if markers and not target.markers:
-        worth += _SPOILT_ACTIVATION if situation.may_act_this_turn(target) else _SLOWED
-    if target.markers < 2 <= target.markers + markers:
-        worth += _left_pinned(situation, target)
-    return worth
-
-
-def relief(situation: Situation, friend: Trooper) -> float:
-    """What it gains its side if it loses all its markers."""
-    return (_SPOILT_ACTIVATION if friend.markers else 0) + (
-        _left_pinned(situation, friend) if friend.markers > 1 else 0
-    )
-
-
-def _left_pinned(situation: Situation, trooper: Trooper) -> float:
-    hold = situation.holds.get(trooper.at, 0) * trooper.on_foot
-    share = _HOLD_SHAKEN if situation.turns_in_hand else PINNED_OFF
-    return _PINNED_NEXT_TURN * min(1, situation.turns_after) + hold * share
 
 
 def _takes_a_short_cut(stance: Stance, approach: Approach) -> bool:

@@ -3,7 +3,7 @@
 from game.ai.judgement.appraisal import Appraisal
 from game.ai.judgement.troops import Trooper
 from game.ai.tactics.attacks import shots
-from game.ai.tactics.cards import JUDGES, WORTH_PLAYING, Plays, on_a_unit
+from game.ai.tactics.card_judges import JUDGES, WORTH_PLAYING, Plays, on_a_unit
 from game.content.cards import Card
 from game.content.kinds import UnitClass
 from game.rules.components.units import Damage

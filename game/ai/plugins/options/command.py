@@ -12,7 +12,7 @@ from game.ai.judgement.troops import strength_of
 from game.ai.plugins.asking import offered, preview_of
 from game.ai.points import ERRANDS, HABITS
 from game.ai.tables import table
-from game.ai.tactics.cards import JUDGES, WORTH_PLAYING, Plays, targets_of
+from game.ai.tactics.card_judges import JUDGES, WORTH_PLAYING, Plays, targets_of
 from game.ai.tactics.options import Option
 from game.board.board import Arrival
 from game.board.places import set_of

@@ -1,11 +1,11 @@
 """The ferry: one more way to a goal for the Soviets, at a risk if the enemy is by the far landing."""
 
 from game.ai.judgement.appraisal import Stance
+from game.ai.judgement.suppression import pinning
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Trooper
 from game.ai.plugins.asking import offered, preview_of
 from game.ai.points import SECOND_THOUGHTS, TRAVEL
-from game.ai.tactics.attacks import pinning
 from game.ai.tactics.options import Option
 from game.board.places import has
 from game.content.sides import Side
