@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from game.ai.dice_tables import dice_table
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.troops import Trooper
 from game.ai.player import Choice
 from game.ai.points import HABITS
 from game.ai.routine import Conduct, play
-from game.ai.tables import table
 from game.ai.tactics.attacks import assaults
 from game.ai.tactics.moves import creep, open_move, staying
 from game.ai.tactics.options import Option, best
@@ -54,9 +54,10 @@ def _behave(stance: Stance, rng: Random) -> Option:
     appraisal, friend = stance.appraisal, stance.friend
     if is_rolling(stance):
         return best(fire_of_any_kind(stance)) or staying(stance)
-    situation = next(name for name in table("units") if SITUATIONS[name](appraisal, friend))
-    die = rng.randint(1, len(table("units")[situation]))
-    rolled = table("units")[situation][die - 1]
+    table = dice_table("units")
+    situation = next(name for name in table if SITUATIONS[name](appraisal, friend))
+    die = rng.randint(1, len(table[situation]))
+    rolled = table[situation][die - 1]
     attacking = appraisal.phase is Phase.ACTIVATION
     for behaviour in (rolled, "fire", "advance"):
         if (attacking or behaviour not in _ATTACKS) and (option := BEHAVIOURS[behaviour](stance)):

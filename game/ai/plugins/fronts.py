@@ -68,19 +68,19 @@ def fronts_of(situation: Situation) -> dict[Goal, Front]:
             if worth := front.stake.over(situation.turns_after + 2 - moves):
                 pulls.append((front, worth * drawn**moves))
                 front.enemy_due = min(front.enemy_due, moves) if enemy.on_foot else front.enemy_due
-        weight = weight_of(enemy)
+        weight = fighting_weight(enemy)
         whole = sum([pull for _, pull in pulls])
         for front, pull in pulls:
             front.enemy += weight * pull / whole
     return {front.goal: front for front in fronts}
 
 
-def in_words(objective: Objective) -> str:
+def goal_name(objective: Objective) -> str:
     proper = has_text(f"names.objectives.{objective.name}")
     return name_of("objectives", objective.name) if proper else say("ai.goals.objective", name=spaced(objective.name))
 
 
-def weight_of(trooper: Trooper) -> float:
+def fighting_weight(trooper: Trooper) -> float:
     return trooper.strength * (1 if takes_ground(trooper) else _SUPPORT)
 
 
@@ -90,7 +90,7 @@ def takes_ground(trooper: Trooper) -> bool:
 
 def _front(situation: Situation, objective: Objective, *, ours: bool) -> Front:
     walls = 1 + _A_POINT_OF_COVER * situation.cover[objective.squares[0]]
-    return Front(Goal(in_words(objective), set_of(objective.squares), 0), stake_in(situation, objective), ours, walls)
+    return Front(Goal(goal_name(objective), set_of(objective.squares), 0), stake_in(situation, objective), ours, walls)
 
 
 def _steps_to(situation: Situation, enemy: Trooper, fronts: list[Front]) -> list[float]:

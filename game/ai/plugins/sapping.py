@@ -19,7 +19,7 @@ _MOVES_AWAY = 3
 _EACH_TURN = 0.7
 
 
-def is_free_for_work(stance: Stance, chosen: Option) -> bool:
+def _is_free_for_work(stance: Stance, chosen: Option) -> bool:
     """A sapper with no attack to make. A level that sets nothing up for next turn does no such work."""
     idle = chosen.action.verb in (Verb.MOVE, Verb.CAUTIOUS, Verb.DONE) and stance.friend.place is not None
     return idle and stance.doctrine.keenness > 0 and is_sapper(stance.appraisal.world, stance.friend.entity)
@@ -28,7 +28,7 @@ def is_free_for_work(stance: Stance, chosen: Option) -> bool:
 def setting_up(stance: Stance, chosen: Option, jobs: Jobs, why: str) -> Option:
     """What it chose, or a move towards a job if that is worth more."""
     appraisal, friend = stance.appraisal, stance.friend
-    if not appraisal.turns_after or not is_free_for_work(stance, chosen):
+    if not appraisal.turns_after or not _is_free_for_work(stance, chosen):
         return chosen
     for site, good in jobs(appraisal.survey.around[friend.at, _MOVES_AWAY * friend.move + 1]).items():
         if good > 0:

@@ -5,7 +5,7 @@ from game.ai.judgement.goals import Posting, postings, ways_to
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.troops import Trooper
 from game.ai.plugins.drains import by_the_safer_way
-from game.ai.plugins.fronts import ROOM, Front, fronts_of, takes_ground, weight_of
+from game.ai.plugins.fronts import ROOM, Front, fighting_weight, fronts_of, takes_ground
 
 _EACH_MOVE = 0.85
 """How much of a gain is left after each move that it takes to get there."""
@@ -29,7 +29,7 @@ def share_out(situation: Situation) -> dict[Trooper, Posting]:
         posting = max(open_to[friend], key=lambda each: gain_from(situation, friend, fronts[each.goal], each.steps))
         urgency = _urgency(situation, friend, fronts[posting.goal], posting.steps)
         chosen[friend] = by_the_safer_way(situation, exposure, friend, posting)._replace(urgency=urgency)
-        fronts[posting.goal].sent += weight_of(friend)
+        fronts[posting.goal].sent += fighting_weight(friend)
     return chosen
 
 
@@ -38,9 +38,9 @@ def gain_from(situation: Situation, friend: Trooper, front: Front, steps: float)
     moves = steps / friend.kind.move
     in_doubt_from = max(moves - 1, front.enemy_due - 1 if front.ours else 0, 0)
     worth = front.stake.over(situation.turns_after + 1 - in_doubt_from)
-    gain = worth * (front.chance(weight_of(friend)) - front.chance())
+    gain = worth * (front.chance(fighting_weight(friend)) - front.chance())
     if not takes_ground(friend):
-        gain *= front.targets / (front.targets + weight_of(friend))  # It needs something to shoot.
+        gain *= front.targets / (front.targets + fighting_weight(friend))  # It needs something to shoot.
     # With nothing left to gain anywhere, it still makes for the nearest fight.
     return float((gain + _TOO_LATE * (front.targets + 1)) * _EACH_MOVE**moves)
 

@@ -1,4 +1,4 @@
 """How the elite looks ahead: it plays the turn out thousands of times, on a sketch of a guess at the position.
 
-view ──guess──▶ Sketch (Pieces and their Deeds) ──play out──▶ Tables ──verdict──▶ what each plan is worth
+view ──guess──▶ Sketch (Pieces and their Deeds) ──play out──▶ Copies ──verdict──▶ what each plan is worth
 """

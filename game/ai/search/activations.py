@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 
 from game.ai.judgement.appraisal import Stance
+from game.ai.search.copies import Floats
 from game.ai.search.deeds import NO_EFFECT
 from game.ai.search.effects import effect_of
-from game.ai.search.sketch import Sketch, distinct
-from game.ai.search.tables import Real
+from game.ai.search.sketch import Sketch, shortlist
 from game.ai.search.trials import Trial
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.options import Option
@@ -21,7 +21,7 @@ _PLAYOUTS = 256
 
 
 def searched_option(view: View, rng: Random, stance: Stance) -> Option:
-    fights = distinct(attacks(stance), stance)
+    fights = shortlist(attacks(stance), stance)
     quiet = filter(None, (staying(stance), best_move(stance, activated=True)))
     options = sorted([*fights, *quiet], key=lambda option: option.worth, reverse=True)
     favourite = options[0]
@@ -33,7 +33,7 @@ def searched_option(view: View, rng: Random, stance: Stance) -> Option:
     return chosen._replace(why="searched", details={**chosen.details, "reason": chosen.reason, "count": len(options)})
 
 
-def _worths(view: View, rng: Random, stance: Stance, options: list[Option]) -> Real:
+def _worths(view: View, rng: Random, stance: Stance, options: list[Option]) -> Floats:
     appraisal, worths = stance.appraisal, np.zeros(len(options))
     later = [each for each in appraisal.friends if each.yet_to_act and each.place is not None]
     later.sort(key=lambda friend: appraisal.world.get(friend.entity, Token).value)
@@ -44,6 +44,6 @@ def _worths(view: View, rng: Random, stance: Stance, options: list[Option]) -> R
         numbers = sketch.pieces.numbers
         active = numbers[stance.friend.id]
         for plan, option in enumerate(options):
-            sketch.do(trial.tables, active, sketch.deed_for(active, option), trial.rows_of(plan))
+            sketch.do(trial.copies, active, sketch.deed_for(active, option), trial.rows_of(plan))
         worths += trial.worths([[numbers[friend.id] for friend in later]] * len(options), we_lead=False)
     return worths

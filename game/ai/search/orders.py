@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.ai.judgement.appraisal import Appraisal
+from game.ai.search.copies import Floats
 from game.ai.search.sketch import Sketch
-from game.ai.search.tables import Real
 from game.ai.search.trials import Trial
 from game.ai.tactics.orders import WORTH_A_TOKEN, Claim, claims
 from game.rules.systems.orders import numbered_tokens
@@ -64,5 +64,5 @@ def _variations(plan: Plan, useful: list[int], tokens: int) -> Iterator[Plan]:
         yield from ((*plan[:to], other, *plan[to:]) for other in spare for to in range(len(plan) + 1))
 
 
-def _worths(sketch: Sketch, plans: list[Plan], rng: np.random.Generator, playouts: int) -> Real:
+def _worths(sketch: Sketch, plans: list[Plan], rng: np.random.Generator, playouts: int) -> Floats:
     return Trial(sketch, len(plans), playouts, rng).worths(plans, we_lead=sketch.ours.has_the_initiative)

@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 import numpy as np
 
+from game.ai.search.copies import NOBODY, Floats, Ints
 from game.ai.search.sketch import Sketch
-from game.ai.search.tables import NOBODY, Real, Whole
 from game.ai.tactics.orders import WORTH_A_TOKEN
 from game.rules.components.battle import Phase
 from game.rules.components.units import Token
@@ -18,22 +18,22 @@ _WHIM = 0.35
 class Trial:
     def __init__(self, sketch: Sketch, plans: int, playouts: int, rng: np.random.Generator) -> None:
         self._sketch, self._plans, self._playouts = sketch, plans, playouts
-        self.tables = sketch.tables(np.tile(sketch.dice(rng, playouts), plans))
+        self.copies = sketch.copies(np.tile(sketch.dice(rng, playouts), plans))
         self._theirs = np.tile(_enemy_orders(sketch, rng, playouts), plans)
 
-    def rows_of(self, plan: int) -> Whole:
+    def rows_of(self, plan: int) -> Ints:
         return np.arange(self._playouts) + plan * self._playouts
 
-    def worths(self, plans: Sequence[Sequence[int]], *, we_lead: bool) -> Real:
+    def worths(self, plans: Sequence[Sequence[int]], *, we_lead: bool) -> Floats:
         """A plan is the pieces that this side has still to activate, in order."""
         ours = [np.repeat(actors, self._playouts) for actors in zip_longest(*plans, fillvalue=NOBODY)]
         turns = zip_longest(ours, self._theirs) if we_lead else zip_longest(self._theirs, ours)
         activations = [actors for pair in turns for actors in pair if actors is not None]
-        worths: Real = self._sketch.play_out(self.tables, activations).reshape(self._plans, -1).mean(axis=1)
+        worths: Floats = self._sketch.play_out(self.copies, activations).reshape(self._plans, -1).mean(axis=1)
         return worths
 
 
-def _enemy_orders(sketch: Sketch, rng: np.random.Generator, playouts: int) -> Whole:
+def _enemy_orders(sketch: Sketch, rng: np.random.Generator, playouts: int) -> Ints:
     """`[number, playout]`: guesses at the pieces that it has still to activate, those with most to gain first."""
     ours, world = sketch.ours, sketch.ours.world
     enemies = {sketch.pieces.numbers[enemy.id]: enemy for enemy in ours.enemies}

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai import conscript
-from game.ai.tables import table
+from game.ai.dice_tables import dice_table
 from game.api import playthrough_of
 from game.rules.components.units import Damage, Fault
 from game.rules.lookup import roster
@@ -169,8 +169,8 @@ def test_the_conscript_takes_the_next_deck_when_one_is_closed():
 
 
 def test_the_conscripts_table_names_a_deck_for_every_face():
-    assert [len(row) for row in table("decks").values()] == [6, 6]
-    assert {deck for row in table("decks").values() for deck in row} == set(DECK_NAMES)
+    assert [len(row) for row in dice_table("decks").values()] == [6, 6]
+    assert {deck for row in dice_table("decks").values() for deck in row} == set(DECK_NAMES)
 
 
 RAID = """

@@ -8,7 +8,7 @@ from game.ai.judgement.goals import Posting
 from game.ai.judgement.situation import BESIDE_A_HOLD, HOLD_FADES, Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import Losses, Trooper
-from game.ai.plugins.fronts import in_words
+from game.ai.plugins.fronts import goal_name
 from game.ai.plugins.stakes import A_VICTORY_POINT, stake_in
 from game.ai.plugins.tasking import share_out
 from game.ai.points import HOLDS, LOSSES, SECOND_THOUGHTS, SHARING
@@ -64,7 +64,7 @@ def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
         end = world.grid.place_named(chosen.action.target or "")
         for objective, holder in controllers(world).items():
             if end in objective.squares and holder is not stance.friend.side:
-                return chosen._replace(why="takes", details={"goal": in_words(objective)})
+                return chosen._replace(why="takes", details={"goal": goal_name(objective)})
     return chosen
 
 

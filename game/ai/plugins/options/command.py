@@ -5,13 +5,13 @@ from math import inf
 from random import Random
 from statistics import fmean
 
+from game.ai.dice_tables import dice_table
 from game.ai.judgement.appraisal import Appraisal
 from game.ai.judgement.situation import Situation
 from game.ai.judgement.survey import Travel
 from game.ai.judgement.troops import strength_of
 from game.ai.plugins.asking import offered, preview_of
 from game.ai.points import ERRANDS, HABITS
-from game.ai.tables import table
 from game.ai.tactics.card_judges import JUDGES, WORTH_PLAYING, Plays, targets_of
 from game.ai.tactics.options import Option
 from game.board.board import Arrival
@@ -55,7 +55,7 @@ def _draw(appraisal: Appraisal) -> Iterator[Option]:
 @RULE.at(HABITS)
 def _draw_by_the_table(appraisal: Appraisal, rng: Random) -> Iterator[Option]:
     if draws := {action.target: action for action in offered(appraisal.world, Verb.DRAW)}:
-        row = table("decks")["late" if appraisal.turns_after <= _TOO_LATE_FOR_TROOPS else "early"]
+        row = dice_table("decks")["late" if appraisal.turns_after <= _TOO_LATE_FOR_TROOPS else "early"]
         die = rng.randint(1, len(row))
         deck = next((name for name in (*row[die - 1 :], *row) if name in draws), next(iter(draws)))
         why = "ai_options:rolled_a_deck" if deck == row[die - 1] else "ai_options:rolled_a_closed_deck"

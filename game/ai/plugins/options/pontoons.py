@@ -40,7 +40,7 @@ def _over_pontoons(world: World, travel: Travel, _: Trooper) -> Travel:
 @RULE.at(DEEDS)
 def _float(stance: Stance) -> Iterator[Option]:
     friend, world = stance.friend, stance.appraisal.world
-    if friend.place is None or not is_sapper(world, friend.entity) or _has_one_afloat(stance):
+    if friend.place is None or not is_sapper(world, friend.entity) or _own_pontoon(stance):
         return
     for action in offered(when_activated(friend), Verb.BUILD):
         if action.work == WorkKind.PONTOON and (good := _saving(stance, world.grid.place_named(action.target or ""))):
@@ -53,14 +53,14 @@ def _mind_the_crossing(world: World, chosen: Option, stance: Stance) -> Option:
         water = world.ground.squares_of[Terrain.WATER] & ~works_of(world)
         return {site: _saving(stance, site) for site in members(water & near)}
 
-    if not (afloat := _has_one_afloat(stance)):
+    if not (afloat := _own_pontoon(stance)):
         return setting_up(stance, chosen, sites, "ai_options:will_bridge")
     if chosen.action.verb in (*MOVES, Verb.DONE) and (good := _saving(stance, afloat.square)):
         return best_of(chosen, Option(good + stance.as_it_stands, DONE, "ai_options:minds_the_pontoon"))
     return chosen
 
 
-def _has_one_afloat(stance: Stance) -> Work | None:
+def _own_pontoon(stance: Stance) -> Work | None:
     return next((work for _, work in stance.appraisal.world.query(Work) if work.builder == stance.friend.entity), None)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.judgement.appraisal import Appraisal
 from game.ai.judgement.goals import ways_to
 from game.ai.plugins.asking import offered
-from game.ai.plugins.fronts import fronts_of, weight_of
+from game.ai.plugins.fronts import fighting_weight, fronts_of
 from game.ai.plugins.stakes import A_VICTORY_POINT
 from game.ai.plugins.tasking import gain_from
 from game.ai.points import ERRANDS
@@ -23,7 +23,7 @@ def _recall(appraisal: Appraisal) -> Iterator[Option]:
     fronts = fronts_of(appraisal)
     for friend, posting in appraisal.postings.items():
         if posting.goal in fronts:
-            fronts[posting.goal].sent += weight_of(friend)
+            fronts[posting.goal].sent += fighting_weight(friend)
     for action in recalls:
         trial = appraisal.world.copy()
         plan(trial, action).carry_out()

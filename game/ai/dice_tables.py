@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 @cache
-def table(name: str) -> dict[str, list[str]]:
+def dice_table(name: str) -> dict[str, list[str]]:
     """For each situation, the entry for each face of the die."""
     text = Path(__file__).with_name("conscript.toml").read_text(encoding="utf-8")
     rows: dict[str, list[str]] = tomllib.loads(text)[name]
