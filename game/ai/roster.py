@@ -19,17 +19,14 @@ HUMAN = "human"
 RANDOM = "random"
 LEVELS = ("conscript", "veteran", "elite")
 """Weakest first. Each is the `decide` of the module of that name in `game.ai`."""
+ADVISER = "veteran"
+"""The level that suggests moves to people."""
 
 _OWN_PLAYER = re.compile(r"[\w.]+:[\w.]+")
 
 
 class PlayerError(Exception):
     """A player cannot be found, or has failed to play. The message is for the user."""
-
-
-def adviser() -> str:
-    """The level that suggests moves to people."""
-    return "veteran" if "veteran" in LEVELS else LEVELS[0]
 
 
 def known_name(who: str, names: tuple[str, ...]) -> str:

@@ -51,8 +51,7 @@ def play(view: View, rng: Random, conduct: Conduct) -> Choice:
         option = _before_done(deploy(appraisal, view.actions(), rng), appraisal, conduct)
     else:
         option = fight(Appraisal(view.world, side, conduct.doctrine), conduct)
-    reason = option.reason
-    return Choice(option.action, capital(reason))
+    return Choice(option.action, capital(option.reason))
 
 
 def fight(appraisal: Appraisal, conduct: Conduct) -> Option:
@@ -73,7 +72,7 @@ def fight(appraisal: Appraisal, conduct: Conduct) -> Option:
 
 
 def _before_done(option: Option, appraisal: Appraisal, conduct: Conduct) -> Option:
-    return conduct.errand(appraisal) or option if option.action == DONE else option
+    return (conduct.errand(appraisal) or option) if option.action == DONE else option
 
 
 def _reconsidered(option: Option, stance: Stance) -> Option:

@@ -8,7 +8,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from game.board.memo import Memo
-from game.board.places import Place, PlaceSet, set_of, union
+from game.board.places import Place, PlaceSet, set_of
 
 _NOTATION = re.compile(r"([^:]+):([a-z]{1,3})([0-9]{1,4})(~|[ns][ew])?")
 
@@ -146,10 +146,6 @@ class Grid:
         """The squares of that level at most `distance` away, the place's own included."""
         return self._surroundings[place, distance]
 
-    def column_within(self, place: Place, distance: int) -> PlaceSet:
-        """As `within`, on every level."""
-        return self._columns[place, distance]
-
     def around(self, places: PlaceSet, distance: int) -> PlaceSet:
         """The squares at most `distance` from any of the squares in `places`."""
         return self._margins[places, distance]
@@ -166,10 +162,6 @@ class Grid:
         for _ in range(distance):
             squares |= self.neighbours(squares)
         return squares
-
-    def _surround_on_every_level(self, place: Place, distance: int) -> PlaceSet:
-        cell = self.cell(place)
-        return union(self._surround(self.place(level, *cell), distance) for level in range(len(self.levels)))
 
     def _surround(self, place: Place, distance: int) -> PlaceSet:
         column, row = self.cell(place)
@@ -264,10 +256,6 @@ class Grid:
     @cached_property
     def _surroundings(self) -> Memo[tuple[Place, int], PlaceSet]:
         return Memo(lambda key: self._surround(*key), most=20_000)
-
-    @cached_property
-    def _columns(self) -> Memo[tuple[Place, int], PlaceSet]:
-        return Memo(lambda key: self._surround_on_every_level(*key), most=20_000)
 
     @cached_property
     def _margins(self) -> Memo[tuple[PlaceSet, int], PlaceSet]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai.player import Choice
-from game.ai.roster import HUMAN, adviser
+from game.ai.roster import ADVISER, HUMAN
 from game.api import Game, playthrough_of
 from game.content.sides import Side
 from game.match.asking import Question, ask, obeying
@@ -133,7 +133,7 @@ class Match:
     def suggest(self) -> Choice | None:
         """The computer's advice to the person to act, or None while it thinks: ask again. Its `action` is an Action."""
         self._expect_a_person()
-        choice = self._thinker.answer(self._question(adviser()))
+        choice = self._thinker.answer(self._question(ADVISER))
         return choice and replace(choice, action=read_action(choice.action))
 
     @property
