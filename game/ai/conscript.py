@@ -26,6 +26,7 @@ from game.text import say
 
 HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, punctuality=0, plans_for_hatches=False)
 _RELUCTANCE = 0.7
+"""Taken from a random 0 to 1, so that a unit with nothing to do seldom asks for a token."""
 _COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
 
 

@@ -18,14 +18,21 @@ from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.solo import ways_down
 from game.rules.world import World
 
-_LOST = 40.0
+_NO_WAY = 40.0
+"""The steps that a square counts for if it has no way to the goal."""
 _HURRY = 1.0
+"""The share by which haste grows when time is short, or when every turn pays points."""
 _PRESSING_IN = 0.35
-_LONG_ARM = 5
+"""The share of its haste that a unit which fights at close quarters keeps, once it is near enough."""
+_GUN_STANDOFF = 4
 _MORTAR_STANDOFF = 8
 _COVERING_THE_GOAL = 2.5
 _IN_THE_WAY = 30.0
+"""The cost of standing where reinforcements are about to arrive."""
+_BLOCKING_A_HOLD = 0.25
+"""The share of a square's worth that a vehicle costs there: it holds nothing, and keeps out those who could."""
 _BUNCHING = 0.5
+"""The danger added by each friend next to a square that is under threat."""
 _MORTAR_UNDERGROUND = 4.0
 
 
@@ -44,6 +51,8 @@ class Appraisal(Situation):
 
 
 class Stance:
+    """One friend's part in an appraisal: its goal, and what each square is worth to it."""
+
     def __init__(self, appraisal: Appraisal, friend: Trooper, doctrine: Doctrine) -> None:
         self.appraisal, self.friend, self.doctrine = appraisal, friend, doctrine
         self.posting = appraisal.postings.get(friend)
@@ -75,7 +84,7 @@ class Stance:
     def as_it_stands(self) -> float:
         friend = self.friend
         if friend.place is None:
-            return -_LOST * self._haste
+            return -_NO_WAY * self._haste
         return self.worth_concealed(friend.at) if friend.concealed else self.worth[friend.at]
 
     @property
@@ -86,18 +95,18 @@ class Stance:
         steps, hold = self.steps_from(place), self.appraisal.holds.get(place, 0)
         near = min(steps, self.standoff)
         hold += self._in_time * (steps <= self.friend.kind.move)
-        # A vehicle holds nothing, and only gets in the way of those who could.
-        worth = (hold if self.friend.on_foot else -hold / 4) - _IN_THE_WAY * has(self.appraisal.landing_ground, place)
+        worth = hold if self.friend.on_foot else -hold * _BLOCKING_A_HOLD
+        worth -= _IN_THE_WAY * has(self.appraisal.landing_ground, place)
         return worth - self._haste * (steps - near + self._pressing * near)
 
     def steps_from(self, place: Place) -> float:
         if self.posting is None:
             return 0.0
         field = self.posting.field
-        steps = field.get(place, _LOST)
+        steps = field.get(place, _NO_WAY)
         if self._rolls and has(self.appraisal.survey.by_a_hatch, place):
             # Its next move would have to begin down the hatch (D1), which may be the wrong way.
-            below = [field.get(bottom, _LOST) + cost for bottom, cost in self._forced_down(place)]
+            below = [field.get(bottom, _NO_WAY) + cost for bottom, cost in self._forced_down(place)]
             if below:
                 return min(below) + self.friend.kind.move / 2 if min(below) > steps + 1 else min(below)
         return steps
@@ -135,7 +144,7 @@ class Stance:
         if friend.can(Ability.INDIRECT):
             underground = friend.place is not None and has(appraisal.survey.ground.sewers, friend.place)
             return 0 if underground else _MORTAR_STANDOFF
-        return _LONG_ARM - 1 if self.shoots else friend.kind.move - (not friend.stars)
+        return _GUN_STANDOFF if self.shoots else friend.kind.move - (not friend.stars)
 
     def _forced_down(self, place: Place) -> list[tuple[Place, int]]:
         world, friend = self.appraisal.world, self.friend

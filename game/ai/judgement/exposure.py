@@ -15,6 +15,7 @@ from game.rules.systems.combat.grenades import GRENADE
 THROW = 2
 """How far from the thrower a grenade's blast can reach."""
 _THIS_TURN = 1.4
+"""The weight of an enemy that may still attack in this turn, where one that must wait has 1."""
 
 
 class Sighting(NamedTuple):

@@ -17,8 +17,13 @@ Chance = TypeVar("Chance", float, "NDArray[np.float64]")
 """One, or one for each of many playouts."""
 
 VEHICLE_SHARE = 0.4
+"""How much of a vehicle's strength counts in the fight for an objective, which it cannot hold."""
 _DRAWN_TO_THE_NEAREST = 1.5
+"""An objective's pull on a unit falls by e to this power with each move."""
 _STRENGTH_TELLS = 4.6
+"""The log odds of ending up with an objective, for a side that has all the strength there."""
+_MOVES_IN_THIS_TURN = 1.5
+"""One, and a margin."""
 EMPTY_FIELD = 20.0
 """Added to the strength at an objective, so that a lone unit does not make it a certainty."""
 
@@ -47,7 +52,7 @@ def shares(
     travel, pulls = situation.travel(trooper), []
     for objective in objectives:
         moves = situation.survey.field(travel, set_of(objective.squares)).get(trooper.place, inf) / trooper.kind.move
-        if moves <= situation.turns_in_hand + 1.5:
+        if moves <= situation.turns_in_hand + _MOVES_IN_THIS_TURN:
             pulls.append((objective, moves, exp(-_DRAWN_TO_THE_NEAREST * moves)))
     whole = sum([pull for _, _, pull in pulls])
     return [(objective, moves, trooper.strength * pull / whole) for objective, moves, pull in pulls]

@@ -24,10 +24,15 @@ _ALL_IN_GARRISON = 130.0
 _DETONATOR_GARRISON = 44.0
 _MATCHING = 0.3
 _MATCHING_AT_THE_DETONATOR = 0.7
+_ALREADY_OURS = 0.5
+"""The share of its garrison that an objective calls for once it is taken."""
+_MOVES_IN_THIS_TURN = 1.4
+"""One, and a margin."""
+
+# How many moves further or nearer a goal seems.
 _CROWDING = 2.0
 _IN_ITS_ELEMENT = 0.7
 _TOO_LATE = 6.0
-_ALREADY_OURS = 0.5
 
 
 class Goal(NamedTuple):
@@ -81,7 +86,7 @@ def postings(situation: Situation) -> dict[Trooper, Posting]:
         moves = posting.steps / max(1, friend.kind.move)
         below = posting.goal.squares & situation.survey.ground.sewers and situation.doctrine.sewer_tricks
         at_home = bool(below) and friend.kind.gait in (Gait.AMPHIBIOUS, Gait.BURROWING)
-        late = moves > situation.turns_after + 1.4
+        late = moves > situation.turns_after + _MOVES_IN_THIS_TURN
         crowd = sent[posting.goal]
         return moves - _IN_ITS_ELEMENT * at_home + _TOO_LATE * late + _CROWDING * crowd / wanted.get(posting.goal, inf)
 

@@ -16,9 +16,13 @@ from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.sight import line_to_unit
 
 _SCREENED = 0.3
+"""The share of a shot that is counted when units stand in its line, since they may move."""
 _FURTHER_THREATS = 0.4
-_UNSEEN_ASSAULT = 0.6
+_ASSAULT_IS_MADE = 0.6
 _HOLD_AT_RISK = 0.25
+"""The share of a square's worth that is taken to be lost with the unit on it."""
+_GRENADE_IN_RANGE = 0.5
+_GRENADE_A_MOVE_AWAY = 0.25
 
 
 class Outlook:
@@ -45,7 +49,7 @@ class Outlook:
             if has(threat.charge, place):
                 edge = threat.power - (self._powers[UnitClass.INFANTRY] or 0) - cover
                 win, lose = duel_chances(edge, 1 + friend.can(Ability.ASSAULT))
-                harms.append(threat.weight * _UNSEEN_ASSAULT * max(0, win - lose / 2) * losses.hit)
+                harms.append(threat.weight * _ASSAULT_IS_MADE * max(0, win - lose / 2) * losses.hit)
         if not harms:
             return 0.0
         worst = max(harms)
@@ -77,7 +81,7 @@ class Outlook:
     def crowding(self, place: Place, friends: PlaceSet) -> float:
         """The loss to be feared from a grenade that is thrown because friends stand close together."""
         now, later = self._exposure.throws
-        weight = 0.5 if has(now, place) else 0.25 if has(later, place) else 0
+        weight = _GRENADE_IN_RANGE if has(now, place) else _GRENADE_A_MOVE_AWAY if has(later, place) else 0
         return weight and weight * min(2, size(friends & self._situation.survey.around[place, 1])) * self._losses[0].hit
 
     def best_at_close_quarters(self, place: Place) -> float:

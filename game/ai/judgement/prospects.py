@@ -12,7 +12,9 @@ from game.rules.components.units import Suppressed
 from game.rules.systems.objectives import controller_if_settled, controllers
 
 _STANDING_ON_IT = 22.0
+"""The strength that being on the objective counts for."""
 _EVEN_FIGHT = 22.0
+"""The lead in strength that adds 1 to the log odds."""
 _EACH_MOVE_AWAY = 0.6
 
 

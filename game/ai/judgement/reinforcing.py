@@ -8,9 +8,11 @@ from game.board.places import has
 from game.rules.components.units import Spent
 
 _FROM_TURNS_IN_HAND = 3
+"""With more turns than this to play, the usual goals stand."""
 _EACH_MOVE = 0.9
 _LATE = 0.2
 _WORTH_A_MARCH = 0.008
+"""The gain in the chance of winning that it takes to change a unit's goal."""
 
 
 def reinforce(situation: Situation, postings: dict[Trooper, Posting]) -> dict[Trooper, Posting]:

@@ -25,12 +25,16 @@ from game.rules.world import World
 
 _HOLD_AT_THE_END = 45.0
 HOLD_FADES = 0.62
+"""What is left of a hold's final worth for each turn that is still to be played."""
 _HOLD_AT_LEAST = 12.0
 _PRIMARY = 1.15
 _DETONATOR = 0.8
 BESIDE_A_HOLD = 0.15
+"""The share of its worth that the squares around it have."""
 _LIFE_AT_THE_END = 0.35
+"""The share of a unit's strength that its loss costs in the turn that decides."""
 _LIFE_A_TURN = 0.25
+"""What each further turn adds to that share."""
 _STAR_A_TURN = 3.5
 _DECIDING_ACTIVATION = 2.0
 _HEAVY_HIT_SHARE = 0.4

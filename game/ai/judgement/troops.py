@@ -19,7 +19,9 @@ LURKER = Kind("lurker", 3, (5,), CombatValues(2, 1), range=5, steps=2, abilities
 
 _STURDINESS = {UnitClass.INFANTRY: 1.0, UnitClass.LIGHT: 1.6, UnitClass.HEAVY: 3.0}
 _SECOND_STEP = 0.6
+"""What it adds to a unit's strength, beside the first."""
 FIRST_STEP_SHARE = 0.42
+"""How much of a fresh two-step unit's worth one hit takes."""
 
 
 class Losses(NamedTuple):

@@ -26,7 +26,9 @@ _DRAWN_IN_THE_END = 0.85
 """The same for one that is not yet on the board, and so is committed to nothing."""
 _A_POINT_OF_COVER = 0.25
 _SUPPORT = 0.5
+"""The share of its strength that counts for a unit which cannot take ground."""
 _IN_THE_FIGHT = 4
+"""Steps from the objective."""
 
 
 @dataclass(slots=True)

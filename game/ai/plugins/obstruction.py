@@ -18,8 +18,10 @@ from game.rules.systems.objectives import controllers
 A_STEP = 2.0
 """What it is worth to put a unit one step further from its goal, or nearer."""
 _WORTH_A_DETOUR = 3
+"""The steps that a unit will add to keep off one such square."""
 _MOVES_AHEAD = 2
 _OFF_ITS_WAY = 1
+"""A square that adds more steps than this to a unit's way does not concern it."""
 _LONGEST_DELAY = {WorkKind.WIRE: 1.5, WorkKind.MINES: 4.0, WorkKind.TANK_TRAP: 6.0}
 
 

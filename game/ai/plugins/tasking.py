@@ -14,6 +14,7 @@ _TOO_LATE = 1e-6
 _A_HANDFUL = 4
 """A side with no more units than this cannot spare a leader from the fight."""
 _DREAD = 4.0
+"""How many times over a leader counts the enemy infantry that is already there."""
 _NOT_YET_CLEARED = 0.3
 
 

@@ -31,6 +31,7 @@ class Pieces:
         self.numbers = {trooper.id: number for number, trooper in self.troops.items()}
         troops = self.troops.values()
         self.sign: Ints = np.array([0, *(1 if each.side is ours.side else -1 for each in troops)])
+        """1 for this side, and -1 for the enemy."""
         self.steps: Ints = np.array([0, *map(_hits_to_kill, troops)])
         self.markers: Ints = np.array([0, *(each.markers for each in troops)])
         self.defence: Ints = np.array([1, *(each.defence for each in troops)])

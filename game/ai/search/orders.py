@@ -21,6 +21,9 @@ _PLAYOUTS = 48
 _FINALISTS = 8
 _PLAYOUTS_IN_THE_FINAL = 288
 _WORTH_CHANGING = 0.15
+"""A plan must do this much better to replace the last, so that luck alone does not."""
+_STAYING_AND_MOVING = 2
+"""A piece with no more deeds than these has no use for a token."""
 
 
 def searched_claims(view: View, appraisal: Appraisal) -> list[Claim]:
@@ -34,7 +37,7 @@ def searched_claims(view: View, appraisal: Appraisal) -> list[Claim]:
     claim_of = {sketch.pieces.numbers[claim.unit]: claim for claim in ranked}
     tokens = numbered_tokens(appraisal.world, appraisal.side)
     plan = tuple(piece for piece, claim in claim_of.items() if claim.gain > WORTH_A_TOKEN)[:tokens]
-    useful = [piece for piece in claim_of if piece in plan or len(sketch.deeds[piece]) > 2]
+    useful = [piece for piece in claim_of if piece in plan or len(sketch.deeds[piece]) > _STAYING_AND_MOVING]
     for _ in range(_ROUNDS):
         others = list(dict.fromkeys(_variations(plan, useful, tokens)))
         plans = [others[index] for index in rng.permutation(len(others))[:_PLANS]]

@@ -17,6 +17,7 @@ from game.rules.world import World
 
 _ATTACKS_KEPT = 4
 _A_LAST_RESORT = 0.01
+"""Taken off an imagined deed, so that doing nothing beats it in the copies where it has no target."""
 _ONE_COPY = np.arange(1)
 
 

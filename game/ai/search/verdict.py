@@ -14,10 +14,11 @@ from game.board.places import has, set_of, union
 from game.rules.systems.objectives import controllers
 
 _A_VICTORY = 200.0
-_LOG_ODDS = 40.0
+_A_POINT_OF_LOG_ODDS = 40.0
 _LOSSES_BESIDE_A_FORECAST = 0.35
 _BESIDE_A_RESULT = 0.1
 _SUREST = 1e-4
+"""How near to 0 or 1 a forecast may come, so that its log odds stay finite."""
 
 
 class Weights(NamedTuple):
@@ -53,8 +54,8 @@ class Verdict:
         for piece, each in pieces.troops.items():
             for objective, moves, share in shares(ours if each.side is ours.side else theirs, each, ours.objectives):
                 # It has this turn's move still to make.
-                on_foot = weights.at_hand if moves <= 2 else weights.coming
-                weight = on_foot if each.on_foot else weights.vehicles
+                as_infantry = weights.at_hand if moves <= 2 else weights.coming
+                weight = as_infantry if each.on_foot else weights.vehicles
                 self._strength[objective][piece] = share
                 self._pull[objective][piece] = share * weight * pieces.sign[piece]
 
@@ -67,7 +68,7 @@ class Verdict:
         if ours.turns_in_hand:
             chance = np.clip(self._chance(copies), _SUREST, 1 - _SUREST)
             log_odds: Floats = np.log(chance / (1 - chance))
-            return _LOG_ODDS * log_odds + _LOSSES_BESIDE_A_FORECAST * material + copies.sundries
+            return _A_POINT_OF_LOG_ODDS * log_odds + _LOSSES_BESIDE_A_FORECAST * material + copies.sundries
         return _A_VICTORY * self._result(copies) + _BESIDE_A_RESULT * (material + copies.sundries)
 
     def _result(self, copies: Copies) -> Floats:

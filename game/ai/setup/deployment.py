@@ -18,7 +18,10 @@ from game.rules.systems.concealment import hideouts
 from game.rules.systems.zones import deployment_squares
 
 _LUCK = 2.0
+"""In steps: zones that are about as well placed are chosen between at random."""
 _FAR = 40.0
+_A_STEP_NEARER = 0.25
+_MORTAR_UNDERGROUND = 40.0
 
 
 def deploy(appraisal: Appraisal, actions: ActionList, rng: Random) -> Option:
@@ -53,7 +56,7 @@ def _precedence(friend: Trooper) -> tuple[bool, bool, bool, float]:
 
 def _suitability(stance: Stance, square: Place) -> float:
     appraisal, friend = stance.appraisal, stance.friend
-    worth = stance.worth[square] - stance.steps_from(square) / 4
+    worth = stance.worth[square] - _A_STEP_NEARER * stance.steps_from(square)
     if friend.can(Ability.INDIRECT) and has(appraisal.survey.ground.sewers, square):
-        worth -= _FAR
+        worth -= _MORTAR_UNDERGROUND
     return worth

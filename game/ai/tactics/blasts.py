@@ -20,7 +20,9 @@ from game.rules.systems.combat.grenades import GRENADE, list_throws
 from game.rules.systems.combat.shells import list_shells, open_to_shells
 
 _A_GRENADE = 0.8
+"""The worth of keeping one for a later turn."""
 _OWN_MEN = 1.2
+"""How much harm to friends counts, beside the same harm to the enemy."""
 _TARGETS_WEIGHED = 4
 
 

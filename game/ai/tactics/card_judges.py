@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.ai.judgement.appraisal import Appraisal
+from game.ai.judgement.exposure import THROW
 from game.ai.judgement.suppression import pinning, relief
 from game.ai.judgement.troops import Trooper
 from game.ai.tactics.attacks import assaults, shots
@@ -24,7 +25,10 @@ Plays = Iterator[tuple[float, tuple[str, ...]]]
 """What a card could be played on, each with the good that it should do."""
 
 WORTH_PLAYING = 1.5
+
+# Distances to the enemy, in squares.
 _CONTACT = 7
+_FIGHTING = 4
 _NEAR_A_HATCH = 3
 
 
@@ -70,7 +74,7 @@ def _watching(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
 
 
 def _rearming(appraisal: Appraisal, friend: Trooper, _: Card) -> float:
-    close = _in_contact(appraisal, friend, 2)
+    close = _in_contact(appraisal, friend, THROW)
     return 0.0 if friend.grenades or not close else 2 + friend.steps + appraisal.may_act_this_turn(friend)
 
 
@@ -90,13 +94,13 @@ def _barrage(appraisal: Appraisal, card: Card) -> Plays:
 
 
 def _second_chance(appraisal: Appraisal, _: Card) -> Plays:
-    fighting = any(_in_contact(appraisal, friend, 4) for friend in appraisal.friends)
+    fighting = any(_in_contact(appraisal, friend, _FIGHTING) for friend in appraisal.friends)
     if fighting and not (appraisal.turns_after and laid_cards(appraisal.world, appraisal.side, "reroll")):
         yield 2, ()
 
 
 def _extra_order(appraisal: Appraisal, _: Card) -> Plays:
-    fighting = sum(_in_contact(appraisal, friend, 4) for friend in appraisal.friends)
+    fighting = sum(_in_contact(appraisal, friend, _FIGHTING) for friend in appraisal.friends)
     if fighting > numbered_tokens(appraisal.world, appraisal.side):
         yield 3, ()
 

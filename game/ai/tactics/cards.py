@@ -12,6 +12,7 @@ from game.text.names import card_name
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})
 _KEPT_FOR_THE_END = _KEPT | {"smoke", "defence_bonus", "extra_order", "grenades"}
 _SURE = 85
+"""In per cent."""
 
 
 def card_to_play(appraisal: Appraisal) -> Option | None:

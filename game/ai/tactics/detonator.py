@@ -11,6 +11,8 @@ from game.rules.components.battle import Phase
 from game.rules.systems.detonator import list_detonator_uses
 
 _DECISIVE = 1000.0
+
+# Chances of taking the primary objective.
 _HOPELESS = 0.05
 _AHEAD = 0.7
 _SAFELY_AHEAD = 0.95

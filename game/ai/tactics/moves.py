@@ -24,6 +24,8 @@ _HIDEOUTS_WEIGHED = 5
 _ROUTES_WEIGHED = 6
 _WORTH_MOVING_FOR = 0.25
 _SOAKED = 2.5
+_A_POINT_OF_THREAT = 4
+"""How many squares nearer an enemy seems for each point of its value against heavy vehicles."""
 SEWER_TRICKS = (LinkKind.FLUSH, LinkKind.SWIM, LinkKind.DIVE, LinkKind.DIG, LinkKind.CONDUIT)
 
 
@@ -87,7 +89,9 @@ def facing(stance: Stance, place: Place) -> Direction | None:
     enemies = [enemy for enemy in appraisal.enemies if grid.level(enemy.at) == grid.level(place)]
     if stance.friend.kind.unit_class is not UnitClass.HEAVY or not enemies:
         return None
-    worst = min(enemies, key=lambda enemy: grid.distance(place, enemy.at) - 4 * (enemy.kind.values.heavy or 0))
+    worst = min(
+        enemies, key=lambda enemy: grid.distance(place, enemy.at) - _A_POINT_OF_THREAT * (enemy.kind.values.heavy or 0)
+    )
     across, down = grid.offset(place, worst.at)
     return heading(across, 0) if abs(across) >= abs(down) else heading(0, down)
 

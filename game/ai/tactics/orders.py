@@ -17,10 +17,15 @@ from game.rules.systems.orders import next_tokens
 
 WORTH_A_TOKEN = 0.3
 _RACE = 0.7
+"""The share of an empty objective's worth that goes to getting there first."""
 _SAME_SQUARE = 0.3
+"""What is left of a claim for each better one on the same square."""
 _SAME_TARGET = 0.75
+"""The same for an enemy."""
 _BEFORE_IT_IS_HIT = 0.25
-_IN_THE_FIGHT = 12
+"""The share of its danger that an attacker gains by striking first."""
+_WITHOUT_A_GOAL = 12
+"""The steps from its goal that a unit without one counts as."""
 
 
 class Claim(NamedTuple):
@@ -84,7 +89,8 @@ def _claims(appraisal: Appraisal, friend: Trooper, contested: PlaceSet) -> Itera
     if friend.place is None or (guards_the_detonator and not appraisal.turns_in_hand):
         return  # In supply the guard will know how the turn has gone.
     stance = appraisal.stances[friend]
-    yield Claim(-(stance.posting.steps if stance.posting else _IN_THE_FIGHT) / 100, friend.id, None, "moves")
+    # Never worth a number: this only ranks it for the bluff, the nearest to its goal first.
+    yield Claim(-(stance.posting.steps if stance.posting else _WITHOUT_A_GOAL) / 100, friend.id, None, "moves")
     in_reach = appraisal.reach_of(friend)
     prizes = appraisal.prizes & in_reach if friend.on_foot and not has(appraisal.prizes, friend.place) else NOWHERE
     attack, vacant = best(attacks(stance)), prizes & contested & ~world.occupancy.taken

@@ -14,9 +14,11 @@ from game.rules.systems.combat.demolition import list_building_shots
 from game.rules.systems.combat.lamps import list_lamp_shots
 
 _LAMP_BREAKS = 0.6
+"""The chance of it, roughly."""
 _COVER_OF_DARKNESS = 1.3
 _SHOT_TELLS = 0.5
 LOSING = 0.2
+"""The chance of taking the primary objective below which a draw is worth playing for."""
 _LAST_HOPE = 40.0
 
 

@@ -23,8 +23,11 @@ from game.rules.world import World
 
 _FAR = 40.0
 _UNDER_OUR_GUNS = 2
+"""Steps from an objective."""
 _AS_GOOD = 1
+"""How many steps longer than the shortest a way may be, and still be likely."""
 _SOONER = 0.01
+"""Breaks a tie in favour of the square that the enemy comes to first."""
 
 
 @FEATURE.at(COVER)

@@ -10,6 +10,7 @@ from game.rules.components.units import Damage
 from game.rules.plugins.options.armour_deck import ACE_BONUS
 
 _A_FAULT = 0.3
+"""The share of a vehicle's strength that one costs."""
 
 
 def _danger(appraisal: Appraisal, friend: Trooper) -> float:

@@ -27,6 +27,7 @@ _HITS = float(chance_of(HITS_ON))
 _ODD_POINT = 0.5
 """Beside the others, the worth of a point that cannot buy a card this turn."""
 _RAIDED = 0.5
+"""The chance that the Germans spend their points on this ferry."""
 
 
 @RULE.at(ERRANDS)
