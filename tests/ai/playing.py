@@ -2,6 +2,8 @@
 
 from random import Random
 
+from tests.support import game_from
+
 MOST_DECISIONS = 1500
 
 
@@ -18,6 +20,10 @@ class Loaded(Random):
 
 def choice_of(player, game, seed=0):
     return player(game.view(game.to_act), Random(seed))
+
+
+def first_action(player, position):
+    return str(choice_of(player, game_from(position)).action)
 
 
 def decisions(game, players, seed=0):

@@ -3,7 +3,7 @@
 from game.ai import elite, veteran
 from game.ai.judgement.appraisal import Appraisal
 from game.content.sides import Side
-from tests.ai.playing import choice_of
+from tests.ai.playing import choice_of, first_action
 from tests.support import game_from
 
 
@@ -41,10 +41,6 @@ def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
     assert goal(elite.FAR_SIGHTED) == "the primary"
 
 
-def first_order(player, position):
-    return str(choice_of(player, game_from(position)).action)
-
-
 def test_it_spends_its_token_where_the_battle_will_be_decided():
     """The hmg has the better shot, but nobody could take the square that it would clear."""
     position = """
@@ -59,5 +55,5 @@ def test_it_spends_its_token_where_the_battle_will_be_decided():
         unit g3 lmg :c3
         unit s3 flamer :a5
         map turns=1"""
-    assert first_order(veteran.decide, position) == "order s1"
-    assert first_order(elite.decide, position) == "order s2"
+    assert first_action(veteran.decide, position) == "order s1"
+    assert first_action(elite.decide, position) == "order s2"

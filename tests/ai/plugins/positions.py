@@ -1,7 +1,18 @@
 """Asking a level what it would do in a small position."""
 
+from game.api import playthrough_of
+from game.content.works import WorkKind
+from game.rules.components.optional import Work
 from tests.ai.playing import choice_of
 from tests.support import Table
+
+LONG_LANES = """
+    level surface ..r......... .##########. ............
+    level sewer .########### ############ ############
+    objective primary :l1
+    unit s1 tank :a1
+    unit g1 mortar sewer:a1
+    map turns=8 rules={}"""
 
 
 def at(position, *, turn=None, phase="orders"):
@@ -10,6 +21,13 @@ def at(position, *, turn=None, phase="orders"):
     if turn:
         table.pass_to(turn, phase)
     return table.game
+
+
+def with_work(game, kind, *squares):
+    world = playthrough_of(game).world
+    for square in squares:
+        world.spawn(Work(WorkKind(kind), world.grid.place_named(f"surface:{square}")))
+    return game
 
 
 def chosen(player, game):
