@@ -14,7 +14,7 @@ from game.ai.tactics.orders import OncePerPhase, next_order
 from game.ai.tactics.repertoire import is_rolling
 from game.rules.views.view import View
 
-FAR_SIGHTED = veteran.SEASONED._replace(reinforces=True)
+FAR_SIGHTED = veteran.SEASONED._replace(armies_compared=2, reinforces=True)
 
 _SEARCHED = OncePerPhase()
 

@@ -45,7 +45,7 @@ def play(view: View, rng: Random, conduct: Conduct) -> Choice:
     if view.world.has(BATTLE, Question):
         option = conduct.errand(Appraisal(view.world, side, conduct.doctrine)) or Option(0, DONE, "ai_options:declines")
     elif view.phase is Phase.RECRUIT:
-        option = recruit(view, rng)
+        option = recruit(view, rng, conduct.doctrine)
     elif view.phase is Phase.DEPLOY:
         appraisal = Appraisal(view.world, side, conduct.doctrine)
         option = _before_done(deploy(appraisal, view.actions(), rng), appraisal, conduct)

@@ -1,5 +1,8 @@
 """What the elite does that the veteran does not."""
 
+from random import Random
+
+from game import Game
 from game.ai import elite, veteran
 from game.ai.judgement.appraisal import Appraisal
 from game.content.sides import Side
@@ -17,6 +20,16 @@ def test_it_plays_its_options_out_and_says_so():
     choice = choice_of(elite.decide, game_from(position))
     assert str(choice.action).startswith("assault s1 g1")
     assert "played out" in choice.reason
+
+
+def test_it_never_takes_the_slowest_ready_made_army_but_still_varies():
+    view = Game.new("rattenkrieg", seed=1).view("soviet")
+
+    def taken_by(level):
+        return {level.decide(view, Random(seed)).action.target for seed in range(20)}
+
+    assert taken_by(veteran) == {"guards_rifles", "rat_pack", "tractor_works"}
+    assert taken_by(elite) == {"guards_rifles", "rat_pack"}
 
 
 def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():

@@ -28,6 +28,8 @@ class Doctrine(NamedTuple):
     """How much it values a token for getting a unit out of danger before it is attacked."""
     punctuality: float = 0.25
     """The share of a unit's strength that it gives for being within a move of its goal when the deciding turn comes."""
+    armies_compared: int = 1
+    """It draws this many ready-made armies by lot, and takes the quickest."""
     reinforces: bool = False
     """Whether it moves units between objectives as the chances of winning each one change."""
     relieves: bool = False

@@ -16,8 +16,8 @@ from game.ai.tactics.repertoire import attacks
 from game.rules.components.units import Token
 from game.rules.views.view import View
 
-_GUESSES = 2
-_PLAYOUTS = 256
+_GUESSES = 4
+_PLAYOUTS = 768
 
 
 def searched_option(view: View, rng: Random, stance: Stance) -> Option:

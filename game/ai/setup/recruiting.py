@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 
+from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.troops import strength_of
 from game.ai.tactics.options import Option
 from game.content.catalogue import Category, Item, Preset
 from game.content.kinds import UnitClass
@@ -13,9 +16,10 @@ from game.rules.refusals import IllegalAction
 from game.rules.views.view import View
 
 _UNITS_TO_A_TOKEN = 3
+_A_SQUADS_MOVE = 3
 
 
-def recruit(view: View, rng: Random) -> Option:
+def recruit(view: View, rng: Random, doctrine: Doctrine) -> Option:
     army = view.army
     assert army is not None, "it is recruiting"
     board = view.board
@@ -28,7 +32,9 @@ def recruit(view: View, rng: Random) -> Option:
     presets = [] if army.items else _affordable(army)
     if suitable := [each for each in presets if all(is_useful(army.catalogue[name]) for name in each.items)]:
         largest = max(preset.budget for preset in suitable)
-        preset = rng.choice([preset for preset in suitable if preset.budget == largest])
+        suitable = [preset for preset in suitable if preset.budget == largest]
+        compared = rng.sample(suitable, min(doctrine.armies_compared, len(suitable)))
+        preset = max(compared, key=partial(_vanguard, army))
         return Option(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
     for_sale = [army.catalogue[action.target or ""] for action in view.actions().where(Verb.BUY)]
     wanted = [item for item in for_sale if is_useful(item) and _need(army, item)]
@@ -43,6 +49,13 @@ def _affordable(army: Army) -> Iterator[Preset]:
         with suppress(IllegalAction):
             army.from_preset(preset.name)
             yield preset
+
+
+def _vanguard(army: Army, preset: Preset) -> float:
+    """The strength of its quick infantry, which gets to the objectives first."""
+    kinds = [army.library.kinds[recruit.kind] for recruit in army.from_preset(preset.name).recruits]
+    quick = [kind for kind in kinds if kind.unit_class is UnitClass.INFANTRY and kind.move > _A_SQUADS_MOVE]
+    return sum(map(strength_of, quick))
 
 
 def _need(army: Army, item: Item) -> int:
