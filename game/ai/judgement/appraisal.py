@@ -111,6 +111,11 @@ class Stance:
                 return min(below) + self.friend.kind.move / 2 if min(below) > steps + 1 else min(below)
         return steps
 
+    def is_in_time_from(self, place: Place) -> bool:
+        """Whether from there it could still reach its goal by the turn that decides. For points, every turn does."""
+        appraisal = self.appraisal
+        return not appraisal.by_points and self.steps_from(place) <= self.friend.kind.move * appraisal.turns_in_hand
+
     def worth_concealed(self, place: Place) -> float:
         return self._worth(place, concealed=True) + self.doctrine.stealth * min(1, self.appraisal.turns_after)
 

@@ -82,8 +82,7 @@ class Situation:
 
     def travel(self, trooper: Trooper) -> Travel:
         short_cuts = self.doctrine.sewer_tricks or trooper.side is not self.side
-        usual = Travel(trooper.kind.gait, trooper.side in self.world.setting.solo, short_cuts)
-        travel = with_optional_rules(usual, trooper)
+        travel = with_optional_rules(Travel(trooper.kind.gait, short_cuts), trooper)
         if travel.gait is not Gait.AMPHIBIOUS:
             return travel
         # An enemy on dry land can be shot, but one under water may block a passage for the whole battle.

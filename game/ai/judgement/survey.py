@@ -25,7 +25,6 @@ Field = Mapping[Place, float]
 _RUBBLE_DELAY = 1.0
 _SURFACING_DELAY = 1.5
 _WASH_UP_DELAY = 1.5
-_HATCH_ROLL_DELAY = 0.75
 
 _THICKEST_WALL = 2
 _CLOSE_SUPPORT = 4
@@ -37,7 +36,6 @@ class Travel(NamedTuple):
     """All that decides which way a unit goes."""
 
     gait: Gait
-    rolls_for_hatches: bool = False
     short_cuts: bool = True
     """Whether it takes conduits, overflows, passages and digging."""
     going: Going = USUAL_GOING
@@ -102,9 +100,7 @@ class Survey:
         for place in members(allowed):
             for cost, places in self._ways_out(travel, place):
                 for to in members(places & allowed):
-                    goes_down = ground.grid.level(to) > ground.grid.level(place)
                     delay = _RUBBLE_DELAY * has(ground.ends_move, to) + travel.going.toll(place, to)
-                    delay += _HATCH_ROLL_DELAY * (goes_down and travel.rolls_for_hatches)
                     ways_in[to].append((cost + delay, place))
         return ways_in
 

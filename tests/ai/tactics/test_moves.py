@@ -61,22 +61,6 @@ def test_it_gets_down_a_hatch_whatever_it_rolls(thinker, die):
     assert "hatch" in links_taken(thinker, position)
 
 
-def test_it_walks_round_a_hatch_that_would_take_it_the_wrong_way(thinker):
-    game = game_from("""
-        level surface ......... ......... ......... .........
-        level sewer ##.###### ######### ######### ########.
-        hatch a :c1
-        objective primary :i2
-        unit s1 smg :a2
-        unit g1 rifle sewer:i4
-        solo soviet
-        dice 6 6 6
-        map turns=2""")
-    _, events = against_nobody(game, thinker)
-    assert not [event for event in events if event.type in ("hatch_rolled", "sent_down")]
-    assert game.result.winner == "soviet"
-
-
 def test_a_tank_turns_its_front_to_the_gun(thinker):
     position = """
         level surface ....... ####### ####### ####### ####### ####### ....###
