@@ -171,7 +171,7 @@ def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(bat
 
     def names():
         mouse.lift_curtain()
-        return [stamp.picture.text for stamp in mouse.screen.marks().under if isinstance(stamp.picture, Tag)]
+        return [stamp.picture.text for stamp in mouse.screen.marks().place_names]
 
     assert names() == ["Mill"]
     mouse.play("deploy s1 :a1", "done", "deploy g1 :h1", "done")

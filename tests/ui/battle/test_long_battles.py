@@ -4,6 +4,7 @@ import pytest
 
 from game.match import Match, Seats
 from game.rules.actions import Verb
+from game.ui.battle.board.pieces import ground_markers
 from game.ui.battle.board.stamps import Scale
 from game.ui.curtain import Curtain
 
@@ -49,6 +50,11 @@ def test_pointing_at_a_square_says_what_the_rules_make_of_it(ui, city):
         assert ui.shows(words), square
     city.click(":c2", button=4)
     assert city.screen.host.asked == ["debris"]
+
+
+def test_a_square_that_two_arrivals_share_has_one_arrow(battle):
+    scene = battle(CITY + "arrival rafts :h3 :h4 side=soviet turn=4 units=rifle").screen.scene
+    assert [stamp.picture for stamp in ground_markers(scene)].count("arrival") == 5
 
 
 def test_an_arrival_that_has_come_is_no_longer_marked(city):

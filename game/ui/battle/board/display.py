@@ -74,7 +74,7 @@ class BoardDisplay:
             self._at_rest = scene, list(ground_markers(scene)), counters(scene, {}), list(high_markers(scene))
         _, low, standing, high = self._at_rest
         plates, badges = counters(scene, moving) if moving else standing
-        return [[*marks.under, *low], [*plates, *marks.frames, *high, *badges], marks.over]
+        return [[*marks.under, *low, *marks.place_names], [*plates, *marks.frames, *high, *badges], marks.over]
 
     @property
     def _gutter(self) -> int:

@@ -51,8 +51,8 @@ def offers(commander: Commander, scene: Scene) -> Marks:
         aimed_at = dict.fromkeys(questioned(commander.view), Action(Verb.STRAFE, target="1"))
     labels = [*_unit_labels(commander, placed, aimed_at), *_tool_marks(commander, scene)]
     labels += [stamp for option in commander.options for stamp in _ground_label(commander.view, option)]
-    beneath = [*_open_squares(commander, placed), *_objective_names(commander.view)]
-    return Marks(beneath, list(_frames(commander, placed, aimed_at)), labels)
+    beneath, frames = list(_open_squares(commander, placed)), list(_frames(commander, placed, aimed_at))
+    return Marks(beneath, frames, labels, list(_objective_names(commander.view)))
 
 
 def _open_squares(commander: Commander, placed: dict[str, Pose]) -> Iterator[Stamp]:

@@ -131,17 +131,17 @@ def _stood_on(scene: Scene) -> Iterator[Stamp]:
 
 def _ways_in(scene: Scene) -> Iterator[Stamp]:
     """Arrows point away from the nearest edge. Where reinforcements are due, a tag says when the next are."""
-    grid, due = scene.grid, dict[Point, Stamp]()
+    grid, arrows, due = scene.grid, dict[Point, Stamp](), dict[Point, Stamp]()
     for arrival in sorted(scene.arrivals, key=lambda each: each.turn or 0):
         points = [middle(grid, square) for square in arrival.squares]
         heart = points[0].towards(points[-1], 0.5)
         _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
-        yield from (Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points)
+        arrows |= {at: Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points}
         if arrival.turn:
             due.setdefault(
                 heart, tag(say("battle.board.turn", turn=arrival.turn), heart._replace(y=points[0].y), size=0.6)
             )
-    yield from due.values()
+    yield from (*arrows.values(), *due.values())
 
 
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:

@@ -54,9 +54,11 @@ class Marks(NamedTuple):
     frames: Sequence[Stamp] = ()
     """Round the counters, but beneath their badges."""
     over: Sequence[Stamp] = ()
+    place_names: Sequence[Stamp] = ()
+    """Over whatever lies on the ground, but beneath the counters."""
 
     def plus(self, under: Iterable[Stamp] = (), over: Iterable[Stamp] = ()) -> "Marks":
-        return Marks([*self.under, *under], self.frames, [*self.over, *over])
+        return self._replace(under=[*self.under, *under], over=[*self.over, *over])
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Stamp:
