@@ -10,7 +10,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("square", "origin", "at"), place_name),
     **dict.fromkeys(("side", "winner"), partial(name_of, "armies")),
     **dict.fromkeys(("units", "dice", "attacker_dice", "defender_dice"), listed),
-    "targets": lambda targets: listed(map(place_name, targets)),
+    "targets": lambda targets: listed(spaced(place_name(target)) for target in targets),
     "card": card_name,
     "face": partial(name_of, "directions"),
     "letter": str.upper,

@@ -91,6 +91,29 @@ def test_an_event_is_plain_data_with_all_its_fields(said):
         assert list(event.to_dict()) == ["type", *(field.name for field in fields(event))]
 
 
+@pytest.mark.parametrize(
+    ("card", "target", "words"),
+    [
+        ("dig_in", "g1", "on German grenadier squad g1."),
+        ("dig_in", "g2", "on hidden German unit g2."),
+        ("german_squad", "north_road", "at north road."),
+    ],
+)
+def test_the_log_says_whether_a_cards_target_is_a_unit_or_a_place(card, target, words):
+    game = game_from(f"""
+        level surface .c....... .........
+        map rules=command initiative=german
+        objective depot :c2 command=1
+        arrival north_road :a2 side=german
+        unit g1 rifle :a1
+        unit g2 smg :b1 concealed=true
+        unit s1 rifle :i1
+        hand german {card}""")
+    game.play(f"card {card} {target}")
+    (played,) = (event for event in game.view("soviet").events if event.type == "card_played")
+    assert str(played).endswith(words)
+
+
 def test_a_users_text_is_never_read_as_a_template():
     assert sentence("refusals.no_such_unit", name="{name} %s") == "There is no unit “{name} %s”."
 

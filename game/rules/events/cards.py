@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.sides import Side
-from game.rules.events.event import Event
+from game.rules.events.event import Event, Who
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +20,11 @@ class CardPlayed(Event):
     side: Side
     card: str
     targets: tuple[str, ...] = ()
+    units: tuple[Who, ...] = ()
+    """Those of the targets that are units."""
 
     def _variant(self) -> str:
-        return "on" if self.targets else "plain"
+        return "on" if self.units else "at" if self.targets else "plain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +34,10 @@ class CardLaid(Event):
     side: Side
     card: str | None = None
     targets: tuple[str, ...] = ()
+    units: tuple[Who, ...] = ()
 
     def _variant(self) -> str:
-        return "on" if self.targets else "plain" if self.card else "unknown"
+        return "on" if self.units else "at" if self.targets else "plain" if self.card else "unknown"
 
 
 @dataclass(frozen=True, slots=True)

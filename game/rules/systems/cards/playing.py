@@ -9,7 +9,7 @@ from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import UNKNOWN
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed
-from game.rules.lookup import clock
+from game.rules.lookup import clock, roster, who
 from game.rules.plans import Plan
 from game.rules.points import END_OF_TURN
 from game.rules.refusals import illegal
@@ -71,6 +71,7 @@ def plan_discard(world: World, action: Action) -> Plan:
 
 def _play(play: Play, effect: Effect, cards: Cards) -> None:
     world, side, card, targets = play
+    units = tuple(who(world, roster(world)[target]) for target in targets if target in roster(world))
     bought = card.name not in cards.hand
     if bought:
         cards = replace(cards, bought=without(cards.bought, card.name))
@@ -78,10 +79,10 @@ def _play(play: Play, effect: Effect, cards: Cards) -> None:
         cards = replace(cards, hand=without(cards.hand, card.name))
     if effect.apply is None:
         world.set(HEADQUARTERS[side], replace(cards, laid=(*cards.laid, LaidCard(card.name, targets, bought))))
-        world.confide(side, CardLaid(side, card.name, targets), CardLaid(side))
+        world.confide(side, CardLaid(side, card.name, targets, units), CardLaid(side))
         return
     world.set(HEADQUARTERS[side], cards if bought else replace(cards, discards=(*cards.discards, card.name)))
-    played = CardPlayed(side, card.name, targets)
+    played = CardPlayed(side, card.name, targets, units)
     world.confide(side, played, CardPlayed(side, card.name) if effect.secret_targets else played)
     effect.apply(play)
 
