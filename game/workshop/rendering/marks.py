@@ -61,7 +61,7 @@ def _mark_arrivals(pen: Pen, board: Board) -> None:
 
 
 def mark_links(pen: Pen, ground: Ground) -> None:
-    """Every step that a man on foot may take, and every other way."""
+    """Every step that a man on foot may take, and every other way within the level."""
     grid, links = ground.grid, ground.links.of
     walkable = ground.footing[Gait.FOOT] & grid.whole_level(pen.level)
     for square in members(walkable):
@@ -75,9 +75,16 @@ def mark_links(pen: Pen, ground: Ground) -> None:
                 pen.line((start, pen.middle(to)), LINK_COLOURS[kind], _BOLD)
         for to in members(links[LinkKind.FLUSH][square]):
             pen.arrow(start, pen.middle(to), LINK_COLOURS[LinkKind.FLUSH], _BOLD * 0.7)
-        for to in members(links[LinkKind.HATCH][square]):
-            pen.ring(start, LINK_COLOURS[LinkKind.HATCH])
-            pen.label(spaced(grid.name(to)), (start[0], start[1] + (0.6 if to > square else -0.6)), "#ffd23c")
+
+
+def mark_hatches(pen: Pen, board: Board) -> None:
+    """Rings each end, and says where it leads."""
+    colour = LINK_COLOURS[LinkKind.HATCH]
+    for hatch in board.hatches:
+        for end, to, below in ((hatch.top, hatch.bottom, 0.6), (hatch.bottom, hatch.top, -0.6)):
+            for x, y in map(centre, pen.cells([end])):
+                pen.ring((x, y), colour)
+                pen.label(spaced(board.grid.name(to)), (x, y + below), colour)
 
 
 def mark_faults(pen: Pen, board: Board, faults: Sequence[Fault], file: str) -> None:

@@ -16,7 +16,14 @@ from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import spaced
 from game.tiled import MapError, Report, preview_map
-from game.workshop.rendering.marks import FAULT_COLOURS, LINK_COLOURS, mark_faults, mark_features, mark_links
+from game.workshop.rendering.marks import (
+    FAULT_COLOURS,
+    LINK_COLOURS,
+    mark_faults,
+    mark_features,
+    mark_hatches,
+    mark_links,
+)
 from game.workshop.rendering.pen import INK, PAPER, Pen, font
 
 _LARGEST_SQUARE, _MOST_PIXELS = 64, 24_000_000
@@ -65,6 +72,8 @@ def render_level(scenario: Scenario, level: int, px: int, overlays: Overlays, re
     if overlays.links:
         mark_links(pen, ground)
     mark_features(pen, board, scenario.units)
+    if overlays.links:
+        mark_hatches(pen, board)
     if overlays.faults:
         mark_faults(pen, board, report.faults, Path(report.path).name)
     return picture
