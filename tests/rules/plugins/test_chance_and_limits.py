@@ -1,6 +1,7 @@
 """What one case cannot show: whole decks, lots, and limits that take many actions to reach."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -81,23 +82,24 @@ def test_there_are_at_most_fifteen_heaps(heaps, after):
     assert len(table.view.works) == after
 
 
-@pytest.mark.parametrize("defender", ["rifle", "smg", "flamer"])
-def test_an_assault_s_odds_under_defender_first_are_those_of_playing_out_every_die(defender):
+@pytest.mark.parametrize(
+    ("defender", "second_rate"), [("rifle", "false"), ("smg", "false"), ("flamer", "false"), ("flamer", "true")]
+)
+def test_an_assault_s_odds_under_defender_first_are_those_of_playing_out_every_die(defender, second_rate):
     position = f"""
     level surface ...
-    map rules=defender_first
-    building :b1 :c1
-    door :b1 w
-    unit s1 smg :a1 order=1
+    map rules=defender_first,second_rate
+    building :a1 :c1
+    unit s1 smg :a1 order=1 second_rate={second_rate}
     unit g1 {defender} :b1
     """
     wins = 0
-    for die in range(1, 7):
-        table = Table(f"{position}dice {die}")
+    for shot, rout in product(range(1, 7), repeat=2):
+        table = Table(f"{position}dice {shot} {rout}")
         table.play("assault s1 g1")
         fought = [event.chance for event in table.view.events if isinstance(event, Assaulted)]
-        wins += sum(fought) / 6
+        wins += sum(fought) / 36
     odds = Table(position).view.preview("assault s1 g1").odds
     assert float(odds["win"]) == pytest.approx(wins)
-    assert odds["win"] < Table(position.replace("defender_first", "mice")).view.preview("assault s1 g1").odds["win"]
+    assert 0 < odds["win"] < Table(position.replace("defender_first", "mice")).view.preview("assault s1 g1").odds["win"]
     assert sum(odds.values()) == 1

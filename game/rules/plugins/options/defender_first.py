@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from game.board.places import has
 from game.rules.actions import Action
 from game.rules.checks import Check, Duel, Odds
-from game.rules.components.abilities import Flame
 from game.rules.components.units import Concealed, Position, Suppressed
 from game.rules.events.optional import Noted
-from game.rules.lookup import markers_on, place_of, square_of, who
+from game.rules.lookup import place_of, square_of, who
 from game.rules.plans import Caveat, Preview
+from game.rules.plugins.futures import futures
 from game.rules.plugins.telling import Prospect, threat, warns_of_assaults
 from game.rules.points import BEFORE_ASSAULT, PREVIEW, Plugin
 from game.rules.systems.combat.assault import duel
-from game.rules.systems.combat.fire import fire, shot
-from game.rules.systems.combat.harm import suffer
+from game.rules.systems.combat.fire import fire, shot, strike
 from game.rules.world import Entity, World
 
 RULE = Plugin("defender_first")
@@ -27,7 +27,7 @@ class DuelUnderFire(Duel):
     """The contestants as they stand, but with the odds of the shot and the assault together."""
 
     sequels: tuple[tuple[Fraction, Duel | None], ...]
-    """For each outcome of the shot, its chance and the assault that follows, unless the attacker is destroyed."""
+    """For each way that the shot may go, its chance and the assault that follows, unless the attacker is destroyed."""
 
     @property
     def odds(self) -> Odds:
@@ -67,16 +67,16 @@ def _allow_for_the_shot(world: World, preview: Preview, action: Action) -> Previ
         return preview
     origin, from_hiding = place_of(arrived, attacker), world.has(attacker, Concealed)
 
-    def sequel(outcome: str) -> Duel | None:
-        trial = arrived.copy()
-        suffer(trial, attacker, outcome)
-        if trial.has(defender, Flame):
-            trial.set(attacker, Suppressed(markers_on(trial, attacker) + 1))
-        return (
-            duel(trial, attacker, defender, origin, from_hiding=from_hiding) if trial.has(attacker, Position) else None
-        )
+    def sequel(after: World) -> Duel | None:
+        survives = after.has(attacker, Position)
+        return duel(after, attacker, defender, origin, from_hiding=from_hiding) if survives else None
 
-    sequels = tuple((chance, sequel(outcome)) for outcome, chance in check.odds.items() if chance)
+    sequels = tuple(
+        (chance * share, sequel(after))
+        for outcome, chance in check.odds.items()
+        if chance
+        for share, after in futures(arrived, partial(strike, firer=defender, target=attacker, outcome=outcome))
+    )
     return replace(preview, duel=DuelUnderFire(preview.duel.attacker, preview.duel.defender, sequels))
 
 

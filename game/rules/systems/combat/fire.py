@@ -119,7 +119,12 @@ def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
     if mode == "suppress":
         suppress(world, target, check.multiples(roll.die))
     else:
-        suffer(world, target, roll.outcome)
-    if mode == "flame":
-        suppress(world, target, 1)
+        strike(world, firer, target, roll.outcome)
     return roll
+
+
+def strike(world: World, firer: Entity, target: Entity, outcome: str) -> None:
+    """What a lethal shot does, once it is rolled."""
+    suffer(world, target, outcome)
+    if world.has(firer, Flame):
+        suppress(world, target, 1)
