@@ -1,13 +1,14 @@
 """A game in progress: who plays it, what can be taken back, and where it is saved."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from game.ai.player import Choice
 from game.ai.roster import ADVISER, HUMAN
 from game.api import Game, playthrough_of
+from game.board.places import Place
 from game.content.sides import Side
 from game.match.asking import Question, ask, obeying
 from game.match.moment import LogEntry, Moment, Step
@@ -23,7 +24,7 @@ from game.rules.views.view import View
 from game.saves import SaveFolder
 from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
-from game.saves.record import PartRecord, Record
+from game.saves.record import Destinations, PartRecord, Record
 from game.saves.writing import write_save
 from game.scenario.scenario import Scenario
 from game.text import say
@@ -35,6 +36,7 @@ class Match:
         self.seats = seats
         self._history = history
         self._earlier = earlier
+        self._destinations: Destinations = {}
         self._thinker = Thinker()
         self._autosaver: Autosaver | None = None
         self._loaded_from: Path | None = None
@@ -56,7 +58,7 @@ class Match:
         seats, (*earlier, current) = seatable(seats_of(record)), record.parts
         history = History.resumed(Moment.of(current.resume(), current.reasons), seats.humans)
         match = cls(seats, history, tuple(earlier))
-        match._loaded_from = Path(path)
+        match._loaded_from, match._destinations = Path(path), current.destinations
         return match
 
     # Looking
@@ -110,7 +112,17 @@ class Match:
     def log(self, viewer: Side | None) -> list[LogEntry]:
         return self._now.log(viewer)
 
+    def destinations(self, viewer: Side | None) -> Mapping[str, Place]:
+        """Return the supply destinations that were set from this viewer's view, by unit."""
+        return self._destinations.get(viewer, {})
+
     # People
+
+    def set_destinations(self, viewer: Side | None, destinations: Mapping[str, Place]) -> None:
+        """Replace the viewer's supply destinations. They are saved with the game, and undo leaves them alone."""
+        if destinations != self.destinations(viewer):
+            self._destinations = {**self._destinations, viewer: dict(destinations)}
+            self._autosave()
 
     def play(self, action: Action | str) -> Step:
         self._expect_a_person()
@@ -192,6 +204,7 @@ class Match:
             raise ValueError("this is the last part")
         self._earlier = (*self._earlier, self._now.record())
         self._history = History(Moment.of(playthrough_of(following)))
+        self._destinations = {}
         self._autosave()
 
     def restart_part(self, seed: int | None = None) -> None:
@@ -210,7 +223,8 @@ class Match:
 
     def record(self) -> Record:
         players = {side: self.seats.of(side) for side in Side}
-        return Record((*self._earlier, self._now.record()), players, self.seats.hatch_rolls)
+        current = replace(self._now.record(), destinations=self._destinations)
+        return Record((*self._earlier, current), players, self.seats.hatch_rolls)
 
     def replay(self) -> Replay:
         return Replay(self.record())
@@ -267,7 +281,7 @@ class Match:
 
     def _begin_again(self, origin: Origin, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
         self._history = _opening(origin if seed is None else replace(origin, seed=seed), self.seats)
-        self._earlier, self._loaded_from = earlier, None
+        self._earlier, self._loaded_from, self._destinations = earlier, None, {}
         if self._autosaver:
             self._autosaver.begin_another_game()
         self._autosave()

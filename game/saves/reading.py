@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
+from game.board.places import Place
 from game.content.library import Library
 from game.content.sides import Side
 from game.rules.actions import read_action
@@ -72,7 +73,11 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
         for entity, components in enumerate(part["state"], 1)
     }
     log, reasons = Chain(map(_entry, part["log"])), Chain(_as(list[Reason], part["reasons"]))
-    return PartRecord(origin, log, _as(Dice, part["dice"]), state, reasons)
+    destinations = {
+        None if row["known_to"] is None else Side(row["known_to"]): _as(dict[str, Place], row["units"])
+        for row in part.get("destinations", ())
+    }
+    return PartRecord(origin, log, _as(Dice, part["dice"]), state, reasons, destinations)
 
 
 def _entry(entry: Any) -> Entry:

@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
+from game.board.places import Place
 from game.content.sides import Side
 from game.rules.chain import Chain
 from game.rules.dice import Dice
 from game.rules.playthrough import Entry, Origin, Playthrough
 from game.rules.world import Snapshot, World
+
+Destinations: TypeAlias = Mapping[Side | None, Mapping[str, Place]]
+"""Each unit's supply destination, by the side that alone knows it. Those under None are known to both."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,7 @@ class PartRecord:
     dice: Dice
     state: Snapshot
     reasons: Chain[Reason] = field(default_factory=Chain)
+    destinations: Destinations = field(default_factory=dict)
 
     @classmethod
     def of(cls, part: Playthrough, reasons: Chain[Reason] | None = None) -> "PartRecord":

@@ -34,6 +34,8 @@ def check_soundness(record: Record) -> None:
             view = playthrough.view(side)
             view.to_dict()
             view.actions()
+        for destinations in part.destinations.values():
+            _check_places(part.origin.scenario.board, iter(destinations.values()))
 
 
 def _check_board(board: Board) -> None:

@@ -69,7 +69,13 @@ class Writer:
             ),
             log=json_array(self._piece(entry, _entry) for entry in part.log),
             reasons=json_array(self._piece(reason, _plain) for reason in part.reasons),
+            **_destinations(part),
         )
+
+
+def _destinations(part: PartRecord) -> dict[str, Json]:
+    rows = [{"known_to": viewer, "units": dict(units)} for viewer, units in part.destinations.items() if units]
+    return {"destinations": as_json(rows)} if rows else {}
 
 
 def _summary(record: Record) -> dict[str, object]:

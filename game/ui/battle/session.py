@@ -33,7 +33,7 @@ class Errand(Enum):
 
 class Session:
     def __init__(self, match: Match, audience: Audience, coach: Coach) -> None:
-        self.match, self.table, self.marches = match, Table(match), Marches()
+        self.match, self.table, self.marches = match, Table(match), Marches(match)
         self._audience, self._coach = audience, coach
         self.errand: Errand | None = None
         self.commander: Commander | None = None

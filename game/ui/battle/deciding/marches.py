@@ -1,52 +1,71 @@
 """Far destinations, which units make for a supply move at a time, turn after turn."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from typing import Protocol
 
 from game.board.ground import Ground
 from game.board.links import LinkKind
 from game.board.places import Place, just, members, union
 from game.board.terrain import Gait
+from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.views.view import View
 
 _NO_WAY = 10_000
 
 
+class DestinationStore(Protocol):
+    """Where destinations are kept and saved: a match."""
+
+    def destinations(self, viewer: Side | None) -> Mapping[str, Place]: ...
+    def set_destinations(self, viewer: Side | None, destinations: Mapping[str, Place]) -> None: ...
+
+
 class Marches:
-    def __init__(self) -> None:
-        self._goals: dict[str, Place] = {}
+    """Supply destinations, as a view may know them. One that is set from a side's own view is that side's secret."""
+
+    def __init__(self, store: DestinationStore) -> None:
+        self._store = store
 
     def send(self, view: View, units: Iterable[str], goal: Place) -> list[str]:
-        """The units that have a way there, and so are sent."""
+        """Give the goal to those of the units that have a way there, and return them."""
         sent = [unit for unit in units if view.units[unit].reserve or way_to(view, unit, goal)]
-        self._goals |= dict.fromkeys(sent, goal)
+        self.halt(view, sent)
+        self._store.set_destinations(view.side, {**self._store.destinations(view.side), **dict.fromkeys(sent, goal)})
         return sent
 
-    def halt(self, units: Iterable[str]) -> None:
-        for unit in units:
-            self._goals.pop(unit, None)
+    def halt(self, view: View, units: Collection[str]) -> None:
+        """Drop the units' destinations, open and secret alike, so that no unit ever has two."""
+        for viewer in (None, view.to_act):
+            kept = {unit: goal for unit, goal in self._store.destinations(viewer).items() if unit not in units}
+            self._store.set_destinations(viewer, kept)
 
     def under_way(self, view: View) -> dict[str, Place]:
-        """Those of the side to act that the viewer can make out, with their goals."""
+        """Return the goals of the side to act, for the units that the viewer can make out."""
         return {
             unit: goal
-            for unit, goal in self._goals.items()
+            for unit, goal in self._known(view).items()
             for sheet in [view.units[unit]]
-            if sheet.side is view.to_act and sheet.kind and not sheet.destroyed and sheet.place != goal
+            if sheet.kind and not sheet.destroyed and sheet.place != goal
         }
 
     def next_moves(self, view: View) -> list[Action]:
-        """Each unit's move as things stand, the foremost first, since it makes room for the rest."""
+        """Return each unit's next move, the foremost first, since it makes room for the rest."""
         moves = [found for unit, goal in self.under_way(view).items() if (found := _best_move(view, unit, goal))]
         return [action for _, action in sorted(moves, key=lambda move: move[0])]
 
     def forget_arrived(self, view: View) -> None:
-        """Next to a goal that somebody else has taken is near enough."""
+        """Halt the units that have arrived. Next to a goal that somebody else has taken is near enough."""
         taken = {unit.place for unit in view.units.values()}
-        for unit, goal in list(self._goals.items()):
-            if view.units[unit].side is view.to_act and goal in taken and 0 < len(way_to(view, unit, goal)) <= 2:
-                del self._goals[unit]
+        goals = self._known(view).items()
+        self.halt(view, [unit for unit, goal in goals if goal in taken and 0 < len(way_to(view, unit, goal)) <= 2])
+
+    def _known(self, view: View) -> dict[str, Place]:
+        goals = {**self._store.destinations(None), **self._store.destinations(view.side)}
+        return {
+            unit: goal for unit, goal in goals.items() if unit in view.units and view.units[unit].side is view.to_act
+        }
 
 
 def way_to(view: View, unit: str, goal: Place) -> list[Place]:

@@ -129,7 +129,8 @@ def _marching(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
             say("battle.buttons.select_all"), everyone, id="select_all", tip=say("battle.tips.select_all")
         )
     if halted := [unit for unit in commander.group if unit in marching]:
-        yield small_button(say("battle.buttons.halt"), partial(commander.marches.halt, halted), id="halt")
+        halt = partial(commander.marches.halt, commander.view, halted)
+        yield small_button(say("battle.buttons.halt"), halt, id="halt")
     if able := [unit for unit in marching if unit in commander.ready]:
         words, advance = say("battle.buttons.advance", count=len(able)), screen.session.advance_marches
         yield small_button(words, advance, icon="flag", hint=_hint(screen, "advance"), skin=theme.PRIMARY, id="advance")
