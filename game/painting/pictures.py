@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.board.memo import Memo
 from game.painting.canvas import Canvas
 from game.painting.cells import Cell
-from game.painting.kit import read
 from game.painting.wash import threshold
-from game.scenario.scenery import Picture, Stamp
+from game.scenario.images import decode_images
+from game.scenario.scenery import Picture, Scenery, Stamp
 
 _FLIPS = (Image.Transpose.TRANSPOSE, Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM)
 """In the order that Tiled applies them."""
@@ -22,31 +21,21 @@ class Pasted(NamedTuple):
     """Or the look of one of our floors, where that was drawn over a picture."""
 
 
-class Album:
-    """Opens each file once, and cuts each tile from it once."""
-
-    def __init__(self) -> None:
-        self._files = Memo(_opened)
-        self._tiles = Memo(self._cut)
-
-    def find(self, picture: Picture) -> Image.Image | None:
-        """None if the file is missing or unreadable, or has no such part."""
-        return self._tiles[picture]
-
-    def _cut(self, picture: Picture) -> Image.Image | None:
-        whole = self._files[picture.path]
-        if whole is None or picture.box is None:
-            return whole
-        left, top, width, height = picture.box
-        inside = 0 <= left < left + width <= whole.width and 0 <= top < top + height <= whole.height
-        return whole.crop((left, top, left + width, top + height)) if inside else None
+def load_pictures(scenery: Scenery, level: int) -> dict[Picture, Image.Image]:
+    """Decode the pictures that a level uses, leaving out those whose image is damaged or has no such part."""
+    tiles = {stamp.tile for stamp in scenery.stamps if stamp.level == level}
+    pictures = {picture for tile in tiles if (picture := scenery.tiles[tile].picture)}
+    images = decode_images(scenery.images, {picture.image for picture in pictures})
+    parts = {picture: _part(images[picture.image], picture) for picture in pictures if picture.image in images}
+    return {picture: part for picture, part in parts.items() if part}
 
 
-def _opened(path: str) -> Image.Image | None:
-    try:
-        return read(path).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
+def _part(image: Image.Image, picture: Picture) -> Image.Image | None:
+    if picture.box is None:
+        return image
+    left, top, width, height = picture.box
+    inside = 0 <= left < left + width <= image.width and 0 <= top < top + height <= image.height
+    return image.crop((left, top, left + width, top + height)) if inside else None
 
 
 def cells_under(stamp: Stamp, width: int, height: int) -> list[Cell]:

@@ -15,7 +15,7 @@ from game.board.places import members
 from game.board.terrain import Environment, Terrain
 from game.painting.cells import Block, Cell, beside, luck, widened
 from game.painting.looks import LOOKS, Role
-from game.painting.pictures import Album, Pasted, cells_under
+from game.painting.pictures import Pasted, cells_under, load_pictures
 from game.scenario.scenery import Scenery, Stamp
 
 WRECK = "wreck"
@@ -83,7 +83,7 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
 
 
 def _follow_stamps(plan: Plan, scenery: Scenery, level: int) -> None:
-    album = Album()
+    pictures = load_pictures(scenery, level)
     under_pictures: set[Cell] = set()
     for stamp in scenery.stamps:
         if stamp.level != level:
@@ -92,7 +92,7 @@ def _follow_stamps(plan: Plan, scenery: Scenery, level: int) -> None:
         if tile.look is not None and tile.look in LOOKS:
             for cell in cells:
                 _follow_look(plan, cell, tile.look, cell in under_pictures)
-        elif tile.picture and (picture := album.find(tile.picture)):
+        elif tile.picture and (picture := pictures.get(tile.picture)):
             on_top = tile.terrain is None and any(cell in plan.features for cell in cells)
             (plan.pictures_over if on_top else plan.pictures_under).append(Pasted(stamp, picture))
             under_pictures.update(cells)

@@ -1,5 +1,6 @@
 """Frozen dataclasses to plain data and back, by cattrs."""
 
+from base64 import b64decode, b64encode
 from functools import cache, partial
 from types import GenericAlias
 from typing import Any
@@ -29,6 +30,8 @@ def in_brief() -> Converter:
 def _converter(*, omit_defaults: bool) -> Converter:
     converter = Converter(omit_if_default=omit_defaults, forbid_extra_keys=True, detailed_validation=False)
     converter.register_unstructure_hook(float, plain_number)
+    converter.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
+    converter.register_structure_hook(bytes, lambda text, _: b64decode(text, validate=True))
     for kind, accepted in {bool: (bool,), int: (int,), float: (int, float), str: (str,)}.items():
         converter.register_structure_hook_func(partial(_is, kind), partial(_exactly, accepted))
     converter.register_unstructure_hook_factory(

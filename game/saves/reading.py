@@ -17,6 +17,7 @@ from game.rules.world import Snapshot, Told
 from game.saves.converters import in_full
 from game.saves.envelope import SAVE, unsealed
 from game.saves.errors import SaveError
+from game.saves.images import embed_linked_images, unpack_images
 from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Reason, Record
 from game.saves.soundness import check_soundness
@@ -59,6 +60,8 @@ def _record(game: Any) -> Record:
 
 
 def _scenarios(rows: Any) -> list[Scenario]:
+    embed_linked_images(rows)
+    unpack_images(rows)
     scenarios: list[Scenario] = []
     for row in reversed(rows):
         scenarios.insert(0, replace(_as(Scenario, row), next=scenarios[0] if scenarios else None))

@@ -15,6 +15,7 @@ from game.rules.world import BATTLE, Told
 from game.saves.converters import in_brief, in_full
 from game.saves.envelope import SAVE, Json, as_json, digest, json_array, json_object, sealed
 from game.saves.errors import SaveError
+from game.saves.images import pack_images
 from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Record
 from game.scenario.scenario import Scenario
@@ -102,7 +103,9 @@ def _all_but(thing: Origin | Scenario, *saved_apart: str) -> dict[str, object]:
 
 
 def _scenarios(first: Scenario) -> Json:
-    return as_json(list(_each_scenario(first)))
+    rows = list(_each_scenario(first))
+    pack_images(rows)
+    return as_json(rows)
 
 
 def _each_scenario(scenario: Scenario | None) -> Iterator[dict[str, object]]:

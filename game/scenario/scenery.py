@@ -1,15 +1,36 @@
-"""How a map is drawn. The rules never read it, and it holds no pictures, only where to find them."""
+"""How a map is drawn. It carries its own images and names no files, and the rules never read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 from game.board.terrain import Terrain
+
+Colour = tuple[int, int, int]
+WHITE: Colour = (255, 255, 255)
+
+
+class BlendMode(StrEnum):
+    """The blend modes that the game can draw, by Tiled's names for them."""
+
+    NORMAL = "normal"
+    ADD = "add"
+    MULTIPLY = "multiply"
+    SCREEN = "screen"
+    OVERLAY = "overlay"
+    DARKEN = "darken"
+    LIGHTEN = "lighten"
+    HARD_LIGHT = "hard-light"
+    DIFFERENCE = "difference"
 
 
 @dataclass(frozen=True)
 class Picture:
-    path: str
+    """One of a map's own images, or a part of one."""
+
+    image: int
+    """An index into `Scenery.images`."""
     box: tuple[int, int, int, int] | None = None
-    """Left, top, width and height in pixels, or None for the whole file."""
+    """Left, top, width and height in pixels, or None for the whole image."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +59,12 @@ class Stamp:
     rotation: float = 0
     """Degrees clockwise about its centre."""
     opacity: float = 1
+    tint: Colour = WHITE
+    """Multiplies the picture's colours."""
+    blend: BlendMode = BlendMode.NORMAL
+    repeat_x: bool = False
+    repeat_y: bool = False
+    """Whether copies of the picture fill the board from side to side, and from top to bottom."""
 
 
 @dataclass(frozen=True)
@@ -45,3 +72,5 @@ class Scenery:
     tiles: tuple[Tile, ...] = ()
     stamps: tuple[Stamp, ...] = ()
     """From the bottom up."""
+    images: tuple[bytes, ...] = field(default=(), repr=False)
+    """The map's own image files, each once. They are untrusted: open them with `game.scenario.images`."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.scenario.scenery import Picture
+from game.scenario.scenery import Colour
 from game.tiled.faults import Counts
 
 Point = tuple[float, float]
@@ -20,12 +20,23 @@ class Shape(StrEnum):
 
 
 @dataclass(frozen=True)
+class DrawnPicture:
+    """An image that a map links to or holds, or a part of one."""
+
+    source: str
+    """An absolute path, or a `data:` URL."""
+    box: tuple[int, int, int, int] | None = None
+    """Left, top, width and height in pixels, or None for the whole image."""
+    transparent: Colour | None = None
+
+
+@dataclass(frozen=True)
 class DrawnTile:
     """A tile of a tileset, flipped as it is used."""
 
     tile_class: str = ""
     look: str | None = None
-    picture: Picture | None = None
+    picture: DrawnPicture | None = None
     box: tuple[float, float, float, float] = (0, 0, 1, 1)
     """Left, top, width and height when it is painted on the square at the origin."""
     flips: tuple[bool, bool, bool] = (False, False, False)

@@ -4,8 +4,7 @@ import logging
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.scenario.scenery import Picture
-from game.tiled.drawing import Drawing, DrawnLayer, DrawnLevel, DrawnObject, DrawnTile, Point, Shape
+from game.tiled.drawing import Drawing, DrawnLayer, DrawnLevel, DrawnObject, DrawnPicture, DrawnTile, Point, Shape
 from game.tiled.faults import Counts
 from game.tiled.plain.properties import PREFIX
 from game.tiled.schema import LOOK
@@ -86,7 +85,9 @@ class _Copier:
         left, top = self._in_squares(layer.x, layer.y)
         width, height = size = self._in_squares(layer.width, layer.height)
         outline = ((left, top), (left + width, top + height))
-        return DrawnObject(0, "", "", {}, Shape.RECTANGLE, outline, size, tile=DrawnTile(picture=Picture(layer.source)))
+        return DrawnObject(
+            0, "", "", {}, Shape.RECTANGLE, outline, size, tile=DrawnTile(picture=DrawnPicture(layer.source))
+        )
 
     def _tile(self, gid: int) -> DrawnTile:
         if gid not in self._tiles:
@@ -101,7 +102,7 @@ class _Copier:
             path, box, _ = tiled.images[gid]
             if "box" in properties:
                 box = tuple(map(int, properties["box"].split()))
-            picture, size = Picture(path, box), box[2:] if box else (properties["width"], properties["height"])
+            picture, size = DrawnPicture(path, box), box[2:] if box else (properties["width"], properties["height"])
         width, height = (1, 1) if tileset.fit == "grid" else self._in_squares(*map(float, size))
         across, down = self._in_squares(*map(float, tileset.offset))
         flip_x, flip_y, flip_diagonal = map(bool, self._flips[gid])

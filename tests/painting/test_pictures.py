@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pytest
 from PIL import Image
 
@@ -10,19 +12,24 @@ from game.scenario.scenery import Picture, Scenery, Stamp, Tile
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 
 
-@pytest.fixture
-def sheet(tmp_path):
+def sheet_file(file_format="PNG"):
     """Its second tile is red and green over blue and white."""
-    image = Image.new("RGB", (4, 2))
+    image, file = Image.new("RGB", (4, 2)), BytesIO()
     for place, colour in zip(((2, 0), (3, 0), (2, 1), (3, 1)), (RED, GREEN, BLUE, WHITE), strict=True):
         image.putpixel(place, colour)
-    image.resize((32, 16), Image.Resampling.NEAREST).save(tmp_path / "sheet.png")
-    return Picture(str(tmp_path / "sheet.png"), (16, 0, 16, 16))
+    image.resize((32, 16), Image.Resampling.NEAREST).save(file, file_format)
+    return file.getvalue()
 
 
-def quarters(board, tiles, stamps, **scars):
-    image = paint_level(ground_of(board, Scars(**scars)), Scenery(tuple(tiles), tuple(stamps)), 0, 40)
-    return [image.getpixel((x, y)) for y in (10, 30) for x in (10, 30)]
+@pytest.fixture
+def sheet():
+    return Picture(0, (16, 0, 16, 16))
+
+
+def quarters(board, tiles, stamps, image=None, **scars):
+    scenery = Scenery(tuple(tiles), tuple(stamps), (image or sheet_file(),))
+    painted = paint_level(ground_of(board, Scars(**scars)), scenery, 0, 40)
+    return [painted.getpixel((x, y)) for y in (10, 30) for x in (10, 30)]
 
 
 @pytest.mark.parametrize(
@@ -66,9 +73,18 @@ def test_only_the_part_of_a_vast_picture_that_is_on_the_board_is_drawn(sketch, s
     assert quarters(sketch.board("."), [Tile(picture=sheet)], [vast]) == [RED] * 4
 
 
-@pytest.mark.parametrize("fault", ["missing", "broken", "too small"])
-def test_a_picture_that_cannot_be_had_gives_way_to_our_art(sketch, sheet, tmp_path, fault):
-    (tmp_path / "broken").write_text("not a picture")
-    picture = Picture(sheet.path, (64, 0, 16, 16)) if fault == "too small" else Picture(str(tmp_path / fault))
-    board = sketch.board("r")
-    assert quarters(board, [Tile(Terrain.RUBBLE, picture=picture)], [Stamp(0, 0, 0, 0)]) == quarters(board, [], [])
+@pytest.mark.parametrize(
+    ("picture", "image"),
+    [
+        (Picture(1), sheet_file()),
+        (Picture(-1), sheet_file()),
+        (Picture(0, (64, 0, 16, 16)), sheet_file()),
+        (Picture(0), b"not a picture"),
+        (Picture(0), sheet_file()[:60]),
+        (Picture(0), sheet_file("TIFF")),
+    ],
+    ids=["no such image", "negative index", "no such part", "not an image", "cut off", "not a carried format"],
+)
+def test_a_picture_that_cannot_be_had_gives_way_to_our_art(sketch, picture, image):
+    board, tiles = sketch.board("r"), [Tile(Terrain.RUBBLE, picture=picture)]
+    assert quarters(board, tiles, [Stamp(0, 0, 0, 0)], image) == quarters(board, [], [])

@@ -178,7 +178,7 @@ def test_our_own_tiles_are_looks_and_other_tiles_are_pictures(load, tmp_path):
     set_properties(sketch.tileset.find("tile"), look="cobbles")
     assert load(sketch).scenery.tiles == (
         Tile("open", "cobbles"),
-        Tile("solid", picture=Picture(str(tmp_path / "sheet.png"), (2, 36, 32, 32))),
+        Tile("solid", picture=Picture(0, (2, 36, 32, 32))),
     )
 
 
@@ -194,7 +194,7 @@ def test_pictures_are_stamped_where_tiled_shows_them_but_markers_are_not(load, t
     layer.find("data").text = f"0,0,0,{57 | 1 << 31}"
     SubElement(SubElement(sketch.root, "imagelayer", offsety="16"), "image", source="tree.png")
     scenery = load(sketch).scenery
-    assert scenery.tiles[1:] == (Tile(picture=Picture(str(tmp_path / "tree.png"))),)
+    assert scenery.tiles[1:] == (Tile(picture=Picture(0)),)
     assert scenery.stamps[4:] == (
         Stamp(0, 1, 0.5, 0.5, 1, 2, rotation=90),
         Stamp(0, 1, 1.25, 0, 1, 2, flip_x=True, opacity=0.5),

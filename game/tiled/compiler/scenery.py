@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.scenario.scenery import Scenery, Stamp, Tile
+from game.board.memo import Memo
+from game.scenario import images
+from game.scenario.images import ImageError, ImageStore, read_image_file
+from game.scenario.scenery import Colour, Picture, Scenery, Stamp, Tile
 from game.tiled.compiler.markers import is_note
 from game.tiled.compiler.shapes import centre
 from game.tiled.compiler.terrain import terrain_of_tile
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
 from game.tiled.faults import FaultLog
-from game.tiled.plain.files import is_file
 
 _ONE_SQUARE = (0, 0, 1, 1)
 
@@ -20,29 +22,47 @@ def compile_scenery(drawing: Drawing, log: FaultLog) -> Scenery:
     for layer in drawing.layers:
         stamps += _painted(layer, drawing, palette)
         stamps += _placed(layer, palette)
-    return Scenery(tuple(palette.tiles), tuple(stamps))
+    return Scenery(tuple(palette.tiles), tuple(stamps), palette.store.images)
 
 
 class _Palette:
+    """Gathers the tiles that a map draws, and their images."""
+
     def __init__(self, log: FaultLog) -> None:
         self.tiles: dict[Tile, int] = {}
+        self.store = ImageStore()
         self._log = log
-        self._found: dict[str, bool] = {}
+        self._images = Memo(self._add_image)
 
     def index(self, drawn: DrawnTile) -> int | None:
-        """None for a tile that the game has no way to draw."""
-        picture = None if drawn.look else drawn.picture
-        if picture and not self._exists(picture.path):
-            picture = None
+        """Return the tile's index, or None if the game has no way to draw it."""
+        picture = None
+        if drawn.picture and not drawn.look:
+            image = self._images[drawn.picture.source, drawn.picture.transparent]
+            picture = None if image is None else Picture(image, drawn.picture.box)
         tile = Tile(terrain_of_tile(drawn), drawn.look, picture)
         return None if tile == Tile() else self.tiles.setdefault(tile, len(self.tiles))
 
-    def _exists(self, path: str) -> bool:
-        if path not in self._found:
-            self._found[path] = is_file(Path(path))
-            if not self._found[path]:
+    def _add_image(self, key: tuple[str, Colour | None]) -> int | None:
+        source, transparent = key
+        try:
+            return self.store.add(read_image_file(Path(source)), transparent)
+        except ImageError as error:
+            self._report(error, source)
+            return None
+
+    def _report(self, error: ImageError, path: str) -> None:
+        megapixels = images.MAP_MEGAPIXELS
+        match error.reason:
+            case "missing":
                 self._log.warn("picture_missing", path=path)
-        return self._found[path]
+            case "unreadable":
+                self._log.warn("picture_unreadable", path=path)
+            case "too_large":
+                side, megabytes = f"{images.LONGEST_SIDE:,}", images.FILE_MEGABYTES
+                self._log.warn("picture_too_large", path=path, megabytes=megabytes, megapixels=megapixels, side=side)
+            case "over_limit":
+                self._log.warn("picture_over_limit", path=path, megabytes=images.MAP_MEGABYTES, megapixels=megapixels)
 
 
 def _painted(layer: DrawnLayer, drawing: Drawing, palette: _Palette) -> Iterator[Stamp]:
