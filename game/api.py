@@ -16,8 +16,8 @@ from game.rules.components.battle import Result
 from game.rules.dice import FACES
 from game.rules.events.event import Event
 from game.rules.lookup import side_to_act
-from game.rules.playthrough import Origin, Playthrough, known_events
 from game.rules.refusals import illegal
+from game.rules.state import GameSetup, GameState, known_events
 from game.rules.systems.setup.opening import legacy_of
 from game.rules.verbs import legal_actions
 from game.rules.views.view import View
@@ -35,7 +35,7 @@ _NOTHING_EARLIER = Record(parts=())
 
 class Game:
     def __init__(
-        self, playthrough: Playthrough, earlier: Record = _NOTHING_EARLIER, reasons: Chain[Reason] | None = None
+        self, playthrough: GameState, earlier: Record = _NOTHING_EARLIER, reasons: Chain[Reason] | None = None
     ) -> None:
         """Use `new`, `load` or `from_view`."""
         self._playthrough = playthrough
@@ -58,13 +58,13 @@ class Game:
         `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
         """
         sides = tuple(map(_side, _one_or_many(solo)))
-        origin = Origin(
+        origin = GameSetup(
             load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules)
         )
         if needs := list(unmet_needs(origin.scenario, origin.rules)):
             raise RulesError(" ".join(needs))
         _check_kinds(origin)
-        return cls(Playthrough.begin(origin))
+        return cls(GameState.begin(origin))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
@@ -76,7 +76,7 @@ class Game:
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> "Game":
         """A game that fits the view, with its secrets and its dice guessed."""
-        return cls(Playthrough.guessed_from(view, _seed(seed)))
+        return cls(GameState.guessed_from(view, _seed(seed)))
 
     @property
     def to_act(self) -> Side | None:
@@ -110,7 +110,7 @@ class Game:
             return None
         seed = world.dice.derive_seed("next part") if seed is None else _seed(seed)
         following = replace(origin, scenario=origin.scenario.next, seed=seed, dice=_dice(dice), legacy=legacy_of(world))
-        return Game(Playthrough.begin(following), self._record())
+        return Game(GameState.begin(following), self._record())
 
     def copy(self) -> "Game":
         return Game(self._playthrough.copy(), self._earlier, self._reasons)
@@ -125,7 +125,7 @@ class Game:
         return replace(self._earlier, parts=(*self._earlier.parts, PartRecord.of(self._playthrough, self._reasons)))
 
 
-def playthrough_of(game: Game) -> Playthrough:
+def playthrough_of(game: Game) -> GameState:
     """For the layers above, which keep the secrets themselves. It is no part of the public interface."""
     return game._playthrough
 
@@ -161,7 +161,7 @@ def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:
     return names
 
 
-def _check_kinds(origin: Origin) -> None:
+def _check_kinds(origin: GameSetup) -> None:
     for unit in origin.scenario.units:
         rule = origin.library.kinds[unit.kind].needs_rule
         if rule not in (None, *origin.setting.terms.rules):

@@ -28,7 +28,7 @@ from game import Game
 from game.board.terrain import PAINTED
 from game.content.library import Library, shipped_library
 from game.content.sides import Side
-from game.rules.playthrough import Origin, Playthrough
+from game.rules.state import GameSetup, GameState
 from game.scenario.scenario import Scenario
 from game.tiled import load_scenario
 
@@ -45,7 +45,7 @@ Line = list[str]
 def game_from(position: str, *, seed: int = 1) -> Game:
     lines = _parts(position)[0]
     dice, solo = tuple(map(int, _words(lines, "dice"))), tuple(map(Side, _words(lines, "solo")))
-    return Game(Playthrough.begin(Origin(scenario_from(position), _library(_hands(lines)), seed, dice, solo)))
+    return Game(GameState.begin(GameSetup(scenario_from(position), _library(_hands(lines)), seed, dice, solo)))
 
 
 @lru_cache(maxsize=64)

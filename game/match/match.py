@@ -18,8 +18,8 @@ from game.match.thinking import Thinker
 from game.match.undo import History
 from game.rules.actions import Action, Verb, read_action
 from game.rules.components.battle import Phase, Result
-from game.rules.playthrough import Origin
 from game.rules.refusals import illegal
+from game.rules.state import GameSetup
 from game.rules.views.view import View
 from game.saves import SaveFolder
 from game.saves.autosave import Autosaver
@@ -49,7 +49,7 @@ class Match:
         return cls(seats, History(Moment.of(playthrough_of(game))))
 
     @classmethod
-    def begin(cls, origin: Origin, seats: Seats) -> "Match":
+    def begin(cls, origin: GameSetup, seats: Seats) -> "Match":
         return cls(seats, _opening(origin, seats))
 
     @classmethod
@@ -86,7 +86,7 @@ class Match:
         return self.origin.scenario
 
     @property
-    def origin(self) -> Origin:
+    def origin(self) -> GameSetup:
         """How this part began. Its seed is no business of a player's while the game is on."""
         return self._now.part.origin
 
@@ -259,7 +259,7 @@ class Match:
         return self._history.now
 
     @property
-    def _first_origin(self) -> Origin:
+    def _first_origin(self) -> GameSetup:
         return self._earlier[0].origin if self._earlier else self.origin
 
     def _expect_a_person(self) -> None:
@@ -279,7 +279,7 @@ class Match:
         self._autosave()
         return step
 
-    def _begin_again(self, origin: Origin, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
+    def _begin_again(self, origin: GameSetup, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
         self._history = _opening(origin if seed is None else replace(origin, seed=seed), self.seats)
         self._earlier, self._loaded_from, self._destinations = earlier, None, {}
         if self._autosaver:
@@ -287,5 +287,5 @@ class Match:
         self._autosave()
 
 
-def _opening(origin: Origin, seats: Seats) -> History:
+def _opening(origin: GameSetup, seats: Seats) -> History:
     return History(Moment.opening(replace(origin, solo=seats.solo)))

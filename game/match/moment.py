@@ -11,12 +11,11 @@ from game.content.sides import Side
 from game.match.secrecy import gives_a_secret_away
 from game.rules.actions import Action, Verb, read_action
 from game.rules.chain import Chain
-from game.rules.components.battle import Ending, Result
+from game.rules.components.battle import Result
 from game.rules.events.event import Event
 from game.rules.lookup import side_to_act
-from game.rules.playthrough import Entry, Origin, Playthrough, known_events
 from game.rules.refusals import illegal
-from game.rules.systems.victory import end_game
+from game.rules.state import Entry, GameSetup, GameState, known_events
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves.record import PartRecord, Reason
@@ -32,19 +31,19 @@ class LogEntry(NamedTuple):
 
 
 class Moment:
-    def __init__(self, part: Playthrough, reasons: Chain[Reason], decisions: Counter[Side | None]) -> None:
+    def __init__(self, part: GameState, reasons: Chain[Reason], decisions: Counter[Side | None]) -> None:
         self.part = part
         self.reasons = reasons
         self._decisions = decisions
         self._views: dict[Side | None, View] = {}
 
     @classmethod
-    def of(cls, part: Playthrough, reasons: Iterable[Reason] = ()) -> "Moment":
+    def of(cls, part: GameState, reasons: Iterable[Reason] = ()) -> "Moment":
         return cls(part, Chain(reasons), Counter(entry.side for entry in part.log))
 
     @classmethod
-    def opening(cls, origin: Origin) -> "Moment":
-        return cls.of(Playthrough.begin(origin))
+    def opening(cls, origin: GameSetup) -> "Moment":
+        return cls.of(GameState.begin(origin))
 
     @cached_property
     def to_act(self) -> Side | None:
@@ -104,13 +103,9 @@ class Moment:
 
     def after_conceding(self, side: Side) -> "Moment":
         """Unlike the action `concede`, this need not wait for the side's turn."""
-        if self.result:
-            raise illegal("V2", "game_over")
-        world = self.part.world.copy()
-        end_game(world, Result(side.enemy, Ending.CONCEDED))
-        log = self.part.log.plus([Entry(side, Action(Verb.CONCEDE), tuple(world.news))])
-        world.news.clear()
-        return Moment.of(Playthrough(self.part.origin, world, log), self.reasons)
+        part = self.part.copy()
+        part.play(Action(Verb.CONCEDE), side)
+        return Moment.of(part, self.reasons)
 
     def after_repeating(self, entry: Entry) -> "Moment":
         """After an action from a log."""

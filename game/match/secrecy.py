@@ -3,7 +3,7 @@
 from game.rules.components.units import Concealed, Reserve
 from game.rules.events.cards import CardsDrawn
 from game.rules.lookup import clock, roster
-from game.rules.playthrough import Entry
+from game.rules.state import Entry
 from game.rules.systems.acting import active_unit
 from game.rules.world import World
 

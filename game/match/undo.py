@@ -11,8 +11,8 @@ from game.rules.events.cards import CardsDrawn, CardSprung
 from game.rules.events.flow import Activated, PhaseBegan
 from game.rules.events.movement import Revealed
 from game.rules.events.optional import Arrived
-from game.rules.playthrough import Entry
 from game.rules.refusals import IllegalAction
+from game.rules.state import Entry
 from game.text import say
 
 

@@ -27,6 +27,8 @@ from game.rules.setting import Setting
 
 Entity: TypeAlias = int
 Snapshot: TypeAlias = dict[Entity, dict[type, Any]]
+Change: TypeAlias = tuple[Entity, type, Any]
+"""An entity, a type of component, and the new component, or None if it was removed."""
 Component = TypeVar("Component")
 Derived = TypeVar("Derived")
 
@@ -109,6 +111,8 @@ class World:
         self.dice = dice
         self.news: list[Told] = []
         """What has happened since the game last collected it."""
+        self.pending_changes: list[Change] = []
+        """Every change to a component since the game last collected them, in order."""
         self.occupancy = Occupancy()
         self._derived: dict[object, Any] = {}
         self._derived_by_unit: dict[Entity, dict[object, Any]] = defaultdict(dict)
@@ -128,7 +132,7 @@ class World:
         self._enter()
         entity: Entity = esper.create_entity(*components)
         for component in components:
-            self._changed(entity, type(component))
+            self._changed(entity, type(component), component)
         return entity
 
     def get(self, entity: Entity, kind: type[Component]) -> Component:
@@ -155,13 +159,13 @@ class World:
         else:
             self._enter()
             esper.add_component(entity, component)
-        self._changed(entity, kind)
+        self._changed(entity, kind, component)
 
     def drop(self, entity: Entity, kind: type) -> None:
         if kind in self._entities[entity]:
             self._enter()
             esper.remove_component(entity, kind)
-            self._changed(entity, kind)
+            self._changed(entity, kind, None)
 
     def drop_all(self, *kinds: type) -> None:
         for kind in kinds:
@@ -196,7 +200,8 @@ class World:
         if esper.current_world is not self._name:
             esper.switch_world(self._name)
 
-    def _changed(self, entity: Entity, kind: type) -> None:
+    def _changed(self, entity: Entity, kind: type, component: object) -> None:
+        self.pending_changes.append((entity, kind, component))
         for dependent in _dependents[kind]:
             self._derived.pop(dependent, None)
         if kind not in _EVER_CHANGING:

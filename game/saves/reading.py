@@ -12,7 +12,7 @@ from game.rules.actions import read_action
 from game.rules.chain import Chain
 from game.rules.dice import Dice
 from game.rules.events.event import Event
-from game.rules.playthrough import Entry, Origin
+from game.rules.state import Entry, GameSetup
 from game.rules.world import Snapshot, Told
 from game.saves.converters import in_full
 from game.saves.envelope import SAVE, unsealed
@@ -69,8 +69,8 @@ def _scenarios(rows: Any) -> list[Scenario]:
 
 
 def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
-    kinds = get_type_hints(Origin)
-    origin = Origin(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
+    kinds = get_type_hints(GameSetup)
+    origin = GameSetup(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
     state: Snapshot = {
         entity: {COMPONENTS[key]: _as(COMPONENTS[key], fields) for key, fields in components.items()}
         for entity, components in enumerate(part["state"], 1)

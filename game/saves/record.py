@@ -8,7 +8,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.rules.chain import Chain
 from game.rules.dice import Dice
-from game.rules.playthrough import Entry, Origin, Playthrough
+from game.rules.state import Entry, GameSetup, GameState
 from game.rules.world import Snapshot, World
 
 Destinations: TypeAlias = Mapping[Side | None, Mapping[str, Place]]
@@ -28,7 +28,7 @@ class Reason:
 class PartRecord:
     """It has no world of its own, so that another thread may write it out."""
 
-    origin: Origin
+    origin: GameSetup
     log: Chain[Entry]
     dice: Dice
     state: Snapshot
@@ -36,11 +36,11 @@ class PartRecord:
     destinations: Destinations = field(default_factory=dict)
 
     @classmethod
-    def of(cls, part: Playthrough, reasons: Chain[Reason] | None = None) -> "PartRecord":
+    def of(cls, part: GameState, reasons: Chain[Reason] | None = None) -> "PartRecord":
         return cls(part.origin, part.log, part.world.dice.copy(), part.world.snapshot(), reasons or Chain())
 
-    def resume(self) -> Playthrough:
-        return Playthrough(self.origin, World(self.origin.setting, self.dice.copy(), self.state), self.log)
+    def resume(self) -> GameState:
+        return GameState(self.origin, World(self.origin.setting, self.dice.copy(), self.state), self.log)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from game.rules.actions import Action, read_action
 from game.rules.components.battle import Clock, Result
 from game.rules.events.event import Event
-from game.rules.playthrough import Entry, Origin
 from game.rules.refusals import IllegalAction
+from game.rules.state import Entry, GameSetup
 from game.rules.world import BATTLE, Told
 from game.saves.converters import in_brief, in_full
 from game.saves.envelope import SAVE, Json, as_json, digest, json_array, json_object, sealed
@@ -97,7 +97,7 @@ def _plain(thing: object) -> Json:
     return as_json(in_full().unstructure(thing))
 
 
-def _all_but(thing: Origin | Scenario, *saved_apart: str) -> dict[str, object]:
+def _all_but(thing: GameSetup | Scenario, *saved_apart: str) -> dict[str, object]:
     names = (field.name for field in fields(thing) if field.name not in saved_apart)
     return {name: in_full().unstructure(getattr(thing, name)) for name in names}
 

@@ -33,4 +33,4 @@ def test_every_public_name_is_there_and_in_the_manual():
     for name in game.__all__:
         assert getattr(game, name).__name__ == name
         assert f"`{name}" in MANUAL
-    assert not hasattr(game, "Playthrough")
+    assert not hasattr(game, "GameState")

@@ -9,7 +9,7 @@ import pytest
 
 from game import Game
 from game.api import playthrough_of
-from game.rules.playthrough import Playthrough
+from game.rules.state import GameState
 from tests.support import Table
 
 ROW = (
@@ -24,7 +24,7 @@ def outcomes(unit, target, cards, action, dice):
     table = Table(ROW.format(unit=unit, target=target) + hand + "\nmap rules=occult")
     origin, action, seen = playthrough_of(table.game).origin, table.in_full(action), Counter()
     for throw in product(range(1, 7), repeat=dice):
-        game = Game(Playthrough.begin(replace(origin, dice=throw)))
+        game = Game(GameState.begin(replace(origin, dice=throw)))
         for card in cards:
             game.play(card)
         rolled = (getattr(event, "roll", event) for event in game.play(action))

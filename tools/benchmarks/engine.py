@@ -13,7 +13,7 @@ import chess
 
 from game import Game
 from game.content.library import shipped_library
-from game.rules.playthrough import Origin, Playthrough
+from game.rules.state import GameSetup, GameState
 from game.scenario.scenario import Scenario
 from game.tiled import load_scenario
 from tools.benchmarks.enlarge import enlarged
@@ -47,7 +47,7 @@ def playouts(scenario: Scenario, seed: int) -> int:
 
 
 def new_game(scenario: Scenario, seed: int) -> Game:
-    return Game(Playthrough.begin(Origin(scenario, shipped_library(), seed)))
+    return Game(GameState.begin(GameSetup(scenario, shipped_library(), seed)))
 
 
 def mid_game(scenario: Scenario) -> Game:

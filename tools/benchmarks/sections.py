@@ -12,7 +12,7 @@ from game.content.library import shipped_library
 from game.match.arena import Contest, GameReport, play_contest
 from game.match.arena.summary import Z_95, Score
 from game.match.seats import Seats
-from game.rules.playthrough import Origin
+from game.rules.state import GameSetup
 from game.tiled import load_scenario
 
 
@@ -57,7 +57,7 @@ class Section(NamedTuple):
 
 
 def measure(section: Section, campaigns: int, seed: int, jobs: int) -> None:
-    origin = Origin(load_scenario("rattenkrieg"), shipped_library(), seed)
+    origin = GameSetup(load_scenario("rattenkrieg"), shipped_library(), seed)
     games: list[GameReport] = []
     try:
         for game in play_contest(Contest(origin, section.seats, campaigns, swap=True), jobs):

@@ -15,13 +15,13 @@ from game.match.arena.report import GameReport, report_on
 from game.match.match import Match
 from game.match.processes import SPAWN, serve_only_the_parent, starting_workers
 from game.match.seats import Seats
-from game.rules.playthrough import Origin
+from game.rules.state import GameSetup
 from game.text import say
 
 
 @dataclass(frozen=True)
 class Contest:
-    origin: Origin
+    origin: GameSetup
     """Its seed is the first game's. Each further game has the next number."""
     seats: Seats
     games: int

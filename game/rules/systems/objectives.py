@@ -6,7 +6,7 @@ from game.content.sides import Side
 from game.rules.components.features import Control
 from game.rules.events.flow import ControlChanged
 from game.rules.points import CONTROLLER
-from game.rules.world import World
+from game.rules.world import Entity, World
 
 
 def controllers(world: World) -> dict[Objective, Side | None]:
@@ -30,7 +30,11 @@ def controller_if_settled(world: World, objective: Objective, current: Side | No
 def settle_control(world: World) -> None:
     for entity, control in world.query(Control):
         objective = world.board.objectives[control.objective]
-        side = controller_if_settled(world, objective, control.side)
-        if side is not control.side:
-            world.set(entity, Control(control.objective, side))
-            world.tell(ControlChanged(objective.name, side))
+        give_control(world, entity, controller_if_settled(world, objective, control.side))
+
+
+def give_control(world: World, objective: Entity, side: Side | None) -> None:
+    control = world.get(objective, Control)
+    if side is not control.side:
+        world.set(objective, Control(control.objective, side))
+        world.tell(ControlChanged(world.board.objectives[control.objective].name, side))

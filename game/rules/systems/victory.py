@@ -6,11 +6,12 @@ from game.board.places import PlaceSet, set_of
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.components.battle import Activation, Ending, PendingRetreat, Phase, Result
+from game.rules.components.features import Control
 from game.rules.components.optional import Question
 from game.rules.events.flow import GameEnded
 from game.rules.lookup import clock, side_to_act
 from game.rules.plans import Plan
-from game.rules.systems.objectives import controllers
+from game.rules.systems.objectives import controllers, give_control
 from game.rules.world import BATTLE, World
 
 
@@ -35,9 +36,16 @@ def note_collapse(world: World, squares: PlaceSet) -> None:
         end_game(world, Result(None, Ending.PRIMARY_DESTROYED))
 
 
-def plan_concession(world: World, _: Action) -> Plan:
-    winner = next(side for side in Side if side is not side_to_act(world))
-    return Plan(lambda: end_game(world, Result(winner, Ending.CONCEDED)))
+def plan_concession(world: World, action: Action) -> Plan:
+    """The enemy wins, and takes every objective (V2). The target is the side that concedes, if not the side to act."""
+    winner = Side(action.target or side_to_act(world) or "").enemy
+
+    def carry_out() -> None:
+        for entity, _ in world.query(Control):
+            give_control(world, entity, winner)
+        end_game(world, Result(winner, Ending.CONCEDED))
+
+    return Plan(carry_out)
 
 
 def end_game(world: World, result: Result) -> None:

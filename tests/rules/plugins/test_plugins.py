@@ -19,8 +19,8 @@ from game.match.moment import Moment, Step
 from game.match.undo import stop_in
 from game.rules import points
 from game.rules.actions import read_action
-from game.rules.playthrough import Entry
 from game.rules.setting import Setting
+from game.rules.state import Entry
 from tests.support.cases import FAILURES, CaseTable, cases_in
 from tools.soak.invariants import state_of
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.content.library import Library
 from game.content.sides import Side
-from game.rules.actions import Action
+from game.rules.actions import Action, Verb
 from game.rules.chain import Chain
 from game.rules.dice import Dice
 from game.rules.events.event import Event
 from game.rules.lookup import side_to_act
+from game.rules.refusals import illegal
 from game.rules.setting import Setting
 from game.rules.systems.setup.opening import Legacy, open_world
 from game.rules.verbs import perform
@@ -23,7 +24,7 @@ _VIEWERS = (*Side, None)
 
 
 @dataclass(frozen=True)
-class Origin:
+class GameSetup:
     """All that it takes to begin the same part again."""
 
     scenario: Scenario
@@ -50,8 +51,8 @@ class Entry(NamedTuple):
     news: tuple[Told, ...]
 
 
-class Playthrough:
-    def __init__(self, origin: Origin, world: World, log: Chain[Entry]) -> None:
+class GameState:
+    def __init__(self, origin: GameSetup, world: World, log: Chain[Entry]) -> None:
         self.origin = origin
         self.world = world
         self.log = log
@@ -59,20 +60,27 @@ class Playthrough:
         """For each viewer, how many entries it has been told of, and the events that it learned from them."""
 
     @classmethod
-    def begin(cls, origin: Origin) -> "Playthrough":
+    def begin(cls, origin: GameSetup) -> "GameState":
         world = open_world(origin.setting, origin.scenario, origin.legacy, Dice(origin.seed, origin.dice))
         return cls(origin, world, Chain([Entry(None, None, _collect_news(world))]))
 
     @classmethod
-    def guessed_from(cls, view: View, seed: int) -> "Playthrough":
-        origin = Origin(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
+    def guessed_from(cls, view: View, seed: int) -> "GameState":
+        origin = GameSetup(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
         guess = cls(origin, view.guess(seed), Chain())
         guess._histories[view.side] = 0, view.history
         return guess
 
-    def play(self, action: Action) -> Entry:
-        side = side_to_act(self.world)
-        perform(self.world, action)
+    def play(self, action: Action, side: Side | None = None) -> Entry:
+        """Apply an action for `side`, by default the side to act. Only a concession may come out of turn."""
+        to_act = side_to_act(self.world)
+        side = side or to_act
+        if action.verb is Verb.CONCEDE:
+            perform(self.world, action._replace(target=side))
+        elif to_act in (side, None):
+            perform(self.world, action)
+        else:
+            raise illegal(None, "not_your_turn", side=to_act)
         entry = Entry(side, action, _collect_news(self.world))
         self.log = self.log.plus((entry,))
         return entry
@@ -80,8 +88,8 @@ class Playthrough:
     def view(self, side: Side | None) -> View:
         return View(side, self.world.setting, known_to(self.world, side), self._history(side))
 
-    def copy(self) -> "Playthrough":
-        twin = Playthrough(self.origin, self.world.copy(), self.log)
+    def copy(self) -> "GameState":
+        twin = GameState(self.origin, self.world.copy(), self.log)
         twin._histories = self._histories.copy()
         return twin
 
@@ -101,4 +109,5 @@ def known_events(entry: Entry, viewer: Side | None) -> list[Event]:
 def _collect_news(world: World) -> tuple[Told, ...]:
     news = tuple(world.news)
     world.news.clear()
+    world.pending_changes.clear()
     return news
