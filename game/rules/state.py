@@ -9,15 +9,15 @@ from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.chain import Chain
 from game.rules.dice import Dice
-from game.rules.events.event import Event
+from game.rules.events.event import Event, ScopedEvent
 from game.rules.lookup import side_to_act
 from game.rules.refusals import illegal
 from game.rules.setting import Setting
 from game.rules.systems.setup.opening import Legacy, open_world
 from game.rules.verbs import perform
-from game.rules.views.secrets import known_to
 from game.rules.views.view import View
-from game.rules.world import Told, World
+from game.rules.views.visibility import visible_to
+from game.rules.world import World
 from game.scenario.scenario import Scenario
 
 _VIEWERS = (*Side, None)
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
 
     side: Side | None
     action: Action | None
-    news: tuple[Told, ...]
+    news: tuple[ScopedEvent, ...]
 
 
 class GameState:
@@ -86,7 +86,7 @@ class GameState:
         return entry
 
     def view(self, side: Side | None) -> View:
-        return View(side, self.world.setting, known_to(self.world, side), self._history(side))
+        return View(side, self.world.setting, visible_to(self.world.snapshot(), side), self._history(side))
 
     def copy(self) -> "GameState":
         twin = GameState(self.origin, self.world.copy(), self.log)
@@ -106,7 +106,7 @@ def known_events(entry: Entry, viewer: Side | None) -> list[Event]:
     return [event for told in entry.news if (event := told.as_known_to(viewer)) is not None]
 
 
-def _collect_news(world: World) -> tuple[Told, ...]:
+def _collect_news(world: World) -> tuple[ScopedEvent, ...]:
     news = tuple(world.news)
     world.news.clear()
     world.pending_changes.clear()

@@ -9,8 +9,8 @@ copy.
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Set
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, cast
+from collections.abc import Callable, Iterator, Mapping, Set
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 import esper
 
@@ -21,7 +21,7 @@ from game.content.sides import Side
 from game.rules.components.features import Structure, Wreck
 from game.rules.components.units import Concealed, Facing, Position, Profile, Spent, Suppressed, Token, Unit
 from game.rules.dice import Dice
-from game.rules.events.event import Event
+from game.rules.events.event import Event, ScopedEvent
 from game.rules.occupancy import Occupancy, Occupant
 from game.rules.setting import Setting
 
@@ -54,18 +54,9 @@ class Components(Protocol):
 
     def __getitem__(self, kind: type[Component], /) -> Component: ...
     def __contains__(self, kind: type, /) -> bool: ...
+    def __iter__(self) -> Iterator[type]: ...
+
     def get(self, kind: type[Component], /) -> Component | None: ...
-
-
-class Told(NamedTuple):
-    """An event and who learns of it. If it is one side's secret, everyone else learns `otherwise`, if anything."""
-
-    event: Event
-    secret_of: Side | None = None
-    otherwise: Event | None = None
-
-    def as_known_to(self, side: Side | None) -> Event | None:
-        return self.event if self.secret_of in (None, side) else self.otherwise
 
 
 def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable[["World"], Derived]]:
@@ -109,7 +100,7 @@ class World:
         self.grid = setting.board.grid
         self.plugins = setting.plugins
         self.dice = dice
-        self.news: list[Told] = []
+        self.news: list[ScopedEvent] = []
         """What has happened since the game last collected it."""
         self.pending_changes: list[Change] = []
         """Every change to a component since the game last collected them, in order."""
@@ -173,10 +164,12 @@ class World:
                 self.drop(entity, kind)
 
     def tell(self, event: Event) -> None:
-        self.news.append(Told(event))
+        """Record an event for those whom its type declares."""
+        self.news.append(ScopedEvent.of(event))
 
     def confide(self, side: Side, event: Event, otherwise: Event | None = None) -> None:
-        self.news.append(Told(event, side, otherwise))
+        """Record an event, of a type that is usually public, as one side's secret."""
+        self.news.append(ScopedEvent(event, side, otherwise))
 
     def snapshot(self) -> Snapshot:
         return {entity: components.copy() for entity, components in self._entities.items()}

@@ -11,14 +11,14 @@ from game.content.sides import Side
 from game.rules.actions import read_action
 from game.rules.chain import Chain
 from game.rules.dice import Dice
-from game.rules.events.event import Event
+from game.rules.events.event import Event, ScopedEvent
+from game.rules.registry import COMPONENT_TYPES, EVENT_TYPES
 from game.rules.state import Entry, GameSetup
-from game.rules.world import Snapshot, Told
+from game.rules.world import Snapshot
 from game.saves.converters import in_full
 from game.saves.envelope import SAVE, unsealed
 from game.saves.errors import SaveError
 from game.saves.images import embed_linked_images, unpack_images
-from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Reason, Record
 from game.saves.soundness import check_soundness
 from game.saves.writing import check_value
@@ -72,7 +72,7 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
     kinds = get_type_hints(GameSetup)
     origin = GameSetup(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
     state: Snapshot = {
-        entity: {COMPONENTS[key]: _as(COMPONENTS[key], fields) for key, fields in components.items()}
+        entity: {COMPONENT_TYPES[key]: _as(COMPONENT_TYPES[key], fields) for key, fields in components.items()}
         for entity, components in enumerate(part["state"], 1)
     }
     log, reasons = Chain(map(_entry, part["log"])), Chain(_as(list[Reason], part["reasons"]))
@@ -90,12 +90,13 @@ def _entry(entry: Any) -> Entry:
     )
 
 
-def _told(fields: Any) -> Told:
+def _told(fields: Any) -> ScopedEvent:
     secret_of, otherwise = fields.pop("secret_of", None), fields.pop("otherwise", None)
-    return Told(
+    return ScopedEvent(
         _event(fields), None if secret_of is None else Side(secret_of), None if otherwise is None else _event(otherwise)
     )
 
 
 def _event(fields: Any) -> Event:
-    return _as(EVENTS[fields.pop("type")], fields)
+    kind: type[Event] = EVENT_TYPES[fields.pop("type")]
+    return _as(kind, fields)

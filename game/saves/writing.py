@@ -8,22 +8,20 @@ from typing import Any, TypeVar
 
 from game.rules.actions import Action, read_action
 from game.rules.components.battle import Clock, Result
-from game.rules.events.event import Event
+from game.rules.events.event import Event, ScopedEvent
 from game.rules.refusals import IllegalAction
+from game.rules.registry import KEYS
 from game.rules.state import Entry, GameSetup
-from game.rules.world import BATTLE, Told
+from game.rules.world import BATTLE
 from game.saves.converters import in_brief, in_full
 from game.saves.envelope import SAVE, Json, as_json, digest, json_array, json_object, sealed
 from game.saves.errors import SaveError
 from game.saves.images import pack_images
-from game.saves.keys import COMPONENTS, EVENTS
 from game.saves.record import PartRecord, Record
 from game.scenario.scenario import Scenario
 from game.text import say
 
 Piece = TypeVar("Piece")
-
-_KEYS: dict[type, str] = {kind: key for key, kind in (*COMPONENTS.items(), *EVENTS.items())}
 
 
 def write_save(path: str | os.PathLike[str], record: Record) -> None:
@@ -65,7 +63,7 @@ class Writer:
             start=as_json(_all_but(part.origin, "scenario", "library")),
             dice=_plain(part.dice),
             state=json_array(
-                json_object(**{_KEYS[kind]: self._piece(each, _plain) for kind, each in components.items()})
+                json_object(**{KEYS[kind]: self._piece(each, _plain) for kind, each in components.items()})
                 for components in part.state.values()
             ),
             log=json_array(self._piece(entry, _entry) for entry in part.log),
@@ -129,7 +127,7 @@ def _notation(action: Action) -> str:
         raise SaveError(say("saves.unwritable_action", action=action, why=error)) from error
 
 
-def _told(told: Told) -> dict[str, Any]:
+def _told(told: ScopedEvent) -> dict[str, Any]:
     plain = _event(told.event)
     if told.secret_of:
         plain["secret_of"] = told.secret_of
@@ -139,4 +137,4 @@ def _told(told: Told) -> dict[str, Any]:
 
 
 def _event(event: Event) -> dict[str, Any]:
-    return {"type": _KEYS[type(event)], **in_brief().unstructure(event)}
+    return {"type": KEYS[type(event)], **in_brief().unstructure(event)}

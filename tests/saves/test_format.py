@@ -1,9 +1,7 @@
 """What a later release must still read. sample.save and fields.toml change only with the format's version."""
 
 import dataclasses
-import importlib
 import json
-import pkgutil
 import tomllib
 from pathlib import Path
 
@@ -13,25 +11,13 @@ from hypothesis import strategies as st
 
 from game import Game
 from game.match import Match, Replay, Seats
-from game.rules import components, events
-from game.rules.events.event import Event
+from game.rules.registry import COMPONENT_TYPES, EVENT_TYPES
 from game.saves import soundness
 from game.saves.converters import in_brief, in_full
 from game.saves.envelope import as_json
-from game.saves.keys import COMPONENTS, EVENTS
 from game.tiled import limits
 
 PINNED_FIELDS = tomllib.loads(Path(__file__).with_name("fields.toml").read_text(encoding="utf-8"))
-
-
-def dataclasses_in(package):
-    names = (module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."))
-    return {
-        kind
-        for name in names
-        for kind in vars(importlib.import_module(name)).values()
-        if dataclasses.is_dataclass(kind) and kind.__module__ == name
-    }
 
 
 def is_within(old, new):
@@ -69,18 +55,7 @@ def test_saving_the_sample_again_keeps_every_key_and_check_value(sample, documen
     assert is_within(document, json.loads(sample.read_bytes()))
 
 
-def test_every_component_has_a_key():
-    kinds = dataclasses_in(components)
-    field_types = " ".join(str(field.type) for kind in kinds for field in dataclasses.fields(kind))
-    parts_of_others = {kind for kind in kinds if f"{kind.__module__}.{kind.__name__}," in field_types}
-    assert kinds - parts_of_others <= set(COMPONENTS.values()) <= kinds
-
-
-def test_every_event_has_a_key():
-    assert set(EVENTS.values()) == {kind for kind in dataclasses_in(events) if issubclass(kind, Event)} - {Event}
-
-
-@pytest.mark.parametrize(("table", "kinds"), [("components", COMPONENTS), ("events", EVENTS)])
+@pytest.mark.parametrize(("table", "kinds"), [("components", COMPONENT_TYPES), ("events", EVENT_TYPES)])
 def test_old_fields_stay_and_new_ones_have_defaults(table, kinds):
     for key, pinned in PINNED_FIELDS[table].items():
         fields = dataclasses.fields(kinds[key])
@@ -88,7 +63,7 @@ def test_old_fields_stay_and_new_ones_have_defaults(table, kinds):
         assert required <= set(pinned) <= {field.name for field in fields}, key
 
 
-@pytest.mark.parametrize(("kinds", "converter"), [(COMPONENTS, in_full), (EVENTS, in_brief)])
+@pytest.mark.parametrize(("kinds", "converter"), [(COMPONENT_TYPES, in_full), (EVENT_TYPES, in_brief)])
 @settings(max_examples=6, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_every_kind_comes_back_as_it_was(kinds, converter, data):

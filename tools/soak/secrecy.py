@@ -16,7 +16,7 @@ from game.rules.components.optional import Marks
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, is_hidden, survivors
-from game.rules.systems.setup.muster import IDENTITY, identity
+from game.rules.systems.setup.muster import forget_identity, identity
 from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
 from tools.soak.invariants import insist, refusal_of
@@ -72,8 +72,7 @@ def _change_kinds(world: World, side: Side, rng: Random) -> None:
             if position := world.find(unit, Position):
                 on_foot = (kind for kind in kinds if kind.unit_class is UnitClass.INFANTRY)
                 kinds = [kind for kind in on_foot if has(world.ground.footing[kind.gait], position.place)]
-            for old in IDENTITY:
-                world.drop(unit, old)
+            forget_identity(world, unit)
             kind = rng.choice(kinds).name
             for new in identity(world.setting, kind, stars=rng.randrange(3), grenades=rng.randrange(3)):
                 world.set(unit, new)

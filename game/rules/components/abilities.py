@@ -1,56 +1,55 @@
 """A component for each ability. The three that concern getting about are a unit's `Locomotion`."""
 
-from dataclasses import dataclass
-
 from game.content.kinds import Ability
+from game.rules.registry import UNLESS_HIDDEN, component
 
 
-@dataclass(frozen=True, slots=True)
+@component("ambush", visible=UNLESS_HIDDEN)
 class Ambush:
     """It may creep and deploy concealed (S2)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("assault", visible=UNLESS_HIDDEN)
 class Assault:
     """It may assault, and defends with two dice (A1, A2)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("caster", visible=UNLESS_HIDDEN)
 class Caster:
     """It may cast spells (W7)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("demolition", visible=UNLESS_HIDDEN)
 class Demolition:
     """It may fire at buildings (F7)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("flame", visible=UNLESS_HIDDEN)
 class Flame:
     """Its fire ignores terrain and always suppresses (F3)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("indirect", visible=UNLESS_HIDDEN)
 class Indirect:
     """It may shell what it cannot see (F6)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("marksman", visible=UNLESS_HIDDEN)
 class Marksman:
     """It has no long-range penalty (F3)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("mobile", visible=UNLESS_HIDDEN)
 class Mobile:
     """It may fire after moving (T2)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("scout", visible=UNLESS_HIDDEN)
 class Scout:
     """It spots from one square further (S1)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("suppressive", visible=UNLESS_HIDDEN)
 class Suppressive:
     """It may suppress (F3)."""
 

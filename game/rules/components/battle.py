@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from game.board.places import Place
 from game.content.sides import Side
+from game.rules.components.units import UNKNOWN
+from game.rules.registry import OWNER, PUBLIC, Viewpoint, component
 from game.text import say, sentence
 from game.text.wording import in_words
 
@@ -23,7 +25,7 @@ class Phase(StrEnum):
         return self in (Phase.RECRUIT, Phase.DEPLOY, Phase.ORDERS)
 
 
-@dataclass(frozen=True, slots=True)
+@component("clock", visible=PUBLIC)
 class Clock:
     turn: int
     phase: Phase
@@ -31,17 +33,17 @@ class Clock:
     """Whose phase or activation this is. A retreat may ask the other side meanwhile."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("initiative", visible=PUBLIC)
 class Initiative:
     side: Side
 
 
-@dataclass(frozen=True, slots=True)
+@component("activation", visible=PUBLIC)
 class Activation:
     unit: int
 
 
-@dataclass(frozen=True, slots=True)
+@component("pending_retreat", visible=PUBLIC)
 class PendingRetreat:
     """An assault that waits for the beaten defender's owner to choose (A3)."""
 
@@ -65,7 +67,7 @@ class Ending(StrEnum):
     BLED_WHITE = "bled_white"
 
 
-@dataclass(frozen=True, slots=True)
+@component("result", visible=PUBLIC)
 class Result:
     winner: Side | None
     ending: Ending
@@ -78,24 +80,24 @@ class Result:
         return say(f"events.levels.{self.level}", reason=reason) if self.level else reason
 
 
-@dataclass(frozen=True, slots=True)
+@component("budget", visible=PUBLIC)
 class Budget:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@component("purchases", visible=OWNER)
 class Purchases:
     items: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@component("zones", visible=PUBLIC)
 class Zones:
     main: str | None = None
     won: tuple[str, ...] = ()
     """Further zones, earned in the part before (R7)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("extra_orders", visible=PUBLIC)
 class ExtraOrders:
     count: int
 
@@ -109,7 +111,15 @@ class LaidCard:
     bought: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+def _mask_cards(cards: "Cards", viewpoint: Viewpoint) -> "Cards":
+    """A side knows what is left in its deck, but not in what order. Others see the discards, and the backs."""
+    if viewpoint.is_owner:
+        return Cards(tuple(sorted(cards.deck)), cards.hand, cards.discards, cards.bought, cards.laid, cards.shuffles)
+    deck, hand = (UNKNOWN,) * len(cards.deck), (UNKNOWN,) * len(cards.hand)
+    return Cards(deck, hand, cards.discards, (), (LaidCard(UNKNOWN),) * len(cards.laid), cards.shuffles)
+
+
+@component("cards", visible=_mask_cards)
 class Cards:
     deck: tuple[str, ...] = ()
     hand: tuple[str, ...] = ()

@@ -1,37 +1,36 @@
 """The components of what else is on the board: lights, objectives, buildings, the detonator, wrecks and smoke."""
 
-from dataclasses import dataclass
-
 from game.board.grid import Corner
 from game.board.places import Place
 from game.content.sides import Side
+from game.rules.registry import PUBLIC, component
 
 
-@dataclass(frozen=True, slots=True)
+@component("light", visible=PUBLIC)
 class Light:
     """A lamp that still burns."""
 
     corner: Corner
 
 
-@dataclass(frozen=True, slots=True)
+@component("flare", visible=PUBLIC)
 class Flare:
     corner: Corner
 
 
-@dataclass(frozen=True, slots=True)
+@component("smoke", visible=PUBLIC)
 class Smoke:
     corner: Corner
 
 
-@dataclass(frozen=True, slots=True)
+@component("control", visible=PUBLIC)
 class Control:
     objective: int
     """An index into `Board.objectives`."""
     side: Side | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@component("structure", visible=PUBLIC)
 class Structure:
     building: int
     """An index into `Board.buildings`."""
@@ -40,11 +39,11 @@ class Structure:
     """Ruined since the map was drawn."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("detonator", visible=PUBLIC)
 class Detonator:
     square: Place
 
 
-@dataclass(frozen=True, slots=True)
+@component("wreck", visible=PUBLIC)
 class Wreck:
     square: Place

@@ -3,28 +3,27 @@
 They are few and general, so that a new rule needs no change to views, saves or the window.
 """
 
-from dataclasses import dataclass
-
 from game.board.places import Place
 from game.content.sides import Side
 from game.content.works import WorkKind
+from game.rules.registry import PUBLIC, UNLESS_HIDDEN, component
 
 
-@dataclass(frozen=True, slots=True)
+@component("marks", visible=UNLESS_HIDDEN)
 class Marks:
     """Named states of a unit, such as `second_rate`. They are secret while it is hidden."""
 
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@component("tallies", visible=PUBLIC)
 class Tallies:
     """Named public counts of a side, such as `score` and `command`."""
 
     counts: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@component("work", visible=PUBLIC)
 class Work:
     kind: WorkKind
     square: Place
@@ -32,7 +31,7 @@ class Work:
     """The unit that must stay for a pontoon to last."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("question", visible=PUBLIC)
 class Question:
     """A decision that interrupts the phase."""
 

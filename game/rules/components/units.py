@@ -8,6 +8,7 @@ from game.board.grid import Direction
 from game.board.places import Place
 from game.board.terrain import Gait
 from game.content.sides import Side
+from game.rules.registry import PUBLIC, UNLESS_HIDDEN, Viewpoint, component
 
 UNKNOWN: Final = "?"
 """Stands in a view for a kind, a token or a card that is somebody else's secret."""
@@ -17,66 +18,77 @@ BLUFF: Final = "bluff"
 TokenValue = int | Literal["bluff", "?"]
 
 
-@dataclass(frozen=True, slots=True)
+@component("unit", visible=PUBLIC)
 class Unit:
     id: str
     side: Side
 
 
-@dataclass(frozen=True, slots=True)
+def _mask_profile(profile: "Profile", viewpoint: Viewpoint) -> "Profile":
+    return Profile(UNKNOWN) if viewpoint.is_hidden and not viewpoint.is_owner else profile
+
+
+@component("profile", visible=_mask_profile)
 class Profile:
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
+@component("locomotion", visible=UNLESS_HIDDEN)
 class Locomotion:
     gait: Gait
 
 
-@dataclass(frozen=True, slots=True)
+@component("position", visible=PUBLIC)
 class Position:
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@component("reserve", visible=PUBLIC)
 class Reserve:
     """Not yet on the board. A unit with neither this nor a position is destroyed."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("strength", visible=UNLESS_HIDDEN)
 class Strength:
     steps: int
 
 
-@dataclass(frozen=True, slots=True)
+@component("stars", visible=UNLESS_HIDDEN)
 class Stars:
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@component("grenades", visible=UNLESS_HIDDEN)
 class Grenades:
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+def _mask_token(token: "Token", viewpoint: Viewpoint) -> "Token | None":
+    """Others see no token until its side has finished ordering, and then only its back until it is turned up."""
+    if viewpoint.is_owner:
+        return token
+    return None if viewpoint.owner_is_ordering else token if token.shown else Token(UNKNOWN)
+
+
+@component("token", visible=_mask_token)
 class Token:
     value: TokenValue
     shown: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@component("concealed", visible=PUBLIC)
 class Concealed:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@component("suppressed", visible=PUBLIC)
 class Suppressed:
     markers: int
     fresh: int = 0
     """How many of them it gained in this supply phase (T4)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("facing", visible=UNLESS_HIDDEN)
 class Facing:
     direction: Direction
 
@@ -89,17 +101,17 @@ class Fault(IntEnum):
     GUN_LOST = 5
 
 
-@dataclass(frozen=True, slots=True)
+@component("damage", visible=PUBLIC)
 class Damage:
     faults: tuple[Fault, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@component("spent", visible=PUBLIC)
 class Spent:
     """It has had its activation or its supply move."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("rolling", visible=PUBLIC)
 class Rolling:
     """A mobile unit that has moved in its activation and may still fire (T2)."""
 
@@ -107,12 +119,12 @@ class Rolling:
     """Movement points that it may still spend, if its move was only paused."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("began_submerged", visible=PUBLIC)
 class BeganSubmerged:
     """It was under water when this turn began (W3)."""
 
 
-@dataclass(frozen=True, slots=True)
+@component("last_climbed", visible=PUBLIC)
 class LastClimbed:
     """The hatch that it last came up (D3)."""
 
@@ -140,7 +152,7 @@ class Boost:
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@component("boosts", visible=PUBLIC)
 class Boosts:
     """The cards played on it this turn."""
 

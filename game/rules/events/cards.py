@@ -1,12 +1,11 @@
 """Events of cards."""
 
-from dataclasses import dataclass
-
 from game.content.sides import Side
 from game.rules.events.event import Event, Who
+from game.rules.registry import OWNER, PUBLIC, event
 
 
-@dataclass(frozen=True, slots=True)
+@event("cards_drawn", visible=OWNER)
 class CardsDrawn(Event):
     """The other side learns only how many."""
 
@@ -14,8 +13,11 @@ class CardsDrawn(Event):
     count: int
     cards: tuple[str, ...] = ()
 
+    def for_others(self) -> "CardsDrawn":
+        return CardsDrawn(self.side, self.count)
 
-@dataclass(frozen=True, slots=True)
+
+@event("card_played", visible=PUBLIC)
 class CardPlayed(Event):
     side: Side
     card: str
@@ -27,7 +29,7 @@ class CardPlayed(Event):
         return "on" if self.units else "at" if self.targets else "plain"
 
 
-@dataclass(frozen=True, slots=True)
+@event("card_laid", visible=OWNER)
 class CardLaid(Event):
     """Face down: the other side learns neither the card nor its targets."""
 
@@ -36,11 +38,14 @@ class CardLaid(Event):
     targets: tuple[str, ...] = ()
     units: tuple[Who, ...] = ()
 
+    def for_others(self) -> "CardLaid":
+        return CardLaid(self.side)
+
     def _variant(self) -> str:
         return "on" if self.units else "at" if self.targets else "plain" if self.card else "unknown"
 
 
-@dataclass(frozen=True, slots=True)
+@event("card_sprung", visible=PUBLIC)
 class CardSprung(Event):
     """A card that lay face down goes off."""
 
@@ -48,7 +53,7 @@ class CardSprung(Event):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("card_discarded", visible=PUBLIC)
 class CardDiscarded(Event):
     side: Side
     card: str

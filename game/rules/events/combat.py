@@ -1,13 +1,12 @@
 """Events of fighting."""
 
-from dataclasses import dataclass
-
 from game.content.sides import Side
 from game.rules.events.event import Event, Roll, Who
+from game.rules.registry import PUBLIC, event
 from game.text import say
 
 
-@dataclass(frozen=True, slots=True)
+@event("fired", visible=PUBLIC)
 class Fired(Event):
     """At a unit. `mode` is `fire`, `flame` or `suppress`."""
 
@@ -22,7 +21,7 @@ class Fired(Event):
         return self.mode
 
 
-@dataclass(frozen=True, slots=True)
+@event("fired_at_light", visible=PUBLIC)
 class FiredAtLight(Event):
     unit: Who
     origin: str
@@ -30,7 +29,7 @@ class FiredAtLight(Event):
     roll: Roll
 
 
-@dataclass(frozen=True, slots=True)
+@event("fired_at_building", visible=PUBLIC)
 class FiredAtBuilding(Event):
     unit: Who
     origin: str
@@ -38,7 +37,7 @@ class FiredAtBuilding(Event):
     roll: Roll
 
 
-@dataclass(frozen=True, slots=True)
+@event("cast", visible=PUBLIC)
 class Cast(Event):
     unit: Who
     origin: str
@@ -48,7 +47,7 @@ class Cast(Event):
     roll: Roll
 
 
-@dataclass(frozen=True, slots=True)
+@event("thrown", visible=PUBLIC)
 class Thrown(Event):
     """A grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
 
@@ -62,7 +61,7 @@ class Thrown(Event):
         return self.way
 
 
-@dataclass(frozen=True, slots=True)
+@event("shelled", visible=PUBLIC)
 class Shelled(Event):
     """By a mortar, or with no unit by artillery. `square` is where it fell, or None if it was lost."""
 
@@ -81,7 +80,7 @@ class Shelled(Event):
         return {"firer": self.unit or say("events.shelled.artillery")}
 
 
-@dataclass(frozen=True, slots=True)
+@event("struck", visible=PUBLIC)
 class Struck(Event):
     """An attack by `side` with no firer to be seen. `cause` is `blast`, `trap` or `air`."""
 
@@ -95,7 +94,7 @@ class Struck(Event):
         return self.cause
 
 
-@dataclass(frozen=True, slots=True)
+@event("light_shaken", visible=PUBLIC)
 class LightShaken(Event):
     """A blast's roll against a lamp (I3)."""
 
@@ -103,7 +102,7 @@ class LightShaken(Event):
     roll: Roll
 
 
-@dataclass(frozen=True, slots=True)
+@event("assaulted", visible=PUBLIC)
 class Assaulted(Event):
     """`outcome` is the attacker's: `win`, `tie` or `lose`. `chance` was its chance to win."""
 
@@ -122,13 +121,13 @@ class Assaulted(Event):
         return self.outcome
 
 
-@dataclass(frozen=True, slots=True)
+@event("reduced", visible=PUBLIC)
 class Reduced(Event):
     unit: Who
     square: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("damaged", visible=PUBLIC)
 class Damaged(Event):
     """A heavy vehicle's roll after a hit (U3)."""
 
@@ -140,7 +139,7 @@ class Damaged(Event):
         return f"die_{self.die}"
 
 
-@dataclass(frozen=True, slots=True)
+@event("destroyed", visible=PUBLIC)
 class Destroyed(Event):
     unit: Who
     square: str
@@ -150,7 +149,7 @@ class Destroyed(Event):
         return "cut_off" if self.cut_off else "hit"
 
 
-@dataclass(frozen=True, slots=True)
+@event("pinned", visible=PUBLIC)
 class Pinned(Event):
     """It gained `count` Suppressed markers."""
 
@@ -159,7 +158,7 @@ class Pinned(Event):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("recovered", visible=PUBLIC)
 class Recovered(Event):
     """It lost markers, and has `markers` left."""
 
@@ -170,24 +169,24 @@ class Recovered(Event):
         return "partly" if self.markers else "fully"
 
 
-@dataclass(frozen=True, slots=True)
+@event("light_destroyed", visible=PUBLIC)
 class LightDestroyed(Event):
     at: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("building_damaged", visible=PUBLIC)
 class BuildingDamaged(Event):
     square: str
     strength: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("building_collapsed", visible=PUBLIC)
 class BuildingCollapsed(Event):
     square: str
     area: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@event("detonator_used", visible=PUBLIC)
 class DetonatorUsed(Event):
     unit: Who
     square: str

@@ -1,10 +1,10 @@
 """What every event has."""
 
-import re
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple
 
 from game.content.sides import Side
+from game.rules.registry import KEYS, OWNER, PUBLIC, VISIBILITY
 from game.text import say, sentence
 from game.text.names import unit_name
 from game.text.wording import in_words
@@ -37,9 +37,20 @@ class Roll(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """Something that happened. Declare each subclass with `@event`."""
+
     @property
     def type(self) -> str:
-        return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
+        return KEYS[type(self)]
+
+    @property
+    def owner(self) -> Side | None:
+        """The side that sees an event that is declared `OWNER`: its `side`, or else its `unit`'s."""
+        return getattr(self, "side", None) or getattr(getattr(self, "unit", None), "side", None)
+
+    def for_others(self) -> "Event | None":
+        """Return what others learn of an event that is declared `OWNER`."""
+        return None
 
     def to_dict(self) -> dict[str, Any]:
         return {"type": self.type, **_plain(self)}
@@ -55,6 +66,26 @@ class Event:
     def _extras(self) -> dict[str, object]:
         """What its sentence needs besides its fields."""
         return {}
+
+
+class ScopedEvent(NamedTuple):
+    """An event and who learns of it. If it is one side's secret, everyone else learns `otherwise`, if anything."""
+
+    event: Event
+    secret_of: Side | None = None
+    otherwise: Event | None = None
+
+    @classmethod
+    def of(cls, event: Event) -> "ScopedEvent":
+        """Return the event with the scope that its type declares."""
+        return cls(event, event.owner, event.for_others()) if VISIBILITY.get(type(event)) is OWNER else cls(event)
+
+    def as_known_to(self, side: Side | None) -> Event | None:
+        """Return what that side learns, or with None, what both do. Nobody learns of an undeclared event."""
+        visible = VISIBILITY.get(type(self.event))
+        if self.secret_of is None:
+            return self.event if visible is PUBLIC else None
+        return None if visible is None else self.event if self.secret_of is side else self.otherwise
 
 
 def _plain(value: Any) -> Any:

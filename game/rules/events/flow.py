@@ -1,16 +1,15 @@
 """Events of setting up, the turn and victory."""
 
-from dataclasses import dataclass
-
 from game.board.grid import Direction
 from game.content.sides import Side
 from game.rules.components.battle import Ending, Phase
 from game.rules.components.units import TokenValue
 from game.rules.events.event import Event, Who
+from game.rules.registry import OWNER, PUBLIC, event
 from game.text.names import item_name
 
 
-@dataclass(frozen=True, slots=True)
+@event("bought", visible=OWNER)
 class Bought(Event):
     """Only the buyer learns of it."""
 
@@ -21,7 +20,7 @@ class Bought(Event):
         return {"item": item_name(self.side, self.item)}
 
 
-@dataclass(frozen=True, slots=True)
+@event("preset_taken", visible=OWNER)
 class PresetTaken(Event):
     """Only that side learns of it."""
 
@@ -29,7 +28,7 @@ class PresetTaken(Event):
     preset: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("initiative_rolled", visible=PUBLIC)
 class InitiativeRolled(Event):
     soviet: int
     german: int
@@ -39,20 +38,20 @@ class InitiativeRolled(Event):
         return "won" if self.winner else "tied"
 
 
-@dataclass(frozen=True, slots=True)
+@event("zone_chosen", visible=PUBLIC)
 class ZoneChosen(Event):
     side: Side
     zone: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("deployed", visible=PUBLIC)
 class Deployed(Event):
     unit: Who
     square: str
     face: Direction | None
 
 
-@dataclass(frozen=True, slots=True)
+@event("turn_began", visible=PUBLIC)
 class TurnBegan(Event):
     """`side` has the initiative."""
 
@@ -60,7 +59,7 @@ class TurnBegan(Event):
     side: Side
 
 
-@dataclass(frozen=True, slots=True)
+@event("phase_began", visible=PUBLIC)
 class PhaseBegan(Event):
     phase: Phase
     side: Side
@@ -69,7 +68,7 @@ class PhaseBegan(Event):
         return self.phase
 
 
-@dataclass(frozen=True, slots=True)
+@event("token_placed", visible=OWNER)
 class TokenPlaced(Event):
     """Only the owner learns of it."""
 
@@ -80,7 +79,7 @@ class TokenPlaced(Event):
         return "numbered" if isinstance(self.token, int) else "bluff"
 
 
-@dataclass(frozen=True, slots=True)
+@event("orders_given", visible=PUBLIC)
 class OrdersGiven(Event):
     """The units that have tokens, in id order."""
 
@@ -91,20 +90,20 @@ class OrdersGiven(Event):
         return "some" if self.units else "none"
 
 
-@dataclass(frozen=True, slots=True)
+@event("activated", visible=PUBLIC)
 class Activated(Event):
     unit: Who
     token: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("waited", visible=PUBLIC)
 class Waited(Event):
     """The unit did nothing with its order."""
 
     unit: Who
 
 
-@dataclass(frozen=True, slots=True)
+@event("control_changed", visible=PUBLIC)
 class ControlChanged(Event):
     objective: str
     side: Side | None
@@ -113,7 +112,7 @@ class ControlChanged(Event):
         return "taken" if self.side else "contested"
 
 
-@dataclass(frozen=True, slots=True)
+@event("turn_ended", visible=PUBLIC)
 class TurnEnded(Event):
     """`control` has each objective's controller, in the board's order."""
 
@@ -121,7 +120,7 @@ class TurnEnded(Event):
     control: tuple[Side | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@event("game_ended", visible=PUBLIC)
 class GameEnded(Event):
     winner: Side | None
     ending: Ending

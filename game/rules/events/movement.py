@@ -1,11 +1,10 @@
 """Events of moving, hiding and spotting."""
 
-from dataclasses import dataclass
-
 from game.board.grid import Direction
 from game.board.links import LinkKind
 from game.rules.events.event import Event, Who
 from game.rules.plans import Leg
+from game.rules.registry import PUBLIC, event
 
 _MOST_TELLING = (
     LinkKind.WASH_UP,
@@ -20,7 +19,7 @@ _MOST_TELLING = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@event("moved", visible=PUBLIC)
 class Moved(Event):
     """A move, or the part of one up to whatever cut in. A reserve comes from no origin."""
 
@@ -35,13 +34,13 @@ class Moved(Event):
         return {"square": self.route[-1].to}
 
 
-@dataclass(frozen=True, slots=True)
+@event("turned", visible=PUBLIC)
 class Turned(Event):
     unit: Who
     face: Direction
 
 
-@dataclass(frozen=True, slots=True)
+@event("sent_down", visible=PUBLIC)
 class SentDown(Event):
     """A solo unit began its move with a hatch at hand (D1)."""
 
@@ -49,7 +48,7 @@ class SentDown(Event):
     letter: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("hatch_rolled", visible=PUBLIC)
 class HatchRolled(Event):
     """D2. `outcome` is `down`, `diverted`, `ignored` or `stopped`."""
 
@@ -63,13 +62,13 @@ class HatchRolled(Event):
         return self.outcome
 
 
-@dataclass(frozen=True, slots=True)
+@event("hid", visible=PUBLIC)
 class Hid(Event):
     unit: Who
     square: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("revealed", visible=PUBLIC)
 class Revealed(Event):
     unit: Who
     square: str
@@ -79,7 +78,7 @@ class Revealed(Event):
         return "spotted" if self.spotted_by else "shown"
 
 
-@dataclass(frozen=True, slots=True)
+@event("retreated", visible=PUBLIC)
 class Retreated(Event):
     unit: Who
     origin: str
@@ -89,7 +88,7 @@ class Retreated(Event):
         return "stays" if self.square == self.origin else "falls_back"
 
 
-@dataclass(frozen=True, slots=True)
+@event("advanced", visible=PUBLIC)
 class Advanced(Event):
     unit: Who
     origin: str

@@ -1,13 +1,12 @@
 """Events of optional rules and scenario features."""
 
-from dataclasses import dataclass
-
 from game.content.sides import Side
 from game.rules.events.event import Event, Who
+from game.rules.registry import PUBLIC, event
 from game.text.names import name_of
 
 
-@dataclass(frozen=True, slots=True)
+@event("noted", visible=PUBLIC)
 class Noted(Event):
     """Something that `rule` did. `what` picks its sentence, and the rest is filled in as that needs."""
 
@@ -28,7 +27,7 @@ class Noted(Event):
         return {"thing": self.thing and name_of("things", self.thing)}
 
 
-@dataclass(frozen=True, slots=True)
+@event("arrived", visible=PUBLIC)
 class Arrived(Event):
     """A reinforcement comes onto the board, or with no square, is lost for want of room."""
 

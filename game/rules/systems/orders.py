@@ -55,7 +55,7 @@ def plan_order(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         world.set(unit, Token(value))
-        world.confide(side, TokenPlaced(who(world, unit), value))
+        world.tell(TokenPlaced(who(world, unit), value))
 
     return Plan(carry_out)
 

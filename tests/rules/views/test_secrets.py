@@ -8,7 +8,7 @@ import pytest
 from game import Game
 from game.content.sides import Side
 from game.rules.components.units import Token
-from game.rules.views import secrets
+from game.rules.registry import PUBLIC, VISIBILITY
 from tests.support import Table
 from tools.soak.choosing import random_action, stray_actions
 from tools.soak.invariants import Breach, state_of
@@ -116,13 +116,6 @@ def test_no_secret_changed_at_any_point_of_a_real_game_shows():
 
 def test_that_check_would_notice_a_leak(monkeypatch):
     game = played(BATTLE.format(one="sniper", other="smg"), "order g3; order g1; bluff g2; done")
-    mask = secrets._mask_unit
-
-    def leaky(components, **how):
-        token = components.get(Token)
-        mask(components, **how)
-        components |= {Token: token} if token else {}
-
-    monkeypatch.setattr(secrets, "_mask_unit", leaky)
+    monkeypatch.setitem(VISIBILITY, Token, PUBLIC)
     with pytest.raises(Breach):
         [check_secrecy(game, Random(seed)) for seed in range(10)]

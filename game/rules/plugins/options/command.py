@@ -74,7 +74,7 @@ def _plan_draw(world: World, action: Action) -> Plan:
         cards = cards_of(world, side)
         world.set(HEADQUARTERS[side], replace(cards, bought=(*cards.bought, card)))
         world.tell(Noted(RULE.name, "drawn", side, count=CARD_COST, thing=name))
-        world.confide(side, CardsDrawn(side, 1, (card,)), CardsDrawn(side, 1))
+        world.tell(CardsDrawn(side, 1, (card,)))
 
     return Plan(carry_out, lambda: Preview(price=CARD_COST))
 

@@ -12,7 +12,7 @@ from game.rules.plans import Caveat, Plan, Preview
 from game.rules.plugins.features.scoring import score
 from game.rules.points import DEEDS, Deed, Plugin
 from game.rules.refusals import illegal
-from game.rules.systems.setup.muster import IDENTITY, identity
+from game.rules.systems.setup.muster import forget_identity, identity
 from game.rules.systems.zones import zones_of
 from game.rules.world import Entity, World
 
@@ -46,7 +46,8 @@ def _plan_recall(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         kind = kind_of(world, unit).name
         world.tell(Noted(RULE.name, "recalled", unit=who(world, unit)))
-        for component in (*IDENTITY, Damage, Boosts, LastClimbed):
+        forget_identity(world, unit)
+        for component in (Damage, Boosts, LastClimbed):
             world.drop(unit, component)
         for fresh in (*identity(world.setting, kind), Reserve()):
             world.set(unit, fresh)

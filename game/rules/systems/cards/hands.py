@@ -33,4 +33,4 @@ def refill(world: World, side: Side) -> None:
         cards = replace(cards, deck=(*cards.deck, *shuffled), discards=(), shuffles=cards.shuffles + 1)
     if drawn := cards.deck[:wanted]:
         world.set(HEADQUARTERS[side], replace(cards, hand=cards.hand + drawn, deck=cards.deck[wanted:]))
-        world.confide(side, CardsDrawn(side, len(drawn), drawn), CardsDrawn(side, len(drawn)))
+        world.tell(CardsDrawn(side, len(drawn), drawn))

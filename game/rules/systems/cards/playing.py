@@ -79,7 +79,7 @@ def _play(play: Play, effect: Effect, cards: Cards) -> None:
         cards = replace(cards, hand=without(cards.hand, card.name))
     if effect.apply is None:
         world.set(HEADQUARTERS[side], replace(cards, laid=(*cards.laid, LaidCard(card.name, targets, bought))))
-        world.confide(side, CardLaid(side, card.name, targets, units), CardLaid(side))
+        world.tell(CardLaid(side, card.name, targets, units))
         return
     world.set(HEADQUARTERS[side], cards if bought else replace(cards, discards=(*cards.discards, card.name)))
     played = CardPlayed(side, card.name, targets, units)

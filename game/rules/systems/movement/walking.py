@@ -7,6 +7,7 @@ from game.board.grid import Direction
 from game.board.links import Link, LinkKind
 from game.board.places import Place
 from game.rules.components.units import Facing, LastClimbed, Position, Reserve
+from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
 from game.rules.lookup import square_of, who
 from game.rules.plans import Leg
@@ -15,7 +16,7 @@ from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.mover import Mover, Route
 from game.rules.systems.movement.solo import set_out
-from game.rules.world import Entity, Told, World
+from game.rules.world import Entity, World
 
 # Made once each: every step of every move needs them.
 _leg = lru_cache(maxsize=20_000)(Leg)
@@ -49,7 +50,7 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
         if len(news) > quiet_until or not journey.ahead:
             # The steps so far are told as one, ahead of whatever the last of them set off.
             legs = legs_of(world, untold)
-            news.insert(quiet_until, Told(Moved(who(world, unit), origin, legs)))
+            news.insert(quiet_until, ScopedEvent(Moved(who(world, unit), origin, legs)))
             origin, untold = legs[-1].to, []
     return not journey.interrupted
 

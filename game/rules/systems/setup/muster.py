@@ -23,12 +23,10 @@ from game.rules.components.units import (
     Unit,
 )
 from game.rules.lookup import roster
+from game.rules.registry import UNLESS_HIDDEN, VISIBILITY
 from game.rules.setting import Setting
 from game.rules.world import Entity, World
 from game.scenario.scenario import Squad, StartingUnit
-
-IDENTITY = frozenset({Profile, Locomotion, Strength, Stars, Grenades, Facing, Marks, *ABILITY_COMPONENTS.values()})
-"""The components that say what a unit is, and so are secret while it is hidden."""
 
 
 def identity(setting: Setting, kind_name: str, *, stars: int | None = None, grenades: int = 0) -> list[object]:
@@ -42,6 +40,12 @@ def identity(setting: Setting, kind_name: str, *, stars: int | None = None, gren
     if kind.unit_class is UnitClass.HEAVY:
         components.append(Facing(Direction.NORTH))
     return components
+
+
+def forget_identity(world: World, unit: Entity) -> None:
+    """Remove the components that say what the unit is: those that are secret while it is hidden."""
+    for kind in [kind for kind in world.components[unit] if VISIBILITY.get(kind) is UNLESS_HIDDEN]:
+        world.drop(unit, kind)
 
 
 def place_starting_unit(world: World, unit: StartingUnit) -> None:

@@ -43,7 +43,7 @@ def plan_purchase(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         world.set(HEADQUARTERS[army.side], Purchases(larger.items))
-        world.confide(army.side, PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
+        world.tell(PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
 
     return Plan(carry_out)
 
