@@ -16,7 +16,7 @@ from game.board.grid import Corner, Grid
 from game.board.ground import Scars, ground_of
 from game.board.terrain import Environment, Terrain
 from game.painting import light_level, lit, paint_level, sprite
-from game.painting.looks import LOOKS
+from game.scenario.looks import LOOKS
 from game.scenario.scenery import Scenery, Stamp, Tile
 
 PX, GLANCE_PX = 64, 16

@@ -34,7 +34,7 @@ class Canvas:
         self.paste(piece.resize(size, Image.Resampling.BICUBIC), at)
 
     def paste(self, picture: Image.Image, at: Point) -> None:
-        self.image.paste(picture, self._corner_for(picture, at), picture)
+        self.image.paste(picture, self.corner_for(picture, at), picture)
 
     def lay(self, texture: str, cells: Iterable[Cell]) -> None:
         for strip in strips(cells, TEXTURE_SQUARES):
@@ -49,7 +49,8 @@ class Canvas:
         left, top, width, height = (length * self.px for length in block)
         return left, top, left + width, top + height
 
-    def _corner_for(self, picture: Image.Image, at: Point) -> tuple[int, int]:
+    def corner_for(self, picture: Image.Image, at: Point) -> tuple[int, int]:
+        """Return the pixel at which to paste a picture so that it is centred on a point."""
         return int(at[0] * self.px + 0.5) - picture.width // 2, int(at[1] * self.px + 0.5) - picture.height // 2
 
 
@@ -57,4 +58,4 @@ class Stencil(Canvas):
     """Records, in a greyscale picture, only where the pieces fall."""
 
     def paste(self, picture: Image.Image, at: Point) -> None:
-        self.image.paste(255, self._corner_for(picture, at), picture)
+        self.image.paste(255, self.corner_for(picture, at), picture)

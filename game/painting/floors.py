@@ -5,10 +5,11 @@ from game.board.grid import STRAIGHT
 from game.board.terrain import Terrain
 from game.painting.canvas import Canvas
 from game.painting.cells import Cell, beside, centre, line_arms, luck, widened
-from game.painting.looks import LOOKS, Role
+from game.painting.pictures import composite
 from game.painting.plan import EARTHWORKS, INDOORS, Plan
 from game.painting.walls import ends_of
 from game.painting.wash import Wash, threshold
+from game.scenario.looks import LOOKS, Role
 
 _SHADOW = (13, 17, 28)
 _SUN = (0.4, 0.36)
@@ -67,9 +68,9 @@ def _spread_dirt(canvas: Canvas, plan: Plan, visible: set[Cell]) -> None:
 
 def scatter_decor(canvas: Canvas, plan: Plan) -> None:
     for look in _LINES:
-        line = plan.decor[look]
+        line = set(plan.decor[look])
         for cell in sorted(line):
-            canvas.put(look, centre(cell), line_arms(cell, _run_off_the_board(plan, line, cell)))
+            _draw_decor(canvas, plan, look, cell, line_arms(cell, _run_off_the_board(plan, line, cell)))
     for cell in sorted(plan.having(*INDOORS) - plan.pictured):
         if luck("litter", cell) % 10 < (6 if plan.terrain[cell] is Terrain.RUIN else 2):
             canvas.put("debris" if plan.terrain[cell] is Terrain.RUIN else "papers", centre(cell))
@@ -82,7 +83,12 @@ def scatter_decor(canvas: Canvas, plan: Plan) -> None:
             canvas.put("scorch" if chance else "embers", centre(cell))
     for look in _DECOR:
         for turn, cell in enumerate(sorted(plan.decor[look])):
-            canvas.put(look, centre(cell), turn)
+            _draw_decor(canvas, plan, look, cell, turn)
+
+
+def _draw_decor(canvas: Canvas, plan: Plan, look: str, cell: Cell, variant: int) -> None:
+    piece = canvas.piece(look, variant).convert("RGBA")
+    composite(canvas, piece, canvas.corner_for(piece, centre(cell)), plan.decor[look][cell])
 
 
 def _run_off_the_board(plan: Plan, line: set[Cell], cell: Cell) -> set[Cell]:

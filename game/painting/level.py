@@ -8,9 +8,10 @@ from game.painting.earthworks import raise_earthworks
 from game.painting.floors import cast_shadows, lay_floors, scatter_decor
 from game.painting.fountains import build_fountains
 from game.painting.landings import build_jetties, mark_ferry
-from game.painting.pictures import paste_pictures
+from game.painting.layering import Pass
+from game.painting.pictures import draw_pictures
 from game.painting.plan import EARTHWORKS, Plan, survey
-from game.painting.props import dig_craters, place_props
+from game.painting.props import dig_craters, draw_wrecks, place_props
 from game.painting.relief import draw_slopes, shape_the_land
 from game.painting.walls import raise_walls
 from game.painting.water import fill_pools, fill_river
@@ -26,9 +27,10 @@ def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 9
     plan = survey(ground, scenery, level)
     canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px)
     lay_floors(canvas, plan)
-    paste_pictures(canvas, plan.pictures_under)
+    draw_pictures(canvas, plan.pictures[Pass.FLOORS])
     shape_the_land(canvas, plan)
     scatter_decor(canvas, plan)
+    draw_pictures(canvas, plan.pictures[Pass.DECOR])
     dig_craters(canvas, plan)
     fill_pools(canvas, plan)
     fill_river(canvas, plan)
@@ -39,7 +41,8 @@ def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 9
     draw_slopes(canvas, ground, level)
     build_fountains(canvas, plan)
     place_props(canvas, plan)
-    paste_pictures(canvas, plan.pictures_over)
+    draw_pictures(canvas, plan.pictures[Pass.FEATURES])
+    draw_wrecks(canvas, plan)
     raise_walls(canvas, plan)
     draw_ways(canvas, ground, level)
     mark_ferry(canvas, ground, plan, level)

@@ -14,8 +14,9 @@ from game.board.ground import Ground
 from game.board.places import members
 from game.board.terrain import Environment, Terrain
 from game.painting.cells import Block, Cell, beside, luck, widened
-from game.painting.looks import LOOKS, Role
-from game.painting.pictures import Pasted, cells_under, load_pictures
+from game.painting.layering import Layering, Pass
+from game.painting.pictures import PlacedPicture, cells_touched, cells_under, load_pictures
+from game.scenario.looks import LOOKS, Role
 from game.scenario.scenery import Scenery, Stamp
 
 WRECK = "wreck"
@@ -42,13 +43,12 @@ class Plan:
     terrain: dict[Cell, Terrain] = field(default_factory=dict)
     floors: dict[Cell, str] = field(default_factory=dict)
     features: dict[Cell, str] = field(default_factory=dict)
-    decor: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    decor: dict[str, dict[Cell, Stamp]] = field(default_factory=lambda: defaultdict(dict))
     barriers: dict[tuple[Cell, Cell], Barrier] = field(default_factory=dict)
-    pictures_under: list[Pasted] = field(default_factory=list)
-    pictures_over: list[Pasted] = field(default_factory=list)
-    """A player's own tiles, by whether they lie under or over our features."""
+    pictures: dict[Pass, list[PlacedPicture]] = field(default_factory=dict)
+    """The map's own pictures, by the pass that each is drawn after."""
     pictured: set[Cell] = field(default_factory=set)
-    """Where such a tile stands for the terrain."""
+    """Where such a picture stands for the terrain."""
     bombed: set[Cell] = field(default_factory=set)
     """The buildings that were whole on the map, and are now ruins."""
 
@@ -72,7 +72,7 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
     plan.barriers = {
         (grid.cell(a), grid.cell(b)): barrier for (a, b), barrier in ground.barriers.items() if grid.level(a) == level
     }
-    _follow_stamps(plan, scenery, level)
+    _read_stamps(plan, scenery, level, painted)
     _settle_features(plan, painted)
     built = (square for building in ground.board.buildings for square in building.squares)
     _settle_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
@@ -82,32 +82,32 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
     return plan
 
 
-def _follow_stamps(plan: Plan, scenery: Scenery, level: int) -> None:
-    pictures = load_pictures(scenery, level)
-    under_pictures: set[Cell] = set()
+def _read_stamps(plan: Plan, scenery: Scenery, level: int, painted: dict[Cell, Terrain]) -> None:
+    regions, layering = load_pictures(scenery, level), Layering()
     for stamp in scenery.stamps:
         if stamp.level != level:
             continue
         tile, cells = scenery.tiles[stamp.tile], cells_under(stamp, plan.width, plan.height)
         if tile.look is not None and tile.look in LOOKS:
             for cell in cells:
-                _follow_look(plan, cell, tile.look, cell in under_pictures)
-        elif tile.picture and (picture := pictures.get(tile.picture)):
-            on_top = tile.terrain is None and any(cell in plan.features for cell in cells)
-            (plan.pictures_over if on_top else plan.pictures_under).append(Pasted(stamp, picture))
-            under_pictures.update(cells)
+                _add_look(plan, cell, tile.look, stamp)
+                layering.add_look(cell, LOOKS[tile.look].role)
+        elif tile.picture and (region := regions.get(tile.picture)):
             for cell in cells:
-                if tile.terrain is not None or (cell not in plan.features and cell not in plan.floors):
+                if tile.terrain is painted[cell] or (cell not in plan.features and cell not in plan.floors):
                     plan.pictured.add(cell)
-                    plan.features.pop(cell, None)
+                    if plan.features.pop(cell, None):
+                        layering.remove_feature(cell)
+            layering.add_picture(PlacedPicture(stamp, region), cells_touched(stamp, plan.width, plan.height))
         elif tile.terrain is not None:
             plan.pictured.difference_update(cells)
+    plan.pictures = layering.by_pass()
 
 
-def _follow_look(plan: Plan, cell: Cell, look: str, over_a_picture: bool) -> None:
+def _add_look(plan: Plan, cell: Cell, look: str, stamp: Stamp) -> None:
     role = LOOKS[look].role
     if role is Role.DECOR:
-        plan.decor[look].add(cell)
+        plan.decor[look][cell] = stamp
         return
     plan.pictured.discard(cell)
     if role is Role.FEATURE:
@@ -115,8 +115,8 @@ def _follow_look(plan: Plan, cell: Cell, look: str, over_a_picture: bool) -> Non
         return
     plan.floors[cell] = look
     plan.features.pop(cell, None)
-    if over_a_picture:
-        plan.pictures_under.append(Pasted(Stamp(0, 0, *cell), look))
+    for stamps in plan.decor.values():
+        stamps.pop(cell, None)
 
 
 def _settle_features(plan: Plan, painted: dict[Cell, Terrain]) -> None:

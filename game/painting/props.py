@@ -34,8 +34,6 @@ def place_props(canvas: Canvas, plan: Plan) -> None:
         dealt[look] += 1
         if look in _SINGLES:
             canvas.put(look, centre(cell), dealt[look])
-        elif look == WRECK:
-            canvas.put(WRECK, centre(cell), _unlike_its_neighbours(cell))
         elif look == "narrow":
             canvas.put(f"narrow_{'along' if _runs_north(plan, cell) else 'across'}", centre(cell), dealt[look])
         elif look == "sandbags":
@@ -44,6 +42,11 @@ def place_props(canvas: Canvas, plan: Plan) -> None:
     for look, sizes in SIZES.items():
         for turn, block in enumerate(blocks(plan.featuring(look), sizes)):
             canvas.put(f"{look}_{block.width}x{block.height}", block.centre, turn)
+
+
+def draw_wrecks(canvas: Canvas, plan: Plan) -> None:
+    for cell in sorted(plan.featuring(WRECK), key=lambda cell: cell[::-1]):
+        canvas.put(WRECK, centre(cell), _unlike_its_neighbours(cell))
 
 
 def _unlike_its_neighbours(cell: Cell) -> int:

@@ -7,6 +7,7 @@ from game.board.terrain import Terrain
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
+LARGEST_LENGTH = 10**6
 
 
 class BlendMode(StrEnum):
@@ -65,6 +66,18 @@ class Stamp:
     repeat_x: bool = False
     repeat_y: bool = False
     """Whether copies of the picture fill the board from side to side, and from top to bottom."""
+    grid_aspect: float = 1
+    """The height of a square in Tiled over its width. A rotation is applied before the squares are made square."""
+
+    def is_drawable(self) -> bool:
+        """Return whether every number is within the range that can be painted."""
+        numbers = (self.left, self.top, self.width, self.height, self.rotation, self.grid_aspect)
+        return (
+            all(abs(number) <= LARGEST_LENGTH for number in numbers)
+            and self.grid_aspect >= 1 / LARGEST_LENGTH
+            and 0 <= self.opacity <= 1
+            and 0 <= min(self.tint) <= max(self.tint) <= 255
+        )
 
 
 @dataclass(frozen=True)
@@ -74,3 +87,8 @@ class Scenery:
     """From the bottom up."""
     images: tuple[bytes, ...] = field(default=(), repr=False)
     """The map's own image files, each once. They are untrusted: open them with `game.scenario.images`."""
+
+    def __post_init__(self) -> None:
+        """Refuse what no map compiles to, since scenery may come from a forged save or another player."""
+        if not all(0 <= stamp.tile < len(self.tiles) and stamp.is_drawable() for stamp in self.stamps):
+            raise ValueError("scenery that cannot be drawn")

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 from game.board.terrain import Terrain
 from game.painting.cells import Cell, Point
-from game.painting.looks import LOOKS, Role
 from game.resources import MAPS
+from game.scenario.looks import LOOKS, Role
 from game.workshop.tiled_xml import SQUARE, VERSION, Value, add_properties, node
 
 _GIDS = {look: gid for gid, look in enumerate(LOOKS, 1)}

@@ -10,8 +10,8 @@ from game.board.ground import Scars, ground_of
 from game.board.places import just
 from game.board.terrain import Environment, Terrain
 from game.painting import paint_level
-from game.painting.looks import LOOKS
 from game.painting.plan import survey
+from game.scenario.looks import LOOKS
 from game.scenario.scenery import Scenery, Stamp, Tile
 from game.tiled import load_scenario
 

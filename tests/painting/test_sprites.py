@@ -6,8 +6,8 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.works import WorkKind
 from game.painting import backdrop, counter, sprite, sprite_path
-from game.painting.looks import LOOKS
 from game.resources import MAPS
+from game.scenario.looks import LOOKS
 
 
 def test_every_kind_has_a_counter_of_its_own_on_each_side():

@@ -7,9 +7,9 @@ from PIL import Image
 from game.painting.canvas import Canvas
 from game.painting.cells import EAST, WEST
 from game.painting.kit import BAKED_PX
-from game.painting.looks import LOOKS, Role
 from game.painting.props import SIZES
 from game.resources import MAPS
+from game.scenario.looks import LOOKS, Role
 
 TILE_PX, COLUMNS = 64, 8
 

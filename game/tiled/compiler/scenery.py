@@ -22,7 +22,7 @@ def compile_scenery(drawing: Drawing, log: FaultLog) -> Scenery:
     for layer in drawing.layers:
         stamps += _painted(layer, drawing, palette)
         stamps += _placed(layer, palette)
-    return Scenery(tuple(palette.tiles), tuple(stamps), palette.store.images)
+    return Scenery(tuple(palette.tiles), tuple(filter(Stamp.is_drawable, stamps)), palette.store.images)
 
 
 class _Palette:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import count, product
 
 from game.painting.kit import read
-from game.painting.looks import LOOKS
 from game.resources import MAPS
+from game.scenario.looks import LOOKS
 from game.text.names import spaced
 from game.tiled.schema import LOOK
 from game.workshop.tiled_xml import SQUARE, VERSION, add_properties, document, node, png
