@@ -11,7 +11,7 @@ from game.rules.components.battle import Phase
 from game.saves import SaveError
 from game.text import say
 from game.ui.curtain import Curtain
-from game.ui.kit import Action
+from game.ui.kit import Action, Screen
 from game.ui.screens.army.builder import ArmyBuilder
 from game.ui.screens.army.waiting import Waiting
 from game.ui.screens.briefing import Briefing
@@ -63,8 +63,8 @@ class Flow:
         elif match.computer_to_act:
             window.show(Waiting(self, side))
         else:
-            curtain = Curtain(window, side, say("ui.army.in_secret"), window.repaint, self.commands())
-            window.show(ArmyBuilder(self, side), *([curtain] if match.seats.hot_seat else []))
+            window.show(ArmyBuilder(self, side))
+            self._cover_recruiting()
 
     def finished(self) -> None:
         result, humans = self.match.result, self.match.seats.humans
@@ -91,19 +91,19 @@ class Flow:
         return {"menu": self.open_menu, "rules": self.open_rules, "save": self.ask_to_save}
 
     def open_menu(self) -> None:
-        self.window.push(GameMenu(self))
+        self._open(GameMenu(self))
 
     def open_rules(self, code: str | None = None) -> None:
         match = self.match
         part_two_is_secret = match.part == 1 and match.result is None and match.scenario.next is not None
-        self.window.push(RulesScreen(self.window, code, veiled=part_two_is_secret))
+        self._open(RulesScreen(self.window, code, veiled=part_two_is_secret))
 
     def open_briefing(self) -> None:
         self.window.push(Briefing(self))
 
     def ask_to_save(self) -> None:
         name = say("ui.saves.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view(None).turn)
-        self.window.push(NamePrompt(self.window, say("ui.saves.save_title"), name, self._save, self._has_save))
+        self._open(NamePrompt(self.window, say("ui.saves.save_title"), name, self._save, self._has_save))
 
     def check_autosave(self, _seconds: float = 0) -> None:
         problem = self.match.autosave_problem
@@ -114,6 +114,17 @@ class Flow:
     def close(self) -> None:
         clock.unschedule(self.check_autosave)
         self.match.close()
+
+    def _open(self, screen: Screen) -> None:
+        self._cover_recruiting()
+        self.window.push(screen)
+
+    def _cover_recruiting(self) -> None:
+        """Draw the curtain over an army that one of two players is choosing."""
+        window, side = self.window, self.match.to_act
+        if side and self.match.seats.hot_seat and isinstance(window.top, ArmyBuilder):
+            window.toasts = []
+            window.push(Curtain(window, side, say("ui.army.in_secret"), window.repaint, self.commands()))
 
     def _has_save(self, name: str) -> bool:
         try:

@@ -1,6 +1,7 @@
 """The battle, from deployment to the last shot."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import partial
 from itertools import chain
 
@@ -9,6 +10,7 @@ from game.content.sides import Side
 from game.match import LogEntry, Match, PlayerError, Step
 from game.rules.actions import Action as Move
 from game.text import say
+from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.consequences import consequence, field_of_fire, march
 from game.ui.battle.board.offers import offers
 from game.ui.battle.board.overlays import Overlay
@@ -42,6 +44,8 @@ class BattleScreen(BoardScreen):
         self._offers: tuple[int, Marks] | None = None
         """The marks that do not follow the pointer, and the refresh that they were made for."""
         self._own_film = self._finished = self._behind_curtain = False
+        self._public_camera: Camera | None = None
+        """Where the camera was before one of two players brought their secrets up."""
         super().__init__(window, self.session.view, match.scenario.scenery)
         self._look_at_the_action()
 
@@ -79,6 +83,14 @@ class BattleScreen(BoardScreen):
         """One that is off the board."""
         self.command(lambda commander: commander.click(Spot(units=(unit,))))
 
+    def toggle_peek(self) -> None:
+        """Hide secrets at once, or else ask the side to act to confirm that it wants to see its own."""
+        table, side = self.session.table, self.view.to_act
+        if table.peeking:
+            self.session.hide_secrets()
+        elif table.may_peek and side:
+            self._put_up(self._curtain(side, self.session.lift_curtain))
+
     def play_again(self) -> None:
         if self.commander:
             for step in self.missed:
@@ -99,6 +111,8 @@ class BattleScreen(BoardScreen):
     def changed(self) -> None:
         self.window.toasts = []  # A refusal may name a secret, and is stale by now in any case.
         self.missed = self.session.table.missed() if self.session.commander else []
+        if self.session.view.side is not self.view.side:
+            self._viewer_changed()
         self.rest_on(self.session.view)
         if self.reel.shot is None:
             self._look_at_the_action()
@@ -170,7 +184,7 @@ class BattleScreen(BoardScreen):
             "next_card": partial(command, Commander.pick_next_card),
             "end_phase": partial(command, Commander.finish),
             "advance": session.advance_marches,
-            "peek": session.peek,
+            "peek": self.toggle_peek,
             "suggest": partial(session.ask, Errand.SUGGEST),
             "recap": self.play_again,
             "undo": session.undo,
@@ -183,6 +197,10 @@ class BattleScreen(BoardScreen):
             return False
         self.skip()
         return self.session.commander is not None and not self._own_film
+
+    def cover(self) -> Curtain | None:
+        side = self.view.side
+        return self._curtain(side, self.refresh) if side and self.match.seats.hot_seat else None
 
     def entered(self) -> None:
         """A curtain closes before it says that it has been lifted, so its closing must not draw another."""
@@ -208,12 +226,34 @@ class BattleScreen(BoardScreen):
     def _draw_curtain(self) -> None:
         side = self.match.to_act
         if side and self.session.table.needs_curtain and self.reel.shot is None and self.window.top is self:
-            # Where the last player was looking is a clue to what they did.
             self.camera.fit()
             self.show_level(0)
-            task = say(f"battle.curtain.{self.view.pending or self.view.phase}", turn=self.view.turn)
-            self._behind_curtain = True
-            self.window.push(Curtain(self.window, side, task, self.session.lift_curtain, self.host.commands()))
+            self._put_up(self._curtain(side, self.session.lift_curtain))
+
+    def _curtain(self, side: Side, on_ready: Action) -> Curtain:
+        """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""
+        peek = self.session.table.may_peek
+        task = say(f"battle.curtain.{'peek' if peek else self.view.pending or self.view.phase}", turn=self.view.turn)
+        on_cancel = self._cancel_peek if peek else None
+        return Curtain(self.window, side, task, on_ready, self.host.commands(), on_cancel)
+
+    def _put_up(self, curtain: Curtain) -> None:
+        self._behind_curtain, self.window.toasts = True, []
+        self.window.push(curtain)
+
+    def _cancel_peek(self) -> None:
+        if self.session.table.peeking:
+            self.session.hide_secrets()
+
+    def _viewer_changed(self) -> None:
+        """Put the camera, cursor and ruler away with a player's secrets: where they looked is a clue to their plans."""
+        if self.session.view.side:
+            self._public_camera = copy(self.camera)
+        elif self._public_camera:
+            self.camera.copy_from(self._public_camera)
+            self.lenses.measure_from(None)
+            self.spot = Spot()
+            self.focus(None)
 
     def _back(self) -> None:
         if self.lenses.is_on(Overlay.RULER):

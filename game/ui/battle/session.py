@@ -38,6 +38,7 @@ class Session:
         self.errand: Errand | None = None
         self.commander: Commander | None = None
         """None while no person can decide."""
+        self._unit_before_secrets: str | None = None
         self.view = self._looked()
 
     def look(self, keep: str | None = None) -> None:
@@ -61,15 +62,16 @@ class Session:
     def redo(self) -> None:
         self._rewind(self.match.redo)
 
-    def peek(self) -> None:
-        if self.commander and self.table.may_peek:
-            (self.table.hide_secrets if self.table.peeking else self.table.show_secrets)()
-            self.errand = None
-            self.look(self.commander.unit)
-
     def lift_curtain(self) -> None:
+        """Show the secrets of the side to act."""
         self.table.show_secrets()
-        self.look()
+        self._unit_before_secrets = self.commander.unit if self.commander else None
+        self.look(self._unit_before_secrets)
+
+    def hide_secrets(self) -> None:
+        self.table.hide_secrets()
+        self.errand = None
+        self.look(self._unit_before_secrets)
 
     def ask(self, errand: Errand) -> None:
         """Advice draws on a side's secrets, so it is not given in front of the other player."""

@@ -42,6 +42,10 @@ class Screen:
         """Sees each key first, and each mouse press as `None`. True swallows it."""
         return False
 
+    def cover(self) -> "Screen | None":
+        """Return a screen to hide this one when another is pushed over it, if this one is showing secrets."""
+        return None
+
     def entered(self) -> None:
         """It has come to the top: newly pushed, or uncovered."""
 

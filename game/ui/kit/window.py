@@ -56,6 +56,9 @@ class Window(WindowWithDrops):
         return self.screens[-1]
 
     def push(self, screen: Screen) -> None:
+        if cover := self.screens and self.top.cover():
+            self.toasts = []  # They may speak of what is being covered.
+            self._restack([*self.screens, cover])
         self._restack([*self.screens, screen])
 
     def remove(self, screen: Screen) -> None:

@@ -35,7 +35,12 @@ class Mouse:
 
     def lift_curtain(self):
         if isinstance(self.ui.screen, Curtain):
+            self.ui.settle()
             self.ui.click("ready")
+
+    def peek(self):
+        self.ui.click("peek")
+        self.lift_curtain()
 
     def hover(self, name):
         self.ui.hover(self.aim(name))
@@ -70,7 +75,7 @@ class Mouse:
         self._grid = screen.camera.grid
         side, last = match.to_act, match.steps[-1:]
         if screen.session.table.may_peek and screen.view.side is None and screen.view.preview(action).refusal:
-            self.ui.click("peek")
+            self.peek()
         self._point_out(action)
         if match.steps[-1:] == last:
             assert self.commander.proposal, f"{action}: nothing awaits a second click: {self.ui.texts()}"

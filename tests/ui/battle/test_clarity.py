@@ -302,10 +302,10 @@ def test_a_tool_whose_squares_are_all_on_the_other_level_brings_that_level_up(ui
     assert mouse.screen.camera.level == 1
 
 
-def test_a_suggested_move_is_shown_among_the_squares_to_move_to(ui, battle):
+def test_a_suggested_move_is_shown_among_the_squares_to_move_to(battle):
     mouse = battle("level surface cc..\nunit s1 smg :a1 concealed=true")
     mouse.play("done", "done")
-    ui.click("peek")
+    mouse.peek()
     mouse.commander.advise(read_action("move s1 surface:d1"), "")
     assert mouse.commander.tool == "act"
 

@@ -43,7 +43,7 @@ def test_a_peek_shows_the_difference_and_ends_at_the_hand_over(ui, battle):
     pictures = []
     for position in (ONE, OTHER):
         mouse = battle(position)
-        ui.click("peek")
+        mouse.peek()
         pictures.append(ui.screenshot())
     assert not alike(*pictures)
     assert ui.find("card.flare")

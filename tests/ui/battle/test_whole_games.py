@@ -65,9 +65,9 @@ def test_a_turn_by_keyboard(ui, battle):
         """
     )
     match = mouse.screen.match
-    ui.press("Enter", "Right", "Left", "Enter", "E", "E")
-    ui.press("Enter", "E", "E")
-    ui.press("P", "K", "N", "K", "Enter", "Enter")
+    ui.press("Tab", "Enter", "Right", "Left", "Enter", "E", "E")
+    ui.press("Tab", "Enter", "E", "E")
+    ui.press("P", "Shift+Tab", "Enter", "K", "N", "K", "Enter", "Enter")
     ui.press("G", "Right", "Enter", "R", "Space")
     ui.press("N", "Tab", "Right", "Right", "Enter", "E")
     ui.press("E", "Space")

@@ -151,8 +151,8 @@ def _helps(screen: "BattleScreen", commander: Commander) -> Iterator[Widget]:
     if session.table.may_peek:
         peeking = session.table.peeking
         yield small_button(
-            say("battle.buttons.hide" if peeking else "battle.buttons.peek"),
-            session.peek,
+            say("battle.buttons.hide" if peeking else f"battle.buttons.peek.{view.to_act}"),
+            screen.toggle_peek,
             icon="eye",
             hint=_hint(screen, "peek"),
             skin=theme.GRAVE if peeking else theme.PRIMARY if commander.must_peek else theme.PLAIN,

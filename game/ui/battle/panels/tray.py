@@ -126,7 +126,7 @@ def _backs(screen: "BattleScreen", side: Side) -> Widget:
         gap=4,
     )
     tip = say("battle.tray.peek") if screen.session.table.may_peek else None
-    return Clickable(face, screen.session.peek, skin=theme.QUIET, pad=3, id="hand", tip=tip)
+    return Clickable(face, screen.toggle_peek, skin=theme.QUIET, pad=3, id="hand", tip=tip)
 
 
 def _face_down(view: View, side: Side) -> Widget | None:
