@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.ai.player import Choice
+    from game.ai.roster import level
     from game.api import Game
     from game.rules.refusals import IllegalAction
     from game.saves import SaveError
     from game.tiled import MapError
 
-__all__ = ["Choice", "Game", "IllegalAction", "MapError", "SaveError"]
+__all__ = ["Choice", "Game", "IllegalAction", "MapError", "SaveError", "level"]
 
 # Imported at first use, so that the menu and the command line do not wait for the rules.
 _HOMES = {
@@ -19,6 +20,7 @@ _HOMES = {
     "IllegalAction": "game.rules.refusals",
     "MapError": "game.tiled",
     "SaveError": "game.saves",
+    "level": "game.ai.roster",
 }
 
 if not TYPE_CHECKING:

@@ -30,7 +30,7 @@ class PlayerError(Exception):
 
 
 def known_name(who: str, names: tuple[str, ...]) -> str:
-    """`who` as it is spelt in `names`."""
+    """Return `who` as it is spelt in `names`, or raise `PlayerError` with the nearest name."""
     name = who.strip().casefold()
     if name in names:
         return name
@@ -40,16 +40,25 @@ def known_name(who: str, names: tuple[str, ...]) -> str:
 
 
 def is_own_player(who: str) -> bool:
+    """Return whether the name is meant as `module:callable`."""
     return ":" in who
 
 
+def level(name: str) -> "Player":
+    """Return the computer player of that name: `conscript`, `veteran` or `elite`. Raise `ValueError` for any other."""
+    try:
+        known = known_name(str(name), LEVELS)
+    except PlayerError as error:
+        raise ValueError(str(error)) from None
+    player: Player = pkgutil.resolve_name(f"game.ai.{known}:decide")
+    return player
+
+
 def find_player(who: str) -> "Player":
+    """Return `random`, a level, or the callable that `module:callable` names."""
     if who == RANDOM:
         return _at_random
-    if who in LEVELS:
-        level: Player = pkgutil.resolve_name(f"game.ai.{who}:decide")
-        return level
-    return _own_player(who)
+    return level(who) if who in LEVELS else _own_player(who)
 
 
 def _own_player(who: str) -> "Player":

@@ -22,7 +22,7 @@ from game.rules.components.optional import Question
 from game.rules.components.units import Token
 from game.rules.views.view import View
 from game.rules.world import BATTLE
-from game.text import capital
+from game.text import capital, say
 
 
 def best_errand(appraisal: Appraisal) -> Option | None:
@@ -41,7 +41,8 @@ class Conduct(NamedTuple):
 
 def play(view: View, rng: Random, conduct: Conduct) -> Choice:
     side = view.to_act
-    assert side is not None, "the game is not over"
+    if side is None or side is not view.side:
+        raise ValueError(say("match.player.not_to_act"))
     if view.world.has(BATTLE, Question):
         option = conduct.errand(Appraisal(view.world, side, conduct.doctrine)) or Option(0, DONE, "ai_options:declines")
     elif view.phase is Phase.RECRUIT:

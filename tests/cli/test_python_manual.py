@@ -14,7 +14,9 @@ EXAMPLES = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 (BOT,) = (example for example in EXAMPLES if "def decide" in example)
 
 
-@pytest.mark.parametrize("example", [example for example in EXAMPLES if example != BOT], ids=["a game", "saving"])
+@pytest.mark.parametrize(
+    "example", [example for example in EXAMPLES if example != BOT], ids=["a game", "a level", "saving"]
+)
 def test_an_example_runs(example, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(example, {})
