@@ -129,8 +129,8 @@ UNIT_SHIFTED = Moment[[Entity]]()
 # Fighting
 
 LINE = Ruling[Line, [Place, Place]]()
-COVER = Ruling[list[Modifier], [Entity]]()
-"""An infantry unit's terrain defence."""
+COVER = Ruling[list[Modifier], [Place]]()
+"""The terrain defence that a place gives infantry."""
 SHOT = Ruling[Check, [Entity, Entity]]()
 """The firer and the target."""
 BEFORE_ROLL = Moment[[tuple[Modifier, ...]]]()

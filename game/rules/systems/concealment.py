@@ -61,7 +61,7 @@ def spot(world: World) -> None:
 @derived(Position, Concealed, Light, Flare, Wreck, Structure)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
     """A quick first sieve, since spotting is checked at every step."""
-    occupancy, exposed, found = world.occupancy, ~_shelter(world), NOWHERE
+    occupancy, exposed, found = world.occupancy, ~concealing_ground(world), NOWHERE
     for side, own in occupancy.of.items():
         if hidden := own & occupancy.concealed:
             enemies = occupancy.of[side.enemy]
@@ -89,7 +89,7 @@ def conceal(world: World, unit: Entity) -> None:
 
 def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
     """Those of `candidates` where the unit could conceal itself, as things stand (S2)."""
-    side, sheltered = side_of(world, unit), candidates & _shelter(world)
+    side, sheltered = side_of(world, unit), candidates & concealing_ground(world)
     if at_risk := sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
         vacated = own_place(world, unit)
         sheltered &= ~set_of(
@@ -100,12 +100,12 @@ def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
 
 def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:
     square = world.grid.name(place)
-    if not has(_shelter(world), place):
+    if not has(concealing_ground(world), place):
         return Refusal("S2", "nowhere_to_hide", square=square)
     spotter = spotter_of(world, side_of(world, unit), place, own_place(world, unit))
     return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=who(world, spotter))
 
 
 @derived(Light, Flare, Wreck, Structure)
-def _shelter(world: World) -> PlaceSet:
+def concealing_ground(world: World) -> PlaceSet:
     return world.ground.hiding_places | dark(world)

@@ -12,6 +12,8 @@ from game.rules.world import Entity, World
 
 PER_MARKER = -2
 ON_THE_MOVE = -2
+REDUCED_COMBAT = Modifier("reduced", -1)
+REDUCED_DEFENCE = Modifier("reduced", 1)
 ARCS = ("front", "side", "rear")
 
 
@@ -39,7 +41,7 @@ def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifie
         return []
     parts = [Modifier("combat_value", value)]
     if is_reduced(world, unit):
-        parts.append(Modifier("reduced", -1))
+        parts.append(REDUCED_COMBAT)
     if has_fault(world, unit, Fault.SHAKEN):
         parts.append(Modifier("damaged", -1))
     return parts + modifiers_to(world, unit, Stat.COMBAT)
@@ -55,17 +57,20 @@ def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[M
     else:
         parts = [Modifier("defence", kind.defence[0])]
     if is_reduced(world, unit):
-        parts.append(Modifier("reduced", 1))
+        parts.append(REDUCED_DEFENCE)
     return parts + modifiers_to(world, unit, Stat.DEFENCE)
 
 
 def terrain_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
-    if not is_infantry(world, unit):
-        return []
-    place, ground = place_of(world, unit), world.ground
+    return cover_at(world, place_of(world, unit), attacker_at) if is_infantry(world, unit) else []
+
+
+def cover_at(world: World, place: Place, attacker_at: Place | None = None) -> list[Modifier]:
+    """Return the terrain defence of infantry standing on `place`."""
+    ground = world.ground
     terrain = ground.terrain_at(place)
     bonus = 0 if attacker_at is not None and ground.same_room(place, attacker_at) else TERRAIN[terrain].defence
-    return COVER.amend(world, [Modifier("terrain", bonus, terrain)] if bonus else [], unit)
+    return COVER.amend(world, [Modifier("terrain", bonus, terrain)] if bonus else [], place)
 
 
 def _arc(facing: Direction, across: int, down: int) -> str:

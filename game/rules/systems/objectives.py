@@ -1,7 +1,7 @@
 """Holding and controlling objectives (V1)."""
 
 from game.board.board import Objective
-from game.board.places import set_of, union
+from game.board.places import PlaceSet, set_of, union
 from game.content.sides import Side
 from game.rules.components.features import Control
 from game.rules.events.flow import ControlChanged
@@ -16,12 +16,22 @@ def controllers(world: World) -> dict[Objective, Side | None]:
 def controller_if_settled(world: World, objective: Objective, current: Side | None) -> Side | None:
     """Who would control it if the turn ended now."""
     occupancy = world.occupancy
-    squares = set_of(objective.squares)
-    around = union(world.ground.links.zone[square] for square in objective.squares)
     on_it, holding = (
         [side for side in Side if occupancy.of[side] & occupancy.steady_infantry & area]
-        for area in (squares, squares | around)
+        for area in (set_of(objective.squares), holding_area(world, objective))
     )
+    return controller_given(world, objective, current, on_it, holding)
+
+
+def holding_area(world: World, objective: Objective) -> PlaceSet:
+    """Return the places from which infantry holds an objective: its squares, and those next to them."""
+    return set_of(objective.squares) | union(world.ground.links.zone[square] for square in objective.squares)
+
+
+def controller_given(
+    world: World, objective: Objective, current: Side | None, on_it: list[Side], holding: list[Side]
+) -> Side | None:
+    """Return who controls an objective, given the sides with steady infantry on it and in its holding area."""
     claimants = on_it if len(on_it) == 1 else holding
     controller = current if not claimants else claimants[0] if len(claimants) == 1 else None
     return CONTROLLER.amend(world, controller, objective)

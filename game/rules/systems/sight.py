@@ -22,13 +22,17 @@ def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: boo
     line = world.ground.sight.line(origin, to)
     if line.blocked_at is not None:
         return line
-    occupancy = world.occupancy
-    blockers = occupancy.vehicles | occupancy.revealed_infantry if infantry_blocks else occupancy.vehicles
-    if in_the_way := line.between & blockers & ~vacated:
+    if in_the_way := line.between & sight_blockers(world, infantry_blocks=infantry_blocks) & ~vacated:
         return line._replace(blocked_at=first(in_the_way))
     if _smoke_on(world, origin, to, line):
         line = line._replace(penalty=line.penalty + SMOKE_PENALTY)
     return LINE.amend(world, line, origin, to)
+
+
+def sight_blockers(world: World, *, infantry_blocks: bool) -> PlaceSet:
+    """Return the places whose units block a line that crosses them (L5)."""
+    occupancy = world.occupancy
+    return occupancy.vehicles | occupancy.revealed_infantry if infantry_blocks else occupancy.vehicles
 
 
 def line_to_square(world: World, origin: Place, square: Place) -> Line:

@@ -16,8 +16,8 @@ log_modifiers(FEATURE, "stronghold", "fortress")
 
 
 @FEATURE.at(COVER)
-def _thick_walls(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
-    building = _building_of(world, unit)
+def _thick_walls(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
+    building = _building_at(world, place)
     if building is None or building.defence is None:
         return cover
     return [Modifier("stronghold", building.defence) if each.reason == "terrain" else each for each in cover]
@@ -39,11 +39,11 @@ def _may_stand_fast(world: World, _attacker: Entity, defender: Entity) -> list[C
     return [Caveat(FEATURE.name, "stands_fast")] if could else []
 
 
-def _building_of(world: World, unit: Entity) -> Building | None:
-    index = world.ground.building_at.get(place_of(world, unit))
+def _building_at(world: World, place: Place) -> Building | None:
+    index = world.ground.building_at.get(place)
     return None if index is None else world.board.buildings[index]
 
 
 def _is_in_own_fortress(world: World, unit: Entity) -> bool:
-    building = _building_of(world, unit)
+    building = _building_at(world, place_of(world, unit))
     return building is not None and building.fortress_of == side_of(world, unit)

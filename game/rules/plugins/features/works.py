@@ -82,10 +82,10 @@ FEATURE.at(DEEDS)(Deed(Verb.PLACE, (Phase.DEPLOY,), _list_placings, _plan_placin
 
 
 @FEATURE.at(COVER)
-def _shelter(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
+def _shelter(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
     """In place of the terrain's defence, if it is better."""
     for kind, defence in SHELTERS.items():
-        if has(works_of(world, kind), place_of(world, unit)) and defence > total(cover):
+        if has(works_of(world, kind), place) and defence > total(cover):
             return [Modifier(kind.value, defence)]
     return cover
 

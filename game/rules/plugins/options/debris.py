@@ -1,9 +1,9 @@
 """Open ground in daylight costs vehicles two points, and gives infantry +1 defence."""
 
-from game.board.places import PlaceSet, has
+from game.board.places import Place, PlaceSet, has
 from game.board.terrain import Terrain
 from game.rules.checks import Modifier
-from game.rules.lookup import is_infantry, place_of
+from game.rules.lookup import is_infantry
 from game.rules.plugins.telling import log_modifiers, slows
 from game.rules.points import COVER, Plugin
 from game.rules.systems.movement.mover import Mover
@@ -20,8 +20,8 @@ def _slow_vehicles(world: World, mover: Mover, unit: Entity) -> Mover:
 
 
 @RULE.at(COVER)
-def _shelter_infantry(world: World, cover: list[Modifier], unit: Entity) -> list[Modifier]:
-    return [Modifier(RULE.name, 1)] if not cover and has(_littered(world), place_of(world, unit)) else cover
+def _shelter_infantry(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
+    return [Modifier(RULE.name, 1)] if not cover and has(_littered(world), place) else cover
 
 
 def _littered(world: World) -> PlaceSet:

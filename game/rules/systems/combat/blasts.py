@@ -30,12 +30,14 @@ class Blast(NamedTuple):
     """In a conduit or under water: it finds the concealed, and harms no light."""
 
 
+def units_caught(world: World, blast: Blast, thrower: Entity | None = None) -> list[Entity]:
+    """Return the units that a blast would attack. It misses the concealed, unless it is confined."""
+    covered = units_in(world, blast.area)
+    return [unit for unit in covered if blast.confined or unit == thrower or not world.has(unit, Concealed)]
+
+
 def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> Preview:
-    exposed = (
-        unit
-        for unit in units_in(world, blast.area)
-        if not is_unknown(world, unit) and (blast.confined or unit == thrower or not world.has(unit, Concealed))
-    )
+    exposed = (unit for unit in units_caught(world, blast, thrower) if not is_unknown(world, unit))
     checks = (strike_on(world, unit, blast.values, indoors=blast.indoors) for unit in exposed)
     return Preview(area=names_of(world, blast.area), caught=tuple(filter(None, checks)))
 

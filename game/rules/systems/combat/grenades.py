@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.board.grid import Aim, Quarter
+from game.board.ground import Ground
 from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, has, just, members, set_of
 from game.content.kinds import CombatValues
+from game.content.sides import Side
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.units import Grenades
@@ -30,8 +32,8 @@ def list_throws(world: World, unit: Entity) -> Iterator[Spread]:
     origin = place_of(world, unit)
     if grenades_of(world, unit) and not world.grid.is_submerged(origin):
         template = Action(Verb.GRENADE, id_of(world, unit))
-        yield Spread(template, _within_a_throw(world, origin), world.grid, tuple(Quarter))
-        yield Spread(template, set_of(_openings(world, origin)), world.grid)
+        yield Spread(template, within_a_throw(world.ground, origin), world.grid, tuple(Quarter))
+        yield Spread(template, set_of(grenade_openings(world, origin)), world.grid)
 
 
 def plan_throw(world: World, action: Action) -> Plan:
@@ -42,7 +44,7 @@ def plan_throw(world: World, action: Action) -> Plan:
     if world.grid.is_submerged(origin):
         raise illegal("W5", "under_water")
     way, area = _landing(world, origin, at)
-    blast = Blast(side_of(world, unit), area, GRENADE, indoors=True, confined=way in ("conduit", "passage"))
+    blast = grenade_blast(side_of(world, unit), way, area)
 
     def carry_out() -> None:
         reveal(world, unit)
@@ -54,25 +56,31 @@ def plan_throw(world: World, action: Action) -> Plan:
     return Plan(carry_out, lambda: preview_blast(world, blast, unit))
 
 
+def grenade_blast(side: Side, way: str, area: PlaceSet) -> Blast:
+    """Return the blast of a grenade thrown that way: `corner`, `hatch`, `conduit` or `passage`."""
+    return Blast(side, area, GRENADE, indoors=True, confined=way in ("conduit", "passage"))
+
+
 def _landing(world: World, origin: Place, at: str) -> tuple[str, PlaceSet]:
     target = world.grid.read(at)
     if target is None:
         raise illegal(None, "no_such_place", name=at)
     if isinstance(target, Aim):
-        if not has(_within_a_throw(world, origin), target.square):
+        if not has(within_a_throw(world.ground, origin), target.square):
             raise illegal("F4", "beyond_a_throw", square=world.grid.name(target.square))
         return "corner", world.ground.sight.blast[target]
-    if found := _openings(world, origin).get(target):
+    if found := grenade_openings(world, origin).get(target):
         return found
     rule = "W6" if world.grid.is_submerged(target) else "C4" if world.ground.conduit_at(target) else "F4"
     raise illegal(rule, "no_opening", square=at)
 
 
-def _within_a_throw(world: World, origin: Place) -> PlaceSet:
-    return world.ground.sight.among(origin, world.grid.within(origin, 1)) & ~world.ground.opaque
+def within_a_throw(ground: Ground, origin: Place) -> PlaceSet:
+    """Return the squares at whose corners a grenade can be thrown from `origin`."""
+    return ground.sight.among(origin, ground.grid.within(origin, 1)) & ~ground.opaque
 
 
-def _openings(world: World, origin: Place) -> dict[Place, tuple[str, PlaceSet]]:
+def grenade_openings(world: World, origin: Place) -> dict[Place, tuple[str, PlaceSet]]:
     """Each place that a grenade may be put into from here, with the way that it goes and what it then covers."""
     ground, under = world.ground, world.grid.under(origin)
     openings = {far: ("hatch", just(far)) for far in members(ground.links.of[LinkKind.HATCH][origin])}
