@@ -232,9 +232,10 @@ class Match:
     def save(self, path: str | os.PathLike[str]) -> None:
         write_save(path, self.record())
 
-    def autosave_to(self, folder: SaveFolder) -> None:
-        """From now on, after every change."""
-        self._autosaver = self._autosaver or Autosaver(folder, self._loaded_from)
+    def autosave_to(self, folder: SaveFolder) -> Autosaver:
+        """Autosave after every change from now on."""
+        self._autosaver = self._autosaver or Autosaver(folder, self.record(), self._loaded_from)
+        return self._autosaver
 
     @property
     def autosave_problem(self) -> str | None:

@@ -11,7 +11,7 @@ from game.rules.components.optional import Question
 from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Strength, Suppressed, Unit
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
-from game.rules.world import BATTLE, Entity, World, derived, derived_from_unit
+from game.rules.world import BATTLE, Components, Entity, World, derived, derived_from_unit
 from game.text.names import counting_order
 
 
@@ -20,7 +20,11 @@ def clock(world: World) -> Clock:
 
 
 def side_to_act(world: World) -> Side | None:
-    battle = world.components[BATTLE]
+    return side_to_act_in(world.components[BATTLE])
+
+
+def side_to_act_in(battle: Components) -> Side | None:
+    """Return the side that must decide next, given the components of the battle entity."""
     now = battle[Clock]
     if now.phase is Phase.OVER:
         return None

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
+
 from game.saves.errors import SaveError
 from game.text import say
 
@@ -22,8 +24,18 @@ _UNSAFE_IN_A_FILE_NAME = re.compile(
     r'[\x00-\x1f<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
 )
 
+# On Windows, a file cannot be replaced or deleted while a virus scanner or an indexer has it open. This waits 1.3 s.
+_retry_while_held = retry(
+    retry=retry_if_exception_type(PermissionError),
+    wait=wait_exponential(multiplier=0.01),
+    stop=stop_after_attempt(8),
+    reraise=True,
+)
+
 
 class Format(NamedTuple):
+    """A kind of JSON file, with its version and its size limit."""
+
     noun: str
     """`save` or `army`: also the table of its messages."""
     version: int
@@ -49,6 +61,10 @@ class Format(NamedTuple):
         except ValueError as error:
             is_ours = self.is_marked(data) or f'{{"format":"{self.tag}'.encode().startswith(data)
             raise self.error(path, "empty" if not data else "cut_off" if is_ours else "foreign") from error
+        return self.checked(path, document)
+
+    def checked(self, path: Path, document: object) -> dict[str, Any]:
+        """Return the document if it is of this format, in a version that this release reads."""
         if not isinstance(document, dict) or document.get("format") != self.tag:
             raise self.error(path, "foreign")
         version = document.get("version")
@@ -59,11 +75,11 @@ class Format(NamedTuple):
         return document
 
     def write(self, path: Path, text: str) -> None:
-        """All of it or none: whatever happens, a file that was there stays whole until the new one is."""
+        """Write the file atomically: one that was there stays whole until the new one is."""
         data = text.encode()
         if len(data) > self.megabytes * 2**20:
             raise _not_saved(path, say("saves.why.too_large", megabytes=self.megabytes))
-        with _reporting(path):
+        with reporting(path):
             target = Path(os.path.realpath(path))
             if target.exists() and not target.is_file():
                 raise _not_saved(path, say("saves.why.not_a_file"))
@@ -85,29 +101,32 @@ class Format(NamedTuple):
 
 
 def plain_number(number: float) -> float:
-    """`2.0` as `2`, since tools that tidy JSON turn either into the other."""
+    """Return `2.0` as `2`, since tools that tidy JSON turn either into the other."""
     return int(number) if number % 1 == 0 else number
 
 
-def listing(folder: Path, suffix: str) -> dict[Path, float]:
-    """When each such file was written. A folder that is missing has none, and a file may vanish meanwhile."""
-    times = {}
-    with suppress(OSError):
-        for path in folder.glob(f"*{suffix}"):
-            with suppress(OSError):
-                times[path] = path.stat().st_mtime
-    return times
+def names_in(folder: Path) -> list[str]:
+    """Return the names in a folder, less the `._` files that macOS adds to copies. A missing folder has none."""
+    try:
+        return [name for name in os.listdir(folder) if not name.startswith("._")]  # noqa: PTH208 (far quicker)
+    except OSError:
+        return []
+
+
+def listing(folder: Path, suffix: str) -> list[Path]:
+    """Return the files in a folder that have this suffix, in either case."""
+    return [folder / name for name in names_in(folder) if name.lower().endswith(suffix)]
 
 
 def delete(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        _unlink(path)
     except OSError as error:
         raise SaveError(say("saves.not_deleted", path=path, cause=_cause(error))) from error
 
 
 def file_stem(name: str) -> str:
-    """For any name that a player types, one that every system allows. `typed_name` gives the name back."""
+    """Return a file name that every system allows, for any name that a player types. `typed_name` reverses it."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise SaveError(say("saves.bad_name", most=LONGEST_NAME))
@@ -119,21 +138,33 @@ def typed_name(path: Path) -> str:
 
 
 def write_whole(target: Path, data: bytes) -> None:
-    """Under another name, which takes the target's place once it is on the disk."""
+    """Write a draft, and rename it to the target once it is on the disk."""
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT}")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        replace(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+@_retry_while_held
+def replace(source: Path, target: Path) -> None:
+    """Rename a file, over the target if there is one."""
+    source.replace(target)
+
+
+@_retry_while_held
+def _unlink(path: Path) -> None:
+    path.unlink(missing_ok=True)
+
+
 @contextmanager
-def _reporting(path: Path) -> Iterator[None]:
+def reporting(path: Path) -> Iterator[None]:
+    """Turn the system's errors into a `SaveError` that says that `path` was not saved."""
     try:
         yield
     except (OSError, ValueError) as error:

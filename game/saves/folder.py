@@ -2,36 +2,42 @@
 
 import os
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import NamedTuple
 
 from platformdirs import user_data_path, user_log_path
 
 from game.saves import files
-from game.saves.envelope import SAVE, SUFFIX
+from game.saves.envelope import SUFFIX, unsealed
 from game.saves.errors import SaveError
+from game.saves.summary import Summary, read_summary, side_to_act_in_old_save
 
-_AUTOSAVE = re.compile(r"([0-9a-f]+)-([0-9]{1,9})")
+_AUTOSAVE = re.compile(rf"([0-9a-f]+)-([0-9]{{1,9}})(-turn)?{re.escape(SUFFIX)}")
 
 
-@dataclass(frozen=True)
-class _Summary:
-    title: str = ""
-    part: int = 0
-    turn: int = 0
-    phase: str = ""
-    players: dict[str, str] = field(default_factory=dict)
-    over: bool = False
-    winner: str | None = None
-    problem: str | None = None
+class AutosaveName(NamedTuple):
+    """The parts of an autosave's file name: `GAME-NUMBER.save`, or `GAME-NUMBER-turn.save` at the start of a turn."""
+
+    game: str
+    number: int
+    starts_turn: bool = False
+
+    @classmethod
+    def parse(cls, file_name: str) -> "AutosaveName | None":
+        found = _AUTOSAVE.fullmatch(file_name)
+        return cls(found[1], int(found[2]), bool(found[3])) if found else None
+
+    def __str__(self) -> str:
+        return f"{self.game}-{self.number}{'-turn' if self.starts_turn else ''}{SUFFIX}"
 
 
 @dataclass(frozen=True)
 class SaveInfo:
-    """A line in a list of saves. The file is read when first asked about, and checked fully only when it is loaded."""
+    """A line in a list of saves. The file is read only when its summary is asked for."""
 
     path: Path
     time: datetime
@@ -40,119 +46,107 @@ class SaveInfo:
     def name(self) -> str:
         return files.typed_name(self.path)
 
-    @property
-    def title(self) -> str:
-        return self._summary.title
-
-    @property
-    def part(self) -> int:
-        return self._summary.part
-
-    @property
-    def turn(self) -> int:
-        return self._summary.turn
-
-    @property
-    def phase(self) -> str:
-        return self._summary.phase
-
-    @property
-    def players(self) -> dict[str, str]:
-        return self._summary.players
-
-    @property
-    def over(self) -> bool:
-        """Whether the last part has ended."""
-        return self._summary.over
-
-    @property
-    def winner(self) -> str | None:
-        return self._summary.winner
-
-    @property
-    def problem(self) -> str | None:
-        return self._summary.problem
+    @cached_property
+    def summary(self) -> Summary:
+        return read_summary(self.path)
 
     @cached_property
-    def _summary(self) -> _Summary:
-        try:
-            found = SAVE.read(self.path).get("summary")
-        except SaveError as error:
-            return _Summary(problem=str(error))
-        return _Summary(**found) if _is_summary(found) else _Summary(problem=str(SAVE.error(self.path, "edited")))
-
-
-def _is_summary(found: object) -> TypeGuard[dict[str, Any]]:
-    kinds = {"title": str, "part": int, "turn": int, "phase": str, "players": dict, "over": bool}
-    return (
-        isinstance(found, dict)
-        and set(found) == {*kinds, "winner"}
-        and all(type(found[key]) is kind for key, kind in kinds.items())
-        and all(isinstance(who, str) for who in found["players"].values())
-        and found["winner"] in (None, "soviet", "german")
-    )
+    def to_act(self) -> str | None:
+        """The side whose move it is, or None if a battle has just ended or the file does not tell."""
+        if self.summary.problem or self.summary.phase == "over":
+            return None
+        return self.summary.to_act or side_to_act_in_old_save(self.path)
 
 
 class SaveFolder:
+    """The named saves, autosaves and finished games. Every list is newest first."""
+
     def __init__(self, root: Path | None = None) -> None:
-        """By default, the platform's own."""
+        """Use the platform's own folder unless given another."""
         self.root = root or user_data_path("rattenkrieg", appauthor=False)
         self.reports = root / "reports" if root else user_log_path("rattenkrieg", appauthor=False)
         self.autosave_folder = self.root / "autosaves"
 
     def saves(self) -> list[SaveInfo]:
-        """Those that the player named. Like the other lists, newest first."""
-        return _listed(self.root / "saves")
+        """Return the saves that the player named."""
+        return newest_first(_infos(files.listing(self.root / "saves", SUFFIX)))
 
     def finished(self) -> list[SaveInfo]:
-        return _listed(self.root / "finished")
+        """Return the games that reached a result."""
+        return newest_first(_infos(files.listing(self.root / "finished", SUFFIX)))
 
     def autosaves(self) -> list[SaveInfo]:
-        """The latest of each game."""
-        return [series[0] for series in self.autosaves_by_game().values()]
+        """Return the latest autosave of each game."""
+        latest = {name.game: name for name in sorted(self._autosave_names())}
+        return newest_first(_infos([self.path_of(name) for name in latest.values()]))
 
-    def autosaves_by_game(self) -> dict[str, list[SaveInfo]]:
-        games: dict[str, dict[int, SaveInfo]] = {}
-        for info in _listed(self.autosave_folder):
-            if found := _AUTOSAVE.fullmatch(info.path.stem):
-                games.setdefault(found[1], {})[int(found[2])] = info
-        return {game: [series[number] for number in sorted(series, reverse=True)] for game, series in games.items()}
+    def autosaves_of(self, game: str) -> list[AutosaveName]:
+        """Return the names of one game's autosaves."""
+        return sorted(self._autosave_names(f"{game}-"), reverse=True)
+
+    def turn_starts(self, path: Path) -> list[SaveInfo]:
+        """Return the start of each turn that is kept of the game that this autosave belongs to."""
+        name = self.autosave_name(path)
+        starts = [self.path_of(each) for each in self.autosaves_of(name.game) if each.starts_turn] if name else []
+        by_turn: dict[tuple[int, int], SaveInfo] = {}
+        for info in _infos(starts):
+            # After an undo, a turn can start twice.
+            by_turn.setdefault((info.summary.part, info.summary.turn), info)
+        return list(by_turn.values())
 
     def previous(self, path: Path) -> SaveInfo | None:
-        """The autosave before this one, of the same game."""
-        game = self.game_of(path)
-        series = self.autosaves_by_game().get(game, []) if game else []
-        return next((info for info in series if _number(info.path) < _number(path)), None)
+        """Return the autosave before this one, of the same game."""
+        return next(iter(_infos(self._earlier(path))), None)
 
-    def game_of(self, path: Path) -> str | None:
-        """The name that an autosave shares with the others of its game. None for any other file."""
-        found = _AUTOSAVE.fullmatch(path.stem)
+    def autosave_name(self, path: Path) -> AutosaveName | None:
+        """Return the parts of the file's name, or None if it is not one of this folder's autosaves."""
         is_here = os.path.realpath(path.parent) == os.path.realpath(self.autosave_folder)
-        return found[1] if found and is_here else None
+        return AutosaveName.parse(path.name) if is_here else None
 
-    def next_autosave(self, game: str) -> Path:
-        series = self.autosaves_by_game().get(game)
-        return self.autosave_folder / f"{game}-{_number(series[0].path) + 1 if series else 1}{SUFFIX}"
+    def path_of(self, name: AutosaveName) -> Path:
+        return self.autosave_folder / str(name)
 
     def path_of_finished(self, game: str) -> Path:
         return self.root / "finished" / f"{game}{SUFFIX}"
 
     def path_for(self, name: str) -> Path:
-        """Raises `SaveError` for a name that is empty or too long."""
+        """Return the path of a named save. Raises `SaveError` for a name that is empty or too long."""
         return self.root / "saves" / f"{files.file_stem(name)}{SUFFIX}"
 
+    def deleted_with(self, path: Path) -> list[Path]:
+        """Return the files that `delete` takes along: a sound autosave stands for its game, a damaged one does not."""
+        earlier = self._earlier(path)
+        return earlier if earlier and _is_sound(path) else []
+
     def delete(self, path: Path) -> None:
-        """With an autosave go the older ones of its game, which would otherwise take its place in the list."""
-        older = self.previous(path)
-        files.delete(path)
-        if older:
-            self.delete(older.path)
+        # Oldest first, so that a failure half-way leaves the game at its latest.
+        for each in [*reversed(self.deleted_with(path)), path]:
+            files.delete(each)
+
+    def _earlier(self, path: Path) -> list[Path]:
+        name = self.autosave_name(path)
+        return [self.path_of(each) for each in self.autosaves_of(name.game) if each < name] if name else []
+
+    def _autosave_names(self, prefix: str = "") -> list[AutosaveName]:
+        found = (name for name in files.names_in(self.autosave_folder) if name.startswith(prefix))
+        return [name for name in map(AutosaveName.parse, found) if name]
 
 
-def _number(autosave: Path) -> int:
-    return int(autosave.stem.rpartition("-")[2])
+def newest_first(saves: list[SaveInfo]) -> list[SaveInfo]:
+    return sorted(saves, key=lambda info: (info.time, info.path.name), reverse=True)
 
 
-def _listed(folder: Path) -> list[SaveInfo]:
-    found = [SaveInfo(path, datetime.fromtimestamp(time)) for path, time in files.listing(folder, SUFFIX).items()]
-    return sorted(found, key=lambda info: (info.time, info.path), reverse=True)
+def _infos(paths: list[Path]) -> list[SaveInfo]:
+    infos = []
+    for path in paths:
+        with suppress(OSError):  # Another window may have deleted it since it was listed.
+            infos.append(SaveInfo(path, datetime.fromtimestamp(path.stat().st_mtime)))
+    return infos
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        unsealed(path)
+    except SaveError:
+        return False
+    return True

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from game.rules.actions import Action, read_action
 from game.rules.components.battle import Clock, Result
 from game.rules.events.event import Event, ScopedEvent
+from game.rules.lookup import side_to_act_in
 from game.rules.refusals import IllegalAction
 from game.rules.registry import KEYS
 from game.rules.state import Entry, GameSetup
@@ -88,6 +89,8 @@ def _summary(record: Record) -> dict[str, object]:
         "players": dict(record.players),
         "over": result is not None and part.origin.scenario.next is None,
         "winner": result and result.winner,
+        "to_act": side_to_act_in(part.state[BATTLE]),
+        "played": len(record.parts) > 1 or len(part.log) > 1,
     }
 
 

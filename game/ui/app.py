@@ -95,7 +95,7 @@ class App:
 
     def latest_game(self) -> SaveInfo | None:
         """What "Continue" opens."""
-        return next((info for info in self.folder.autosaves() if not info.over), None)
+        return next((info for info in self.folder.autosaves() if not info.summary.over), None)
 
     def load(self, path: Path) -> None:
         from game.match import Match

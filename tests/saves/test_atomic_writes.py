@@ -3,10 +3,12 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
 from game import Game, SaveError
+from game.saves import files
 from game.saves.files import DRAFT, Format
 
 WITH_ROOM_FOR_5000_BYTES = """
@@ -76,3 +78,38 @@ def test_saving_through_a_link_keeps_the_link(sample):
     game.save(link)
     assert link.is_symlink()
     assert Game.load(sample).view(None).pending is None
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Return a function that makes the next so many renames and deletions fail, as Windows does for an open file."""
+    refusals = []
+
+    def held(real):
+        def call(*arguments, **options):
+            if refusals:
+                raise refusals.pop()
+            return real(*arguments, **options)
+
+        return call
+
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, held(getattr(os, name)))
+    return lambda times: refusals.extend([PermissionError(errno.EACCES, "Access is denied")] * times)
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_still_replaced_and_deleted(sample, scanner):
+    scanner(5)
+    files.write_whole(sample, b"new")
+    assert sample.read_bytes() == b"new"
+    scanner(5)
+    files.delete(sample)
+    assert not sample.exists()
+
+
+def test_a_file_that_stays_held_is_reported(sample, scanner):
+    scanner(8)
+    with pytest.raises(SaveError, match="Access is denied"):
+        Game.load(sample).save(sample)
+    assert list(sample.parent.iterdir()) == [sample]

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from game.content.sides import Side
 from game.match import Match, Replay
 from game.saves import autosave
 from game.saves.autosave import KEPT_OF_EACH_GAME
-from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, wait_for
+from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, play_out, wait_for
 
 
 def autosaving(folder, match=None):
@@ -26,6 +27,22 @@ def play_slowly(match, *actions):
         match.close()
 
 
+def fill_the_disk(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+def games(folder):
+    """Return the actions of the first part of each game in the list."""
+    return sorted(actions_of(Match.load(info.path))[0] for info in folder.autosaves())
+
+
+def turn_starts(folder):
+    return folder.turn_starts(folder.autosaves()[0].path)
+
+
 def latest(folder):
     return actions_of(Match.load(folder.autosaves()[0].path))
 
@@ -37,7 +54,7 @@ def test_every_change_is_saved_and_only_a_few_are_kept(folder):
         change()
         match.close()
         assert latest(folder) == actions_of(match)
-    assert len(list(folder.autosave_folder.iterdir())) == KEPT_OF_EACH_GAME
+    assert len(list(folder.autosave_folder.glob("*[0-9].save"))) == KEPT_OF_EACH_GAME
 
 
 def test_play_does_not_wait_for_a_slow_disk(folder, monkeypatch):
@@ -50,17 +67,17 @@ def test_play_does_not_wait_for_a_slow_disk(folder, monkeypatch):
     disk_is_free.set()
     match.close()
     assert latest(folder) == [["done"] * 6]
-    assert len(writes) <= 2
+    assert len(writes) <= 2 + len(turn_starts(folder))
 
 
 def test_after_a_bad_autosave_there_is_the_one_before(folder):
     play_slowly(autosaving(folder), "order s1", "done")
     newest = folder.autosaves()[0].path
     newest.write_bytes(newest.read_bytes()[:500])
-    assert "cut off" in folder.autosaves()[0].problem
+    assert "cut off" in folder.autosaves()[0].summary.problem
     before = folder.previous(newest)
     assert actions_of(Match.load(before.path)) == [["order s1"]]
-    assert folder.previous(before.path) is None
+    assert folder.previous(folder.previous(before.path).path) is None
 
 
 def test_a_continued_game_stays_one_game_and_a_named_save_or_a_restart_begins_another(folder):
@@ -75,15 +92,96 @@ def test_a_continued_game_stays_one_game_and_a_named_save_or_a_restart_begins_an
     assert sorted(len(actions_of(Match.load(info.path))[0]) for info in folder.autosaves()) == [0, 2, 3]
 
 
-def test_the_oldest_games_and_abandoned_drafts_make_way(folder, monkeypatch):
-    monkeypatch.setattr(autosave, "KEPT_GAMES", 2)
-    folder.autosave_folder.mkdir(parents=True)
-    for age, name in enumerate(["aa-1.save", "aa-2.save", "bb-1.save", ".cc.draft", "a stranger.save"]):
-        (folder.autosave_folder / name).touch()
-        os.utime(folder.autosave_folder / name, (10**9 + age,) * 2)
+@pytest.mark.parametrize("finish", [False, True], ids=["restarts", "finished games"])
+def test_only_games_that_are_over_or_unplayed_make_way(folder, monkeypatch, finish):
+    monkeypatch.setattr(autosave, "KEPT_SPARE_GAMES", 2)
+    play_slowly(autosaving(folder), "order s1")
+    interval = autosaving(folder, match_from(CAMPAIGN))
+    interval.concede(Side.GERMAN)
+    unfinished = {interval.flush(), *(info.path for info in folder.autosaves())}
     match = autosaving(folder)
-    names = {match.flush().name, "bb-1.save", "a stranger.save"}
-    assert {path.name for path in folder.autosave_folder.iterdir()} == names
+    for _ in range(6):
+        if finish:
+            match.concede(Side.GERMAN)
+        match.restart()
+        match.close()
+    left = {info.path for info in folder.autosaves()}
+    assert unfinished < left
+    assert len(left) == len(unfinished) + 2 == 4
+    assert len(folder.finished()) == 1 + 6 * finish
+
+
+def test_abandoned_drafts_are_deleted_but_no_damaged_old_or_foreign_file(folder, monkeypatch, sample):
+    monkeypatch.setattr(autosave, "KEPT_SPARE_GAMES", 0)
+    folder.autosave_folder.mkdir(parents=True)
+    sample.rename(folder.autosave_folder / "aa-1.save")
+    kept = {"aa-1.save", "bb-1.save", "a stranger.save"}
+    for name in (*kept, ".cc.draft"):
+        (folder.autosave_folder / name).touch()
+        os.utime(folder.autosave_folder / name, (10**9,) * 2)
+    match = autosaving(folder, match_from(CAMPAIGN))
+    match.play(match.view(match.to_act).actions()[0])
+    match.close()
+    assert {path.name for path in folder.autosave_folder.iterdir()} == {*kept, folder.autosaves()[0].path.name}
+
+
+def test_closing_writes_what_a_full_disk_refused_even_from_before_a_restart(folder, monkeypatch):
+    match = autosaving(folder)
+    fill_the_disk(monkeypatch)
+    play_slowly(match, "order s1", "done")
+    match.restart()
+    play_slowly(match, "order s2")
+    assert "No space left" in match.autosave_problem
+    monkeypatch.undo()
+    match.close()
+    assert (games(folder), match.autosave_problem) == ([["order s1", "done"], ["order s2"]], None)
+
+
+def test_opening_a_game_and_closing_it_writes_nothing(folder, sample):
+    autosaving(folder, Match.load(sample)).close()
+    assert folder.autosaves() == []
+
+
+@pytest.mark.parametrize("at_once", [False, True], ids=["in turn", "at once"])
+def test_two_windows_on_one_game_each_keep_their_own_line(folder, at_once):
+    play_slowly(autosaving(folder), "order s1")
+    windows = [autosaving(folder, Match.load(folder.autosaves()[0].path)) for _ in range(2)]
+    lines = [["done"] * 5, ["done", "order g1", "done", "done"]]
+    for match, line in zip(windows, lines, strict=True):
+        for action in line:
+            match.play(action)
+            if not at_once:
+                match.close()
+    for match in windows:
+        match.close()
+    assert games(folder) == [["order s1", *line] for line in lines]
+
+
+def test_the_start_of_every_turn_is_kept_however_fast_the_game_goes(folder):
+    play_out(autosaving(folder, match_from(CAMPAIGN, "random", "random"))).close()
+    starts = [Match.load(info.path) for info in turn_starts(folder)]
+    assert [(each.part, each.view(None).turn) for each in starts] == [(2, 2), (2, 1), (1, 2), (1, 1)]
+    assert {each.view(None).phase for each in starts} == {"orders"}
+
+
+def test_playing_on_from_an_earlier_turn_keeps_the_later_game_and_the_turns_before(folder):
+    play_slowly(autosaving(folder), *["done"] * 5)
+    second, first = turn_starts(folder)
+    assert actions_of(Match.load(first.path)) == [[]]
+    match = autosaving(folder, Match.load(first.path))
+    match.play("order s1")
+    assert [info.summary.turn for info in folder.turn_starts(match.flush())] == [1]
+    assert games(folder) == [["done"] * 5, ["order s1"]]
+    assert second.path.exists()
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:5000], lambda data: data.replace(b'"steps":2', b'"steps":3')])
+def test_deleting_a_damaged_autosave_keeps_the_good_ones(folder, damage):
+    play_slowly(autosaving(folder), "order s1", "done", "order g1")
+    newest = folder.autosaves()[0].path
+    newest.write_bytes(damage(newest.read_bytes()))
+    folder.delete(newest)
+    assert latest(folder) == [["order s1", "done"]]
 
 
 def test_a_failing_autosave_is_reported_until_it_works_again(folder):
@@ -101,7 +199,7 @@ def test_finished_games_are_kept_for_replays_and_listed_with_their_state(folder)
     match = autosaving(folder, match_from(CAMPAIGN, german="random"))
     match.concede(Side.SOVIET)
     match.close()
-    (info,) = folder.finished()
+    (info,) = (each.summary for each in folder.finished())
     assert (info.part, info.phase, info.over, info.winner, info.problem) == (1, "over", False, "german", None)
     assert info.players == {"soviet": "human", "german": "random"}
     match.next_part()
@@ -109,7 +207,7 @@ def test_finished_games_are_kept_for_replays_and_listed_with_their_state(folder)
     match.rematch()
     match.close()
     (info,) = folder.finished()
-    assert (info.part, info.over, Replay.load(info.path).verify()) == (2, True, 2)
+    assert (info.summary.part, info.summary.over, Replay.load(info.path).verify()) == (2, True, 2)
 
 
 def test_deleting_an_autosave_deletes_its_game(folder):
@@ -137,7 +235,7 @@ def test_listing_saves_does_not_import_the_rules(folder):
     match_from(SKIRMISH).save(folder.path_for("One"))
     script = (
         "import pathlib, sys; from game.saves import SaveFolder;"
-        "print(SaveFolder(pathlib.Path(sys.argv[1])).saves()[0].phase, 'game.rules' in sys.modules)"
+        "print(SaveFolder(pathlib.Path(sys.argv[1])).saves()[0].summary.phase, 'game.rules' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, folder.root], text=True).split() == [
         "orders",

@@ -84,9 +84,9 @@ def test_a_save_keeps_its_players(folder, expected, name):
 
 def test_the_lists_show_its_saves(folder):
     assert {info.name for info in folder.saves()} == set(SAVES)
-    assert sorted((info.part, info.over) for info in folder.autosaves()) == [(1, False), (2, True)]
-    assert [info.over for info in folder.finished()] == [True]
-    assert not any(info.problem for info in (*folder.saves(), *folder.autosaves(), *folder.finished()))
+    assert sorted((info.summary.part, info.summary.over) for info in folder.autosaves()) == [(1, False), (2, True)]
+    assert [info.summary.over for info in folder.finished()] == [True]
+    assert not any(info.summary.problem for info in (*folder.saves(), *folder.autosaves(), *folder.finished()))
 
 
 def test_an_army_opens(folder):

@@ -45,13 +45,17 @@ class _SaveList(Page):
         return self.framed(say(f"ui.saves.{self.kind}.title"), body, buttons=self.back(), width=860)
 
     def _row(self, info: SaveInfo, *, named: bool) -> Widget:
-        name = info.name if named or info.problem else info.title or say("ui.untitled")
+        name = info.name if named or info.summary.problem else info.summary.title or say("ui.untitled")
         players = [
-            Row(Picture(sprite(f"insignia_{side}"), 15), Label(player_name(info.players[side]), theme.SMALL), gap=5)
+            Row(
+                Picture(sprite(f"insignia_{side}"), 15),
+                Label(player_name(info.summary.players[side]), theme.SMALL),
+                gap=5,
+            )
             for side in Side
-            if side in info.players
+            if side in info.summary.players
         ]
-        status = Label(describe(info), theme.SMALL, colour=theme.DANGER if info.problem else theme.DIM, grow=1)
+        status = Label(describe(info), theme.SMALL, colour=theme.DANGER if info.summary.problem else theme.DIM, grow=1)
         content = Column(
             Row(Label(name, theme.HEADING._replace(size=18), grow=1), Label(capital(when(info)), theme.NOTE)),
             Row(status, *players, gap=14),
@@ -94,12 +98,23 @@ class ReplaysScreen(_SaveList):
 
 def describe(info: SaveInfo) -> str:
     """Where the game stands."""
-    if info.problem:
-        return info.problem
-    if info.over:
-        return say(f"ui.result.headline.{info.winner or 'draw'}")
-    stage = "setting_up" if info.phase in ("recruit", "deploy") else "interval" if info.phase == "over" else "fighting"
-    return say(f"ui.saves.stage.{stage}", part=info.part, turn=info.turn, phase=name_of("phases", info.phase))
+    if info.summary.problem:
+        return info.summary.problem
+    if info.summary.over:
+        return say(f"ui.result.headline.{info.summary.winner or 'draw'}")
+    stage = (
+        "setting_up"
+        if info.summary.phase in ("recruit", "deploy")
+        else "interval"
+        if info.summary.phase == "over"
+        else "fighting"
+    )
+    return say(
+        f"ui.saves.stage.{stage}",
+        part=info.summary.part,
+        turn=info.summary.turn,
+        phase=name_of("phases", info.summary.phase),
+    )
 
 
 def when(info: SaveInfo) -> str:

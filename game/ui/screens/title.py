@@ -89,7 +89,7 @@ class TitleScreen(Screen):
     def _continue(self, latest: SaveInfo) -> Widget:
         note = (
             say("ui.home.damaged")
-            if latest.problem
+            if latest.summary.problem
             else say("ui.home.continue_note", what=describe(latest), when=when(latest))
         )
         return self._entry("continue", partial(self._app.load, latest.path), note, first=True)

@@ -23,7 +23,7 @@ def test_a_foreign_file_is_listed_with_its_fault_and_can_be_deleted(ui, app):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("Dear mother")
     ui.click("load")
-    assert ui.shows(app.folder.saves()[0].problem)
+    assert ui.shows(app.folder.saves()[0].summary.problem)
     ui.click("letter")
     assert (app.flow, ui.find("Open the earlier one")) == (None, None)
     for target in ("OK", "delete.letter", "Delete"):
