@@ -1,14 +1,18 @@
 """The player's settings, and the file that keeps them."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_config_path
 
+from game.commands import USUAL_KEYS
+from game.saves import files, hand_edits
+from game.saves.hand_edits import Names, TypingMistake, quoted
 from game.text import say
 
 VERSION = 1
@@ -28,9 +32,24 @@ NAMED_KEYS = (
 )  # fmt: skip
 PRINTED_KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-=[];',./\\`"
 
+_MOST_FAULTS_SHOWN = 8
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+_MODIFIER_NAMES = Names(
+    MODIFIERS, {"Control": "Ctrl", "Strg": "Ctrl", "Command": "Ctrl", "Cmd": "Ctrl", "Option": "Alt"}
+)
+_KEY_NAMES = Names(
+    NAMED_KEYS,
+    {
+        "Escape": "Esc", "Return": "Enter", "Del": "Delete", "Ins": "Insert", "PgUp": "PageUp", "PgDn": "PageDown",
+        "Spacebar": "Space", **{f"{way} arrow": way for way in ("Left", "Right", "Up", "Down")},
+    },
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Settings:
+    """What the player can change on the settings screen."""
+
     text_size: float = 100
     """In per cent."""
     reduced_motion: bool = False
@@ -45,81 +64,133 @@ class Settings:
 
 
 class SettingsFile:
-    """Reads the file once. What cannot be used falls back on the default, and `problem` says so."""
+    """The settings on disk. What cannot be used falls back on the default, and `problem` says so."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_config_path("rattenkrieg", appauthor=False) / "settings.json"
         self.settings = Settings()
         self.problem: str | None = None
-        self._in_the_way = False
         try:
-            self.settings, faults = _parse(self.path)
-        except FileNotFoundError:
-            return
+            stored, faults = _read(self.path)
         except OSError as error:
-            faults = [say("settings.fault.unreadable", cause=error.strerror)]
+            self.problem = say("settings.unreadable", path=self.path, cause=error.strerror)
+            return
+        self.settings = stored or Settings()
         if faults:
-            self._in_the_way = True
-            spare = self._spare_name()
-            self.problem = say("settings.broken", faults="\n".join(faults), path=self.path, spare=spare.name)
+            if len(faults) > _MOST_FAULTS_SHOWN + 1:
+                faults[_MOST_FAULTS_SHOWN:] = [say("settings.fault.more", count=len(faults) - _MOST_FAULTS_SHOWN)]
+            message = "settings.broken" if stored else "settings.unparsed"
+            self.problem = say(message, faults="\n".join(faults), path=self.path, spare=self._spare_path().name)
+        # A file that gave nothing stays in place, so that mending one comma brings everything back.
+        if faults and stored:
             # A folder that cannot be written is reported when the player next changes a setting.
             with suppress(OSError):
-                self.save(self.settings)
+                self.save(stored)
 
     def save(self, settings: Settings) -> None:
-        self.settings = settings
+        """Write what has changed since the last call, keeping what another window or an editor has changed."""
+        stored, faults = _read(self.path)
+        before = asdict(self.settings)
+        changes = {name: value for name, value in asdict(settings).items() if value != before[name]}
+        merged = replace(stored, **changes) if stored else settings
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".tmp")
-        draft.write_text(json.dumps({"version": VERSION, **asdict(settings)}, indent=2) + "\n", encoding="utf-8")
-        if self._in_the_way:
-            self.path.rename(self._spare_name())
-            self._in_the_way = False
-        draft.replace(self.path)
+        if faults:
+            files.replace(self.path, self._spare_path())
+        text = json.dumps({"version": VERSION, **asdict(merged)}, indent=2) + "\n"
+        files.write_whole(self.path.resolve(), text.encode())
+        self.settings = settings
 
-    def _spare_name(self) -> Path:
+    def _spare_path(self) -> Path:
         number = 1
         while (spare := self.path.with_name(f"settings-broken-{number}.json")).exists():
             number += 1
         return spare
 
 
-def _parse(path: Path) -> tuple[Settings, list[str]]:
-    if path.stat().st_size > LARGEST_FILE:
-        return Settings(), [say("settings.fault.too_large")]
+def _read(path: Path) -> tuple[Settings | None, list[str]]:
+    """Return the settings that can be used, if the file holds any, and a sentence for each mistake in it."""
     try:
-        data = json.loads(path.read_bytes())
-    except json.JSONDecodeError as error:
-        return Settings(), [say("settings.fault.syntax", line=error.lineno)]
-    except (ValueError, RecursionError):
-        data = None
-    if not isinstance(data, dict):
-        return Settings(), [say("settings.fault.foreign")]
-    if data.pop("version", VERSION) != VERSION:
-        return Settings(), [say("settings.fault.version")]
-    faults = {name: fault for name, value in data.items() if (fault := _fault(name, value))}
-    usable = {name: value for name, value in data.items() if name not in faults}
-    typed = usable.pop("keys", {})
-    keys = {command: tidy for command, key in typed.items() if (tidy := _tidy_key(key)) is not None}
-    unknown = [say("settings.fault.key", key=key) for command, key in typed.items() if command not in keys]
-    return Settings(**usable, keys=keys), [*faults.values(), *unknown]
+        if path.stat().st_size > LARGEST_FILE:
+            return None, [say("settings.fault.too_large")]
+        pairs = hand_edits.parse(path.read_bytes())
+    except FileNotFoundError:
+        return None, []
+    except TypingMistake as mistake:
+        return None, [str(mistake)]
+    if not isinstance(pairs, tuple):
+        return None, [say("settings.fault.foreign")]
+    faults: list[str] = []
+    values: dict[str, Any] = {}
+    names = Names(["version", *(setting.name for setting in fields(Settings))])
+    for name, value in _entries(pairs, names, "settings.fault.unknown", faults):
+        try:
+            values[name] = _keys(value, faults) if name == "keys" else _value(name, value)
+        except TypingMistake as mistake:
+            faults.append(str(mistake))
+    values.pop("version", None)
+    return Settings(**values), faults
 
 
-def _tidy_key(typed: str) -> str | None:
-    """`shift + ctrl + z` is `Ctrl+Shift+Z`. An empty name is no key."""
-    *held, last = (part.strip().casefold() for part in typed.split("+"))
-    modifiers = [name for name in MODIFIERS if name.casefold() in held]
-    key = next((name for name in ("", *NAMED_KEYS, *PRINTED_KEYS) if name.casefold() == last), None)
-    return None if key is None or len(modifiers) != len(held) or (held and not key) else "+".join([*modifiers, key])
+def _entries(
+    pairs: tuple[tuple[str, object], ...], names: Names, unknown: str, faults: list[str]
+) -> Iterator[tuple[str, object]]:
+    """Yield each known name once, with its last value, and add the rest to `faults`."""
+    found: dict[str, object] = {}
+    for typed, value in pairs:
+        if (name := names.find(typed)) is None:
+            faults.append(say(unknown, name=quoted(typed), hint=names.hint(typed)))
+            continue
+        if found.get(name, value) != value:
+            faults.append(say("saves.typed.twice", name=name))
+        found[name] = value
+    yield from found.items()
 
 
-def _fault(name: str, value: Any) -> str | None:
-    if name not in {setting.name for setting in fields(Settings)}:
-        return say("settings.fault.unknown", name=name)
+def _value(name: str, value: object) -> float | bool:
+    if name == "version":
+        if hand_edits.number(value) != VERSION:
+            raise TypingMistake(say("settings.fault.version", version=quoted(value), known=VERSION))
+        return VERSION
     if name in RANGES:
         low, high = RANGES[name]
-        fits = type(value) in (int, float) and low <= value <= high
-        return None if fits else say("settings.fault.range", name=name, low=low, high=high)
-    if name == "keys":
-        fits = isinstance(value, dict) and all(isinstance(key, str) for key in value.values())
-        return None if fits else say("settings.fault.keys")
-    return None if isinstance(value, bool) else say("settings.fault.switch", name=name)
+        is_per_cent = isinstance(value, str) and value.rstrip().endswith("%")
+        number = hand_edits.number(str(value).rstrip("% ") if is_per_cent else value)
+        if number and is_per_cent and name != "text_size":
+            number /= 100
+        if number is None or not low <= number <= high:
+            raise TypingMistake(say("settings.fault.range", name=name, low=low, high=high))
+        return number
+    if (switch := _SWITCHES.get(quoted(value).strip().casefold())) is None:
+        raise TypingMistake(say("settings.fault.switch", name=name))
+    return switch
+
+
+def _keys(pairs: object, faults: list[str]) -> dict[str, str]:
+    """Return each command's key, and add those that cannot be used to `faults`."""
+    if not isinstance(pairs, tuple):
+        raise TypingMistake(say("settings.fault.keys"))
+    commands = Names(USUAL_KEYS, {say(f"commands.{command}"): command for command in USUAL_KEYS})
+    keys: dict[str, str] = {}
+    for command, typed in _entries(pairs, commands, "settings.fault.command", faults):
+        key = _key_name("" if typed is None else quoted(typed))
+        holder = next((other for other in keys if key and keys[other] == key), None)
+        if key is None:
+            faults.append(say("settings.fault.key", key=quoted(typed), command=command))
+        elif holder:
+            faults.append(say("settings.fault.key_taken", key=key, first=holder, second=command))
+        else:
+            keys[command] = key
+    return keys
+
+
+def _key_name(typed: str) -> str | None:
+    """Return `Ctrl+Shift+Z` for `shift + control + z`, an empty name for no key, or None if there is no such key."""
+    if typed.strip().casefold() in ("", "none"):
+        return ""
+    held, rest = set(), typed.strip()
+    while (found := re.fullmatch(r"(\w+)\s*[-+ ]\s*(\S.*)", rest)) and (modifier := _MODIFIER_NAMES.find(found[1])):
+        held.add(modifier)
+        rest = found[2]
+    printed = "=" if rest == "+" else rest.upper()
+    key = printed if len(printed) == 1 and printed in PRINTED_KEYS else rest[0].isalpha() and _KEY_NAMES.find(rest)
+    return "+".join([*(name for name in MODIFIERS if name in held), key]) if key else None

@@ -53,7 +53,7 @@ class Format(NamedTuple):
         return self.tag.encode() in data[:1000]
 
     def read(self, path: Path) -> dict[str, Any]:
-        data = self._bytes(path)
+        data = self.read_bytes(path)
         try:
             document = json.loads(data, parse_float=lambda text: plain_number(float(text)))
         except RecursionError:
@@ -86,7 +86,8 @@ class Format(NamedTuple):
             target.parent.mkdir(parents=True, exist_ok=True)
             write_whole(target, data)
 
-    def _bytes(self, path: Path) -> bytes:
+    def read_bytes(self, path: Path) -> bytes:
+        """Return the file's contents, unless it is too large or is no ordinary file."""
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):

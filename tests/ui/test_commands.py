@@ -1,5 +1,5 @@
+from game.commands import COMMANDS, USUAL_KEYS, bindings, rebound
 from game.text import has_text
-from game.ui.commands import COMMANDS, USUAL_KEYS, bindings, rebound
 from game.ui.kit.keys import key_codes, key_name
 
 

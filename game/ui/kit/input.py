@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pyglet import clock
 
-from game.ui.commands import bindings
+from game.commands import bindings
 from game.ui.kit.area import Area
 from game.ui.kit.keys import REPEATING, key_name
 from game.ui.kit.screen import Screen

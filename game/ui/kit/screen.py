@@ -28,7 +28,7 @@ class Screen:
         raise NotImplementedError
 
     def commands(self) -> Mapping[str, Action]:
-        """What the commands of `game.ui.commands` do here. The screen is refreshed after each."""
+        """What the commands of `game.commands` do here. The screen is refreshed after each."""
         return {}
 
     def draw(self) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 import arcade
 from pyglet import clock, display
 
+from game.commands import bindings
 from game.settings import Settings, SettingsFile
 from game.text import say
-from game.ui.commands import bindings
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Action

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from game.commands import COMMANDS, bindings, rebound
 from game.settings import RANGES, Settings
 from game.text import say
-from game.ui.commands import COMMANDS, bindings, rebound
 from game.ui.kit import (
     Button,
     Choice,

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from game.commands import USUAL_KEYS
 from game.lessons.script import Prompt
 from game.text import say
 from game.ui.battle.panels.parts import is_cramped, small_button
-from game.ui.commands import USUAL_KEYS
 from game.ui.kit import Button, Child, Column, Icon, Label, Meter, Row, Widget, theme
 
 if TYPE_CHECKING:

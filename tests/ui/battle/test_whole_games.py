@@ -5,9 +5,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.commands import USUAL_KEYS
 from game.match import Match, Seats
 from game.ui.battle import BattleScreen, ReplayScreen
-from game.ui.commands import USUAL_KEYS
 from game.ui.curtain import Curtain
 from game.ui.kit.window import SMALLEST
 from tests.ui.battle.matches import campaign_until, decision

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.commands import USUAL_KEYS
 from game.painting.sprites import sprite
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
@@ -14,7 +15,6 @@ from game.ui.battle.deciding.tools import Tool
 from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, is_cramped, keyed, small_button
 from game.ui.battle.panels.prompts import choice_name, prompt
 from game.ui.battle.session import Errand
-from game.ui.commands import USUAL_KEYS
 from game.ui.kit import Button, Child, Label, Picture, Row, Spacer, Widget, theme
 
 if TYPE_CHECKING:
