@@ -3,6 +3,7 @@
 
   python run.py [ARGUMENT...]       start the game, with any of the arguments of `rattenkrieg`
   python run.py test [ARGUMENT...]  run the tests, with any of pytest's arguments
+  python run.py test --windows ...  the same on Windows Python, under Wine
   python run.py lint                run ruff, mypy and the import rules
   python run.py install FOLDER      install a copy that does not need this checkout
 
@@ -18,6 +19,7 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
@@ -31,6 +33,7 @@ ARCADE_NEEDS = ["pyglet~=2.1.5", "pymunk>=6.9", "pytiled-parser~=2.2.9"]
 # Debian's names. Other Linux systems are told them, and macOS and Windows need nothing.
 GRAPHICS = ["libgl1", "libgl1-mesa-dri", "libfontconfig1", "libfreetype6", "libxrender1"]
 GRAPHICS_FOR_TESTS = [*GRAPHICS, "libegl1", "xvfb", "xauth", "xdotool"]
+WINE = ["wine", "wine64", "binutils"]
 
 
 class SetupError(Exception):
@@ -60,17 +63,16 @@ def tell(news: str) -> None:
 
 
 def install_system_packages(packages: list[str]) -> list[str]:
-    """Install the missing ones where that needs no password, and return those that are still missing."""
+    """Install the missing ones if this is run as root, and return those that are still missing."""
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return []
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n", *packages]
     states = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
     missing = [package for package in packages if f"installed {package}" not in states]
-    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
-    if not missing or not succeeds(*as_root, "true"):
+    if not missing or os.geteuid() != 0:
         return missing
     tell(f"Installing {', '.join(missing)}...")
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
     succeeds(*apt, "update")
     return [] if succeeds(*apt, "install", "--yes", "--no-install-recommends", *missing) else missing
 
@@ -88,11 +90,19 @@ def make_venv(venv: Path) -> None:
     must(f"create {venv}", sys.executable, "-m", "venv", *(["--clear"] if venv == VENV else []), str(venv))
 
 
-def install(venv: Path, extras: list[str], *, editable: bool) -> None:
+def project() -> dict[str, Any]:
     import tomllib
 
-    project = tomllib.loads(PROJECT_FILE.read_text(encoding="utf-8"))["project"]
-    wanted = project["dependencies"] + [name for extra in extras for name in project["optional-dependencies"][extra]]
+    return tomllib.loads(PROJECT_FILE.read_text(encoding="utf-8"))["project"]
+
+
+def requirements(extras: list[str]) -> list[str]:
+    table = project()
+    return table["dependencies"] + [name for extra in extras for name in table["optional-dependencies"][extra]]
+
+
+def install(venv: Path, extras: list[str], *, editable: bool) -> None:
+    wanted = requirements(extras)
     arcade = next(name for name in wanted if name.startswith("arcade"))
     tell("Setting up. This takes a minute, once...")
     make_venv(venv)
@@ -123,15 +133,21 @@ def play(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    set_up("dev")
-    if missing := install_system_packages(GRAPHICS_FOR_TESTS):
+    under_wine = "--windows" in arguments and sys.platform != "win32"
+    arguments = [argument for argument in arguments if argument != "--windows"]
+    if under_wine and sys.platform != "linux":
+        raise SetupError("The tests run under Wine only on Linux.")
+    if not under_wine:
+        set_up("dev")
+    if missing := install_system_packages(GRAPHICS_FOR_TESTS + (WINE if under_wine else [])):
         tell(how_to_install(missing))
     elif sys.platform == "linux" and not shutil.which("xvfb-run"):
         tell(f"The window's tests need your system's packages for what Debian calls {', '.join(GRAPHICS_FOR_TESTS)}.")
     screen = (
         ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24"] if shutil.which("xvfb-run") else []
     )
-    pytest = [program(VENV, "python"), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    python = [sys.executable, "-m", "tools.wine"] if under_wine else [program(VENV, "python")]
+    pytest = [*python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
     return subprocess.call([*screen, *pytest, *arguments], cwd=ROOT)
 
 
@@ -165,6 +181,9 @@ if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except SetupError as error:
-        sys.exit(str(error))
+        tell(str(error))
+        if os.name == "nt" and not sys.argv[1:] and sys.stdin and sys.stdin.isatty():
+            input("Press Enter to close.")  # After a double click, the console would vanish with the message.
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
