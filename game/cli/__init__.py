@@ -1,16 +1,14 @@
 """The `rattenkrieg` command, with a file for each subcommand. Each imports the game only when it runs."""
 
-import io
 import sys
 
 from game.cli.mistakes import reported
+from game.console import failure_shown, redirect_in_utf8
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Names from maps may be in any alphabet, and output sent to a file on Windows is not in UTF-8.
-        sys.stdout.reconfigure(errors="backslashreplace")
-    with reported():
+    redirect_in_utf8()
+    with failure_shown(), reported():
         if sys.argv[1:]:
             from game.cli.app import app
 

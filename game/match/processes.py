@@ -7,6 +7,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.console import redirect_in_utf8
+
 SPAWN = multiprocessing.get_context("spawn")
 """On every platform, since a fork would share the window's graphics and the parent's threads."""
 
@@ -27,6 +29,7 @@ def starting_workers() -> Iterator[None]:
 def serve_only_the_parent() -> None:
     """For a worker to call first. It then ends when its parent does, however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down.
+    redirect_in_utf8()  # A bot may print.
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -14,6 +14,7 @@ from game.saves import SaveError, SaveFolder, SaveInfo
 from game.text import say
 from game.ui.crash import survive
 from game.ui.kit import Answer, Dialog, Window, theme
+from game.ui.kit.event_loop import run_event_loop
 from game.ui.screens.credits import CreditsScreen
 from game.ui.screens.saves import LoadScreen, ReplaysScreen, describe, when
 from game.ui.screens.settings import SettingsScreen
@@ -46,7 +47,7 @@ class App:
         try:
             survive(self, partial(self._open, first, settings_problem))
             while not self.window.closed:
-                survive(self, partial(pyglet.app.run, None))
+                survive(self, run_event_loop)
         finally:
             self.end_game()
 

@@ -133,3 +133,14 @@ def test_simulate_runs_as_a_module_with_no_graphics_and_a_narrow_encoding(tmp_pa
     outcome = in_a_process("-X", "importtime", "-m", "game", *command, PYTHONIOENCODING="ascii")
     assert (outcome.returncode, "Campaign" in outcome.stdout) == (0, True)
     assert not re.search(r"\| +(arcade|pyglet)\b", outcome.stderr)
+
+
+def test_piped_output_and_messages_keep_every_alphabet(tmp_path):
+    def piped(*arguments):
+        western_windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+        command = [sys.executable, "-m", "game", *map(str, arguments)]
+        return subprocess.run(command, env=western_windows, capture_output=True, encoding="utf-8", timeout=120)
+
+    good = write_map(CAMPAIGN, tmp_path).rename(tmp_path / "Мамаев.tmx")
+    assert "Мамаев" in piped("map", "check", good).stdout
+    assert "Курган" in piped("replay", tmp_path / "Курган.save").stderr

@@ -12,7 +12,7 @@ from game.ui.kit import Action
 if TYPE_CHECKING:
     from game.ui.battle.board_screen import BoardScreen
 
-_ADDING = key.MOD_SHIFT | key.MOD_CTRL
+_ADDING = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
 _ARROWS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
 
 

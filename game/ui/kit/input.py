@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.ui.kit.window import Window
 
 _TIP_DELAY, _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.35, 0.06
+_PASTE = ("Ctrl+V", "Shift+Insert")
 
 
 class Input:
@@ -116,8 +117,10 @@ class Input:
         if not screen.intercept(key):
             tree = screen.tree
             focused = tree.focused
-            if key == "Ctrl+V" and isinstance(focused, TextField) and not self._window.headless:
-                focused.type(self._window.get_clipboard_text())
+            if key in _PASTE and isinstance(focused, TextField):
+                focused.paste(self._window.clipboard)
+            elif key == "Ctrl+C" and isinstance(focused, TextField) and focused.value:
+                self._window.clipboard = focused.value
             elif focused and screen.owns_keyboard and key == "Esc":
                 tree.focus(None)
             elif focused and tree.navigate(key):

@@ -20,6 +20,28 @@ _BITS = {"Ctrl": key.MOD_CTRL | key.MOD_COMMAND, "Alt": key.MOD_ALT | key.MOD_OP
 
 REPEATING = frozenset({"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Backspace", "Delete"})
 
+_PC_ROWS = {0x02: "1234567890-=", 0x10: "QWERTYUIOP[]", 0x1E: "ASDFGHJKL;'`", 0x2B: "\\ZXCVBNM,./"}
+_MAC_ROWS = {0x00: "ASDFHGZXCV", 0x0B: "BQWERYT123465=97-80]OU[IP", 0x25: "LJ'K;\\,/NM.", 0x32: "`"}
+PC_KEYS, MAC_KEYS = (
+    {code: name for first, row in rows.items() for code, name in enumerate(row, first)}
+    for rows in (_PC_ROWS, _MAC_ROWS)
+)
+"""What a US keyboard has at each PC scan code, and at each Mac key code."""
+
+
+def hot_key_symbol(symbol: int | None, us_key: str | None) -> int | None:
+    """Return the symbol that a key counts as, given what it types and what a US keyboard has in its place.
+
+    It counts as what it types, if a command can be bound to that, and otherwise as the US key. So Z is the key marked
+    Z in Germany, and Ы is S in Russia. The top row is digits even in France, where they need Shift.
+    """
+    name = _NAMES.get(symbol or 0)
+    if us_key is None or (name and name.isalnum()):
+        return symbol
+    # Where the slash key types a full stop, another key is already counted as that.
+    by_place = name is None or us_key.isdigit() or (name, us_key) == (".", "/")
+    return _SYMBOLS[us_key] if by_place else symbol
+
 
 def key_name(symbol: int, modifiers: int) -> str | None:
     """A Mac's Command key counts as Ctrl."""

@@ -1,5 +1,6 @@
 """A column that scrolls when it is taller than its room."""
 
+import math
 from typing import Unpack
 
 from game.ui.kit import theme
@@ -89,7 +90,8 @@ class Scroll(Widget):
             self.scroll_to(self._slack * (y - self.box.y - length / 2) / max(1, self.box.height - length))
 
     def wheel(self, x: int, y: int, clicks: float) -> bool:  # noqa: ARG002
-        self.scroll_to(self.offset - clicks * self.wheel_step)
+        pixels = math.ceil(abs(clicks) * self.wheel_step)  # A slow trackpad sends less than a pixel at a time.
+        self.scroll_to(self.offset - math.copysign(pixels, clicks))
         return self._slack > 0
 
     def keypress(self, key: str) -> bool:

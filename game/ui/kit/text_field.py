@@ -34,6 +34,10 @@ class TextField(Widget):
         text = "".join(filter(self._allow, text))[: max(0, self._limit - len(self.value))]
         self._replace(self._caret, self._caret, text)
 
+    def paste(self, text: str) -> None:
+        """Type the text as one line, without the spaces and line breaks that are often copied around it."""
+        self.type(" ".join(text.strip().splitlines()))
+
     def keypress(self, key: str) -> bool:
         caret, end = self._caret, len(self.value)
         moves = {"Left": max(0, caret - 1), "Right": min(end, caret + 1), "Home": 0, "End": end}

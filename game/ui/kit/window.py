@@ -13,35 +13,45 @@ from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Action
-from game.ui.kit.file_drops import WindowWithDrops
 from game.ui.kit.input import Input
 from game.ui.kit.notices import Toast, paint_tip, paint_toasts
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.compositor import Compositor
+from game.ui.kit.placement import SMALLEST, Desktop, Size, load_size, place, save_size
 from game.ui.kit.screen import Screen
+from game.ui.kit.system_window import SystemWindow
 from game.ui.kit.tree import visible_part
 from game.ui.sounds import Sounds
 
-SMALLEST = (1024, 640)
 _DESIGN = (1280, 760)
 _FRAME = 1 / 60
 _LONGEST_TICK = 0.1
 _MOST_TOASTS = 3
+_RESIZE_REST = 1
 _SCRIM = "#060708b8"
 
 
-class Window(WindowWithDrops):
-    def __init__(self, settings_file: SettingsFile, size: tuple[int, int] | None = None) -> None:
+class Window(SystemWindow):
+    def __init__(self, settings_file: SettingsFile, size: Size | None = None) -> None:
+        """Without a `size`, it opens as it was left, or else as large as fits."""
         self.screens: list[Screen] = []
         self.toasts: list[Toast] = []
         self._frame_due = self._wants_frame = self._wants_paint = False
         self._busy_since: float | None = None
+        # Not among the settings, or closing the window would overwrite changes that were made to them elsewhere.
+        self._size_file = settings_file.path.with_name("window.json")
+        self._size_to_save: Size | None = None
+        placement = place(Desktop.of(display.get_display().get_default_screen()), load_size(self._size_file))
         super().__init__(
-            *(size or _first_size()), say("ui.title"), resizable=True, antialiasing=False, enable_polling=False
+            *(size or placement.size), say("ui.title"), resizable=True, antialiasing=False, enable_polling=False
         )
         # arcade would wake sixty times a second; here a frame is asked for when it is needed.
         clock.unschedule(self._dispatch_frame)
-        self.set_minimum_size(*SMALLEST)
+        self.set_minimum_size(*placement.minimum_size)
+        if size is None:
+            self.set_location(*placement.location)
+            if placement.maximised:
+                self.maximize()
         self.background_color = arcade.types.Color.from_hex_string(theme.NIGHT)
         self._settings_file = settings_file
         self.settings = settings_file.settings
@@ -110,8 +120,9 @@ class Window(WindowWithDrops):
 
     @property
     def metrics(self) -> theme.Metrics:
-        """The interface grows with a large window, and with the screen's density."""
+        """The interface grows with a large window and with the screen's density, and shrinks to fit a small one."""
         growth = max(1, min(self.width / _DESIGN[0], self.height / _DESIGN[1]))
+        growth = max(0.25, min(growth, self.width / SMALLEST[0], self.height / SMALLEST[1]))
         return theme.Metrics(int(growth * 20) / 20 * self._density, self.settings.text_size / 100)
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
@@ -171,7 +182,11 @@ class Window(WindowWithDrops):
         self.default_camera.use()
         self._compositor.draw()
 
-    def on_resize(self, width: int, height: int) -> None:  # noqa: ARG002
+    def on_resize(self, width: int, height: int) -> None:
+        if not self.fullscreen:
+            self._size_to_save = width, height
+            clock.unschedule(self._save_size)
+            clock.schedule_once(self._save_size, _RESIZE_REST)
         self._refresh_all()
 
     def on_activate(self) -> None:
@@ -184,8 +199,9 @@ class Window(WindowWithDrops):
     def close(self) -> None:
         self.remove_handlers(self.input)
         self._restack([])
-        for timer in (self.frame, self._drop_toasts):
+        for timer in (self.frame, self._drop_toasts, self._save_size):
             clock.unschedule(timer)
+        self._save_size()
         super().close()
 
     @property
@@ -233,8 +249,6 @@ class Window(WindowWithDrops):
         self.toasts = []
         self.repaint()
 
-
-def _first_size() -> tuple[int, int]:
-    """The design size, or on a small screen as much as leaves room for the title bar and the task bar."""
-    screen = display.get_display().get_default_screen()
-    return max(SMALLEST[0], min(_DESIGN[0], screen.width)), max(SMALLEST[1], min(_DESIGN[1], screen.height - 90))
+    def _save_size(self, _seconds: float = 0) -> None:
+        if self._size_to_save:
+            save_size(self._size_file, self._size_to_save)

@@ -9,6 +9,7 @@ from game.ui.battle.geometry import Point
 
 _LARGEST_SQUARE = 150
 _ZOOM_STEP = 1.25
+_NEARLY_FITTING = 1.05
 _COMFORTABLE = 30
 """The least square at which a battle opens, in window units. A map that is too large for that is scrolled."""
 
@@ -41,8 +42,11 @@ def whole_level(grid: Grid, level: int, rect: Rect) -> Viewport:
 
 
 def _fitting(grid: Grid, rect: Rect) -> float:
+    return _even(max(0.1, min(rect.width / grid.width, rect.height / grid.height, _LARGEST_SQUARE * 0.75)))
+
+
+def _even(square: float) -> float:
     """Whole units, where squares are large enough for that to matter, keep the grid's lines even."""
-    square = max(0.1, min(rect.width / grid.width, rect.height / grid.height, _LARGEST_SQUARE * 0.75))
     return int(square) if square > 16 else square
 
 
@@ -53,7 +57,7 @@ class Camera:
         self.small_level: int | None = 1 if len(grid.levels) > 1 else None
         self._rect = LBWH(0, 0, 1, 1)
         self._square: float | None = None
-        """None while the whole level is fitted into the room."""
+        """None while the whole level is fitted into the room. Not rounded, so that a trackpad's tiny steps add up."""
         self._centre = grid.width / 2, grid.height / 2
 
     def copy_from(self, other: "Camera") -> None:
@@ -70,9 +74,9 @@ class Camera:
     @property
     def viewport(self) -> Viewport:
         grid, rect = self.grid, self._rect
-        if self._square is None or self._square <= _fitting(grid, rect):
+        if self._square is None or _even(self._square) <= _fitting(grid, rect):
             return whole_level(grid, self.level, rect)
-        square = self._square
+        square = _even(self._square)
         x = _kept_in_sight(self._centre[0], grid.width, rect.width / square)
         y = _kept_in_sight(self._centre[1], grid.height, rect.height / square)
         return Viewport(self.level, rect, square, round(rect.x - x * square), round(rect.y + y * square))
@@ -108,9 +112,10 @@ class Camera:
         before = self.viewport
         x, y = about or (self._rect.x, self._rect.y)
         held = before.to_board(x, y)
-        square = min(_LARGEST_SQUARE, round(before.square * _ZOOM_STEP**steps + (0.5 if steps > 0 else -0.5)))
-        self._square = square if square > _fitting(self.grid, self._rect) * 1.05 else None
-        if self._square:
+        fitting = _fitting(self.grid, self._rect)
+        wanted = min(_LARGEST_SQUARE, max(fitting, self._square or 0) * _ZOOM_STEP**steps)
+        self._square = None if steps < 0 and wanted <= fitting * _NEARLY_FITTING else wanted
+        if (square := self.viewport.square) != before.square:
             self._centre = held.x - (x - self._rect.x) / square, held.y + (y - self._rect.y) / square
 
     def fit(self) -> None:
