@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import pyglet
 from pyglet.display.base import Screen
 
 Size = tuple[int, int]
@@ -28,7 +29,8 @@ class Desktop(NamedTuple):
 
     @classmethod
     def of(cls, screen: Screen) -> "Desktop":
-        scale = 1 if sys.platform == "darwin" else screen.get_scale()  # macOS already counts in window units.
+        # macOS already counts in window units, and a headless screen has no scale.
+        scale = 1 if sys.platform == "darwin" or pyglet.options.headless else screen.get_scale()
         return cls(screen.x, screen.y, screen.width, screen.height, scale)
 
 
