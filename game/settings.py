@@ -140,7 +140,7 @@ def _entries(
         if (name := names.find(typed)) is None:
             faults.append(say(unknown, name=quoted(typed), hint=names.hint(typed)))
             continue
-        if found.get(name, value) != value:
+        if name in found and found[name] != value:
             faults.append(say("saves.typed.twice", name=name))
         found[name] = value
     yield from found.items()

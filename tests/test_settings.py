@@ -30,7 +30,8 @@ def test_settings_come_back_after_a_windows_editor_has_saved_them(path, encoding
     ("content", "cause"),
     [
         (b'{\n"volume": 0.5\n"text_size": 100}', "line 3, column 1"),
-        (b"", "line 1"),
+        (b"", "empty"),
+        (b"// mine\n{}", "Line 1 has a comment"),
         (b"\x89PNG\xff", "not UTF-8"),
         (b"[" * 50_000, "does not hold settings"),
         (b" " * 200_000, "too large"),
@@ -56,6 +57,7 @@ def test_a_broken_file_falls_back_says_why_and_is_kept(path, content, cause):
     file = SettingsFile(path)
     assert file.settings == Settings()
     assert cause in file.problem
+    assert "twice" not in file.problem
     assert "settings-broken-1.json" in file.problem
     file.save(CHANGED)
     assert path.with_name("settings-broken-1.json").read_bytes() == content

@@ -63,7 +63,7 @@ def _read_items(path: Path, army: Army) -> list[str]:
     """Return the catalogue's name for each item in the file."""
     document = _read_document(path)
     sides = Names(Side, {spelling: side for side in Side for spelling in (f"{side}s", name_of("armies", side))})
-    if sides.find(document.get("side", army.side)) != army.side:
+    if sides.find(document.get("side") or army.side) != army.side:
         raise ARMY.error(path, "other_side", found=quoted(document["side"]), side=army.side)
     items = document.get("items")
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):

@@ -39,6 +39,8 @@ class Autosaver:
         """Write nothing yet: `opening` is the game as it was begun, or as it was loaded."""
         self.problem: str | None = None
         """Why the last attempt failed, if it did."""
+        self.changes = 0
+        """How many records it has been given."""
         self._folder = folder
         self._series = _Series(folder, folder.autosave_name(loaded_from) if loaded_from else None)
         self._turn = _turn_of(opening)
@@ -56,6 +58,7 @@ class Autosaver:
 
     def save(self, record: Record) -> None:
         """Queue the game as it now stands."""
+        self.changes += 1
         before, self._turn = self._turn, _turn_of(record)
         jobs = [_Job(self._series, self._first_turn, starts_turn=True)] if self._first_turn else []
         jobs.append(_Job(self._series, record, starts_turn=self._turn > before))

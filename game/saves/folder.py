@@ -65,11 +65,12 @@ class SaveFolder:
         """Use the platform's own folder unless given another."""
         self.root = root or user_data_path("rattenkrieg", appauthor=False)
         self.reports = root / "reports" if root else user_log_path("rattenkrieg", appauthor=False)
+        self.named_folder = self.root / "saves"
         self.autosave_folder = self.root / "autosaves"
 
     def saves(self) -> list[SaveInfo]:
         """Return the saves that the player named."""
-        return newest_first(_infos(files.listing(self.root / "saves", SUFFIX)))
+        return newest_first(_infos(files.listing(self.named_folder, SUFFIX)))
 
     def finished(self) -> list[SaveInfo]:
         """Return the games that reached a result."""
@@ -111,7 +112,7 @@ class SaveFolder:
 
     def path_for(self, name: str) -> Path:
         """Return the path of a named save. Raises `SaveError` for a name that is empty or too long."""
-        return self.root / "saves" / f"{files.file_stem(name)}{SUFFIX}"
+        return self.named_folder / f"{files.file_stem(name)}{SUFFIX}"
 
     def deleted_with(self, path: Path) -> list[Path]:
         """Return the files that `delete` takes along: a sound autosave stands for its game, a damaged one does not."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
@@ -61,23 +62,23 @@ def quoted(value: object) -> str:
 
 
 def _simplified(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
 def _describe(error: json.JSONDecodeError) -> str:
     text, position = error.doc, error.pos
+    rest = text[position:].strip()
     # Before 3.13, Python points at whatever follows a stray comma, which may be on the next line.
-    comma = text.rfind(",", 0, position)
-    commas = [
-        at for at in (position, comma) if at >= 0 and (found := _STRAY_COMMA.match(text, at)) and found.end() > position
-    ]
-    if commas:
-        error = json.JSONDecodeError("", text, commas[0])
-    kind = (
-        "stray_comma" if commas
-        else "ends_early" if not text[position:].strip()
-        else "quotes" if text[position] in "'‘’“”„«"
-        else "missing_comma" if error.msg.startswith("Expecting ','")
-        else "syntax"
-    )  # fmt: skip
+    for comma in (text.rfind(",", 0, position), position):
+        if (stray := _STRAY_COMMA.match(text, max(comma, 0))) and stray.end() > position:
+            error = json.JSONDecodeError(error.msg, text, stray.start())
+            return say("saves.typed.stray_comma", line=error.lineno, column=error.colno)
+    if not rest:
+        kind = "ends_early" if text.strip() else "empty"
+    elif rest[0] in "'‘’“”„«":
+        kind = "quotes"
+    elif rest[0] in "/#`":
+        kind = "comment"
+    else:
+        kind = "missing_comma" if error.msg.startswith("Expecting ','") else "syntax"
     return say(f"saves.typed.{kind}", line=error.lineno, column=error.colno)

@@ -13,10 +13,11 @@ from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
 from game.text import say
 from game.ui.crash import survive
-from game.ui.kit import Answer, Dialog, Window, theme
+from game.ui.kit import Action, Answer, Dialog, Window, theme
 from game.ui.kit.event_loop import run_event_loop
+from game.ui.save_guard import SaveGuard
 from game.ui.screens.credits import CreditsScreen
-from game.ui.screens.saves import LoadScreen, ReplaysScreen, describe, when
+from game.ui.screens.saves import LoadScreen, ReplaysScreen, TurnStartsScreen, describe, when
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.tutorial.contents import Contents
@@ -36,6 +37,7 @@ class App:
         self.window = window
         self.folder = folder or SaveFolder()
         self.progress = Progress(self.folder.root)
+        self.save_guard = SaveGuard(window)
         self.flow: Flow | None = None
         self.watching: Watch | None = None
 
@@ -43,7 +45,7 @@ class App:
         """Returns when the window has been closed."""
         icon = sprite("window_icon").resize(_ICON_SIZE)
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
-        self.window.push_handlers(on_file_drop=self.open_dropped)
+        self.window.push_handlers(on_file_drop=self.open_dropped, on_close=self.quit)
         try:
             survive(self, partial(self._open, first, settings_problem))
             while not self.window.closed:
@@ -51,22 +53,27 @@ class App:
         finally:
             self.end_game()
 
+    def quit(self) -> bool:
+        """Close the window once the game is safe. Returns True, so that pyglet's `on_close` does not close it first."""
+        self.save_guard.before("quit", self.window.close)
+        return True
+
     def show_menu(self) -> None:
-        self.end_game()
-        self.window.show(TitleScreen(self))
+        self._leave_game(lambda: self.window.show(TitleScreen(self)))
 
     def play(self, match: "Match") -> None:
         from game.ui.flow import Flow
 
-        self.end_game()
-        self.flow = Flow(self, match)
-        self.flow.begin()
+        def begin() -> None:
+            self.flow = Flow(self, match)
+            self.flow.begin()
+
+        self._leave_game(begin)
 
     def teach(self, lesson: Lesson) -> None:
         from game.ui.tutorial.classroom import Classroom
 
-        self.end_game()
-        Classroom(self, lesson).begin()
+        self._leave_game(Classroom(self, lesson).begin)
 
     def watch(self, replay: "Replay") -> None:
         from game.ui.battle import ReplayScreen
@@ -76,9 +83,11 @@ class App:
     def rehearse(self, rehearsal: "Rehearsal") -> None:
         from game.ui.watching import Watch
 
-        self.end_game()
-        self.watching = Watch(self, rehearsal)
-        self.watching.restart()
+        def begin() -> None:
+            self.watching = Watch(self, rehearsal)
+            self.watching.restart()
+
+        self._leave_game(begin)
 
     def open_dropped(self, _x: int, _y: int, paths: list[str]) -> None:
         from game.ui.screens.maps.opening import open_file
@@ -95,7 +104,7 @@ class App:
             flow.close()
 
     def latest_game(self) -> SaveInfo | None:
-        """What "Continue" opens."""
+        """Return the autosave that Continue opens."""
         return next((info for info in self.folder.autosaves() if not info.summary.over), None)
 
     def load(self, path: Path) -> None:
@@ -150,6 +159,9 @@ class App:
     def show_saves(self) -> None:
         self.window.push(LoadScreen(self))
 
+    def show_turn_starts(self, autosave: Path | None) -> None:
+        self.window.push(TurnStartsScreen(self, autosave))
+
     def show_replays(self) -> None:
         self.window.push(ReplaysScreen(self))
 
@@ -174,10 +186,20 @@ class App:
         if settings_problem:
             self.window.push(Dialog(self.window, say("settings.broken_title"), settings_problem))
 
+    def _leave_game(self, then: Action) -> None:
+        """End the game in play, if there is one, once it is saved or the player has given it up."""
+
+        def leave() -> None:
+            self.end_game()
+            self.save_guard.protect(None)
+            then()
+
+        self.save_guard.before("leave", leave)
+
     def _report_bad_save(self, path: Path, error: SaveError, retry: Callable[[Path], None]) -> None:
         text, answers = str(error), []
         if earlier := self.folder.previous(path):
-            text += "\n\n" + say("ui.saves.earlier", what=describe(earlier), when=when(earlier))
-            take = Answer(say("ui.saves.take_earlier"), partial(retry, earlier.path), theme.PRIMARY)
+            text += "\n\n" + say("saves.bad.earlier", what=describe(earlier), when=when(earlier))
+            take = Answer(say("saves.bad.take_earlier"), partial(retry, earlier.path), theme.PRIMARY)
             answers = [Answer(say("ui.cancel")), take]
-        self.window.push(Dialog(self.window, say("ui.saves.bad_title"), text, *answers))
+        self.window.push(Dialog(self.window, say("saves.bad.title"), text, *answers))

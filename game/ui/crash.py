@@ -26,7 +26,7 @@ class CrashScreen(Modal):
 
     def build(self) -> Widget:
         buttons = [
-            Button(say("ui.menu.quit"), self.window.close),
+            Button(say("ui.menu.quit"), self._app.quit),
             Button(say("ui.menu.main_menu"), self._app.show_menu, skin=theme.PRIMARY, default=True),
         ]
         return self.framed(say("ui.crash.title"), Label(self._message), buttons=buttons, width=640)

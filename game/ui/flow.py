@@ -27,13 +27,13 @@ _AUTOSAVE_CHECK_SECONDS = 2
 
 
 class Flow:
-    """It is also the battle screen's `Host`."""
+    """Shows the right screen for a match at each stage. It is also the battle screen's `Host`."""
 
     def __init__(self, app: "App", match: Match, *, autosave: bool = True) -> None:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
-        if autosave:
-            match.autosave_to(app.folder)
+        self.autosaver = match.autosave_to(app.folder) if autosave else None
+        app.save_guard.protect(self.autosaver)
         clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
         match.warm_up()
 
@@ -76,12 +76,10 @@ class Flow:
         self.finished()
 
     def restart(self) -> None:
-        self.match.restart_part()
-        self.begin()
+        self._begin_again(self.match.restart_part)
 
     def rematch(self) -> None:
-        self.match.rematch()
-        self.begin()
+        self._begin_again(self.match.rematch)
 
     def next_part(self) -> None:
         self.match.next_part()
@@ -101,19 +99,40 @@ class Flow:
     def open_briefing(self) -> None:
         self.window.push(Briefing(self))
 
+    def open_turn_starts(self) -> None:
+        if self.autosaver:
+            self.autosaver.flush()
+            self.app.show_turn_starts(self.autosaver.latest)
+
     def ask_to_save(self) -> None:
-        name = say("ui.saves.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view(None).turn)
-        self._open(NamePrompt(self.window, say("ui.saves.save_title"), name, self._save, self._has_save))
+        name = say("saves.prompt.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view(None).turn)
+        self._open(NamePrompt(self.window, say("saves.prompt.title"), name, self._save, self._has_save))
 
     def check_autosave(self, _seconds: float = 0) -> None:
-        problem = self.match.autosave_problem
-        if problem and problem != self._autosave_problem:
-            self.window.toast(problem, warning=True)
-        self._autosave_problem = problem
+        """Tell the player when autosaving fails or recovers, and keep trying meanwhile."""
+        if self.autosaver is None:
+            return
+        problem = self.autosaver.problem
+        if problem != self._autosave_problem:
+            self._autosave_problem = problem
+            self.window.toasts = []
+            self.window.toast(problem or say("saves.status.saving_again"), warning=bool(problem))
+            for screen in self.window.screens:
+                if isinstance(screen, GameMenu):
+                    screen.refresh()
+        if problem:
+            self.autosaver.retry()
 
     def close(self) -> None:
         clock.unschedule(self.check_autosave)
         self.match.close()
+
+    def _begin_again(self, reset: Action) -> None:
+        def begin() -> None:
+            reset()
+            self.begin()
+
+        self.app.save_guard.before("restart", begin)
 
     def _open(self, screen: Screen) -> None:
         self._cover_recruiting()
@@ -137,5 +156,6 @@ class Flow:
             self.match.save(self.app.folder.path_for(name))
         except SaveError as error:
             return str(error)
+        self.app.save_guard.note_saved_by_name()
         self.window.toast(say("ui.saving.saved", name=name))
         return None

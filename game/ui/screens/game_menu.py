@@ -20,7 +20,7 @@ class GameMenu(Modal):
         return {**self._flow.commands(), "menu": self.close}
 
     def build(self) -> Widget:
-        flow, window = self._flow, self.window
+        flow = self._flow
 
         def entry(name: str, action: Action, *, enabled: bool = True) -> Widget:
             return Button(say(f"ui.menu.{name}"), action, enabled=enabled, pad=(14, 9), id=name)
@@ -33,12 +33,19 @@ class GameMenu(Modal):
             entry("concede", self._ask_concede, enabled=bool(flow.match.seats.humans) and flow.match.result is None),
             entry("restart", self._ask_restart),
             entry("main_menu", flow.app.show_menu),
-            entry("quit", window.close),
+            entry("quit", flow.app.quit),
             cell=150,
         )
         resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))
-        note = Label(say("ui.menu.autosaved"), theme.NOTE, align="centre")
-        return self.framed(say("ui.menu.title"), resume, entries, note, width=400)
+        turns = Button(say("saves.turns.title"), flow.open_turn_starts, icon="undo", pad=(14, 9), id="turns")
+        parts = [resume, entries, turns if flow.autosaver else None, self._saving_note()]
+        return self.framed(say("ui.menu.title"), *parts, width=400)
+
+    def _saving_note(self) -> Widget:
+        autosaver = self._flow.autosaver
+        if autosaver and autosaver.problem:
+            return Label(autosaver.problem, theme.SMALL, colour=theme.DANGER)
+        return Label(say("saves.status.saving" if autosaver else "saves.status.not_saving"), theme.NOTE, align="centre")
 
     def _ask_concede(self) -> None:
         sides = self._flow.match.seats.humans
@@ -54,5 +61,7 @@ class GameMenu(Modal):
         self.window.push(Dialog(self.window, title, text, Answer(say("ui.cancel")), *answers))
 
     def _ask_restart(self) -> None:
-        title, text = say("ui.menu.restart_title"), say("ui.menu.restart_text")
+        title, text = say("ui.menu.restart_title"), say("saves.restart.text")
+        if (autosaver := self._flow.autosaver) and autosaver.latest and not autosaver.problem:
+            text += " " + say("saves.restart.kept")
         confirm(self.window, title, text, say("ui.menu.restart"), self._flow.restart, grave=True)

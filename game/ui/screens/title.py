@@ -25,7 +25,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.scenery import Backdrop
-from game.ui.screens.saves import describe, when
+from game.ui.screens.saves import battle_title, describe, when
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -69,7 +69,7 @@ class TitleScreen(Screen):
             "rules": app.show_rules,
             "settings": app.show_settings,
             "credits": app.show_credits,
-            "quit": self.window.close,
+            "quit": app.quit,
         }
         rest = Grid(*(self._entry(name, action) for name, action in others.items()), cell=110 if short else 170, gap=0)
         name = Column(
@@ -90,7 +90,7 @@ class TitleScreen(Screen):
         note = (
             say("ui.home.damaged")
             if latest.summary.problem
-            else say("ui.home.continue_note", what=describe(latest), when=when(latest))
+            else battle_title(latest) + "\n" + say("ui.home.continue_note", what=describe(latest), when=when(latest))
         )
         return self._entry("continue", partial(self._app.load, latest.path), note, first=True)
 
