@@ -7,6 +7,7 @@ from random import Random
 from game.ai.dice_tables import dice_table
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
+from game.ai.judgement.goals import goals_of
 from game.ai.judgement.troops import Trooper
 from game.ai.player import Choice
 from game.ai.points import HABITS
@@ -68,11 +69,17 @@ def _behave(stance: Stance, rng: Random) -> Option:
         "situation": say(f"ai.conscript.situations.{situation}"),
         "die": die,
         "rolled": say(f"ai.conscript.behaviours.{rolled}"),
-        "reason": option.reason,
     }
-    return option._replace(
-        why="rolled" if behaviour == rolled else "rolled_in_vain", details={**option.details, **words}
-    )
+    how = "rolled" if behaviour == rolled else "rolled_in_vain"
+    key = "rolled_unseen" if _row_may_be_secret(appraisal, friend) else how
+    return option._replace(preface=say(f"ai.reasons.{key}", **words))
+
+
+def _row_may_be_secret(appraisal: Appraisal, friend: Trooper) -> bool:
+    """Return whether the unit's row may turn on its goal, when goals depend on what the side's hidden units are."""
+    on_a_goal = friend.place is not None and any(has(goal.squares, friend.place) for goal in goals_of(appraisal))
+    hiding = any(each.concealed or each.place is None for each in appraisal.friends)
+    return hiding and friend.on_foot and (on_a_goal or appraisal.turns_in_hand <= 1)
 
 
 def _on_the_objective(appraisal: Appraisal, friend: Trooper) -> bool:

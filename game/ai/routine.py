@@ -9,6 +9,7 @@ from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.player import Choice
 from game.ai.points import ERRANDS, SECOND_THOUGHTS
+from game.ai.reasons import explained
 from game.ai.setup.deployment import deploy
 from game.ai.setup.recruiting import recruit
 from game.ai.tactics.cards import card_to_help, card_to_play
@@ -22,7 +23,7 @@ from game.rules.components.optional import Question
 from game.rules.components.units import Token
 from game.rules.views.view import View
 from game.rules.world import BATTLE
-from game.text import capital, say
+from game.text import say
 
 
 def best_errand(appraisal: Appraisal) -> Option | None:
@@ -52,7 +53,7 @@ def play(view: View, rng: Random, conduct: Conduct) -> Choice:
         option = _before_done(deploy(appraisal, view.actions(), rng), appraisal, conduct)
     else:
         option = fight(Appraisal(view.world, side, conduct.doctrine), conduct)
-    return Choice(option.action, capital(option.reason))
+    return explained(option, view, conduct.doctrine)
 
 
 def fight(appraisal: Appraisal, conduct: Conduct) -> Option:

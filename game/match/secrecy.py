@@ -12,9 +12,9 @@ def gives_a_secret_away(before: World, entry: Entry, after: World) -> bool:
     if clock(before).phase.is_secret:
         return True
     # Hands are refilled by whichever action ends the turn, and its reason was given before that.
-    if any(
-        told.secret_of and told.otherwise != told.event and type(told.event) is not CardsDrawn for told in entry.news
-    ):
+    # An event that others never hear of does not count: the missing reason would tell them of it.
+    partly_told = (told for told in entry.news if told.secret_of and told.otherwise not in (None, told.event))
+    if any(type(told.event) is not CardsDrawn for told in partly_told):
         return True
     units, action = roster(before), entry.action
     named = [units[name] for name in (action.unit, *action.on) if name and name in units] if action else []

@@ -7,10 +7,13 @@ from itertools import takewhile
 from random import Random
 
 from game import Game
+from game.ai import conscript, veteran
+from game.ai.player import Choice, Player
 from game.api import playthrough_of
 from game.board.places import has
 from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.match.moment import Moment, Step
 from game.rules.components.battle import Cards, LaidCard, Phase, Purchases
 from game.rules.components.optional import Marks
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
@@ -36,6 +39,34 @@ def check_secrecy(game: Game, rng: Random) -> None:
         insist(one.actions() == other.actions(), f"the actions in the view of {viewer} depend on a {keeper} secret")
     if game.to_act is keeper.enemy:
         _check_decision(game, twin, rng)
+    elif game.to_act is keeper and not game.view(None).phase.is_secret:
+        check_reason(game, twin, rng.choice([conscript.decide, veteran.decide]), die=rng.randint(1, 6))
+
+
+def check_reason(game: Game, twin: Game, player: Player, die: int) -> str | None:
+    """Check that the same action is explained to the other side in the same words, and return them."""
+    one, other = (_step_by(player, each, die) for each in (game, twin))
+    if one.action(one.side) != other.action(other.side) or one.events(None) != other.events(None):
+        return None
+    reasons = one.reason(None), other.reason(None)
+    insist(reasons[0] == reasons[1], f"the reason for `{one.action(one.side)}` gives a secret away: {reasons}")
+    return reasons[0]
+
+
+class _LoadedDie(Random):
+    """Always shows one face, since hidden units' rolls would shift an ordinary die's sequence."""
+
+    def __init__(self, face: int) -> None:
+        super().__init__(0)
+        self._face = face
+
+    def randint(self, _low: int, _high: int) -> int:  # type: ignore[override]
+        return self._face
+
+
+def _step_by(player: Player, game: Game, die: int) -> Step:
+    choice, now = player(game.view(game.to_act), _LoadedDie(die)), Moment.of(playthrough_of(game))
+    return Step(now, now.after(choice if isinstance(choice, Choice) else Choice(choice)))
 
 
 def _check_decision(game: Game, twin: Game, rng: Random) -> None:

@@ -15,6 +15,7 @@ from game.ai.tactics.options import Option
 from game.ai.tactics.repertoire import attacks
 from game.rules.components.units import Token
 from game.rules.views.view import View
+from game.text import say
 
 _GUESSES = 4
 _PLAYOUTS = 768
@@ -30,7 +31,9 @@ def searched_option(view: View, rng: Random, stance: Stance) -> Option:
     if not fights and not stance.appraisal.prizes & stance.appraisal.reach_of(stance.friend):
         return favourite
     chosen = options[np.argmax(_worths(view, rng, stance, options))]
-    return chosen._replace(why="searched", details={**chosen.details, "reason": chosen.reason, "count": len(options)})
+    # Only an attack with an effect is sure to have been searched, whatever the side's secrets are.
+    always_searched = chosen in fights and effect_of(stance, chosen) is not NO_EFFECT
+    return chosen._replace(preface=say("ai.reasons.searched")) if always_searched else chosen
 
 
 def _worths(view: View, rng: Random, stance: Stance, options: list[Option]) -> Floats:

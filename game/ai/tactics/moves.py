@@ -55,6 +55,13 @@ def open_move(stance: Stance, *, activated: bool) -> Option | None:
     return found
 
 
+def move_to(stance: Stance, place: Place, *, activated: bool) -> Option | None:
+    """Return the move to that place in plain view, if the unit can get there."""
+    reach = Reach(mover_of(stance))
+    reachable = place == stance.friend.place or has(reach.destinations, place)
+    return _going(stance, reach, place, stance.worth[place], activated=activated) if reachable else None
+
+
 def creep(stance: Stance) -> Option | None:
     """The best move that ends concealed, if it can make one."""
     friend, world = stance.friend, stance.appraisal.world

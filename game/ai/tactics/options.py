@@ -16,6 +16,8 @@ class Option(NamedTuple):
     details: Mapping[str, object] = {}
     area: PlaceSet = NOWHERE
     """What a grenade would cover."""
+    preface: str = ""
+    """A sentence on how the level came to choose it. The other side may read it, so it must depend on no secret."""
 
     @property
     def reason(self) -> str:

@@ -1,7 +1,20 @@
-"""Two people at one screen."""
+"""Games that differ only in secrets read and look the same to whoever may not know them."""
 
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.match import Match
+from game.saves.reading import read_save
+from game.saves.writing import write_save
 from game.ui.curtain import Curtain
+from game.ui.kit import Label
+from tests.support import game_from
 from tests.ui.driver import alike
+from tools.soak.choosing import random_action
+from tools.soak.invention import invent_position
+from tools.soak.secrecy import with_other_secrets
 
 POSITION = """
 level surface ........ ........ ........ ........
@@ -74,3 +87,93 @@ def test_a_lone_player_sees_their_own_view_and_onlookers_the_public_one(ui, batt
     match = battle(ONE + "map turns=1", soviet="conscript", german="conscript").screen.match
     match.close()
     assert (ui.screen.view.side, ui.screen.host.asked) == (None, ["finished"])
+
+
+def words_in(widget):
+    """Its labels and tips, those that are panels included."""
+    for inner in widget.walk():
+        if isinstance(inner, Label):
+            yield inner.label
+        if inner.tip:
+            yield from [inner.tip] if isinstance(inner.tip, str) else words_in(inner.tip())
+
+
+def all_words(ui):
+    return [*words_in(ui.screen.tree.root), *(toast.text for toast in ui.window.toasts)]
+
+
+def rummage(ui, mouse):
+    """Every sentence that pointing, picking and asking bring up, and the pixels after each unit is picked."""
+    words, pictures = [all_words(ui)], [ui.screenshot()]
+    units = [unit.id for unit in mouse.screen.view.units.values() if unit.place is not None]
+    for unit in units:
+        if unit in mouse.commander.ready:
+            mouse.screen.command(lambda commander, unit=unit: commander.select(unit))
+            for other in units:
+                mouse.hover(other)
+                words.append(all_words(ui))
+            pictures.append(ui.screenshot())
+    for key in ("T", "K", "V", "Ctrl+Y", "N"):
+        ui.press(key)
+        words.append(all_words(ui))
+    for unit in units:
+        mouse.hover(unit)
+        words.append(all_words(ui))
+    return words, [*pictures, ui.screenshot()]
+
+
+def assert_the_same(one, other):
+    assert one[0] == other[0]
+    assert all(alike(a, b) for a, b in zip(one[1], other[1], strict=True))
+
+
+PLAYED = """
+level surface c........ c........ ......... .........
+unit s1 rifle :b4
+unit s2 {kind} :a1 concealed=true
+unit s3 lmg :c4
+unit g1 rifle :i4
+unit g2 rifle :i3
+hand soviet {cards}
+"""
+
+
+def test_nothing_that_one_player_does_in_secret_shows_in_the_log_the_recap_or_the_board(ui, battle):
+    def seen(kind, cards, orders, laid, goal):
+        mouse = battle(PLAYED.format(kind=kind, cards=cards))
+        mouse.play("order s1", orders, "done", "done", laid)
+        ui.click("peek")
+        moments = [rummage(ui, mouse)]
+        mouse.play("done")
+        while mouse.screen.view.to_act != "soviet":
+            mouse.play("done")
+        mouse.peek()
+        mouse.click("s2")
+        ui.click("tool.march")
+        mouse.click(goal)
+        ui.click("peek")
+        return [*moments, rummage(ui, mouse)]
+
+    one = seen("smg", "second_chance rally", "bluff s2", "card second_chance", ":h1")
+    other = seen("sniper", "overwatch smoke", "bluff s2", "card overwatch s1", ":f3")
+    for pair in zip(one, other, strict=True):
+        assert_the_same(*pair)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_random_position_reads_and_looks_the_same_whatever_the_secrets(ui, battle, tmp_path, seed):
+    """Two players see neither side's secrets, and one player none of the computer's."""
+    rng, path = Random(seed), tmp_path / "twin.save"
+    game = game_from(invent_position(rng), seed=seed)
+    while game.view(None).phase != ("activation", "supply")[seed % 2] or game.view(None).pending:
+        game.play(random_action(game, rng))
+    alone, side = seed % 3 == 0, game.to_act
+    sights = []
+    for _ in range(2):
+        twin = with_other_secrets(game, side.enemy, rng)
+        (twin if alone else with_other_secrets(twin, side, rng)).save(path)
+        write_save(path, replace(read_save(path), players={side: "human", side.enemy: "veteran" if alone else "human"}))
+        mouse = battle(Match.load(path))
+        sights.append(rummage(ui, mouse))
+        mouse.screen.match.close()
+    assert_the_same(*sights)

@@ -60,7 +60,7 @@ def _hold_on(situation: Situation, objective: Objective) -> float:
 @FEATURE.at(SECOND_THOUGHTS)
 def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
     """A unit bound for one objective often picks up another on its way, and its reason should say so."""
-    if chosen.action.verb is Verb.MOVE and stance.friend.on_foot and "reason" not in chosen.details:
+    if chosen.action.verb is Verb.MOVE and stance.friend.on_foot:
         end = world.grid.place_named(chosen.action.target or "")
         for objective, holder in controllers(world).items():
             if end in objective.squares and holder is not stance.friend.side:
