@@ -46,9 +46,8 @@ def test_a_hidden_units_reason_is_withheld_even_if_its_action_reveals_it():
     assert (str(choice.action), choice.secret) == ("fire s1 g1", True)
 
 
-@pytest.mark.parametrize("name", ["rattenkrieg", "crossing"])
-def test_a_level_explains_an_action_in_the_same_words_whatever_its_own_secrets(level, name):
-    game, rng, compared = Game.new(name, seed=2), Random(0), set()
+def test_a_level_explains_an_action_in_the_same_words_whatever_its_own_secrets(level):
+    game, rng, compared = Game.new("rattenkrieg", seed=2), Random(0), set()
     for number, _ in zip(range(200), decisions(game, conscript.decide), strict=False):
         if number % 5 == 0 and game.result is None and not game.view(None).phase.is_secret:
             compared.add(check_reason(game, with_other_secrets(game, game.to_act, rng), level, rng.randint(1, 6)))

@@ -104,6 +104,7 @@ def all_words(ui):
 
 def rummage(ui, mouse):
     """Every sentence that pointing, picking and asking bring up, and the pixels after each unit is picked."""
+    ui.hover("undo")
     words, pictures = [all_words(ui)], [ui.screenshot()]
     units = [unit.id for unit in mouse.screen.view.units.values() if unit.place is not None]
     for unit in units:
@@ -123,7 +124,8 @@ def rummage(ui, mouse):
 
 
 def assert_the_same(one, other):
-    assert one[0] == other[0]
+    for words, other_words in zip(one[0], other[0], strict=True):
+        assert words == other_words, set(words) ^ set(other_words)
     assert all(alike(a, b) for a, b in zip(one[1], other[1], strict=True))
 
 
@@ -164,7 +166,7 @@ def test_nothing_that_one_player_does_in_secret_shows_in_the_log_the_recap_or_th
 def test_a_random_position_reads_and_looks_the_same_whatever_the_secrets(ui, battle, tmp_path, seed):
     """Two players see neither side's secrets, and one player none of the computer's."""
     rng, path = Random(seed), tmp_path / "twin.save"
-    game = game_from(invent_position(rng), seed=seed)
+    game = game_from(invent_position(rng).replace("cards=0", "cards=4"), seed=seed)
     while game.view(None).phase != ("activation", "supply")[seed % 2] or game.view(None).pending:
         game.play(random_action(game, rng))
     alone, side = seed % 3 == 0, game.to_act
@@ -173,6 +175,7 @@ def test_a_random_position_reads_and_looks_the_same_whatever_the_secrets(ui, bat
         twin = with_other_secrets(game, side.enemy, rng)
         (twin if alone else with_other_secrets(twin, side, rng)).save(path)
         write_save(path, replace(read_save(path), players={side: "human", side.enemy: "veteran" if alone else "human"}))
+        ui.reset()
         mouse = battle(Match.load(path))
         sights.append(rummage(ui, mouse))
         mouse.screen.match.close()
