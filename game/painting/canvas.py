@@ -5,30 +5,32 @@ from collections.abc import Iterable
 from PIL import Image
 
 from game.board.memo import Memo
-from game.painting.cells import Block, Cell, Point, luck, strips
-from game.painting.kit import TEXTURE_SQUARES, kit_for
+from game.painting.art import TEXTURE_SQUARES, art_at_size
+from game.painting.cells import Block, Cell, Point, stable_hash, strips
 
 
 class Canvas:
+    """Draws baked pieces and textures on an image that has `px` pixels to a square."""
+
     def __init__(self, image: Image.Image, square_px: int) -> None:
         self.image = image
         self.px = square_px
-        self._kit = kit_for(square_px)
-        self._textures = Memo(self._kit.texture)
+        self._art = art_at_size(square_px)
+        self._textures = Memo(self._art.texture)
 
     def piece(self, name: str, variant: int) -> Image.Image:
-        variants = self._kit.pieces[name]
+        variants = self._art.pieces[name]
         return variants[variant % len(variants)]
 
-    def put(self, name: str, at: Point, variant: int | None = None) -> None:
-        """Centres a piece there. Unless told, the place chooses the variant."""
-        self.paste(self.piece(name, luck(name, at) if variant is None else variant), at)
+    def draw(self, name: str, at: Point, variant: int | None = None) -> None:
+        """Draw a piece centred on a point. Unless a variant is given, the point chooses it."""
+        self.paste(self.piece(name, stable_hash(name, at) if variant is None else variant), at)
 
-    def put_turned(self, name: str, at: Point, degrees: float) -> None:
-        """Clockwise, for pieces that are baked pointing east."""
+    def draw_rotated(self, name: str, at: Point, degrees: float) -> None:
+        """Draw a piece that is baked pointing east, turned clockwise."""
         self.paste(self.piece(name, 0).rotate(-degrees, Image.Resampling.BICUBIC, expand=True), at)
 
-    def put_stretched(self, name: str, at: Point, across: float, down: float) -> None:
+    def draw_scaled(self, name: str, at: Point, across: float, down: float) -> None:
         piece = self.piece(name, 0)
         size = (max(1, round(piece.width * across)), max(1, round(piece.height * down)))
         self.paste(piece.resize(size, Image.Resampling.BICUBIC), at)
@@ -36,12 +38,12 @@ class Canvas:
     def paste(self, picture: Image.Image, at: Point) -> None:
         self.image.paste(picture, self.corner_for(picture, at), picture)
 
-    def lay(self, texture: str, cells: Iterable[Cell]) -> None:
+    def fill_texture(self, texture: str, cells: Iterable[Cell]) -> None:
         for strip in strips(cells, TEXTURE_SQUARES):
-            self.image.paste(self.swatch(texture, strip), self.box(strip))
+            self.image.paste(self.texture_part(texture, strip), self.box(strip))
 
-    def swatch(self, texture: str, strip: Block) -> Image.Image:
-        """The part of a texture that falls on a strip."""
+    def texture_part(self, texture: str, strip: Block) -> Image.Image:
+        """Return the part of a texture that falls on a strip."""
         within = strip._replace(left=strip.left % TEXTURE_SQUARES, top=strip.top % TEXTURE_SQUARES)
         return self._textures[texture].crop(self.box(within))
 
@@ -55,7 +57,7 @@ class Canvas:
 
 
 class Stencil(Canvas):
-    """Records, in a greyscale picture, only where the pieces fall."""
+    """A canvas that records, in a greyscale image, only where the pieces fall."""
 
     def paste(self, picture: Image.Image, at: Point) -> None:
         self.image.paste(255, self.corner_for(picture, at), picture)

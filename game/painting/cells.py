@@ -1,4 +1,4 @@
-"""The shapes that squares make with their neighbours. A cell is a column and a row of one level."""
+"""Geometry of sets of squares. A cell is a column and a row of one level."""
 
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -39,12 +39,13 @@ def beside(cell: Cell, offset: Offset) -> Cell:
     return cell[0] + offset[0], cell[1] + offset[1]
 
 
-def luck(*about: object) -> int:
-    """A number that looks random, and is always the same for the same things."""
+def stable_hash(*about: object) -> int:
+    """Return a number that looks random, and is always the same for the same things."""
     return zlib.crc32(repr(about).encode()) * 2654435761 >> 16 & 0xFFFF
 
 
 def widened(cells: Iterable[Cell]) -> set[Cell]:
+    """Return the cells with all their neighbours."""
     return {beside(cell, offset) for cell in cells for offset in ((0, 0), *AROUND)}
 
 
@@ -54,7 +55,7 @@ def bounds(cells: Collection[Cell]) -> Block:
 
 
 def groups(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
-    """Those that touch, if only at a corner."""
+    """Yield each group of connected cells. Touching at a corner counts."""
     left = set(cells)
     for seed in sorted(left):
         group, frontier = set(), {seed} & left
@@ -67,7 +68,7 @@ def groups(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
 
 
 def blocks(cells: Iterable[Cell], sizes: Sequence[tuple[int, int]]) -> Iterator[Block]:
-    """Covers the cells with the first of `sizes` that fits at each."""
+    """Yield blocks that cover the cells, using the first of `sizes` that fits at each."""
     left = set(cells)
     for cell in sorted(left):
         fitting = (block for size in sizes if (block := Block(*cell, *size)).cells <= left)
@@ -77,7 +78,7 @@ def blocks(cells: Iterable[Cell], sizes: Sequence[tuple[int, int]]) -> Iterator[
 
 
 def strips(cells: Iterable[Cell], period: int) -> Iterator[Block]:
-    """Runs along the rows, cut wherever a texture of that period starts again."""
+    """Yield the runs of cells along each row, cut wherever a texture of that period starts again."""
     left = set(cells)
     for x, y in sorted(left):
         if x % period == 0 or (x - 1, y) not in left:
@@ -88,11 +89,12 @@ def strips(cells: Iterable[Cell], period: int) -> Iterator[Block]:
 
 
 def arms(cell: Cell, cells: Collection[Cell]) -> int:
+    """Return the sum of `NORTH`, `EAST`, `SOUTH` and `WEST` for the neighbours that are among `cells`."""
     return sum(1 << side for side, offset in enumerate(STRAIGHT) if beside(cell, offset) in cells)
 
 
 def line_arms(cell: Cell, cells: Collection[Cell]) -> int:
-    """As `arms`, except that two lines running side by side are not joined like the rails of a ladder."""
+    """Return `arms`, except that two lines running side by side are not joined like the rails of a ladder."""
 
     def run(start: Cell, across: int, down: int) -> int:
         return sum(beside(start, (across * step, down * step)) in cells for step in range(-3, 4))

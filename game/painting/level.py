@@ -4,18 +4,18 @@ from PIL import Image, ImageDraw
 
 from game.board.ground import Ground
 from game.painting.canvas import Canvas
-from game.painting.earthworks import raise_earthworks
-from game.painting.floors import cast_shadows, lay_floors, scatter_decor
-from game.painting.fountains import build_fountains
-from game.painting.landings import build_jetties, mark_ferry
+from game.painting.earthworks import draw_earthworks
+from game.painting.floors import draw_decor, draw_floors, draw_shadows
+from game.painting.fountains import draw_fountains
+from game.painting.landings import draw_ferry, draw_jetties
 from game.painting.layering import Pass
+from game.painting.links import draw_links
 from game.painting.pictures import draw_pictures
-from game.painting.plan import EARTHWORKS, Plan, survey
-from game.painting.props import dig_craters, draw_wrecks, place_props
-from game.painting.relief import draw_slopes, shape_the_land
-from game.painting.walls import raise_walls
-from game.painting.water import fill_pools, fill_river
-from game.painting.ways import draw_ways
+from game.painting.plan import EARTHWORKS, PaintPlan, plan_level
+from game.painting.props import draw_craters, draw_props, draw_wrecks
+from game.painting.relief import draw_relief, draw_slopes
+from game.painting.walls import draw_walls
+from game.painting.water import draw_pools, draw_river
 from game.scenario.scenery import Scenery
 
 _GRID = ((10, 10, 12, 128), (240, 234, 216, 66))
@@ -23,36 +23,36 @@ _FAINT_GRID = ((10, 10, 12, 0), (240, 234, 216, 20))
 
 
 def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 96) -> Image.Image:
-    """An RGB picture, `square_px` to a square. Time and memory are in step with its area."""
-    plan = survey(ground, scenery, level)
+    """Return an RGB picture with `square_px` to a square. Time and memory are in step with its area."""
+    plan = plan_level(ground, scenery, level)
     canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px)
-    lay_floors(canvas, plan)
+    draw_floors(canvas, plan)
     draw_pictures(canvas, plan.pictures[Pass.FLOORS])
-    shape_the_land(canvas, plan)
-    scatter_decor(canvas, plan)
+    draw_relief(canvas, plan)
+    draw_decor(canvas, plan)
     draw_pictures(canvas, plan.pictures[Pass.DECOR])
-    dig_craters(canvas, plan)
-    fill_pools(canvas, plan)
-    fill_river(canvas, plan)
-    build_jetties(canvas, plan)
-    cast_shadows(canvas, plan)
-    raise_earthworks(canvas, plan)
-    _rule_grid(canvas, plan)
+    draw_craters(canvas, plan)
+    draw_pools(canvas, plan)
+    draw_river(canvas, plan)
+    draw_jetties(canvas, plan)
+    draw_shadows(canvas, plan)
+    draw_earthworks(canvas, plan)
+    _draw_grid(canvas, plan)
     draw_slopes(canvas, ground, level)
-    build_fountains(canvas, plan)
-    place_props(canvas, plan)
+    draw_fountains(canvas, plan)
+    draw_props(canvas, plan)
     draw_pictures(canvas, plan.pictures[Pass.FEATURES])
     draw_wrecks(canvas, plan)
-    raise_walls(canvas, plan)
-    draw_ways(canvas, ground, level)
-    mark_ferry(canvas, ground, plan, level)
+    draw_walls(canvas, plan)
+    draw_links(canvas, ground, level)
+    draw_ferry(canvas, ground, plan, level)
     return canvas.image
 
 
-def _rule_grid(canvas: Canvas, plan: Plan) -> None:
-    """A dark line beside a pale one reads on any ground."""
+def _draw_grid(canvas: Canvas, plan: PaintPlan) -> None:
+    """Draw the grid as a dark line beside a pale one, which shows on any ground."""
     pen, px = ImageDraw.Draw(canvas.image, "RGBA"), canvas.px
-    thick, solid = max(1, round(px / 48)), plan.featuring(*EARTHWORKS)
+    thick, solid = max(1, round(px / 48)), plan.with_feature(*EARTHWORKS)
     for x, y in plan.terrain:
         left, top = x * px, y * px
         if x:

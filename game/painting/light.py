@@ -17,13 +17,13 @@ from game.board.terrain import Environment, Terrain
 from game.painting.canvas import Stencil
 from game.painting.cells import Cell
 from game.painting.earthworks import FACE
+from game.painting.links import draw_links
 from game.painting.walls import ends_of
-from game.painting.ways import draw_ways
 
 Rgb = tuple[int, int, int]
 
 
-class Flame(NamedTuple):
+class LightColours(NamedTuple):
     core: Rgb
     """On the squares that the rules call lit."""
     rim: Rgb
@@ -31,12 +31,12 @@ class Flame(NamedTuple):
     """The most that falls round about them, however many lamps there are: nobody may take those squares for lit."""
 
 
-_LAMP = Flame((255, 192, 118), (255, 250, 200), (122, 90, 62))
-_FLARE = Flame((250, 178, 160), (255, 226, 214), (124, 78, 76))
+_LAMP = LightColours((255, 192, 118), (255, 250, 200), (122, 90, 62))
+_FLARE = LightColours((250, 178, 160), (255, 226, 214), (124, 78, 76))
 _AS_PAINTED = (128, 128, 128)
 _DARK_FLOOR, _DARK_WALLS = (54, 70, 90), (70, 69, 78)
 _DARK_WATER = (78, 100, 112)
-_WAYS_IN_THE_DARK = (120, 122, 128)
+_LINKS_IN_THE_DARK = (120, 122, 128)
 _DAYLIGHT = (84, 92, 96)
 _ON_COVER = (58, 42, 26)
 """Added where the terrain counts for something, so that it can be made out in the dark."""
@@ -48,20 +48,20 @@ _FINEST_PX, _MOST_PIXELS = 32, 4_000_000
 
 
 def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = ()) -> Image.Image:
-    """`lights` are those still burning, on any level. The map is smaller than the board: `lit` stretches it."""
+    """Return a level's light map, which is smaller than the board. `lights` are those still burning, on any level."""
     if ground.board.environments[level] is not Environment.SEWER:
         return Image.new("RGB", (1, 1), _AS_PAINTED)
-    dark, ways, px = _darkness(ground, level)
+    dark, links, px = _darkness(ground, level)
     light_map = dark.copy()
-    burning = [(at, flame) for corners, flame in ((lights, _LAMP), (flares, _FLARE)) for at in sorted(corners)]
-    burning = [(at, flame) for at, flame in burning if at.level == level]
-    for at, flame in burning:
+    burning = [(at, colours) for corners, colours in ((lights, _LAMP), (flares, _FLARE)) for at in sorted(corners)]
+    burning = [(at, colours) for at, colours in burning if at.level == level]
+    for at, colours in burning:
         light_map.paste(
-            flame.glow, ((at.column - _GLOW_SQUARES) * px, (at.row - _GLOW_SQUARES) * px), _glow(ground, at, px)
+            colours.glow, ((at.column - _GLOW_SQUARES) * px, (at.row - _GLOW_SQUARES) * px), _glow(ground, at, px)
         )
-    light_map.paste(_WAYS_IN_THE_DARK, mask=ways)
-    for at, flame in burning:
-        core = _core(flame, px)
+    light_map.paste(_LINKS_IN_THE_DARK, mask=links)
+    for at, colours in burning:
+        core = _core(colours, px)
         for square in members(ground.grid.touching(at) & ~ground.opaque):
             x, y = ground.grid.cell(square)
             left, top = (x - at.column + 1) * px, (y - at.row + 1) * px
@@ -73,7 +73,7 @@ def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: It
 
 
 def lit(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> Image.Image:
-    """A brightness above 1 lifts the dark and leaves the lamplight, so lit squares stay the brightest."""
+    """Return the board multiplied by a light map. A brightness above 1 lifts the dark, and leaves the lamplight."""
     if light_map.getextrema() == tuple((part, part) for part in _AS_PAINTED):
         return board
     lifted = [value if value > 128 else round(128 * (value / 128) ** (1 / brightness)) for value in range(256)]
@@ -89,7 +89,7 @@ def lit(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> 
 
 
 def _doubled(value: int) -> int:
-    """Highlights roll off gently, so that lamplit stone keeps its grain."""
+    """Double a channel, rolling highlights off gently so that lamplit stone keeps its grain."""
     over = max(0, 2 * value - 190)
     return 2 * value - over + round(65 * over / (over + 65))
 
@@ -99,7 +99,7 @@ _DOUBLED = [_doubled(value) for value in range(256)] * 3
 
 @lru_cache(maxsize=4)
 def _darkness(ground: Ground, level: int) -> tuple[Image.Image, Image.Image, int]:
-    """The level with every lamp out, where its ways are drawn, and how many pixels they have to a square."""
+    """Return the light map with every lamp out, a mask of where links are drawn, and their pixels to a square."""
     grid = ground.grid
     px = max(4, min(_FINEST_PX, int((_MOST_PIXELS / grid.area) ** 0.5)))
     dark = Image.new("RGB", (grid.width * px, grid.height * px), _DARK_WALLS)
@@ -117,9 +117,9 @@ def _darkness(ground: Ground, level: int) -> tuple[Image.Image, Image.Image, int
         if grid.level(hatch.bottom) == level and not ground.board.is_sewer(hatch.top):
             x, y = grid.cell(hatch.bottom)
             _add(dark, _spot(_DAYLIGHT, round(px * 0.95), 1.3), round((x + 0.5) * px), round((y + 0.5) * px))
-    ways = Stencil(Image.new("L", dark.size), px)
-    draw_ways(ways, ground, level)
-    return dark, ways.image, px
+    links = Stencil(Image.new("L", dark.size), px)
+    draw_links(links, ground, level)
+    return dark, links.image, px
 
 
 def _add(light_map: Image.Image, light: Image.Image, x: int, y: int) -> None:
@@ -147,18 +147,18 @@ def _spot(colour: Rgb, radius: int, power: float) -> Image.Image:
 
 
 @cache
-def _core(flame: Flame, px: int) -> Image.Image:
-    """Four squares, brightest at the lamp, with a hard bright edge that states the rule."""
+def _core(colours: LightColours, px: int) -> Image.Image:
+    """Return the light on a lamp's four squares: brightest inside, with a hard bright edge that states the rule."""
     margin = px // 2
     strengths = _falloff(px + margin, 1, least=0.68).crop((margin, margin, margin + 2 * px, margin + 2 * px))
-    core = _tinted(strengths, flame.core)
-    ImageDraw.Draw(core).rectangle((1, 1, 2 * px - 2, 2 * px - 2), outline=flame.rim)
+    core = _tinted(strengths, colours.core)
+    ImageDraw.Draw(core).rectangle((1, 1, 2 * px - 2, 2 * px - 2), outline=colours.rim)
     return core
 
 
 @lru_cache(maxsize=96)
 def _glow(ground: Ground, at: Corner, px: int) -> Image.Image:
-    """How strongly a lamp shines on what is round it, walls casting shadows."""
+    """Return a mask of how strongly a lamp shines on what is round it, walls casting shadows."""
     radius = _GLOW_SQUARES * px
     reached = Image.new("L", (2 * radius, 2 * radius), 255)
     pen = ImageDraw.Draw(reached)

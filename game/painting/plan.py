@@ -1,6 +1,6 @@
-"""What to paint on each square of a level.
+"""Decides what to paint on each square of a level.
 
-The ground has the last word: a look is used only where the square has that look's terrain, so nothing on the
+A look is used only where the square has that look's terrain, so nothing on the
 board seems to be cover, or water, or a wall, unless the rules count it so.
 """
 
@@ -13,7 +13,7 @@ from game.board.grid import AROUND
 from game.board.ground import Ground
 from game.board.places import members
 from game.board.terrain import Environment, Terrain
-from game.painting.cells import Block, Cell, beside, luck, widened
+from game.painting.cells import Block, Cell, beside, stable_hash, widened
 from game.painting.layering import Layering, Pass
 from game.painting.pictures import PlacedPicture, cells_touched, cells_under, load_pictures
 from game.scenario.looks import LOOKS, Role
@@ -24,7 +24,7 @@ EARTHWORKS = ("solid_earth", "masonry")
 INDOORS = (Terrain.BUILDING, Terrain.RUIN)
 
 _INDOOR_FLOORS = ("floorboards", "tiled_floor", "concrete")
-_PLAIN_FEATURES = {
+_DEFAULT_FEATURES = {
     Terrain.NARROW: "narrow",
     Terrain.SANDBAGS: "sandbags",
     Terrain.RUBBLE: "rubble",
@@ -32,11 +32,13 @@ _PLAIN_FEATURES = {
     Terrain.HILL: "hill",
     Terrain.BALKA: "balka",
 }
-_PLAIN_COVER = {True: ("crates", "barrels", "valves"), False: ("crater", "crates", "tank_traps", "crater", "barrels")}
+_DEFAULT_COVER = {True: ("crates", "barrels", "valves"), False: ("crater", "crates", "tank_traps", "crater", "barrels")}
 
 
 @dataclass
-class Plan:
+class PaintPlan:
+    """The terrain, floor, feature and decor of each square of a level."""
+
     width: int
     height: int
     sewer: bool
@@ -52,19 +54,19 @@ class Plan:
     bombed: set[Cell] = field(default_factory=set)
     """The buildings that were whole on the map, and are now ruins."""
 
-    def featuring(self, *looks: str) -> set[Cell]:
+    def with_feature(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.features.items() if look in looks}
 
-    def floored(self, *looks: str) -> set[Cell]:
+    def with_floor(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.floors.items() if look in looks}
 
-    def having(self, *terrains: Terrain) -> set[Cell]:
+    def with_terrain(self, *terrains: Terrain) -> set[Cell]:
         return {cell for cell, terrain in self.terrain.items() if terrain in terrains}
 
 
-def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
+def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     grid = ground.grid
-    plan = Plan(grid.width, grid.height, ground.board.environments[level] is Environment.SEWER)
+    plan = PaintPlan(grid.width, grid.height, ground.board.environments[level] is Environment.SEWER)
     painted = {}
     for cell in sorted(Block(0, 0, grid.width, grid.height).cells):
         square = grid.place(level, *cell)
@@ -73,16 +75,18 @@ def survey(ground: Ground, scenery: Scenery, level: int) -> Plan:
         (grid.cell(a), grid.cell(b)): barrier for (a, b), barrier in ground.barriers.items() if grid.level(a) == level
     }
     _read_stamps(plan, scenery, level, painted)
-    _settle_features(plan, painted)
+    _choose_features(plan, painted)
     built = (square for building in ground.board.buildings for square in building.squares)
-    _settle_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
-    _floor_rooms(plan, ground, level)
+    _choose_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
+    _choose_room_floors(plan, ground, level)
     whole = (square for building in ground.board.buildings if not building.ruined for square in building.squares)
-    plan.bombed = {grid.cell(square) for square in whole if grid.level(square) == level} & plan.having(Terrain.RUIN)
+    plan.bombed = {grid.cell(square) for square in whole if grid.level(square) == level} & plan.with_terrain(
+        Terrain.RUIN
+    )
     return plan
 
 
-def _read_stamps(plan: Plan, scenery: Scenery, level: int, painted: dict[Cell, Terrain]) -> None:
+def _read_stamps(plan: PaintPlan, scenery: Scenery, level: int, painted: dict[Cell, Terrain]) -> None:
     regions, layering = load_pictures(scenery, level), Layering()
     for stamp in scenery.stamps:
         if stamp.level != level:
@@ -104,7 +108,7 @@ def _read_stamps(plan: Plan, scenery: Scenery, level: int, painted: dict[Cell, T
     plan.pictures = layering.by_pass()
 
 
-def _add_look(plan: Plan, cell: Cell, look: str, stamp: Stamp) -> None:
+def _add_look(plan: PaintPlan, cell: Cell, look: str, stamp: Stamp) -> None:
     role = LOOKS[look].role
     if role is Role.DECOR:
         plan.decor[look][cell] = stamp
@@ -119,31 +123,31 @@ def _add_look(plan: Plan, cell: Cell, look: str, stamp: Stamp) -> None:
         stamps.pop(cell, None)
 
 
-def _settle_features(plan: Plan, painted: dict[Cell, Terrain]) -> None:
+def _choose_features(plan: PaintPlan, painted: dict[Cell, Terrain]) -> None:
     for cell, terrain in plan.terrain.items():
         look = plan.features.pop(cell, None)
         if terrain is not painted[cell]:
-            look = WRECK if terrain is Terrain.COVER else _plain_feature(plan, cell)
+            look = WRECK if terrain is Terrain.COVER else _default_feature(plan, cell)
         elif cell in plan.pictured:
             continue
         elif look is None or LOOKS[look].terrain is not terrain:
-            look = _plain_feature(plan, cell)
+            look = _default_feature(plan, cell)
         if look is not None:
             plan.features[cell] = look
 
 
-def _plain_feature(plan: Plan, cell: Cell) -> str | None:
+def _default_feature(plan: PaintPlan, cell: Cell) -> str | None:
     terrain = plan.terrain[cell]
     if terrain is Terrain.COVER:
-        choices = _PLAIN_COVER[plan.sewer]
-        return choices[luck(cell) % len(choices)]
+        choices = _DEFAULT_COVER[plan.sewer]
+        return choices[stable_hash(cell) % len(choices)]
     if terrain is Terrain.SOLID or (terrain is Terrain.CONDUIT and cell not in plan.pictured):
         return "solid_earth" if plan.sewer else "masonry"
-    return _PLAIN_FEATURES.get(terrain)
+    return _DEFAULT_FEATURES.get(terrain)
 
 
-def _settle_floors(plan: Plan, kerbside: set[Cell]) -> None:
-    """A square with no floor of its own takes the commonest one round it."""
+def _choose_floors(plan: PaintPlan, kerbside: set[Cell]) -> None:
+    """Give each square that has no floor of its own the commonest one round it."""
     drawn = dict(plan.floors)
 
     def near(cell: Cell) -> Iterator[str]:
@@ -155,9 +159,9 @@ def _settle_floors(plan: Plan, kerbside: set[Cell]) -> None:
         plan.floors[cell] = "brick_floor" if commonest == "gutter" else commonest
 
 
-def _floor_rooms(plan: Plan, ground: Ground, level: int) -> None:
+def _choose_room_floors(plan: PaintPlan, ground: Ground, level: int) -> None:
     for room in ground.rooms:
         cells = [ground.grid.cell(square) for square in members(room & ground.grid.whole_level(level))]
         for cell in cells:
             if plan.floors[cell] not in _INDOOR_FLOORS:
-                plan.floors[cell] = "tiled_floor" if luck(cells[0]) % 4 == 0 else "floorboards"
+                plan.floors[cell] = "tiled_floor" if stable_hash(cells[0]) % 4 == 0 else "floorboards"

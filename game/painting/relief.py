@@ -1,12 +1,12 @@
-"""The lie of the land: hills, balkas, wadis and escarpments."""
+"""Draws hills, balkas, wadis and escarpments."""
 
 from game.board.board import Slant
 from game.board.grid import STRAIGHT
 from game.board.ground import Ground
 from game.painting.canvas import Canvas
 from game.painting.cells import Cell, widened
-from game.painting.plan import Plan
-from game.painting.wash import Wash, coloured, gradient, threshold
+from game.painting.masks import SoftMask, colourise, gradient, threshold
+from game.painting.plan import PaintPlan
 
 _RIM = threshold(100, 128)
 _CLEAR = (0, 0, 0, 0)
@@ -39,11 +39,11 @@ _GULLY = gradient(
 _MOST_TERRACES = 4
 
 
-def shape_the_land(canvas: Canvas, plan: Plan) -> None:
-    if balka := plan.featuring("balka"):
-        _cut_balka(canvas, plan, balka)
-    if hill := plan.featuring("hill"):
-        _raise_hill(canvas, plan, hill)
+def draw_relief(canvas: Canvas, plan: PaintPlan) -> None:
+    if balka := plan.with_feature("balka"):
+        _draw_balka(canvas, plan, balka)
+    if hill := plan.with_feature("hill"):
+        _draw_hill(canvas, plan, hill)
 
 
 def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
@@ -55,49 +55,49 @@ def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
                 name = "wadi_along" if across else "wadi_across"
             else:
                 name = f"escarpment_{'nesw'[STRAIGHT.index((across, down))]}"
-            canvas.put(name, (x + 0.5 + across / 2, y + 0.5 + down / 2))
+            canvas.draw(name, (x + 0.5 + across / 2, y + 0.5 + down / 2))
 
 
-def _outline(plan: Plan, cells: set[Cell], seed: int, softness: float) -> Wash:
-    wash = Wash(plan.width, plan.height)
-    wash.fill(cells, 255, grow=softness**2 / 2)
-    wash.blur(softness)
-    wash.mottle(1.1, 24, seed)
-    return wash
+def _outline(plan: PaintPlan, cells: set[Cell], seed: int, softness: float) -> SoftMask:
+    mask = SoftMask(plan.width, plan.height)
+    mask.fill(cells, 255, grow=softness**2 / 2)
+    mask.blur(softness)
+    mask.add_noise(1.1, 24, seed)
+    return mask
 
 
-def _cut_balka(canvas: Canvas, plan: Plan, balka: set[Cell]) -> None:
+def _draw_balka(canvas: Canvas, plan: PaintPlan, balka: set[Cell]) -> None:
     outline = _outline(plan, balka, seed=6, softness=0.2)
-    for strip, strengths in outline.over(canvas, widened(balka), ragged=True):
-        canvas.image.paste(canvas.swatch("balka", strip), canvas.box(strip), strengths.point(_RIM))
-        canvas.paste(coloured(strengths, _GULLY), strip.centre)
-    _light(canvas, outline.slopes(-1.5), balka)
+    for strip, strengths in outline.strips(canvas, widened(balka), ragged=True):
+        canvas.image.paste(canvas.texture_part("balka", strip), canvas.box(strip), strengths.point(_RIM))
+        canvas.paste(colourise(strengths, _GULLY), strip.centre)
+    _draw_hillshade(canvas, outline.hillshade(-1.5), balka)
 
 
-def _raise_hill(canvas: Canvas, plan: Plan, hill: set[Cell]) -> None:
-    """A terrace for each square inwards, so that the middle of the hill is its summit."""
+def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
+    """Draw a terrace for each square inwards, so that the middle of the hill is its summit."""
     terraces = [hill]
     while len(terraces) < _MOST_TERRACES and (inner := _inner(terraces[-1])):
         terraces.append(inner)
-    height, outlines = Wash(plan.width, plan.height), []
+    height, outlines = SoftMask(plan.width, plan.height), []
     for step, cells in enumerate(terraces):
         height.fill(cells, 255 * (step + 1) // len(terraces))
         # The foot keeps close to its squares, since the rules count them. Higher terraces are rounded off.
         outline = _outline(plan, cells, 7 + step, softness=min(0.6, len(cells) ** 0.5 / 4) if step else 0.22)
         outlines.append((cells, outline))
-    for strip, strengths in outlines[0][1].over(canvas, widened(hill)):
-        canvas.image.paste(canvas.swatch("hill", strip), canvas.box(strip), strengths.point(_RIM))
+    for strip, strengths in outlines[0][1].strips(canvas, widened(hill)):
+        canvas.image.paste(canvas.texture_part("hill", strip), canvas.box(strip), strengths.point(_RIM))
     height.blur(0.36)
-    _light(canvas, height.slopes(1.6 * len(terraces)), hill)
+    _draw_hillshade(canvas, height.hillshade(1.6 * len(terraces)), hill)
     for cells, outline in outlines:
-        for strip, strengths in outline.over(canvas, widened(cells)):
-            canvas.paste(coloured(strengths, _TERRACE), strip.centre)
+        for strip, strengths in outline.strips(canvas, widened(cells)):
+            canvas.paste(colourise(strengths, _TERRACE), strip.centre)
 
 
 def _inner(cells: set[Cell]) -> set[Cell]:
     return {(x, y) for x, y in cells if all((x + across, y + down) in cells for across, down in STRAIGHT)}
 
 
-def _light(canvas: Canvas, slopes: Wash, cells: set[Cell]) -> None:
-    for strip, strengths in slopes.over(canvas, widened(cells)):
-        canvas.paste(coloured(strengths, _SLOPE_LIGHT), strip.centre)
+def _draw_hillshade(canvas: Canvas, slopes: SoftMask, cells: set[Cell]) -> None:
+    for strip, strengths in slopes.strips(canvas, widened(cells)):
+        canvas.paste(colourise(strengths, _SLOPE_LIGHT), strip.centre)

@@ -1,11 +1,11 @@
-"""Pools and the river."""
+"""Draws pools and the river."""
 
 from game.board.grid import AROUND, STRAIGHT
 from game.painting.canvas import Canvas
-from game.painting.cells import Cell, beside, centre, groups, luck, widened
+from game.painting.cells import Cell, beside, centre, groups, stable_hash, widened
 from game.painting.landings import jetties_afloat
-from game.painting.plan import EARTHWORKS, Plan
-from game.painting.wash import Wash, coloured, gradient, threshold
+from game.painting.masks import SoftMask, colourise, gradient, threshold
+from game.painting.plan import EARTHWORKS, PaintPlan
 
 _WATERLINE = threshold(124, 128)
 _SHORE = gradient(
@@ -45,12 +45,12 @@ _BEACH = gradient(
 _SMALL_POOL = 8
 
 
-def fill_pools(canvas: Canvas, plan: Plan) -> None:
-    pools = plan.featuring("water")
+def draw_pools(canvas: Canvas, plan: PaintPlan) -> None:
+    pools = plan.with_feature("water")
     if not pools:
         return
-    walls = plan.featuring(*EARTHWORKS)
-    depth = Wash(plan.width, plan.height)
+    walls = plan.with_feature(*EARTHWORKS)
+    depth = SoftMask(plan.width, plan.height)
     depth.fill(pools, 255)
     for x, y in pools:
         # Water runs on under a wall, so that it has no shore there.
@@ -60,35 +60,35 @@ def fill_pools(canvas: Canvas, plan: Plan) -> None:
                 depth.rectangle((x + across / 2, y + down / 2), (x + 1 + across / 2, y + 1 + down / 2), 255)
     depth.blur(0.22)
     depth.blur(0.5, share=0.3)
-    depth.mottle(0.6, 44, seed=4)
-    depth.mottle(0.2, 16, seed=5)
-    _flood(canvas, depth, widened(pools) - walls, "water", _SHORE)
+    depth.add_noise(0.6, 44, seed=4)
+    depth.add_noise(0.2, 16, seed=5)
+    _draw_water(canvas, depth, widened(pools) - walls, "water", _SHORE)
     # A small pool is nearly all shore, so it needs more than its colour to be known for water.
     for cell in sorted(cell for pool in groups(pools) if len(pool) <= _SMALL_POOL for cell in pool):
-        canvas.put("ripples", centre(cell))
+        canvas.draw("ripples", centre(cell))
     dry = plan.terrain.keys() - pools - walls
     for x, y in sorted(pools):
         for across, down in STRAIGHT:
-            dice = luck(x, y, across, down)
-            if (x + across, y + down) in dry and dice % 4:
-                slide = (dice // 4 % 7 - 3) / 12
-                canvas.put("shore", (x + 0.5 + across * 0.47 + down * slide, y + 0.5 + down * 0.47 + across * slide))
+            roll = stable_hash(x, y, across, down)
+            if (x + across, y + down) in dry and roll % 4:
+                slide = (roll // 4 % 7 - 3) / 12
+                canvas.draw("shore", (x + 0.5 + across * 0.47 + down * slide, y + 0.5 + down * 0.47 + across * slide))
 
 
-def fill_river(canvas: Canvas, plan: Plan) -> None:
-    river = plan.featuring("river") | jetties_afloat(plan)
+def draw_river(canvas: Canvas, plan: PaintPlan) -> None:
+    river = plan.with_feature("river") | jetties_afloat(plan)
     if not river:
         return
-    depth = Wash(plan.width, plan.height)
+    depth = SoftMask(plan.width, plan.height)
     depth.fill(river, 255)
     depth.blur(0.24)
     depth.blur(0.7, share=0.35)
-    depth.mottle(0.9, 22, seed=12)
-    depth.mottle(0.25, 7, seed=13)
-    _flood(canvas, depth, widened(river), "river", _BEACH)
+    depth.add_noise(0.9, 22, seed=12)
+    depth.add_noise(0.25, 7, seed=13)
+    _draw_water(canvas, depth, widened(river), "river", _BEACH)
 
 
-def _flood(canvas: Canvas, depth: Wash, cells: set[Cell], swatch: str, shore: bytes) -> None:
-    for strip, strengths in depth.over(canvas, cells):
-        canvas.image.paste(canvas.swatch(swatch, strip), canvas.box(strip), strengths.point(_WATERLINE))
-        canvas.paste(coloured(strengths, shore), strip.centre)
+def _draw_water(canvas: Canvas, depth: SoftMask, cells: set[Cell], texture: str, shore: bytes) -> None:
+    for strip, strengths in depth.strips(canvas, cells):
+        canvas.image.paste(canvas.texture_part(texture, strip), canvas.box(strip), strengths.point(_WATERLINE))
+        canvas.paste(colourise(strengths, shore), strip.centre)

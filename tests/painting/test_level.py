@@ -10,7 +10,7 @@ from game.board.ground import Scars, ground_of
 from game.board.places import just
 from game.board.terrain import Environment, Terrain
 from game.painting import paint_level
-from game.painting.plan import survey
+from game.painting.plan import plan_level
 from game.scenario.looks import LOOKS
 from game.scenario.scenery import Scenery, Stamp, Tile
 from game.tiled import load_scenario
@@ -114,7 +114,7 @@ def test_the_campaign_shows_a_feature_exactly_where_the_rules_count_one():
     part_one = load_scenario("rattenkrieg")
     for scenario in (part_one, part_one.next):
         for level in range(2):
-            plan = survey(ground_of(scenario.board), scenario.scenery, level)
-            assert plan.features.keys() == plan.terrain.keys() - plan.having(
+            plan = plan_level(ground_of(scenario.board), scenario.scenery, level)
+            assert plan.features.keys() == plan.terrain.keys() - plan.with_terrain(
                 Terrain.OPEN, Terrain.BUILDING, Terrain.RUIN
             )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.painting.kit import PIECES, TEXTURES
+from game.painting.art import PIECES, TEXTURES
 from game.painting.sprites import BACKDROPS, CARDS, SPRITES
 from tools.art.board.catalogue import pieces
 from tools.art.board.floors import textures

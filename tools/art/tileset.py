@@ -4,9 +4,9 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from PIL import Image
 
+from game.painting.art import BAKED_PX
 from game.painting.canvas import Canvas
 from game.painting.cells import EAST, WEST
-from game.painting.kit import BAKED_PX
 from game.painting.props import SIZES
 from game.resources import MAPS
 from game.scenario.looks import LOOKS, Role
@@ -34,7 +34,7 @@ def _tile(look: str) -> Image.Image:
     canvas = Canvas(Image.new("RGBA", (BAKED_PX, BAKED_PX)), BAKED_PX)
     texture = look if LOOKS[look].role is Role.FLOOR else _TEXTURED.get(look)
     if texture:
-        canvas.lay(texture, [(0, 0)])
+        canvas.fill_texture(texture, [(0, 0)])
     for name, variant in _PIECES.get(look, [] if texture else [(look, 0)]):
         piece, scale = canvas.piece(name, variant), _SHRUNK.get(name, 1)
         piece = piece.resize((round(piece.width * scale), round(piece.height * scale)), Image.Resampling.LANCZOS)

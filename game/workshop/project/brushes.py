@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count, product
 
-from game.painting.kit import read
+from game.painting.art import read_image
 from game.resources import MAPS
 from game.scenario.looks import LOOKS
 from game.text.names import spaced
@@ -37,7 +37,7 @@ def terrain_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _pictures() -> Iterator[tuple[str, bytes]]:
-    sheet = read(MAPS / _SHEET)
+    sheet = read_image(MAPS / _SHEET)
     for look in _BRUSHED:
         top, left = (SQUARE * each for each in divmod(list(LOOKS).index(look), sheet.width // SQUARE))
         yield f"tiles/brushes/{look}.png", png(sheet.crop((left, top, left + SQUARE, top + SQUARE)))

@@ -26,7 +26,7 @@ def of_unit(side: Side, kind: str) -> Image.Image:
 
 def of_piece(name: str, width: float = 1, height: float = 1) -> Image.Image:
     canvas = _canvas(width, height)
-    canvas.put(name, (width / 2, height / 2), 0)
+    canvas.draw(name, (width / 2, height / 2), 0)
     return canvas.image
 
 
@@ -39,21 +39,21 @@ def of_barrier(barrier: str, *, across: bool) -> Image.Image:
 def of_mouth(front: Direction) -> Image.Image:
     canvas, quarter = _canvas(1, 1), list(Direction).index(front)
     across, down = front.offset
-    canvas.put("mouth", (0.5 - across * 0.3, 0.5 - down * 0.3), quarter)
-    canvas.put_turned("front_arrow", (0.5 + across * 0.34, 0.5 + down * 0.34), (quarter - 1) * 90)
+    canvas.draw("mouth", (0.5 - across * 0.3, 0.5 - down * 0.3), quarter)
+    canvas.draw_rotated("front_arrow", (0.5 + across * 0.34, 0.5 + down * 0.34), (quarter - 1) * 90)
     return canvas.image
 
 
 def of_building(style: str) -> Image.Image:
     """Its floor is faint, so that what is painted under it still shows."""
     canvas = _canvas(HOUSE, HOUSE)
-    canvas.lay("floorboards", Block(0, 0, HOUSE, HOUSE).cells)
+    canvas.fill_texture("floorboards", Block(0, 0, HOUSE, HOUSE).cells)
     canvas.image.putalpha(120)
     for along in range(HOUSE):
         for edge in (0.05, HOUSE - 0.05):
             for name, at in (("across", (along + 0.5, edge)), ("along", (edge, along + 0.5))):
                 layer = _canvas(HOUSE, HOUSE)
-                layer.put(f"{style}_wall_{name}", at)
+                layer.draw(f"{style}_wall_{name}", at)
                 canvas.image.alpha_composite(layer.image)
     return canvas.image
 

@@ -1,4 +1,4 @@
-"""What is drawn over a painted level: the things that stand on it, its links, and its faults."""
+"""Draws the overlays on a painted level: the things that stand on it, its links, and its faults."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def _mark_arrivals(pen: Pen, board: Board) -> None:
 
 
 def mark_links(pen: Pen, ground: Ground) -> None:
-    """Every step that a man on foot may take, and every other way within the level."""
+    """Draw every step that a man on foot may take, and every other link within the level."""
     grid, links = ground.grid, ground.links.of
     walkable = ground.footing[Gait.FOOT] & grid.whole_level(pen.level)
     for square in members(walkable):
@@ -78,7 +78,7 @@ def mark_links(pen: Pen, ground: Ground) -> None:
 
 
 def mark_hatches(pen: Pen, board: Board) -> None:
-    """Rings each end, and says where it leads."""
+    """Ring each end of each hatch, and say where it leads."""
     colour = LINK_COLOURS[LinkKind.HATCH]
     for hatch in board.hatches:
         for end, to, below in ((hatch.top, hatch.bottom, 0.6), (hatch.bottom, hatch.top, -0.6)):
@@ -88,7 +88,7 @@ def mark_hatches(pen: Pen, board: Board) -> None:
 
 
 def mark_faults(pen: Pen, board: Board, faults: Sequence[Fault], file: str) -> None:
-    """Rings the square of each fault in that file, with the fault's number in the list."""
+    """Ring the square of each fault in that file, with the fault's number in the list."""
     numbers: dict[Place, list[int]] = defaultdict(list)
     for number, fault in enumerate(faults, 1):
         if fault.file == file and isinstance(square := board.grid.read(fault.square or ""), int):

@@ -23,6 +23,8 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 
 class Pen:
+    """Draws on the picture of one level. Points and lengths are in squares."""
+
     def __init__(self, picture: Image.Image, grid: Grid, level: int) -> None:
         self.level = level
         self._picture, self._grid = picture, grid
@@ -30,7 +32,7 @@ class Pen:
         self._draw = ImageDraw.Draw(picture, "RGBA")
 
     def cells(self, places: Iterable[Place]) -> list[Cell]:
-        """Of those places that are on this level."""
+        """Return the cells of those places that are on this level."""
         return [self._grid.cell(place) for place in places if self._grid.level(place) == self.level]
 
     def middle(self, place: Place) -> Point:
@@ -43,7 +45,7 @@ class Pen:
         self._picture.paste(scaled, (x - side // 2, y - side // 2), scaled)
 
     def area(self, cells: Iterable[Cell], colour: str) -> None:
-        """Tints the squares, and draws a line round them."""
+        """Tint the squares, and draw a line round them."""
         inside = set(cells)
         for cell in inside:
             left, top = self._pixel(cell)
@@ -70,7 +72,7 @@ class Pen:
             self._draw.circle(self._pixel(at), radius * self._px, outline=ink, width=max(1, round(width * self._px)))
 
     def label(self, text: str, at: Point, colour: str) -> None:
-        """Centred there, but kept within the picture."""
+        """Draw text in a box, centred on the point but kept within the picture."""
         face, (x, y) = font(max(11, self._px // 4)), self._pixel(at)
         across, down = face.getlength(text) / 2 + 4, face.size * 0.65
         left = max(0, min(x - across, self._picture.width - 2 * across))

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from game.painting.art import BAKED_PX
 from game.painting.earthworks import EDGINGS, FACE
-from game.painting.kit import BAKED_PX
 from tools.art.board.model import finished, flat
 from tools.art.fields import Bond, blurred, noise, picture, ramp, relief, stain
 from tools.art.palette import INK

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from game.painting.kit import BAKED_PX, TEXTURE_SQUARES
+from game.painting.art import BAKED_PX, TEXTURE_SQUARES
 from tools.art.fields import Bond, chance, mix, noise, picture, ramp, relief, stain
 from tools.art.palette import Field
 from tools.art.pen import Pen

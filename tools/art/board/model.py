@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from game.painting.kit import BAKED_PX
+from game.painting.art import BAKED_PX
 from tools.art.fields import Bond, blurred, noise, picture, ramp, stain
 from tools.art.palette import Field, rgb
 from tools.art.pen import Pen, box, outline, oval

@@ -26,12 +26,14 @@ class _Level:
 
 
 class Backdrops:
+    """A cache of the painted levels of one scenario."""
+
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._levels: dict[int, _Level] = {}
 
     def prepare(self, scene: Scene, levels: Iterable[int], square_px: float) -> None:
-        """Paints those that need it, side by side and all finely enough to be the large one, so a swap is instant."""
+        """Paint the levels that are stale, in parallel, each finely enough to be swapped into the large pane."""
         grid = scene.grid
         finest = min(_LONGEST_SIDE / max(grid.width, grid.height), (_MOST_PIXELS / grid.area) ** 0.5)
         possible = [detail for detail in _DETAILS if detail <= finest] or [_DETAILS[0]]
@@ -49,7 +51,7 @@ class Backdrops:
                     self._levels[level] = _Level(terrain[level], detail, picture)
 
     def picture(self, scene: Scene, level: int, square_px: float, brightness: float) -> Image.Image:
-        """Of a prepared level, at that size if it is painted so finely. The same picture is the same object."""
+        """Return a prepared level, lit and shrunk to that size. An unchanged picture is the same object."""
         grid, kept = scene.grid, self._levels[level]
         lights, flares = (tuple(at for at in each if at.level == level) for each in (scene.lights, scene.flares))
         if kept.lit is None or kept.lighting != (lights, flares, brightness):

@@ -1,4 +1,4 @@
-"""The ways that are not steps: hatches, conduits, overflows and aquatic passages, and the signs that mark them.
+"""Draws the links that are not steps: hatches, conduits, overflows and aquatic passages, with their signs.
 
 The light map is told where these fall, and leaves them undarkened.
 """
@@ -19,15 +19,15 @@ from game.painting.sprites import sprite
 _LETTER = (255, 226, 160)
 
 
-def draw_ways(canvas: Canvas, ground: Ground, level: int) -> None:
+def draw_links(canvas: Canvas, ground: Ground, level: int) -> None:
     _draw_conduits(canvas, ground, level)
     _draw_passages(canvas, ground, level)
-    _sign_mouths(canvas, ground, level)
+    _draw_mouth_signs(canvas, ground, level)
     for hatch in ground.board.hatches:
         for square, piece in ((hatch.top, "manhole"), (hatch.bottom, "ladder")):
             if ground.grid.level(square) == level:
                 x, y = _middle(ground, square)
-                canvas.put(piece, (x, y))
+                canvas.draw(piece, (x, y))
                 plate = _letter_plate(hatch.letter, max(1, round(canvas.px * 0.42)))
                 canvas.paste(plate, (x, y) if piece == "manhole" else (x + 0.28, y + 0.28))
 
@@ -52,40 +52,40 @@ def _draw_conduits(canvas: Canvas, ground: Ground, level: int) -> None:
         for a, b in conduit.joints:
             start, end = _middle(ground, a), _middle(ground, b)
             straight = start[0] == end[0] or start[1] == end[1]
-            canvas.put_turned(
+            canvas.draw_rotated(
                 "pipe" if straight else "long_pipe", _between(start, end, 0.5), _bearing(start, end) % 180
             )
     for mouth in ground.board.mouths:
         if has(here, mouth.square):
-            canvas.put(
+            canvas.draw(
                 "mouth", _middle(ground, mouth.square), STRAIGHT.index(ground.grid.offset(mouth.square, mouth.front))
             )
     for conduit in ground.conduits:
         for square in members(conduit.gaps & here):
-            canvas.put("gap", _middle(ground, square))
+            canvas.draw("gap", _middle(ground, square))
 
 
-def _sign_mouths(canvas: Canvas, ground: Ground, level: int) -> None:
+def _draw_mouth_signs(canvas: Canvas, ground: Ground, level: int) -> None:
     for mouth in ground.board.mouths:
         if ground.grid.level(mouth.square) != level:
             continue
         inside, front = _middle(ground, mouth.square), _middle(ground, mouth.front)
-        canvas.put_turned("front_arrow", _between(inside, front, 0.72), _bearing(inside, front))
+        canvas.draw_rotated("front_arrow", _between(inside, front, 0.72), _bearing(inside, front))
         behind = _between(inside, front, -0.14)
         if mouth.overflow:
             outfalls = [_middle(ground, water) for water in members(ground.links.of[LinkKind.FLUSH][mouth.square])]
             if outfalls:
-                _flow(canvas, inside, min(outfalls, key=lambda water: math.dist(water, inside)))
-            canvas.put("overflow", behind)
+                _draw_flow(canvas, inside, min(outfalls, key=lambda water: math.dist(water, inside)))
+            canvas.draw("overflow", behind)
         if mouth.entry is not None:
             aside = (behind[0] - 0.38, behind[1]) if inside[0] == front[0] else (behind[0], behind[1] - 0.42)
-            canvas.put("entry", aside if mouth.overflow else behind)
+            canvas.draw("entry", aside if mouth.overflow else behind)
 
 
-def _flow(canvas: Canvas, start: Point, end: Point) -> None:
+def _draw_flow(canvas: Canvas, start: Point, end: Point) -> None:
     steps = round(math.dist(start, end) * 4)
     for step in range(2, steps):
-        canvas.put_turned("flow", _between(start, end, step / steps), _bearing(start, end))
+        canvas.draw_rotated("flow", _between(start, end, step / steps), _bearing(start, end))
 
 
 def _draw_passages(canvas: Canvas, ground: Ground, level: int) -> None:
@@ -97,9 +97,9 @@ def _draw_passages(canvas: Canvas, ground: Ground, level: int) -> None:
     for start, end in ends:
         dashes = max(2, round(math.dist(start, end) * 3.2))
         for dash in range(1, dashes):
-            canvas.put_turned("dash", _between(start, end, dash / dashes), _bearing(start, end))
+            canvas.draw_rotated("dash", _between(start, end, dash / dashes), _bearing(start, end))
     for access in sorted({end for pair in ends for end in pair}):
-        canvas.put("access", access)
+        canvas.draw("access", access)
 
 
 @lru_cache(maxsize=64)

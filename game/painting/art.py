@@ -1,4 +1,4 @@
-"""The baked textures and pieces, each read when first needed and scaled to one size of square."""
+"""Loads the baked textures and pieces, each when first needed."""
 
 import json
 from functools import lru_cache
@@ -22,27 +22,29 @@ TEXTURE_SQUARES = 7
 """A texture repeats after this many squares each way."""
 
 
-def read(path: Path | str) -> Image.Image:
-    """The whole picture, with its file closed again."""
+def read_image(path: Path | str) -> Image.Image:
+    """Return the whole image, with its file closed again."""
     picture = Image.open(path)
     with picture:
         picture.load()
     return picture
 
 
-class Kit:
+class ArtCache:
+    """The textures and pieces, scaled to one size of square."""
+
     def __init__(self, square_px: int) -> None:
         self._px = square_px
         self._counts: dict[str, int] = json.loads((PIECES / "variants.json").read_text(encoding="utf-8"))
         self.pieces = Memo(self._variants)
 
     def texture(self, name: str) -> Image.Image:
-        """Read afresh each time: textures are large, and a level is seldom painted twice."""
+        """Return a texture. It is not cached: textures are large, and a level is seldom painted twice."""
         side = self._px * TEXTURE_SQUARES
-        return read(TEXTURES / f"{name}.jpg").resize((side, side), Image.Resampling.HAMMING)
+        return read_image(TEXTURES / f"{name}.jpg").resize((side, side), Image.Resampling.HAMMING)
 
     def _variants(self, name: str) -> list[Image.Image]:
-        sheet = read(PIECES / f"{name}.webp")
+        sheet = read_image(PIECES / f"{name}.webp")
         width, height = sheet.width // self._counts[name], sheet.height
         # Rounded up, so that pieces which should meet never leave a crack.
         size = (-(-width * self._px // BAKED_PX), -(-height * self._px // BAKED_PX))
@@ -53,5 +55,5 @@ class Kit:
 
 
 @lru_cache(maxsize=3)
-def kit_for(square_px: int) -> Kit:
-    return Kit(square_px)
+def art_at_size(square_px: int) -> ArtCache:
+    return ArtCache(square_px)
