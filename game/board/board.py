@@ -1,12 +1,13 @@
 """The board as it is when a battle begins: all that both sides know of the map."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
 
 from game.board.grid import Corner, Grid
 from game.board.places import Place
 from game.board.terrain import Environment, Terrain
+from game.labels import with_label
 
 
 class Barrier(StrEnum):
@@ -63,8 +64,19 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Objective:
+class Named:
+    """Something on the board that has an id, and may have a label for players."""
+
     name: str
+    label: str = field(default="", kw_only=True)
+    """The name as the map spells it."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", with_label(self.name, self.label))
+
+
+@dataclass(frozen=True)
+class Objective(Named):
     squares: tuple[Place, ...]
     primary: bool = False
     bonus: int = 0
@@ -86,8 +98,7 @@ class Objective:
 
 
 @dataclass(frozen=True)
-class Zone:
-    name: str
+class Zone(Named):
     squares: tuple[Place, ...]
     needs: str | None = None
     """An objective of the part before. Without one, this is a main zone."""
@@ -112,10 +123,9 @@ class Slope:
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Arrival(Named):
     """Where reinforcements come in: `units` on `turn`, or with no turn, any that the side buys."""
 
-    name: str
     side: str
     squares: tuple[Place, ...]
     turn: int | None = None
@@ -154,6 +164,14 @@ class Board:
     def main_zones(self) -> tuple[Zone, ...]:
         return tuple(zone for zone in self.zones if zone.needs is None)
 
+    def labelled(self, name: str) -> str:
+        """Return a bare id of a place, objective, zone or arrival with its label. Other text is returned as it is."""
+        return self._labelled_names.get(name) or self.grid.labelled(name)
+
+    @cached_property
+    def _labelled_names(self) -> dict[str, str]:
+        return {each.name: each.name for each in (*self.arrivals, *self.zones, *self.objectives)}
+
     def is_sewer(self, place: Place) -> bool:
         return self.environments[self.grid.level(place)] is Environment.SEWER
 
@@ -163,5 +181,5 @@ class Board:
     @cached_property
     def _fingerprint(self) -> int:
         # Boards key the caches of links and sight. Numbers alone go in, so that it holds in another process too.
-        counts = (len(value) for field in fields(self) if isinstance(value := getattr(self, field.name), tuple))
+        counts = (len(value) for each in fields(self) if isinstance(value := getattr(self, each.name), tuple))
         return hash((*counts, *map(len, self.painted)))

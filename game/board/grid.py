@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from game.board.memo import Memo
 from game.board.places import Place, PlaceSet, set_of
+from game.labels import label_of, with_label
 
 _NOTATION = re.compile(r"([^:]+):([a-z]{1,3})([0-9]{1,4})(~|[ns][ew])?")
 
@@ -78,6 +79,13 @@ class Grid:
     levels: tuple[str, ...]
     width: int
     height: int
+    labels: tuple[str, ...] = ()
+    """Each level's name as the map spells it, or none at all."""
+
+    def __post_init__(self) -> None:
+        if self.labels:
+            levels = tuple(with_label(*pair) for pair in zip(self.levels, self.labels, strict=True))
+            object.__setattr__(self, "levels", levels)
 
     @cached_property
     def area(self) -> int:
@@ -201,16 +209,24 @@ class Grid:
     def _spell(self, place: Place) -> str:
         column, row = self.cell(place)
         depth = "~" if self.is_submerged(place) else ""
-        return f"{self.levels[self.level(place)]}:{column_letters(column)}{row + 1}{depth}"
+        return self.labelled(f"{self.levels[self.level(place)]}:{column_letters(column)}{row + 1}{depth}")
+
+    def labelled(self, notation: str) -> str:
+        """Return a place's or a corner's notation, carrying the label of its level."""
+        if not self.labels:
+            return notation
+        name, colon, _ = notation.partition(":")
+        level = next((level for level in self.levels if colon and level == name), "")
+        return with_label(notation, label_of(level))
 
     def aim_name(self, aim: Aim) -> str:
-        return self.name(aim.square) + aim.quarter
+        return self.labelled(self.name(aim.square) + aim.quarter)
 
     def corner_name(self, corner: Corner) -> str:
         """As a square's `nw` corner, where the board has that square."""
         south, east = corner.row == self.height, corner.column == self.width
         square = self.place(corner.level, corner.column - east, corner.row - south)
-        return self.name(square) + "ns"[south] + "we"[east]
+        return self.labelled(self.name(square) + "ns"[south] + "we"[east])
 
     def read(self, name: str) -> Place | Aim | None:
         """The place or the corner that `name` stands for, or None if this board has no such thing."""
@@ -275,9 +291,9 @@ class Grid:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A view sent to another process travels without these tables, and finds that process's own.
-        return _shared_grid, (self.levels, self.width, self.height)
+        return _shared_grid, (self.levels, self.width, self.height, self.labels)
 
 
 @lru_cache(maxsize=8)
-def _shared_grid(levels: tuple[str, ...], width: int, height: int) -> Grid:
-    return Grid(levels, width, height)
+def _shared_grid(levels: tuple[str, ...], width: int, height: int, labels: tuple[str, ...]) -> Grid:
+    return Grid(levels, width, height, labels)

@@ -50,10 +50,18 @@ def generate(
 
 
 @maps.command(help=say("workshop.edit.help"))
-def edit(target: Annotated[Path, typer.Argument(metavar="DIR|MAP", help=say("workshop.edit.target"))]) -> None:
-    from game.workshop.project import open_in_tiled
+def edit(
+    target: Annotated[Path, typer.Argument(metavar="DIR|MAP", help=say("workshop.edit.target"))],
+    tiled: Annotated[str | None, typer.Option(metavar="PATH", help=say("workshop.edit.tiled"))] = None,
+) -> None:
+    from game.workshop.project import TiledNotFound, open_in_tiled, remember_tiled
 
-    open_in_tiled(target)
+    if tiled is not None:
+        remember_tiled(tiled)
+    try:
+        open_in_tiled(target)
+    except TiledNotFound as error:
+        raise Mistake(f"{error} {say('workshop.edit.say_where')}") from error
 
 
 @maps.command(help=say("workshop.check.help"))

@@ -1,10 +1,12 @@
 """A save to a game. The state is read as it stands: the log is not played again."""
 
+import dataclasses
 import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
+from game.board.board import Board
 from game.board.places import Place
 from game.content.library import Library
 from game.content.sides import Side
@@ -75,7 +77,8 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
         entity: {COMPONENT_TYPES[key]: _as(COMPONENT_TYPES[key], fields) for key, fields in components.items()}
         for entity, components in enumerate(part["state"], 1)
     }
-    log, reasons = Chain(map(_entry, part["log"])), Chain(_as(list[Reason], part["reasons"]))
+    log = Chain(_entry(entry, scenario.board) for entry in part["log"])
+    reasons = Chain(_as(list[Reason], part["reasons"]))
     destinations = {
         None if row["known_to"] is None else Side(row["known_to"]): _as(dict[str, Place], row["units"])
         for row in part.get("destinations", ())
@@ -83,20 +86,37 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
     return PartRecord(origin, log, _as(Dice, part["dice"]), state, reasons, destinations)
 
 
-def _entry(entry: Any) -> Entry:
-    news = tuple(map(_told, entry["events"]))
+def _entry(entry: Any, board: Board) -> Entry:
+    news = tuple(_told(event, board) for event in entry["events"])
     return (
         Entry(Side(entry["side"]), read_action(entry["action"]), news) if "action" in entry else Entry(None, None, news)
     )
 
 
-def _told(fields: Any) -> ScopedEvent:
+def _told(fields: Any, board: Board) -> ScopedEvent:
     secret_of, otherwise = fields.pop("secret_of", None), fields.pop("otherwise", None)
     return ScopedEvent(
-        _event(fields), None if secret_of is None else Side(secret_of), None if otherwise is None else _event(otherwise)
+        _event(fields, board),
+        None if secret_of is None else Side(secret_of),
+        None if otherwise is None else _event(otherwise, board),
     )
 
 
-def _event(fields: Any) -> Event:
+def _event(fields: Any, board: Board) -> Event:
     kind: type[Event] = EVENT_TYPES[fields.pop("type")]
-    return _as(kind, fields)
+    event: Event = _labelled(_as(kind, fields), board)
+    return event
+
+
+def _labelled(value: Any, board: Board, field: str = "") -> Any:
+    """Give the ids in an event their labels, which a save keeps only on the board."""
+    if type(value) is str:
+        return board.labelled(value) if field in ("objective", "zone") else board.grid.labelled(value)
+    if isinstance(value, Event):
+        return replace(
+            value, **{f.name: _labelled(getattr(value, f.name), board, f.name) for f in dataclasses.fields(value)}
+        )
+    if isinstance(value, tuple) and board.grid.labels:
+        parts = [_labelled(part, board) for part in value]
+        return value._make(parts) if hasattr(value, "_make") else tuple(parts)
+    return value

@@ -1,19 +1,26 @@
-"""What players call things. A name with no entry, such as one from a user's map, is shown as it is, spaced."""
+"""Display names for ids. An id with no entry in names.toml is shown by its label from the map, or else spaced."""
 
 import re
 from collections.abc import Iterable
 
+from game.labels import label_of
 from game.text import has_text, say
 
 
 def name_of(group: str, name: str) -> str:
-    """`group` is a table of names.toml: `sides`, `terrain`, `presets`…"""
+    """Return an id's display name from a table of names.toml: `sides`, `terrain`, `presets`…"""
     key = f"names.{group}.{name}"
     return say(key) if has_text(key) else spaced(name)
 
 
 def spaced(name: str) -> str:
-    return name.replace("_", " ")
+    """Return an id's label from the map, or else the id with spaces for underscores."""
+    return label_of(name) or name.replace("_", " ")
+
+
+def level_name(notation: str) -> str:
+    """Return the display name of the level that a place's notation is on."""
+    return label_of(notation) or spaced(notation.partition(":")[0])
 
 
 def kind_name(side: str, kind: str) -> str:
@@ -36,15 +43,15 @@ def card_name(card: str) -> str:
 
 
 def place_name(notation: str) -> str:
-    """A square, a corner or a submerged position in words. Anything else, such as a unit's id, is left alone."""
-    level, colon, square = notation.partition(":")
-    if not colon:
+    """Return a square, a corner or a submerged position in words. Anything else, such as a unit's id, is left alone."""
+    if ":" not in notation:
         return notation
+    level, square = level_name(notation), notation.partition(":")[2]
     if square.endswith("~"):
-        return say("names.submerged", level=spaced(level), square=square[:-1])
+        return say("names.submerged", level=level, square=square[:-1])
     if square.endswith(("nw", "ne", "sw", "se")):
-        return say("names.corner", level=spaced(level), square=square[:-2], quarter=name_of("directions", square[-2:]))
-    return say("names.place", level=spaced(level), square=square)
+        return say("names.corner", level=level, square=square[:-2], quarter=name_of("directions", square[-2:]))
+    return say("names.place", level=level, square=square)
 
 
 def listed(names: Iterable[object]) -> str:
@@ -52,5 +59,5 @@ def listed(names: Iterable[object]) -> str:
 
 
 def counting_order(name: str) -> list[str | int]:
-    """A sort key that puts `g2` before `g10`."""
+    """Return a sort key that puts `g2` before `g10`."""
     return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]{1,9})", name))]

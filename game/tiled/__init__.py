@@ -3,9 +3,9 @@
 files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Drawing ──compiler──▶ Scenario
 """
 
-from game.tiled.built_in import built_in_scenarios, scenario_path
 from game.tiled.faults import Counts, Fault, MapError, Report, Severity
 from game.tiled.loading import check_map, load_scenario, preview_map
+from game.tiled.sources import battles_in, built_in_scenarios, scenario_path
 
 __all__ = [
     "Counts",
@@ -13,6 +13,7 @@ __all__ = [
     "MapError",
     "Report",
     "Severity",
+    "battles_in",
     "built_in_scenarios",
     "check_map",
     "load_scenario",

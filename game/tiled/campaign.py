@@ -7,13 +7,15 @@ from pathlib import Path
 from game.scenario.features import unmet_needs
 from game.scenario.scenario import Scenario
 from game.tiled import limits
-from game.tiled.built_in import built_in_scenarios, scenario_path
+from game.tiled.compiler.no_effect import check_bonuses
 from game.tiled.compiler.scenario import Compiled, compile_scenario
 from game.tiled.faults import Counts, FaultLog, Report, Severity, Unreadable
+from game.tiled.folders import ARCHIVE_SUFFIXES, PROJECT_SUFFIX, is_folder, is_mac_metadata
 from game.tiled.names import canonical, closest
 from game.tiled.plain.files import is_file, linked
 from game.tiled.plain.form import plain_form
 from game.tiled.reader import read_drawing
+from game.tiled.sources import battles_in, built_in_scenarios, scenario_path
 
 
 @dataclass
@@ -40,7 +42,7 @@ def examine_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario
 
 
 def _compile_all(path: Path) -> list[_Part]:
-    parts = [_compile(path, None) if is_file(path) else _missing(path)]
+    parts = [_not_a_map(path) or _compile(path, None)]
     while (path_of_next := _next_path(parts)) is not None:
         parts.append(_compile(path_of_next, parts[-1].compiled))
     return parts
@@ -54,6 +56,8 @@ def _joined(parts: list[_Part]) -> Scenario | None:
             scenario = replace(part.compiled.scenario, next=scenario)
             for need in unmet_needs(scenario, ()):
                 part.log.error("unmet_need", need=need)
+            if scenario.next or not part.compiled.next:
+                check_bonuses(scenario, part.log)
     return scenario
 
 
@@ -63,9 +67,18 @@ def _report(parts: list[_Part]) -> Report:
     return Report(str(parts[0].path), tuple(faults), parts[0].counts, tuple(part.path for part in parts), files)
 
 
-def _missing(path: Path) -> _Part:
-    log, names = FaultLog(path.name), built_in_scenarios()
-    log.error("no_such_map", suggestion=closest(canonical(str(path)), names), path=path, names=", ".join(names))
+def _not_a_map(path: Path) -> _Part | None:
+    """Return a part that says what is at `path` instead of a map, or None if it may be one."""
+    log, suffix = FaultLog(path.name or str(path)), path.suffix.lower()
+    if battles := battles_in(path):
+        log.error("several_battles", path=path, names=", ".join(battle.name for battle in battles))
+    elif is_folder(path) or (is_file(path) and suffix == PROJECT_SUFFIX):
+        log.error("no_map_in_folder", path=path if is_folder(path) else path.parent)
+    elif not is_file(path):
+        names = built_in_scenarios()
+        log.error("no_such_map", suggestion=closest(canonical(str(path)), names), path=path, names=", ".join(names))
+    else:
+        return None
     return _Part(path, log)
 
 
@@ -77,7 +90,12 @@ def _compile(path: Path, before: Compiled | None) -> _Part:
         part.counts = drawing.counts
         part.compiled = compile_scenario(drawing, before.scenario.board if before else None, part.log, allowance)
     except Unreadable as fault:
-        part.log.error(fault.code, suggestion=fault.suggestion, **fault.fields)
+        if path.suffix.lower() in ARCHIVE_SUFFIXES:
+            part.log.error("archive", name=path.name)
+        elif is_mac_metadata(path):
+            part.log.error("mac_metadata", name=path.name, other=path.name.removeprefix("._"))
+        else:
+            part.log.error(fault.code, suggestion=fault.suggestion, **fault.fields)
     return part
 
 

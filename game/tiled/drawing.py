@@ -14,6 +14,7 @@ class Shape(StrEnum):
     POINT = "point"
     RECTANGLE = "rectangle"
     ELLIPSE = "ellipse"
+    CAPSULE = "capsule"
     POLYGON = "polygon"
     POLYLINE = "polyline"
     TEXT = "text"
@@ -51,10 +52,12 @@ class DrawnObject:
     properties: Mapping[str, str]
     shape: Shape
     outline: tuple[Point, ...]
-    """Rotated as in Tiled. An ellipse has its box's corners."""
+    """Rotated as in Tiled. An ellipse or a capsule has its box's corners."""
     size: Point = (0, 0)
     rotation: float = 0
     tile: DrawnTile | None = None
+    rounding: Point = (1, 1)
+    """The shares of its width and of its height that a capsule's round ends take up."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,7 @@ class DrawnLayer:
 @dataclass(frozen=True)
 class DrawnLevel:
     name: str
+    """As the map spells it."""
     environment: str | None
 
 

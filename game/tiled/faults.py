@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.labels import label_of
 from game.text import say
 
 _LONGEST_QUOTE = 200
@@ -133,12 +134,18 @@ class FaultLog:
     def _add(
         self, severity: Severity, code: str, where: Where, suggestion: str | None, fields: dict[str, object]
     ) -> None:
-        quoted = {name: value if isinstance(value, int) else _quotable(str(value)) for name, value in fields.items()}
+        quoted = {
+            name: value if isinstance(value, int) else _quotable(_as_typed(value)) for name, value in fields.items()
+        }
         problem, remedy = (say(f"maps.{code}.{part}", **quoted) for part in ("problem", "remedy"))
         level, square = (name and _quotable(name) for name in (where.level, where.square))
         self._faults[Fault(severity, code, self._file, problem, remedy, level, square, where.object_id, suggestion)] = (
             None
         )
+
+
+def _as_typed(value: object) -> str:
+    return (isinstance(value, str) and label_of(value)) or str(value)
 
 
 def _quotable(text: str) -> str:

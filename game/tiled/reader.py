@@ -26,6 +26,11 @@ def _own_properties(properties: dict[str, Any]) -> dict[str, str]:
     return {name.removeprefix(PREFIX): value for name, value in properties.items() if name.startswith(PREFIX)}
 
 
+def _rounding(width: float, height: float) -> Point:
+    diameter = min(width, height)
+    return (diameter / width, diameter / height) if diameter > 0 else (1, 1)
+
+
 class _Copier:
     def __init__(self, tiled: Any) -> None:
         self._tiled = tiled
@@ -79,6 +84,7 @@ class _Copier:
             self._in_squares(found.width, found.height),
             found.rotation,
             self._tile(found.gid) if found.gid else None,
+            rounding=_rounding(found.width, found.height),
         )
 
     def _image(self, layer: Any) -> DrawnObject:

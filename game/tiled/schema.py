@@ -58,6 +58,8 @@ class ObjectClass:
     marks: Marks
     properties: tuple[Property, ...] = ()
     needs_name: bool = False
+    shows_name: bool = False
+    """Whether players read its name. Any other name is only an id."""
 
 
 def enums() -> dict[str, tuple[str, ...]]:
@@ -86,6 +88,27 @@ SYNONYMS: dict[str, dict[str, str | None]] = {
     "environment": {"auto": None},
 }
 """Other ways to write an enum's values. None stands for a blank."""
+
+
+def menu_choices(definition: Property) -> list[str]:
+    """Return an enum's values for Tiled's menu. A menu cannot be left blank, so a word for a blank may come first."""
+    may_be_blank = definition.form is Form.CHOICE and definition.default is None and not definition.required
+    blanks = [word for word, meaning in SYNONYMS.get(definition.enum, {}).items() if meaning is None]
+    return [*(blanks[-1:] if may_be_blank else ()), *enums()[definition.enum]]
+
+
+def default_in_tiled(definition: Property) -> str | int | bool:
+    """Return the value that a new project's class gives a property."""
+    if definition.form is Form.CHOICE:
+        return definition.default or menu_choices(definition)[0]
+    if definition.form is Form.FLAG:
+        return bool(definition.default)
+    return "" if definition.default is None else definition.default
+
+
+def default_environment(level_name: str) -> Environment:
+    """Return the environment of a level that does not state one."""
+    return Environment.SEWER if "sewer" in level_name.casefold() else Environment.DAYLIGHT
 
 
 def _owner(name: str) -> Property:
@@ -159,12 +182,14 @@ OBJECT_CLASSES = {
                 Property("summit", Form.FLAG, False),
             ),
             needs_name=True,
+            shows_name=True,
         ),
         ObjectClass(
             "zone",
             Marks.SQUARES,
             (Property("needs", Form.NAME), Property("vehicles", Form.FLAG, False), _owner("side")),
             needs_name=True,
+            shows_name=True,
         ),
         ObjectClass("detonator", Marks.SQUARE),
         ObjectClass(
@@ -178,6 +203,7 @@ OBJECT_CLASSES = {
                 Property("surcharge", Form.NUMBER, 0, high=9),
             ),
             needs_name=True,
+            shows_name=True,
         ),
         ObjectClass("landing", Marks.SQUARE),
         ObjectClass(
@@ -199,3 +225,9 @@ OBJECT_CLASSES = {
         ),
     )
 }
+
+PROPERTY_NAMES = frozenset(
+    definition.name
+    for properties in (MAP_PROPERTIES, LEVEL_PROPERTIES, *(each.properties for each in OBJECT_CLASSES.values()))
+    for definition in properties
+)

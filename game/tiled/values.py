@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.content.sides import Side
 from game.tiled.faults import FaultLog, Where
-from game.tiled.names import canonical, closest
+from game.tiled.names import canonical, closest, display_id
 from game.tiled.schema import SYNONYMS, Form, Property, enums
+from game.tiled.spellings import squeezed, unit_spellings, value_spellings
 
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -15,16 +17,24 @@ class _BadValue(Exception):
 
 
 def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Where) -> dict[str, Any]:
-    """A value for each known property. One that is blank or wrong gets its default, so that checking can go on."""
+    """Return a value for each known property. A blank or wrong one gets its default, so that checking can go on."""
     names = [definition.name for definition in known]
     for name in typed:
         if name not in names:
             log.warn("unknown_property", where, suggestion=closest(name, names), name=name)
-    return {definition.name: _Reading(definition, log, where).of(typed.get(definition.name)) for definition in known}
+    values: dict[str, Any] = {}
+    for definition in known:
+        values[definition.name] = _ValueParser(definition, values.get("side"), log, where).of(
+            typed.get(definition.name)
+        )
+    return values
 
 
-class _Reading:
-    def __init__(self, definition: Property, log: FaultLog, where: Where) -> None:
+class _ValueParser:
+    """Parses one property. `side` is that of its object, which decides what its kind may be called."""
+
+    def __init__(self, definition: Property, side: str | None, log: FaultLog, where: Where) -> None:
+        self._side = side
         self._definition = definition
         self._log = log
         self._where = where
@@ -47,7 +57,7 @@ class _Reading:
             case Form.FILE:
                 return text
             case Form.NAME:
-                return canonical(text)
+                return str(display_id(text))
             case Form.FLAG:
                 return self._flag(text)
             case Form.NUMBER:
@@ -81,6 +91,9 @@ class _Reading:
             return word
         if word in SYNONYMS.get(enum, {}):
             return SYNONYMS[enum][word]
+        shown = unit_spellings(Side(self._side)) if enum == "kind" and self._side else value_spellings(enum)
+        if meant := shown.get(squeezed(word)):
+            return meant
         code = f"unknown_{enum}" if enum in ("kind", "rule") else "unknown_value"
         raise self._refuse(code, text, closest(word, choices), choices=", ".join(choices))
 

@@ -9,19 +9,13 @@ from pathlib import Path
 from game.resources import MAPS
 from game.saves import SaveFolder
 from game.saves.files import write_whole
+from game.tiled.folders import DEPTHS, is_mac_metadata, maps_in
+from game.workshop.archives import unpack
 
-MAP_SUFFIXES = (".tmx", ".tmj")
 MOST_MAPS = 60
 
 _VERSION = 1
 _MOST_REMEMBERED = 20
-_DEPTHS = ("*", "*/*", "*/*/*")
-"""Deep enough for a project that was unzipped into a folder of its own."""
-
-
-def first_map_in(folder: Path) -> Path | None:
-    """By name, so that a campaign's first part comes before `NAME_part2`."""
-    return min((path for path in folder.glob("*") if path.suffix.lower() in MAP_SUFFIXES), default=None)
 
 
 class MapShelf:
@@ -31,13 +25,13 @@ class MapShelf:
         self._list = root / "opened_maps.json"
 
     def maps(self) -> list[Path]:
-        """Those last opened first. A campaign's later parts are among them."""
-        inside = (path for depth in _DEPTHS for path in sorted(self.folder.glob(depth)))
-        found = dict.fromkeys([*self._remembered(), *(path for path in inside if path.suffix.lower() in MAP_SUFFIXES)])
+        """Return the maps, those last opened first. A campaign's later parts are among them."""
+        opened = (path for path in self._remembered() if not is_mac_metadata(path))
+        found = dict.fromkeys([*opened, *(path for depth in DEPTHS for path in maps_in(self.folder, depth))])
         return list(islice(filter(os.path.isfile, found), MOST_MAPS))
 
     def remember(self, path: Path) -> None:
-        """The list is a convenience, so failing to write it stops nothing."""
+        """Put a map at the head of the list. The list is a convenience, so failing to write it stops nothing."""
         path = Path(os.path.abspath(path))  # noqa: PTH100 (`resolve` would follow links)
         if not path.is_relative_to(MAPS):
             latest = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
@@ -46,9 +40,13 @@ class MapShelf:
                 write_whole(self._list, json.dumps({"version": _VERSION, "maps": list(map(str, latest))}).encode())
 
     def free_folder(self, name: str) -> Path:
-        """For a new project: `name`, or else `name_2` and so on."""
+        """Return a folder for a new project: `name`, or else `name_2` and so on."""
         candidates = (self.folder / (name if number == 1 else f"{name}_{number}") for number in range(1, 10_000))
         return next(path for path in candidates if not os.path.lexists(path))
+
+    def add_zip(self, archive: Path) -> Path:
+        """Unpack a zip into a new folder among the maps, and return that folder."""
+        return unpack(archive, self.free_folder(archive.stem.strip(". ") or "map"))
 
     def _remembered(self) -> list[Path]:
         try:

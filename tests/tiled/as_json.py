@@ -42,6 +42,8 @@ def _part(node):
         case "polygon" | "polyline":
             points = (point.split(",") for point in node.get("points").split())
             return {node.tag: [{"x": float(x), "y": float(y)} for x, y in points]}
+        case "tileoffset" | "grid" | "transformations":
+            return {node.tag: as_json(node)}
         case "text":
             return {"text": {"text": node.text}}
     return {node.tag: True}
@@ -59,8 +61,8 @@ def _value(entry):
         case "class":
             return {member.get("name"): _value(member) for member in entry.findall("properties/property")}
         case "list":
-            return [{"type": item.get("type"), "value": _value(item)} for item in entry]
-        case "int" | "float" if text[0].isdigit():
+            return [{**item.attrib, "value": _value(item)} for item in entry]
+        case "int" | "float" | "object" if text[0].isdigit():
             return _attribute("value", text)
         case "bool":
             return text == "true"

@@ -19,6 +19,8 @@ class Copy:
         self.root = parse(MAPS / f"{name}.tmx").getroot()
         for link in self.root.findall("properties/property[@name='next']"):
             self.root.find("properties").remove(link)
+        for bonus in self.root.findall(".//property[@name='bonus']"):
+            bonus.set("value", "0")  # with no next part, it would be warned of
         self.encode = lambda text: text.encode()
 
     def objects(self, *classes):

@@ -1,7 +1,10 @@
 """Small maps for tests, written as a person might draw them in Tiled."""
 
+import json
 import re
 from xml.etree.ElementTree import Element, ElementTree, SubElement
+
+from tests.tiled.as_json import as_json
 
 SQUARE = 32
 CLASSES = {".": "open", "c": "cover", "r": "rubble", "~": "water", "#": "solid", "?": "", "!": "ruble", "h": "hatch"}
@@ -78,7 +81,10 @@ class Sketch:
         return self.add("unit", square, name, **{"side": "soviet", "kind": "rifle", **properties})
 
     def write(self, folder, name="map.tmx"):
-        ElementTree(self.root).write(folder / name, encoding="utf-8")
+        if name.endswith(".tmj"):
+            (folder / name).write_text(json.dumps(as_json(self.root)))
+        else:
+            ElementTree(self.root).write(folder / name, encoding="utf-8")
         return folder / name
 
 

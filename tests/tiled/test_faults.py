@@ -13,7 +13,7 @@ import game.text
 import game.tiled
 from game.tiled import MapError, check_map, load_scenario
 from game.tiled.limits import Quota
-from tests.tiled.sketch import Sketch, armies, battle
+from tests.tiled.sketch import Sketch, armies, battle, set_properties
 
 PIPE = "..#../..#../....."
 POOLS = "~#~#~/...../....."
@@ -51,6 +51,12 @@ def renamed(level, name):
     return sketch
 
 
+def with_group(**properties):
+    sketch = battle()
+    set_properties(SubElement(sketch.root, "group", name="props"), **properties)
+    return sketch
+
+
 def far_pools():
     sketch = Sketch(sewer="~.......~").unit("b1").unit("c1", side="german").add("objective", "d1", "well")
     return sketch.line("aquatic_passage", (0.5, 0.5), (8.5, 0.5))
@@ -61,9 +67,9 @@ ERRORS = [
     ("terrain_as_object", "surface:b2", battle().add("rubble", "b2")),
     ("unnamed", "surface:b2", battle().add("objective", "b2")),
     ("unnamed", None, renamed("sewer", " ")),
-    ("bad_name", "surface:b2", battle().add("objective", "b2", "a:b")),
+    ("bad_name", "surface:b2", battle().add("objective", "b2", "a" * 65)),
     ("bad_name", "surface:b2", battle().unit("b2", "s~")),
-    ("bad_name", None, renamed("sewer", "sewer:2")),
+    ("bad_name", None, renamed("sewer", "sewer" * 13)),
     ("name_clash", "surface:b2", battle().add("objective", "b2", " WELL")),
     ("name_clash", "surface:b2", battle().unit("b2", "S1")),
     ("level_clash", None, renamed("sewer", "Surface")),
@@ -156,6 +162,9 @@ ERRORS = [
     ("unknown_detail", None, armies("2 rifle 3 smg")),
     ("unknown_detail", None, armies("rifle 100 grenades")),
     ("wrong_side", None, armies("stug")),
+    ("wrong_side", None, armies("2 Panzer IV")),
+    ("wrong_side", None, armies("MG 42 team")),
+    ("unknown_kind", "surface:b2", battle().unit("b2", kind="Panzer IV")),
     ("needless_detail", None, armies().set(soviet_works="2 wire 2 mines")),
     ("works_without_set_up", None, battle().set(soviet_works="wire")),
     ("half_an_arrival", "surface:b2", arriving(turn=2)),
@@ -176,6 +185,25 @@ WALLED_IN = "...../...##/...#."
 
 WARNINGS = [
     ("unknown_property", "surface:b2", battle().unit("b2", grenade=1)),
+    ("class_forgotten", None, battle().add("", "b2", "Door")),
+    ("class_forgotten", None, battle().add("", "b2", side="soviet", kind="rifle")),
+    ("daylight_assumed", None, renamed("sewer", "Kanalisation")),
+    ("daylight_assumed", None, renamed("sewer", "Tief unten")),
+    ("daylight_assumed", None, renamed("surface", "Канализация")),
+    ("environment_of_decor", None, with_group(decor=True, environment="sewer")),
+    (
+        "army_and_budget",
+        None,
+        zoned().set(soviet_army="rifle").add("zone", "b1-b3", "west").add("zone", "d1-d3", "east"),
+    ),
+    ("no_effect", None, battle().set(max_heavy=1)),
+    ("no_effect", None, battle().set(sets_up_first="german")),
+    ("no_effect", "surface:b2", battle().add("objective", "b2", "mill", bonus=50)),
+    ("no_effect", "surface:b2", battle().add("objective", "b2", "mill", scored_by="german")),
+    ("no_effect", "surface:b2", battle().add("objective", "b2", "mill", summit=True)),
+    ("no_effect", "surface:b2", zoned().add("zone", "b2", "west", vehicles=True)),
+    ("no_effect", "surface:b2", arriving(turn=2, units="rifle", surcharge=1)),
+    ("no_effect", "surface:b2", battle().unit("b2", face="s")),
     ("no_terrain_class", "surface:b2", battle("...../.??../.....")),
     ("unknown_tile_class", "surface:b1", with_layer(" !   /     /     ")),
     ("object_as_tile", "surface:b1", with_layer(" h   /     /     ")),
@@ -318,7 +346,7 @@ def test_a_file_that_is_no_map_gets_one_error_and_no_counts(tmp_path, name, cont
     assert ([fault.code for fault in report.faults], report.counts) == ([code], None)
 
 
-@pytest.mark.parametrize("name", ["", "a\0b", "x" * 5000])
+@pytest.mark.parametrize("name", ["gone.tmx", "a\0b", "x" * 5000])
 def test_a_path_that_is_no_file_is_said_to_be_so(tmp_path, name):
     assert [fault.code for fault in check_map(tmp_path / name).faults] == ["no_such_map"]
 

@@ -6,11 +6,12 @@ import shutil
 import subprocess
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import SubElement
 
 import pytest
 
-from game.resources import MAPS
 from game.scenario.scenery import Scenery
 from game.tiled import check_map, load_scenario
 from tests.tiled.forms import FORMS
@@ -23,11 +24,15 @@ REDRAWN = ("other tile size", "flipped tiles")
 
 @cache
 def original(name):
-    return replace(load_scenario(MAPS / f"{name}.tmx"), next=None)
+    with TemporaryDirectory() as folder:
+        return load_scenario(Copy(name, Path(folder)).write())
 
 
-def without_scenery(scenario):
-    return replace(scenario, scenery=Scenery())
+def rules_of(scenario):
+    """The scenario without what only the eye sees: its scenery, and how its names are spelt."""
+    board = scenario.board
+    named = {part: tuple(replace(each, label="") for each in getattr(board, part)) for part in ("objectives", "zones")}
+    return replace(scenario, board=replace(board, **named), scenery=Scenery())
 
 
 @pytest.mark.parametrize(("name", "suffix"), [(OUR_MAPS[0], ".tmx"), (OUR_MAPS[1], ".tmj")])
@@ -37,7 +42,7 @@ def test_the_same_game_comes_from(tmp_path, form, name, suffix):
     copy.path = copy.path.with_suffix(suffix)
     FORMS[form](copy)
     scenario = load_scenario(copy.write())
-    assert without_scenery(scenario) == without_scenery(original(name))
+    assert rules_of(scenario) == rules_of(original(name))
     assert form in REDRAWN or scenario.scenery == original(name).scenery
     assert {fault.code for fault in check_map(copy.path).faults} == (
         {"unknown_property"} if form == "exotic properties" else set()

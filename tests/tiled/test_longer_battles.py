@@ -71,8 +71,8 @@ def test_arrivals_entries_and_landings(tmp_path):
     sketch.add("arrival", "d1", "South", side="german", surcharge=2).add("landing", "b1").add("landing", "d1")
     board = load_scenario(sketch.write(tmp_path)).board
     assert board.arrivals == (
-        Arrival("south", "german", (3,), surcharge=2),
-        Arrival("ferry", "soviet", (1, 6, 11), 2, ("officer", "rifle", "rifle"), ferry=True),
+        Arrival("south", "german", (3,), surcharge=2, label="South"),
+        Arrival("ferry", "soviet", (1, 6, 11), 2, ("officer", "rifle", "rifle"), ferry=True, label="Ferry"),
     )
     assert board.landings == (1, 3)
 

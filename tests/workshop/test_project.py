@@ -12,11 +12,11 @@ from game.board.terrain import Terrain
 from game.resources import MAPS
 from game.tiled import built_in_scenarios, check_map, load_scenario
 from game.tiled.faults import WHOLE_MAP, FaultLog
-from game.tiled.schema import LEVEL_PROPERTIES, MAP_PROPERTIES, OBJECT_CLASSES
+from game.tiled.schema import LEVEL_PROPERTIES, MAP_PROPERTIES, OBJECT_CLASSES, menu_choices
 from game.tiled.values import read_values
 from game.workshop import WorkshopError
 from game.workshop.project import new_project, open_in_tiled
-from game.workshop.project.custom_types import choices, member
+from game.workshop.project.custom_types import member
 from game.workshop.project.markers import templates
 from game.workshop.tiled_xml import as_text
 
@@ -74,7 +74,7 @@ def test_the_project_offers_every_property_of_every_class_with_its_values(starte
     for name, properties in DEFINITIONS.items():
         assert [each["name"] for each in classes[name]] == [each.name for each in properties]
         for offered, definition in zip(classes[name], properties, strict=True):
-            assert lists.get(offered.get("propertyType")) == (choices(definition) if definition.enum else None)
+            assert lists.get(offered.get("propertyType")) == (menu_choices(definition) if definition.enum else None)
     for name in OBJECT_CLASSES:
         assert [each.get("name") for each in old_style[name]] == [each.name for each in DEFINITIONS[name]]
     assert len(lists["rules"]) < 32, "Tiled keeps ticked values in the bits of one number"

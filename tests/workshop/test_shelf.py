@@ -13,7 +13,8 @@ def touch(path):
 def test_opened_maps_come_first_and_then_those_in_the_folder(tmp_path):
     shelf = MapShelf(tmp_path / "user")
     loose, unzipped = touch(shelf.folder / "Mill.TMX"), touch(shelf.folder / "from Ada" / "canal" / "canal.tmj")
-    touch(shelf.folder / "notes.txt")
+    for other in ("notes.txt", "._Mill.TMX", "__MACOSX/canal/._canal.tmj"):
+        touch(shelf.folder / other)
     elsewhere, gone = touch(tmp_path / "вокзал.json"), touch(tmp_path / "gone.tmx")
     for path in (unzipped, gone, elsewhere, MAPS / "outfall.tmx"):
         shelf.remember(path)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple
 
 from game.content.sides import Side
+from game.labels import Labelled
 from game.rules.registry import KEYS, OWNER, PUBLIC, VISIBILITY
 from game.text import say, sentence
 from game.text.names import unit_name
@@ -95,4 +96,4 @@ def _plain(value: Any) -> Any:
         return {name: _plain(part) for name, part in value._asdict().items()}
     if isinstance(value, tuple):
         return [_plain(part) for part in value]
-    return getattr(value, "value", value)
+    return str(value) if isinstance(value, Labelled) else getattr(value, "value", value)

@@ -10,6 +10,7 @@ from game.board.places import Place
 from game.board.terrain import TERRAIN, Gait
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.labels import label_of
 from game.scenario.scenario import Squad, Terms
 from game.tiled.compiler.goals import ground_of
 from game.tiled.compiler.lists import Item, read_list, read_names
@@ -17,6 +18,7 @@ from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import WHOLE_MAP, FaultLog, Where
 from game.tiled.limits import Allowance, Quota
 from game.tiled.schema import UNIT_MARKS
+from game.tiled.spellings import unit_spellings
 
 _DETAIL = re.compile(
     r"(?:(?P<grenades>[0-9]{1,2}|a) ?grenades?|(?P<stars>[0-9]|a) ?stars?"
@@ -28,7 +30,7 @@ def compile_armies(values: Mapping[str, Any], log: FaultLog, allowance: Allowanc
     squads: list[Squad] = []
     for side in Side:
         name = f"{side}_army"
-        items = read_list(values[name], shipped_library().kinds, name, log, WHOLE_MAP)
+        items = read_list(values[name], unit_spellings(side), name, log, WHOLE_MAP, side)
         for item in _recruits(items, side, log, WHOLE_MAP, allowance):
             if _DETAIL.sub("", " ".join(item.details)):
                 log.error("unknown_detail", name=name, value=item.text)
@@ -78,12 +80,21 @@ def _squad(item: Item, side: Side) -> Squad:
 
 def _arrival(marker: Marker, side: Side, layout: Layout, log: FaultLog, allowance: Allowance) -> Arrival:
     values = marker.values
-    items = read_names(values["units"], shipped_library().kinds, "units", log, marker.where)
+    items = read_names(values["units"], unit_spellings(side), "units", log, marker.where, side)
     kinds = [item.name for item in _recruits(items, side, log, marker.where, allowance) for _ in range(item.count)]
     if values["ferry"] and side is not Side.SOVIET:
         log.error("german_ferry", marker.where)
     squares = ground_of(marker, "arrival", layout, log)
-    return Arrival(marker.name, side.value, squares, values["turn"], tuple(kinds), values["ferry"], values["surcharge"])
+    return Arrival(
+        marker.name,
+        side.value,
+        squares,
+        values["turn"],
+        tuple(kinds),
+        values["ferry"],
+        values["surcharge"],
+        label=label_of(marker.name),
+    )
 
 
 def _check_timing(marker: Marker, terms: Terms, log: FaultLog) -> None:

@@ -7,6 +7,7 @@ from game.board.board import Board, Objective, Zone
 from game.board.layout import Layout
 from game.board.places import Place
 from game.board.terrain import Terrain
+from game.labels import label_of
 from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog
@@ -21,7 +22,7 @@ def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple
         if primary and (other := next((found for found in objectives if found.primary), None)):
             log.error("two_primaries", marker.where, name=name, other=other.name)
         squares = ground_of(marker, "objective", layout, log)
-        objectives.append(replace(Objective(name, squares, **marker.values), primary=primary))
+        objectives.append(replace(Objective(name, squares, **marker.values, label=label_of(name)), primary=primary))
     _check_groups(markers, log)
     return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
 
@@ -40,7 +41,8 @@ def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: F
         if len(wanted) > 1:
             log.error("needs_clash", parts[-1].where, name=name, choices=", ".join(wanted))
         squares = tuple(sorted({square for part in parts for square in ground_of(part, "zone", layout, log)}))
-        zone = Zone(name, squares, next(iter(wanted), None), any(part.values["vehicles"] for part in parts))
+        vehicles = any(part.values["vehicles"] for part in parts)
+        zone = Zone(name, squares, next(iter(wanted), None), vehicles, label=label_of(name))
         zones.append(replace(zone, side=_owner(zone, parts, zones, log)))
     return tuple(sorted(zones, key=lambda zone: (zone.needs is not None, zone.squares)))
 

@@ -1,17 +1,20 @@
-"""Lists as people type them: "3 officers, 2 rifle (second-rate), smg with 2 grenades"."""
+"""Reads lists as people type them: "3 officers, 2 rifle (second-rate), smg with 2 grenades"."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.content.sides import Side
+from game.text.names import kind_name
 from game.tiled.faults import FaultLog, Where
 from game.tiled.limits import Quota
 from game.tiled.names import canonical, closest
+from game.tiled.spellings import Spellings, unit_spellings
 
 MOST_OF_ONE = Quota.UNITS.most
 
 _BETWEEN_ITEMS = re.compile(r"[,;\n](?![^()\n]{0,80}\))")
-_COUNT = re.compile(r"(?P<count>[0-9]{1,9})\s*(?:×|[xX](?![^\W\d]))?\s*(?P<rest>.*)")
+_COUNT = re.compile(r"^(?P<count>[0-9]{1,9})\s*(?:×|[xX](?![^\W\d]))?\s*(?P<rest>.*)")
 _FILLERS = ("", "with", "and")
 
 
@@ -24,31 +27,53 @@ class Item:
     text: str
 
 
-def read_list(text: str, known: Collection[str], list_name: str, log: FaultLog, where: Where) -> Iterator[Item]:
-    """Those of its items that can be understood. The others are logged."""
-    spellings = {name.replace("_", "") + plural: name for plural in ("es", "s", "") for name in known}
+def read_list(
+    text: str, known: Spellings, list_name: str, log: FaultLog, where: Where, side: Side | None = None
+) -> Iterator[Item]:
+    """Yield the items that can be understood, and log the others. `side` is whose units they are, if they are units."""
     entries = [entry.strip() for entry in _BETWEEN_ITEMS.split(text.replace("\r", "\n")) if entry.strip()]
     if len(entries) > MOST_OF_ONE:
         log.error("list_too_long", where, name=list_name, most=MOST_OF_ONE)
         return
     for entry in entries:
-        counted = _COUNT.fullmatch(entry)
-        count, rest = (int(counted["count"]), counted["rest"]) if counted else (1, entry)
-        words = [word for word in re.split(r"[_(),.]", canonical(rest)) if word not in _FILLERS]
-        length = next((n for n in range(len(words), 0, -1) if "".join(words[:n]) in spellings), 0)
-        if not length:
-            suggestion = closest("_".join(words[:2]), known) or closest("".join(words[:1]), known)
+        item = _item(entry, known)
+        if side and (item is None or item.details):
+            # "Panzer IV" is no M3 Lee, though both have the id `tank`.
+            theirs = _item(entry, unit_spellings(side.enemy))
+            if theirs and (item is None or len(theirs.details) < len(item.details)):
+                log.error("wrong_side", where, kind=kind_name(side.enemy, theirs.name), side=side)
+                continue
+        if item is None:
+            words, ids = _words(_COUNT.sub(r"\g<rest>", entry, count=1)), dict.fromkeys(known.values())
+            suggestion = closest("_".join(words[:2]), ids) or closest("".join(words[:1]), ids)
             log.error("unknown_item", where, suggestion=suggestion, name=list_name, value=entry)
-        elif not 1 <= count <= MOST_OF_ONE:
+        elif not 1 <= item.count <= MOST_OF_ONE:
             log.error("bad_count", where, name=list_name, value=entry, most=MOST_OF_ONE)
         else:
-            yield Item(count, spellings["".join(words[:length])], tuple(words[length:]), entry)
+            yield item
 
 
-def read_names(text: str, known: Collection[str], list_name: str, log: FaultLog, where: Where) -> Iterator[Item]:
-    """For a list whose items are a count and a name, and no more."""
-    for item in read_list(text, known, list_name, log, where):
+def read_names(
+    text: str, known: Spellings, list_name: str, log: FaultLog, where: Where, side: Side | None = None
+) -> Iterator[Item]:
+    """Read a list whose items are a count and a name, and no more."""
+    for item in read_list(text, known, list_name, log, where, side):
         if item.details:
             log.error("needless_detail", where, name=list_name, value=item.text, thing=item.name)
         else:
             yield item
+
+
+def _item(entry: str, known: Spellings) -> Item | None:
+    """Read one item by the longest name that fits. A leading number may be part of the name, as in "45 mm gun"."""
+    counted = _COUNT.fullmatch(entry)
+    for count, rest in [(1, entry), *([(int(counted["count"]), counted["rest"])] if counted else [])]:
+        words = _words(rest)
+        for length in range(len(words), 0, -1):
+            if name := known.get("".join(words[:length])):
+                return Item(count, name, tuple(words[length:]), entry)
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.split(r"[_(),.]", canonical(text)) if word not in _FILLERS]

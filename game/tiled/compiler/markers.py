@@ -12,7 +12,7 @@ from game.tiled.compiler import shapes
 from game.tiled.drawing import Drawing, DrawnObject, Shape
 from game.tiled.faults import FaultLog, Where
 from game.tiled.limits import Allowance, Quota
-from game.tiled.names import canonical, closest, is_usable
+from game.tiled.names import canonical, closest, display_id, is_usable
 from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, Marks
 from game.tiled.values import read_values
 
@@ -59,6 +59,8 @@ def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, allowance: Allowan
         for drawn in layer.objects:
             if layer.stray and drawn.object_class in OBJECT_CLASSES:
                 log.error("outside_levels", Where(object_id=drawn.id), layer=layer.name)
+            if not layer.decor and (meant := _forgotten_class(drawn)):
+                log.warn("class_forgotten", Where(grid.levels[layer.level], object_id=drawn.id), name=meant)
             if layer.decor or is_note(drawn):
                 continue
             if drawn.object_class in _QUOTAS:
@@ -68,6 +70,15 @@ def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, allowance: Allowan
     for found in markers.values():
         found.sort(key=lambda marker: marker.squares)
     return markers
+
+
+def _forgotten_class(drawn: DrawnObject) -> str | None:
+    """Return the class that an object without one seems to have been meant for."""
+    if drawn.object_class or drawn.shape is Shape.TEXT:
+        return None
+    if {"side", "kind"} <= drawn.properties.keys():
+        return "unit"
+    return name if (name := canonical(drawn.name)) in OBJECT_CLASSES else None
 
 
 class _Survey:
@@ -93,7 +104,8 @@ class _Survey:
                 suggestion = closest(drawn.object_class, OBJECT_CLASSES)
                 log.error("unknown_class", where, suggestion=suggestion, name=drawn.object_class)
             return None
-        name, values = canonical(drawn.name), read_values(definition.properties, drawn.properties, log, where)
+        name = display_id(drawn.name) if definition.shows_name else canonical(drawn.name)
+        values = read_values(definition.properties, drawn.properties, log, where)
         if definition.needs_name and not name:
             log.error("unnamed", where, what=definition.name)
             return None
@@ -131,6 +143,8 @@ class _Survey:
         if any(start[0] != end[0] and start[1] != end[1] for start, end in legs):
             self._log.error("slanting_wall", self._where, what=self._drawn.object_class)
             return ()
+        if legs and self._drawn.shape in shapes.ROUND_SHAPES:
+            self._log.warn("round_wall", self._where, what=self._drawn.object_class, shape=self._drawn.shape)
         sides = []
         for leg in legs:
             along = shapes.sides_along(*leg, grid.width, grid.height)

@@ -9,6 +9,7 @@ from game.scenario.scenario import Scenario
 from game.tiled.compiler import forces, goals, sewers, structures, terrain
 from game.tiled.compiler.battle import check_battle
 from game.tiled.compiler.markers import find_markers
+from game.tiled.compiler.no_effect import check_effects
 from game.tiled.compiler.scenery import compile_scenery
 from game.tiled.compiler.slopes import compile_slopes
 from game.tiled.compiler.terms import compile_terms
@@ -34,7 +35,7 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
 
     grid = terrain.compile_grid(drawing, log)
     markers = find_markers(drawing, grid, log, allowance)
-    board = Board(grid, terrain.compile_environments(drawing), terrain.compile_terrain(drawing, grid, log))
+    board = Board(grid, terrain.compile_environments(drawing, log), terrain.compile_terrain(drawing, grid, log))
     board = replace(
         board,
         edges=structures.compile_edges(markers, log),
@@ -63,4 +64,5 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
     check_battle(scenario, markers, layout, log, deploys=deploys)
+    check_effects(scenario, markers, log, deploys=deploys)
     return Compiled(scenario, values["next"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import ceil, cos, floor, sin, tau
+from math import ceil, copysign, cos, floor, sin, tau
 
 from game.tiled.drawing import DrawnObject, Point, Shape
 
@@ -12,7 +12,9 @@ Cell = tuple[int, int]
 Side = tuple[Cell, Cell]
 """An edge, by the squares on either side of it in reading order."""
 
-_ELLIPSE_POINTS = 48
+ROUND_SHAPES = (Shape.ELLIPSE, Shape.CAPSULE)
+
+_ROUND_POINTS = 48
 _PRECISION = 6
 """Decimal places kept, so that a rotation's rounding error cannot decide a square."""
 
@@ -66,7 +68,7 @@ def sides_along(start: Cell, end: Cell, width: int, height: int) -> list[Side]:
 
 def covered(drawn: DrawnObject, width: int, height: int) -> Iterator[list[Cell]]:
     """Row by row, the squares of the board whose centres lie inside it."""
-    outline = _ellipse(drawn.outline) if drawn.shape is Shape.ELLIPSE else drawn.outline
+    outline = _rounded(drawn) if drawn.shape in ROUND_SHAPES else drawn.outline
     points = [(round(x, _PRECISION), round(y, _PRECISION)) for x, y in outline]
     crossings: dict[int, list[float]] = {}
     for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
@@ -82,10 +84,20 @@ def _centres_between(low: float, high: float, length: int) -> range:
     return range(max(ceil(low - 0.5), 0), min(ceil(high - 0.5), length))
 
 
-def _ellipse(box: tuple[Point, ...]) -> tuple[Point, ...]:
-    (x, y), (down_x, down_y), _, (across_x, across_y) = box
-    angles = (tau * step / _ELLIPSE_POINTS for step in range(_ELLIPSE_POINTS))
-    shares = (((1 + cos(angle)) / 2, (1 + sin(angle)) / 2) for angle in angles)
+def _rounded(drawn: DrawnObject) -> tuple[Point, ...]:
+    """Return an ellipse or a capsule as a polygon: its box, with a quarter of an ellipse for each corner."""
+    (x, y), (down_x, down_y), _, (across_x, across_y) = drawn.outline
+    wide, high = drawn.rounding if drawn.shape is Shape.CAPSULE else (1, 1)
+    quarter = _ROUND_POINTS // 4
+    shares = [
+        (
+            (1 + wide * cos(angle) + copysign(1 - wide, cos(middle))) / 2,
+            (1 + high * sin(angle) + copysign(1 - high, sin(middle))) / 2,
+        )
+        for corner in range(4)
+        for middle in [tau * (corner + 0.5) / 4]
+        for angle in (tau * (corner * quarter + step) / _ROUND_POINTS for step in range(quarter + 1))
+    ]
     return tuple(
         (x + (across_x - x) * across + (down_x - x) * down, y + (across_y - y) * across + (down_y - y) * down)
         for across, down in shares

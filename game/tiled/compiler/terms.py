@@ -5,10 +5,11 @@ from dataclasses import fields
 from typing import Any
 
 from game.content.sides import Side
-from game.content.works import PLACED_AT_SET_UP, WorkKind
+from game.content.works import WorkKind
 from game.scenario.scenario import Bounty, Terms
 from game.tiled.compiler.lists import read_names
 from game.tiled.faults import WHOLE_MAP, FaultLog
+from game.tiled.spellings import work_spellings
 
 
 def compile_terms(values: Mapping[str, Any], log: FaultLog) -> Terms:
@@ -21,7 +22,7 @@ def compile_terms(values: Mapping[str, Any], log: FaultLog) -> Terms:
 def _works(values: Mapping[str, Any], log: FaultLog) -> Iterator[tuple[Side, WorkKind]]:
     for side in Side:
         name = f"{side}_works"
-        for item in read_names(values[name], [kind.value for kind in PLACED_AT_SET_UP], name, log, WHOLE_MAP):
+        for item in read_names(values[name], work_spellings(), name, log, WHOLE_MAP):
             yield from [(side, WorkKind(item.name))] * item.count
 
 

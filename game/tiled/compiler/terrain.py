@@ -1,34 +1,54 @@
 """The levels, and the terrain painted on them."""
 
+import re
+
 from game.board.grid import Grid
 from game.board.places import Place
 from game.board.terrain import PAINTED, Environment, Terrain
+from game.labels import label_of
 from game.tiled import limits
 from game.tiled.compiler.markers import where_at
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
 from game.tiled.faults import FaultLog, Where
-from game.tiled.names import closest, is_usable
-from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES
+from game.tiled.names import closest, display_id, is_usable
+from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, default_environment
 
 TERRAIN_OF_CLASS = {terrain.value: terrain for terrain in PAINTED}
 
+_COMMON_NOUNS = ("surface", "sewer")
+"""The game's own words for levels, which take no capital in a sentence however the group is spelt."""
+
+_UNDERGROUND = re.compile(
+    "drain|tunnel|cellar|basement|underground|kanalis|keller|égout|alcantarill|cloaca|esgoto|fogn|riool|kanał"
+    "|канализ|каналіз|коллектор|подзем|подвал|下水"
+)
+"""Words that make even a top level sound dark. They only prompt a warning."""
+
 
 def compile_grid(drawing: Drawing, log: FaultLog) -> Grid:
-    names = tuple(level.name for level in drawing.levels)
+    names = tuple(display_id(level.name) for level in drawing.levels)
     for name in names:
         if not name:
             log.error("unnamed", what="group")
         elif not is_usable(name):
             log.error("bad_name", name=name, most=limits.NAME_LENGTH)
         elif names.count(name) > 1:
-            log.error("level_clash", Where(name), name=name)
-    return Grid(tuple(name[: limits.NAME_LENGTH] for name in names), drawing.width, drawing.height)
+            log.error("level_clash", Where(name), name=str(name))
+    ids = tuple(name[: limits.NAME_LENGTH] for name in names)
+    labels = tuple("" if name in _COMMON_NOUNS else label_of(name) for name in names)
+    return Grid(ids, drawing.width, drawing.height, labels if any(labels) else ())
 
 
-def compile_environments(drawing: Drawing) -> tuple[Environment, ...]:
-    return tuple(
-        Environment(level.environment or ("sewer" if "sewer" in level.name else "daylight")) for level in drawing.levels
-    )
+def compile_environments(drawing: Drawing, log: FaultLog) -> tuple[Environment, ...]:
+    """Return each level's environment, and warn where daylight is assumed of what may be a sewer."""
+    environments = []
+    for depth, level in enumerate(drawing.levels):
+        name = display_id(level.name)
+        environments.append(Environment(level.environment or default_environment(name)))
+        assumed = not level.environment and environments[-1] is Environment.DAYLIGHT and name not in ("", "surface")
+        if assumed and (depth or _UNDERGROUND.search(name)):
+            log.warn("daylight_assumed", Where(name), name=name)
+    return tuple(environments)
 
 
 def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrain, ...]:

@@ -41,7 +41,7 @@ class _Rewriter:
         self._box = Box(0, 0, *(whole(root, side, low=0 if self._infinite else 1) for side in ("width", "height")))
         if not self._infinite:
             within_limits(self._box)
-        self._properties = Properties(find_project(path, files), log, allowance)
+        self._properties = Properties(root, find_project(path, files, log), log, allowance)
         self._levels = LevelFinder(self._properties, log, allowance).levels(root)
         self._tilesets = Tilesets(files, self._properties, log, allowance)
         self._numbering = self._tilesets.numbering(root, path)
@@ -63,7 +63,7 @@ class _Rewriter:
         plain.attrib |= {"tilewidth": str(self._tile_size[0]), "tileheight": str(self._tile_size[1])}
         write_properties(plain, self._properties.of(self._root))
         for index, level in enumerate(reversed(self._levels)):
-            group = SubElement(plain, "group", role="level", name=level.name, environment=level.environment or "")
+            group = SubElement(plain, "group", role="level", name=level.spelling, environment=level.environment or "")
             for order, layer in enumerate(level.layers):
                 if (node := self._layer(layer, level)) is not None:
                     use = "stray" if layer.stray else "decor" if layer.decor else "rules"

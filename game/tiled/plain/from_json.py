@@ -55,7 +55,7 @@ def _node(tag: str, record: Record, *, without: tuple[str, ...] = ()) -> Element
         if isinstance(value, str | int | float) and key not in without:
             node.set(key, as_text(int(value) if isinstance(value, bool) else value))
     if record.get("properties"):
-        SubElement(node, "properties").extend(map(_property, _property_records(record)))
+        SubElement(node, "properties").extend(map(as_property, _property_records(record)))
     if record.get("image"):
         size = {side: as_text(record.get(f"image{side}")) for side in ("width", "height")}
         SubElement(node, "image", size, source=as_text(record["image"]))
@@ -68,12 +68,19 @@ def _property_records(record: Record) -> list[Record]:
     return _records(record, "properties")
 
 
-def _property(record: Record) -> Element:
-    node = Element("property", {key: as_text(record.get(key)) for key in ("name", "type", "propertytype", "value")})
-    if isinstance(items := record.get("value"), list):
+def as_property(record: Record, tag: str = "property", depth: int = 0) -> Element:
+    """Return a property, or an item of a list, with the items or the class members that it holds."""
+    if depth > limits.GROUP_DEPTH:
+        raise Unreadable("too_deep", most=limits.GROUP_DEPTH)
+    node = Element(tag, {key: as_text(record.get(key)) for key in ("name", "type", "propertytype", "value")})
+    if isinstance(value := record.get("value"), list):
         node.set("type", "list")
-        for item in items:
-            SubElement(node, "item", value=as_text(item.get("value") if isinstance(item, dict) else item))
+        items = (item if isinstance(item, dict) else {"value": item} for item in value)
+        node.extend([as_property(item, "item", depth + 1) for item in items])
+    elif isinstance(value, dict):
+        node.set("type", "class")
+        members = ({"name": name, "value": member} for name, member in value.items())
+        SubElement(node, "properties").extend([as_property(member, depth=depth + 1) for member in members])
     return node
 
 
@@ -125,7 +132,7 @@ def _tile_data(record: Record) -> str:
 
 def _object(record: Record) -> Element:
     node = _node("object", record)
-    for shape in ("point", "ellipse", "text"):
+    for shape in ("point", "ellipse", "capsule", "text"):
         if record.get(shape):
             SubElement(node, shape)
     for shape in ("polygon", "polyline"):

@@ -9,7 +9,7 @@ from game.tiled import limits
 from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog, Unreadable, Where
 from game.tiled.limits import Allowance, Quota
-from game.tiled.names import canonical
+from game.tiled.names import display_id
 from game.tiled.plain.attributes import number
 from game.tiled.plain.properties import Properties
 from game.tiled.schema import LAYER_PROPERTIES, LEVEL_PROPERTIES
@@ -36,9 +36,14 @@ class Layer:
 
 @dataclass
 class Level:
-    name: str
+    spelling: str
+    """The group's name as it was typed."""
     environment: str | None = None
     layers: list[Layer] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return display_id(self.spelling)
 
 
 class LevelFinder:
@@ -53,12 +58,14 @@ class LevelFinder:
         outside: list[Layer] = []
         backdrop: list[Layer] = []
         for node in _layers_in(root):
-            name = canonical(node.get("name", "")) if node.tag == "group" else None
+            name = display_id(node.get("name", "")) if node.tag == "group" else None
             values = self._values(node, name, top=True)
             layers = list(self._flatten(_nested(node, Layer(root), values), name, 1))
+            if values["decor"] and values.get("environment"):
+                self._log.warn("environment_of_decor", layer=node.get("name", ""))
             if name is not None and not values["decor"]:
                 self._allowance.spend(Quota.LEVELS)
-                levels.append(Level(name, values["environment"], layers))
+                levels.append(Level(node.get("name", ""), values["environment"], layers))
             else:
                 outside += layers
                 (levels[-1].layers if levels else backdrop).extend(layers)
@@ -71,6 +78,8 @@ class LevelFinder:
 
     def _flatten(self, layer: Layer, level: str | None, depth: int) -> Iterator[Layer]:
         self._allowance.spend(Quota.LAYERS)
+        if layer.node.tag != "imagelayer" and (number(layer.node, "x") or number(layer.node, "y")):
+            self._log.warn("layer_position", Where(level), layer=layer.node.get("name", ""))
         if layer.node.tag != "group":
             yield layer
             return

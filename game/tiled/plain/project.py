@@ -1,27 +1,33 @@
 """What a Tiled project adds to its maps: each class's default properties, and the values of its enums."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import Unreadable
+from game.tiled.faults import FaultLog, Unreadable
+from game.tiled.folders import projects_in
 from game.tiled.names import canonical
 from game.tiled.plain.files import Files, linked
-from game.tiled.plain.from_json import as_text
+from game.tiled.plain.from_json import Record, as_property, as_text
+from game.tiled.schema import OBJECT_CLASSES, default_in_tiled
 
 _FOLDERS_SEARCHED = 4
+
+Classes = dict[str, dict[str, Element]]
+"""The members of each class, as properties that hold their defaults."""
 
 
 @dataclass
 class Project:
-    defaults: dict[str, dict[str, str]] = field(default_factory=dict)
-    """By class, then by property."""
+    classes: Classes = field(default_factory=dict)
     enums: dict[str, tuple[list[str], bool]] = field(default_factory=dict)
     """The values of those stored as numbers, and whether they are flags."""
 
     def spelt_out(self, enum: str, value: str) -> str:
-        """An enum's value as words, even if it is stored as a number."""
+        """Return an enum's value as words, even if it is stored as a number."""
         if enum not in self.enums or not value.isdecimal() or len(value) > 10:
             return value
         (words, are_flags), stored = self.enums[enum], int(value)
@@ -29,23 +35,22 @@ class Project:
             return ",".join(word for bit, word in enumerate(words[:32]) if stored >> bit & 1)
         return words[stored] if stored < len(words) else value
 
-    def add_class(self, name: Any, members: list[dict[str, Any]]) -> None:
-        defaults = self.defaults.setdefault(canonical(as_text(name)), {})
-        for member in members:
-            enum = as_text(member.get("propertyType") or member.get("propertytype"))
-            value = self.spelt_out(enum, _as_words(member.get("value", member.get("default"))))
+    def add_class(self, name: str, members: Iterable[Record]) -> None:
+        """Add a class's members, in place of any of the same name."""
+        known = self.classes.setdefault(canonical(name), {})
+        for member in map(_as_property, members):
             # An unticked box is how a project says nothing, so an objective named "primary" stays primary.
-            if value != "false":
-                defaults[canonical(as_text(member.get("name")))] = value
+            if member.get("value") != "false":
+                known[canonical(member.get("name", ""))] = member
 
 
-def find_project(map_path: Path, files: Files) -> Project:
-    """The project beside the map, or else the nearest one above it that lists the map's folder."""
+def find_project(map_path: Path, files: Files, log: FaultLog) -> Project:
+    """Read the project beside the map, or else the nearest one above it that lists the map's folder."""
     map_path = linked(map_path, map_path.name)
     for folder in map_path.parents[:_FOLDERS_SEARCHED]:
-        for path in sorted(folder.glob("*.tiled-project")):
+        for path in projects_in(folder):
             if folder == map_path.parent or _lists(path, map_path, files):
-                return _read(path, files)
+                return _read(path, files, log)
     return Project()
 
 
@@ -58,7 +63,7 @@ def _lists(path: Path, map_path: Path, files: Files) -> bool:
     return isinstance(folders, list) and any(linked(path, as_text(folder)) in map_path.parents for folder in folders)
 
 
-def _read(path: Path, files: Files) -> Project:
+def _read(path: Path, files: Files, log: FaultLog) -> Project:
     document, project = files.json(path), Project()
     if not isinstance(document, dict):
         raise Unreadable("wrong_file", name=path.name, wanted="project")
@@ -69,27 +74,39 @@ def _read(path: Path, files: Files) -> Project:
             project.enums[as_text(enum.get("name"))] = (words, bool(enum.get("valuesAsFlags")))
     if object_types := as_text(document.get("objectTypesFile")):
         _add_object_types(project, linked(path, object_types), files)
+    before = {name: dict(members) for name, members in project.classes.items()}
     for found in types:
         if found.get("type") == "class":
-            project.add_class(found.get("name"), _records(found.get("members")))
+            project.add_class(as_text(found.get("name")), _records(found.get("members")))
+    _report_overridden(before, project, object_types, log)
     return project
 
 
 def _add_object_types(project: Project, path: Path, files: Files) -> None:
-    """Before 1.9, Tiled kept the classes of objects in a file of their own."""
+    """Add the classes of an object types file, where Tiled kept them before 1.9."""
     if path.suffix.lower() == ".json":
         for found in _records(files.json(path)):
-            project.add_class(found.get("name"), _records(found.get("properties")))
+            project.add_class(as_text(found.get("name")), _records(found.get("properties")))
     else:
         for node in files.xml(path).findall("objecttype"):
-            project.add_class(node.get("name"), [dict(member.attrib) for member in node.findall("property")])
+            project.add_class(node.get("name", ""), [dict(member.attrib) for member in node.findall("property")])
 
 
-def _records(value: Any) -> list[dict[str, Any]]:
+def _records(value: Any) -> list[Record]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def _as_words(value: Any) -> str:
-    if isinstance(value, list):
-        return ",".join(as_text(item.get("value") if isinstance(item, dict) else item) for item in value)
-    return as_text(value)
+def _as_property(member: Record) -> Element:
+    """Return a class member as a property. Projects and object types files spell its keys differently."""
+    enum = member.get("propertyType") or member.get("propertytype")
+    return as_property(member | {"propertytype": enum, "value": member.get("value", member.get("default"))})
+
+
+def _report_overridden(before: Classes, project: Project, file: str, log: FaultLog) -> None:
+    """Warn of each default that was changed in the object types file, and that the project's own class replaces."""
+    for name, definition in OBJECT_CLASSES.items():
+        for each in definition.properties:
+            if each.name in before.get(name, {}):
+                lost, kept = (classes[name][each.name].get("value", "") for classes in (before, project.classes))
+                if canonical(lost) not in ("", canonical(kept), as_text(default_in_tiled(each))):
+                    log.warn("default_overridden", file=file, what=name, name=each.name, lost=lost, kept=kept)

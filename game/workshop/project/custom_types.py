@@ -11,11 +11,11 @@ from game.tiled.schema import (
     LEVEL_PROPERTIES,
     MAP_PROPERTIES,
     OBJECT_CLASSES,
-    SYNONYMS,
     TILE_CLASSES,
     Form,
     Property,
-    enums,
+    default_in_tiled,
+    menu_choices,
 )
 from game.workshop.tiled_xml import Value, as_text, node, type_of
 
@@ -50,26 +50,10 @@ class Member(NamedTuple):
 
 
 def member(definition: Property) -> Member:
-    name, default = definition.name, definition.default
-    match definition.form:
-        case Form.CHOICE:
-            return Member(name, "string", default or choices(definition)[0], definition.menu or name)
-        case Form.CHOICES:
-            return Member(name, "string", "", name)
-        case Form.FILE:
-            return Member(name, "file", "")
-        case Form.FLAG:
-            return Member(name, "bool", bool(default))
     # Tiled cannot leave a number blank, so one that may be blank is offered as text.
-    value = "" if default is None else default
-    return Member(name, type_of(value), value)
-
-
-def choices(definition: Property) -> list[str]:
-    """A list cannot be left blank either, so one that may be begins with the loader's word for a blank."""
-    may_be_blank = definition.form is Form.CHOICE and definition.default is None and not definition.required
-    blanks = [word for word, meaning in SYNONYMS.get(definition.enum, {}).items() if meaning is None]
-    return [*(blanks[-1:] if may_be_blank else ()), *enums()[definition.enum]]
+    name, value = definition.name, default_in_tiled(definition)
+    enum = (definition.menu or name) if definition.enum else None
+    return Member(name, "file" if definition.form is Form.FILE else type_of(value), value, enum)
 
 
 def property_types() -> list[dict[str, Any]]:
@@ -100,7 +84,7 @@ def _enum(definition: Property) -> dict[str, Any]:
         "name": definition.menu or definition.name,
         "type": "enum",
         "storageType": "string",
-        "values": choices(definition),
+        "values": menu_choices(definition),
         "valuesAsFlags": definition.form is Form.CHOICES,
     }
 

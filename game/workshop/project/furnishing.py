@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Marks
+from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Marks, default_environment
 from game.workshop.project.brushes import BRUSHES, TERRAIN
 from game.workshop.project.custom_types import LEVEL_CLASS, MAP_CLASS, member
 from game.workshop.project.markers import MARKERS, Template, templates
@@ -24,6 +24,7 @@ def furnish(root: Element) -> None:
     root[at : at + 1] = [node(None, "tileset", firstgid=gid, source=file) for file, gid in _TILESETS.items()]
     for level in root.findall("group"):
         level.set("class", LEVEL_CLASS)
+        _state_environment(level)
     for layer in root.iter("objectgroup"):
         layer.set("draworder", "index")
         for entry in layer.findall("object"):
@@ -40,6 +41,14 @@ def _show_properties(root: Element) -> None:
         elif offered.name in given and offered.type == "string":
             # Text can be emptied again, which a number cannot.
             given[offered.name].attrib |= {"type": "string"} | ({"propertytype": offered.enum} if offered.enum else {})
+
+
+def _state_environment(level: Element) -> None:
+    """Write down the environment that a level's name implies, so that renaming the level does not change it."""
+    if level.find("properties/property[@name='environment']") is None:
+        holder = holder_of_properties(level)
+        value = default_environment(level.get("name", "")).value
+        node(holder, "property", name="environment", type="string", propertytype="environment", value=value)
 
 
 def _use_a_template(entry: Element) -> None:

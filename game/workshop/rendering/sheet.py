@@ -13,7 +13,7 @@ from game.board.grid import Grid, column_letters
 from game.board.ground import Ground, ground_of
 from game.painting import light_level, lit, paint_level
 from game.scenario.scenario import Scenario
-from game.text import say
+from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, Report, preview_map
 from game.workshop.rendering.marks import (
@@ -86,7 +86,7 @@ def _paintable(scenario: Scenario) -> Ground:
 
 
 def _name_squares(draw: ImageDraw.ImageDraw, grid: Grid, level: int, px: int, left: int, top: int) -> None:
-    draw.text((left, top - 26), spaced(grid.levels[level]).capitalize(), PAPER, font(22), "ls")
+    draw.text((left, top - 26), capital(spaced(grid.levels[level])), PAPER, font(22), "ls")
     face, every = font(13), ceil(22 / px)
     for column in range(0, grid.width, every):
         draw.text((left + (column + 0.5) * px, top - 6), column_letters(column), _DIM, face, "ms")

@@ -8,8 +8,9 @@ from game.match import Seats
 from game.match.rehearsal import Rehearsal
 from game.resources import MAPS
 from game.ui.battle import BattleScreen
-from game.ui.screens.maps import own_maps, random_battle
+from game.ui.screens.maps import locate_tiled, own_maps, random_battle
 from game.ui.screens.maps.faults import FaultList
+from game.workshop.project import TiledNotFound
 from game.workshop.shelf import MapShelf
 from tests.tiled.sketch import battle
 from tests.ui.screens.games import recruited
@@ -69,6 +70,38 @@ def test_a_dropped_map_is_set_up_and_remembered(ui, app, mill, whole_folder):
     ui.click("onward")
     assert app.flow.title == "The {Mill}"
     assert MapShelf().maps() == [mill]
+
+
+def test_a_dropped_zip_is_unpacked_among_the_maps_and_set_up(ui, app, mill, tmp_path_factory):
+    archive = shutil.make_archive(tmp_path_factory.mktemp("sent") / "mill", "zip", mill.parent, mill.name)
+    app.open_dropped(0, 0, [archive])
+    assert ui.shows("The {Mill}")
+    assert MapShelf().maps() == [MapShelf().folder / "mill" / mill.name]
+
+
+def test_a_dropped_folder_of_several_battles_lists_them(ui, app, mill):
+    other = battle().set(title="The Yard").write(mill.parent, "yard.tmx")
+    app.open_dropped(0, 0, [str(mill.parent)])
+    ui.click(f"open.{other}")
+    assert ui.shows("The Yard")
+
+
+def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, monkeypatch):
+    told, opened = [], []
+
+    def open_in_tiled(path):
+        if not told:
+            raise TiledNotFound("Tiled was not found.")
+        opened.append(path)
+
+    monkeypatch.setattr(own_maps, "open_in_tiled", open_in_tiled)
+    monkeypatch.setattr(locate_tiled, "remember_tiled", told.append)
+    MapShelf().remember(mill)
+    ui.click("own_maps")
+    ui.click(f"edit.{mill}")
+    app.open_dropped(0, 0, ["Tiled.app"])
+    ui.click("use_tiled")
+    assert (told, opened) == (["Tiled.app"], [mill])
 
 
 def test_a_dropped_save_goes_on_and_anything_else_is_refused(ui, app, tmp_path):

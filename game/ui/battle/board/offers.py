@@ -9,7 +9,7 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.cards.targets import Aiming
 from game.rules.views.view import View
-from game.text import say
+from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.board.consequences import colour_of, march
 from game.ui.battle.board.pictures import Shape, Sign
@@ -150,7 +150,7 @@ def _ground_label(view: View, option: Option) -> Iterator[Stamp]:
             if here := option.squares & grid.whole_level(level):
                 points = [middle(grid, place) for place in members(here)]
                 heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
-                yield tag(spaced(action.target or "").upper(), heart, size=0.6)
+                yield tag(capital(spaced(view.board.labelled(action.target or ""))), heart, size=0.6)
     elif action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.ENTRY:
         squares, price = list(members(option.squares)), view.preview(action).price
         words = say("battle.board.price" if price else "battle.board.free", count=price)

@@ -91,7 +91,7 @@ def _suspense(event: Event) -> str:
 
 
 def _described(view: View, action: Action) -> str:
-    aim = _aim(action)
+    aim = view.board.labelled(_aim(action))
     fields = {
         "unit": f"{unit_title(view.units[action.unit])} {action.unit}" if action.unit else "",
         "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),

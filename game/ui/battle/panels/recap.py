@@ -7,7 +7,7 @@ from game.rules.events.combat import Destroyed
 from game.rules.events.event import Event
 from game.rules.events.movement import Moved
 from game.text import say
-from game.text.names import listed, spaced
+from game.text.names import level_name, listed
 from game.ui.battle.board.pictures import Shape
 from game.ui.battle.board.stamps import THREAT, Stamp, arrow
 from game.ui.battle.geometry import point_named
@@ -29,7 +29,7 @@ def recap(screen: "BattleScreen") -> Widget | None:
     moves = [event for event in news if isinstance(event, Moved)]
     summary = None
     if len(moves) > _MOST_MOVES:
-        levels = sorted({spaced(move.route[-1].to.partition(":")[0]) for move in moves})
+        levels = sorted({level_name(move.route[-1].to) for move in moves})
         count = len({move.unit.id for move in moves})
         summary = Label(say("battle.recap.moves", count=count, levels=listed(levels)), theme.SMALL)
         news = [event for event in news if not isinstance(event, Moved)]

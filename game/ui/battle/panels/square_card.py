@@ -61,7 +61,7 @@ def _ways(view: View, square: Place) -> Iterator[Feature]:
         if mouth.square == square and mouth.overflow:
             yield _feature("overflow", "O1")
         if mouth.square == square and mouth.entry:
-            yield _feature("entry", "R5", zone=spaced(mouth.entry))
+            yield _feature("entry", "R5", zone=spaced(view.board.labelled(mouth.entry)))
     for passage in board.passages:
         if square in (passage.a, passage.b):
             yield _feature(

@@ -1,29 +1,36 @@
 """Opens a file that was chosen or dropped on the window."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.saves.envelope import looks_like_a_save
-from game.tiled import check_map
+from game.text import say
+from game.tiled import battles_in, check_map
+from game.ui.kit import Dialog
 from game.ui.screens.maps.faults import FaultList
-from game.workshop.shelf import MapShelf, first_map_in
+from game.ui.screens.maps.locate_tiled import LocateTiledDialog
+from game.workshop import WorkshopError
+from game.workshop.archives import is_zip
+from game.workshop.shelf import MapShelf
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
 def open_file(app: "App", path: Path) -> None:
-    """A save, a map, or a Tiled project or its folder."""
-    if looks_like_a_save(path):
+    """Open a save, a map, a Tiled project, a folder or a zip."""
+    if isinstance(dialog := app.window.top, LocateTiledDialog):
+        dialog.set_path(str(path))
+    elif is_zip(path):
+        _open_zip(app, path)
+    elif looks_like_a_save(path):
         app.load(path)
-    elif os.path.isdir(path) or path.suffix == ".tiled-project":  # noqa: PTH112 (Path.is_dir can raise)
-        open_map(app, first_map_in(path.parent if path.suffix == ".tiled-project" else path) or path)
     else:
-        open_map(app, path)
+        _open_battle(app, path)
 
 
 def open_map(app: "App", path: Path) -> None:
+    """Go to a map's set-up screen, or list its faults."""
     report = check_map(path)
     if report.counts:
         MapShelf().remember(path)
@@ -31,3 +38,25 @@ def open_map(app: "App", path: Path) -> None:
         app.set_up(str(path.absolute()))
     else:
         app.window.push(FaultList(app.window, path, report.faults))
+
+
+def _open_zip(app: "App", path: Path) -> None:
+    try:
+        folder = MapShelf().add_zip(path)
+    except WorkshopError as error:
+        app.window.push(Dialog(app.window, say("workshop.zip.not_opened"), str(error)))
+    else:
+        _open_battle(app, folder)
+        app.window.toast(say("workshop.zip.unpacked", name=path.name))
+
+
+def _open_battle(app: "App", path: Path) -> None:
+    """Open a map or a folder's one battle. A folder with several goes to the list of maps, with those at its head."""
+    battles = battles_in(path) or [path]
+    if len(battles) == 1:
+        open_map(app, battles[0])
+        return
+    for battle in reversed(battles):
+        MapShelf().remember(battle)
+    app.show_own_maps()
+    app.window.toast(say("workshop.own.several", name=path.name, count=len(battles)))

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.text import say
 from game.tiled import preview_map
 from game.ui.kit import Button, Clickable, Column, Dialog, Divider, Label, Panel, Row, Scroll, Widget, theme
+from game.ui.screens.maps.locate_tiled import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
 from game.ui.screens.page import Page
 from game.workshop import WorkshopError
-from game.workshop.project import new_project, open_in_tiled
+from game.workshop.project import TiledNotFound, new_project, open_in_tiled
 from game.workshop.shelf import MapShelf
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class OwnMapsScreen(Page):
         self._paths, self._entries = self._shelf.maps(), {}
 
     def tick(self, seconds: float) -> bool:  # noqa: ARG002
-        """Reads one map a frame, so that a long list does not hold the window up."""
+        """Read one map a frame, so that a long list does not hold the window up."""
         unread = next((path for path in self._paths if path not in self._entries), None)
         if unread:
             self._entries[unread] = _read(unread)
@@ -84,6 +85,8 @@ class OwnMapsScreen(Page):
     def _edit(self, path: Path) -> None:
         try:
             open_in_tiled(path)
+        except TiledNotFound as error:
+            self.window.push(LocateTiledDialog(self.window, str(error), partial(self._edit, path)))
         except WorkshopError as error:
             self.window.push(Dialog(self.window, say("workshop.own.not_opened"), str(error)))
         else:

@@ -1,0 +1,82 @@
+"""Warns of properties that are set but can change nothing, whichever optional rules the players choose."""
+
+from collections.abc import Iterator
+
+from game.board.terrain import Environment, Terrain
+from game.content.kinds import UnitClass
+from game.content.library import shipped_library
+from game.scenario.scenario import Scenario
+from game.text import say
+from game.tiled.compiler.markers import Marker, Markers, where_at
+from game.tiled.faults import WHOLE_MAP, FaultLog, Where
+
+Finding = tuple[str, str]
+"""A property's name, and a key of `maps.reasons`."""
+
+
+def check_effects(scenario: Scenario, markers: Markers, log: FaultLog, *, deploys: bool) -> None:
+    for finding in _of_the_map(scenario, deploys=deploys):
+        _warn(finding, WHOLE_MAP, log)
+    if scenario.terms.budget is not None:
+        for side in dict.fromkeys(squad.side for squad in scenario.forces):
+            log.warn("army_and_budget", name=f"{side}_army")
+    checks = {"objective": _of_an_objective, "zone": _of_a_zone, "arrival": _of_an_arrival, "unit": _of_a_unit}
+    for object_class, check in checks.items():
+        for marker in markers[object_class]:
+            for finding in check(marker, scenario):
+                _warn(finding, marker.where, log)
+
+
+def check_bonuses(scenario: Scenario, log: FaultLog) -> None:
+    """Warn of bonuses that the next part, already joined to `scenario`, gives no chance to spend."""
+    if scenario.next and scenario.next.terms.budget is not None:
+        return
+    for objective in scenario.board.objectives:
+        if objective.bonus and objective.squares:
+            where = where_at(scenario.board.grid, objective.squares[0])
+            _warn(("bonus", "next_has_no_budget" if scenario.next else "no_next"), where, log)
+
+
+def _warn(finding: Finding, where: Where, log: FaultLog) -> None:
+    log.warn("no_effect", where, name=finding[0], reason=say(f"maps.reasons.{finding[1]}"))
+
+
+def _of_the_map(scenario: Scenario, *, deploys: bool) -> Iterator[Finding]:
+    terms = scenario.terms
+    if terms.max_heavy is not None and terms.budget is None:
+        yield "max_heavy", "no_budget"
+    if terms.sets_up_first and not deploys:
+        yield "sets_up_first", "no_set_up"
+
+
+def _of_an_objective(marker: Marker, scenario: Scenario) -> Iterator[Finding]:
+    values, objectives = marker.values, scenario.board.objectives
+    group = [each for each in objectives if each.name == marker.name or (each.group and each.group == values["group"])]
+    if not any(each.points or each.final_points for each in group):
+        if values["scored_by"]:
+            yield "scored_by", "no_points"
+        if len(group) > 1:
+            yield "group", "no_points"
+    if values["summit"] and Terrain.HILL not in scenario.board.painted:
+        yield "summit", "no_hills"
+
+
+def _of_a_zone(marker: Marker, scenario: Scenario) -> Iterator[Finding]:
+    board = scenario.board
+    if marker.values["vehicles"]:
+        levels = {
+            board.grid.level(square) for zone in board.zones if zone.name == marker.name for square in zone.squares
+        }
+        if all(board.environments[level] is not Environment.SEWER for level in levels):
+            yield "vehicles", "no_sewer_squares"
+
+
+def _of_an_arrival(marker: Marker, _: Scenario) -> Iterator[Finding]:
+    if marker.values["surcharge"] and marker.values["turn"] is not None:
+        yield "surcharge", "not_an_entry"
+
+
+def _of_a_unit(marker: Marker, _: Scenario) -> Iterator[Finding]:
+    kind = shipped_library().kinds.get(marker.values["kind"])
+    if kind and kind.unit_class is not UnitClass.HEAVY and marker.values["face"] != "n":
+        yield "face", "no_facing"

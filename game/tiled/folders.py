@@ -1,0 +1,35 @@
+"""Finds maps and projects among the other files in a folder."""
+
+import os
+from pathlib import Path
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+PROJECT_SUFFIX = ".tiled-project"
+ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+
+DEPTHS = ("*", "*/*", "*/*/*")
+"""Patterns for a folder's files, deep enough for a project that was unzipped into a folder of its own."""
+
+
+def is_mac_metadata(path: Path) -> bool:
+    """Return whether this is the `._NAME` twin that macOS gives a file in zips and on memory sticks."""
+    return path.name.startswith("._")
+
+
+def is_folder(path: Path) -> bool:
+    # Unlike Path.is_dir, this is False for a name that is too long.
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def maps_in(folder: Path, pattern: str = "*") -> list[Path]:
+    return _files(folder, pattern, MAP_SUFFIXES)
+
+
+def projects_in(folder: Path) -> list[Path]:
+    return _files(folder, "*", (PROJECT_SUFFIX,))
+
+
+def _files(folder: Path, pattern: str, suffixes: tuple[str, ...]) -> list[Path]:
+    return sorted(
+        path for path in folder.glob(pattern) if path.suffix.lower() in suffixes and not is_mac_metadata(path)
+    )

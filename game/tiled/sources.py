@@ -1,0 +1,59 @@
+"""Works out which map a source means: a built-in scenario's name, a map, a Tiled project or a folder."""
+
+import os
+import re
+from pathlib import Path
+
+from game.resources import MAPS
+from game.tiled.faults import FaultLog, Unreadable
+from game.tiled.folders import DEPTHS, PROJECT_SUFFIX, is_folder, maps_in
+from game.tiled.limits import Allowance
+from game.tiled.names import canonical
+
+_LATER_PART = re.compile(r".*_part\d+")
+_MOST_READ = 60
+"""How many of a folder's maps are looked into, which bounds the wait when someone drops a huge folder."""
+
+
+def built_in_scenarios() -> tuple[str, ...]:
+    """Return a name for each map in `maps/`, except a campaign's later parts: `NAME_part2` and on."""
+    return tuple(sorted(path.stem for path in MAPS.glob("*.tmx") if not _LATER_PART.fullmatch(path.stem)))
+
+
+def scenario_path(source: str | os.PathLike[str]) -> Path:
+    """Return a built-in scenario's file, the first part of a folder's one battle, or else `source` as a path."""
+    if isinstance(source, str) and canonical(source) in built_in_scenarios():
+        return MAPS / f"{canonical(source)}.tmx"
+    battles = battles_in(Path(source)) if source else []
+    return battles[0] if len(battles) == 1 else Path(source)
+
+
+def battles_in(path: Path) -> list[Path]:
+    """Return the first part of each battle in a folder or a project, looking deeper only if there is no map."""
+    folder = path.parent if path.suffix.lower() == PROJECT_SUFFIX and os.path.lexists(path) else path
+    if not is_folder(folder):
+        return []
+    maps = next(filter(None, (maps_in(folder, depth) for depth in DEPTHS)), [])[:_MOST_READ]
+    later = {_identity(part) for part in map(_next_part, maps) if part} if len(maps) > 1 else set()
+    # Parts that form a loop have no first. Any of them will report it.
+    return [each for each in maps if _identity(each) not in later] or maps[:1]
+
+
+def _identity(path: Path) -> str:
+    """Return a key for a file that ignores letter case, as Windows and macOS do."""
+    return os.path.abspath(path).casefold()  # noqa: PTH100 (`resolve` can raise)
+
+
+def _next_part(path: Path) -> Path | None:
+    # Late, so that a menu can list the scenarios without the whole reader.
+    from game.tiled.plain.files import Files, linked
+    from game.tiled.plain.project import Project
+    from game.tiled.plain.properties import Properties
+
+    allowance = Allowance()
+    try:
+        root = Files(allowance).element(path, "map")
+        following = Properties(root, Project(), FaultLog(path.name), allowance).of(root).get("next")
+    except Unreadable:
+        return None
+    return linked(path, following) if following else None
