@@ -117,6 +117,8 @@ class _Series:
 
     def __init__(self, folder: SaveFolder, latest: AutosaveName | None) -> None:
         self._folder, self.latest = folder, latest
+        self._branch = secrets.token_hex(6)
+        """The name of the next new game. It is chosen ahead, so that every retry writes the same files."""
 
     def write(self, text: str, job: _Job) -> None:
         folder, last = self._folder, self.latest
@@ -124,13 +126,13 @@ class _Series:
             folder.autosave_folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder.root / "autosaves.lock", timeout=_LOCK_SECONDS):
                 on_disk = folder.autosaves_of(last.game) if last else []
-                game = last.game if last and on_disk[:1] == [last] else secrets.token_hex(6)
+                game = last.game if last and on_disk[:1] == [last] else self._branch
                 name = AutosaveName(game, last.number + 1 if last else 1, job.starts_turn)
                 # The replay comes first, since a finished game's autosaves are deleted in time.
                 if Result in job.record.parts[-1].state[BATTLE]:
                     SAVE.write(folder.path_of_finished(game), text)
                 SAVE.write(folder.path_of(name), text)
-                self.latest = name
+                self.latest, self._branch = name, secrets.token_hex(6)
                 # The game is safe by now, and what cannot be tidied does no harm.
                 with suppress(SaveError, OSError):
                     if last and game == last.game:

@@ -27,7 +27,7 @@ class SaveGuard:
         """Count the game as safe until it next changes."""
         self._saved_by_name_at = self._autosaver.changes if self._autosaver else None
 
-    def before(self, step: str, proceed: Action) -> None:
+    def before(self, step: str, proceed: Action, *, again: bool = False) -> None:
         """Try once more to save, then proceed or ask. `step` is `quit`, `leave` or `restart`."""
         if self._question in self._window.screens:
             self._question.close()
@@ -39,10 +39,10 @@ class SaveGuard:
             return
         self._question = Dialog(
             self._window,
-            say("saves.unsaved.title"),
+            say("saves.unsaved.title_again" if again else "saves.unsaved.title"),
             say("saves.unsaved.text", problem=autosaver.problem),
             Answer(say("ui.cancel")),
             Answer(say(f"saves.unsaved.{step}"), proceed, theme.GRAVE),
-            Answer(say("saves.unsaved.try_again"), partial(self.before, step, proceed), theme.PRIMARY),
+            Answer(say("saves.unsaved.try_again"), partial(self.before, step, proceed, again=True), theme.PRIMARY),
         )
         self._window.push(self._question)

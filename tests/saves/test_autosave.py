@@ -137,6 +137,16 @@ def test_closing_writes_what_a_full_disk_refused_even_from_before_a_restart(fold
     assert (games(folder), match.autosave_problem) == ([["order s1", "done"], ["order s2"]], None)
 
 
+def test_retries_aim_at_the_same_file_and_so_give_one_message(folder, monkeypatch):
+    fill_the_disk(monkeypatch)
+    match, problems = autosaving(folder), set()
+    match.play("done")
+    for _ in range(3):
+        match.close()
+        problems.add(match.autosave_problem)
+    assert len(problems - {None}) == 1
+
+
 def test_opening_a_game_and_closing_it_writes_nothing(folder, sample):
     autosaving(folder, Match.load(sample)).close()
     assert folder.autosaves() == []

@@ -44,7 +44,7 @@ class TitleScreen(Screen):
     def entered(self) -> None:
         self._latest = self._app.latest_game()
         self._lessons_done = len(self._app.progress.done())
-        self._newcomer = not (self._lessons_done or self._app.folder.autosaves())
+        self._newcomer = not (self._lessons_done or self._latest or self._app.folder.autosaves())
 
     def commands(self) -> Mapping[str, Action]:
         return {"rules": self._app.show_rules}

@@ -12,7 +12,7 @@ from game.text import has_text
 from game.ui import manual
 from game.ui.crash import CrashScreen
 from game.ui.screens.army.waiting import Waiting
-from tests.ui.screens.games import fought, hot_seat
+from tests.ui.screens.games import fought, hot_seat, recruited
 
 
 def tour(ui, app):
@@ -41,6 +41,12 @@ def tour(ui, app):
     yield from through(
         "Continue", "Next battle", "menu", "main_menu", "load", "Esc", "replays", "Esc", "credits", "Esc"
     )
+    battle = recruited()
+    app.play(battle)
+    while battle.view(None).phase != "orders":
+        battle.play(battle.view(battle.to_act).actions()[0])
+    app.flow.open_menu()
+    yield from through("turns", "Esc", "main_menu")
     yield from through("settings", "tab.keys", "key.save", "Esc", "Esc", "campaign", "optional_rules")
     yield from through("Esc", "Esc", "rules")
     for section in manual.sections():

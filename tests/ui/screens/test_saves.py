@@ -101,13 +101,14 @@ def test_every_way_out_of_an_unsaved_game_asks_and_can_try_again(ui, app, make_r
     assert ui.shows("No space left")
     assert not ui.shows("saves itself")
     WAYS_OUT[way](ui, app)
-    ui.press("Enter")
     assert ui.shows("This game is not saved")
+    ui.press("Enter")
+    assert ui.shows("still not saved")
     assert (app.flow.match, actions_of(match)) == (match, [["buy militia"]])
     assert sum(isinstance(screen, Dialog) for screen in ui.window.screens) == 1
     make_room()
     ui.click("Try again")
-    assert not ui.shows("This game is not saved")
+    assert not ui.shows("not saved")
     assert not ui.find("main_menu")
     assert saved_actions(app) == ["buy militia"]
 
