@@ -77,7 +77,7 @@ def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
     for move in view.actions().where(Verb.MOVE):
         square = move.target or ""
         if square.startswith(f"{level}:") and not (move.conceal or square.endswith("~")):
-            watchers = view.exposure(walker.id, grid.place_named(square)).seen_by
+            watchers = view.watchers(walker.id, grid.place_named(square))
             yield crowd(view, level) + 2 * len(view.preview(move).route) + 3 * min(len(watchers), 2), square
 
 

@@ -125,6 +125,18 @@ class Army:
             replace(self, items=preset.items) if self.can_take(preset) else replace(self, items=()).plus(*preset.items)
         )
 
+    def topped_up(self) -> "Army":
+        """Return this army with its spare points spent: platoons first, gear last, and more of the same if it can."""
+        army = self
+        while wanted := [name for name in army.on_offer if army.tokens < MOST_TOKENS or not self._is_a_star(name)]:
+            army = army.plus(
+                min(wanted, key=lambda name: (self._shelf(name), name not in self.items, -self.catalogue[name].cost))
+            )
+        return army
+
+    def _is_a_star(self, name: str) -> bool:
+        return bool(self.catalogue[name].stars) and not self.catalogue[name].units
+
     @property
     def _bought(self) -> list[Item]:
         return [self.catalogue[name] for name in self.items]

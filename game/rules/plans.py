@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.board.links import LinkKind
 from game.rules.checks import Check, Duel, Modifier, Odds
+from game.rules.dice import FACES
 from game.rules.refusals import Refusal
 from game.text import sentence
 from game.text.wording import in_words
@@ -61,6 +62,10 @@ class Preview:
     """A blast's attack on each unit known to be in it, friend or enemy."""
     lands_on: int | None = None
     """The lowest die on which a shell does not drift."""
+    drifts: tuple[tuple[Check, ...], ...] = ()
+    """For each die on which a shell drifts, its attacks where it then falls."""
+    buried: tuple[str, ...] = ()
+    """The known units in a building that would collapse."""
     tolls: tuple[int, ...] = ()
     """For each leg of the route, the points that it costs beyond the usual."""
     price: int = 0
@@ -71,6 +76,11 @@ class Preview:
     def odds(self) -> Odds:
         roll = self.check or self.duel
         return roll.odds if roll else {}
+
+    def chance_caught(self, unit_id: str) -> Fraction:
+        """Return the chance that the blast covers that unit, allowing for drift."""
+        landings = [*self.drifts, *[self.caught] * (len(FACES) - len(self.drifts))]
+        return Fraction(sum(check.target == unit_id for checks in landings for check in checks), len(FACES))
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:

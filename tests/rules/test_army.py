@@ -42,3 +42,12 @@ def test_any_number_of_stars_may_be_bought_but_tokens_stop_at_ten():
 
 def test_removing_a_platoon_removes_what_relied_on_it():
     assert army("militia", "hmg", "car", "grenade", "star", "reroll").without(0).items == ("car", "reroll")
+
+
+@pytest.mark.parametrize("side", Side)
+@pytest.mark.parametrize("budget", [500, 800])
+def test_a_ready_made_army_topped_up_keeps_its_own_and_leaves_only_change(side, budget):
+    for preset in shipped_library().presets[side].values():
+        whole = army(*preset.items, side=side, budget=budget).topped_up()
+        assert whole == army(*preset.items, *whole.items[len(preset.items) :], side=side, budget=budget)
+        assert whole.points_left < 10

@@ -32,6 +32,11 @@ def _without_orders(world: World) -> tuple[Entity, ...]:
     return tuple([unit for unit in units if not (_is_numbered(world, unit) or is_unknown(world, unit))])
 
 
+def has_supply_move(world: World, unit: Entity) -> bool:
+    """Return whether a unit had no numbered token this turn, and has not moved yet."""
+    return not (_is_numbered(world, unit) or world.has(unit, Spent))
+
+
 def actor(world: World, action: Action) -> Entity:
     """The unit that the action names, if it may act."""
     unit, active = own_unit(world, action.unit), active_unit(world)

@@ -7,10 +7,10 @@ from game.rules.actions import Action, Verb
 from game.rules.components.features import Detonator
 from game.rules.events.combat import DetonatorUsed
 from game.rules.lookup import id_of, place_of, square_of, who
-from game.rules.plans import Plan
+from game.rules.plans import Plan, Preview
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend
-from game.rules.systems.combat.demolition import collapse
+from game.rules.systems.combat.demolition import collapse, known_occupants
 from game.rules.world import Entity, World
 
 
@@ -42,7 +42,7 @@ def plan_detonator_use(world: World, action: Action) -> Plan:
         if mined is not None:
             collapse(world, mined)
 
-    return Plan(carry_out)
+    return Plan(carry_out, lambda: Preview(buried=() if mined is None else known_occupants(world, mined)))
 
 
 def _mined_square(world: World) -> Place | None:

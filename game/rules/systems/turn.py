@@ -30,8 +30,7 @@ def begin_turn(world: World) -> None:
     """At activation if tokens already lie on the board, as a map may have them."""
     world.tell(TurnBegan(clock(world).turn, initiative(world)))
     TURN_BEGINS.reached(world)
-    for unit in units_in(world, world.ground.submerged):
-        world.set(unit, BeganSubmerged())
+    note_submerged(world)
     if world.holders(Token):
         _begin_activation(world)
     else:
@@ -101,12 +100,29 @@ def _activate_next(world: World) -> None:
     world.tell(Activated(who(world, unit), number))
 
 
-def _end_turn(world: World) -> None:
+def remove_markers(world: World) -> None:
+    """Take one Suppressed marker off each unit, unless it gained them all in this supply phase (T4)."""
     for unit, suppressed in world.query(Suppressed):
         if suppressed.fresh < suppressed.markers:
             recover(world, unit, suppressed.markers - 1)
         else:
             world.set(unit, Suppressed(suppressed.markers))
+
+
+def clear_turn(world: World) -> None:
+    """Take away the tokens, and all else that lasts only for a turn."""
+    world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
+    END_OF_TURN.reached(world)
+
+
+def note_submerged(world: World) -> None:
+    """Mark the units that begin the turn under water, since only they may surface (W3)."""
+    for unit in units_in(world, world.ground.submerged):
+        world.set(unit, BeganSubmerged())
+
+
+def _end_turn(world: World) -> None:
+    remove_markers(world)
     BEFORE_CONTROL.reached(world)
     settle_control(world)
     AFTER_CONTROL.reached(world)
@@ -115,8 +131,7 @@ def _end_turn(world: World) -> None:
     if result := RESULT.amend(world, result_at_end_of_turn(world)):
         end_game(world, result)
         return
-    world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
-    END_OF_TURN.reached(world)
+    clear_turn(world)
     world.set(BATTLE, Initiative(initiative(world).enemy))
     world.set(BATTLE, Clock(now.turn + 1, now.phase, now.side))
     begin_turn(world)

@@ -1,18 +1,20 @@
-"""Questions that a careful player asks before acting: who can see what, and where is it safe to stand?"""
+"""What the rules say of the board and the sides, apart from any one action."""
 
 from typing import NamedTuple
 
-from game.board.grid import Direction
+from game.board.board import Zone
 from game.board.places import Place, PlaceSet, members, set_of, union
 from game.content.sides import Side
-from game.rules.checks import Check, Modifier
-from game.rules.components.units import Concealed, Facing, Position, Reserve
-from game.rules.lookup import id_of, is_unknown, names_of, place_of, side_of, units_in
+from game.rules.checks import Modifier
+from game.rules.components.battle import Budget, Phase, Zones
+from game.rules.components.units import UNKNOWN, Position, Profile, Unit
+from game.rules.lookup import clock, id_of, is_unknown, names_of, survivors
 from game.rules.refusals import Refusal
-from game.rules.systems.combat.fire import shot
-from game.rules.systems.concealment import why_no_hideout
-from game.rules.systems.sight import line_to_square, line_to_unit, penalties, squares_in_sight, why_blocked
-from game.rules.world import Entity, World
+from game.rules.systems.acting import has_supply_move
+from game.rules.systems.figures import terrain_defence
+from game.rules.systems.sight import line_to_square, penalties, squares_in_sight, why_blocked
+from game.rules.systems.zones import zones_of
+from game.rules.world import HEADQUARTERS, World
 
 
 class SightReport(NamedTuple):
@@ -22,15 +24,6 @@ class SightReport(NamedTuple):
     refusal: Refusal | None
     screened_by: tuple[str, ...]
     """Squares whose infantry blocks this line from infantry to infantry, though not otherwise (L5)."""
-
-
-class Exposure(NamedTuple):
-    seen_by: tuple[str, ...]
-    """The enemies with a line to the unit, concealed ones included."""
-    shots: dict[str, Check]
-    """Each revealed enemy that could fire at it, and the roll."""
-    could_hide: bool
-    """Whether it would stay unspotted there, if concealed."""
 
 
 def sight_report(world: World, origin: Place, to: Place) -> SightReport:
@@ -55,17 +48,29 @@ def zones_of_control(world: World, side: Side) -> PlaceSet:
     return union(world.ground.links.zone[guard] for guard in guards)
 
 
-def exposure(world: World, unit: Entity, place: Place, face: Direction | None = None) -> Exposure:
-    """As if the unit stood there and, if it has a facing and `face` is given, faced that way."""
-    could_hide = why_no_hideout(world, unit, place) is None
+def cover_at(world: World, square: Place) -> list[Modifier]:
+    """Return the defence that a square gives infantry against fire from outside, works and optional rules included."""
     trial = world.copy()
-    trial.drop(unit, Concealed)
-    trial.drop(unit, Reserve)
-    trial.set(unit, Position(place))
-    if face and trial.has(unit, Facing):
-        trial.set(unit, Facing(face))
-    enemies = units_in(trial, trial.ground.sight.among(place, trial.occupancy.of[side_of(trial, unit).enemy]))
-    seeing = [enemy for enemy in enemies if line_to_unit(trial, place_of(trial, enemy), place).blocked_at is None]
-    answers = {id_of(trial, enemy): shot(trial, enemy, unit) for enemy in seeing if not is_unknown(trial, enemy)}
-    shots = {enemy: answer for enemy, answer in answers.items() if isinstance(answer, Check)}
-    return Exposure(tuple(id_of(trial, enemy) for enemy in seeing), shots, could_hide)
+    squad = trial.spawn(Unit("", Side.SOVIET), Profile(UNKNOWN), Position(square))
+    return terrain_defence(trial, squad, None)
+
+
+def zones_in_play(world: World) -> dict[Zone, Side | None]:
+    """Return each deployment zone that can be used, with its side, or None while it is still to be chosen."""
+    owners: dict[Zone, Side | None] = {zone: side for side in Side for zone in zones_of(world, side)}
+    undecided = any(world.get(HEADQUARTERS[side], Zones).main is None for side in Side)
+    return (dict.fromkeys(world.board.main_zones) if undecided else {}) | owners
+
+
+def budget_of(world: World, side: Side) -> int | None:
+    """Return the points that a side has for its army, with any won in the part before."""
+    budget = world.find(HEADQUARTERS[side], Budget)
+    return budget.points if budget else None
+
+
+def hidden_yet_to_move(world: World) -> tuple[str, ...]:
+    """Return the acting side's units that have their supply move left, but that this viewer cannot name or command."""
+    if clock(world).phase is not Phase.SUPPLY:
+        return ()
+    waiting = (unit for unit in survivors(world, clock(world).side) if has_supply_move(world, unit))
+    return tuple(id_of(world, unit) for unit in waiting if is_unknown(world, unit))

@@ -1,12 +1,14 @@
 """A unit as a viewer knows it, gathered from its components."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.board.grid import Direction
 from game.board.places import Place
-from game.content.kinds import Kind
+from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
+from game.rules.checks import Modifier
+from game.rules.components.abilities import Assault
 from game.rules.components.units import (
     BeganSubmerged,
     Boost,
@@ -26,8 +28,10 @@ from game.rules.components.units import (
 )
 from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of
 from game.rules.plugins.records import marks_of
+from game.rules.systems.combat.assault import assault_strength
+from game.rules.systems.combat.fire import firepower
 from game.rules.systems.combat.grenades import grenades_of
-from game.rules.systems.figures import move_points
+from game.rules.systems.figures import move_points, own_defence
 from game.rules.world import Entity, World
 from game.text.names import unit_name
 
@@ -88,6 +92,31 @@ class UnitSheet:
             "marks": list(self.marks),
             "cards": [boost.card for boost in self.boosts],
         }
+
+
+class Figures(NamedTuple):
+    """A unit's figures as they stand. Each is the printed figure, and then whatever changes it."""
+
+    defence: tuple[tuple[Modifier, ...], ...]
+    """Before terrain. One figure, or front, side and rear."""
+    fire: dict[UnitClass, tuple[Modifier, ...]]
+    """Empty against a class that it cannot harm."""
+    assault: dict[UnitClass, tuple[Modifier, ...]]
+    """Has no entries if it cannot assault."""
+
+
+def figures_of(world: World, unit: Entity) -> Figures:
+    _, *changes = own_defence(world, unit, None)
+    from_hiding = world.has(unit, Concealed)
+    return Figures(
+        tuple((Modifier("defence", figure), *changes) for figure in kind_of(world, unit).defence),
+        {each: tuple(firepower(world, unit, each)) for each in UnitClass},
+        {
+            each: tuple(assault_strength(world, unit, each, from_hiding=from_hiding))
+            for each in UnitClass
+            if world.has(unit, Assault)
+        },
+    )
 
 
 def sheet_of(world: World, unit: Entity) -> UnitSheet:

@@ -1,11 +1,11 @@
 """A snapshot of a game as one side knows it, or as both do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from game.board.board import Arrival, Board, Zone
-from game.board.grid import Corner, Direction
+from game.board.grid import Corner
 from game.board.ground import Ground
 from game.board.places import Place, PlaceSet
 from game.content.library import Library
@@ -36,11 +36,14 @@ from game.rules.systems.combat.lamps import lamps
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.setup.recruiting import army_of
 from game.rules.verbs import legal_actions, plan
-from game.rules.views import insight
+from game.rules.views import insight, threats
+from game.rules.views.casualties import Casualties, casualties
 from game.rules.views.guessing import guess_world
-from game.rules.views.unit_sheet import UnitSheet, sheet_of
+from game.rules.views.unit_sheet import Figures, UnitSheet, figures_of, sheet_of
 from game.rules.world import BATTLE, Snapshot, World
 from game.scenario.scenario import Terms
+
+Answer = TypeVar("Answer")
 
 
 class View:
@@ -51,6 +54,7 @@ class View:
         self.setting = setting
         self.history = history
         self._known = known
+        self._answers: dict[Hashable, Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (self.side, self.setting, self._known, self.history)
@@ -77,8 +81,23 @@ class View:
         except IllegalAction as error:
             return Preview(refusal=error.refusal)
 
-    def exposure(self, unit_id: str, place: Place, face: Direction | None = None) -> insight.Exposure:
-        return insight.exposure(self.world, roster(self.world)[unit_id], place, face)
+    def casualties(self, action: Action) -> Casualties:
+        return self._remembered(casualties, action, self.preview(action))
+
+    def exposure(self, unit_id: str) -> threats.Exposure:
+        return self._remembered(threats.exposure, roster(self.world)[unit_id])
+
+    def exposure_after(self, move: Action) -> threats.Exposure:
+        return self._remembered(threats.exposure_after, move)
+
+    def threats_from(self, unit_id: str) -> tuple[threats.Threat, ...]:
+        return self._remembered(threats.threats_from, roster(self.world)[unit_id])
+
+    def watchers(self, unit_id: str, place: Place) -> tuple[str, ...]:
+        return threats.watchers(self.world, roster(self.world)[unit_id], place)
+
+    def figures(self, unit_id: str) -> Figures:
+        return figures_of(self.world, roster(self.world)[unit_id])
 
     def sight(self, origin: Place, to: Place) -> insight.SightReport:
         return insight.sight_report(self.world, origin, to)
@@ -269,6 +288,13 @@ class View:
     @cached_property
     def _actions(self) -> ActionList:
         return legal_actions(self.world) if self._may_decide else ActionList()
+
+    def _remembered(self, query: Callable[..., Answer], *details: Hashable) -> Answer:
+        """The window asks these again at every movement of the pointer."""
+        if (query, details) not in self._answers:
+            self._answers[query, details] = query(self.world, *details)
+        answer: Answer = self._answers[query, details]
+        return answer
 
     def _preview(self, action: Action | str) -> Preview:
         action = read_action(action)

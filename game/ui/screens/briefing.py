@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
 from game.ui.kit import (
@@ -97,19 +98,26 @@ class Briefing(Stage):
         terms, by_points = self._scenario.terms, self._view.points(Side.SOVIET) is not None
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
-            terms.budget and say("ui.briefing.budget", points=terms.budget),
+            terms.budget and self._budgets(),
             terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
             say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else None,
             say("options.terms.win_by_points") if by_points else not terms.win_from and say("ui.briefing.win_by_count"),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
+    def _budgets(self) -> str:
+        soviet, german = (budget_of(self._view.world, side) for side in (Side.SOVIET, Side.GERMAN))
+        if soviet == german:
+            return say("ui.briefing.budget", points=soviet)
+        return say("ui.briefing.budgets", soviet=soviet, german=german)
+
     def _maps(self) -> list[Child]:
         board, parts = self._scenario.board, list[Child]()
+        zones = zones_in_play(self._view.world)
         for level, name in enumerate(board.grid.levels):
-            preview = MapPreview(board, self._scenario.scenery, level, self.window.settings.sewer_brightness)
+            preview = MapPreview(board, self._scenario.scenery, level, self.window.settings.sewer_brightness, zones)
             parts += [Label(spaced(name), theme.CAPTION), preview]
-        return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if board.zones else None]
+        return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
 
 
 def _page(parts: list[Child], name: str, width: float) -> Widget:

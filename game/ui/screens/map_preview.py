@@ -1,6 +1,7 @@
 """A small picture of one level, with its objectives and deployment zones."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache, reduce
 
 from PIL import Image
@@ -22,11 +23,19 @@ _PICTURE_WIDTH = 700
 
 
 class MapPreview(Widget):
-    """As wide as its room."""
+    """As wide as its room. `zones` gives those to outline and their sides; without it, the map's own are used."""
 
-    def __init__(self, board: Board, scenery: Scenery, level: int, brightness: float) -> None:
+    def __init__(
+        self,
+        board: Board,
+        scenery: Scenery,
+        level: int,
+        brightness: float,
+        zones: Mapping[Zone, Side | None] | None = None,
+    ) -> None:
         super().__init__()
         self._board, self._level = board, level
+        self.zones = {zone: Side(zone.side) if zone.side else None for zone in board.zones} if zones is None else zones
         self._picture = _picture(board, scenery, level, brightness)
 
     def measure_widths(self) -> tuple[int, int]:
@@ -39,8 +48,8 @@ class MapPreview(Widget):
     def paint(self, canvas: Canvas) -> None:
         canvas.image(self._picture, self.box)
         canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
-        for zone in self._board.zones:
-            self._paint_zone(canvas, zone)
+        for zone, side in self.zones.items():
+            self._paint_zone(canvas, zone, side)
         size = min(self.metrics.px(34), 2 * self.box.width // self._board.grid.width + self.metrics.px(2))
         size = max(size, self.metrics.px(16))
         markers = [(objective.squares, first_flag(objective)) for objective in self._board.objectives]
@@ -51,9 +60,9 @@ class MapPreview(Widget):
                 canvas.plate(square.centred(size, size), theme.flat("#0d0c0bc0", radius=17))
                 canvas.image(marker, square.centred(size, size))
 
-    def _paint_zone(self, canvas: Canvas, zone: Zone) -> None:
+    def _paint_zone(self, canvas: Canvas, zone: Zone, side: Side | None) -> None:
         squares = self._squares(zone.squares)
-        self._outline(canvas, squares, theme.SIDE_COLOURS[Side(zone.side)] if zone.side else theme.REACH)
+        self._outline(canvas, squares, theme.SIDE_COLOURS[side] if side else theme.REACH)
         if squares and zone.needs:
             font = font_of(theme.STRONG, self.metrics._replace(text=1))
             around, name = reduce(Box.union, squares), capital(spaced(zone.name))

@@ -1,5 +1,8 @@
-from game.board.grid import Direction
+import pytest
+
 from game.board.places import members
+from game.rules.checks import total
+from game.rules.views.insight import cover_at
 from tests.support import Table
 
 POSITION = """
@@ -34,18 +37,19 @@ def test_zones_of_control_leave_out_the_suppressed():
     assert names(table, table.view.zones_of_control(table.unit("g1").side)) == ["g1", "f2"]
 
 
-def test_exposure_is_the_shot_that_the_enemy_then_has():
-    table = Table("level surface ..s...\nunit s1 smg :a1 order=1\nunit g1 hmg :f1 order=1")
-    exposure = table.view.exposure("s1", table.place(":c1"))
-    assert (exposure.seen_by, exposure.could_hide) == (("g1",), True)
-    table.play("move s1 :c1")
-    assert exposure.shots == {"g1": table.preview("fire g1 s1").check}
-
-
-def test_a_tank_is_exposed_by_the_way_that_it_would_face():
-    table = Table("level surface ......\nunit s1 tank :c1 order=1 face=e\nunit g1 at_gun :f1 order=1")
-    exposure = table.view.exposure("s1", table.place(":a1"), Direction.WEST)
-    assert exposure != table.view.exposure("s1", table.place(":a1"))
-    table.play("move s1 :a1")
-    table.play("done")
-    assert exposure.shots == {"g1": table.preview("fire g1 s1").check}
+@pytest.mark.parametrize(
+    ("ground", "cover"),
+    [
+        ("level surface ....", 0),
+        ("level surface ...s", 2),
+        ("level surface ....\nmap rules=debris", 1),
+        ("level surface ....\nbuilding :d1 defence=4\nwindow :d1 w", 4),
+    ],
+)
+def test_a_square_s_cover_is_what_a_shot_at_it_must_overcome(ground, cover):
+    table = Table(f"{ground}\nunit s1 hmg :a1 order=1\nunit g1 rifle :d1")
+    assert (
+        total(cover_at(table.view.world, table.place(":d1")))
+        == cover
+        == total(table.preview("fire s1 g1").check.defence) - 4
+    )

@@ -150,7 +150,7 @@ def test_squares_to_creep_to_have_another_shape_than_squares_to_move_to(ui, batt
 def test_an_enemy_that_could_not_hit_is_not_shown_as_a_threat(ui, battle):
     mouse = battle(f"level surface {'.cc.cc.c...... ' * 2}\nunit s1 hmg :b1 order=1\nunit g1 rifle :n1")
     mouse.hover(":a1")
-    assert ui.shows("could fire, but not hit")
+    assert ui.shows("could attack, but not hit")
     assert "icon_fire" not in [stamp.picture for stamp in mouse.screen.marks().over]
 
 

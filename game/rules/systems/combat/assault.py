@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.board.places import Place, has, just
 from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
-from game.rules.checks import Contestant, Duel, duel_outcome, total
+from game.rules.checks import Contestant, Duel, Modifier, duel_outcome, total
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Stat
 from game.rules.events.combat import Assaulted
@@ -84,9 +84,14 @@ def plan_assault(world: World, action: Action) -> Plan:
     return Plan(carry_out, preview)
 
 
+def assault_strength(world: World, attacker: Entity, against: UnitClass, *, from_hiding: bool) -> list[Modifier]:
+    """Return what an attacker adds to its die, or nothing if it cannot harm that class."""
+    value = combat_value(world, attacker, against)
+    return value and value + [FROM_HIDING] * from_hiding + modifiers_to(world, attacker, Stat.ASSAULT)
+
+
 def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
-    attack = combat_value(world, attacker, kind_of(world, defender).unit_class)
-    attack += [FROM_HIDING] * from_hiding + modifiers_to(world, attacker, Stat.ASSAULT)
+    attack = assault_strength(world, attacker, kind_of(world, defender).unit_class, from_hiding=from_hiding)
     resistance = None
     if not world.has(defender, Concealed):
         defence = combat_value(world, defender, UnitClass.INFANTRY) + terrain_defence(world, defender, origin)
@@ -120,9 +125,15 @@ def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> N
     defence_dice = tuple(world.dice.roll() for _ in range(contest.defender.dice))
     attack = max(attack_dice) + total(contest.attacker.modifiers)
     defence = max(defence_dice) + total(contest.defender.modifiers)
-    outcome, place = duel_outcome(attack - defence), place_of(world, defender)
+    outcome = duel_outcome(attack - defence)
     parties = who(world, attacker), square_of(world, attacker), who(world, defender), square_of(world, defender)
     world.tell(Assaulted(*parties, attack_dice, defence_dice, attack, defence, outcome, float(contest.odds["win"])))
+    resolve_assault(world, attacker, defender, outcome)
+
+
+def resolve_assault(world: World, attacker: Entity, defender: Entity, outcome: str) -> None:
+    """Apply the outcome of an assault's rolls."""
+    place = place_of(world, defender)
     if outcome == "tie":
         ASSAULT_TIED.reached(world, attacker, defender)
     elif outcome == "lose":

@@ -10,7 +10,7 @@ from game.rules.components.abilities import Demolition
 from game.rules.components.features import Structure
 from game.rules.components.units import Stat
 from game.rules.events.combat import BuildingCollapsed, BuildingDamaged, FiredAtBuilding
-from game.rules.lookup import id_of, kind_of, named_place, names_of, place_of, square_of, units_in, who
+from game.rules.lookup import id_of, is_unknown, kind_of, named_place, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.points import modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -52,21 +52,40 @@ def plan_building_shot(world: World, action: Action) -> Plan:
         if result.outcome == "hit":
             _weaken(world, square)
 
-    return Plan(carry_out, lambda: Preview(check=check))
+    def preview() -> Preview:
+        falls = _structure_at(world, square)[1].strength == 1
+        return Preview(check=check, buried=known_occupants(world, square) if falls else ())
+
+    return Plan(carry_out, preview)
 
 
 def collapse(world: World, square: Place) -> None:
     """Bring down the building that stands on that square."""
     entity, structure = _structure_at(world, square)
-    inside = set_of(place for place, building in world.ground.building_at.items() if building == structure.building)
+    inside = _inside(world, square)
     world.set(entity, Structure(structure.building, 0))
     world.tell(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
     buried = units_in(world, inside)
     reveal(world, *buried)
     for unit in buried:
-        hit(world, unit)
-        suppress(world, unit, 1)
+        bury(world, unit)
     note_collapse(world, inside)
+
+
+def bury(world: World, unit: Entity) -> None:
+    """Do to a unit what a collapse does."""
+    hit(world, unit)
+    suppress(world, unit, 1)
+
+
+def known_occupants(world: World, square: Place) -> tuple[str, ...]:
+    """Return the ids of the known units in the building on that square."""
+    return tuple(id_of(world, unit) for unit in units_in(world, _inside(world, square)) if not is_unknown(world, unit))
+
+
+def _inside(world: World, square: Place) -> PlaceSet:
+    building_at = world.ground.building_at
+    return set_of(place for place, building in building_at.items() if building == building_at[square])
 
 
 def _weaken(world: World, square: Place) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.places import PlaceSet, has
+from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes, total
 from game.rules.components.abilities import Flame, Marksman, Suppressive
@@ -81,12 +82,7 @@ def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = Fal
     if refusal := why_no_shot(world, firer, target):
         return refusal
     origin, place = place_of(world, firer), place_of(world, target)
-    modifiers = combat_value(world, firer, kind_of(world, target).unit_class)
-    if suppressing:
-        modifiers.append(Modifier("suppressing", total(modifiers)))
-    if world.has(firer, Concealed):
-        modifiers.append(FROM_HIDING)
-    modifiers += modifiers_to(world, firer, Stat.FIRE)
+    modifiers = firepower(world, firer, kind_of(world, target).unit_class, suppressing=suppressing)
     modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
     defence = own_defence(world, target, origin)
@@ -95,6 +91,18 @@ def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = Fal
     stakes = Stakes.MARKERS if suppressing else Stakes.LETHAL
     check = Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
     return SHOT.amend(world, check, firer, target)
+
+
+def firepower(world: World, firer: Entity, against: UnitClass, *, suppressing: bool = False) -> list[Modifier]:
+    """Return what a unit adds to its die before sight and range count, or nothing if it cannot harm that class."""
+    modifiers = combat_value(world, firer, against)
+    if not modifiers:
+        return []
+    if suppressing:
+        modifiers.append(Modifier("suppressing", total(modifiers)))
+    if world.has(firer, Concealed):
+        modifiers.append(FROM_HIDING)
+    return modifiers + modifiers_to(world, firer, Stat.FIRE)
 
 
 def in_range(world: World, unit: Entity) -> PlaceSet:

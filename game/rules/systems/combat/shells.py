@@ -58,19 +58,34 @@ def plan_shell(world: World, action: Action) -> Plan:
 
 
 def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> Preview:
-    blast = preview_blast(world, Blast(side, world.ground.sight.blast[aim], values))
-    return replace(blast, lands_on=min(die for die in FACES if not _drifts(world, side, die)))
+    def falling_on(square: Place | None) -> Preview:
+        return preview_blast(world, Blast(side, _area(world, square, aim), values))
+
+    drifting = [die for die in FACES if _drifts(world, side, die)]
+    return replace(
+        falling_on(aim.square),
+        lands_on=min(die for die in FACES if die not in drifting),
+        drifts=tuple(falling_on(_landing(world, side, aim, die)).caught for die in drifting),
+    )
 
 
 def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> None:
     die = world.dice.roll()
-    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
-    area, fell_on = NOWHERE, None
-    if square is not None and has(open_to_shells(world), square):
-        area, fell_on = world.ground.sight.blast[Aim(square, aim.quarter)], world.grid.name(square)
+    square = _landing(world, side, aim, die)
+    area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
     unit, origin = (None, None) if firer is None else (who(world, firer), square_of(world, firer))
     world.tell(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
     explode(world, Blast(side, area, values))
+
+
+def _landing(world: World, side: Side, aim: Aim, die: int) -> Place | None:
+    """Return the square that a shell falls on, or None if it is lost."""
+    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
+    return square if square is not None and has(open_to_shells(world), square) else None
+
+
+def _area(world: World, square: Place | None, aim: Aim) -> PlaceSet:
+    return NOWHERE if square is None else world.ground.sight.blast[Aim(square, aim.quarter)]
 
 
 def _drifts(world: World, side: Side, die: int) -> bool:

@@ -6,7 +6,9 @@ from game.board.grid import Aim, Direction
 from game.board.links import LinkKind
 from game.board.places import Place, set_of
 from game.rules.actions import Action, Verb
+from game.rules.checks import Check
 from game.rules.plans import Preview
+from game.rules.views.threats import Attack, Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.board.pictures import Counter, Shape, Sign
@@ -24,7 +26,6 @@ from game.ui.battle.board.stamps import (
     tag,
     tiles,
 )
-from game.ui.battle.deciding.caution import exposure_after
 from game.ui.battle.deciding.marches import way_to
 from game.ui.battle.deciding.options import GOING, places_of
 from game.ui.battle.geometry import Point, middle, point_named
@@ -52,6 +53,8 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Stamp]:
         yield from _arrival(view, action, aim.at)
     else:
         yield from (_pin(view, name, pose) for name, pose in aims.items())
+    if action.verb in (Verb.ORDER, Verb.BLUFF) and action.unit:
+        yield from field_of_fire(view, action.unit)
     if action.work and aim:
         yield Stamp(f"work_{action.work}", aim.at, alpha=0.8)
     yield from _route(view, start, preview)
@@ -73,20 +76,45 @@ def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Stam
 
 
 def field_of_fire(view: View, unit: str) -> Iterator[Stamp]:
-    """Whom it could hit from where it stands. Each roll is on its line, apart from the acting unit's rolls."""
-    grid, firer = view.board.grid, view.units[unit]
-    if firer.place is None or firer.kind is None:
+    """Draw whom a unit could hit with an order, and mark the enemies that could hit it."""
+    grid, sheet = view.board.grid, view.units[unit]
+    if sheet.place is None or sheet.kind is None:
         return
-    start, rolls = middle(grid, firer.place), list[Stamp]()
-    for enemy in view.units.values():
-        if enemy.side is not firer.side and enemy.place is not None and not enemy.concealed:
-            shot = view.exposure(enemy.id, enemy.place).shots.get(unit)
-            if shot and shot.odds["miss"] < 1:
-                end = middle(grid, enemy.place)
-                yield from dashes(start, end, theme.SIDE_COLOURS[firer.side], 0.14)
-                rolls.append(tag(needed(shot), start.towards(end, 0.5), size=0.4))
-    if rolls:
-        yield from (tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4), *rolls)
+    start, colour = middle(grid, sheet.place), theme.SIDE_COLOURS[sheet.side]
+    chances = [threat for threat in worst_threats(view.threats_from(unit)) if threat.chance]
+    targets = {threat.target for threat in chances}
+    for danger in worst_threats(view.exposure(unit).threats):
+        if danger.chance:
+            # Where each could hit the other, one line serves for both.
+            if danger.attacker not in targets or danger.attack is not Attack.FIRE:
+                yield from _threat_line(view, danger, start, THREAT, 0.19)
+            yield _sign("icon_fire", _unit_point(view, danger.attacker), 0.8)
+    for threat in chances:
+        yield from _threat_line(view, threat, _unit_point(view, threat.target), colour, 0.14)
+    if chances:
+        yield tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4)
+    for threat in chances:
+        origin, end = middle(grid, threat.origin), _unit_point(view, threat.target)
+        words = needed(threat.roll) if isinstance(threat.roll, Check) else say("battle.board.assault")
+        yield tag(words, origin.towards(end, 0.5) if origin.level == end.level else end, size=0.4)
+
+
+def _threat_line(view: View, threat: Threat, end: Point, colour: str, width: float) -> Iterator[Stamp]:
+    """An attacker that must move first has a thin arrow to a ring, where its dashes begin."""
+    start, origin = _unit_point(view, threat.attacker), middle(view.board.grid, threat.origin)
+    if origin != start:
+        yield from arrow([_short_of(start, origin), _short_of(origin, start)], colour, 0.08, 0.8)
+        yield Stamp(Shape("ring", colour), origin, 0.5)
+    if origin.level == end.level:
+        yield from dashes(origin, end, colour, width, 0.42 if origin == start else 0.25)
+
+
+def _unit_point(view: View, unit: str) -> Point:
+    return point_named(view.board.grid, view.units[unit].square or "")
+
+
+def _sign(name: str, unit_at: Point, size: float) -> Stamp:
+    return Stamp(name, unit_at.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
 
 
 def colour_of(action: Action) -> str:
@@ -136,15 +164,16 @@ def _short_of(end: Point, neighbour: Point) -> Point:
 
 
 def _arrival(view: View, action: Action, at: Point) -> Iterator[Stamp]:
-    """A ghost of the unit where it would stand, and the enemies that would see it there."""
-    grid, unit = view.board.grid, view.units[action.unit or ""]
-    exposure = exposure_after(view, action)
+    """A ghost of the unit where it would stand, and the enemies that could hit it or would see it there."""
+    unit, exposure = view.units[action.unit or ""], view.exposure_after(action)
+    dangers = {threat.attacker: threat for threat in worst_threats(exposure.threats) if threat.chance}
+    for enemy, threat in dangers.items():
+        yield from _threat_line(view, threat, at, THREAT, 0.19)
+        yield _sign("icon_fire", _unit_point(view, enemy), 0.8)
     for enemy in exposure.seen_by:
-        origin, shot = point_named(grid, view.units[enemy].square or ""), exposure.shots.get(enemy)
-        could_hit = shot is not None and shot.odds["miss"] < 1
-        yield from dashes(origin, at, THREAT, 0.19) if could_hit else dashes(origin, at, theme.TEXT, 0.11)
-        sign, size = ("icon_fire", 0.8) if could_hit else ("icon_sight", 0.55)
-        yield Stamp(sign, origin.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
+        if enemy not in dangers:
+            yield from dashes(_unit_point(view, enemy), at, theme.TEXT, 0.11)
+            yield _sign("icon_sight", _unit_point(view, enemy), 0.55)
     yield Stamp(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
     if action.face:
         yield Stamp("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -1,13 +1,8 @@
-"""Which clicks need a second, what a move would expose a unit to, and what ending a phase would leave undone."""
+"""Which clicks need a second, and what ending a phase would leave undone."""
 
-from dataclasses import replace
-
-from game.board.grid import Direction
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.plugins.options.cautious import KEEPING_LOW
-from game.rules.systems.movement.walking import heading
-from game.rules.views.insight import Exposure
+from game.rules.views.insight import hidden_yet_to_move
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.deciding.tools import can_act
@@ -26,7 +21,7 @@ def may_be_final(view: View, action: Action) -> bool:
     if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
         return False
     route = (grid.place_named(leg.to) for leg in preview.route)
-    return any(view.units[enemy].concealed for place in route for enemy in view.exposure(unit.id, place).seen_by)
+    return any(view.units[enemy].concealed for place in route for enemy in view.watchers(unit.id, place))
 
 
 def left_undone(view: View) -> str | None:
@@ -39,7 +34,7 @@ def left_undone(view: View) -> str | None:
         return say("battle.warning.tokens", count=view.tokens - tokens_placed(view))
     if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):
         return say("battle.warning.bluff")
-    if view.phase is Phase.SUPPLY and (waiting := [unit for unit in view.units if may_still_move(view, unit)]):
+    if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
         return say("battle.warning.moves", count=len(waiting))
     if view.active and view.units[view.active].rolling:
         return say("battle.warning.shot") if actions.where(Verb.FIRE) else None
@@ -51,31 +46,10 @@ def tokens_placed(view: View) -> int:
     return sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
 
 
+def yet_to_move(view: View) -> list[str]:
+    """Return the units that still have a supply move, hidden ones included. Every count on screen comes from here."""
+    return [*(unit for unit in view.units if can_act(view, unit)), *hidden_yet_to_move(view.world)]
+
+
 def may_still_move(view: View, unit_id: str) -> bool:
-    """In supply. A unit whose kind the viewer cannot see has no actions listed, so its token is looked at instead."""
-    unit = view.units[unit_id]
-    if unit.kind is None:
-        return unit.side is view.to_act and not (unit.spent or unit.destroyed or isinstance(unit.order, int))
-    return can_act(view, unit_id)
-
-
-def exposure_after(view: View, move: Action) -> Exposure:
-    """Where the move ends. A cautious move gains its defence there, and any other loses what the last one gained."""
-    exposure = view.exposure(move.unit or "", view.board.grid.place_named(move.target or ""), _facing_after(view, move))
-    if move.verb not in (Verb.MOVE, Verb.CAUTIOUS):
-        return exposure
-    gained = (KEEPING_LOW,) if move.verb is Verb.CAUTIOUS else ()
-    shots = {
-        enemy: replace(shot, defence=(*(each for each in shot.defence if each != KEEPING_LOW), *gained))
-        for enemy, shot in exposure.shots.items()
-    }
-    return exposure._replace(shots=shots)
-
-
-def _facing_after(view: View, move: Action) -> Direction | None:
-    """A tank faces the way that it last stepped, unless it is told otherwise."""
-    grid, unit = view.board.grid, view.units[move.unit or ""]
-    if move.face or unit.face is None:
-        return move.face
-    trail = [name for name in (unit.square, *(leg.to for leg in view.preview(move).route)) if name]
-    return heading(*grid.offset(grid.place_named(trail[-2]), grid.place_named(trail[-1]))) if trail[1:] else None
+    return unit_id in yet_to_move(view)

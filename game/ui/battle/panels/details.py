@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.board.places import Place
+from game.rules.components.battle import Phase
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import listed, place_name
@@ -29,12 +30,13 @@ def decision(screen: "BattleScreen") -> list[Child]:
     card = commander.card or (action.target if action and action.verb in ("card", "discard") else None)
     why_not = screen.meaning if isinstance(screen.meaning, Refuse) and not commander.proposal else None
     outlook = forecast(view, action) if action else None
+    giving_a_token = view.phase is Phase.ORDERS and not card
     idle = not (screen.spot.units or outlook or commander.proposal or card)
     return [
         Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         outlook,
         _why_not(why_not.why) if why_not else None,
-        *surroundings(screen, commander.unit, briefly=outlook is not None),
+        *surroundings(screen, commander.unit, briefly=outlook is not None and not giving_a_token),
         screen.kept("recap", partial(recap, screen), view) if idle else None,
     ]
 

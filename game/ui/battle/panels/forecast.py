@@ -4,20 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from game.board.links import LinkKind
-from game.content.kinds import Ability, UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Contestant, Duel, Modifier, Stakes, total
 from game.rules.dice import FACES
 from game.rules.plans import Preview
-from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.casualties import Casualties, Effect, Harm
 from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import listed, name_of, place_name
-from game.ui.battle.deciding.caution import exposure_after
 from game.ui.battle.deciding.options import GOING, at_a_lamp, targets_of
+from game.ui.battle.panels.exposure import arrival, prospects
 from game.ui.battle.panels.optional_facts import deck_contents
-from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact
+from game.ui.battle.panels.parts import SMALL_BOLD, WARNING, fact, note, unit_fact
 from game.ui.battle.words import needed, percent, square_label, unit_title
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
 
@@ -26,11 +24,11 @@ _COLOURS = {
     "miss": _GREY,
     "hit": theme.BRASS,
     "kill": theme.DANGER,
+    "destroyed": theme.DANGER,
     "win": theme.BRASS,
     "tie": _GREY,
     "lose": theme.DANGER,
 }
-_MOST_SHOTS = 4
 _BASE_FIGURES = ("defence", "front_armour", "side_armour", "rear_armour", "works_on")
 
 
@@ -40,7 +38,8 @@ def forecast(view: View, action: Action) -> Widget | None:
     if not parts:
         return None
     target = next(iter(targets_of(action)), "")
-    note = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
+    target = (action.unit or "") if action.verb in (Verb.ORDER, Verb.BLUFF) else target
+    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
     title = say(
         "battle.forecast.titles.creep"
         if action.conceal and action.verb is Verb.MOVE
@@ -49,7 +48,7 @@ def forecast(view: View, action: Action) -> Widget | None:
     return Panel(
         *parts,
         title=title,
-        note=note,
+        note=subject,
         gap=4,
         pad=(10, 7),
         look=theme.PANEL._replace(edge=theme.OLD_BRASS),
@@ -57,31 +56,38 @@ def forecast(view: View, action: Action) -> Widget | None:
     )
 
 
-def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
+def _attack(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
+    losses = view.casualties(action)
     if preview.check:
-        yield from _check(preview.check)
-        yield _note(_effect(view, action, preview.check))
+        yield from _check(preview.check, losses)
+        yield note(_effect(view, action, preview.check, losses))
     if preview.duel:
-        yield from _duel(view, action, preview.duel)
+        yield from _duel(action, preview.duel, losses)
     if action.verb is Verb.GRENADE or preview.lands_on:
-        yield from _blast(view, preview)
+        yield from _blast(view, preview, losses)
+    elif preview.buried or not (preview.check or preview.duel):
+        for unit, chance in losses.destroyed.items():
+            if chance or preview.buried:
+                yield unit_fact(view, unit, say("battle.forecast.destroyed", chance=percent(chance)))
+
+
+def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
+    yield from _attack(view, action, preview)
+    if action.verb in (Verb.ORDER, Verb.BLUFF) and action.unit and view.units[action.unit].place is not None:
+        yield from prospects(view, action.unit)
     if action.verb in GOING:
-        yield from _arrival(view, action, preview)
+        yield from arrival(view, action, preview)
     if action.verb in (Verb.DETONATE, Verb.DISARM, Verb.ZONE):
-        yield _note(say(f"battle.forecast.{action.verb}"))
+        yield note(say(f"battle.forecast.{action.verb}"))
     if action.verb is Verb.DETONATE and view.terms.win_from is not None:
-        yield _note(say("battle.forecast.ends_in_a_draw"), WARNING)
+        yield note(say("battle.forecast.ends_in_a_draw"), WARNING)
     if action.work:
         yield fact(f"{capital(name_of('things', action.work))}.", say(f"battle.square.works.{action.work}"))
     if preview.price:
-        yield _note(say("battle.forecast.price", count=preview.price), WARNING)
-    yield from (_note(str(caveat), WARNING) for caveat in preview.caveats)
+        yield note(say("battle.forecast.price", count=preview.price), WARNING)
+    yield from (note(str(caveat), WARNING) for caveat in preview.caveats)
     if action.verb is Verb.DRAW and view.to_act:
         yield from deck_contents(view, view.to_act, action.target or "")
-
-
-def _note(text: str, colour: str = theme.DIM) -> Widget:
-    return Label(text, theme.SMALL, colour=colour)
 
 
 def _odds(odds: dict[str, Fraction]) -> Iterator[Widget]:
@@ -118,25 +124,33 @@ def _sides(left: str, ours: Widget, right: str, theirs: Widget) -> Widget:
     return Row(*columns, align="start")
 
 
-def _check(check: Check) -> Iterator[Widget]:
+def _check(check: Check, losses: Casualties) -> Iterator[Widget]:
+    miss, destroyed = check.odds["miss"], losses.destroyed.get(check.target, Fraction())
+    odds = {"miss": miss, "hit": 1 - miss - destroyed, "destroyed": destroyed}
+    if destroyed and not odds["hit"]:
+        del odds["hit"]
+    elif not destroyed and check.stakes is not Stakes.LETHAL:
+        del odds["destroyed"]
     faces = (
-        Die(die, 18, "#3a3c3e", _GREY) if check.outcome(die) == "miss" else Die(die, 18, _COLOURS[check.outcome(die)])
+        Die(die, 18, "#3a3c3e", _GREY)
+        if check.outcome(die) == "miss"
+        else Die(die, 18, _COLOURS[check.outcome(die) if "hit" in odds else "destroyed"])
         for die in FACES
     )
     headline = (
         say("battle.forecast.needs", roll=needed(check)) if check.odds["miss"] < 1 else say("battle.forecast.hopeless")
     )
     yield Row(Label(headline, theme.HEADING), Spacer(), Row(*faces, gap=2), gap=4, wrap=True)
-    yield from _odds(check.odds)
+    yield from _odds(odds)
     yield Divider()
     ours = say("battle.forecast.die", bonus=signed(total(check.modifiers)))
     theirs = say("battle.forecast.to_reach", total=total(check.defence))
     yield _sides(ours, _modifiers(check.modifiers), theirs, _modifiers(check.defence, against=True))
     if check.reroll:
-        yield _note(say("battle.forecast.reroll"), theme.GOOD)
+        yield note(say("battle.forecast.reroll"), theme.GOOD)
 
 
-def _effect(view: View, action: Action, check: Check) -> str:
+def _effect(view: View, action: Action, check: Check, losses: Casualties) -> str:
     if check.stakes is Stakes.MARKERS:
         counts = Counter(map(check.multiples, FACES))
         chances = (
@@ -151,24 +165,25 @@ def _effect(view: View, action: Action, check: Check) -> str:
         return say("battle.forecast.overrun")
     if at_a_lamp(view, action):
         return say("battle.forecast.lamp")
-    if check.target in view.units:
-        return say(f"battle.forecast.hit.{_harm(view.units[check.target])}")
+    if check.target in losses.if_hit:
+        return _harm("hit", losses.if_hit[check.target])
     building = view.ground.building_at[view.board.grid.place_named(action.target or "")]
     return say("battle.forecast.building", count=view.building_strengths[building])
 
 
-def _harm(unit: UnitSheet) -> str:
-    if unit.kind and unit.kind.unit_class is UnitClass.HEAVY:
-        return "damaged"
-    return "reduced" if unit.steps and unit.steps > 1 else "destroyed"
+def _harm(cause: str, harm: Harm) -> str:
+    words = say(f"battle.forecast.{cause}.{harm.effect}")
+    if harm.destroys and harm.effect is not Effect.DESTROYED:
+        return f"{words} {say('battle.forecast.may_destroy', chance=percent(harm.destroys))}"
+    return words
 
 
-def _duel(view: View, action: Action, duel: Duel) -> Iterator[Widget]:
+def _duel(action: Action, duel: Duel, losses: Casualties) -> Iterator[Widget]:
     def throw(who: str, contestant: Contestant) -> str:
         return say(f"battle.forecast.throw.{who}", count=contestant.dice)
 
     if duel.defender is None:
-        yield _note(say("battle.forecast.unknown_defender"), WARNING)
+        yield note(say("battle.forecast.unknown_defender"), WARNING)
         yield Column(Label(throw("attacker", duel.attacker), theme.NOTE), _modifiers(duel.attacker.modifiers), gap=1)
         return
     headline = Label(say("battle.forecast.wins", chance=percent(duel.odds["win"])), theme.HEADING)
@@ -182,55 +197,28 @@ def _duel(view: View, action: Action, duel: Duel) -> Iterator[Widget]:
         ),
     )
     yield from _odds(duel.odds)
+    target, attacker = action.target or "", action.unit or ""
+    chances = {"target": percent(losses.destroyed[target]), "attacker": percent(losses.destroyed[attacker])}
+    yield Label(say("battle.forecast.assault_losses", **chances), SMALL_BOLD)
     yield Divider()
     ours, theirs = _modifiers(duel.attacker.modifiers), _modifiers(duel.defender.modifiers, against=True)
     yield _sides(throw("attacker", duel.attacker), ours, throw("defender", duel.defender), theirs)
-    win, loss = (_harm(view.units[unit or ""]) for unit in (action.target, action.unit))
-    yield _note(f"{say(f'battle.forecast.win.{win}')} {say(f'battle.forecast.loss.{loss}')}")
+    yield note(f"{_harm('win', losses.if_hit[target])} {_harm('loss', losses.if_hit[attacker])}")
 
 
-def _blast(view: View, preview: Preview) -> Iterator[Widget]:
+def _blast(view: View, preview: Preview, losses: Casualties) -> Iterator[Widget]:
     yield Label(say("battle.forecast.covers", count=len(preview.area)), theme.STRONG)
-    for check in preview.caught:
-        unit, odds = view.units[check.target], check.odds
-        friend = unit.side is view.to_act
-        name = say("battle.forecast.friend" if friend else "battle.forecast.enemy", name=unit_title(unit), id=unit.id)
-        words = say(
-            "battle.forecast.caught",
-            roll=needed(check),
-            hit=percent(odds["hit"]),
-            kill=percent(odds.get("kill", Fraction())),
-        )
-        figures = say("battle.forecast.against", ours=listed(check.modifiers), theirs=total(check.defence))
-        yield fact(name, f"{words} {figures}", WARNING if friend else theme.TEXT)
-    if not preview.caught:
-        yield _note(say("battle.forecast.nobody_caught"))
+    checks = {check.target: check for check in preview.caught}
+    for unit, destroyed in losses.destroyed.items():
+        if check := checks.get(unit):
+            hit = preview.chance_caught(unit) * (1 - check.odds["miss"]) - destroyed
+            key = "battle.forecast.caught" if hit else "battle.forecast.caught_fatally"
+            words = say(key, roll=needed(check), hit=percent(hit), destroyed=percent(destroyed))
+            figures = say("battle.forecast.against", ours=listed(check.modifiers), theirs=total(check.defence))
+            yield unit_fact(view, unit, f"{words} {figures}")
+        else:
+            yield unit_fact(view, unit, say("battle.forecast.caught_by_drift", destroyed=percent(destroyed)))
+    if not losses.destroyed:
+        yield note(say("battle.forecast.nobody_caught"))
     if preview.lands_on:
-        yield _note(say("battle.forecast.drift", die=preview.lands_on))
-
-
-def _arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
-    unit = view.units[action.unit or ""]
-    if preview.route:
-        yield Label(say("battle.forecast.cost", count=preview.cost), theme.STRONG)
-    if toll := sum(preview.tolls):
-        yield _note(say("battle.forecast.toll", count=toll))
-    kinds = {leg.kind for leg in preview.route}
-    for kind in (LinkKind.WASH_UP, LinkKind.DIG, LinkKind.SURFACE):
-        if kind in kinds:
-            yield _note(say(f"battle.forecast.legs.{kind}"), WARNING)
-    exposure = exposure_after(view, action)
-    if action.conceal:
-        yield _note(say("battle.forecast.hidden"), theme.GOOD)
-    elif unit.concealed:
-        yield _note(say("battle.forecast.breaks_cover"), WARNING)
-    if not exposure.seen_by:
-        yield _note(say("battle.forecast.unseen"), theme.GOOD)
-        return
-    yield _note(say("battle.forecast.seen", count=len(exposure.seen_by)), WARNING)
-    if unit.kind and Ability.AMBUSH in unit.kind.abilities and not (action.conceal or exposure.could_hide):
-        yield _note(say("battle.forecast.spotted"))
-    for enemy, shot in sorted(exposure.shots.items(), key=lambda pair: pair[1].odds["miss"])[:_MOST_SHOTS]:
-        name = say("battle.forecast.enemy", name=unit_title(view.units[enemy]), id=enemy)
-        key = "battle.forecast.could_fire" if shot.odds["miss"] < 1 else "battle.forecast.could_not_hit"
-        yield fact(name, say(key, roll=needed(shot), chance=percent(1 - shot.odds["miss"])))
+        yield note(say("battle.forecast.drift", die=preview.lands_on))

@@ -4,7 +4,9 @@ from typing import Unpack
 
 from game.painting.sprites import counter
 from game.rules.views.unit_sheet import UnitSheet
+from game.rules.views.view import View
 from game.text import say
+from game.ui.battle.words import unit_title
 from game.ui.kit import Action, Button, Label, Picture, Screen, Span, Widget, theme
 from game.ui.kit.controls import ControlOptions
 
@@ -38,6 +40,17 @@ def keyed(screen: Screen, text: str, command: str) -> str:
 def fact(name: str, text: str, colour: str = theme.TEXT) -> Widget:
     """A name in bold, and a few words about it."""
     return Label([Span(f"{name} ", SMALL_BOLD.inked(colour)), Span(text, theme.NOTE)], theme.SMALL)
+
+
+def note(text: str, colour: str = theme.DIM) -> Widget:
+    return Label(text, theme.SMALL, colour=colour)
+
+
+def unit_fact(view: View, unit_id: str, text: str) -> Widget:
+    unit = view.units[unit_id]
+    friend = unit.side is view.to_act
+    name = say("battle.forecast.friend" if friend else "battle.forecast.enemy", name=unit_title(unit), id=unit.id)
+    return fact(name, text, WARNING if friend else theme.TEXT)
 
 
 def portrait(unit: UnitSheet, size: float) -> Widget:

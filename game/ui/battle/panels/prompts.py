@@ -12,7 +12,7 @@ from game.rules.views.view import View
 from game.text import capital, say, sentence
 from game.text.names import card_name, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.deciding.caution import may_still_move, tokens_placed
+from game.ui.battle.deciding.caution import tokens_placed, yet_to_move
 from game.ui.battle.deciding.commander import Commander
 from game.ui.battle.deciding.options import GOING, aiming_of, targets_of
 from game.ui.battle.deciding.outcomes import Proposal
@@ -172,8 +172,11 @@ def _with_nothing_in_hand(commander: Commander) -> str:
         )
     if view.phase is Phase.SUPPLY and commander.marches.next_moves(view):
         return say("battle.prompts.advance")
-    if view.phase is Phase.SUPPLY and commander.ready:
-        return say("battle.prompts.supply", count=len(commander.ready))
-    if view.phase is Phase.SUPPLY and any(may_still_move(view, unit) for unit in view.units):
-        return say("battle.prompts.supply_hidden")
+    if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
+        if not commander.ready:
+            return say("battle.prompts.supply_hidden")
+        hidden = len(waiting) - len(commander.ready)
+        return say(
+            "battle.prompts.supply_mixed" if hidden else "battle.prompts.supply", count=len(waiting), hidden=hidden
+        )
     return say(f"battle.prompts.finished.{view.phase}")

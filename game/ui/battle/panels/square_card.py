@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
 from game.content.sides import Side
+from game.rules.checks import total
+from game.rules.views.insight import cover_at
 from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import name_of, place_name, spaced
@@ -73,8 +75,8 @@ def _terrain(view: View, square: Place) -> Feature:
     terrain = view.ground.terrain_at(square)
     rules = TERRAIN[terrain]
     building = view.ground.building_at.get(square)
-    defence = None if building is None else view.board.buildings[building].defence
-    defence = rules.defence if defence is None else defence
+    # Works and debris have sentences of their own.
+    defence = total([each for each in cover_at(view.world, square) if each.reason in ("terrain", "stronghold")])
     parts = [say("battle.square.defence", amount=signed(defence))] if defence else []
     parts += [say("battle.square.obscures", amount=signed(-rules.sight_penalty))] if rules.sight_penalty else []
     parts += [say("battle.square.hides")] if rules.hides else []

@@ -95,7 +95,7 @@ class ArmyBuilder(Stage):
         return [Grid(*cards, cell=350)]
 
     def _presets(self) -> list[Child]:
-        """The largest ready-made armies that this battle allows."""
+        """The largest ready-made armies that this battle allows, with any further points spent."""
         allowed, empty = {}, replace(self.army, items=())
         for preset in self.army.library.presets[self.army.side].values():
             try:
@@ -103,6 +103,11 @@ class ArmyBuilder(Stage):
             except IllegalAction:
                 continue
         largest = max((preset.budget for preset in allowed), default=0)
+        armies = {
+            preset: army.topped_up() if army.budget > largest else army
+            for preset, army in allowed.items()
+            if preset.budget == largest
+        }
         cards: list[Child] = [
             army_card(
                 name_of("presets", preset.name),
@@ -111,8 +116,7 @@ class ArmyBuilder(Stage):
                 partial(self._change, army),
                 key=f"preset.{preset.name}",
             )
-            for preset, army in allowed.items()
-            if preset.budget == largest
+            for preset, army in armies.items()
         ]
         return cards or [Label(say("ui.army.no_presets"))]
 

@@ -1,0 +1,232 @@
+"""Who could attack whom with one order.
+
+Each attacker is given the order in a copy of the world, and the rules list and preview its attacks. It starts from
+where it stands now. Cards, collapsing buildings and units that the viewer cannot name are left out.
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.grid import Aim, Quarter
+from game.board.places import Place, has, members
+from game.rules.action_list import ActionList
+from game.rules.actions import Action, Verb
+from game.rules.checks import Check, Duel
+from game.rules.components.abilities import Mobile
+from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase
+from game.rules.components.optional import Question
+from game.rules.components.units import BLUFF, Concealed, Position, Reserve, Rolling, Spent, Token
+from game.rules.dice import Dice
+from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
+from game.rules.plans import Preview
+from game.rules.points import PREVIEW
+from game.rules.refusals import IllegalAction
+from game.rules.systems.combat.fire import shot
+from game.rules.systems.concealment import why_no_hideout
+from game.rules.systems.movement.reach import Reach
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.sight import line_to_unit
+from game.rules.systems.turn import clear_turn, note_submerged, remove_markers
+from game.rules.verbs import legal_actions, plan
+from game.rules.world import BATTLE, Entity, World
+
+_HARMLESS_DICE = (1,) * 100
+"""On a 1, mines miss and nothing bogs down or routs."""
+
+
+class Attack(StrEnum):
+    FIRE = "fire"
+    MOVE_AND_FIRE = "move_and_fire"
+    ASSAULT = "assault"
+    OVERRUN = "overrun"
+    GRENADE = "grenade"
+    SHELL = "shell"
+
+
+class Threat(NamedTuple):
+    """One unit's best attack of one kind on another."""
+
+    attacker: str
+    target: str
+    attack: Attack
+    origin: Place
+    """Where the attack is made from."""
+    roll: Check | Duel
+    chance: Fraction
+    """Of a hit or better, or of winning an assault. A shell's allows for drift."""
+    next_turn: bool = False
+    """The attacker can do no harm before then, when smoke, cards and a Suppressed marker will have gone."""
+
+
+class Exposure(NamedTuple):
+    seen_by: tuple[str, ...]
+    """The enemies with a line to the unit, concealed ones included."""
+    threats: tuple[Threat, ...]
+    """The soonest first, and then the likeliest. A concealed unit is taken to have been spotted."""
+    could_hide: bool
+    """Whether it would stay unspotted there, if concealed."""
+
+
+def watchers(world: World, unit: Entity, place: Place) -> tuple[str, ...]:
+    """Return the enemies that would have a line to the unit if it stood there."""
+    return _seen_by(_revealed_at(world, unit, place), unit)
+
+
+def exposure(world: World, unit: Entity) -> Exposure:
+    """Return what threatens a unit where it stands."""
+    place = place_of(world, unit)
+    return _exposure(_revealed_at(world, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
+
+
+def exposure_after(world: World, move: Action) -> Exposure:
+    """Return what would threaten a unit once a legal move, retreat or deployment had brought it to its target."""
+    unit, place = roster(world)[move.unit or ""], named_place(world, move.target)
+    trial = world.copy()
+    trial.dice = Dice(0, _HARMLESS_DICE)
+    plan(trial, move).carry_out()
+    return _exposure(_revealed_at(trial, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
+
+
+def threats_from(world: World, attacker: Entity) -> tuple[Threat, ...]:
+    """Return the attacks that a unit could make on revealed enemies, the soonest and likeliest first."""
+    occupancy = world.occupancy
+    enemies = units_in(world, occupancy.of[side_of(world, attacker).enemy])
+    return _threats(world, [attacker], [enemy for enemy in enemies if not world.has(enemy, Concealed)])
+
+
+def worst_threats(threats: Iterable[Threat]) -> list[Threat]:
+    """Keep the first threat between each pair of units."""
+    first: dict[tuple[str, str], Threat] = {}
+    for threat in threats:
+        first.setdefault((threat.attacker, threat.target), threat)
+    return list(first.values())
+
+
+def _revealed_at(world: World, unit: Entity, place: Place) -> World:
+    trial = world.copy()
+    trial.drop(unit, Concealed)
+    trial.drop(unit, Reserve)
+    trial.set(unit, Position(place))
+    return trial
+
+
+def _seen_by(world: World, unit: Entity) -> tuple[str, ...]:
+    place = place_of(world, unit)
+    enemies = units_in(world, world.ground.sight.among(place, world.occupancy.of[side_of(world, unit).enemy]))
+    return tuple(
+        id_of(world, enemy)
+        for enemy in enemies
+        if line_to_unit(world, place_of(world, enemy), place).blocked_at is None
+    )
+
+
+def _exposure(world: World, unit: Entity, *, could_hide: bool) -> Exposure:
+    enemies = units_in(world, world.occupancy.of[side_of(world, unit).enemy])
+    return Exposure(_seen_by(world, unit), _threats(world, enemies, [unit]), could_hide)
+
+
+def _threats(world: World, attackers: list[Entity], targets: list[Entity]) -> tuple[Threat, ...]:
+    now, later = world.copy(), world.copy()
+    remove_markers(later)
+    clear_turn(later)
+    later.drop_all(Rolling)
+    note_submerged(later)
+    found: list[Threat] = []
+    for attacker in attackers:
+        if is_unknown(world, attacker):
+            continue
+        soon = list(_attacks(now, attacker, targets)) if _may_attack_this_turn(world, attacker) else []
+        in_danger = {threat.target for threat in soon if threat.chance}
+        others = [target for target in targets if id_of(world, target) not in in_danger]
+        found += [threat for threat in soon if threat.target in in_danger]
+        found += [threat._replace(next_turn=True) for threat in _attacks(later, attacker, others)] if others else []
+    return tuple(sorted(found, key=lambda threat: (not threat.chance, threat.next_turn, -threat.chance)))
+
+
+def _may_attack_this_turn(world: World, unit: Entity) -> bool:
+    phase, token = clock(world).phase, world.find(unit, Token)
+    if phase is Phase.ACTIVATION:
+        return token is not None and token.value != BLUFF and not world.has(unit, Spent)
+    return phase is not Phase.SUPPLY
+
+
+def _attacks(trial: World, attacker: Entity, targets: list[Entity]) -> Iterator[Threat]:
+    """Yield the best attack of each kind on each target. The trial is left with that attacker to act."""
+    trial.drop_all(PendingRetreat, Question)
+    trial.set(BATTLE, Clock(clock(trial).turn, Phase.ACTIVATION, side_of(trial, attacker)))
+    trial.set(BATTLE, Activation(attacker))
+    actions = legal_actions(trial)
+    for target in targets:
+        best: dict[Attack, Threat] = {}
+        for threat in (
+            *_direct_attacks(trial, attacker, target, actions),
+            *_shots_on_the_move(trial, attacker, target),
+            *_blasts(trial, attacker, target, actions),
+        ):
+            if threat.attack not in best or threat.chance > best[threat.attack].chance:
+                best[threat.attack] = threat
+        yield from best.values()
+
+
+def _direct_attacks(trial: World, attacker: Entity, target: Entity, actions: ActionList) -> Iterator[Threat]:
+    names = id_of(trial, attacker), id_of(trial, target)
+    for action in actions.where(Verb.FIRE, Verb.ASSAULT, Verb.OVERRUN, target=names[1]):
+        preview = _preview(trial, action)
+        trail = [place_of(trial, attacker), *(trial.grid.place_named(leg.to) for leg in preview.route)]
+        origin = trail[-2] if action.verb is Verb.OVERRUN else trail[-1]
+        if preview.check:
+            yield Threat(*names, Attack(action.verb), origin, preview.check, _hits(preview.check))
+        elif preview.duel:
+            yield Threat(*names, Attack.ASSAULT, origin, preview.duel, preview.odds["win"])
+
+
+def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterator[Threat]:
+    """Nearest squares first."""
+    if not trial.has(attacker, Mobile):
+        return
+    start = place_of(trial, attacker)
+    squares = trial.ground.sight.among(place_of(trial, target), Reach(mover_for(trial, attacker)).destinations)
+    if not squares:
+        return
+    moved = _revealed_at(trial, attacker, start)
+    moved.set(attacker, Rolling())
+    for origin in sorted(members(squares), key=lambda square: trial.grid.distance(start, square)):
+        moved.set(attacker, Position(origin))
+        if isinstance(check := shot(moved, attacker, target), Check):
+            yield Threat(id_of(trial, attacker), check.target, Attack.MOVE_AND_FIRE, origin, check, _hits(check))
+
+
+def _blasts(trial: World, attacker: Entity, target: Entity, actions: ActionList) -> Iterator[Threat]:
+    names, origin, place = (
+        (id_of(trial, attacker), id_of(trial, target)),
+        place_of(trial, attacker),
+        place_of(trial, target),
+    )
+    candidates = [throw for throw in actions.where(Verb.GRENADE) if _may_cover(trial, throw, place)]
+    if actions.where(Verb.SHELL):
+        aims = (Aim(square, quarter) for square in members(trial.grid.within(place, 1)) for quarter in Quarter)
+        covering = (aim for aim in aims if has(trial.ground.sight.blast[aim], place))
+        candidates += [Action(Verb.SHELL, names[0], trial.grid.aim_name(aim)) for aim in covering]
+    for action in candidates:
+        try:
+            preview = _preview(trial, action)
+        except IllegalAction:  # Out of range. A mortar's aims are too many to look through.
+            continue
+        for check in preview.caught:
+            if check.target == names[1]:
+                yield Threat(*names, Attack(action.verb), origin, check, preview.chance_caught(names[1]) * _hits(check))
+
+
+def _may_cover(trial: World, throw: Action, place: Place) -> bool:
+    aim = trial.grid.read(throw.target or "")
+    return not isinstance(aim, Aim) or has(trial.ground.sight.blast[aim], place)
+
+
+def _preview(trial: World, action: Action) -> Preview:
+    return PREVIEW.amend(trial, plan(trial, action).preview(), action)
+
+
+def _hits(check: Check) -> Fraction:
+    return 1 - check.odds["miss"]

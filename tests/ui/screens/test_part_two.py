@@ -1,0 +1,37 @@
+"""What the screens say of the points and zones won in Part 1."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.sides import Side
+from game.match import Match, Seats
+from game.rules.systems.setup.opening import Inheritance, Legacy
+from game.ui.screens.map_preview import MapPreview
+from tests.ui.screens.games import hot_seat
+
+
+@pytest.fixture
+def part_two(app):
+    """The Soviets have won 50 points and one of the two zones."""
+    first = hot_seat().origin
+    board = first.scenario.next.board
+    won = next(zone for zone in board.zones if zone.needs)
+    legacy = Legacy(Inheritance(50, board.main_zones[0].name, (won.needs,)))
+    app.play(Match.begin(replace(first, scenario=first.scenario.next, legacy=legacy), Seats()))
+    return won
+
+
+def test_the_briefing_gives_each_side_s_points_and_outlines_only_the_zones_won(ui, part_two):
+    assert ui.shows("The Soviets have 500 points for their army, and the Germans 450.")
+    zones = next(widget for widget in ui.widgets() if isinstance(widget, MapPreview)).zones
+    assert {zone: side for zone, side in zones.items() if zone.needs} == {part_two: Side.SOVIET}
+    assert {side for zone, side in zones.items() if not zone.needs} == set(Side)
+
+
+@pytest.mark.usefixtures("part_two")
+def test_a_ready_made_army_spends_the_points_won(ui):
+    for target in ("Recruit", "ready", "preset.steel_fist"):
+        ui.click(target)
+    assert ui.screen.army.budget == 500
+    assert ui.screen.army.points_left < 10
