@@ -68,9 +68,8 @@ class ImageStore:
 
 
 def read_image_file(path: Path) -> bytes:
-    """Return the contents of an ordinary file, never a device or a pipe. Raises `ImageError`."""
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-        raise ImageError("missing")
+    """Return the contents of a file. Raises `ImageError`."""
+    _require_file(path)
     try:
         if path.stat().st_size > FILE_MEGABYTES * MEGABYTE:
             raise ImageError("too_large")
@@ -79,10 +78,18 @@ def read_image_file(path: Path) -> bytes:
         raise ImageError("unreadable") from error
 
 
-def image_size(source: bytes) -> tuple[int, int]:
+def image_size(source: bytes | Path) -> tuple[int, int]:
     """Return the width and height from an image's header. Raises `ImageError`."""
+    if isinstance(source, Path):
+        _require_file(source)
     with _opened(source, SOURCE_FORMATS) as image:
         return image.size
+
+
+def _require_file(path: Path) -> None:
+    """Refuse a device or a pipe too, which could be read for ever."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+        raise ImageError("missing")
 
 
 def decode_images(images: Sequence[bytes], wanted: set[int]) -> "dict[int, Image.Image]":
@@ -101,15 +108,16 @@ def decode_images(images: Sequence[bytes], wanted: set[int]) -> "dict[int, Image
 
 
 @contextmanager
-def _opened(data: bytes, formats: tuple[str, ...]) -> "Iterator[Image.Image]":
+def _opened(source: bytes | Path, formats: tuple[str, ...]) -> "Iterator[Image.Image]":
     from PIL import Image
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=formats)
-        if max(image.size) > LONGEST_SIDE or image.width * image.height > MAP_MEGAPIXELS * 10**6:
-            raise ImageError("too_large")
-        yield image
+            image = Image.open(source if isinstance(source, Path) else BytesIO(source), formats=formats)
+        with image:
+            if max(image.size) > LONGEST_SIDE or image.width * image.height > MAP_MEGAPIXELS * 10**6:
+                raise ImageError("too_large")
+            yield image
     except Image.DecompressionBombError as error:
         raise ImageError("too_large") from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.scenario.features import unmet_needs
+from game.scenario.images import CAMPAIGN_MEGABYTES, MEGABYTE
 from game.scenario.scenario import Scenario
 from game.tiled import limits
 from game.tiled.compiler.no_effect import check_bonuses
@@ -58,6 +59,9 @@ def _joined(parts: list[_Part]) -> Scenario | None:
                 part.log.error("unmet_need", need=need)
             if scenario.next or not part.compiled.next:
                 check_bonuses(scenario, part.log)
+    images = {image for part in parts if part.compiled for image in part.compiled.scenario.scenery.images}
+    if sum(map(len, images)) > CAMPAIGN_MEGABYTES * MEGABYTE:
+        parts[0].log.error("campaign_pictures", megabytes=CAMPAIGN_MEGABYTES)
     return scenario
 
 

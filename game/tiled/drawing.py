@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.scenario.scenery import Colour
+from game.scenario.scenery import WHITE, BlendMode, Colour
 from game.tiled.faults import Counts
 
 Point = tuple[float, float]
@@ -42,6 +42,9 @@ class DrawnTile:
     """Left, top, width and height when it is painted on the square at the origin."""
     flips: tuple[bool, bool, bool] = (False, False, False)
     """Across, down and along the diagonal."""
+    kept_aspect: float | None = None
+    """Its width over its height, if its tileset fits it inside a tile object without stretching it."""
+    animated: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,25 @@ class DrawnObject:
     tile: DrawnTile | None = None
     rounding: Point = (1, 1)
     """The shares of its width and of its height that a capsule's round ends take up."""
+    opacity: float = 1
+    """0 if it is hidden."""
+    anchor_y: float = 0
+    """Its `y` in the file, by which Tiled sorts the objects of a layer."""
+
+
+@dataclass(frozen=True)
+class LayerStyle:
+    """How a layer's pictures are drawn, with what it inherits from its groups."""
+
+    opacity: float = 1
+    tint: Colour = WHITE
+    blend: BlendMode = BlendMode.NORMAL
+    hidden: bool = False
+    """Hiding a whole level does not count, since that is how one works on the level beneath."""
+    repeat_x: bool = False
+    repeat_y: bool = False
+    top_down: bool = True
+    """Whether objects lower on the map are drawn later. If not, they are drawn in the file's order."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +89,7 @@ class DrawnLayer:
     decor: bool
     stray: bool
     """Outside every group of a map that has groups, and not marked as decor."""
-    opacity: float
+    style: LayerStyle
     shift: Point = (0, 0)
     rows: Sequence[Sequence[int]] = ()
     """Keys of `Drawing.tiles`, with 0 where nothing is painted."""
@@ -92,3 +114,6 @@ class Drawing:
     """From the bottom up."""
     tiles: Mapping[int, DrawnTile]
     counts: Counts
+    render_order: str = "right-down"
+    grid_aspect: float = 1
+    """A square's height in pixels over its width."""

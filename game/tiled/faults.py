@@ -71,7 +71,7 @@ class Report:
     parts: tuple[Path, ...] = ()
     """The map's own file, and each later part's."""
     files: tuple[Path, ...] = ()
-    """All that were read or looked for, pictures aside."""
+    """All that were read or looked for."""
 
     @property
     def errors(self) -> tuple[Fault, ...]:

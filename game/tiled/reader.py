@@ -1,12 +1,25 @@
 """Reads a map's plain form with pytmx, and copies the result into a `Drawing`."""
 
+import json
 import logging
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.tiled.drawing import Drawing, DrawnLayer, DrawnLevel, DrawnObject, DrawnPicture, DrawnTile, Point, Shape
+from game.scenario.scenery import BlendMode, Colour
+from game.tiled.drawing import (
+    Drawing,
+    DrawnLayer,
+    DrawnLevel,
+    DrawnObject,
+    DrawnPicture,
+    DrawnTile,
+    LayerStyle,
+    Point,
+    Shape,
+)
 from game.tiled.faults import Counts
 from game.tiled.plain.properties import PREFIX
+from game.tiled.plain.styles import parse_colour
 from game.tiled.schema import LOOK
 
 # On import, pytmx logs an error about pygame, which the game does not use.
@@ -29,6 +42,16 @@ def _own_properties(properties: dict[str, Any]) -> dict[str, str]:
 def _rounding(width: float, height: float) -> Point:
     diameter = min(width, height)
     return (diameter / width, diameter / height) if diameter > 0 else (1, 1)
+
+
+def _style(fields: dict[str, Any]) -> LayerStyle:
+    fields |= {"tint": tuple(fields["tint"]), "blend": BlendMode(fields["blend"])}
+    return LayerStyle(**fields)
+
+
+def _transparent(text: str | None) -> Colour | None:
+    parsed = parse_colour("#" + (text or "").removeprefix("#"))  # here alone, Tiled leaves the sign out
+    return parsed[0] if parsed else None
 
 
 class _Copier:
@@ -54,6 +77,8 @@ class _Copier:
                 tiles=int(tiled.cropped) + sum(len(row) - row.count(0) for rows in grids for row in rows),
                 objects=sum(1 for _ in tiled.objects),
             ),
+            tiled.renderorder,
+            tiled.tileheight / tiled.tilewidth,
         )
 
     def _layer(self, layer: Any) -> DrawnLayer:
@@ -67,7 +92,7 @@ class _Copier:
             int(layer.level),
             decor=layer.use != "rules",
             stray=layer.use == "stray",
-            opacity=float(layer.opacity),
+            style=_style(json.loads(layer.style)),
             shift=self._in_squares(layer.x, layer.y),
             rows=layer.data if layer.role == "tiles" else (),
             objects=objects,
@@ -84,6 +109,8 @@ class _Copier:
             self._in_squares(found.width, found.height),
             found.rotation,
             self._tile(found.gid) if found.gid else None,
+            opacity=found.opacity,
+            anchor_y=float(found.anchor_y),
             rounding=_rounding(found.width, found.height),
         )
 
@@ -91,9 +118,8 @@ class _Copier:
         left, top = self._in_squares(layer.x, layer.y)
         width, height = size = self._in_squares(layer.width, layer.height)
         outline = ((left, top), (left + width, top + height))
-        return DrawnObject(
-            0, "", "", {}, Shape.RECTANGLE, outline, size, tile=DrawnTile(picture=DrawnPicture(layer.source))
-        )
+        tile = DrawnTile(picture=DrawnPicture(layer.source, transparent=_transparent(layer.trans)))
+        return DrawnObject(0, "", "", {}, Shape.RECTANGLE, outline, size, tile=tile)
 
     def _tile(self, gid: int) -> DrawnTile:
         if gid not in self._tiles:
@@ -108,19 +134,32 @@ class _Copier:
             path, box, _ = tiled.images[gid]
             if "box" in properties:
                 box = tuple(map(int, properties["box"].split()))
-            picture, size = DrawnPicture(path, box), box[2:] if box else (properties["width"], properties["height"])
-        width, height = (1, 1) if tileset.fit == "grid" else self._in_squares(*map(float, size))
-        across, down = self._in_squares(*map(float, tileset.offset))
+            picture = DrawnPicture(path, box, _transparent(tileset.trans))
+            size = box[2:] if box else (int(properties["width"]), int(properties["height"]))
         flip_x, flip_y, flip_diagonal = map(bool, self._flips[gid])
-        if flip_diagonal:
-            width, height = height, width
+        width, height = self._in_squares(*size)
         return DrawnTile(
             properties.get("type", ""),
             _own_properties(properties).get(LOOK),
             picture,
-            (across, down + 1 - height, width, height),
+            self._box_on_square(tileset, size, flip_diagonal),
             (flip_x, flip_y, flip_diagonal),
+            kept_aspect=width / height if tileset.fill == "aspect" else None,
+            animated="animated" in properties,
         )
+
+    def _box_on_square(self, tileset: Any, size: Point, flip_diagonal: bool) -> tuple[float, float, float, float]:
+        """Return where Tiled draws a tile of that size, in a frame that stands on the square's bottom left corner."""
+        square = self._tiled.tilewidth, self._tiled.tileheight
+        frame = square if tileset.fit == "grid" else size
+        scale = frame[0] / size[0], frame[1] / size[1]
+        scale = (min(scale), min(scale)) if tileset.fill == "aspect" else scale
+        size = size[0] * scale[0], size[1] * scale[1]
+        if flip_diagonal:
+            frame, size = frame[::-1], size[::-1]
+        left = (frame[0] - size[0]) / 2 + float(tileset.offset[0]) * scale[0]
+        top = square[1] - (frame[1] + size[1]) / 2 + float(tileset.offset[1]) * scale[1]
+        return *self._in_squares(left, top), *self._in_squares(*size)
 
     def _in_squares(self, x: float, y: float) -> Point:
         return x / self._tiled.tilewidth, y / self._tiled.tileheight

@@ -15,6 +15,7 @@ from game.saves.converters import in_full
 from game.saves.envelope import as_json, sealed
 from game.saves.reading import read_save
 from game.scenario.scenery import Scenery
+from game.tiled import check_map
 from tests.tiled.sketch import battle
 
 RED = (255, 0, 0)
@@ -89,3 +90,12 @@ def test_a_path_to_anything_but_an_image_takes_nothing_in(save, folder, name):
 def test_the_converter_refuses_a_picture_that_names_a_file(folder):
     with pytest.raises(Exception, match=r"path|image"):
         in_full().structure({"tiles": [{"picture": {"path": str(folder / "sheet.png")}}]}, Scenery)
+
+
+def test_a_campaign_whose_pictures_would_not_fit_in_a_save_is_refused(save, folder, monkeypatch):
+    monkeypatch.setattr("game.tiled.campaign.CAMPAIGN_MEGABYTES", (folder / "sheet.png").stat().st_size / 2**20)
+    assert check_map(save.parent / "map/map.tmx").ok
+    Image.new("RGB", (256, 32)).save(folder / "other.png")
+    second = folder / "second.tmx"
+    second.write_text(second.read_text().replace("sheet.png", "other.png"))
+    assert [fault.code for fault in check_map(folder / "map.tmx").errors] == ["campaign_pictures"]

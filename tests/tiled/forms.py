@@ -80,8 +80,8 @@ def several_tilesets(copy):
     collection.remove(collection.find("image"))
     collection.attrib |= {"firstgid": "1000", "columns": "0"}
     for tile in collection.findall("tile"):
-        tile.set("id", str(3 * int(tile.get("id"))))
-        SubElement(tile, "image", source="tiles/rattenkrieg.png", width="64", height="64")
+        tile.attrib |= {"id": str(3 * int(tile.get("id"))), "width": "64", "height": "64"}
+        SubElement(tile, "image", source="tiles/rattenkrieg.png")
     copy.root.insert(2, collection)
     for data in copy.root.iter("data"):
         set_gids(data, [1000 + 3 * (gid - 1) if gid and at % 2 else gid for at, gid in enumerate(gids_of(data))])

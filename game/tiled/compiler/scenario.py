@@ -60,7 +60,7 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
         landings=forces.compile_landings(markers, layout, log),
     )
     units = compile_units(markers, board, layout, log)
-    scenario = Scenario(board, terms, units, compile_scenery(drawing, log), forces=armies)
+    scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
     check_battle(scenario, markers, layout, log, deploys=deploys)

@@ -1,9 +1,11 @@
 """Puts the plain form together.
 
-It has a few attributes of its own, which pytmx hands through: each layer's `role`, `level` and `use`, each object's
-`shape`, and the number of tiles that were `cropped` for lying off the board.
+It has a few attributes of its own, which pytmx hands through: each layer's `role`, `level`, `use` and `style`, each
+object's `shape`, and the number of tiles that were `cropped` for lying off the board.
 """
 
+import json
+from dataclasses import asdict
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -12,12 +14,13 @@ from game.tiled.faults import FaultLog, Unreadable, Where
 from game.tiled.limits import Allowance, Quota
 from game.tiled.plain.attributes import whole
 from game.tiled.plain.canvas import Box, Painting, bounding_box, within_limits
-from game.tiled.plain.files import Files, linked
+from game.tiled.plain.files import Files
 from game.tiled.plain.levels import Layer, Level, LevelFinder
 from game.tiled.plain.objects import Objects
-from game.tiled.plain.pictures import picture_size
+from game.tiled.plain.pictures import find_image
 from game.tiled.plain.project import find_project
 from game.tiled.plain.properties import Properties, write_properties
+from game.tiled.plain.styles import flag
 from game.tiled.plain.tile_data import read_patches
 from game.tiled.plain.tilesets import Tilesets
 
@@ -61,13 +64,15 @@ class _Rewriter:
 
         plain = Element("map", width=str(self._box.width), height=str(self._box.height))
         plain.attrib |= {"tilewidth": str(self._tile_size[0]), "tileheight": str(self._tile_size[1])}
+        plain.set("renderorder", self._root.get("renderorder", "right-down"))
         write_properties(plain, self._properties.of(self._root))
         for index, level in enumerate(reversed(self._levels)):
             group = SubElement(plain, "group", role="level", name=level.spelling, environment=level.environment or "")
             for order, layer in enumerate(level.layers):
                 if (node := self._layer(layer, level)) is not None:
                     use = "stray" if layer.stray else "decor" if layer.decor else "rules"
-                    node.attrib |= {"id": str(order), "level": str(index), "use": use, "opacity": str(layer.opacity)}
+                    node.attrib |= {"id": str(order), "level": str(index), "use": use}
+                    node.set("style", json.dumps(asdict(layer.style)))
                     node.set("name", layer.node.get("name", ""))
                     group.append(node)
         plain.extend(self._tilesets.plain)
@@ -113,14 +118,10 @@ class _Rewriter:
         return node
 
     def _image_layer(self, source: Element, shift: Point) -> Element | None:
-        image = source.find("image")
         # A hidden picture is something that the map was traced from.
-        if image is None or not image.get("source") or source.get("visible") == "0":
+        if not flag(source, "visible", default=True) or not (image := find_image(source, self._path, self._allowance)):
             return None
-        path = linked(self._path, image.get("source", ""))
-        width, height = picture_size(image, path)
-        node = Element(
-            "imagelayer", role="image", x=str(shift[0]), y=str(shift[1]), width=str(width), height=str(height)
-        )
-        SubElement(node, "image", source=str(path))
+        width, height = map(str, image.size)
+        node = Element("imagelayer", role="image", x=str(shift[0]), y=str(shift[1]), width=width, height=height)
+        image.write(node, image.size)
         return node

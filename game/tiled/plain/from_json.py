@@ -56,6 +56,8 @@ def _node(tag: str, record: Record, *, without: tuple[str, ...] = ()) -> Element
             node.set(key, as_text(int(value) if isinstance(value, bool) else value))
     if record.get("properties"):
         SubElement(node, "properties").extend(map(as_property, _property_records(record)))
+    if record.get("animation"):
+        SubElement(SubElement(node, "animation"), "frame")
     if record.get("image"):
         size = {side: as_text(record.get(f"image{side}")) for side in ("width", "height")}
         SubElement(node, "image", size, source=as_text(record["image"]))

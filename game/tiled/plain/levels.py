@@ -1,17 +1,18 @@
 """Sorts a map's tree of groups and layers into levels, each with a flat list of layers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.drawing import Point
+from game.tiled.drawing import LayerStyle, Point
 from game.tiled.faults import FaultLog, Unreadable, Where
 from game.tiled.limits import Allowance, Quota
 from game.tiled.names import display_id
 from game.tiled.plain.attributes import number
 from game.tiled.plain.properties import Properties
+from game.tiled.plain.styles import nested_style, report_ignored_style
 from game.tiled.schema import LAYER_PROPERTIES, LEVEL_PROPERTIES
 from game.tiled.values import read_values
 
@@ -25,7 +26,7 @@ class Layer:
 
     node: Element
     offset: Point = (0, 0)
-    opacity: float = 1
+    style: LayerStyle = field(default_factory=LayerStyle)
     decor: bool = False
     stray: bool = False
 
@@ -60,7 +61,10 @@ class LevelFinder:
         for node in _layers_in(root):
             name = display_id(node.get("name", "")) if node.tag == "group" else None
             values = self._values(node, name, top=True)
-            layers = list(self._flatten(_nested(node, Layer(root), values), name, 1))
+            top = _nested(node, Layer(root), values)
+            if name is not None and not top.decor:
+                top.style = replace(top.style, hidden=False)
+            layers = list(self._flatten(top, name, 1))
             if values["decor"] and values.get("environment"):
                 self._log.warn("environment_of_decor", layer=node.get("name", ""))
             if name is not None and not values["decor"]:
@@ -78,6 +82,7 @@ class LevelFinder:
 
     def _flatten(self, layer: Layer, level: str | None, depth: int) -> Iterator[Layer]:
         self._allowance.spend(Quota.LAYERS)
+        report_ignored_style(layer.node, Where(level), self._log)
         if layer.node.tag != "imagelayer" and (number(layer.node, "x") or number(layer.node, "y")):
             self._log.warn("layer_position", Where(level), layer=layer.node.get("name", ""))
         if layer.node.tag != "group":
@@ -98,6 +103,11 @@ def _layers_in(parent: Element) -> list[Element]:
 
 
 def _nested(node: Element, parent: Layer, values: dict[str, Any]) -> Layer:
-    offset = parent.offset[0] + number(node, "offsetx"), parent.offset[1] + number(node, "offsety")
-    opacity = parent.opacity * min(max(number(node, "opacity", 1), 0), 1)
-    return Layer(node, offset, opacity, parent.decor or values["decor"])
+    # Before Tiled 0.15, an image layer had a position instead of an offset.
+    x, y = (
+        ("x", "y")
+        if node.tag == "imagelayer" and not {"offsetx", "offsety"} & {*node.keys()}
+        else ("offsetx", "offsety")
+    )
+    offset = parent.offset[0] + number(node, x), parent.offset[1] + number(node, y)
+    return Layer(node, offset, nested_style(node, parent.style), parent.decor or values["decor"])

@@ -12,9 +12,10 @@ from game.tiled.limits import Allowance, Quota
 from game.tiled.plain.attributes import bad_attribute, class_of, number, parse_number, whole
 from game.tiled.plain.files import Files, linked
 from game.tiled.plain.properties import Properties, without_blanks, write_properties
+from game.tiled.plain.styles import flag, opacity_of
 from game.tiled.plain.tilesets import TILE_NUMBER, KnownTile, Numbering, Tilesets
 
-_INHERITED = ("name", "width", "height", "rotation", "gid")
+_INHERITED = ("name", "width", "height", "rotation", "gid", "visible", "opacity")
 
 _ANCHORS = {
     "topleft": (0, 0),
@@ -68,6 +69,8 @@ class Objects:
         object_class = class_of(node) or class_of(template.node) or (tile.tile_class if tile else "")
         plain = Element("object", id=str(whole(node, "id")), name=merged.get("name", ""), type=object_class)
         plain.set("gid", str(numbering.renumbered(gid)))
+        plain.set("opacity", str(opacity_of(merged) if flag(merged, "visible", default=True) else 0))
+        plain.set("anchor_y", str(number(node, "y")))
         inherited = {**(tile.properties if tile else {}), **template.properties}
         self._allowance.spend(Quota.PROPERTIES, len(inherited) if template is not own or tile else 0)
         write_properties(
@@ -112,8 +115,10 @@ def _place(plain: Element, merged: Element, origin: Point, tile: KnownTile | Non
     if tile:
         width, height = width or tile.size[0], height or tile.size[1]
         anchor = _ANCHORS.get(tile.alignment, _ANCHORS["bottomleft"])
-        across = -anchor[0] * width + tile.offset[0] * width / tile.size[0]
-        down = -anchor[1] * height + tile.offset[1] * height / tile.size[1]
+        scale = width / tile.size[0], height / tile.size[1]
+        scale = (min(scale), min(scale)) if tile.keeps_aspect else scale
+        across = -anchor[0] * width + tile.offset[0] * scale[0]
+        down = -anchor[1] * height + tile.offset[1] * scale[1]
         turn = radians(rotation)
         x, y = x + across * cos(turn) - down * sin(turn), y + across * sin(turn) + down * cos(turn)
     geometry = {"x": x, "y": y, "width": width, "height": height, "rotation": rotation}

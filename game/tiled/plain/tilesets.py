@@ -10,7 +10,7 @@ from game.tiled.faults import FaultLog
 from game.tiled.limits import Allowance, Quota
 from game.tiled.plain.attributes import class_of, number, whole
 from game.tiled.plain.files import Files, linked
-from game.tiled.plain.pictures import picture_size
+from game.tiled.plain.pictures import MapImage, Size, find_image
 from game.tiled.plain.properties import Properties, without_blanks, write_properties
 from game.tiled.schema import LOOK
 
@@ -22,10 +22,11 @@ TILE_NUMBER = (1 << 28) - 1
 class KnownTile:
     gid: int
     """In the plain form."""
-    size: tuple[float, float]
+    size: Size
     offset: Point
     alignment: str
     """Where it is held when it is an object."""
+    keeps_aspect: bool
     tile_class: str = ""
     properties: dict[str, str] = field(default_factory=dict)
 
@@ -59,7 +60,8 @@ class Tilesets:
     def _add(self, node: Element, path: Path) -> dict[int, KnownTile]:
         size = whole(node, "tilewidth") or 1, whole(node, "tileheight") or 1
         plain = Element("tileset", firstgid=str(self._next_gid), tilewidth=str(size[0]), tileheight=str(size[1]))
-        plain.set("fit", node.get("tilerendersize", "tile"))
+        keeps_aspect = node.get("fillmode") == "preserve-aspect-fit"
+        plain.attrib |= {"fit": node.get("tilerendersize", "tile"), "fill": "aspect" if keeps_aspect else "stretch"}
         shift = node.find("tileoffset")
         offset = (0.0, 0.0) if shift is None else (number(shift, "x"), number(shift, "y"))
         SubElement(plain, "tileoffset", x=str(offset[0]), y=str(offset[1]))
@@ -68,46 +70,57 @@ class Tilesets:
         self._allowance.spend(Quota.TILES, on_sheet + sum(tile_id >= on_sheet for tile_id in listed))
         tiles = {}
         for index, tile_id in enumerate(sorted({*range(on_sheet), *listed})):
-            tiles[tile_id] = KnownTile(self._next_gid + index, size, offset, node.get("objectalignment", ""))
+            tiles[tile_id] = KnownTile(
+                self._next_gid + index, size, offset, node.get("objectalignment", ""), keeps_aspect
+            )
             if tile_id in listed:
-                self._describe(tiles[tile_id], listed[tile_id], SubElement(plain, "tile", id=str(index)), path)
+                self._describe(tiles[tile_id], listed[tile_id], SubElement(plain, "tile", id=str(index)), node, path)
         self._next_gid += len(tiles)
         self.plain.append(plain)
         return tiles
 
-    def _add_sheet(self, node: Element, plain: Element, path: Path, size: tuple[int, int]) -> int:
-        """Returns how many tiles are cut from the tileset's one picture."""
-        image = node.find("image")
-        if image is None or not image.get("source"):
+    def _add_sheet(self, node: Element, plain: Element, path: Path, size: Size) -> int:
+        """Return how many tiles are cut from the tileset's one picture."""
+        if (image := find_image(node, path, self._allowance)) is None:
             is_collection = node.find("tile/image") is not None
             return 0 if is_collection else whole(node, "tilecount")
-        source = linked(path, image.get("source", ""))
         margin, spacing = whole(node, "margin"), whole(node, "spacing")
-        columns, rows = (
-            max(length - margin + spacing, 0) // (step + spacing)
-            for length, step in zip(picture_size(image, source), size, strict=True)
-        )
+
+        def fitting(length: int, step: int) -> int:
+            return max(length - margin + spacing, 0) // (step + spacing)
+
+        columns, rows = map(fitting, image.size, size)
+        if image.stated_size[0] and columns != fitting(image.stated_size[0], size[0]):
+            self._report_resized(node, image)
         if not columns * rows:
             return whole(node, "tilecount")
-        # pytmx miscounts the columns of a sheet with a margin, so it is told a size that holds the tiles and no more.
-        width, height = (count * (step + spacing) - spacing for count, step in zip((columns, rows), size, strict=True))
+        if rows < fitting(image.stated_size[1], size[1]):
+            self._report_resized(node, image)
         plain.attrib |= {"margin": str(margin), "spacing": str(spacing)}
-        SubElement(plain, "image", source=str(source), width=str(width), height=str(height))
+        # pytmx miscounts the columns of a sheet with a margin, so it is told a size that holds the tiles and no more.
+        image.write(plain, (columns * (size[0] + spacing) - spacing, rows * (size[1] + spacing) - spacing))
         return columns * rows
 
-    def _describe(self, tile: KnownTile, node: Element, plain: Element, path: Path) -> None:
+    def _describe(self, tile: KnownTile, node: Element, plain: Element, tileset: Element, path: Path) -> None:
         tile.tile_class, tile.properties = class_of(node), self._properties.own(node)
         plain.set("type", tile.tile_class)
         write_properties(plain, without_blanks({LOOK: tile.properties.pop(LOOK, "").strip()}))
-        image = node.find("image")
-        if image is not None and image.get("source"):
-            source = linked(path, image.get("source", ""))
-            width, height = picture_size(image, source)
-            if whole(node, "width") and whole(node, "height"):
-                width, height = whole(node, "width"), whole(node, "height")
-                plain.set("box", f"{whole(node, 'x')} {whole(node, 'y')} {width} {height}")
+        if node.find("animation/frame") is not None:
+            plain.set("animated", "1")
+        if image := find_image(node, path, self._allowance):
+            left, top, width, height = (whole(node, name) for name in ("x", "y", "width", "height"))
+            if not (width and height):
+                width, height = image.size
+            else:
+                plain.set("box", f"{left} {top} {width} {height}")
+                if all(image.size) and (left + width > image.size[0] or top + height > image.size[1]):
+                    self._report_resized(tileset, image)
             tile.size = width or tile.size[0], height or tile.size[1]
-            SubElement(plain, "image", source=str(source), width=str(tile.size[0]), height=str(tile.size[1]))
+            # Tiled gives a transparent colour only to a sheet or an image layer.
+            image._replace(transparent="").write(plain, tile.size)
+
+    def _report_resized(self, tileset: Element, image: MapImage) -> None:
+        self._log.warn("picture_resized", name=tileset.get("name", ""), width=image.size[0], height=image.size[1])
 
 
 class Numbering:
