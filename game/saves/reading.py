@@ -111,12 +111,12 @@ def _event(fields: Any, board: Board) -> Event:
 def _labelled(value: Any, board: Board, field: str = "") -> Any:
     """Give the ids in an event their labels, which a save keeps only on the board."""
     if type(value) is str:
-        return board.labelled(value) if field in ("objective", "zone") else board.grid.labelled(value)
+        return board.labelled(value) if field in ("objective", "zone", "targets") else board.grid.labelled(value)
     if isinstance(value, Event):
         return replace(
             value, **{f.name: _labelled(getattr(value, f.name), board, f.name) for f in dataclasses.fields(value)}
         )
-    if isinstance(value, tuple) and board.grid.labels:
-        parts = [_labelled(part, board) for part in value]
+    if isinstance(value, tuple) and (board.grid.labels or field == "targets"):
+        parts = [_labelled(part, board, field) for part in value]
         return value._make(parts) if hasattr(value, "_make") else tuple(parts)
     return value

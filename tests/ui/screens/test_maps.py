@@ -104,6 +104,15 @@ def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, 
     assert (told, opened) == (["Tiled.app"], [mill])
 
 
+def test_a_typed_path_that_is_not_tiled_is_refused_in_the_dialog(ui, app, tmp_path):
+    app.window.push(locate_tiled.LocateTiledDialog(app.window, "", pytest.fail))
+    ui.click("tiled_path")
+    ui.type(str(tmp_path))
+    ui.press("Enter")
+    ui.type("\r")
+    assert ui.shows("There is no program at")
+
+
 def test_a_dropped_save_goes_on_and_anything_else_is_refused(ui, app, tmp_path):
     recruited().save(save := tmp_path / "from a friend")
     app.open_dropped(0, 0, [str(save)])

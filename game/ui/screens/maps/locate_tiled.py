@@ -31,8 +31,10 @@ class LocateTiledDialog(Modal):
         )
 
     def set_path(self, path: str) -> None:
-        self._path, self._problem = path, ""
-        self.refresh()
+        # Enter reaches the field as empty text, and must not wipe the problem that it has just found.
+        if path != self._path:
+            self._path, self._problem = path, ""
+            self.refresh()
 
     def _accept(self) -> None:
         try:
