@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.content.library import OPTIONAL_RULES, shipped_library
+from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
@@ -14,18 +14,19 @@ from game.rules.chain import Chain
 from game.rules.checks import Odds
 from game.rules.components.battle import Result
 from game.rules.dice import FACES
+from game.rules.dispatch import legal_actions
 from game.rules.events.event import Event
+from game.rules.feature import OPTIONS
 from game.rules.lookup import side_to_act
+from game.rules.optional_rules import RulesError, unmet_needs
 from game.rules.refusals import illegal
 from game.rules.state import GameSetup, GameState, known_events
 from game.rules.systems.setup.opening import legacy_of
-from game.rules.verbs import legal_actions
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Reason, Record
 from game.saves.writing import write_save
-from game.scenario.features import RulesError, unmet_needs
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
 from game.tiled.names import canonical
@@ -156,8 +157,8 @@ def _dice(dice: Iterable[int]) -> tuple[int, ...]:
 def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:
     names = tuple(map(canonical, _one_or_many(rules)))
     for name in names:
-        if name not in OPTIONAL_RULES:
-            raise RulesError(say("refusals.setup.unknown_rule", name=name, rules=", ".join(OPTIONAL_RULES)))
+        if name not in OPTIONS:
+            raise RulesError(say("refusals.setup.unknown_rule", name=name, rules=", ".join(OPTIONS)))
     return names
 
 

@@ -1,5 +1,6 @@
-"""Where the shipped maps and assets are: inside the package when installed, beside it in a checkout."""
+"""Where the shipped maps, assets and features are. Maps and assets are beside the package only in a checkout."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -8,6 +9,17 @@ _ROOT = _PACKAGE if (_PACKAGE / "maps").is_dir() else _PACKAGE.parent
 
 MAPS = _ROOT / "maps"
 ASSETS = _ROOT / "assets"
+FEATURE_FOLDER = _PACKAGE / "features"
+
+
+def feature_files(name: str) -> list[Path]:
+    """Return every feature's file of that name, such as `en.toml`."""
+    return [path for path in _all_feature_files() if path.name == name]
+
+
+@cache
+def _all_feature_files() -> list[Path]:
+    return sorted(FEATURE_FOLDER.rglob("*"))
 
 
 def font_file(face: str) -> Path:

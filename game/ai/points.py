@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.board.places import Place
-from game.rules.points import Point, Ruling
+from game.rules.hooks import FilterHook, Hook
 
 if TYPE_CHECKING:
     from game.ai.judgement.appraisal import Appraisal, Stance
@@ -20,26 +20,26 @@ if TYPE_CHECKING:
 
 # Sizing up a position
 
-COVER: "Ruling[Mapping[Place, int], [Situation]]" = Ruling()
+COVER: "FilterHook[Mapping[Place, int], [Situation]]" = FilterHook()
 """What each square adds to infantry's defence."""
-HOLDS: "Ruling[dict[Place, float], [Situation]]" = Ruling()
+HOLDS: "FilterHook[dict[Place, float], [Situation]]" = FilterHook()
 """What it is worth to have infantry on a square."""
-LOSSES: "Ruling[Losses, [Situation, Trooper]]" = Ruling()
+LOSSES: "FilterHook[Losses, [Situation, Trooper]]" = FilterHook()
 """What a unit's side would lose by a hit on it, and by its destruction."""
-SHARING: "Ruling[Callable[[Situation], dict[Trooper, Posting]], []]" = Ruling()
+SHARING: "FilterHook[Callable[[Situation], dict[Trooper, Posting]], []]" = FilterHook()
 """How units are shared among goals."""
-TRAVEL: "Ruling[Travel, [Trooper]]" = Ruling()
+TRAVEL: "FilterHook[Travel, [Trooper]]" = FilterHook()
 """What decides a unit's way to a far goal."""
-HAZARDS: "Ruling[dict[Place, float], [Stance]]" = Ruling()
+HAZARDS: "FilterHook[dict[Place, float], [Stance]]" = FilterHook()
 """The loss that a unit should expect from entering a square."""
 
 # Choosing
 
-DEEDS: "Point[Callable[[Stance], Iterable[Option]]]" = Point()
+DEEDS: "Hook[Callable[[Stance], Iterable[Option]]]" = Hook()
 """Further uses of an activation. They compete with attacks, and for tokens."""
-SECOND_THOUGHTS: "Ruling[Option, [Stance]]" = Ruling()
+SECOND_THOUGHTS: "FilterHook[Option, [Stance]]" = FilterHook()
 """On what a unit has chosen to do, in its activation or in supply."""
-ERRANDS: "Point[Callable[[Appraisal], Iterable[Option]]]" = Point()
+ERRANDS: "Hook[Callable[[Appraisal], Iterable[Option]]]" = Hook()
 """What a side should do besides moving and fighting. It does the best, until none is left."""
-HABITS: "Point[Callable[[Appraisal, Random], Iterable[Option]]]" = Point()
+HABITS: "Hook[Callable[[Appraisal, Random], Iterable[Option]]]" = Hook()
 """The conscript's errands, which it rolls for."""

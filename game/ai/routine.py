@@ -18,8 +18,7 @@ from game.ai.tactics.options import Option, best
 from game.ai.tactics.repertoire import is_rolling, retreat
 from game.ai.tactics.supply import supply
 from game.rules.actions import DONE
-from game.rules.components.battle import Activation, PendingRetreat, Phase
-from game.rules.components.optional import Question
+from game.rules.components.battle import Activation, PendingRetreat, Phase, Question
 from game.rules.components.units import Token
 from game.rules.views.view import View
 from game.rules.world import BATTLE

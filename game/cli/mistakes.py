@@ -20,7 +20,7 @@ def reported() -> Iterator[None]:
     except Exception as error:
         from game import MapError, SaveError
         from game.ai.roster import PlayerError
-        from game.scenario.features import RulesError
+        from game.rules.optional_rules import RulesError
         from game.ui import NoWindow
         from game.workshop import WorkshopError
 

@@ -1,19 +1,18 @@
 """All the data that a game is played with, read once from the TOML files in `data`."""
 
+import tomllib
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from cattrs import Converter
 
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
-from game.content.files import read_data
 from game.content.kinds import Kind, UnitClass
-from game.content.options import OPTIONS
 from game.content.sides import Side
-
-OPTIONAL_RULES = tuple(OPTIONS)
+from game.resources import feature_files
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,22 @@ def shipped_library() -> Library:
         "strategy": strategy,
     }
     return Converter(forbid_extra_keys=True).structure(data, Library)
+
+
+def read_data(name: str) -> dict[str, Any]:
+    """Return a TOML file of `data`, with the additions that features make in files of the same name."""
+    data: dict[str, Any] = {}
+    for path in (Path(__file__).parent / "data" / f"{name}.toml", *feature_files(f"{name}.toml")):
+        _add_tables(data, tomllib.loads(path.read_text(encoding="utf-8")))
+    return data
+
+
+def _add_tables(data: dict[str, Any], more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(data.get(key), dict):
+            _add_tables(data[key], value)
+        else:
+            data[key] = value
 
 
 def _named(tables: dict[str, Any]) -> dict[str, Any]:

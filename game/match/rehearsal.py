@@ -16,8 +16,8 @@ from game.match.seats import Seats
 from game.match.undo import History
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.optional_rules import RulesError
 from game.rules.refusals import IllegalAction
-from game.scenario.features import RulesError
 from game.text import say
 from game.tiled import Fault, MapError, Severity
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from enum import StrEnum
 
 from game.content.sides import Side
+from game.features.scenario.arrivals.rules import Arrived
 from game.match.moment import Moment, Step
 from game.rules.actions import Action, Verb
 from game.rules.events.cards import CardsDrawn, CardSprung
 from game.rules.events.flow import Activated, PhaseBegan
 from game.rules.events.movement import Revealed
-from game.rules.events.optional import Arrived
 from game.rules.refusals import IllegalAction
 from game.rules.state import Entry
 from game.text import say

@@ -44,7 +44,7 @@ class ActionList(Sequence[Action]):
         self._starts: list[int] = list(accumulate(sizes, initial=0))
         """The index of each entry's first action, and last of all the length."""
 
-    def where(self, *verbs: Verb, unit: str | None = None, target: str | None = None) -> "ActionList":
+    def where(self, *verbs: str, unit: str | None = None, target: str | None = None) -> "ActionList":
         """Those with one of these verbs, if any are given. `target` picks among names of units, items and cards."""
         return ActionList(
             entry

@@ -47,12 +47,8 @@ class Verb(StrEnum):
     ABSORB = "absorb"
 
 
-MOVES = frozenset({Verb.MOVE, Verb.ASSAULT, Verb.CAUTIOUS, Verb.OVERRUN})
-"""The verbs that take a unit along a route."""
-
-
 class Action(NamedTuple):
-    verb: Verb
+    verb: str
     unit: str | None = None
     target: str | None = None
     """A place, a corner or a unit; or the name of an item, a preset, a zone or a card."""
@@ -80,31 +76,53 @@ DONE = Action(Verb.DONE)
 
 
 @lru_cache(maxsize=20_000)
-def stock_action(verb: Verb, unit: str | None = None, target: str | None = None, conceal: bool = False) -> Action:
+def stock_action(verb: str, unit: str | None = None, target: str | None = None, conceal: bool = False) -> Action:
     """The same action as `Action` would make, but made once: the lists of legal actions repeat themselves."""
     return Action(verb, unit, target, conceal)
 
 
-_UNIT, _TARGET = r" (?P<unit>\S+)", r" (?P<target>\S+)"
-_VIA = r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?"
-_POSE = r"(?P<conceal> conceal)?(?: face (?P<face>[nesw]))?"
-_FORMS: dict[Verb, str] = {
-    **dict.fromkeys((Verb.DONE, Verb.CONCEDE), ""),
-    **dict.fromkeys((Verb.BUY, Verb.PRESET, Verb.ZONE, Verb.DISCARD), _TARGET),
-    **dict.fromkeys((Verb.ORDER, Verb.BLUFF, Verb.DISARM, Verb.DETONATE), _UNIT),
-    **dict.fromkeys((Verb.FIRE, Verb.SUPPRESS, Verb.GRENADE, Verb.SHELL, Verb.RETREAT), _UNIT + _TARGET),
-    Verb.DEPLOY: _UNIT + _TARGET + _POSE,
-    Verb.MOVE: _UNIT + _TARGET + _VIA + _POSE,
-    Verb.ASSAULT: _UNIT + _TARGET + r"(?: from (?P<origin>\S+))?",
-    Verb.CAST: _UNIT + r" (?P<spell>\S+)" + _TARGET,
-    **dict.fromkeys((Verb.DRAW, Verb.STRAFE), _TARGET),
-    **dict.fromkeys((Verb.VANISH, Verb.FERRY, Verb.RECALL, Verb.ABSORB), _UNIT),
-    **dict.fromkeys((Verb.CLEAR, Verb.OVERRUN), _UNIT + _TARGET),
-    Verb.CAUTIOUS: _UNIT + _TARGET + _VIA,
-    Verb.PLACE: r" (?P<work>\S+)" + _TARGET,
-    Verb.BUILD: _UNIT + r" (?P<work>\S+)" + _TARGET,
-    Verb.CARD: _TARGET + r"(?P<on>(?: \S+)*)",
+_FIELD_PATTERNS = {
+    "unit": r" (?P<unit>\S+)",
+    "spell": r" (?P<spell>\S+)",
+    "work": r" (?P<work>\S+)",
+    "target": r" (?P<target>\S+)",
+    "on": r"(?P<on>(?: \S+)*)",
+    "via": r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?",
+    "origin": r"(?: from (?P<origin>\S+))?",
+    "conceal": r"(?P<conceal> conceal)?",
+    "face": r"(?: face (?P<face>[nesw]))?",
 }
+"""How each field of an action is written, in the order in which they are."""
+
+NOTATIONS: dict[str, tuple[str, str]] = {}
+"""Every verb, with the pattern of the words that follow it."""
+MOVES: set[str] = set()
+"""The verbs that take a unit along a route."""
+
+
+def declare_verb(verb: str, *fields: str, moves: bool = False) -> str:
+    """Make a verb readable, followed by these fields of `Action`, and return it."""
+    if verb in NOTATIONS or not set(fields) <= set(_FIELD_PATTERNS):
+        raise ValueError(f"The verb {verb!r} is taken, or an action has no such fields as {fields}")
+    NOTATIONS[verb] = verb, "".join(pattern for field, pattern in _FIELD_PATTERNS.items() if field in fields)
+    if moves:
+        MOVES.add(verb)
+    return verb
+
+
+for _verb in (Verb.DONE, Verb.CONCEDE):
+    declare_verb(_verb)
+for _verb in (Verb.BUY, Verb.PRESET, Verb.ZONE, Verb.DISCARD):
+    declare_verb(_verb, "target")
+for _verb in (Verb.ORDER, Verb.BLUFF, Verb.DISARM, Verb.DETONATE):
+    declare_verb(_verb, "unit")
+for _verb in (Verb.FIRE, Verb.SUPPRESS, Verb.GRENADE, Verb.SHELL, Verb.RETREAT):
+    declare_verb(_verb, "unit", "target")
+declare_verb(Verb.DEPLOY, "unit", "target", "conceal", "face")
+declare_verb(Verb.MOVE, "unit", "target", "via", "conceal", "face", moves=True)
+declare_verb(Verb.ASSAULT, "unit", "target", "origin", moves=True)
+declare_verb(Verb.CAST, "unit", "spell", "target")
+declare_verb(Verb.CARD, "target", "on")
 
 
 def read_action(action: Action | str) -> Action:
@@ -114,10 +132,10 @@ def read_action(action: Action | str) -> Action:
         raise UnreadableAction(Refusal(None, "not_an_action", limit=LONGEST_ACTION))
     text = " ".join(unicodedata.normalize("NFC", action.casefold()).replace("-", "_").split())
     word = text.partition(" ")[0]
-    if word not in _FORMS:
-        raise UnreadableAction(Refusal(None, "unknown_verb", word=word, verbs=", ".join(Verb)))
-    verb = Verb(word)
-    match = re.fullmatch(word + _FORMS[verb], text)
+    if word not in NOTATIONS:
+        raise UnreadableAction(Refusal(None, "unknown_verb", word=word, verbs=", ".join(sorted(NOTATIONS))))
+    verb, pattern = NOTATIONS[word]
+    match = re.fullmatch(word + pattern, text)
     if match is None:
         raise UnreadableAction(Refusal(None, f"forms.{verb}"))
     parts = {name: part for name, part in match.groupdict().items() if part}

@@ -3,14 +3,25 @@
 from collections.abc import Mapping
 
 from game.board.grid import Aim
-from game.board.places import NOWHERE, Place, PlaceSet, members
+from game.board.places import NOWHERE, Place, PlaceSet, just, members
+from game.board.terrain import Gait
 from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
-from game.rules.components.battle import Clock, PendingRetreat, Phase
-from game.rules.components.optional import Question
-from game.rules.components.units import UNKNOWN, Concealed, Position, Profile, Reserve, Strength, Suppressed, Unit
+from game.rules.components.battle import Clock, PendingRetreat, Phase, Question
+from game.rules.components.units import (
+    UNKNOWN,
+    Concealed,
+    Locomotion,
+    Position,
+    Profile,
+    Reserve,
+    Strength,
+    Suppressed,
+    Unit,
+)
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
+from game.rules.registry import KEYS, STATUS_TYPES
 from game.rules.world import BATTLE, Components, Entity, World, derived, derived_from_unit
 from game.text.names import counting_order
 
@@ -182,3 +193,31 @@ def named_aim(world: World, name: str | None) -> Aim:
     if not isinstance(aim, Aim):
         raise illegal(None, "no_such_corner", name=name)
     return aim
+
+
+def is_heavy(world: World, unit: Entity) -> bool:
+    return kind_of(world, unit).unit_class is UnitClass.HEAVY
+
+
+def is_sapper(world: World, unit: Entity) -> bool:
+    return world.find(unit, Locomotion) == Locomotion(Gait.BURROWING)
+
+
+def may_survive_a_hit(world: World, unit: Entity) -> bool:
+    """As far as a view knows."""
+    return world.find(unit, Strength) != Strength(1)
+
+
+def beside(world: World, place: Place) -> PlaceSet:
+    """The eight squares round it, whatever walls stand there."""
+    return world.grid.within(place, 1) & ~just(place)
+
+
+def neighbours(world: World, side: Side, place: Place) -> list[Entity]:
+    """That side's units next to the place."""
+    return units_in(world, beside(world, place) & world.occupancy.of[side])
+
+
+def statuses_of(world: World, unit: Entity) -> tuple[str, ...]:
+    """Return the keys of the unit's `@status` components."""
+    return tuple(sorted([KEYS[kind] for kind in world.components[unit] if KEYS.get(kind) in STATUS_TYPES]))

@@ -40,6 +40,7 @@ Mask = Callable[[Any, Viewpoint], Any]
 
 COMPONENT_TYPES: dict[str, type] = {}
 EVENT_TYPES: dict[str, type[Any]] = {}
+STATUS_TYPES: dict[str, type[Any]] = {}
 KEYS: dict[type, str] = {}
 """The key of each declared component and event type."""
 VISIBILITY: dict[type, Visibility | Mask] = {}
@@ -63,3 +64,9 @@ def _declare(types: dict[str, type], key: str, cls: type[T], visible: Visibility
     cls = dataclass(frozen=True, slots=True)(cls)
     types[key], KEYS[cls], VISIBILITY[cls] = cls, key, visible
     return cls
+
+
+@dataclass_transform(frozen_default=True)
+def status(key: str) -> Callable[[type[T]], type[T]]:
+    """Declare a component with no fields that a unit's sheet lists, worded under `names.marks` and `options.marks`."""
+    return lambda cls: STATUS_TYPES.setdefault(key, component(key, visible=UNLESS_HIDDEN)(cls))

@@ -6,11 +6,10 @@ from functools import cached_property
 from game.board.board import Board
 from game.content.kinds import CombatValues, Kind
 from game.content.library import Library
-from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.components.units import UNKNOWN
-from game.scenario.features import features_of
-from game.scenario.scenario import Terms
+from game.rules.feature import features_in_play
+from game.scenario.scenario import Scenario, Terms
 
 UNKNOWN_KIND = Kind(UNKNOWN, move=0, defence=(1,), values=CombatValues())
 """Only infantry can be concealed, and that is all that the rules may ask of an enemy's hidden unit."""
@@ -26,9 +25,8 @@ class Setting:
 
     @cached_property
     def plugins(self) -> frozenset[str]:
-        """The optional rules and the scenario features that are in play."""
-        brought = (feature for rule in self.terms.rules for feature in OPTIONS[rule].brings)
-        return features_of(self.board, self.terms).union(self.terms.rules, brought)
+        """The names of the features that are in play."""
+        return features_in_play(Scenario(self.board, self.terms))
 
     def kind(self, name: str) -> Kind:
         return self.library.kinds.get(name, UNKNOWN_KIND)

@@ -9,12 +9,12 @@ from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.chain import Chain
 from game.rules.dice import Dice
+from game.rules.dispatch import perform
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.lookup import side_to_act
 from game.rules.refusals import illegal
 from game.rules.setting import Setting
 from game.rules.systems.setup.opening import Legacy, open_world
-from game.rules.verbs import perform
 from game.rules.views.view import View
 from game.rules.views.visibility import visible_to
 from game.rules.world import World

@@ -143,6 +143,10 @@ class World:
         """In entity order, which esper's own is not."""
         return [(entity, self._entities[entity][kind]) for entity in sorted(self.holders(kind))]
 
+    def entities_with(self, first: type, *others: type) -> list[Entity]:
+        """Return the entities that have all these components, in entity order."""
+        return sorted(set(self.holders(first)).intersection(*map(self.holders, others)))
+
     def set(self, entity: Entity, component: object) -> None:
         kind, components = type(component), self._entities[entity]
         if kind in components:

@@ -23,6 +23,7 @@ from game.saves.errors import SaveError
 from game.saves.images import embed_linked_images, unpack_images
 from game.saves.record import PartRecord, Reason, Record
 from game.saves.soundness import check_soundness
+from game.saves.upgrade import upgrade_state
 from game.saves.writing import check_value
 from game.scenario.scenario import Scenario
 
@@ -75,7 +76,7 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
     origin = GameSetup(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
     state: Snapshot = {
         entity: {COMPONENT_TYPES[key]: _as(COMPONENT_TYPES[key], fields) for key, fields in components.items()}
-        for entity, components in enumerate(part["state"], 1)
+        for entity, components in enumerate(upgrade_state(part["state"]), 1)
     }
     log = Chain(_entry(entry, scenario.board) for entry in part["log"])
     reasons = Chain(_as(list[Reason], part["reasons"]))

@@ -1,7 +1,8 @@
 """Every sentence that a player reads, as TOML files in a folder for each language.
 
 A key is a file's name and a path within it: `refusals.out_of_range`. An entry is a `str.format` template, or a table
-of `one` and `other` templates that the field `count` chooses between.
+of `one` and `other` templates that the field `count` chooses between. A feature adds keys to any file from
+its own `en.toml`.
 """
 
 import tomllib
@@ -9,6 +10,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from game.resources import feature_files
 
 _LANGUAGE = Path(__file__).parent / "en"
 
@@ -41,7 +44,17 @@ def signed(number: int) -> str:
 
 @cache
 def _entries(file: str) -> dict[str, str]:
-    return dict(_flatten(file, tomllib.loads((_LANGUAGE / f"{file}.toml").read_text(encoding="utf-8"))))
+    tables = [_read(_LANGUAGE / f"{file}.toml"), *(words.get(file, {}) for words in _words_of_features())]
+    return {key: entry for table in tables for key, entry in _flatten(file, table)}
+
+
+@cache
+def _words_of_features() -> list[dict[str, Any]]:
+    return [_read(path) for path in feature_files(f"{_LANGUAGE.name}.toml")]
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _flatten(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, str]]:

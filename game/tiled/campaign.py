@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.scenario.features import unmet_needs
+from game.rules.optional_rules import unmet_needs
 from game.scenario.images import CAMPAIGN_MEGABYTES, MEGABYTE
 from game.scenario.scenario import Scenario
 from game.tiled import limits

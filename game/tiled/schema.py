@@ -6,8 +6,9 @@ from itertools import product
 
 from game.board.grid import Direction
 from game.board.terrain import PAINTED, Environment
-from game.content.library import OPTIONAL_RULES, shipped_library
+from game.content.library import shipped_library
 from game.content.sides import Side
+from game.rules.feature import OPTIONS
 
 HIGHEST_ORDER = 10
 UNIT_MARKS = ("second_rate", "unreliable")
@@ -71,7 +72,7 @@ def enums() -> dict[str, tuple[str, ...]]:
         "environment": tuple(environment.value for environment in Environment),
         "kind": tuple(shipped_library().kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
-        "rule": tuple(OPTIONAL_RULES),
+        "rule": tuple(OPTIONS),
     }
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.content.library import OPTIONAL_RULES, shipped_library
+from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.works import PLACED_AT_SET_UP
+from game.rules.feature import OPTIONS
 from game.text import has_text, say
 from game.text.names import kind_name, name_of
 from game.tiled.names import canonical
@@ -41,7 +42,7 @@ def work_spellings() -> Spellings:
 def value_spellings(enum: str) -> Spellings:
     """Return the shown names of an enum's values, by its key in `schema.enums`."""
     if enum == "rule":
-        return {squeezed(say(f"options.rules.{rule}.name")): rule for rule in OPTIONAL_RULES}
+        return {squeezed(say(f"options.rules.{rule}.name")): rule for rule in OPTIONS}
     return _with_plurals((side.value, side.value) for side in Side) if enum in ("side", "owner") else {}
 
 

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 import pytest
 
 from game.content.catalogue import Category
@@ -10,8 +8,6 @@ from game.rules.army import Army
 from game.rules.components.battle import Phase
 from game.rules.systems.cards.effects import EFFECTS
 from game.tiled import load_scenario
-
-import_module("game.rules.plugins")  # Some cards have their effects there.
 
 LIBRARY = shipped_library()
 PRESETS = [(side, name) for side in Side for name in LIBRARY.presets[side]]

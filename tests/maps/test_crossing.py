@@ -8,10 +8,10 @@ from game import Game
 from game.board.ground import Scars, ground_of
 from game.board.terrain import Gait, Terrain
 from game.content.library import shipped_library
-from game.content.options import OPTIONS
 from game.content.sides import Side
-from game.rules.plugins.features.scoring import objective_points
-from game.scenario.offers import offered_rules
+from game.features.victory.scoring.rules import objective_points
+from game.rules.feature import OPTIONS
+from game.rules.optional_rules import offered_rules
 from game.tiled import check_map, load_scenario
 from tests.maps.routes import moves, separate_approaches, steps
 

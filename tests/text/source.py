@@ -9,7 +9,8 @@ import game
 
 @cache
 def nodes():
-    files = [*Path(game.__file__).parent.joinpath("rules").rglob("*.py"), Path(game.__file__).with_name("api.py")]
+    package = Path(game.__file__).parent
+    files = [*package.glob("rules/**/*.py"), *package.glob("features/**/rules.py"), package / "api.py"]
     return [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
 
 

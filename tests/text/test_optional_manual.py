@@ -5,20 +5,19 @@ from collections import Counter
 from pathlib import Path
 
 from game.content.library import shipped_library
-from game.content.options import OPTIONS
 from game.content.sides import Side
-from game.rules import plugins
 from game.rules.actions import Verb, read_action
+from game.rules.feature import OPTIONS
 from game.text import has_text
 from game.text.names import card_name
 from tests.text.source import calls_to, spelt_out
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "optional-rules.md").read_text(encoding="utf-8")
-FEATURES = [file.stem for file in Path(plugins.features.__file__).parent.glob("[a-z]*.py")]
+MAP_FEATURES = ["arrivals", "scoring", "strongholds", "works"]
 
 
 def test_every_option_and_feature_has_one_paragraph():
-    assert sorted(re.findall(r"^\*\*([a-z_]+)\*\* ", MANUAL, re.MULTILINE)) == sorted([*OPTIONS, *FEATURES])
+    assert sorted(re.findall(r"^\*\*([a-z_]+)\*\* ", MANUAL, re.MULTILINE)) == sorted([*OPTIONS, *MAP_FEATURES])
 
 
 def test_every_further_verb_is_shown_in_notation_that_reads():
@@ -38,5 +37,5 @@ def test_the_table_of_decks_is_the_data():
 def test_every_caveat_that_the_source_spells_out_has_a_sentence():
     whats = {what for call in calls_to("Caveat") for what in spelt_out(call.args[1])}
     assert len(whats) > 10
-    keys = [f"options.caveats.{rule}.{{}}{form}" for rule in (*OPTIONS, *FEATURES) for form in ("", ".one")]
+    keys = [f"options.caveats.{rule}.{{}}{form}" for rule in (*OPTIONS, *MAP_FEATURES) for form in ("", ".one")]
     assert [what for what in whats if not any(has_text(key.format(what)) for key in keys)] == []

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.rules.actions import Verb
+from game.rules.actions import NOTATIONS
 from game.rules.events.event import Event
 from game.text import has_text, say, sentence, signed
 from game.text.names import place_name
@@ -38,7 +38,7 @@ def test_every_refusal_in_the_rules_has_a_sentence_that_its_details_fill():
 
 
 def test_every_verb_can_say_how_it_is_written():
-    assert [verb for verb in Verb if not has_text(f"refusals.forms.{verb}")] == []
+    assert [verb for verb in NOTATIONS if not has_text(f"refusals.forms.{verb}")] == []
 
 
 def test_every_modifier_in_the_rules_has_a_label():

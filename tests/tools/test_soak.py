@@ -3,8 +3,8 @@ import typer
 
 from game import Game
 from game.api import playthrough_of
-from game.content.options import OPTIONS
 from game.rules.components.units import Position
+from game.rules.feature import OPTIONS
 from game.rules.lookup import roster
 from tests.support import game_from
 from tools.soak.__main__ import soak

@@ -9,11 +9,11 @@ from game.board.places import Place, has
 from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
 from game.content.works import WorkKind
+from game.features.scenario.works.rules import works_of
 from game.rules.actions import Action
 from game.rules.checks import total
 from game.rules.components.units import Concealed, Position, Strength
 from game.rules.lookup import id_of, kind_of, side_of
-from game.rules.plugins.records import works_of
 from game.rules.refusals import Refusal
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View

@@ -8,8 +8,8 @@ from game import MapError
 from game.board.terrain import TERRAIN, Terrain
 from game.content.kinds import Kind, UnitClass
 from game.content.library import shipped_library
-from game.content.options import OPTIONS
 from game.content.sides import Side
+from game.rules.feature import OPTIONS
 from tools.positions import LETTERS, scenario_from
 
 _WIDTH, _HEIGHT = 7, 4

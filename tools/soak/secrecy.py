@@ -15,10 +15,10 @@ from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.match.moment import Moment, Step
 from game.rules.components.battle import Cards, LaidCard, Phase, Purchases
-from game.rules.components.optional import Marks
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, is_hidden, survivors
+from game.rules.registry import STATUS_TYPES
 from game.rules.systems.setup.muster import forget_identity, identity
 from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
@@ -26,7 +26,6 @@ from tools.soak.invariants import insist, refusal_of
 
 _GIVEAWAYS = ("revealed", "activated", "card_sprung", "phase_began", "turn_ended")
 """The events with which the rules give a secret up, or show that there was none."""
-_SECRET_MARKS = ("second_rate", "unreliable", "cautious", "shrugged")
 
 
 def check_secrecy(game: Game, rng: Random) -> None:
@@ -107,7 +106,8 @@ def _change_kinds(world: World, side: Side, rng: Random) -> None:
             kind = rng.choice(kinds).name
             for new in identity(world.setting, kind, stars=rng.randrange(3), grenades=rng.randrange(3)):
                 world.set(unit, new)
-            world.set(unit, Marks(tuple(rng.sample(_SECRET_MARKS, rng.randrange(3)))))
+            for name in rng.sample(sorted(STATUS_TYPES), rng.randrange(3)):
+                world.set(unit, STATUS_TYPES[name]())
 
 
 def _change_tokens(world: World, side: Side, rng: Random) -> None:

@@ -10,13 +10,13 @@ from game.board.places import Place, has
 from game.board.terrain import Terrain
 from game.content.kinds import UnitClass
 from game.content.library import shipped_library
-from game.content.options import OPTIONS
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
 from game.rules.events.combat import Fired, Thrown
 from game.rules.events.event import Event
 from game.rules.events.movement import Moved, SentDown
 from game.rules.events.optional import Noted
+from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 
 _SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 7, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}

@@ -9,11 +9,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game import Game
-from game.content.options import OPTIONS
+from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.events.optional import Noted
-from game.scenario.offers import offered_rules
+from game.rules.feature import OPTIONS
+from game.rules.optional_rules import offered_rules
 from game.tiled import load_scenario
 from tools.positions import game_from
 from tools.soak import invariants
@@ -89,7 +90,7 @@ def try_options(seed: int) -> Findings:
 
 def try_crossing(seed: int) -> Findings:
     """With its own rules, and by turns with one more or with a random half of the rest."""
-    rng, offered = Random(f"crossing {seed}"), offered_rules(load_scenario("crossing"))
+    rng, offered = Random(f"crossing {seed}"), offered_rules(load_scenario("crossing"), shipped_library())
     rules = [rule for rule in offered if rng.random() < 0.5] if seed % 2 else [offered[seed // 2 % len(offered)]]
     solo = [side for side in Side if rng.random() < 0.5]
     trial = _Trial(rng, audit_one_in=200, save_one_in=300)

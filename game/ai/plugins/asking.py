@@ -4,22 +4,18 @@ from dataclasses import replace
 
 from game.ai.judgement.troops import Trooper
 from game.rules.action_list import ActionList
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action
 from game.rules.components.battle import Activation, Phase
-from game.rules.components.optional import Question
+from game.rules.dispatch import legal_actions, plan
+from game.rules.hooks import PREVIEW
 from game.rules.lookup import clock
 from game.rules.plans import Preview
-from game.rules.points import DEEDS, PREVIEW
-from game.rules.verbs import plan
 from game.rules.world import BATTLE, World
 
 
-def offered(world: World, verb: Verb) -> ActionList:
+def offered(world: World, verb: str) -> ActionList:
     """The legal actions with one optional verb, without the cost of listing all the others."""
-    question = world.find(BATTLE, Question)
-    now = question.topic if question else clock(world).phase
-    deeds = (deed for deed in DEEDS.hooks(world) if deed.verb is verb and now in deed.when)
-    return ActionList(entry for deed in deeds for entry in deed.listing(world))
+    return legal_actions(world, verb)
 
 
 def preview_of(world: World, action: Action) -> Preview:

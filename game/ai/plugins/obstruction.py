@@ -7,9 +7,8 @@ from game.ai.judgement.troops import Trooper
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, just, members, set_of
 from game.content.sides import Side
 from game.content.works import WorkKind
+from game.features.scenario.works.rules import MINES, works_of
 from game.rules.components.units import Position
-from game.rules.plugins.features.works import MINES
-from game.rules.plugins.records import works_of
 from game.rules.systems.combat.blasts import strike_on
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach

@@ -9,7 +9,7 @@ from game.ai.tactics.moves import mover_of
 from game.ai.tactics.options import Option, best_of
 from game.board.places import Place, PlaceSet, members
 from game.rules.actions import DONE, Action, Verb
-from game.rules.plugins.nearby import is_sapper
+from game.rules.lookup import is_sapper
 from game.rules.systems.movement.reach import Reach
 
 Jobs = Callable[[PlaceSet], Mapping[Place, float]]

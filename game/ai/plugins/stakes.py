@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.judgement.situation import Situation
 from game.board.board import Objective
-from game.rules.plugins.options import command
+from game.features.options.command import rules as command
 
 A_VICTORY_POINT = 6.0
 _A_COMMAND_POINT = 2.5

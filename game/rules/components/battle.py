@@ -52,6 +52,16 @@ class PendingRetreat:
     options: tuple[Place, ...]
 
 
+@component("question", visible=PUBLIC)
+class Question:
+    """A decision that interrupts the phase."""
+
+    topic: str
+    side: Side
+    units: tuple[int, ...] = ()
+    count: int = 0
+
+
 class Ending(StrEnum):
     MORE_OBJECTIVES = "more_objectives"
     PRIMARY_BREAKS_TIE = "primary_breaks_tie"

@@ -25,15 +25,3 @@ class Noted(Event):
 
     def _extras(self) -> dict[str, object]:
         return {"thing": self.thing and name_of("things", self.thing)}
-
-
-@event("arrived", visible=PUBLIC)
-class Arrived(Event):
-    """A reinforcement comes onto the board, or with no square, is lost for want of room."""
-
-    unit: Who
-    square: str | None
-    by_ferry: bool = False
-
-    def _variant(self) -> str:
-        return "lost" if self.square is None else "by_ferry" if self.by_ferry else "by_land"

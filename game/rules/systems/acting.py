@@ -1,13 +1,14 @@
 """Which units may act now, and marking that they have (T2, T3)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from game.rules.action_list import Listing
 from game.rules.actions import MOVES, Action, Verb
 from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
+from game.rules.hooks import UNIT_ACTED
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
-from game.rules.points import UNIT_ACTED
 from game.rules.refusals import illegal
 from game.rules.world import BATTLE, Entity, World, derived
 
@@ -35,6 +36,22 @@ def _without_orders(world: World) -> tuple[Entity, ...]:
 def has_supply_move(world: World, unit: Entity) -> bool:
     """Return whether a unit had no numbered token this turn, and has not moved yet."""
     return not (_is_numbered(world, unit) or world.has(unit, Spent))
+
+
+def free_to_act(world: World) -> list[Entity]:
+    """Return the units on the board that may begin an action now."""
+    components = world.components
+    return [unit for unit in units_to_act(world) if Position in components[unit] and Rolling not in components[unit]]
+
+
+def each_unit(listing: Callable[[World, Entity], Listing], having: type = Position) -> Callable[[World], Listing]:
+    """Turn a listing for one unit into one for all that are free to act and have that component."""
+
+    def list_all(world: World) -> Listing:
+        able = world.holders(having)
+        return [entry for unit in free_to_act(world) if unit in able for entry in listing(world, unit)] if able else ()
+
+    return list_all
 
 
 def actor(world: World, action: Action) -> Entity:

@@ -6,8 +6,9 @@ from game.board.terrain import TERRAIN
 from game.content.kinds import UnitClass
 from game.rules.checks import Modifier, total
 from game.rules.components.units import Damage, Facing, Fault, Rolling, Stat, Strength
+from game.rules.feature import CORE
+from game.rules.hooks import COVER, MODIFIERS, modifiers_to
 from game.rules.lookup import is_infantry, kind_of, markers_on, place_of
-from game.rules.points import COVER, MODIFIERS, modifiers_to
 from game.rules.world import Entity, World
 
 PER_MARKER = -2
@@ -79,12 +80,12 @@ def _arc(facing: Direction, across: int, down: int) -> str:
     return "front" if aside <= ahead else "rear" if aside < -ahead else "side"
 
 
-@MODIFIERS.join
+@CORE.on(MODIFIERS)
 def _suppression(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     markers = markers_on(world, unit)
     return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat not in (Stat.DEFENCE, Stat.COMBAT) else []
 
 
-@MODIFIERS.join
+@CORE.on(MODIFIERS)
 def _firing_on_the_move(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     return [Modifier("on_the_move", ON_THE_MOVE)] if stat is Stat.FIRE and world.has(unit, Rolling) else []

@@ -5,7 +5,7 @@ from game.board.places import PlaceSet, set_of, union
 from game.content.sides import Side
 from game.rules.components.features import Control
 from game.rules.events.flow import ControlChanged
-from game.rules.points import CONTROLLER
+from game.rules.hooks import CONTROLLER
 from game.rules.world import Entity, World
 
 

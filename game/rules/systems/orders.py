@@ -28,21 +28,21 @@ def _numbered_tokens(world: World) -> Mapping[Side, int]:
     return {side: min(MOST_TOKENS, count) for side, count in counts.items()}
 
 
-def next_tokens(world: World, side: Side) -> dict[Verb, TokenValue]:
+def next_tokens(world: World, side: Side) -> dict[str, TokenValue]:
     """What `order` and `bluff` would place, for whichever of them has a token left."""
     ordered = set(survivors(world, side)) & world.holders(Token)
     placed = [world.components[unit][Token].value for unit in ordered]
     number = len(placed) - placed.count(BLUFF) + 1
-    tokens: dict[Verb, TokenValue] = {Verb.ORDER: number} if number <= numbered_tokens(world, side) else {}
+    tokens: dict[str, TokenValue] = {Verb.ORDER: number} if number <= numbered_tokens(world, side) else {}
     return tokens if BLUFF in placed else tokens | {Verb.BLUFF: BLUFF}
 
 
-def list_orders(world: World) -> list[Action]:
+def list_orders(verb: Verb, world: World) -> list[Action]:
     side = clock(world).side
-    ordered, unit_ids, units = world.holders(Token), ids(world), survivors(world, side)
-    return [
-        stock_action(verb, unit_ids[unit]) for verb in next_tokens(world, side) for unit in units if unit not in ordered
-    ]
+    if verb not in next_tokens(world, side):
+        return []
+    ordered, unit_ids = world.holders(Token), ids(world)
+    return [stock_action(verb, unit_ids[unit]) for unit in survivors(world, side) if unit not in ordered]
 
 
 def plan_order(world: World, action: Action) -> Plan:

@@ -5,7 +5,7 @@ from game.board.sight import Line
 from game.board.terrain import TERRAIN
 from game.rules.checks import Modifier
 from game.rules.components.features import Smoke
-from game.rules.points import LINE
+from game.rules.hooks import LINE
 from game.rules.refusals import Refusal
 from game.rules.world import World, derived
 

@@ -5,9 +5,9 @@ from game.rules.actions import Action
 from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
 from game.rules.components.units import BeganSubmerged, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
+from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
 from game.rules.lookup import clock, side_of, survives, units_in, who
 from game.rules.plans import Plan
-from game.rules.points import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
 from game.rules.systems.acting import spend
 from game.rules.systems.combat.harm import recover
 from game.rules.systems.concealment import spot

@@ -5,9 +5,8 @@ from dataclasses import replace
 from game.board.places import PlaceSet, set_of
 from game.content.sides import Side
 from game.rules.actions import Action
-from game.rules.components.battle import Activation, Ending, PendingRetreat, Phase, Result
+from game.rules.components.battle import Activation, Ending, PendingRetreat, Phase, Question, Result
 from game.rules.components.features import Control
-from game.rules.components.optional import Question
 from game.rules.events.flow import GameEnded
 from game.rules.lookup import clock, side_to_act
 from game.rules.plans import Plan

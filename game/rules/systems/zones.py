@@ -7,8 +7,8 @@ from game.board.places import EVERYWHERE, PlaceSet, set_of, union
 from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
+from game.rules.hooks import FOOTING
 from game.rules.lookup import is_infantry, side_of
-from game.rules.points import FOOTING
 from game.rules.world import HEADQUARTERS, Entity, World, derived
 
 

@@ -12,15 +12,14 @@ from typing import NamedTuple
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Stakes
 from game.rules.components.units import Concealed, Damage, Strength
+from game.rules.dispatch import plan
+from game.rules.hooks import BEFORE_ASSAULT
 from game.rules.lookup import is_unknown, markers_on, place_of, roster, survives
 from game.rules.plans import Preview
-from game.rules.plugins.futures import futures
-from game.rules.plugins.telling import Prospect
-from game.rules.points import BEFORE_ASSAULT
+from game.rules.previews import Prospect, outcomes
 from game.rules.systems.combat.assault import duel, resolve_assault
 from game.rules.systems.combat.demolition import bury
 from game.rules.systems.combat.harm import hit, suffer
-from game.rules.verbs import plan
 from game.rules.world import Entity, World
 
 Happening = Callable[[World], None]
@@ -70,7 +69,7 @@ def _of_single_attack(world: World, action: Action, check: Check | None) -> Casu
     target = roster(world).get(name)
     if target is None or is_unknown(world, target) or not survives(world, target):
         return Casualties({}, {})
-    chance = _chance_destroyed(futures(world, lambda trial: plan(trial, action).carry_out()), target)
+    chance = _chance_destroyed(outcomes(world, lambda trial: plan(trial, action).carry_out()), target)
     lethal = check is not None and check.stakes is Stakes.LETHAL
     return Casualties({name: chance}, {name: _harm(world, partial(hit, unit=target), target)} if lethal else {})
 
@@ -82,7 +81,7 @@ def _of_blast(world: World, preview: Preview) -> dict[str, Fraction]:
     for name, check in checks.items():
         unit = roster(world)[name]
         for outcome, chance in check.odds.items():
-            after = futures(world, partial(suffer, unit=unit, outcome=outcome))
+            after = outcomes(world, partial(suffer, unit=unit, outcome=outcome))
             destroyed[name] += preview.chance_caught(name) * chance * _chance_destroyed(after, unit)
     return destroyed
 
@@ -91,7 +90,7 @@ def _of_collapse(world: World, preview: Preview) -> dict[str, Fraction]:
     falls = preview.odds.get("hit", Fraction(1))
     units = {name: roster(world)[name] for name in preview.buried}
     return {
-        name: falls * _chance_destroyed(futures(world, partial(bury, unit=unit)), unit) for name, unit in units.items()
+        name: falls * _chance_destroyed(outcomes(world, partial(bury, unit=unit)), unit) for name, unit in units.items()
     }
 
 
@@ -111,7 +110,7 @@ def _of_assault(prospect: Prospect) -> Casualties:
             ends.append((chance, before))
             continue
         for outcome, share in duel(before, attacker, defender, origin, from_hiding=from_hiding).odds.items():
-            ends += [(chance * share * rest, after) for rest, after in futures(before, ending(outcome))]
+            ends += [(chance * share * rest, after) for rest, after in outcomes(before, ending(outcome))]
     losers = {prospect.action.target or "": (defender, "win"), prospect.action.unit or "": (attacker, "lose")}
     return Casualties(
         {name: _chance_destroyed(ends, unit) for name, (unit, _) in losers.items()},
@@ -127,7 +126,7 @@ def _before_assault(world: World, attacker: Entity, defender: Entity) -> Futures
         def happen(trial: World, hook: Callable[[World, Entity, Entity], None] = hook) -> None:
             hook(trial, attacker, defender)
 
-        worlds = _merged((chance * share, each) for chance, was in worlds for share, each in futures(was, happen))
+        worlds = _merged((chance * share, each) for chance, was in worlds for share, each in outcomes(was, happen))
     return worlds
 
 
@@ -146,7 +145,7 @@ def _harm(world: World, happen: Happening, unit: Entity) -> Harm:
     def state(of: World) -> tuple[Damage | None, int]:
         return of.find(unit, Damage), markers_on(of, unit)
 
-    ends = list(futures(world, happen))
+    ends = list(outcomes(world, happen))
     alive = [after for _, after in ends if survives(after, unit)]
     if not alive:
         effect = Effect.DESTROYED

@@ -15,13 +15,13 @@ from game.rules.action_list import ActionList
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Duel
 from game.rules.components.abilities import Mobile
-from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase
-from game.rules.components.optional import Question
+from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import BLUFF, Concealed, Position, Reserve, Rolling, Spent, Token
 from game.rules.dice import Dice
+from game.rules.dispatch import legal_actions, plan
+from game.rules.hooks import PREVIEW
 from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.plans import Preview
-from game.rules.points import PREVIEW
 from game.rules.refusals import IllegalAction
 from game.rules.systems.combat.fire import shot
 from game.rules.systems.concealment import why_no_hideout
@@ -29,7 +29,6 @@ from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.sight import line_to_unit
 from game.rules.systems.turn import clear_turn, note_submerged, remove_markers
-from game.rules.verbs import legal_actions, plan
 from game.rules.world import BATTLE, Entity, World
 
 _HARMLESS_DICE = (1,) * 100

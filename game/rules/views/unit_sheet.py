@@ -26,8 +26,7 @@ from game.rules.components.units import (
     Token,
     TokenValue,
 )
-from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of
-from game.rules.plugins.records import marks_of
+from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of, statuses_of
 from game.rules.systems.combat.assault import assault_strength
 from game.rules.systems.combat.fire import firepower
 from game.rules.systems.combat.grenades import grenades_of
@@ -142,5 +141,5 @@ def sheet_of(world: World, unit: Entity) -> UnitSheet:
         face=facing.direction if facing else None,
         faults=(world.find(unit, Damage) or Damage(())).faults,
         boosts=(world.find(unit, Boosts) or Boosts(())).boosts,
-        marks=marks_of(world, unit),
+        marks=statuses_of(world, unit),
     )

@@ -11,22 +11,21 @@ from game.board.places import Place, PlaceSet
 from game.content.library import Library
 from game.content.sides import Side
 from game.content.works import WorkKind
+from game.features.options.command.rules import command_points, decks_of
+from game.features.scenario.works.rules import Work, works_to_place
+from game.features.victory.scoring.rules import victory_points
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
 from game.rules.army import Army
 from game.rules.chain import Chain
 from game.rules.checks import Odds
-from game.rules.components.battle import Cards, Initiative, PendingRetreat, Phase, Result
+from game.rules.components.battle import Cards, Initiative, PendingRetreat, Phase, Question, Result
 from game.rules.components.features import Flare, Smoke, Structure
-from game.rules.components.optional import Question, Work
 from game.rules.dice import Dice
+from game.rules.dispatch import legal_actions, preview
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
-from game.rules.plugins.features.works import works_to_place
-from game.rules.plugins.options.command import decks_of
-from game.rules.plugins.records import COMMAND, SCORE, tally
-from game.rules.points import PREVIEW
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.setting import Setting
 from game.rules.systems import lighting, objectives, orders, zones
@@ -35,7 +34,6 @@ from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.lamps import lamps
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.setup.recruiting import army_of
-from game.rules.verbs import legal_actions, plan
 from game.rules.views import insight, threats
 from game.rules.views.casualties import Casualties, casualties
 from game.rules.views.guessing import guess_world
@@ -222,10 +220,10 @@ class View:
 
     def points(self, side: Side) -> int | None:
         """Victory points, or None if this battle is not decided by them."""
-        return tally(self.world, side, SCORE) if "scoring" in self.setting.plugins else None
+        return victory_points(self.world, side) if "scoring" in self.setting.plugins else None
 
     def command_points(self, side: Side) -> int | None:
-        return tally(self.world, side, COMMAND) if "command" in self.setting.plugins else None
+        return command_points(self.world, side) if "command" in self.setting.plugins else None
 
     def strategy_decks(self, side: Side) -> dict[str, tuple[str, ...]]:
         """What each holds when it is full, under `command`."""
@@ -300,7 +298,7 @@ class View:
         action = read_action(action)
         if not self._may_decide:
             raise illegal(None, "not_your_turn", side=self.to_act)
-        return PREVIEW.amend(self.world, plan(self.world, action).preview(), action)
+        return preview(self.world, action)
 
 
 def _plain(side: Side | None) -> str | None:

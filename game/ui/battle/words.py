@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from game.content.options import OPTIONS
 from game.rules.checks import Check
 from game.rules.dice import FACES
+from game.rules.feature import OPTIONS
 from game.rules.lookup import id_of
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.content.options import OPTIONS
-from game.scenario.offers import lacks, offered_rules
+from game.content.library import shipped_library
+from game.rules.feature import OPTIONS
+from game.rules.optional_rules import lacks, offered_rules
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import listed
@@ -17,7 +18,7 @@ class RuleChoice:
     """The rules added to one battle's own. None is ever on without those that it needs."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.scenario, self.offered = scenario, offered_rules(scenario)
+        self.scenario, self.offered = scenario, offered_rules(scenario, shipped_library())
         self.added: list[str] = []
 
     def switch(self, rule: str, on: bool) -> None:
@@ -66,7 +67,7 @@ class OptionalRulesScreen(Page):
         return Toggle(rule_names([rule]), rule in choice.added, partial(choice.switch, rule), note=note, id=rule)
 
     def _why_not(self, rule: str) -> str:
-        feature = lacks(self._choice.scenario, rule)[0]
+        feature = lacks(self._choice.scenario, shipped_library(), rule)[0]
         return say("options.screen.needs_feature", feature=say(f"options.features.{feature}"))
 
     def _read_the_rules(self) -> None:

@@ -2,7 +2,7 @@
 
 from game.api import playthrough_of
 from game.content.works import WorkKind
-from game.rules.components.optional import Work
+from game.features.scenario.works.rules import Work
 from tests.ai.playing import choice_of
 from tests.support import Table
 

@@ -6,7 +6,7 @@ import pytest
 
 from game import Game
 from game.ai import conscript, veteran
-from game.content.options import OPTIONS
+from game.rules.feature import OPTIONS
 from tests.ai.playing import decisions
 from tests.support import game_from
 from tools.soak.long_battles import invent_long_battle, with_their_needs

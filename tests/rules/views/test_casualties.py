@@ -7,9 +7,9 @@ import pytest
 
 from game.api import playthrough_of
 from game.rules.actions import read_action
+from game.rules.dispatch import perform
 from game.rules.lookup import roster, survives
-from game.rules.plugins.futures import futures
-from game.rules.verbs import perform
+from game.rules.previews import outcomes
 from tests.support import Table
 
 STREET = "level surface ....... ....... .......\n"
@@ -28,7 +28,7 @@ def shown(table, action):
 
 def played_out(table, action):
     destroyed, action = Counter(), read_action(table.in_full(action))
-    for chance, world in futures(playthrough_of(table.game).world, lambda world: perform(world, action)):
+    for chance, world in outcomes(playthrough_of(table.game).world, lambda world: perform(world, action)):
         destroyed.update({name: chance for name, unit in roster(world).items() if not survives(world, unit)})
     return destroyed
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.content.files import read_data
-from game.content.library import shipped_library
+from game.content.library import read_data, shipped_library
 from game.rules.actions import Verb
 from tests.ui.battle.matches import match_from
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game.content.kinds import Ability
-from game.content.library import OPTIONAL_RULES
 from game.content.sides import Side
 from game.match import HUMAN, LEVELS
+from game.rules.feature import OPTIONS
 from game.text import has_text
 from game.ui import manual
 from game.ui.crash import CrashScreen
@@ -87,6 +87,6 @@ def test_random_input_raises_nothing(ui, app, start, monkeypatch):
 
 
 def test_every_player_ability_and_optional_rule_is_explained():
-    explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": Ability, "options.rules": OPTIONAL_RULES}
+    explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": Ability, "options.rules": OPTIONS}
     keys = [f"{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")]
     assert [key for key in keys if not has_text(key)] == []

@@ -17,8 +17,8 @@ from game.board.board import Objective
 from game.board.places import Place, members, set_of
 from game.board.terrain import Gait
 from game.content.kinds import UnitClass
+from game.features.victory.scoring.rules import FEATURE
 from game.rules.actions import Verb
-from game.rules.plugins.features.scoring import FEATURE
 from game.rules.systems.objectives import controllers
 from game.rules.world import World
 
@@ -29,13 +29,13 @@ _STRIKING_DISTANCE = 8
 _HEAVY_HIT_KILLS = 0.25
 
 
-@FEATURE.at(SHARING)
+@FEATURE.on(SHARING)
 def _by_what_they_pay(world: World, usual: Sharing) -> Sharing:
     paying = any(each.points or each.final_points for each in world.board.objectives)
     return share_out if paying and world.setting.terms.win_from is None else usual
 
 
-@FEATURE.at(HOLDS)
+@FEATURE.on(HOLDS)
 def _paying_ground(world: World, usual: dict[Place, float], situation: Situation) -> dict[Place, float]:
     if not situation.by_points or situation.sudden_death:
         return usual
@@ -57,7 +57,7 @@ def _hold_on(situation: Situation, objective: Objective) -> float:
     return a_turn * turns + stake.at_the_end * HOLD_FADES**situation.turns_after
 
 
-@FEATURE.at(SECOND_THOUGHTS)
+@FEATURE.on(SECOND_THOUGHTS)
 def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
     """A unit bound for one objective often picks up another on its way, and its reason should say so."""
     if chosen.action.verb is Verb.MOVE and stance.friend.on_foot:
@@ -68,7 +68,7 @@ def _in_passing(world: World, chosen: Option, stance: Stance) -> Option:
     return chosen
 
 
-@FEATURE.at(LOSSES)
+@FEATURE.on(LOSSES)
 def _bounties(world: World, losses: Losses, _: Situation, trooper: Trooper) -> Losses:
     hit, kill = losses
     for bounty in world.setting.terms.bounties:

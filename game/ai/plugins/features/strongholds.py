@@ -6,11 +6,11 @@ from game.ai.judgement.situation import Situation
 from game.ai.points import COVER
 from game.board.memo import Memo
 from game.board.places import Place
-from game.rules.plugins.features.strongholds import FEATURE
+from game.features.scenario.strongholds.rules import FEATURE
 from game.rules.world import World
 
 
-@FEATURE.at(COVER)
+@FEATURE.on(COVER)
 def _thick_walls(world: World, cover: Mapping[Place, int], _: Situation) -> Mapping[Place, int]:
     def cover_at(place: Place) -> int:
         index = world.ground.building_at.get(place)

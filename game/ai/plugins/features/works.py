@@ -16,9 +16,8 @@ from game.board.memo import Memo
 from game.board.places import Place, has, members, set_of, union
 from game.board.terrain import Gait
 from game.content.works import WorkKind
+from game.features.scenario.works.rules import FEATURE, SHELTERS, works_of
 from game.rules.actions import Verb
-from game.rules.plugins.features.works import FEATURE, SHELTERS
-from game.rules.plugins.records import works_of
 from game.rules.world import World
 
 _FAR = 40.0
@@ -30,25 +29,25 @@ _SOONER = 0.01
 """Breaks a tie in favour of the square that the enemy comes to first."""
 
 
-@FEATURE.at(COVER)
+@FEATURE.on(COVER)
 def _shelters(world: World, cover: Mapping[Place, int], _: Situation) -> Mapping[Place, int]:
     dug = {place: defence for kind, defence in SHELTERS.items() for place in members(works_of(world, kind))}
     return Memo(lambda place: max(cover[place], dug.get(place, 0))) if dug else cover
 
 
-@FEATURE.at(TRAVEL)
+@FEATURE.on(TRAVEL)
 def _round_minefields(world: World, travel: Travel, _: Trooper) -> Travel:
     return shunning(travel, works_of(world, WorkKind.MINES))
 
 
-@FEATURE.at(HAZARDS)
+@FEATURE.on(HAZARDS)
 def _minefields(world: World, hazards: dict[Place, float], stance: Stance) -> dict[Place, float]:
     for square in members(works_of(world, WorkKind.MINES) & within_a_move(stance)):
         hazards[square] = hazards.get(square, 0) + toll_of_mines(stance.appraisal, stance.friend, square)
     return hazards
 
 
-@FEATURE.at(ERRANDS)
+@FEATURE.on(ERRANDS)
 def _place(appraisal: Appraisal) -> Iterator[Option]:
     if placings := offered(appraisal.world, Verb.PLACE):
         kind = WorkKind(placings[0].work or "")
@@ -59,7 +58,7 @@ def _place(appraisal: Appraisal) -> Iterator[Option]:
         )
 
 
-FEATURE.at(HABITS)(lambda appraisal, _: _place(appraisal))
+FEATURE.on(HABITS)(lambda appraisal, _: _place(appraisal))
 
 
 def _as_a_shelter(appraisal: Appraisal) -> Callable[[Place], float]:

@@ -6,8 +6,8 @@ from game.ai.tactics.attacks import shots
 from game.ai.tactics.card_judges import JUDGES, WORTH_PLAYING, Plays, on_a_unit
 from game.content.cards import Card
 from game.content.kinds import UnitClass
+from game.features.options.armour_deck.rules import ACE_BONUS
 from game.rules.components.units import Damage
-from game.rules.plugins.options.armour_deck import ACE_BONUS
 
 _A_FAULT = 0.3
 """The share of a vehicle's strength that one costs."""

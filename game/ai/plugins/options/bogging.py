@@ -8,21 +8,21 @@ from game.ai.points import HAZARDS, TRAVEL
 from game.board.places import Place, members
 from game.board.terrain import Terrain
 from game.content.kinds import UnitClass
+from game.features.options.bogging.rules import OUTCOMES, RULE
 from game.rules.dice import FACES
-from game.rules.plugins.options.bogging import OUTCOMES, RULE
 from game.rules.world import World
 
 _STUCK = 0.5
 """The share of its strength that a vehicle loses with its tracks."""
 
 
-@RULE.at(TRAVEL)
+@RULE.on(TRAVEL)
 def _round_rubble(world: World, travel: Travel, trooper: Trooper) -> Travel:
     heavy = trooper.kind.unit_class is UnitClass.HEAVY
     return shunning(travel, world.ground.squares_of[Terrain.RUBBLE]) if heavy else travel
 
 
-@RULE.at(HAZARDS)
+@RULE.on(HAZARDS)
 def _rubble(world: World, hazards: dict[Place, float], stance: Stance) -> dict[Place, float]:
     appraisal, friend = stance.appraisal, stance.friend
     if friend.kind.unit_class is UnitClass.HEAVY:

@@ -10,9 +10,8 @@ from game.ai.points import SECOND_THOUGHTS
 from game.ai.tactics.hazards import risk_on
 from game.ai.tactics.options import Option
 from game.board.places import members
+from game.features.options.cautious.rules import KEEPING_LOW, POINTS_GIVEN_UP, RULE, KeepingLow
 from game.rules.actions import Action, Verb
-from game.rules.plugins.options.cautious import KEEPING_LOW, POINTS_GIVEN_UP, RULE
-from game.rules.plugins.records import is_marked
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
@@ -27,11 +26,11 @@ class _KeepingLow(Trooper):
         return super().defence + KEEPING_LOW.amount
 
 
-@RULE.at(SECOND_THOUGHTS)
+@RULE.on(SECOND_THOUGHTS)
 def _keep_low(world: World, chosen: Option, stance: Stance) -> Option:
     appraisal, friend, caution = stance.appraisal, stance.friend, stance.doctrine.caution
     # One that is already keeping low, and would rather stay, has nothing to gain.
-    verbs = (Verb.MOVE,) if is_marked(world, friend.entity, RULE.name) else (Verb.MOVE, Verb.DONE)
+    verbs = (Verb.MOVE,) if world.has(friend.entity, KeepingLow) else (Verb.MOVE, Verb.DONE)
     if chosen.action.verb not in verbs or not (caution and friend.on_foot and friend.move > POINTS_GIVEN_UP):
         return chosen
     end = world.grid.place_named(chosen.action.target) if chosen.action.target else friend.place

@@ -18,14 +18,14 @@ from game.board.board import Arrival
 from game.board.places import set_of
 from game.content.cards import Card
 from game.content.kinds import Kind
+from game.features.options.command.rules import CARD_COST, RULE, decks_of
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.plugins.options.command import CARD_COST, RULE, decks_of
-from game.rules.points import Ruling
+from game.rules.hooks import FilterHook
 from game.rules.systems.objectives import controllers
 from game.text.names import name_of
 
-ENTRY_RISK: "Ruling[float, [Situation, Arrival, Card]]" = Ruling()
+ENTRY_RISK: "FilterHook[float, [Situation, Arrival, Card]]" = FilterHook()
 """The loss to be expected from bringing a card's units in there."""
 
 _FIRE_SUPPORT = {"artillery": 7.0, "air_strike": 7.0, "pin": 3.0}
@@ -43,7 +43,7 @@ def point_worth(situation: Situation) -> float:
     return fmean(_deck_worth(situation, deck) for deck in decks_of(situation.world, situation.side)) / CARD_COST
 
 
-@RULE.at(ERRANDS)
+@RULE.on(ERRANDS)
 def _draw(appraisal: Appraisal) -> Iterator[Option]:
     """Every deck must have its turn, so even a poor one is worth its price, and only the order is open."""
     for action in offered(appraisal.world, Verb.DRAW):
@@ -52,7 +52,7 @@ def _draw(appraisal: Appraisal) -> Iterator[Option]:
         yield Option(worth, action, "ai_options:draws" if worth >= _ANY_OTHER_CARD else "ai_options:draws_the_rest")
 
 
-@RULE.at(HABITS)
+@RULE.on(HABITS)
 def _draw_by_the_table(appraisal: Appraisal, rng: Random) -> Iterator[Option]:
     if draws := {action.target: action for action in offered(appraisal.world, Verb.DRAW)}:
         row = dice_table("decks")["late" if appraisal.turns_after <= _TOO_LATE_FOR_TROOPS else "early"]

@@ -10,11 +10,10 @@ from game.ai.points import DEEDS, SECOND_THOUGHTS
 from game.ai.tactics.options import Option
 from game.board.places import Place, PlaceSet, has, just, members
 from game.content.works import WorkKind
+from game.features.options.engineers.rules import OBSTACLES, RULE
+from game.features.scenario.works.rules import SHELTERS, works_of
 from game.rules.actions import Verb
-from game.rules.plugins.features.works import SHELTERS
-from game.rules.plugins.nearby import is_sapper
-from game.rules.plugins.options.engineers import OBSTACLES, RULE
-from game.rules.plugins.records import works_of
+from game.rules.lookup import is_sapper
 from game.rules.world import World
 
 _SPARED_BY_A_POINT = 0.25
@@ -23,7 +22,7 @@ _TURNS_OF_USE = 3
 _WORTH_THE_WORK = 1.0
 
 
-@RULE.at(DEEDS)
+@RULE.on(DEEDS)
 def _field_works(stance: Stance) -> Iterator[Option]:
     appraisal, friend = stance.appraisal, stance.friend
     if friend.place is None or not is_sapper(appraisal.world, friend.entity):
@@ -42,7 +41,7 @@ def _field_works(stance: Stance) -> Iterator[Option]:
             yield Option(good + stance.worth[friend.at], action, f"ai_options:{why}")
 
 
-@RULE.at(SECOND_THOUGHTS)
+@RULE.on(SECOND_THOUGHTS)
 def _go_and_clear(world: World, chosen: Option, stance: Stance) -> Option:
     def obstacles(near: PlaceSet) -> dict[Place, float]:
         found = ((kind, square) for kind in OBSTACLES for square in members(works_of(world, kind) & near))

@@ -9,16 +9,16 @@ from game.ai.points import SECOND_THOUGHTS, TRAVEL
 from game.ai.tactics.options import Option
 from game.board.places import has
 from game.content.sides import Side
+from game.features.options.ferry.rules import HIT_ON, RULE
 from game.rules.actions import Verb
-from game.rules.plugins.options.ferry import HIT_ON, RULE
-from game.rules.plugins.telling import chance_of
+from game.rules.previews import chance_of
 from game.rules.world import World
 
 _STEPS = 4.0
 """A crossing takes a whole move, and the move before it has to end on the landing."""
 
 
-@RULE.at(TRAVEL)
+@RULE.on(TRAVEL)
 def _by_ferry(world: World, travel: Travel, trooper: Trooper) -> Travel:
     here, there = world.board.landings
     if trooper.side is not Side.SOVIET or not all(has(world.ground.footing[travel.gait], end) for end in (here, there)):
@@ -26,7 +26,7 @@ def _by_ferry(world: World, travel: Travel, trooper: Trooper) -> Travel:
     return travel._replace(leaps=(*travel.leaps, (here, there, _STEPS), (there, here, _STEPS)))
 
 
-@RULE.at(SECOND_THOUGHTS)
+@RULE.on(SECOND_THOUGHTS)
 def _cross(world: World, chosen: Option, stance: Stance) -> Option:
     appraisal, friend = stance.appraisal, stance.friend
     for action in offered(world, Verb.FERRY).where(unit=friend.id) if friend.place in world.board.landings else ():

@@ -14,13 +14,12 @@ from game.ai.tactics.options import Option
 from game.board.board import Arrival
 from game.content.cards import Card
 from game.content.sides import Side
+from game.features.options.command.rules import CARD_COST, command_points
+from game.features.options.luftwaffe.rules import HITS_ON, RULE
 from game.rules.actions import Verb
-from game.rules.components.optional import Question
+from game.rules.components.battle import Question
 from game.rules.dice import FACES
-from game.rules.plugins.options.command import CARD_COST
-from game.rules.plugins.options.luftwaffe import HITS_ON, RULE
-from game.rules.plugins.records import COMMAND, tally
-from game.rules.plugins.telling import chance_of
+from game.rules.previews import chance_of
 from game.rules.world import BATTLE, World
 
 _HITS = float(chance_of(HITS_ON))
@@ -30,21 +29,21 @@ _RAIDED = 0.5
 """The chance that the Germans spend their points on this ferry."""
 
 
-@RULE.at(ERRANDS)
+@RULE.on(ERRANDS)
 def _strafe(appraisal: Appraisal) -> Iterator[Option]:
     world = appraisal.world
     if raids := offered(world, Verb.STRAFE):
         a_die = _HITS * fmean(
             appraisal.losses(appraisal.by_entity[unit]).hit for unit in world.get(BATTLE, Question).units
         )
-        a_point, odd = point_worth(appraisal), tally(world, appraisal.side, COMMAND) % CARD_COST
+        a_point, odd = point_worth(appraisal), command_points(world, appraisal.side) % CARD_COST
         for dice, action in enumerate(raids, 1):
             worth = dice * a_die - a_point * (dice - odd * (1 - _ODD_POINT))
             if worth > 0:
                 yield Option(worth, action, "ai_options:strafes")
 
 
-@RULE.at(HABITS)
+@RULE.on(HABITS)
 def _strafe_by_the_die(appraisal: Appraisal, rng: Random) -> Iterator[Option]:
     if raids := offered(appraisal.world, Verb.STRAFE):
         die = rng.choice(FACES)
@@ -52,19 +51,19 @@ def _strafe_by_the_die(appraisal: Appraisal, rng: Random) -> Iterator[Option]:
             yield Option(0, raids[dice - 1], "ai_options:rolled_a_raid", {"die": die})
 
 
-@RULE.at(ERRANDS)
+@RULE.on(ERRANDS)
 def _absorb(appraisal: Appraisal) -> Iterator[Option]:
     for action in offered(appraisal.world, Verb.ABSORB):
         yield Option(-appraisal.losses(appraisal.by_id[action.unit or ""]).hit, action, "ai_options:absorbs")
 
 
-RULE.at(HABITS)(lambda appraisal, _: _absorb(appraisal))
+RULE.on(HABITS)(lambda appraisal, _: _absorb(appraisal))
 
 
-@RULE.at(ENTRY_RISK)
+@RULE.on(ENTRY_RISK)
 def _raid(world: World, risk: float, situation: Situation, entry: Arrival, card: Card) -> float:
     if not entry.ferry or situation.side is not Side.SOVIET:
         return risk
     kinds = [world.setting.kind(name) for name in card.units]
-    dice = min(sum(kind.steps for kind in kinds), tally(world, Side.GERMAN, COMMAND))
+    dice = min(sum(kind.steps for kind in kinds), command_points(world, Side.GERMAN))
     return risk + _RAIDED * dice * _HITS * FIRST_STEP_SHARE * min(map(strength_of, kinds))

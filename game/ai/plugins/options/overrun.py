@@ -9,14 +9,14 @@ from game.ai.tactics.moves import open_move
 from game.ai.tactics.options import Option, best_of, percent
 from game.board.places import Place
 from game.content.kinds import Ability, UnitClass
+from game.features.options.overrun.rules import RULE
 from game.rules.actions import Verb
 from game.rules.components.units import Rolling
-from game.rules.plugins.options.overrun import RULE
 from game.rules.systems.figures import ON_THE_MOVE
 from game.rules.world import World
 
 
-@RULE.at(DEEDS)
+@RULE.on(DEEDS)
 def _overruns(stance: Stance) -> Iterator[Option]:
     appraisal, friend = stance.appraisal, stance.friend
     if friend.kind.unit_class is not UnitClass.HEAVY or friend.place is None:
@@ -34,7 +34,7 @@ def _overruns(stance: Stance) -> Iterator[Option]:
         yield Option(worth, action, "ai_options:overruns", {"target": target.id, "odds": percent(chance)})
 
 
-@RULE.at(SECOND_THOUGHTS)
+@RULE.on(SECOND_THOUGHTS)
 def _drive_on(world: World, chosen: Option, stance: Stance) -> Option:
     rolling = world.find(stance.friend.entity, Rolling)
     if rolling is None or not rolling.points:

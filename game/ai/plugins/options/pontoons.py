@@ -13,11 +13,10 @@ from game.ai.tactics.options import Option, best_of
 from game.board.places import Place, PlaceSet, just, members
 from game.board.terrain import Gait, Terrain
 from game.content.works import WorkKind
+from game.features.options.pontoons.rules import RULE
+from game.features.scenario.works.rules import Work, works_of
 from game.rules.actions import DONE, MOVES, Verb
-from game.rules.components.optional import Work
-from game.rules.plugins.nearby import is_sapper
-from game.rules.plugins.options.pontoons import RULE
-from game.rules.plugins.records import works_of
+from game.rules.lookup import is_sapper
 from game.rules.world import World
 
 _NO_WAY = 1000.0
@@ -25,7 +24,7 @@ _MOST_SAVED = 8.0
 _MOVES_AWAY = 2
 
 
-@RULE.at(TRAVEL)
+@RULE.on(TRAVEL)
 def _over_pontoons(world: World, travel: Travel, _: Trooper) -> Travel:
     ground = world.ground
     banks = [
@@ -37,7 +36,7 @@ def _over_pontoons(world: World, travel: Travel, _: Trooper) -> Travel:
     return travel._replace(leaps=(*travel.leaps, *steps)) if banks else travel
 
 
-@RULE.at(DEEDS)
+@RULE.on(DEEDS)
 def _float(stance: Stance) -> Iterator[Option]:
     friend, world = stance.friend, stance.appraisal.world
     if friend.place is None or not is_sapper(world, friend.entity) or _own_pontoon(stance):
@@ -47,7 +46,7 @@ def _float(stance: Stance) -> Iterator[Option]:
             yield Option(good + stance.worth[friend.at], action, "ai_options:bridges")
 
 
-@RULE.at(SECOND_THOUGHTS)
+@RULE.on(SECOND_THOUGHTS)
 def _mind_the_crossing(world: World, chosen: Option, stance: Stance) -> Option:
     def sites(near: PlaceSet) -> dict[Place, float]:
         water = world.ground.squares_of[Terrain.WATER] & ~works_of(world)

@@ -10,13 +10,13 @@ from game.ai.plugins.stakes import A_VICTORY_POINT
 from game.ai.plugins.tasking import gain_from
 from game.ai.points import ERRANDS
 from game.ai.tactics.options import Option
+from game.features.options.reserves.rules import RULE, price_of
 from game.rules.actions import Verb
+from game.rules.dispatch import plan
 from game.rules.lookup import roster
-from game.rules.plugins.options.reserves import RULE, price_of
-from game.rules.verbs import plan
 
 
-@RULE.at(ERRANDS)
+@RULE.on(ERRANDS)
 def _recall(appraisal: Appraisal) -> Iterator[Option]:
     if not (recalls := offered(appraisal.world, Verb.RECALL)):
         return

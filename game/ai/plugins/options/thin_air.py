@@ -8,11 +8,11 @@ from game.ai.plugins.options.command import point_worth
 from game.ai.points import ERRANDS
 from game.ai.tactics.options import Option
 from game.board.places import has
+from game.features.options.thin_air.rules import COST, RULE
 from game.rules.actions import Verb
-from game.rules.plugins.options.thin_air import COST, RULE
 
 
-@RULE.at(ERRANDS)
+@RULE.on(ERRANDS)
 def _vanish(appraisal: Appraisal) -> Iterator[Option]:
     for action in offered(appraisal.world, Verb.VANISH):
         friend = appraisal.by_id[action.unit or ""]

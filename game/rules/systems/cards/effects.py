@@ -13,9 +13,10 @@ from game.rules.checks import Check, Modifier
 from game.rules.components.battle import ExtraOrders
 from game.rules.components.features import Flare, Smoke
 from game.rules.components.units import Boost, Boosts, Grenades, Stat, Strength, Token
+from game.rules.feature import CORE, Order
+from game.rules.hooks import END_OF_TURN, MODIFIERS
 from game.rules.lookup import is_infantry, kind_of, named_aim, names_of, roster
 from game.rules.plans import Preview
-from game.rules.points import END_OF_TURN, MODIFIERS
 from game.rules.systems.cards import choices
 from game.rules.systems.cards.choices import NOTHING, enemy, friend
 from game.rules.systems.cards.targets import Aiming, OneOf, OnTheGround, Targeting, Targets
@@ -62,13 +63,13 @@ def boost(stat: Stat, play: Play) -> None:
     play.world.set(play.unit, Boosts((*earlier.boosts, Boost(stat, play.card.amount, play.card.name))))
 
 
-@MODIFIERS.join
+@CORE.on(MODIFIERS, Order.CORE + 1)
 def _boosts(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     held = world.find(unit, Boosts)
     return [Modifier("card", each.amount, card=each.card) for each in held.boosts if each.stat is stat] if held else []
 
 
-@END_OF_TURN.join
+@CORE.on(END_OF_TURN)
 def _wear_off(world: World) -> None:
     world.drop_all(Boosts, Flare, Smoke)
 

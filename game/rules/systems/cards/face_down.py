@@ -11,8 +11,9 @@ from game.rules.checks import Check
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import Position
 from game.rules.events.cards import CardDiscarded, CardSprung
+from game.rules.feature import CORE, Order
+from game.rules.hooks import END_OF_TURN, SECOND_TRY, STEP_WATCHERS, StepHook
 from game.rules.lookup import own_place, roster, side_of
-from game.rules.points import END_OF_TURN, SECOND_TRY, STEP_WATCHERS, StepHook
 from game.rules.systems.cards.hands import cards_of
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.combat.fire import fire, shot
@@ -47,14 +48,14 @@ def _spring(world: World, side: Side, laid: LaidCard) -> None:
     world.tell(CardSprung(side, laid.card))
 
 
-@SECOND_TRY.join
+@CORE.on(SECOND_TRY)
 def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
     side = side_of(world, firer)
     rerolls = laid_cards(world, side, "reroll")
     return (lambda: _spring(world, side, rerolls[0])) if rerolls else None
 
 
-@STEP_WATCHERS.join
+@CORE.on(STEP_WATCHERS, Order.CARD)
 def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
     laid, enemy = _laid(world), side_of(world, unit).enemy
     return _waylay if (enemy, "booby_trap") in laid or (enemy, "overwatch") in laid else None
@@ -92,7 +93,7 @@ def _overwatch(world: World, journey: Journey) -> None:
                 journey.divert()
 
 
-@END_OF_TURN.join
+@CORE.on(END_OF_TURN, Order.CARD)
 def _stand_down(world: World) -> None:
     for side in Side:
         for laid in laid_cards(world, side, "overwatch"):

@@ -9,9 +9,10 @@ from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import UNKNOWN
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed
+from game.rules.feature import CORE, Order
+from game.rules.hooks import END_OF_TURN
 from game.rules.lookup import clock, roster, who
 from game.rules.plans import Plan
-from game.rules.points import END_OF_TURN
 from game.rules.refusals import illegal
 from game.rules.systems.cards import face_down as _joins_the_rules  # noqa: F401
 from game.rules.systems.cards.effects import EFFECTS, Effect, Play
@@ -92,7 +93,7 @@ def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(set(names) - {UNKNOWN}))
 
 
-@END_OF_TURN.join
+@CORE.on(END_OF_TURN, Order.LAST)
 def _refill_hands(world: World) -> None:
     for side in Side:
         refill(world, side)

@@ -7,8 +7,9 @@ from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Contestant, Duel, Modifier, duel_outcome, total
 from game.rules.components.abilities import Assault
-from game.rules.components.units import Concealed, Position, Stat
+from game.rules.components.units import Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Assaulted
+from game.rules.hooks import ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, modifiers_to
 from game.rules.lookup import (
     id_of,
     is_infantry,
@@ -22,9 +23,8 @@ from game.rules.lookup import (
     who,
 )
 from game.rules.plans import Plan, Preview
-from game.rules.points import ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
-from game.rules.systems.acting import actor, spend
+from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.fire import FROM_HIDING, why_harmless
 from game.rules.systems.combat.harm import hit
@@ -37,6 +37,10 @@ from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.world import Entity, World
+
+
+def list_acting_assaults(world: World) -> list[Action]:
+    return [each for unit in units_to_act(world) if not world.has(unit, Rolling) for each in list_assaults(world, unit)]
 
 
 def list_assaults(world: World, unit: Entity) -> Iterator[Action]:

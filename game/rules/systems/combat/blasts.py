@@ -9,9 +9,9 @@ from game.rules.checks import Check, Modifier
 from game.rules.components.units import Concealed
 from game.rules.events.combat import Struck
 from game.rules.events.event import Roll
+from game.rules.hooks import BEFORE_ROLL
 from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Preview
-from game.rules.points import BEFORE_ROLL
 from game.rules.systems.combat.harm import suffer
 from game.rules.systems.combat.lamps import shake_lamps
 from game.rules.systems.combat.rolling import roll

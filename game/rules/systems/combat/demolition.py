@@ -10,9 +10,9 @@ from game.rules.components.abilities import Demolition
 from game.rules.components.features import Structure
 from game.rules.components.units import Stat
 from game.rules.events.combat import BuildingCollapsed, BuildingDamaged, FiredAtBuilding
+from game.rules.hooks import modifiers_to
 from game.rules.lookup import id_of, is_unknown, kind_of, named_place, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import modifiers_to
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.fire import in_range

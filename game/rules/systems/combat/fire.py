@@ -6,15 +6,15 @@ from game.board.places import PlaceSet, has
 from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes, total
-from game.rules.components.abilities import Flame, Marksman, Suppressive
-from game.rules.components.units import Concealed, Rolling, Stat
+from game.rules.components.abilities import Flame, Marksman, Mobile, Suppressive
+from game.rules.components.units import Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Fired
 from game.rules.events.event import Roll
+from game.rules.hooks import BEFORE_ROLL, SHOT, modifiers_to
 from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import BEFORE_ROLL, SHOT, modifiers_to
 from game.rules.refusals import Refusal, illegal, require
-from game.rules.systems.acting import actor, spend
+from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.harm import suffer, suppress
 from game.rules.systems.combat.rolling import roll_shot, second_try
 from game.rules.systems.concealment import reveal
@@ -27,6 +27,16 @@ LONG_RANGE = 7
 LONG_RANGE_IN_THE_DARK = 5
 LIMIT_IN_THE_DARK = 7
 FROM_HIDING = Modifier("from_hiding", 1)
+
+
+def is_at_a_unit(_: World, action: Action) -> bool:
+    return ":" not in (action.target or "")
+
+
+def list_acting_fire(world: World) -> Iterator[Action]:
+    for unit in units_to_act(world):
+        if world.has(unit, Position) and (world.has(unit, Mobile) or not world.has(unit, Rolling)):
+            yield from list_fire(world, unit)
 
 
 def list_fire(world: World, unit: Entity) -> Iterator[Action]:

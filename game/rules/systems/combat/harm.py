@@ -6,8 +6,8 @@ from game.rules.components.battle import Phase
 from game.rules.components.features import Wreck
 from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
+from game.rules.hooks import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.lookup import clock, is_infantry, kind_of, markers_on, place_of, square_of, who
-from game.rules.points import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.world import Entity, World
 
 _STUNNED_ON = (3, 4)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.board.grid import Corner
+from game.board.grid import Aim, Corner
 from game.board.places import Place, PlaceSet, members
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, total
 from game.rules.components.features import Light
 from game.rules.components.units import Stat
 from game.rules.events.combat import FiredAtLight, LightDestroyed, LightShaken
+from game.rules.hooks import modifiers_to
 from game.rules.lookup import id_of, named_aim, place_of, square_of, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import modifiers_to
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.fire import in_range, range_penalty
@@ -29,6 +29,10 @@ def lamps(world: World) -> tuple[tuple[Entity, Corner, PlaceSet], ...]:
     """Each burning lamp, in reading order, with the squares that it lights."""
     burning = sorted(world.query(Light), key=lambda entry: entry[1].corner)
     return tuple((lamp, light.corner, world.grid.touching(light.corner)) for lamp, light in burning)
+
+
+def is_at_a_corner(world: World, action: Action) -> bool:
+    return isinstance(world.grid.read(action.target or ""), Aim)
 
 
 def list_lamp_shots(world: World, unit: Entity) -> Iterator[Action]:

@@ -8,9 +8,9 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import PendingRetreat
 from game.rules.components.units import Locomotion, Position
 from game.rules.events.movement import Advanced, Retreated
+from game.rules.hooks import WAYS_BACK
 from game.rules.lookup import id_of, named_place, named_unit, place_of, side_of, square_of, who
 from game.rules.plans import Plan
-from game.rules.points import WAYS_BACK
 from game.rules.refusals import illegal
 from game.rules.systems.combat.harm import destroy
 from game.rules.systems.movement.walking import shift

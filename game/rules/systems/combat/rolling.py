@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.checks import Check, Modifier, Stakes
 from game.rules.dice import FACES
 from game.rules.events.event import Roll
-from game.rules.points import SECOND_TRY
+from game.rules.hooks import SECOND_TRY
 from game.rules.world import Entity, World
 
 

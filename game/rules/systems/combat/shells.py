@@ -13,9 +13,9 @@ from game.rules.checks import total
 from game.rules.components.abilities import Indirect
 from game.rules.dice import FACES
 from game.rules.events.combat import Shelled
+from game.rules.hooks import SHELL_DRIFTS
 from game.rules.lookup import id_of, named_aim, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import SHELL_DRIFTS
 from game.rules.refusals import illegal
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.blasts import Blast, explode, preview_blast

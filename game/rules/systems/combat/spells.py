@@ -9,9 +9,9 @@ from game.rules.checks import Check, Modifier
 from game.rules.components.abilities import Caster
 from game.rules.components.units import Concealed, Stat, Suppressed
 from game.rules.events.combat import Cast
+from game.rules.hooks import modifiers_to
 from game.rules.lookup import id_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.points import modifiers_to
 from game.rules.refusals import Refusal, illegal, require
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.harm import recover, suppress

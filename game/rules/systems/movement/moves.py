@@ -11,7 +11,7 @@ from game.rules.events.movement import Turned
 from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
-from game.rules.systems.acting import active_unit, actor, spend
+from game.rules.systems.acting import active_unit, actor, spend, units_to_act
 from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hideout
 from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.mover import Mover, Route, cost_of, tolls_of
@@ -23,6 +23,10 @@ from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.systems.movement.waypoints import route_through
 from game.rules.world import Entity, World
+
+
+def list_acting_moves(world: World) -> list[Spread]:
+    return list_moves(world, units_to_act(world))
 
 
 def list_moves(world: World, units: Iterable[Entity]) -> list[Spread]:

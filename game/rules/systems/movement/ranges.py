@@ -10,6 +10,7 @@ from game.board.ground import Ground
 from game.board.places import NOWHERE, Place, PlaceSet, just
 from game.board.terrain import Gait
 from game.rules.components.units import Position
+from game.rules.hooks import MOVER
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import CREEP_POINTS, Traffic, mover_for, traits_of
@@ -34,8 +35,8 @@ class _Unhindered(NamedTuple):
 def range_of(world: World, unit: Entity, traffic: Traffic) -> Range:
     side, gait, points, on_foot, may_surface = traits_of(world, unit)
     position = world.components[unit].get(Position)
-    if position is None or world.plugins or side in world.setting.solo:
-        # More than traffic may hinder these: the ways in, a plug-in, a hatch at hand.
+    if position is None or MOVER.hooks(world) or side in world.setting.solo:
+        # More than traffic may hinder these: the ways in, a feature, a hatch at hand.
         walk = Reach(mover_for(world, unit))
         return _range(walk, walk if walk.mover.openings is ANY_WAY else Reach(mover_for(world, unit, creeping=True)))
     walker = world.ground.standing, gait, position.place, points, may_surface

@@ -8,8 +8,8 @@ from game.board.terrain import Gait
 from game.content.sides import Side
 from game.rules.components.abilities import Ambush
 from game.rules.components.units import BeganSubmerged, Locomotion, Position, Suppressed
+from game.rules.hooks import MOVER
 from game.rules.lookup import is_infantry, side_of, who
-from game.rules.points import MOVER
 from game.rules.refusals import Refusal
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import ANY_WAY, Mover
@@ -51,8 +51,8 @@ def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_give
         points = min(points, CREEP_POINTS) if creeping else max(0, points - points_given_up)
     barred, guards = (traffic.barred_on_foot, traffic.guards) if on_foot else (occupied, NOWHERE)
     mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
-    if world.plugins:
-        mover = MOVER.amend(world, mover, unit)
+    for amend in MOVER.hooks(world):
+        mover = amend(world, mover, unit)
     if start is None:
         return _from_reserve(world, unit, mover)
     if side in world.setting.solo and (forced := tuple(way for _, way in ways_down(world, unit, mover, ()))):

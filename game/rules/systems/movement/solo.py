@@ -7,9 +7,10 @@ from game.board.links import ROAMING, Link, LinkKind
 from game.board.places import Place, PlaceSet, has, union
 from game.rules.components.units import LastClimbed
 from game.rules.events.movement import HatchRolled
+from game.rules.feature import CORE
+from game.rules.hooks import STEP_WATCHERS, StepHook
 from game.rules.lookup import side_of, who
 from game.rules.plans import HatchRoll
-from game.rules.points import STEP_WATCHERS, StepHook
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.world import Entity, World, derived
@@ -70,7 +71,7 @@ def set_out(unit: Entity, mover: Mover, route: Route) -> Journey:
     return Journey(unit, mover, list(route), sent_down_to=next(forced, None))
 
 
-@STEP_WATCHERS.join
+@CORE.on(STEP_WATCHERS)
 def _watch_solo_units(world: World, unit: Entity) -> StepHook | None:
     return _roll_for_hatches if is_solo(world, unit) else None
 

@@ -9,9 +9,9 @@ from game.board.places import Place
 from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
+from game.rules.hooks import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.lookup import square_of, who
 from game.rules.plans import Leg
-from game.rules.points import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.mover import Mover, Route

@@ -25,19 +25,22 @@ from game.rules.systems.zones import deployment_squares, zones_of
 from game.rules.world import HEADQUARTERS, Entity, World
 
 
-def list_deployment(world: World) -> Iterator[Action | Spread]:
-    if _must_choose_zone(world):
-        yield from (Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones)
-        return
-    room = _room_for_each(world)
+def list_zones(world: World) -> list[Action]:
+    return [Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones] if _must_choose_zone(world) else []
+
+
+def list_deployments(world: World) -> Iterator[Spread]:
+    room = {} if _must_choose_zone(world) else dict(_room_for_each(world))
     ambushers, unit_ids = room.keys() & world.holders(Ambush), ids(world)
     hidden = hideouts(world, min(ambushers), union(room.values())) if ambushers else 0
     for unit, squares in room.items():
         yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit]), squares, world.grid)
         if unit in ambushers:
             yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit], None, True), squares & hidden, world.grid)
-    if not room:
-        yield DONE
+
+
+def list_end_of_deployment(world: World) -> list[Action]:
+    return [] if _must_choose_zone(world) or any(_room_for_each(world)) else [DONE]
 
 
 def plan_zone(world: World, action: Action) -> Plan:
@@ -81,7 +84,7 @@ def plan_deployment(world: World, action: Action) -> Plan:
 def plan_end_of_deployment(world: World, _: Action) -> Plan:
     if _must_choose_zone(world):
         raise illegal("R4", "choose_a_zone")
-    if waiting := _room_for_each(world):
+    if waiting := list(_room_for_each(world)):
         raise illegal("R5", "still_to_deploy", count=len(waiting))
     side = clock(world).side
     if side is _first_to_deploy(world):
@@ -106,11 +109,11 @@ def _must_choose_zone(world: World) -> bool:
     return world.get(HEADQUARTERS[clock(world).side], Zones).main is None
 
 
-def _room_for_each(world: World) -> dict[Entity, PlaceSet]:
-    """The units that can still deploy, and where."""
+def _room_for_each(world: World) -> Iterator[tuple[Entity, PlaceSet]]:
+    """Yield the units that can still deploy, and where."""
     reserves, empty = world.holders(Reserve), ~world.occupancy.taken
     waiting = [unit for unit in survivors(world, clock(world).side) if unit in reserves]
-    return {unit: room for unit in waiting if (room := deployment_squares(world, unit) & empty)}
+    return ((unit, room) for unit in waiting if (room := deployment_squares(world, unit) & empty))
 
 
 def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:

@@ -7,7 +7,6 @@ from game.board.grid import Direction
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.components.abilities import ABILITY_COMPONENTS
-from game.rules.components.optional import Marks
 from game.rules.components.units import (
     Concealed,
     Facing,
@@ -23,7 +22,7 @@ from game.rules.components.units import (
     Unit,
 )
 from game.rules.lookup import roster
-from game.rules.registry import UNLESS_HIDDEN, VISIBILITY
+from game.rules.registry import STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
 from game.rules.setting import Setting
 from game.rules.world import Entity, World
 from game.scenario.scenario import Squad, StartingUnit
@@ -63,8 +62,8 @@ def place_starting_unit(world: World, unit: StartingUnit) -> None:
         world.set(entity, Concealed())
     if unit.suppressed:
         world.set(entity, Suppressed(unit.suppressed))
-    if unit.marks:
-        world.set(entity, Marks(unit.marks))
+    for name in unit.marks:
+        world.set(entity, STATUS_TYPES[name]())
 
 
 def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
@@ -74,9 +73,8 @@ def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
         unit_id = next(name for number in count(1) if (name := f"{squad.side[0]}{number}") not in taken)
         taken.add(unit_id)
         what = identity(world.setting, squad.kind, stars=squad.stars, grenades=squad.grenades)
-        units.append(
-            world.spawn(Unit(unit_id, squad.side), Reserve(), *what, *([Marks(squad.marks)] if squad.marks else []))
-        )
+        statuses = (STATUS_TYPES[name]() for name in squad.marks)
+        units.append(world.spawn(Unit(unit_id, squad.side), Reserve(), *what, *statuses))
     return units
 
 

@@ -6,7 +6,7 @@ from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
 from game.rules.components.features import Control, Detonator, Light, Structure
 from game.rules.dice import Dice
-from game.rules.points import BEFORE_SET_UP
+from game.rules.hooks import BEFORE_SET_UP
 from game.rules.setting import Setting
 from game.rules.systems.concealment import spot
 from game.rules.systems.objectives import controllers

@@ -7,9 +7,9 @@ from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Phase, Purchases
 from game.rules.events.flow import Bought, PresetTaken
+from game.rules.hooks import UNIT_BOUGHT
 from game.rules.lookup import clock
 from game.rules.plans import Plan
-from game.rules.points import UNIT_BOUGHT
 from game.rules.refusals import illegal
 from game.rules.systems.setup.deployment import begin_deployment
 from game.rules.systems.setup.initiative import settle_initiative
@@ -25,13 +25,18 @@ def army_of(world: World, side: Side) -> Army:
     return Army(setting.library, setting.terms, side, budget.points, purchases.items)
 
 
-def list_recruiting(world: World) -> list[Action]:
+def list_presets(world: World) -> list[Action]:
     army = army_of(world, clock(world).side)
-    purchases = [stock_action(Verb.BUY, None, item) for item in army.on_offer]
-    if army.items:
-        return [*purchases, DONE]
-    presets = sorted(army.library.presets[army.side].values(), key=lambda preset: -preset.budget)
-    return [Action(Verb.PRESET, target=preset.name) for preset in presets if army.can_take(preset)] + purchases
+    presets = [] if army.items else sorted(army.library.presets[army.side].values(), key=lambda each: -each.budget)
+    return [Action(Verb.PRESET, target=preset.name) for preset in presets if army.can_take(preset)]
+
+
+def list_purchases(world: World) -> list[Action]:
+    return [stock_action(Verb.BUY, None, item) for item in army_of(world, clock(world).side).on_offer]
+
+
+def list_end_of_recruiting(world: World) -> list[Action]:
+    return [DONE] if world.get(HEADQUARTERS[clock(world).side], Purchases).items else []
 
 
 def plan_purchase(world: World, action: Action) -> Plan:

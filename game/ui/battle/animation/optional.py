@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.events.optional import Arrived, Noted
+from game.features.scenario.arrivals.rules import Arrived
+from game.rules.events.optional import Noted
 from game.text import has_text, say
 from game.ui.battle.animation import effects
 from game.ui.battle.animation.beat import NOTE, ROLL, Beat, Stage, beats_of

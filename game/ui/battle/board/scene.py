@@ -9,8 +9,8 @@ from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
+from game.features.scenario.works.rules import Work
 from game.rules.components.battle import LaidCard, Phase
-from game.rules.components.optional import Work
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View

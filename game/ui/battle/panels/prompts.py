@@ -98,7 +98,7 @@ def _described(view: View, action: Action) -> str:
         "card": card_name(action.target or ""),
         "thing": name_of("things", action.work or aim),
     }
-    verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb.value
+    verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb
     if action.verb is Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
         verb = "turn"
     if _stands_fast(view, action):

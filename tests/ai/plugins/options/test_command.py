@@ -2,7 +2,7 @@ import pytest
 
 from game.ai import conscript
 from game.ai.dice_tables import dice_table
-from game.rules.plugins.options.command import DECK_NAMES
+from game.features.options.command.rules import DECK_NAMES
 from tests.ai.playing import Loaded
 from tests.ai.plugins.positions import at, chosen, played, starting
 

@@ -1,0 +1,1 @@
+"""The optional rules, which are switched on by name."""

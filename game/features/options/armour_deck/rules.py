@@ -1,0 +1,114 @@
+"""Twelve cards in place of the Germans' plain armour deck."""
+
+from collections.abc import Iterable
+
+from game.content.kinds import Ability
+from game.content.sides import Side
+from game.features.options.command.rules import DECKS, INCOME, add_command_points
+from game.rules.checks import Modifier
+from game.rules.components.abilities import Demolition
+from game.rules.components.units import Damage, Fault, Stat
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule
+from game.rules.hooks import MODIFIERS, STEPS_LOST
+from game.rules.lookup import (
+    id_of,
+    is_heavy,
+    is_sapper,
+    kind_of,
+    neighbours,
+    place_of,
+    side_of,
+    survivors,
+    units_in,
+    who,
+)
+from game.rules.optional_rules import buys_reinforcements
+from game.rules.registry import status
+from game.rules.systems.cards.choices import NOTHING, friend
+from game.rules.systems.cards.effects import EFFECTS, Effect, Play, boost
+from game.rules.world import Entity, World
+
+RULE = OptionalRule(
+    "armour_deck",
+    source="tide_of_iron",
+    number=60,
+    needs_rules=("command",),
+    needs={"german_entries": lambda part: buys_reinforcements(part, Side.GERMAN)},
+)
+ACE_BONUS = 2
+ACE_BOUNTY = 3
+
+
+@status("tank_ace")
+class TankAce:
+    """It fires better, and its loss pays the enemy."""
+
+
+@status("command_tank")
+class CommandTank:
+    """It pays a command point each turn."""
+
+
+@RULE.on(DECKS)
+def _swap_decks(world: World, decks: dict[str, tuple[str, ...]], side: Side) -> dict[str, tuple[str, ...]]:
+    return decks | {"armour": world.setting.library.strategy[side].get(RULE.name, decks["armour"])}
+
+
+@RULE.on(MODIFIERS)
+def _ace_gunnery(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier("tank_ace", ACE_BONUS)] if stat is Stat.FIRE and world.has(unit, TankAce) else []
+
+
+@RULE.on(STEPS_LOST)
+def _ace_lost(world: World, unit: Entity, _steps: int) -> None:
+    if world.has(unit, TankAce):
+        enemy = side_of(world, unit).enemy
+        add_command_points(world, enemy, ACE_BOUNTY)
+        world.tell(Noted(RULE.name, "ace_lost", enemy, who(world, unit), count=ACE_BOUNTY))
+
+
+@RULE.on(INCOME)
+def _command_tanks(world: World, income: int, side: Side) -> int:
+    return income + sum(world.has(unit, CommandTank) for unit in survivors(world, side))
+
+
+def _faults(world: World, unit: Entity) -> tuple[Fault, ...]:
+    return (world.find(unit, Damage) or Damage(())).faults
+
+
+def _set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
+    """Neither card leaves a gun damaged."""
+    world.set(unit, Damage(tuple(faults)))
+    if Ability.DEMOLITION in kind_of(world, unit).abilities:
+        world.set(unit, Demolition())
+
+
+def _can_be_salvaged(world: World, unit: Entity) -> bool:
+    helpers = neighbours(world, side_of(world, unit), place_of(world, unit))
+    return Fault.GUN_LOST in _faults(world, unit) and any(is_sapper(world, each) for each in helpers)
+
+
+def _salvage(play: Play) -> None:
+    _set_faults(play.world, play.unit, sorted({*_faults(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
+
+
+def _promotion(rank: type) -> Effect:
+    eligible = friend(lambda world, unit: is_heavy(world, unit) and not world.has(unit, rank))
+    return Effect(eligible, lambda play: play.world.set(play.unit, rank()))
+
+
+def _issue_munitions(play: Play) -> None:
+    for unit in units_in(play.world, play.world.occupancy.of[play.side] & play.world.occupancy.heavy):
+        boost(Stat.FIRE, play._replace(targets=(id_of(play.world, unit),)))
+
+
+EFFECTS.update(
+    repair=Effect(
+        friend(lambda world, unit: bool(_faults(world, unit))), lambda play: _set_faults(play.world, play.unit, ())
+    ),
+    salvage=Effect(friend(_can_be_salvaged), _salvage),
+    tank_ace=_promotion(TankAce),
+    command_tank=_promotion(CommandTank),
+    munitions=Effect(NOTHING, _issue_munitions),
+)

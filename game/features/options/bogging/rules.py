@@ -1,0 +1,46 @@
+"""A heavy vehicle that enters rubble rolls: 5 is a hit, and 6 leaves it unable to move."""
+
+from collections.abc import Iterator
+
+from game.board.terrain import Terrain
+from game.rules.components.units import Damage, Fault
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule
+from game.rules.hooks import STEP_WATCHERS, StepHook
+from game.rules.lookup import is_heavy, place_of, square_of, who
+from game.rules.optional_rules import TANKS
+from game.rules.plans import Caveat
+from game.rules.previews import Prospect, chance_of, warns
+from game.rules.systems.combat.harm import hit
+from game.rules.systems.figures import has_fault
+from game.rules.systems.movement.journey import Journey
+from game.rules.world import Entity, World
+
+RULE = OptionalRule("bogging", source="tide_of_iron", number=30, matters_with=TANKS)
+OUTCOMES = {5: "hit", 6: "stuck"}
+
+
+@RULE.on(STEP_WATCHERS)
+def _watch_heavy_vehicles(world: World, unit: Entity) -> StepHook | None:
+    return _roll_in_rubble if is_heavy(world, unit) else None
+
+
+def _roll_in_rubble(world: World, journey: Journey) -> None:
+    unit = journey.unit
+    if world.ground.terrain_at(place_of(world, unit)) is not Terrain.RUBBLE:
+        return
+    die = world.dice.roll()
+    outcome = OUTCOMES.get(die, "through")
+    world.tell(Noted(RULE.name, outcome, unit=who(world, unit), square=square_of(world, unit), dice=(die,)))
+    if outcome == "hit":
+        hit(world, unit)
+    elif outcome == "stuck" and not has_fault(world, unit, Fault.IMMOBILE):
+        world.set(unit, Damage((*(world.find(unit, Damage) or Damage(())).faults, Fault.IMMOBILE)))
+
+
+@warns(RULE)
+def _warn(prospect: Prospect) -> Iterator[Caveat]:
+    world, unit = prospect.world, prospect.unit
+    for square in prospect.route:
+        if unit is not None and is_heavy(world, unit) and world.ground.terrain_at(square) is Terrain.RUBBLE:
+            yield Caveat(RULE.name, "rolls", chance_of(min(OUTCOMES)), square=world.grid.name(square))

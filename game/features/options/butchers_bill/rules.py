@@ -1,0 +1,68 @@
+"""A victory is narrow, clear or decisive, and German losses move the result a level down or up."""
+
+from game.content.sides import Side
+from game.features.victory.scoring.rules import victory_points
+from game.rules.components.battle import Ending, Result
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule
+from game.rules.hooks import RESULT, STEPS_LOST
+from game.rules.lookup import side_of
+from game.rules.registry import PUBLIC, component
+from game.rules.systems.objectives import controllers
+from game.rules.world import HEADQUARTERS, Entity, World
+
+RULE = OptionalRule(
+    "butchers_bill",
+    source="pocket",
+    number=210,
+    needs={"loss_thresholds": lambda part: part.terms.light_losses is not None or part.terms.heavy_losses is not None},
+)
+LEVELS = ("narrow", "clear", "decisive")
+
+
+@component("losses", visible=PUBLIC)
+class StepsLost:
+    """The steps that a side has lost."""
+
+    steps: int = 0
+
+
+@RULE.on(STEPS_LOST)
+def _count(world: World, unit: Entity, steps: int) -> None:
+    side = side_of(world, unit)
+    world.set(HEADQUARTERS[side], StepsLost(_steps_lost(world, side) + steps))
+
+
+def _steps_lost(world: World, side: Side) -> int:
+    return (world.find(HEADQUARTERS[side], StepsLost) or StepsLost()).steps
+
+
+@RULE.on(RESULT)
+def _present_the_bill(world: World, result: Result | None) -> Result | None:
+    if result is None:
+        return None
+    terms, losses = world.setting.terms, _steps_lost(world, Side.GERMAN)
+    light = terms.light_losses is not None and losses < terms.light_losses
+    heavy = terms.heavy_losses is not None and losses > terms.heavy_losses
+    world.tell(Noted(RULE.name, "light" if light else "heavy" if heavy else "middling", count=losses))
+    before = _standing(world, result)
+    after = max(-len(LEVELS), min(len(LEVELS), before + light - heavy))
+    if not after:
+        return Result(None, Ending.TOO_COSTLY) if before else result
+    winner, from_a_draw = (Side.GERMAN, Ending.CHEAPLY_HELD) if after > 0 else (Side.SOVIET, Ending.BLED_WHITE)
+    level = LEVELS[abs(after) - 1]
+    world.tell(Noted(RULE.name, level))
+    return Result(winner, result.ending if before else from_a_draw, level)
+
+
+def _standing(world: World, result: Result) -> int:
+    """From −3, a decisive Soviet victory, to 3, a German one: by the lead's share of all that was won, in thirds."""
+    if result.winner is None:
+        return 0
+    by_points, holders = result.ending is Ending.MORE_POINTS, list(controllers(world).values())
+    won, lost = (
+        victory_points(world, side) if by_points else holders.count(side)
+        for side in (result.winner, result.winner.enemy)
+    )
+    level = 1 + sum(len(LEVELS) * (won - lost) > thirds * (won + lost) for thirds in (1, 2))
+    return level if result.winner is Side.GERMAN else -level

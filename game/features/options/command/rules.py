@@ -1,0 +1,160 @@
+"""Objectives pay command points, which buy strategy cards. A side draws from each deck before any one again."""
+
+from dataclasses import replace
+
+from game.board.board import Arrival
+from game.content.cards import Card
+from game.content.sides import Side
+from game.features.scenario.arrivals.rules import Arrived, bring_in
+from game.rules.actions import Action, Verb, declare_verb
+from game.rules.components.battle import Phase
+from game.rules.events.cards import CardsDrawn
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule
+from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, FilterHook, action_handler
+from game.rules.lookup import clock
+from game.rules.plans import Caveat, Plan, Preview
+from game.rules.refusals import illegal
+from game.rules.registry import PUBLIC, component
+from game.rules.systems.cards.effects import EFFECTS, Effect, Play
+from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.cards.targets import Aiming, OneOf, Targets
+from game.rules.systems.objectives import controllers
+from game.rules.world import HEADQUARTERS, World
+
+RULE = OptionalRule(
+    "command",
+    source="tide_of_iron",
+    number=50,
+    needs={"command_values": lambda part: any(each.command for each in part.board.objectives)},
+)
+DRAW = declare_verb(Verb.DRAW, "target")
+CARD_COST = 2
+
+INCOME = FilterHook[int, [Side]]()
+DECKS = FilterHook[dict[str, tuple[str, ...]], [Side]]()
+DECK_NAMES = ("artillery", "air", "ground_support", "reinforcements", "armour")
+
+
+@component("command_points", visible=PUBLIC)
+class CommandPoints:
+    """What a side has to spend on strategy cards."""
+
+    points: int = 0
+
+
+@component("strategy_draws", visible=PUBLIC)
+class StrategyDraws:
+    """How many cards a side has drawn from each deck. A deck's order is kept nowhere, so no view can have it."""
+
+    counts: tuple[tuple[str, int], ...] = ()
+
+
+def command_points(world: World, side: Side) -> int:
+    return (world.find(HEADQUARTERS[side], CommandPoints) or CommandPoints()).points
+
+
+def add_command_points(world: World, side: Side, points: int) -> None:
+    world.set(HEADQUARTERS[side], CommandPoints(command_points(world, side) + points))
+
+
+def require_command(world: World, side: Side, cost: int, rule: str) -> None:
+    if command_points(world, side) < cost:
+        raise illegal(rule, "options.too_few_points", cost=cost, left=command_points(world, side))
+
+
+@RULE.on(AFTER_CONTROL)
+def _collect(world: World) -> None:
+    for side in Side:
+        from_objectives = sum(objective.command for objective, holder in controllers(world).items() if holder is side)
+        if income := INCOME.amend(world, from_objectives, side):
+            add_command_points(world, side, income)
+            world.tell(Noted(RULE.name, "income", side, count=income))
+
+
+def decks_of(world: World, side: Side) -> dict[str, tuple[str, ...]]:
+    """A deck that brings units is of no use to a side with nowhere to bring them in, and is left out."""
+    library = world.setting.library
+    decks = DECKS.amend(world, {name: library.strategy[side][name] for name in DECK_NAMES}, side)
+    if _entries(world, side):
+        return decks
+    return {name: deck for name, deck in decks.items() if not any(library.cards[card].units for card in deck)}
+
+
+def _draws(world: World, side: Side) -> dict[str, int]:
+    return dict((world.find(HEADQUARTERS[side], StrategyDraws) or StrategyDraws()).counts)
+
+
+def _open_decks(world: World, side: Side) -> list[str]:
+    drawn = {name: _draws(world, side).get(name, 0) for name in decks_of(world, side)}
+    return [name for name, count in drawn.items() if count == min(drawn.values())]
+
+
+def _list_draws(world: World) -> list[Action]:
+    side = clock(world).side
+    affordable = command_points(world, side) >= CARD_COST
+    return [Action(DRAW, target=name) for name in _open_decks(world, side)] if affordable else []
+
+
+@action_handler(RULE, DRAW, (Phase.ORDERS,), _list_draws)
+def _plan_draw(world: World, action: Action) -> Plan:
+    side, name = clock(world).side, action.target or ""
+    if name not in _open_decks(world, side):
+        raise illegal(RULE.name, "options.deck_closed", decks=", ".join(_open_decks(world, side)))
+    require_command(world, side, CARD_COST, RULE.name)
+
+    def carry_out() -> None:
+        deck, draws = decks_of(world, side)[name], _draws(world, side)
+        shuffles, position = divmod(draws.get(name, 0), len(deck))
+        card = world.dice.shuffled(deck, f"{side} {name} {shuffles}")[position]
+        draws[name] = draws.get(name, 0) + 1
+        world.set(HEADQUARTERS[side], StrategyDraws(tuple(sorted(draws.items()))))
+        add_command_points(world, side, -CARD_COST)
+        cards = cards_of(world, side)
+        world.set(HEADQUARTERS[side], replace(cards, bought=(*cards.bought, card)))
+        world.tell(Noted(RULE.name, "drawn", side, count=CARD_COST, thing=name))
+        world.tell(CardsDrawn(side, 1, (card,)))
+
+    return Plan(carry_out, lambda: Preview(price=CARD_COST))
+
+
+def surcharge(entry: Arrival, card: Card) -> int:
+    """An entry that costs anything costs one more for each unit after the first."""
+    return entry.surcharge + len(card.units) - 1 if entry.surcharge else 0
+
+
+def _entries(world: World, side: Side) -> dict[str, Arrival]:
+    return {each.name: each for each in world.board.arrivals if each.turn is None and each.side == side}
+
+
+def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
+    points = command_points(world, side)
+    return [(name,) for name, entry in _entries(world, side).items() if surcharge(entry, card) <= points]
+
+
+class _AtAnEntry(OneOf):
+    def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
+        """One that costs too much is refused with its price."""
+        if entry := _entries(world, side).get(" ".join(named)):
+            require_command(world, side, surcharge(entry, card), RULE.name)
+        return super().accept(world, side, card, named)
+
+
+def _preview_reinforcement(play: Play) -> Preview:
+    world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
+    trial = world.copy()
+    bring_in(trial, entry, play.card.units)
+    squares = [told.event.square for told in trial.news if isinstance(told.event, Arrived)]
+    lost = squares.count(None)
+    caveats = (Caveat(RULE.name, "no_room", count=lost),) if lost else ()
+    return Preview(area=tuple(filter(None, squares)), price=surcharge(entry, play.card), caveats=caveats)
+
+
+def _reinforce(play: Play) -> None:
+    entry = _entries(play.world, play.side)[play.targets[0]]
+    add_command_points(play.world, play.side, -surcharge(entry, play.card))
+    for unit in bring_in(play.world, entry, play.card.units):
+        UNIT_BOUGHT.reached(play.world, unit)
+
+
+EFFECTS["reinforce"] = Effect(_AtAnEntry(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)

@@ -1,0 +1,29 @@
+"""Open ground in daylight costs vehicles two points, and gives infantry +1 defence."""
+
+from game.board.places import Place, PlaceSet, has
+from game.board.terrain import Terrain
+from game.rules.checks import Modifier
+from game.rules.feature import OptionalRule
+from game.rules.hooks import COVER
+from game.rules.lookup import is_infantry
+from game.rules.previews import log_modifiers, slows
+from game.rules.systems.movement.mover import Mover
+from game.rules.world import Entity, World
+
+RULE = OptionalRule("debris", source="tide_of_iron", number=120)
+
+log_modifiers(RULE, RULE.name)
+
+
+@slows(RULE)
+def _slow_vehicles(world: World, mover: Mover, unit: Entity) -> Mover:
+    return mover if is_infantry(world, unit) else mover.with_toll(_littered(world), 1)
+
+
+@RULE.on(COVER)
+def _shelter_infantry(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
+    return [Modifier(RULE.name, 1)] if not cover and has(_littered(world), place) else cover
+
+
+def _littered(world: World) -> PlaceSet:
+    return world.ground.squares_of[Terrain.OPEN] & ~world.ground.sewers

@@ -1,0 +1,90 @@
+"""An unsuppressed defender in a building fires at its attacker before the assault is rolled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+
+from game.board.places import has
+from game.rules.actions import Action
+from game.rules.checks import Check, Duel, Odds
+from game.rules.components.units import Concealed, Position, Suppressed
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule, Order
+from game.rules.hooks import BEFORE_ASSAULT, PREVIEW
+from game.rules.lookup import place_of, square_of, who
+from game.rules.optional_rules import BUILDINGS
+from game.rules.plans import Caveat, Preview
+from game.rules.previews import Prospect, outcomes, threat, warns_of_assaults
+from game.rules.systems.combat.assault import duel
+from game.rules.systems.combat.fire import fire, shot, strike
+from game.rules.world import Entity, World
+
+RULE = OptionalRule("defender_first", source="inferno", number=170, matters_with=BUILDINGS)
+
+
+@dataclass(frozen=True, slots=True)
+class DuelUnderFire(Duel):
+    """The contestants as they stand, but with the odds of the shot and the assault together."""
+
+    sequels: tuple[tuple[Fraction, Duel | None], ...]
+    """For each way that the shot may go, its chance and the assault that follows, unless the attacker is destroyed."""
+
+    @property
+    def odds(self) -> Odds:
+        odds = dict.fromkeys(("win", "tie", "lose"), Fraction())
+        for chance, sequel in self.sequels:
+            for outcome, share in (sequel.odds if sequel else {"lose": Fraction(1)}).items():
+                odds[outcome] += chance * share
+        return odds
+
+
+@RULE.on(BEFORE_ASSAULT, Order.OPTION - 1)  # The shot comes before any other roll.
+def _fire_first(world: World, attacker: Entity, defender: Entity) -> None:
+    if check := _first_shot(world, attacker, defender):
+        world.tell(Noted(RULE.name, "fires", unit=who(world, defender), square=square_of(world, defender)))
+        fire(world, defender, attacker, check)
+
+
+@warns_of_assaults(RULE)
+def _warn(world: World, attacker: Entity, defender: Entity) -> Iterator[Caveat]:
+    if world.has(defender, Concealed):
+        yield from [Caveat(RULE.name, "unknown")] if _is_ready(world, defender) else ()
+    elif check := _first_shot(world, attacker, defender):
+        yield threat(RULE.name, check)
+
+
+@RULE.on(PREVIEW)
+def _allow_for_the_shot(world: World, preview: Preview, action: Action) -> Preview:
+    prospect = Prospect(world, action, preview)
+    if not (preview.duel and preview.duel.defender):
+        return preview
+    attacker, defender = prospect.unit, prospect.target
+    if attacker is None or defender is None:
+        return preview
+    arrived = prospect.on_arrival(attacker)
+    check = _first_shot(arrived, attacker, defender)
+    if check is None:
+        return preview
+    origin, from_hiding = place_of(arrived, attacker), world.has(attacker, Concealed)
+
+    def sequel(after: World) -> Duel | None:
+        survives = after.has(attacker, Position)
+        return duel(after, attacker, defender, origin, from_hiding=from_hiding) if survives else None
+
+    sequels = tuple(
+        (chance * share, sequel(after))
+        for outcome, chance in check.odds.items()
+        if chance
+        for share, after in outcomes(arrived, partial(strike, firer=defender, target=attacker, outcome=outcome))
+    )
+    return replace(preview, duel=DuelUnderFire(preview.duel.attacker, preview.duel.defender, sequels))
+
+
+def _is_ready(world: World, defender: Entity) -> bool:
+    return not world.has(defender, Suppressed) and has(world.ground.indoors, place_of(world, defender))
+
+
+def _first_shot(world: World, attacker: Entity, defender: Entity) -> Check | None:
+    check = shot(world, defender, attacker) if _is_ready(world, defender) else None
+    return check if isinstance(check, Check) else None

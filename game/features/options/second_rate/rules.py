@@ -1,0 +1,83 @@
+"""A second-rate squad has lower combat values, and may rout when suppressed. A bought Soviet squad may be one."""
+
+from collections.abc import Iterator
+
+from game.content.library import Library
+from game.content.sides import Side
+from game.rules.actions import Verb
+from game.rules.checks import Modifier
+from game.rules.components.abilities import Flame
+from game.rules.components.units import Stars, Stat
+from game.rules.events.optional import Noted
+from game.rules.feature import OptionalRule
+from game.rules.hooks import MODIFIERS, UNIT_BOUGHT, UNIT_SUPPRESSED
+from game.rules.lookup import is_hidden, kind_of, neighbours, place_of, side_of, square_of, who
+from game.rules.optional_rules import buys_reinforcements, has_status
+from game.rules.plans import Caveat
+from game.rules.previews import Prospect, chance_of, warns
+from game.rules.registry import status
+from game.rules.systems.combat.harm import destroy
+from game.rules.systems.concealment import reveal
+from game.rules.world import Entity, World
+from game.scenario.scenario import Scenario
+
+
+def _has_raw_troops(part: Scenario, _: Library) -> bool:
+    return bool(part.terms.budget) or buys_reinforcements(part, Side.SOVIET) or has_status(part, "second_rate")
+
+
+RULE = OptionalRule("second_rate", source="tide_of_iron", number=70, matters_with={"raw_troops": _has_raw_troops})
+UP_TO = 3
+ROUTS_ON = 4
+
+
+@status("second_rate")
+class SecondRate:
+    """Its combat values are lower, and it may rout."""
+
+
+@RULE.on(UNIT_BOUGHT)
+def _assess(world: World, unit: Entity) -> None:
+    if side_of(world, unit) is not Side.SOVIET or kind_of(world, unit).steps < 2 or world.has(unit, Stars):
+        return
+    die = world.dice.roll()
+    if die <= UP_TO:
+        world.set(unit, SecondRate())
+    news = Noted(RULE.name, "poor" if die <= UP_TO else "sound", unit=who(world, unit), dice=(die,))
+    world.confide(Side.SOVIET, news, None if is_hidden(world, unit) else news)
+
+
+@RULE.on(MODIFIERS)
+def _poor_training(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [Modifier(RULE.name, -1)] if stat is Stat.COMBAT and world.has(unit, SecondRate) else []
+
+
+@RULE.on(UNIT_SUPPRESSED)
+def _test_morale(world: World, unit: Entity) -> None:
+    if not world.has(unit, SecondRate):
+        return
+    reveal(world, unit)
+    die = world.dice.roll()
+    routs = die >= _routs_on(world, unit)
+    world.tell(
+        Noted(
+            RULE.name, "routs" if routs else "holds", unit=who(world, unit), square=square_of(world, unit), dice=(die,)
+        )
+    )
+    if routs:
+        destroy(world, unit)
+
+
+@warns(RULE)
+def _warn(prospect: Prospect) -> Iterator[Caveat]:
+    world, firer, target = prospect.world, prospect.unit, prospect.target
+    if prospect.preview.check and firer is not None and target is not None and world.has(target, SecondRate):
+        flames = prospect.action.verb is Verb.FIRE and world.has(firer, Flame)
+        if flames or prospect.action.verb is Verb.SUPPRESS:
+            yield Caveat(RULE.name, "may_rout", chance_of(_routs_on(world, target)), _routs_on(world, target))
+
+
+def _routs_on(world: World, unit: Entity) -> int:
+    """A concealed officer does not count, or the roll would give it away."""
+    friends = neighbours(world, side_of(world, unit), place_of(world, unit))
+    return ROUTS_ON + any(world.has(other, Stars) and not is_hidden(world, other) for other in friends)

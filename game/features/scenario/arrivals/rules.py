@@ -1,0 +1,64 @@
+"""Reinforcements, which appear on the empty squares of an arrival. Those with no room are lost."""
+
+from collections.abc import Iterable
+
+from game.board.board import Arrival
+from game.board.places import first, set_of
+from game.content.sides import Side
+from game.rules.components.units import Facing, Position, Reserve, Strength
+from game.rules.events.event import Event, Who
+from game.rules.feature import Feature, Order
+from game.rules.hooks import TURN_BEGINS, UNIT_SHIFTED, UNITS_ARRIVED
+from game.rules.lookup import clock, square_of, who
+from game.rules.registry import PUBLIC, event
+from game.rules.systems.concealment import spot
+from game.rules.systems.movement.walking import heading, inwards
+from game.rules.systems.setup.muster import enlist
+from game.rules.systems.zones import footing_of
+from game.rules.world import Entity, World
+from game.scenario.scenario import Squad
+
+FEATURE = Feature(
+    "arrivals", Order.SCENARIO, when=lambda part: any(each.turn is not None for each in part.board.arrivals)
+)
+
+
+@event("arrived", visible=PUBLIC)
+class Arrived(Event):
+    """A reinforcement comes onto the board, or with no square, is lost for want of room."""
+
+    unit: Who
+    square: str | None
+    by_ferry: bool = False
+
+    def _variant(self) -> str:
+        return "lost" if self.square is None else "by_ferry" if self.by_ferry else "by_land"
+
+
+def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
+    """Returns those that found room, and no mine."""
+    landed = []
+    for unit in enlist(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
+        room = set_of(arrival.squares) & footing_of(world, unit) & ~world.occupancy.taken
+        world.drop(unit, Reserve)
+        if room:
+            world.set(unit, Position(first(room)))
+            if world.has(unit, Facing):
+                world.set(unit, Facing(heading(*inwards(world, first(room)))))
+            landed.append(unit)
+        else:
+            world.set(unit, Strength(0))
+        world.tell(Arrived(who(world, unit), square_of(world, unit) if room else None, arrival.ferry))
+    spot(world)
+    for unit in landed:
+        UNIT_SHIFTED.reached(world, unit)
+    landed = [unit for unit in landed if world.has(unit, Position)]
+    UNITS_ARRIVED.reached(world, landed, arrival)
+    return landed
+
+
+@FEATURE.on(TURN_BEGINS)
+def _arrive_on_time(world: World) -> None:
+    for arrival in world.board.arrivals:
+        if arrival.turn == clock(world).turn:
+            bring_in(world, arrival, arrival.units)

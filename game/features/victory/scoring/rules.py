@@ -1,0 +1,83 @@
+"""Victory points: for objectives each turn and at the end, and for the enemy's losses. The higher score wins."""
+
+from collections.abc import Mapping
+
+from game.board.board import Objective
+from game.content.sides import Side
+from game.rules.components.battle import Ending, Result
+from game.rules.events.optional import Noted
+from game.rules.feature import Feature, Order
+from game.rules.hooks import AFTER_CONTROL, RESULT, STEPS_LOST
+from game.rules.lookup import clock, is_heavy, side_of
+from game.rules.registry import PUBLIC, component
+from game.rules.systems.objectives import controllers
+from game.rules.world import HEADQUARTERS, Entity, World
+
+FEATURE = Feature(
+    "scoring",
+    Order.SCENARIO,
+    when=lambda part: part.terms.bounties or any(each.points or each.final_points for each in part.board.objectives),
+)
+
+
+@component("score", visible=PUBLIC)
+class Score:
+    """A side's victory points."""
+
+    points: int = 0
+
+
+def victory_points(world: World, side: Side) -> int:
+    return (world.find(HEADQUARTERS[side], Score) or Score()).points
+
+
+def score(world: World, side: Side, points: int, rule: str, what: str) -> None:
+    if points:
+        world.set(HEADQUARTERS[side], Score(victory_points(world, side) + points))
+        world.tell(Noted(rule, what, side, count=points))
+
+
+def objective_points(control: Mapping[Objective, Side | None], side: Side, *, last_turn: bool) -> int:
+    groups: dict[str, list[Objective]] = {}
+    for objective in control:
+        groups.setdefault(objective.group or f":{objective.name}", []).append(objective)
+    return sum(
+        max(objective.points + objective.final_points * last_turn for objective in group)
+        for group in groups.values()
+        if all(control[objective] is side and objective.scored_by in (None, side) for objective in group)
+    )
+
+
+@FEATURE.on(AFTER_CONTROL)
+def _score_objectives(world: World) -> None:
+    for side in Side:
+        score(
+            world, side, objective_points(controllers(world), side, last_turn=_is_last_turn(world)), "scoring", "ground"
+        )
+
+
+@FEATURE.on(STEPS_LOST)
+def _pay_bounties(world: World, unit: Entity, steps: int) -> None:
+    for bounty in world.setting.terms.bounties:
+        if bounty.side is not side_of(world, unit):
+            score(
+                world,
+                bounty.side,
+                bounty.per_heavy if is_heavy(world, unit) else bounty.per_step * steps,
+                "scoring",
+                "losses",
+            )
+
+
+@FEATURE.on(RESULT)
+def _compare_scores(world: World, result: Result | None) -> Result | None:
+    if not _is_last_turn(world) or (result and result.ending is Ending.PRIMARY_HELD):
+        return result
+    lead = victory_points(world, Side.SOVIET) - victory_points(world, Side.GERMAN)
+    if not lead:
+        return Result(None, Ending.LEVEL_POINTS)
+    return Result(Side.SOVIET if lead > 0 else Side.GERMAN, Ending.MORE_POINTS)
+
+
+def _is_last_turn(world: World) -> bool:
+    return clock(world).turn >= world.setting.terms.turns

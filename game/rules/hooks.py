@@ -1,0 +1,169 @@
+"""The hooks through which features join the core rules.
+
+The core calls a hook, and knows nothing of who has joined it. A feature adds a handler with `@FEATURE.on(HOOK)`.
+Handlers run by their `Order`, and only in the games that have their feature.
+"""
+
+from collections.abc import Callable, Container
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+
+from game.board.board import Arrival, Objective
+from game.board.memo import Memo
+from game.board.places import Place, PlaceSet
+from game.board.sight import Line
+from game.content.sides import Side
+from game.rules.action_list import Listing
+from game.rules.actions import Action
+from game.rules.checks import Check, Duel, Modifier
+from game.rules.components.battle import Result
+from game.rules.components.units import Stat
+from game.rules.feature import Feature
+from game.rules.plans import Plan, Preview
+from game.rules.systems.movement.journey import Journey
+from game.rules.systems.movement.mover import Mover
+from game.rules.world import Entity, World
+
+Handler = TypeVar("Handler")
+Value = TypeVar("Value")
+Args = ParamSpec("Args")
+
+
+class Hook(Generic[Handler]):
+    """An ordered list of handlers, each of which belongs to a feature."""
+
+    def __init__(self) -> None:
+        self.entries: list[tuple[int, Feature, Handler]] = []
+        self.by_features = Memo[frozenset[str], tuple[Handler, ...]](
+            lambda in_play: tuple(handler for _, feature, handler in self.entries if feature.name in in_play)
+        )
+
+    def add(self, handler: Handler, feature: Feature, order: int) -> None:
+        self.entries.append((order, feature, handler))
+        self.entries.sort(key=lambda entry: (entry[0], entry[1].name))
+        self.by_features.clear()
+
+    def hooks(self, world: World) -> tuple[Handler, ...]:
+        """Return the handlers that are in play, in order."""
+        return self.by_features[world.plugins]
+
+
+class EventHook(Hook[Callable[Concatenate[World, Args], None]], Generic[Args]):
+    """Something happens, and each handler may act on it."""
+
+    def reached(self, world: World, /, *args: Args.args, **named: Args.kwargs) -> None:
+        for handler in self.by_features[world.plugins]:
+            handler(world, *args, **named)
+
+
+class FilterHook(Hook[Callable[Concatenate[World, Value, Args], Value]], Generic[Value, Args]):
+    """The core has a value, and each handler in turn returns it, changed or not."""
+
+    def amend(self, world: World, value: Value, /, *args: Args.args, **named: Args.kwargs) -> Value:
+        for handler in self.by_features[world.plugins]:
+            value = handler(world, value, *args, **named)
+        return value
+
+
+Planner = Callable[[World, Action], Plan]
+StepHook = Callable[[World, Journey], None]
+
+
+class ActionHandler(NamedTuple):
+    """How the actions of one verb are listed and planned."""
+
+    verb: str
+    when: Container[str]
+    """The phases that have it, or the topics of the questions that it answers."""
+    plan: Planner
+    listing: Callable[[World], Listing] | None = None
+    """Its legal actions. None if it is accepted but never listed."""
+    claims: Callable[[World, Action], bool] | None = None
+    """Which actions are its own, where several handlers share a verb."""
+
+
+ACTIONS = Hook[ActionHandler]()
+"""Every kind of action, the core's included. The legal actions are listed in this order."""
+
+
+def action_handler(
+    feature: Feature,
+    verb: str,
+    when: Container[str],
+    listing: Callable[[World], Listing] | None,
+    *,
+    claims: Callable[[World, Action], bool] | None = None,
+    order: int | None = None,
+) -> Callable[[Planner], Planner]:
+    """Return a decorator that makes a function the `plan` of a new `ActionHandler`."""
+
+    def add(plan: Planner) -> Planner:
+        feature.on(ACTIONS, order)(ActionHandler(verb, when, plan, listing, claims))
+        return plan
+
+    return add
+
+
+PREVIEW = FilterHook[Preview, [Action]]()
+"""Of a legal action. The world is a view's, so it holds no secret of the enemy's."""
+
+# The course of a battle
+
+BEFORE_SET_UP = EventHook[[]]()
+TURN_BEGINS = EventHook[[]]()
+BEFORE_CONTROL = EventHook[[]]()
+"""At the end of a turn, once the Suppressed markers have come off."""
+AFTER_CONTROL = EventHook[[]]()
+END_OF_TURN = EventHook[[]]()
+"""After victory is checked and the tokens come off."""
+CONTROLLER = FilterHook[Side | None, [Objective]]()
+RESULT = FilterHook[Result | None, []]()
+"""At the end of a turn."""
+
+# Units
+
+UNIT_BOUGHT = EventHook[[Entity]]()
+UNITS_ARRIVED = EventHook[[list[Entity], Arrival]]()
+UNIT_ACTED = EventHook[[Entity]]()
+STEPS_LOST = EventHook[[Entity, int]]()
+"""The unit, and how many. One that is destroyed has already left the board."""
+UNIT_SUPPRESSED = EventHook[[Entity]]()
+MARKERS_LEFT = FilterHook[int, [Entity]]()
+"""After some come off."""
+HIT_LANDS = FilterHook[bool, [Entity]]()
+MODIFIERS = Hook[Callable[[World, Entity, Stat], list[Modifier]]]()
+"""What a unit's state adds to one of its figures or rolls. A hook on its move may read only that unit's components,
+and not its place, its facing, its token or whether it is concealed or spent: see `derived_from_unit`."""
+
+# Moving
+
+FOOTING = FilterHook[PlaceSet, [Entity]]()
+"""Where it could be put down, in deployment or as a reinforcement."""
+MOVER = FilterHook[Mover, [Entity]]()
+STEP_WATCHERS = Hook[Callable[[World, Entity], StepHook | None]]()
+"""Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""
+UNIT_SHIFTED = EventHook[[Entity]]()
+"""It has changed places other than by a move: in a retreat or an advance, or on arrival."""
+
+# Fighting
+
+LINE = FilterHook[Line, [Place, Place]]()
+COVER = FilterHook[list[Modifier], [Place]]()
+"""The terrain defence that a place gives infantry."""
+SHOT = FilterHook[Check, [Entity, Entity]]()
+"""The firer and the target."""
+BEFORE_ROLL = EventHook[[tuple[Modifier, ...]]]()
+"""All that counts, for either side, in the shot, blast or assault that is about to be rolled."""
+SECOND_TRY = Hook[Callable[[World, Entity], Callable[[], None] | None]]()
+"""If a unit may repeat a missed shot, what doing so costs."""
+SHELL_DRIFTS = FilterHook[bool, [Side, int]]()
+"""The side and its die."""
+DUEL = FilterHook[Duel, [Entity, Entity, Place]]()
+"""The attacker, the defender and where the assault comes from."""
+BEFORE_ASSAULT = EventHook[[Entity, Entity]]()
+ASSAULT_TIED = EventHook[[Entity, Entity]]()
+WAYS_BACK = FilterHook[PlaceSet, [Entity]]()
+"""Asked once, when a defender has lost. Its own place among them lets it stay."""
+
+
+def modifiers_to(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    return [modifier for hook in MODIFIERS.hooks(world) for modifier in hook(world, unit, stat)]

@@ -1,1 +1,0 @@
-"""The rules of what a map may have: victory points, arrivals, special buildings and field works."""

@@ -1,1 +1,0 @@
-"""The optional rules, a module each. `content/data/options.toml` says what each needs."""

@@ -1,0 +1,138 @@
+"""Helpers with which a feature shows its part in previews and in the log."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.links import USUAL_GOING
+from game.board.places import Place
+from game.rules.actions import Action
+from game.rules.checks import Check, Modifier
+from game.rules.components.units import Concealed, Position, Reserve
+from game.rules.dice import FACES, Dice
+from game.rules.events.optional import Noted
+from game.rules.feature import Feature
+from game.rules.hooks import BEFORE_ROLL, MOVER, PREVIEW, STEP_WATCHERS
+from game.rules.lookup import place_of, roster
+from game.rules.plans import Caveat, Preview
+from game.rules.systems.movement.journey import Journey
+from game.rules.systems.movement.mover import Mover
+from game.rules.world import Entity, World
+
+
+class Prospect(NamedTuple):
+    """An action that is being previewed."""
+
+    world: World
+    action: Action
+    preview: Preview
+
+    @property
+    def unit(self) -> Entity | None:
+        return roster(self.world).get(self.action.unit or "")
+
+    @property
+    def target(self) -> Entity | None:
+        """The unit that its roll is made against."""
+        check = self.preview.check
+        return roster(self.world).get(check.target if check else self.action.target or "")
+
+    @property
+    def route(self) -> list[Place]:
+        return [self.world.grid.place_named(leg.to) for leg in self.preview.route]
+
+    def on_arrival(self, unit: Entity) -> World:
+        """A copy of the world, with the unit revealed at the end of its route."""
+        trial = self.world.copy()
+        trial.drop(unit, Concealed)
+        trial.drop(unit, Reserve)
+        trial.set(unit, Position(self.route[-1] if self.preview.route else place_of(trial, unit)))
+        return trial
+
+
+Warner = Callable[[Prospect], Iterable[Caveat]]
+Slower = Callable[[World, Mover, Entity], Mover]
+AssaultWarner = Callable[[World, Entity, Entity], Iterable[Caveat]]
+
+
+def warns(feature: Feature) -> Callable[[Warner], Warner]:
+    """The function gives the feature's caveats on any action."""
+
+    def join(warner: Warner) -> Warner:
+        def amend(world: World, preview: Preview, action: Action) -> Preview:
+            caveats = tuple(warner(Prospect(world, action, preview)))
+            return replace(preview, caveats=preview.caveats + caveats) if caveats else preview
+
+        feature.on(PREVIEW)(amend)
+        return warner
+
+    return join
+
+
+def warns_of_assaults(feature: Feature) -> Callable[[AssaultWarner], AssaultWarner]:
+    """The function is given the attacker and the defender, in a world where the attacker has made its approach."""
+
+    def join(warner: AssaultWarner) -> AssaultWarner:
+        @warns(feature)
+        def _if_an_assault(prospect: Prospect) -> Iterable[Caveat]:
+            if prospect.preview.duel is None or (attacker := prospect.unit) is None or prospect.target is None:
+                return ()
+            return warner(prospect.on_arrival(attacker), attacker, prospect.target)
+
+        return warner
+
+    return join
+
+
+def log_modifiers(feature: Feature, *reasons: str) -> None:
+    """A modifier with one of these reasons gets a line in the log whenever it counts in a roll."""
+
+    @feature.on(BEFORE_ROLL)
+    def _log(world: World, modifiers: tuple[Modifier, ...]) -> None:
+        for modifier in modifiers:
+            if modifier.reason in reasons and modifier.amount:
+                world.tell(Noted(feature.name, modifier.reason, count=abs(modifier.amount)))
+
+
+def slows(feature: Feature) -> Callable[[Slower], Slower]:
+    """The function adds the feature's tolls to a mover. A move that pays any gets a line in the log."""
+
+    def join(slower: Slower) -> Slower:
+        def log(world: World, journey: Journey) -> None:
+            if journey.ahead or not any(link.toll for link in journey.behind):
+                return
+            own = slower(world, journey.mover._replace(going=USUAL_GOING), journey.unit).going
+            origins = (journey.mover.start, *(link.to for link in journey.behind))
+            steps = zip(origins, journey.behind, strict=False)
+            if paid := sum(own.toll(link.to if at is None else at, link.to) for at, link in steps if link.toll):
+                world.tell(Noted(feature.name, "toll", count=paid))
+
+        feature.on(STEP_WATCHERS)(lambda *_: log)
+        return feature.on(MOVER)(slower)
+
+    return join
+
+
+def chance_of(lowest_die: int) -> Fraction:
+    return Fraction(sum(die >= lowest_die for die in FACES), len(FACES))
+
+
+def threat(rule: str, check: Check, square: str | None = None) -> Caveat:
+    """An attack that the acting unit would have to stand."""
+    what = "attacks" if check.needs in FACES else "harmless"
+    return Caveat(rule, what, chance_of(check.needs), check.needs, square)
+
+
+def outcomes(
+    world: World, happen: Callable[[World], None], throws: tuple[int, ...] = ()
+) -> Iterator[tuple[Fraction, World]]:
+    """Yield each way that `happen` may turn out after `throws`, with its chance. Each die costs sixfold."""
+    trial = world.copy()
+    trial.dice = Dice(0, throws)
+    happen(trial)
+    if trial.dice.rolled <= len(throws):
+        yield Fraction(1, len(FACES) ** len(throws)), trial
+    else:
+        for die in FACES:
+            yield from outcomes(world, happen, (*throws, die))
