@@ -15,7 +15,7 @@ from game.board.board import Board
 from game.board.grid import Corner, Grid
 from game.board.ground import Scars, ground_of
 from game.board.terrain import Environment, Terrain
-from game.painting import light_level, lit, paint_level, sprite
+from game.painting import apply_light, make_light_map, paint_level, sprite
 from game.scenario.looks import LOOKS
 from game.scenario.scenery import Scenery, Stamp, Tile
 
@@ -60,7 +60,9 @@ def square(feature: str | None, floor: str, *, sewer: bool = False, lamp: bool =
     board = Board(Grid(("level",), 3, 3), (Environment.SEWER if sewer else Environment.DAYLIGHT,), tuple(terrain))
     ground = ground_of(board, Scars())
     picture = paint_level(ground, Scenery(tuple(tiles), tuple(stamps)), 0, PX)
-    return lit(picture, light_level(ground, 0, [Corner(0, 1, 1)] if lamp else [])).crop((PX, PX, 2 * PX, 2 * PX))
+    return apply_light(picture, make_light_map(ground, 0, [Corner(0, 1, 1)] if lamp else [])).crop(
+        (PX, PX, 2 * PX, 2 * PX)
+    )
 
 
 def pairs() -> Iterator[tuple[str, Image.Image, Image.Image]]:

@@ -47,7 +47,7 @@ _BAND_PX = 128
 _FINEST_PX, _MOST_PIXELS = 32, 4_000_000
 
 
-def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = ()) -> Image.Image:
+def make_light_map(ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = ()) -> Image.Image:
     """Return a level's light map, which is smaller than the board. `lights` are those still burning, on any level."""
     if ground.board.environments[level] is not Environment.SEWER:
         return Image.new("RGB", (1, 1), _AS_PAINTED)
@@ -72,7 +72,7 @@ def light_level(ground: Ground, level: int, lights: Iterable[Corner], flares: It
     return light_map
 
 
-def lit(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> Image.Image:
+def apply_light(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> Image.Image:
     """Return the board multiplied by a light map. A brightness above 1 lifts the dark, and leaves the lamplight."""
     if light_map.getextrema() == tuple((part, part) for part in _AS_PAINTED):
         return board

@@ -6,7 +6,7 @@ from game.board.board import Hatch, Mouth
 from game.board.grid import Corner, Grid
 from game.board.ground import ground_of
 from game.board.terrain import Environment
-from game.painting import light_level, lit, paint_level
+from game.painting import apply_light, make_light_map, paint_level
 from game.scenario.scenery import Scenery
 
 HALL = "....... " * 4
@@ -18,7 +18,7 @@ UNLIT = {(x, y) for x in range(7) for y in range(4)} - LIT
 def seen(sketch, board, lights=(), flares=(), level=0, brightness=1.0):
     ground = ground_of(board)
     picture = paint_level(ground, Scenery(), level, sketch.PX)
-    return lit(picture, light_level(ground, level, lights, flares), brightness)
+    return apply_light(picture, make_light_map(ground, level, lights, flares), brightness)
 
 
 @pytest.mark.parametrize(("brightness", "margin"), [(1, 1.4), (2, 1.15)])
@@ -66,7 +66,7 @@ def test_daylight_down_a_hatchway_is_cold_where_lamplight_is_warm(sketch):
         environments=tuple(Environment),
         hatches=(Hatch("a", 12, 40),),
     )
-    light_map = light_level(ground_of(board), 1, [Corner(1, 2, 1)])
+    light_map = make_light_map(ground_of(board), 1, [Corner(1, 2, 1)])
     px = light_map.width // 7
     (lamp_red, _, lamp_blue), (day_red, _, day_blue) = (
         light_map.getpixel((round(x * px), round(1.5 * px))) for x in (0.5, 5.5)

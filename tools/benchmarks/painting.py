@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.board.board import Board
 from game.board.ground import ground_of
-from game.painting import light_level, lit, paint_level
+from game.painting import apply_light, make_light_map, paint_level
 from game.scenario.scenery import Scenery
 from game.tiled import load_scenario
 from tools.benchmarks.enlarge import enlarged
@@ -29,7 +29,7 @@ def main() -> None:
     print(f"Part 1, both levels, again: {paint(board, scenario.scenery):.2f} s")
     sewer = paint_level(ground, scenario.scenery, 1)
     for label, lamps in (("Lighting the sewer", board.lights), ("Again, with a lamp out", board.lights[1:])):
-        print(f"{label}: {seconds(lambda lamps=lamps: lit(sewer, light_level(ground, 1, lamps))):.2f} s")
+        print(f"{label}: {seconds(lambda lamps=lamps: apply_light(sewer, make_light_map(ground, 1, lamps))):.2f} s")
     once, nine_times = (min(paint(enlarged(board, times), Scenery()) for _ in range(2)) for times in (1, 9))
     print(f"Nine times the area takes {nine_times / once:.1f} times as long")
 

@@ -10,7 +10,7 @@ from game.board.board import Board, Zone
 from game.board.ground import ground_of
 from game.board.places import Place
 from game.content.sides import Side
-from game.painting import light_level, lit, paint_level
+from game.painting import apply_light, make_light_map, paint_level
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
 from game.text import capital
@@ -95,4 +95,6 @@ class MapPreview(Widget):
 def _picture(board: Board, scenery: Scenery, level: int, brightness: float) -> Image.Image:
     ground = ground_of(board)
     square_px = max(6, _PICTURE_WIDTH // max(board.grid.width, board.grid.height))
-    return lit(paint_level(ground, scenery, level, square_px), light_level(ground, level, board.lights), brightness)
+    return apply_light(
+        paint_level(ground, scenery, level, square_px), make_light_map(ground, level, board.lights), brightness
+    )

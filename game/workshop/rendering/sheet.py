@@ -11,12 +11,13 @@ from PIL import Image, ImageDraw
 
 from game.board.grid import Grid, column_letters
 from game.board.ground import Ground, ground_of
-from game.painting import light_level, lit, paint_level
+from game.painting import apply_light, make_light_map, paint_level
 from game.scenario.scenario import Scenario
 from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, Report, preview_map
-from game.workshop.rendering.marks import (
+from game.workshop.rendering.annotator import INK, PAPER, Annotator, font
+from game.workshop.rendering.overlays import (
     FAULT_COLOURS,
     LINK_COLOURS,
     mark_faults,
@@ -24,7 +25,6 @@ from game.workshop.rendering.marks import (
     mark_hatches,
     mark_links,
 )
-from game.workshop.rendering.pen import INK, PAPER, Pen, font
 
 _LARGEST_SQUARE, _MOST_PIXELS = 64, 24_000_000
 _MARGIN, _HEADING, _LINE = 34, 62, 24
@@ -40,7 +40,7 @@ class Overlays(NamedTuple):
 
 
 def render_map(source: str | os.PathLike[str], overlays: Overlays) -> tuple[Image.Image, Report]:
-    """Draws a faulty map too. Raises `MapError` only if the file cannot be read."""
+    """Return a picture of a map, even a faulty one, and its report. Raises `MapError` only if the file cannot be read."""
     report, scenario = preview_map(source)
     if scenario is None:
         raise MapError(report.faults)
@@ -67,20 +67,20 @@ def render_level(scenario: Scenario, level: int, px: int, overlays: Overlays, re
     board, ground = scenario.board, _paintable(scenario)
     picture = paint_level(ground, scenario.scenery, level, px)
     if overlays.light:
-        picture = lit(picture, light_level(ground, level, board.lights))
-    pen = Pen(picture, board.grid, level)
+        picture = apply_light(picture, make_light_map(ground, level, board.lights))
+    annotator = Annotator(picture, board.grid, level)
     if overlays.links:
-        mark_links(pen, ground)
-    mark_features(pen, board, scenario.units)
+        mark_links(annotator, ground)
+    mark_features(annotator, board, scenario.units)
     if overlays.links:
-        mark_hatches(pen, board)
+        mark_hatches(annotator, board)
     if overlays.faults:
-        mark_faults(pen, board, report.faults, Path(report.path).name)
+        mark_faults(annotator, board, report.faults, Path(report.path).name)
     return picture
 
 
 def _paintable(scenario: Scenario) -> Ground:
-    """A mouth whose front is at fault has no way to face, and is left out."""
+    """Return the ground without any mouth whose front is at fault, since it has no way to face."""
     board = scenario.board
     return ground_of(replace(board, mouths=tuple(mouth for mouth in board.mouths if mouth.front != mouth.square)))
 
@@ -95,7 +95,7 @@ def _name_squares(draw: ImageDraw.ImageDraw, grid: Grid, level: int, px: int, le
 
 
 def _notes(report: Report, overlays: Overlays, width: int) -> list[tuple[str, str]]:
-    """The lines under the levels, each with its colour."""
+    """Return the lines under the levels, each with its colour."""
     notes = []
     if overlays.links:
         notes += [(say(f"workshop.render.links.{kind}"), colour) for kind, colour in LINK_COLOURS.items()]

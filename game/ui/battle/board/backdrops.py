@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from game.painting import light_level, lit, paint_level
+from game.painting import apply_light, make_light_map, paint_level
 from game.scenario.scenery import Scenery
 from game.ui.battle.board.scene import Scene
 
@@ -55,7 +55,7 @@ class Backdrops:
         grid, kept = scene.grid, self._levels[level]
         lights, flares = (tuple(at for at in each if at.level == level) for each in (scene.lights, scene.flares))
         if kept.lit is None or kept.lighting != (lights, flares, brightness):
-            kept.lit = lit(kept.unlit, light_level(scene.ground, level, lights, flares), brightness)
+            kept.lit = apply_light(kept.unlit, make_light_map(scene.ground, level, lights, flares), brightness)
             kept.lighting, kept.sized = (lights, flares, brightness), {}
         if square_px >= kept.detail:
             return kept.lit

@@ -22,7 +22,7 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file("Sans_Bold"), size)
 
 
-class Pen:
+class Annotator:
     """Draws on the picture of one level. Points and lengths are in squares."""
 
     def __init__(self, picture: Image.Image, grid: Grid, level: int) -> None:
