@@ -40,7 +40,7 @@ class Overlays(NamedTuple):
 
 
 def render_map(source: str | os.PathLike[str], overlays: Overlays) -> tuple[Image.Image, Report]:
-    """Return a picture of a map, even a faulty one, and its report. Raises `MapError` only if the file cannot be read."""
+    """Return a picture of a map, faulty or not, and its report. Raises `MapError` only if the file cannot be read."""
     report, scenario = preview_map(source)
     if scenario is None:
         raise MapError(report.faults)
