@@ -13,7 +13,11 @@ from game.text.names import kind_name
 
 
 def percent(chance: Fraction) -> str:
-    return say("battle.odds.percent", figure=round(chance * 100))
+    """Return a chance as a percentage. Only the impossible reads 0%, and only the certain 100%."""
+    figure = round(chance * 100)
+    if figure in (0, 100) and 0 < chance < 1:
+        return say("battle.odds.almost_always" if figure else "battle.odds.almost_never")
+    return say("battle.odds.percent", figure=figure)
 
 
 def needed(check: Check) -> str:

@@ -1,7 +1,18 @@
 """The figures that the panels and the board give."""
 
+from fractions import Fraction
+
 import pytest
 
+from game.content.works import WorkKind
+from game.features.options.cautious.rules import KEEPING_LOW, POINTS_GIVEN_UP
+from game.features.scenario.works.rules import MINES, SHELTERS
+from game.rules.systems.combat.fire import LIMIT_IN_THE_DARK, LONG_RANGE_IN_THE_DARK
+from game.rules.systems.figures import PER_MARKER
+from game.rules.systems.movement.setting_out import CREEP_POINTS
+from game.rules.systems.sight import SMOKE_PENALTY
+from game.text import say, signed
+from game.ui.battle.words import percent
 from tests.ui.battle.test_legibility import tags
 
 STREET = "level surface ....... ....... .......\n"
@@ -69,3 +80,25 @@ def test_hot_seat_supply_gives_one_count_of_the_units_that_can_move(ui, battle):
     assert ui.shows("2 units can still move, 1 of them hidden")
     ui.click("end")
     assert ui.shows("2 units have not moved")
+
+
+def test_only_the_impossible_and_the_certain_are_rounded_to_the_ends():
+    chances = (Fraction(throws, 216) for throws in (0, 1, 2, 215, 216))
+    assert list(map(percent, chances)) == ["0%", "<1%", "1%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("square.works.trench", f"{signed(SHELTERS[WorkKind.TRENCH])} defence"),
+        ("square.works.dugout", f"{signed(SHELTERS[WorkKind.DUGOUT])} defence"),
+        ("square.works.mines", f"at {signed(MINES.infantry)}"),
+        ("square.smoke.text", f"{signed(-SMOKE_PENALTY)} to fire"),
+        ("square.dark.text", f"beyond {LONG_RANGE_IN_THE_DARK}, and impossible beyond {LIMIT_IN_THE_DARK}"),
+        ("states.suppressed.text", f"is {signed(PER_MARKER)} to"),
+        ("tools.creep.tip", f"up to {CREEP_POINTS} "),
+        ("tools.cautious.tip", f"{POINTS_GIVEN_UP} points fewer, for {signed(KEEPING_LOW.amount)} defence"),
+    ],
+)
+def test_a_figure_that_is_written_into_a_sentence_is_the_rules_own(key, words):
+    assert words in say(f"battle.{key}")
