@@ -24,7 +24,7 @@ from game.painting.canvas import Canvas
 from game.painting.pictures import PlacedPicture, draw_pictures, load_pictures
 from game.scenario.scenario import Scenario
 from game.tiled import preview_map
-from game.tiled.limits import Allowance
+from game.tiled.limits import QuotaTracker
 from game.tiled.plain.attributes import number
 from game.tiled.plain.files import Files
 
@@ -72,7 +72,7 @@ def compare(path: Path, folder: Path | None) -> tuple[bool, str]:
     report, scenario = preview_map(path)
     if scenario is None:
         return True, f"refused: {report.errors[0].code}"
-    root = Files(Allowance()).element(path, "map")
+    root = Files(QuotaTracker()).element(path, "map")
     width, height = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
     grid, theirs = scenario.board.grid, tiled_picture(path)
     if root.get("infinite") == "1":

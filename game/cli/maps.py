@@ -114,7 +114,7 @@ def _size(typed: str) -> tuple[int, int]:
 
 @contextmanager
 def _progress_line() -> Iterator[Callable[[int, float], None]]:
-    """One line of standard error, written over and over. Work that is quickly done shows none."""
+    """Yield a progress callback that rewrites one line of standard error. Quick work shows no line."""
     due, shown = time.monotonic() + PROGRESS_SECONDS, False
 
     def show(attempt: int, share: float) -> None:
@@ -131,9 +131,9 @@ def _progress_line() -> Iterator[Callable[[int, float], None]]:
 
 
 def _announce(path: Path) -> None:
-    from game.workshop.shelf import MapShelf
+    from game.workshop.library import MapLibrary
 
-    MapShelf().remember(path)
+    MapLibrary().remember(path)
     # Started by run.py, or from an environment that is not activated, the command is not on the PATH.
     program = ["rattenkrieg"] if shutil.which("rattenkrieg") else [sys.executable, "-m", "game"]
     edit, play = _as_typed(*program, "map", "edit", path.parent), _as_typed(*program, "play", path, "--watch")

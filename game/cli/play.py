@@ -27,7 +27,7 @@ def play(
     from game.saves.envelope import looks_like_a_save
     from game.tiled import scenario_path
     from game.ui import launch
-    from game.workshop.shelf import MapShelf
+    from game.workshop.library import MapLibrary
 
     soviet, german = (None if who is None else known_name(who, (HUMAN, *LEVELS)) for who in (soviet, german))
     path, seats = scenario_path(source), Seats(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
@@ -38,12 +38,12 @@ def play(
             raise Mistake(say("cli.play.fixed_in_a_save"))
         match = Match.load(source)
     elif watch and os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-        MapShelf().remember(path)
+        MapLibrary().remember(path)
         launch(Rehearsal(path, seats, seed=seed, rules=rule_names(rules)))
         return
     else:
         match = Match.new(source, seats, seed=seed, rules=rule_names(rules))
-        MapShelf().remember(path)
+        MapLibrary().remember(path)
     try:
         launch(match)
     finally:

@@ -1,4 +1,4 @@
-"""From a Tiled map to a `Scenario`, or to a list of its faults.
+"""Loads a Tiled map as a `Scenario`, or lists its faults.
 
 files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Drawing ──compiler──▶ Scenario
 """

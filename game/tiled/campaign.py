@@ -10,7 +10,7 @@ from game.scenario.scenario import Scenario
 from game.tiled import limits
 from game.tiled.compiler.no_effect import check_bonuses
 from game.tiled.compiler.scenario import Compiled, compile_scenario
-from game.tiled.faults import Counts, FaultLog, Report, Severity, Unreadable
+from game.tiled.faults import Counts, FaultLog, Report, Severity, UnreadableMap
 from game.tiled.folders import ARCHIVE_SUFFIXES, PROJECT_SUFFIX, is_folder, is_mac_metadata
 from game.tiled.names import canonical, closest
 from game.tiled.plain.files import is_file, linked
@@ -21,6 +21,8 @@ from game.tiled.sources import battles_in, built_in_scenarios, scenario_path
 
 @dataclass
 class _Part:
+    """One map of a campaign, with whatever could be read of it."""
+
     path: Path
     log: FaultLog
     counts: Counts | None = None
@@ -28,15 +30,15 @@ class _Part:
     files: list[Path] = field(default_factory=list)
 
 
-def examine(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
-    """The scenario is None if the report has an error."""
+def compile_campaign(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+    """Return a campaign's report, and its scenario if the report has no error."""
     parts = _compile_all(scenario_path(source))
     scenario, report = _joined(parts), _report(parts)
     return report, scenario if report.ok else None
 
 
-def examine_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
-    """The scenario is there if the file could be read, errors or not."""
+def compile_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+    """Return a campaign's report, and its first part if that could be read, errors or not."""
     parts = _compile_all(scenario_path(source))
     scenario = _joined(parts)
     return _report(parts), scenario and replace(scenario, next=None)
@@ -50,7 +52,7 @@ def _compile_all(path: Path) -> list[_Part]:
 
 
 def _joined(parts: list[_Part]) -> Scenario | None:
-    """A part's rules are checked here, since a later part may have what they need."""
+    """Link the parts into one scenario, and make the checks that depend on later parts."""
     scenario = None
     for part in reversed(parts):
         if part.compiled:
@@ -87,13 +89,13 @@ def _not_a_map(path: Path) -> _Part | None:
 
 
 def _compile(path: Path, before: Compiled | None) -> _Part:
-    allowance = limits.Allowance()
-    part = _Part(path, FaultLog(path.name), files=allowance.files)
+    quotas = limits.QuotaTracker()
+    part = _Part(path, FaultLog(path.name), files=quotas.files)
     try:
-        drawing = read_drawing(plain_form(path, part.log, allowance))
+        drawing = read_drawing(plain_form(path, part.log, quotas))
         part.counts = drawing.counts
-        part.compiled = compile_scenario(drawing, before.scenario.board if before else None, part.log, allowance)
-    except Unreadable as fault:
+        part.compiled = compile_scenario(drawing, before.scenario.board if before else None, part.log, quotas)
+    except UnreadableMap as fault:
         if path.suffix.lower() in ARCHIVE_SUFFIXES:
             part.log.error("archive", name=path.name)
         elif is_mac_metadata(path):

@@ -18,18 +18,22 @@ class Severity(StrEnum):
     WARNING = "warning"
 
 
-class Where(NamedTuple):
+class Location(NamedTuple):
+    """The place on a map that a fault is about."""
+
     level: str | None = None
     square: str | None = None
     """In full, as `sewer:c4`."""
     object_id: int | None = None
 
 
-WHOLE_MAP = Where()
+WHOLE_MAP = Location()
 
 
 @dataclass(frozen=True)
 class Fault:
+    """One error or warning, with its place and its remedy."""
+
     severity: Severity
     code: str
     file: str
@@ -63,6 +67,8 @@ class Counts:
 
 @dataclass(frozen=True)
 class Report:
+    """The result of checking a map and its later parts."""
+
     path: str
     faults: tuple[Fault, ...]
     """Those of the map and of every later part, errors first."""
@@ -104,7 +110,7 @@ class MapError(Exception):
         return "\n".join(lines)
 
 
-class Unreadable(Exception):
+class UnreadableMap(Exception):
     """An error past which nothing more can be learned of the map. It never leaves this package."""
 
     def __init__(self, code: str, *, suggestion: str | None = None, **fields: object) -> None:
@@ -125,14 +131,18 @@ class FaultLog:
     def faults(self) -> tuple[Fault, ...]:
         return tuple(self._faults)
 
-    def error(self, code: str, where: Where = WHOLE_MAP, /, *, suggestion: str | None = None, **fields: object) -> None:
+    def error(
+        self, code: str, where: Location = WHOLE_MAP, /, *, suggestion: str | None = None, **fields: object
+    ) -> None:
         self._add(Severity.ERROR, code, where, suggestion, fields)
 
-    def warn(self, code: str, where: Where = WHOLE_MAP, /, *, suggestion: str | None = None, **fields: object) -> None:
+    def warn(
+        self, code: str, where: Location = WHOLE_MAP, /, *, suggestion: str | None = None, **fields: object
+    ) -> None:
         self._add(Severity.WARNING, code, where, suggestion, fields)
 
     def _add(
-        self, severity: Severity, code: str, where: Where, suggestion: str | None, fields: dict[str, object]
+        self, severity: Severity, code: str, where: Location, suggestion: str | None, fields: dict[str, object]
     ) -> None:
         quoted = {
             name: value if isinstance(value, int) else _quotable(_as_typed(value)) for name, value in fields.items()
@@ -149,7 +159,7 @@ def _as_typed(value: object) -> str:
 
 
 def _quotable(text: str) -> str:
-    """A file's own words, made safe for one line of a terminal."""
+    """Return text from a file, made safe for one line of a terminal."""
     if len(text) > _LONGEST_QUOTE:
         text = f"{text[: _LONGEST_QUOTE // 2]}…{text[-_LONGEST_QUOTE // 2 :]}"
     return "".join(letter if letter.isprintable() else " " for letter in text)

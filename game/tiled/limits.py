@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum
 from pathlib import Path
 
-from game.tiled.faults import Unreadable
+from game.tiled.faults import UnreadableMap
 
 SIDE = 128
 FILE_MEGABYTES = 20
@@ -39,8 +39,8 @@ class Quota(Enum):
         self.most = most
 
 
-class Allowance:
-    """What one map has used of each quota."""
+class QuotaTracker:
+    """Counts what one map has used of each quota, and raises `UnreadableMap` past a limit."""
 
     def __init__(self) -> None:
         self._spent = Counter[Quota]()
@@ -50,4 +50,4 @@ class Allowance:
     def spend(self, quota: Quota, amount: int = 1) -> None:
         self._spent[quota] += amount
         if self._spent[quota] > quota.most:
-            raise Unreadable(f"too_many_{quota.key}", most=f"{quota.most:,}")
+            raise UnreadableMap(f"too_many_{quota.key}", most=f"{quota.most:,}")

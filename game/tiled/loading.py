@@ -1,4 +1,4 @@
-"""The ways in: load a map, check it, or look at it whatever its faults."""
+"""The package's entry points: load a map, check it, or preview it whatever its faults."""
 
 import os
 from typing import TYPE_CHECKING
@@ -10,26 +10,28 @@ if TYPE_CHECKING:
 
 
 def load_scenario(source: str | os.PathLike[str]) -> "Scenario":
-    """A built-in scenario by its name, or a map by its path, with every later part. Raises `MapError`."""
-    report, scenario = _examine(source)
+    """Load a built-in scenario by name, or a map by path, with every later part. Raise `MapError` if it has errors."""
+    report, scenario = _compile_campaign(source)
     if scenario is None:
         raise MapError(report.faults)
     return scenario
 
 
 def check_map(source: str | os.PathLike[str]) -> Report:
-    """Every fault of a map and its later parts. `load_scenario` refuses exactly those maps that have errors here."""
-    return _examine(source)[0]
+    """Return every fault of a map and its later parts. `load_scenario` refuses exactly the maps with errors here."""
+    return _compile_campaign(source)[0]
 
 
 def preview_map(source: str | os.PathLike[str]) -> "tuple[Report, Scenario | None]":
-    """Its faults, and as much of its first part as could be read, which may not be fit to play."""
-    from game.tiled.campaign import examine_first_part
+    """Return a map's report, and as much of its first part as could be read, which may not be fit to play."""
+    from game.tiled.campaign import compile_first_part
 
-    return examine_first_part(source)
+    return compile_first_part(source)
 
 
-def _examine(source: str | os.PathLike[str]) -> "tuple[Report, Scenario | None]":
-    from game.tiled.campaign import examine  # late, so that a menu can list the scenarios without the whole reader
+def _compile_campaign(source: str | os.PathLike[str]) -> "tuple[Report, Scenario | None]":
+    from game.tiled.campaign import (
+        compile_campaign,
+    )  # late, so that a menu can list the scenarios without the whole reader
 
-    return examine(source)
+    return compile_campaign(source)

@@ -32,7 +32,7 @@ def read_drawing(plain: Element) -> Drawing:
     tiled = pytmx.TiledMap(invert_y=False)
     tiled.filename = ""  # the plain form's paths are absolute
     tiled.parse_xml(plain)
-    return _Copier(tiled).drawing()
+    return _DrawingBuilder(tiled).drawing()
 
 
 def _own_properties(properties: dict[str, Any]) -> dict[str, str]:
@@ -54,7 +54,9 @@ def _transparent(text: str | None) -> Colour | None:
     return parsed[0] if parsed else None
 
 
-class _Copier:
+class _DrawingBuilder:
+    """Builds a `Drawing` from a map that pytmx has read."""
+
     def __init__(self, tiled: Any) -> None:
         self._tiled = tiled
         self._tiles: dict[int, DrawnTile] = {}

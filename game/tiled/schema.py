@@ -15,7 +15,9 @@ UNIT_MARKS = ("second_rate", "unreliable")
 TILE_CLASSES = tuple(terrain.value for terrain in PAINTED)
 
 
-class Form(StrEnum):
+class ValueType(StrEnum):
+    """The type of a property's value."""
+
     TEXT = "text"
     FILE = "file"
     NAME = "name"
@@ -27,7 +29,7 @@ class Form(StrEnum):
     """Any number of an enum's values, with commas between."""
 
 
-class Marks(StrEnum):
+class Footprint(StrEnum):
     """What an object's shape stands for."""
 
     SQUARE = "square"
@@ -40,8 +42,10 @@ class Marks(StrEnum):
 
 @dataclass(frozen=True)
 class Property:
+    """The definition of a property that the game reads."""
+
     name: str
-    form: Form
+    form: ValueType
     default: str | int | bool | None = None
     """None where leaving it blank has a meaning of its own, such as "rolled"."""
     low: int = 0
@@ -55,8 +59,10 @@ class Property:
 
 @dataclass(frozen=True)
 class ObjectClass:
+    """The definition of a class of objects that the game reads."""
+
     name: str
-    marks: Marks
+    marks: Footprint
     properties: tuple[Property, ...] = ()
     needs_name: bool = False
     shows_name: bool = False
@@ -93,16 +99,16 @@ SYNONYMS: dict[str, dict[str, str | None]] = {
 
 def menu_choices(definition: Property) -> list[str]:
     """Return an enum's values for Tiled's menu. A menu cannot be left blank, so a word for a blank may come first."""
-    may_be_blank = definition.form is Form.CHOICE and definition.default is None and not definition.required
+    may_be_blank = definition.form is ValueType.CHOICE and definition.default is None and not definition.required
     blanks = [word for word, meaning in SYNONYMS.get(definition.enum, {}).items() if meaning is None]
     return [*(blanks[-1:] if may_be_blank else ()), *enums()[definition.enum]]
 
 
 def default_in_tiled(definition: Property) -> str | int | bool:
     """Return the value that a new project's class gives a property."""
-    if definition.form is Form.CHOICE:
+    if definition.form is ValueType.CHOICE:
         return definition.default or menu_choices(definition)[0]
-    if definition.form is Form.FLAG:
+    if definition.form is ValueType.FLAG:
         return bool(definition.default)
     return "" if definition.default is None else definition.default
 
@@ -113,30 +119,30 @@ def default_environment(level_name: str) -> Environment:
 
 
 def _owner(name: str) -> Property:
-    return Property(name, Form.CHOICE, enum="owner", menu="owner")
+    return Property(name, ValueType.CHOICE, enum="owner", menu="owner")
 
 
 MAP_PROPERTIES = (
-    Property("title", Form.TEXT, ""),
-    Property("briefing", Form.TEXT, ""),
-    Property("turns", Form.NUMBER, 6, low=1, high=99),
-    Property("turn", Form.NUMBER, 1, low=1, high=99),
-    Property("initiative", Form.CHOICE, enum="side"),
-    Property("cards", Form.NUMBER, 4, high=10),
-    Property("budget", Form.NUMBER, low=50, high=2000),
-    Property("max_heavy", Form.NUMBER, high=99),
-    Property("win_from", Form.NUMBER, low=1, high=99),
-    Property("next", Form.FILE),
-    Property("rules", Form.CHOICES, enum="rule"),
+    Property("title", ValueType.TEXT, ""),
+    Property("briefing", ValueType.TEXT, ""),
+    Property("turns", ValueType.NUMBER, 6, low=1, high=99),
+    Property("turn", ValueType.NUMBER, 1, low=1, high=99),
+    Property("initiative", ValueType.CHOICE, enum="side"),
+    Property("cards", ValueType.NUMBER, 4, high=10),
+    Property("budget", ValueType.NUMBER, low=50, high=2000),
+    Property("max_heavy", ValueType.NUMBER, high=99),
+    Property("win_from", ValueType.NUMBER, low=1, high=99),
+    Property("next", ValueType.FILE),
+    Property("rules", ValueType.CHOICES, enum="rule"),
     _owner("sets_up_first"),
-    *(Property(f"{side}_{what}", Form.TEXT, "") for what in ("army", "works") for side in Side),
-    *(Property(f"{side}_{what}", Form.NUMBER, 0, high=99) for what in ("bounty", "heavy_bounty") for side in Side),
-    Property("light_losses", Form.NUMBER, high=999),
-    Property("heavy_losses", Form.NUMBER, high=999),
+    *(Property(f"{side}_{what}", ValueType.TEXT, "") for what in ("army", "works") for side in Side),
+    *(Property(f"{side}_{what}", ValueType.NUMBER, 0, high=99) for what in ("bounty", "heavy_bounty") for side in Side),
+    Property("light_losses", ValueType.NUMBER, high=999),
+    Property("heavy_losses", ValueType.NUMBER, high=999),
 )
 
-LAYER_PROPERTIES = (Property("decor", Form.FLAG, False),)
-LEVEL_PROPERTIES = (*LAYER_PROPERTIES, Property("environment", Form.CHOICE, enum="environment"))
+LAYER_PROPERTIES = (Property("decor", ValueType.FLAG, False),)
+LEVEL_PROPERTIES = (*LAYER_PROPERTIES, Property("environment", ValueType.CHOICE, enum="environment"))
 
 LOOK = "look"
 """The property of a tile that the game paints itself."""
@@ -146,82 +152,84 @@ OBJECT_CLASSES = {
     for definition in (
         ObjectClass(
             "building",
-            Marks.SQUARES,
+            Footprint.SQUARES,
             (
-                Property("ruined", Form.FLAG, False),
-                Property("strength", Form.NUMBER, 3, low=1, high=99),
-                Property("defence", Form.NUMBER, high=9),
-                Property("never_bombed", Form.FLAG, False),
+                Property("ruined", ValueType.FLAG, False),
+                Property("strength", ValueType.NUMBER, 3, low=1, high=99),
+                Property("defence", ValueType.NUMBER, high=9),
+                Property("never_bombed", ValueType.FLAG, False),
                 _owner("fortress_of"),
             ),
         ),
-        ObjectClass("wall", Marks.EDGES),
-        ObjectClass("door", Marks.EDGE),
-        ObjectClass("window", Marks.EDGE),
-        ObjectClass("wadi", Marks.EDGES),
-        ObjectClass("escarpment", Marks.EDGES, (Property("high", Form.CHOICE, enum="compass"),)),
-        ObjectClass("hatch", Marks.SQUARE, needs_name=True),
-        ObjectClass("hatchway", Marks.SQUARE, needs_name=True),
+        ObjectClass("wall", Footprint.EDGES),
+        ObjectClass("door", Footprint.EDGE),
+        ObjectClass("window", Footprint.EDGE),
+        ObjectClass("wadi", Footprint.EDGES),
+        ObjectClass("escarpment", Footprint.EDGES, (Property("high", ValueType.CHOICE, enum="compass"),)),
+        ObjectClass("hatch", Footprint.SQUARE, needs_name=True),
+        ObjectClass("hatchway", Footprint.SQUARE, needs_name=True),
         ObjectClass(
-            "conduit", Marks.SQUARE, (Property("front", Form.CHOICE, enum="direction"), Property("entry", Form.NAME))
+            "conduit",
+            Footprint.SQUARE,
+            (Property("front", ValueType.CHOICE, enum="direction"), Property("entry", ValueType.NAME)),
         ),
-        ObjectClass("overflow", Marks.SQUARE),
-        ObjectClass("aquatic_passage", Marks.ENDS),
-        ObjectClass("light", Marks.CORNER),
+        ObjectClass("overflow", Footprint.SQUARE),
+        ObjectClass("aquatic_passage", Footprint.ENDS),
+        ObjectClass("light", Footprint.CORNER),
         ObjectClass(
             "objective",
-            Marks.SQUARES,
+            Footprint.SQUARES,
             (
-                Property("primary", Form.FLAG),
-                Property("bonus", Form.NUMBER, 0, high=1000),
+                Property("primary", ValueType.FLAG),
+                Property("bonus", ValueType.NUMBER, 0, high=1000),
                 _owner("held_by"),
-                Property("points", Form.NUMBER, 0, high=99),
-                Property("final_points", Form.NUMBER, 0, high=999),
+                Property("points", ValueType.NUMBER, 0, high=99),
+                Property("final_points", ValueType.NUMBER, 0, high=999),
                 _owner("scored_by"),
-                Property("group", Form.NAME),
-                Property("command", Form.NUMBER, 0, high=9),
-                Property("summit", Form.FLAG, False),
+                Property("group", ValueType.NAME),
+                Property("command", ValueType.NUMBER, 0, high=9),
+                Property("summit", ValueType.FLAG, False),
             ),
             needs_name=True,
             shows_name=True,
         ),
         ObjectClass(
             "zone",
-            Marks.SQUARES,
-            (Property("needs", Form.NAME), Property("vehicles", Form.FLAG, False), _owner("side")),
+            Footprint.SQUARES,
+            (Property("needs", ValueType.NAME), Property("vehicles", ValueType.FLAG, False), _owner("side")),
             needs_name=True,
             shows_name=True,
         ),
-        ObjectClass("detonator", Marks.SQUARE),
+        ObjectClass("detonator", Footprint.SQUARE),
         ObjectClass(
             "arrival",
-            Marks.SQUARES,
+            Footprint.SQUARES,
             (
-                Property("side", Form.CHOICE, enum="side", required=True),
-                Property("turn", Form.NUMBER, low=1, high=99),
-                Property("units", Form.TEXT, ""),
-                Property("ferry", Form.FLAG, False),
-                Property("surcharge", Form.NUMBER, 0, high=9),
+                Property("side", ValueType.CHOICE, enum="side", required=True),
+                Property("turn", ValueType.NUMBER, low=1, high=99),
+                Property("units", ValueType.TEXT, ""),
+                Property("ferry", ValueType.FLAG, False),
+                Property("surcharge", ValueType.NUMBER, 0, high=9),
             ),
             needs_name=True,
             shows_name=True,
         ),
-        ObjectClass("landing", Marks.SQUARE),
+        ObjectClass("landing", Footprint.SQUARE),
         ObjectClass(
             "unit",
-            Marks.SQUARE,
+            Footprint.SQUARE,
             (
-                Property("side", Form.CHOICE, enum="side", required=True),
-                Property("kind", Form.CHOICE, enum="kind", required=True),
-                Property("order", Form.CHOICE, enum="order"),
-                Property("concealed", Form.FLAG, False),
-                Property("submerged", Form.FLAG, False),
-                Property("suppressed", Form.NUMBER, 0, high=9),
-                Property("reduced", Form.FLAG, False),
-                Property("grenades", Form.NUMBER, 0, high=99),
-                Property("face", Form.CHOICE, "n", enum="direction"),
-                Property("stars", Form.NUMBER, high=9),
-                *(Property(mark, Form.FLAG, False) for mark in UNIT_MARKS),
+                Property("side", ValueType.CHOICE, enum="side", required=True),
+                Property("kind", ValueType.CHOICE, enum="kind", required=True),
+                Property("order", ValueType.CHOICE, enum="order"),
+                Property("concealed", ValueType.FLAG, False),
+                Property("submerged", ValueType.FLAG, False),
+                Property("suppressed", ValueType.NUMBER, 0, high=9),
+                Property("reduced", ValueType.FLAG, False),
+                Property("grenades", ValueType.NUMBER, 0, high=99),
+                Property("face", ValueType.CHOICE, "n", enum="direction"),
+                Property("stars", ValueType.NUMBER, high=9),
+                *(Property(mark, ValueType.FLAG, False) for mark in UNIT_MARKS),
             ),
         ),
     )

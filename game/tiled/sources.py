@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from game.resources import MAPS
-from game.tiled.faults import FaultLog, Unreadable
+from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.folders import DEPTHS, PROJECT_SUFFIX, is_folder, maps_in
-from game.tiled.limits import Allowance
+from game.tiled.limits import QuotaTracker
 from game.tiled.names import canonical
 
 _LATER_PART = re.compile(r".*_part\d+")
@@ -50,10 +50,10 @@ def _next_part(path: Path) -> Path | None:
     from game.tiled.plain.project import Project
     from game.tiled.plain.properties import Properties
 
-    allowance = Allowance()
+    quotas = QuotaTracker()
     try:
-        root = Files(allowance).element(path, "map")
-        following = Properties(root, Project(), FaultLog(path.name), allowance).of(root).get("next")
-    except Unreadable:
+        root = Files(quotas).element(path, "map")
+        following = Properties(root, Project(), FaultLog(path.name), quotas).of(root).get("next")
+    except UnreadableMap:
         return None
     return linked(path, following) if following else None

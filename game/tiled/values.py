@@ -1,22 +1,22 @@
-"""Properties, from the text that they were typed as to the values that `schema` defines."""
+"""Parses properties from the text that they were typed as into the values that `schema` defines."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.content.sides import Side
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.names import canonical, closest, display_id
-from game.tiled.schema import SYNONYMS, Form, Property, enums
+from game.tiled.schema import SYNONYMS, Property, ValueType, enums
 from game.tiled.spellings import squeezed, unit_spellings, value_spellings
 
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 class _BadValue(Exception):
-    """Already logged."""
+    """A value that cannot be used, whose error has been logged."""
 
 
-def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Where) -> dict[str, Any]:
+def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Location) -> dict[str, Any]:
     """Return a value for each known property. A blank or wrong one gets its default, so that checking can go on."""
     names = [definition.name for definition in known]
     for name in typed:
@@ -33,7 +33,7 @@ def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultL
 class _ValueParser:
     """Parses one property. `side` is that of its object, which decides what its kind may be called."""
 
-    def __init__(self, definition: Property, side: str | None, log: FaultLog, where: Where) -> None:
+    def __init__(self, definition: Property, side: str | None, log: FaultLog, where: Location) -> None:
         self._side = side
         self._definition = definition
         self._log = log
@@ -52,19 +52,19 @@ class _ValueParser:
 
     def _parse(self, text: str) -> object:
         match self._definition.form:
-            case Form.TEXT:
+            case ValueType.TEXT:
                 return "\n".join(line.rstrip() for line in text.splitlines())
-            case Form.FILE:
+            case ValueType.FILE:
                 return text
-            case Form.NAME:
+            case ValueType.NAME:
                 return str(display_id(text))
-            case Form.FLAG:
+            case ValueType.FLAG:
                 return self._flag(text)
-            case Form.NUMBER:
+            case ValueType.NUMBER:
                 return self._number(text)
-            case Form.CHOICE:
+            case ValueType.CHOICE:
                 return self._choice(text)
-            case Form.CHOICES:
+            case ValueType.CHOICES:
                 return self._choices(text)
 
     def _flag(self, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""A map as a program draws it, and how that is written as a Tiled map."""
+"""A generated map in memory, and its conversion to a Tiled map."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _OPENING = 0.25
 """How thick a door or a window is drawn."""
 
 
-class Thing(NamedTuple):
+class DraftObject(NamedTuple):
     """An object: a line between two points, a rectangle with those corners, or a point if they are the same."""
 
     object_class: str
@@ -37,22 +37,22 @@ class Level:
     features: dict[Cell, str] = field(default_factory=dict)
     tracks: dict[Cell, str] = field(default_factory=dict)
     decor: dict[Cell, str] = field(default_factory=dict)
-    things: list[Thing] = field(default_factory=list)
+    things: list[DraftObject] = field(default_factory=list)
 
     def paint(self, cell: Cell, look: str) -> None:
-        """On the layer where that look belongs. Earth is a floor, so that a tunnel is dug by painting over it."""
+        """Paint a square on the layer for that look. Earth is a floor, so that a tunnel is dug by painting over it."""
         if LOOKS[look].role is Role.DECOR:
             (self.tracks if look in _TRACKS else self.decor)[cell] = look
         else:
             (self.floor if LOOKS[look].role is Role.FLOOR or look == "solid_earth" else self.features)[cell] = look
 
     def terrain(self, cell: Cell) -> Terrain | None:
-        """None off the board."""
+        """Return a square's terrain, or None if it is off the board."""
         look = self.features.get(cell) or self.floor.get(cell)
         return LOOKS[look].terrain if look else None
 
     def mark(self, object_class: str, cell: Cell, name: str = "", /, **values: Value) -> None:
-        self.things.append(Thing(object_class, cell, (cell[0] + 1, cell[1] + 1), name, values))
+        self.things.append(DraftObject(object_class, cell, (cell[0] + 1, cell[1] + 1), name, values))
 
 
 @dataclass
@@ -91,7 +91,7 @@ def _csv(looks: Mapping[Cell, str], draft: Draft) -> str:
     return "\n" + ",\n".join(",".join(map(str, row)) for row in rows) + "\n"
 
 
-def _add_object(layer: Element, thing: Thing, ids: Iterator[int]) -> None:
+def _add_object(layer: Element, thing: DraftObject, ids: Iterator[int]) -> None:
     (x, y), (far_x, far_y) = ((x * SQUARE, y * SQUARE) for x, y in (thing.start, thing.end))
     named = {"name": thing.name} if thing.name else {}
     entry = node(layer, "object", id=next(ids), **named, type=thing.object_class, x=x, y=y)

@@ -1,4 +1,4 @@
-"""The files that Tiled reads, as bytes."""
+"""Helpers for writing Tiled's XML."""
 
 from collections.abc import Mapping
 from io import BytesIO

@@ -8,16 +8,18 @@ _Stamp = tuple[int, int, int] | None
 
 
 class SaveWatcher:
+    """Polls a map's files for changes."""
+
     def __init__(self, path: Path) -> None:
         self._seen = {path: _stamp(path)}
         self._settling = False
 
     def also_watch(self, paths: Iterable[Path]) -> None:
-        """The map's tilesets, templates and later parts, as they become known."""
+        """Watch these files too: the map's tilesets, templates and later parts, as they become known."""
         self._seen |= {path: _stamp(path) for path in paths if path not in self._seen}
 
     def saved(self) -> bool:
-        """Ask often. The files must look the same twice running, so that a save that is under way can finish."""
+        """Return whether the files have changed and then looked the same twice running, so that a save can finish."""
         now = {path: _stamp(path) for path in self._seen}
         changed = now != self._seen
         settled = self._settling and not changed

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.match.rehearsal import Rehearsal
 from game.saves.envelope import SUFFIX
-from game.workshop.shelf import MapShelf
+from game.workshop.library import MapLibrary
 from tests.tiled.sketch import battle
 
 
@@ -51,7 +51,7 @@ def test_a_faulty_map_is_drawn_with_no_opengl(faulty):
 def test_a_new_map_passes_the_check_and_is_remembered_and_never_made_twice(run, tmp_path, command):
     assert "mine.tmx" in run("map", *command).out
     assert run("map", "check", "mine/mine.tmx").status == 0
-    assert MapShelf().maps() == [tmp_path / "mine/mine.tmx"]
+    assert MapLibrary().maps() == [tmp_path / "mine/mine.tmx"]
     assert "is already there" in run("map", *command).err
 
 

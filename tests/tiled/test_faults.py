@@ -389,6 +389,6 @@ def test_every_fault_has_its_words_and_all_words_have_a_fault():
     worded = {
         code for code, entry in words.items() if isinstance(entry, dict) and entry.keys() == {"problem", "remedy"}
     }
-    raised = set(re.findall(r'(?:\.error|\.warn|Unreadable|_refuse)\(\s*"(\w+)"', source))
+    raised = set(re.findall(r'(?:\.error|\.warn|UnreadableMap|_refuse)\(\s*"(\w+)"', source))
     built = {f"too_many_{quota.key}" for quota in Quota} | {code for code, *_ in ERRORS + WARNINGS}
     assert worded == raised | built

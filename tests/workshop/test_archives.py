@@ -3,7 +3,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from game.workshop import WorkshopError, archives
-from game.workshop.shelf import MapShelf
+from game.workshop.library import MapLibrary
 
 
 def zipped(path, files):
@@ -19,9 +19,9 @@ def files_in(folder):
 
 def test_a_zip_is_unpacked_inside_a_new_folder_without_what_macos_adds(tmp_path):
     files = {"канал/a.tmx": "map", "__MACOSX/канал/._a.tmx": "", "../outside.txt": ""}
-    archive, shelf = zipped(tmp_path / "canal.zip", files), MapShelf(tmp_path / "user")
-    assert [shelf.add_zip(archive).name for _ in range(2)] == ["canal", "canal_2"]
-    assert files_in(shelf.folder) == [
+    archive, library = zipped(tmp_path / "canal.zip", files), MapLibrary(tmp_path / "user")
+    assert [library.add_zip(archive).name for _ in range(2)] == ["canal", "canal_2"]
+    assert files_in(library.folder) == [
         f"{top}/{name}" for top in ("canal", "canal_2") for name in ("outside.txt", "канал/a.tmx")
     ]
 
@@ -37,8 +37,8 @@ def test_a_zip_is_unpacked_inside_a_new_folder_without_what_macos_adds(tmp_path)
 )
 def test_a_zip_that_will_not_do_says_why_and_leaves_nothing(tmp_path, monkeypatch, files, spoil, cause):
     monkeypatch.setattr(archives, "MOST_MEGABYTES", 1)
-    archive, shelf = zipped(tmp_path / "canal.zip", files), MapShelf(tmp_path / "user")
+    archive, library = zipped(tmp_path / "canal.zip", files), MapLibrary(tmp_path / "user")
     archive.write_bytes(spoil(archive.read_bytes()))
     with pytest.raises(WorkshopError, match=cause):
-        shelf.add_zip(archive)
-    assert not (shelf.folder / "canal").exists()
+        library.add_zip(archive)
+    assert not (library.folder / "canal").exists()

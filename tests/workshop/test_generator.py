@@ -13,7 +13,7 @@ from game.content.library import shipped_library
 from game.tiled import load_scenario, preview_map
 from game.workshop import WorkshopError
 from game.workshop.generator import USUAL_SIZE, generate, write_battle
-from game.workshop.generator.brush import Unsuitable
+from game.workshop.generator.brush import FailedAttempt
 from game.workshop.generator.fairness import moves_to_objectives
 from game.workshop.project import generated_project
 from tests.maps.routes import moves, steps
@@ -61,7 +61,7 @@ def test_a_lopsided_board_is_thrown_away():
     west, east = board.main_zones
     head_start = replace(west, squares=(*west.squares, board.hatches[-1].top))
     moves_to_objectives(board)
-    with pytest.raises(Unsuitable):
+    with pytest.raises(FailedAttempt):
         moves_to_objectives(replace(board, zones=(head_start, east)))
 
 

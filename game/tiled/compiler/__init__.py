@@ -1,1 +1,1 @@
-"""Gives a drawing its meaning. Whatever is wrong is logged and left out, so that one pass finds every fault."""
+"""Compiles a `Drawing` into a scenario. Whatever is wrong is logged and left out, so one pass finds every fault."""

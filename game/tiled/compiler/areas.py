@@ -1,4 +1,4 @@
-"""Connected areas of a board that may be very large.
+"""Flood fills for a board that may be very large.
 
 `board.regions` keeps a set as one bit for every square, which suits a game in play but makes a sweep of the whole
 board grow with the square of its area.

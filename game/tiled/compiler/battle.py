@@ -1,4 +1,4 @@
-"""Whether the whole makes a battle: something to fight with, something to fight for, and a way to get there."""
+"""Checks that a map is playable: that it has forces, objectives, and routes from the one to the other."""
 
 from collections import defaultdict
 from itertools import pairwise
@@ -13,7 +13,7 @@ from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.scenario.scenario import Scenario, Terms
 from game.tiled.compiler.areas import beside, flood
-from game.tiled.compiler.markers import Markers, where_at
+from game.tiled.compiler.markers import Markers, location_of
 from game.tiled.faults import FaultLog
 
 POINTS_A_UNIT = 20
@@ -73,7 +73,7 @@ def _check_zones(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
     if len(board.main_zones) != 2:
         log.error("two_main_zones", count=len(board.main_zones))
     elif shared := set(board.main_zones[0].squares).intersection(board.main_zones[1].squares):
-        log.warn("zones_overlap", where_at(board.grid, min(shared)))
+        log.warn("zones_overlap", location_of(board.grid, min(shared)))
     entries = {mouth.entry for mouth in board.mouths}
     for zone in board.main_zones:
         # A zone with a conduit entry may be meant to leave half the army in reserve.
@@ -99,7 +99,7 @@ def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
     starts += [square for arrival in board.arrivals for square in arrival.squares]
     if not starts:
         return
-    ways = _Ways(board, layout)
+    ways = _Connections(board, layout)
     reached = flood(starts, ways.out_of)
     for what in ("objective", "detonator"):
         for marker in markers[what]:
@@ -111,11 +111,11 @@ def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
             reached.update(room)
             dry = [place for place in room if layout.terrain[place] is not Terrain.WATER]
             if len(dry) >= SMALLEST_ROOM or any(place in layout.building_at for place in dry):
-                log.warn("room_out_of_reach", where_at(grid, min(dry)), count=len(dry))
+                log.warn("room_out_of_reach", location_of(grid, min(dry)), count=len(dry))
 
 
-class _Ways:
-    """Where a diver could get to in time. Diagonal steps are left out, since each has a straight way round (M1)."""
+class _Connections:
+    """Where a diver can go from each square. Diagonals are left out: each has a straight way round (M1)."""
 
     def __init__(self, board: Board, layout: Layout) -> None:
         self._layout = layout

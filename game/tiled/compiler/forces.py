@@ -1,4 +1,4 @@
-"""Fixed armies, and the reinforcements and ferry landings that feed them."""
+"""Compiles fixed armies, reinforcements and ferry landings."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,11 +12,11 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.labels import label_of
 from game.scenario.scenario import Squad, Terms
-from game.tiled.compiler.goals import ground_of
+from game.tiled.compiler.goals import passable_squares
 from game.tiled.compiler.lists import Item, read_list, read_names
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
-from game.tiled.faults import WHOLE_MAP, FaultLog, Where
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import WHOLE_MAP, FaultLog, Location
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.schema import UNIT_MARKS
 from game.tiled.spellings import unit_spellings
 
@@ -26,12 +26,12 @@ _DETAIL = re.compile(
 )
 
 
-def compile_armies(values: Mapping[str, Any], log: FaultLog, allowance: Allowance) -> tuple[Squad, ...]:
+def compile_armies(values: Mapping[str, Any], log: FaultLog, quotas: QuotaTracker) -> tuple[Squad, ...]:
     squads: list[Squad] = []
     for side in Side:
         name = f"{side}_army"
         items = read_list(values[name], unit_spellings(side), name, log, WHOLE_MAP, side)
-        for item in _recruits(items, side, log, WHOLE_MAP, allowance):
+        for item in _recruits(items, side, log, WHOLE_MAP, quotas):
             if _DETAIL.sub("", " ".join(item.details)):
                 log.error("unknown_detail", name=name, value=item.text)
             squads += [_squad(item, side)] * item.count
@@ -39,15 +39,15 @@ def compile_armies(values: Mapping[str, Any], log: FaultLog, allowance: Allowanc
 
 
 def compile_arrivals(
-    markers: Markers, terms: Terms, layout: Layout, log: FaultLog, allowance: Allowance
+    markers: Markers, terms: Terms, layout: Layout, log: FaultLog, quotas: QuotaTracker
 ) -> tuple[Arrival, ...]:
-    """The entries for bought units first, then the rest by turn."""
+    """Return the arrivals: the entries for bought units first, then the rest by turn."""
     arrivals = []
     for side in Side:
         own = [marker for marker in markers["arrival"] if marker.values["side"] == side]
         first_of_each_name((marker for marker in own if not marker.values["units"]), "arrival", log)
         for marker in own:
-            arrivals.append(_arrival(marker, side, layout, log, allowance))
+            arrivals.append(_arrival(marker, side, layout, log, quotas))
             _check_timing(marker, terms, log)
             _check_room(arrivals[-1], marker.where, layout, log)
     return tuple(sorted(arrivals, key=lambda arrival: arrival.turn or 0))
@@ -63,9 +63,11 @@ def compile_landings(markers: Markers, layout: Layout, log: FaultLog) -> tuple[P
     return landings
 
 
-def _recruits(items: Iterable[Item], side: Side, log: FaultLog, where: Where, allowance: Allowance) -> Iterator[Item]:
+def _recruits(
+    items: Iterable[Item], side: Side, log: FaultLog, where: Location, quotas: QuotaTracker
+) -> Iterator[Item]:
     for item in items:
-        allowance.spend(Quota.UNITS, item.count)
+        quotas.spend(Quota.UNITS, item.count)
         if shipped_library().kinds[item.name].side not in (None, side):
             log.error("wrong_side", where, kind=item.name, side=side)
         yield item
@@ -78,13 +80,13 @@ def _squad(item: Item, side: Side) -> Squad:
     return Squad(side, item.name, numbers.get("grenades", 0), numbers.get("stars"), marks)
 
 
-def _arrival(marker: Marker, side: Side, layout: Layout, log: FaultLog, allowance: Allowance) -> Arrival:
+def _arrival(marker: Marker, side: Side, layout: Layout, log: FaultLog, quotas: QuotaTracker) -> Arrival:
     values = marker.values
     items = read_names(values["units"], unit_spellings(side), "units", log, marker.where, side)
-    kinds = [item.name for item in _recruits(items, side, log, marker.where, allowance) for _ in range(item.count)]
+    kinds = [item.name for item in _recruits(items, side, log, marker.where, quotas) for _ in range(item.count)]
     if values["ferry"] and side is not Side.SOVIET:
         log.error("german_ferry", marker.where)
-    squares = ground_of(marker, "arrival", layout, log)
+    squares = passable_squares(marker, "arrival", layout, log)
     return Arrival(
         marker.name,
         side.value,
@@ -105,7 +107,7 @@ def _check_timing(marker: Marker, terms: Terms, log: FaultLog) -> None:
         log.error("never_arrives", marker.where, value=turn, first=terms.turn, last=terms.turns)
 
 
-def _check_room(arrival: Arrival, where: Where, layout: Layout, log: FaultLog) -> None:
+def _check_room(arrival: Arrival, where: Location, layout: Layout, log: FaultLog) -> None:
     if not arrival.squares:
         return
     gaits = {name: shipped_library().kinds[name].gait for name in arrival.units or ("rifle",)}

@@ -1,4 +1,4 @@
-"""Objectives, deployment zones and the detonator."""
+"""Compiles objectives, deployment zones and the detonator."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -15,20 +15,20 @@ from game.tiled.names import closest
 
 
 def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Objective, ...]:
-    """The primary one first, then by name."""
+    """Return the objectives: the primary one first, then by name."""
     objectives: list[Objective] = []
     for name, marker in first_of_each_name(markers["objective"], "objective", log).items():
         primary = name == "primary" if marker.values["primary"] is None else marker.values["primary"]
         if primary and (other := next((found for found in objectives if found.primary), None)):
             log.error("two_primaries", marker.where, name=name, other=other.name)
-        squares = ground_of(marker, "objective", layout, log)
+        squares = passable_squares(marker, "objective", layout, log)
         objectives.append(replace(Objective(name, squares, **marker.values, label=label_of(name)), primary=primary))
     _check_groups(markers, log)
     return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
 
 
 def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: FaultLog) -> tuple[Zone, ...]:
-    """The main zones first, each sort in reading order."""
+    """Return the zones: the main ones first, each sort in reading order."""
     pieces = defaultdict(list)
     for marker in markers["zone"]:
         pieces[marker.name].append(marker)
@@ -40,7 +40,7 @@ def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: F
         wanted = sorted({part.values["needs"] for part in parts} - {None})
         if len(wanted) > 1:
             log.error("needs_clash", parts[-1].where, name=name, choices=", ".join(wanted))
-        squares = tuple(sorted({square for part in parts for square in ground_of(part, "zone", layout, log)}))
+        squares = tuple(sorted({square for part in parts for square in passable_squares(part, "zone", layout, log)}))
         vehicles = any(part.values["vehicles"] for part in parts)
         zone = Zone(name, squares, next(iter(wanted), None), vehicles, label=label_of(name))
         zones.append(replace(zone, side=_owner(zone, parts, zones, log)))
@@ -55,15 +55,15 @@ def compile_detonator(
     detonator, *spare = markers["detonator"]
     for marker in spare:
         log.error("two_detonators", marker.where, other=detonator.where.square)
-    ground_of(detonator, "detonator", layout, log)
+    passable_squares(detonator, "detonator", layout, log)
     mined = (square for objective in objectives if objective.primary for square in objective.squares)
     if not any(square in layout.building_at for square in mined):
         log.error("nothing_to_detonate", detonator.where)
     return detonator.square
 
 
-def ground_of(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
-    """Its squares without the solid ones."""
+def passable_squares(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
+    """Return a marker's squares without the solid ones, and log an error if none is left."""
     squares = tuple(square for square in marker.squares if layout.terrain[square] is not Terrain.SOLID)
     if not squares:
         log.error("on_solid", marker.where, what=what)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.content.sides import Side
 from game.text.names import kind_name
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.limits import Quota
 from game.tiled.names import canonical, closest
 from game.tiled.spellings import Spellings, unit_spellings
@@ -20,6 +20,8 @@ _FILLERS = ("", "with", "and")
 
 @dataclass(frozen=True)
 class Item:
+    """One entry of a list, such as "2 rifle with a grenade"."""
+
     count: int
     name: str
     details: tuple[str, ...]
@@ -28,7 +30,7 @@ class Item:
 
 
 def read_list(
-    text: str, known: Spellings, list_name: str, log: FaultLog, where: Where, side: Side | None = None
+    text: str, known: Spellings, list_name: str, log: FaultLog, where: Location, side: Side | None = None
 ) -> Iterator[Item]:
     """Yield the items that can be understood, and log the others. `side` is whose units they are, if they are units."""
     entries = [entry.strip() for entry in _BETWEEN_ITEMS.split(text.replace("\r", "\n")) if entry.strip()]
@@ -54,7 +56,7 @@ def read_list(
 
 
 def read_names(
-    text: str, known: Spellings, list_name: str, log: FaultLog, where: Where, side: Side | None = None
+    text: str, known: Spellings, list_name: str, log: FaultLog, where: Location, side: Side | None = None
 ) -> Iterator[Item]:
     """Read a list whose items are a count and a name, and no more."""
     for item in read_list(text, known, list_name, log, where, side):

@@ -1,4 +1,4 @@
-"""Objects that mean something: each with its class known, its properties read, and its shape turned into places."""
+"""Turns a map's objects into markers, each with a known class, parsed properties and places on the board."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,10 +10,10 @@ from game.board.places import Place
 from game.tiled import limits
 from game.tiled.compiler import shapes
 from game.tiled.drawing import Drawing, DrawnObject, Shape
-from game.tiled.faults import FaultLog, Where
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import FaultLog, Location
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.names import canonical, closest, display_id, is_usable
-from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, Marks
+from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, Footprint
 from game.tiled.values import read_values
 
 _QUOTAS = {"unit": Quota.UNITS, "conduit": Quota.MOUTHS}
@@ -21,9 +21,11 @@ _QUOTAS = {"unit": Quota.UNITS, "conduit": Quota.MOUTHS}
 
 @dataclass(frozen=True)
 class Marker:
+    """An object that the rules read, with the squares, edges or corners that its shape stands for."""
+
     name: str
     values: dict[str, Any]
-    where: Where
+    where: Location
     squares: tuple[Place, ...] = ()
     edges: tuple[tuple[Place, Place], ...] = ()
     corners: tuple[Corner, ...] = ()
@@ -41,8 +43,8 @@ def is_note(drawn: DrawnObject) -> bool:
     return not drawn.object_class or (drawn.shape is Shape.TEXT and drawn.object_class not in OBJECT_CLASSES)
 
 
-def where_at(grid: Grid, place: Place) -> Where:
-    return Where(grid.levels[grid.level(place)], grid.name(place))
+def location_of(grid: Grid, place: Place) -> Location:
+    return Location(grid.levels[grid.level(place)], grid.name(place))
 
 
 def first_of_each_name(markers: Iterable[Marker], what: str, log: FaultLog) -> dict[str, Marker]:
@@ -53,19 +55,19 @@ def first_of_each_name(markers: Iterable[Marker], what: str, log: FaultLog) -> d
     return named
 
 
-def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, allowance: Allowance) -> Markers:
+def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, quotas: QuotaTracker) -> Markers:
     markers: Markers = defaultdict(list)
     for layer in drawing.layers:
         for drawn in layer.objects:
             if layer.stray and drawn.object_class in OBJECT_CLASSES:
-                log.error("outside_levels", Where(object_id=drawn.id), layer=layer.name)
+                log.error("outside_levels", Location(object_id=drawn.id), layer=layer.name)
             if not layer.decor and (meant := _forgotten_class(drawn)):
-                log.warn("class_forgotten", Where(grid.levels[layer.level], object_id=drawn.id), name=meant)
+                log.warn("class_forgotten", Location(grid.levels[layer.level], object_id=drawn.id), name=meant)
             if layer.decor or is_note(drawn):
                 continue
             if drawn.object_class in _QUOTAS:
-                allowance.spend(_QUOTAS[drawn.object_class])
-            if marker := _Survey(drawn, layer.level, grid, log, allowance).marker():
+                quotas.spend(_QUOTAS[drawn.object_class])
+            if marker := _MarkerBuilder(drawn, layer.level, grid, log, quotas).marker():
                 markers[drawn.object_class].append(marker)
     for found in markers.values():
         found.sort(key=lambda marker: marker.squares)
@@ -81,19 +83,19 @@ def _forgotten_class(drawn: DrawnObject) -> str | None:
     return name if (name := canonical(drawn.name)) in OBJECT_CLASSES else None
 
 
-class _Survey:
-    """Works out one object's marker."""
+class _MarkerBuilder:
+    """Builds one object's marker, and logs what is wrong with it."""
 
-    def __init__(self, drawn: DrawnObject, level: int, grid: Grid, log: FaultLog, allowance: Allowance) -> None:
+    def __init__(self, drawn: DrawnObject, level: int, grid: Grid, log: FaultLog, quotas: QuotaTracker) -> None:
         self._drawn = drawn
         self._level = level
         self._grid = grid
         self._log = log
-        self._allowance = allowance
+        self._quotas = quotas
         self._centre = shapes.centre(drawn)
         column, row = shapes.cell_at(self._centre)
         nearest = grid.place(level, min(max(column, 0), grid.width - 1), min(max(row, 0), grid.height - 1))
-        self._where = where_at(grid, nearest)._replace(object_id=drawn.id)
+        self._where = location_of(grid, nearest)._replace(object_id=drawn.id)
 
     def marker(self) -> Marker | None:
         drawn, log, where = self._drawn, self._log, self._where
@@ -114,32 +116,32 @@ class _Survey:
             return None
         marks = definition.marks
         squares = self._squares(marks)
-        edges = self._edges(marks) if marks in (Marks.EDGE, Marks.EDGES) else ()
-        corners = self._corner() if marks is Marks.CORNER else ()
+        edges = self._edges(marks) if marks in (Footprint.EDGE, Footprint.EDGES) else ()
+        corners = self._corner() if marks is Footprint.CORNER else ()
         return Marker(name, values, where, squares, edges, corners) if squares or edges or corners else None
 
-    def _squares(self, marks: Marks) -> tuple[Place, ...]:
+    def _squares(self, marks: Footprint) -> tuple[Place, ...]:
         grid, drawn = self._grid, self._drawn
         cells = []
-        if marks is Marks.ENDS:
+        if marks is Footprint.ENDS:
             if drawn.shape not in (Shape.POLYLINE, Shape.POLYGON):
                 self._log.error("not_a_polyline", self._where)
                 return ()
             cells = [shapes.cell_at(drawn.outline[0]), shapes.cell_at(drawn.outline[-1])]
-        elif marks is Marks.SQUARES:
+        elif marks is Footprint.SQUARES:
             for row in shapes.covered(drawn, grid.width, grid.height):
-                self._allowance.spend(Quota.COVERED, len(row) + len(drawn.outline))
+                self._quotas.spend(Quota.COVERED, len(row) + len(drawn.outline))
                 cells += row
-        elif marks is not Marks.SQUARE:
+        elif marks is not Footprint.SQUARE:
             return ()
         cells = cells or [shapes.cell_at(self._centre)]
         if not all(grid.contains(*cell) for cell in cells):
             return self._off_board()
         return tuple(grid.place(self._level, *cell) for cell in cells)
 
-    def _edges(self, marks: Marks) -> tuple[tuple[Place, Place], ...]:
+    def _edges(self, marks: Footprint) -> tuple[tuple[Place, Place], ...]:
         grid = self._grid
-        legs = shapes.legs(self._drawn) if marks is Marks.EDGES else []
+        legs = shapes.legs(self._drawn) if marks is Footprint.EDGES else []
         if any(start[0] != end[0] and start[1] != end[1] for start, end in legs):
             self._log.error("slanting_wall", self._where, what=self._drawn.object_class)
             return ()
@@ -148,7 +150,7 @@ class _Survey:
         sides = []
         for leg in legs:
             along = shapes.sides_along(*leg, grid.width, grid.height)
-            self._allowance.spend(Quota.COVERED, len(along))
+            self._quotas.spend(Quota.COVERED, len(along))
             sides += along
         if not legs:
             if shapes.is_between_sides(self._centre):

@@ -7,8 +7,8 @@ from game.content.kinds import UnitClass
 from game.content.library import shipped_library
 from game.scenario.scenario import Scenario
 from game.text import say
-from game.tiled.compiler.markers import Marker, Markers, where_at
-from game.tiled.faults import WHOLE_MAP, FaultLog, Where
+from game.tiled.compiler.markers import Marker, Markers, location_of
+from game.tiled.faults import WHOLE_MAP, FaultLog, Location
 
 Finding = tuple[str, str]
 """A property's name, and a key of `maps.reasons`."""
@@ -33,11 +33,11 @@ def check_bonuses(scenario: Scenario, log: FaultLog) -> None:
         return
     for objective in scenario.board.objectives:
         if objective.bonus and objective.squares:
-            where = where_at(scenario.board.grid, objective.squares[0])
+            where = location_of(scenario.board.grid, objective.squares[0])
             _warn(("bonus", "next_has_no_budget" if scenario.next else "no_next"), where, log)
 
 
-def _warn(finding: Finding, where: Where, log: FaultLog) -> None:
+def _warn(finding: Finding, where: Location, log: FaultLog) -> None:
     log.warn("no_effect", where, name=finding[0], reason=say(f"maps.reasons.{finding[1]}"))
 
 

@@ -1,4 +1,4 @@
-"""One part, from its drawing."""
+"""Compiles one map's drawing into a scenario."""
 
 from dataclasses import dataclass, replace
 
@@ -16,25 +16,27 @@ from game.tiled.compiler.terms import compile_terms
 from game.tiled.compiler.units import compile_units
 from game.tiled.drawing import Drawing
 from game.tiled.faults import WHOLE_MAP, FaultLog
-from game.tiled.limits import Allowance
+from game.tiled.limits import QuotaTracker
 from game.tiled.schema import MAP_PROPERTIES
 from game.tiled.values import read_values
 
 
 @dataclass(frozen=True)
 class Compiled:
+    """One compiled map, not yet linked to the next part."""
+
     scenario: Scenario
     """Fit to play only if no error was logged."""
     next: str | None
     """The next part's file, as the map names it."""
 
 
-def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allowance: Allowance) -> Compiled:
+def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, quotas: QuotaTracker) -> Compiled:
     values = read_values(MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
-    terms, armies = compile_terms(values, log), forces.compile_armies(values, log, allowance)
+    terms, armies = compile_terms(values, log), forces.compile_armies(values, log, quotas)
 
     grid = terrain.compile_grid(drawing, log)
-    markers = find_markers(drawing, grid, log, allowance)
+    markers = find_markers(drawing, grid, log, quotas)
     board = Board(grid, terrain.compile_environments(drawing, log), terrain.compile_terrain(drawing, grid, log))
     board = replace(
         board,
@@ -56,7 +58,7 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, allo
         objectives=objectives,
         zones=goals.compile_zones(markers, layout, before, log),
         detonator=goals.compile_detonator(markers, objectives, layout, log),
-        arrivals=forces.compile_arrivals(markers, terms, layout, log, allowance),
+        arrivals=forces.compile_arrivals(markers, terms, layout, log, quotas),
         landings=forces.compile_landings(markers, layout, log),
     )
     units = compile_units(markers, board, layout, log)

@@ -13,11 +13,11 @@ from game.scenario.images import ImageError, ImageStore
 from game.scenario.looks import LOOKS, Role
 from game.scenario.scenery import WHITE, BlendMode, Colour, Picture, Scenery, Stamp, Tile
 from game.text import say
-from game.tiled.compiler.markers import is_note, where_at
+from game.tiled.compiler.markers import is_note, location_of
 from game.tiled.compiler.shapes import centre
 from game.tiled.compiler.terrain import terrain_of_tile
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile, LayerStyle
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.plain.pictures import is_embedded, read_image
 
 _ONE_SQUARE = (0, 0, 1, 1)
@@ -131,7 +131,7 @@ def _object_stamps(layer: DrawnLayer, drawing: Drawing, palette: _Palette) -> It
 
 def _report_differences(layer: DrawnLayer, stamps: list[Stamp], tiles: list[Tile], board: Board, log: FaultLog) -> None:
     """Warn where the game will not show a layer as Tiled does."""
-    where, used = Where(board.grid.levels[layer.level]), [tiles[index] for index in {stamp.tile for stamp in stamps}]
+    where, used = Location(board.grid.levels[layer.level]), [tiles[index] for index in {stamp.tile for stamp in stamps}]
     if layer.style.hidden and any(tile.picture for tile in used):
         log.warn("hidden_pictures", where, layer=layer.name)
     if any(tile.look and LOOKS[tile.look].role is not Role.DECOR for tile in used):
@@ -157,5 +157,5 @@ def _report_false_terrain(
         if look and 0 <= column < grid.width and 0 <= row < grid.height:
             square = grid.place(layer.level, column, row)
             if LOOKS[look].terrain not in (None, Terrain.OPEN, board.painted[square]):
-                log.warn("false_terrain", where_at(grid, square), layer=layer.name, look=look.replace("_", " "))
+                log.warn("false_terrain", location_of(grid, square), layer=layer.name, look=look.replace("_", " "))
                 return

@@ -1,4 +1,4 @@
-"""Hatches, conduit mouths, overflows and aquatic passages."""
+"""Compiles hatches, conduit mouths, overflows and aquatic passages."""
 
 from game.board.board import Board, Hatch, Mouth, Passage
 from game.board.grid import AROUND, DIAGONAL, Direction

@@ -1,4 +1,4 @@
-"""Which squares, edges and corners a shape stands for. Nothing here knows the board's terrain."""
+"""Works out which squares, edges and corners a shape stands for, whatever the terrain."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -49,7 +49,7 @@ def is_between_sides(point: Point) -> bool:
 
 
 def legs(drawn: DrawnObject) -> list[tuple[Cell, Cell]]:
-    """The stretches of its outline, from corner to corner. All shapes but a polyline are closed."""
+    """Return an outline's segments, from corner to corner. All shapes but a polyline are closed."""
     corners = [nearest_corner(point) for point in drawn.outline]
     if drawn.shape is not Shape.POLYLINE:
         corners.append(corners[0])
@@ -57,7 +57,7 @@ def legs(drawn: DrawnObject) -> list[tuple[Cell, Cell]]:
 
 
 def sides_along(start: Cell, end: Cell, width: int, height: int) -> list[Side]:
-    """The edges along a straight leg, as far as they have a square of the board on both sides."""
+    """Return the edges along a straight segment that have a square of the board on both sides."""
     (left, top), (right, bottom) = sorted((start, end))
     if left == right:
         rows = range(max(top, 0), min(bottom, height)) if 0 < left < width else ()
@@ -67,7 +67,7 @@ def sides_along(start: Cell, end: Cell, width: int, height: int) -> list[Side]:
 
 
 def covered(drawn: DrawnObject, width: int, height: int) -> Iterator[list[Cell]]:
-    """Row by row, the squares of the board whose centres lie inside it."""
+    """Yield, row by row, the squares of the board whose centres lie inside a shape."""
     outline = _rounded(drawn) if drawn.shape in ROUND_SHAPES else drawn.outline
     points = [(round(x, _PRECISION), round(y, _PRECISION)) for x, y in outline]
     crossings: dict[int, list[float]] = {}

@@ -1,4 +1,4 @@
-"""Wadis and escarpments."""
+"""Compiles wadis and escarpments."""
 
 from game.board.board import Board, Slant, Slope
 from game.board.places import Place
@@ -23,7 +23,7 @@ def compile_slopes(markers: Markers, board: Board, log: FaultLog) -> tuple[Slope
 
 
 def _escarpment(marker: Marker, first: Place, second: Place, board: Board) -> Slope | None:
-    """`first` is north or west of `second`. Where `high` does not speak of this edge, the terrain may."""
+    """Return an edge's slope, by `high` or else by the terrain, or None. `first` is north or west of `second`."""
     high = marker.values["high"] or ""
     back, forth = "ns" if second - first == board.grid.width else "we"
     rise = (forth in high) - (back in high)

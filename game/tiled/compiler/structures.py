@@ -1,4 +1,4 @@
-"""Buildings, walls, doors, windows and lights."""
+"""Compiles buildings, walls, doors, windows and lights."""
 
 from game.board.board import Barrier, Board, Building, Edge
 from game.board.grid import Corner
@@ -24,7 +24,7 @@ def compile_buildings(markers: Markers, board: Board, log: FaultLog) -> tuple[Bu
 
 
 def compile_edges(markers: Markers, log: FaultLog) -> tuple[Edge, ...]:
-    """An edge has one barrier. A door or a window takes the place of a wall."""
+    """Return one barrier for each edge. A door or a window takes the place of a wall."""
     barriers: dict[tuple[Place, Place], Barrier] = {}
     for barrier in (Barrier.WALL, Barrier.DOOR, Barrier.WINDOW):
         for marker in markers[barrier]:

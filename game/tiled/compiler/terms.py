@@ -1,4 +1,4 @@
-"""The map's own properties, as the terms of the battle."""
+"""Compiles the map's own properties into the battle's rules."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields

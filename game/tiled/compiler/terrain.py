@@ -1,4 +1,4 @@
-"""The levels, and the terrain painted on them."""
+"""Compiles the levels, and the terrain painted on them."""
 
 import re
 
@@ -7,9 +7,9 @@ from game.board.places import Place
 from game.board.terrain import PAINTED, Environment, Terrain
 from game.labels import label_of
 from game.tiled import limits
-from game.tiled.compiler.markers import where_at
+from game.tiled.compiler.markers import location_of
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.names import closest, display_id, is_usable
 from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, default_environment
 
@@ -33,7 +33,7 @@ def compile_grid(drawing: Drawing, log: FaultLog) -> Grid:
         elif not is_usable(name):
             log.error("bad_name", name=name, most=limits.NAME_LENGTH)
         elif names.count(name) > 1:
-            log.error("level_clash", Where(name), name=str(name))
+            log.error("level_clash", Location(name), name=str(name))
     ids = tuple(name[: limits.NAME_LENGTH] for name in names)
     labels = tuple("" if name in _COMMON_NOUNS else label_of(name) for name in names)
     return Grid(ids, drawing.width, drawing.height, labels if any(labels) else ())
@@ -47,7 +47,7 @@ def compile_environments(drawing: Drawing, log: FaultLog) -> tuple[Environment, 
         environments.append(Environment(level.environment or default_environment(name)))
         assumed = not level.environment and environments[-1] is Environment.DAYLIGHT and name not in ("", "surface")
         if assumed and (depth or _UNDERGROUND.search(name)):
-            log.warn("daylight_assumed", Where(name), name=name)
+            log.warn("daylight_assumed", Location(name), name=name)
     return tuple(environments)
 
 
@@ -68,7 +68,7 @@ def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrai
     _report_odd_classes(odd, grid, log)
     for level in range(len(grid.levels)):
         if bare := [square for square in pictured if square not in painted and square // grid.area == level]:
-            log.warn("no_terrain_class", where_at(grid, min(bare)), count=len(bare), classes=", ".join(TILE_CLASSES))
+            log.warn("no_terrain_class", location_of(grid, min(bare)), count=len(bare), classes=", ".join(TILE_CLASSES))
     return tuple(painted.get(square, Terrain.SOLID) for square in range(grid.squares))
 
 
@@ -82,9 +82,9 @@ def _painted_squares(layer: DrawnLayer, grid: Grid) -> list[tuple[Place, int]]:
 
 
 def _report_odd_classes(first_use: dict[str, Place], grid: Grid, log: FaultLog) -> None:
-    """Other games' tilesets have classes of their own, so only those that look like a slip are reported."""
+    """Warn of tile classes that look like slips. Other games' tilesets have classes of their own, which pass."""
     for tile_class, square in first_use.items():
         if tile_class in OBJECT_CLASSES:
-            log.warn("object_as_tile", where_at(grid, square), name=tile_class)
+            log.warn("object_as_tile", location_of(grid, square), name=tile_class)
         elif suggestion := closest(tile_class, TILE_CLASSES):
-            log.warn("unknown_tile_class", where_at(grid, square), suggestion=suggestion, name=tile_class)
+            log.warn("unknown_tile_class", location_of(grid, square), suggestion=suggestion, name=tile_class)

@@ -1,4 +1,4 @@
-"""The units that a map sets out itself."""
+"""Compiles the units that a map places itself."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -14,12 +14,12 @@ from game.content.sides import Side
 from game.scenario.scenario import StartingUnit
 from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.schema import UNIT_MARKS
 
 
 def compile_units(markers: Markers, board: Board, layout: Layout, log: FaultLog) -> tuple[StartingUnit, ...]:
-    """In order of id."""
+    """Return the map's own units, in order of id."""
     named = first_of_each_name((marker for marker in markers["unit"] if marker.name), "unit", log)
     spare_ids = {side: _spare_ids(side, set(named)) for side in Side}
     units: list[StartingUnit] = []
@@ -47,7 +47,7 @@ def _unit(marker: Marker, name: str, board: Board) -> StartingUnit:
     return StartingUnit(id=name, place=place, **values)
 
 
-def _check_kind(unit: StartingUnit, where: Where, log: FaultLog) -> None:
+def _check_kind(unit: StartingUnit, where: Location, log: FaultLog) -> None:
     kind = shipped_library().kinds[unit.kind]
     if kind.side not in (None, unit.side):
         log.error("wrong_side", where, kind=unit.kind, side=unit.side)
@@ -71,7 +71,9 @@ def _check_place(unit: StartingUnit, marker: Marker, board: Board, layout: Layou
         log.error("concealed_under_water", marker.where)
 
 
-def _check_company(unit: StartingUnit, others: list[StartingUnit], board: Board, where: Where, log: FaultLog) -> None:
+def _check_company(
+    unit: StartingUnit, others: list[StartingUnit], board: Board, where: Location, log: FaultLog
+) -> None:
     for other in others:
         friends = other.side is unit.side
         if other.place == unit.place and not (friends and board.grid.is_submerged(unit.place)):

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import Unreadable
+from game.tiled.faults import UnreadableMap
 from game.tiled.names import canonical
 
 
@@ -32,9 +32,9 @@ def whole(node: Element, name: str, default: int = 0, *, low: int = 0) -> int:
 
 
 def class_of(node: Element) -> str:
-    """Tiled 1.9 writes `class`, and the versions before and after it `type`."""
+    """Return an element's class. Tiled 1.9 writes `class`, and the versions before and after it `type`."""
     return canonical(node.get("type") or node.get("class") or "")
 
 
-def bad_attribute(node: Element, name: str) -> Unreadable:
-    return Unreadable("bad_attribute", element=node.tag, name=name, value=node.get(name, ""))
+def bad_attribute(node: Element, name: str) -> UnreadableMap:
+    return UnreadableMap("bad_attribute", element=node.tag, name=name, value=node.get(name, ""))

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.tiled import limits
 from game.tiled.drawing import Point
-from game.tiled.faults import Unreadable
+from game.tiled.faults import UnreadableMap
 from game.tiled.plain.tile_data import Patch
 from game.tiled.plain.tilesets import TILE_NUMBER
 
 
 class Box(NamedTuple):
+    """A rectangle of squares."""
+
     column: int
     row: int
     width: int
@@ -18,7 +20,7 @@ class Box(NamedTuple):
 
 
 @dataclass
-class Painting:
+class TileLayer:
     """One tile layer's tiles."""
 
     patches: list[Patch]
@@ -29,12 +31,12 @@ class Painting:
         self.painted = sum(1 for patch in self.patches for gid in patch.gids if gid & TILE_NUMBER)
 
     def move(self, offset: Point, tile_size: tuple[int, int]) -> Point:
-        """Shifts it by whole squares, and returns the pixels left over."""
+        """Shift the tiles by whole squares, and return the pixels left over."""
         self.shift = round(offset[0] / tile_size[0]), round(offset[1] / tile_size[1])
         return offset[0] - self.shift[0] * tile_size[0], offset[1] - self.shift[1] * tile_size[1]
 
     def cells(self) -> list[tuple[int, int, int]]:
-        """The column, row and gid of each painted square."""
+        """Return the column, row and gid of each painted square."""
         return [
             (patch.column + self.shift[0] + index % patch.width, patch.row + self.shift[1] + index // patch.width, gid)
             for patch in self.patches
@@ -43,7 +45,7 @@ class Painting:
         ]
 
     def on(self, box: Box) -> list[int]:
-        """A gid for each square of the box, in reading order."""
+        """Return a gid for each square of the box, in reading order."""
         gids = [0] * (box.width * box.height)
         left, top, width, height = box
         for column, row, gid in self.cells():
@@ -52,7 +54,7 @@ class Painting:
         return gids
 
 
-def bounding_box(paintings: list[Painting]) -> Box:
+def bounding_box(paintings: list[TileLayer]) -> Box:
     columns, rows = set[int](), set[int]()
     for painting in paintings:
         for column, row, _ in painting.cells():
@@ -65,5 +67,5 @@ def bounding_box(paintings: list[Painting]) -> Box:
 
 def within_limits(box: Box) -> Box:
     if max(box.width, box.height) > limits.SIDE:
-        raise Unreadable("too_wide", width=box.width, height=box.height, most=limits.SIDE)
+        raise UnreadableMap("too_wide", width=box.width, height=box.height, most=limits.SIDE)
     return box

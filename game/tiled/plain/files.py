@@ -10,8 +10,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from game.tiled import limits
-from game.tiled.faults import Unreadable
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.plain.from_json import as_element
 
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
@@ -20,7 +20,7 @@ _COMMAS_PER_MARK = 2
 
 
 def linked(origin: Path, reference: str) -> Path:
-    """Where a path written in the file `origin` leads."""
+    """Return the file that a path written in the file `origin` leads to."""
     return Path(os.path.normpath(origin.absolute().parent / reference.strip().replace("\\", "/")))
 
 
@@ -34,19 +34,21 @@ def _refuse_declaration(*_: object) -> None:
 
 
 class Files:
-    def __init__(self, allowance: Allowance) -> None:
-        self._allowance = allowance
+    """Reads one map's files, and counts them against its quotas."""
+
+    def __init__(self, quotas: QuotaTracker) -> None:
+        self._quotas = quotas
 
     def element(self, path: Path, tag: str) -> Element:
-        """The root of a map, a tileset or a template, as XML whichever way it was saved."""
+        """Return the root of a map, a tileset or a template, as XML whichever way it was saved."""
         root = as_element(self.json(path), tag, path.name) if path.suffix.lower() in JSON_SUFFIXES else self.xml(path)
         if root.tag != tag:
-            raise Unreadable("wrong_file", name=path.name, wanted=tag)
+            raise UnreadableMap("wrong_file", name=path.name, wanted=tag)
         return root
 
     def xml(self, path: Path) -> Element:
         data = self._read(path)
-        self._allowance.spend(Quota.MARKUP, data.count(b"<") + (data.count(b'"') + data.count(b"'")) // 2)
+        self._quotas.spend(Quota.MARKUP, data.count(b"<") + (data.count(b'"') + data.count(b"'")) // 2)
         parser = DefusedXMLParser()
         # A default attribute is copied to every element, so it can swell a file as an entity does.
         parser.parser.AttlistDeclHandler = _refuse_declaration
@@ -54,32 +56,32 @@ class Files:
             parser.feed(data)
             root: Element = parser.close()
         except DefusedXmlException:
-            raise Unreadable("entities", name=path.name) from None
+            raise UnreadableMap("entities", name=path.name) from None
         except (ParseError, ValueError, LookupError) as error:
-            raise Unreadable("damaged", name=path.name, cause=error) from None
+            raise UnreadableMap("damaged", name=path.name, cause=error) from None
         return root
 
     def json(self, path: Path) -> Any:
         data = self._read(path)
         marks = data.count(b"[") + data.count(b"{") + data.count(b":") + data.count(b",") // _COMMAS_PER_MARK
-        self._allowance.spend(Quota.MARKUP, marks)
+        self._quotas.spend(Quota.MARKUP, marks)
         try:
             return json.loads(data)
         except RecursionError:
-            raise Unreadable("too_deep", most=limits.GROUP_DEPTH) from None
+            raise UnreadableMap("too_deep", most=limits.GROUP_DEPTH) from None
         except ValueError as error:
-            raise Unreadable("damaged", name=path.name, cause=error) from None
+            raise UnreadableMap("damaged", name=path.name, cause=error) from None
 
     def _read(self, path: Path) -> bytes:
-        self._allowance.spend(Quota.FILES)
-        self._allowance.files.append(path)
+        self._quotas.spend(Quota.FILES)
+        self._quotas.files.append(path)
         if not is_file(path):
-            raise Unreadable("file_missing", path=path)
+            raise UnreadableMap("file_missing", path=path)
         try:
             if path.stat().st_size > limits.FILE_MEGABYTES * 2**20:
-                raise Unreadable("file_too_big", name=path.name, most=limits.FILE_MEGABYTES)
+                raise UnreadableMap("file_too_big", name=path.name, most=limits.FILE_MEGABYTES)
             data = path.read_bytes()
         except OSError as error:
-            raise Unreadable("file_closed", path=path, cause=error.strerror) from None
-        self._allowance.spend(Quota.BYTES, len(data))
+            raise UnreadableMap("file_closed", path=path, cause=error.strerror) from None
+        self._quotas.spend(Quota.BYTES, len(data))
         return data

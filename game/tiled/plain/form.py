@@ -10,10 +10,10 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.drawing import Point
-from game.tiled.faults import FaultLog, Unreadable, Where
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import FaultLog, Location, UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.plain.attributes import whole
-from game.tiled.plain.canvas import Box, Painting, bounding_box, within_limits
+from game.tiled.plain.canvas import Box, TileLayer, bounding_box, within_limits
 from game.tiled.plain.files import Files
 from game.tiled.plain.levels import Layer, Level, LevelFinder
 from game.tiled.plain.objects import Objects
@@ -25,36 +25,38 @@ from game.tiled.plain.tile_data import read_patches
 from game.tiled.plain.tilesets import Tilesets
 
 
-def plain_form(path: Path, log: FaultLog, allowance: Allowance) -> Element:
-    files = Files(allowance)
+def plain_form(path: Path, log: FaultLog, quotas: QuotaTracker) -> Element:
+    files = Files(quotas)
     root = files.element(path, "map")
     if (orientation := root.get("orientation", "orthogonal").strip().lower()) != "orthogonal":
-        raise Unreadable("not_orthogonal", orientation=orientation)
-    return _Rewriter(root, path, files, log, allowance).plain()
+        raise UnreadableMap("not_orthogonal", orientation=orientation)
+    return _Normaliser(root, path, files, log, quotas).plain()
 
 
-class _Rewriter:
-    def __init__(self, root: Element, path: Path, files: Files, log: FaultLog, allowance: Allowance) -> None:
+class _Normaliser:
+    """Builds the plain form of one map."""
+
+    def __init__(self, root: Element, path: Path, files: Files, log: FaultLog, quotas: QuotaTracker) -> None:
         self._root = root
         self._path = path
         self._log = log
-        self._allowance = allowance
+        self._quotas = quotas
         self._tile_size = whole(root, "tilewidth", low=1), whole(root, "tileheight", low=1)
         self._infinite = root.get("infinite", "").strip().lower() in ("1", "true")
         self._box = Box(0, 0, *(whole(root, side, low=0 if self._infinite else 1) for side in ("width", "height")))
         if not self._infinite:
             within_limits(self._box)
-        self._properties = Properties(root, find_project(path, files, log), log, allowance)
-        self._levels = LevelFinder(self._properties, log, allowance).levels(root)
-        self._tilesets = Tilesets(files, self._properties, log, allowance)
+        self._properties = Properties(root, find_project(path, files, log), log, quotas)
+        self._levels = LevelFinder(self._properties, log, quotas).levels(root)
+        self._tilesets = Tilesets(files, self._properties, log, quotas)
         self._numbering = self._tilesets.numbering(root, path)
-        self._objects = Objects(path, self._numbering, files, self._tilesets, self._properties, allowance)
-        self._paintings: dict[Element, Painting] = {}
+        self._objects = Objects(path, self._numbering, files, self._tilesets, self._properties, quotas)
+        self._paintings: dict[Element, TileLayer] = {}
         self._cropped = 0
 
     def plain(self) -> Element:
         layers = [layer for level in self._levels for layer in level.layers]
-        self._allowance.spend(Quota.OBJECTS, sum(len(layer.node.findall("object")) for layer in layers))
+        self._quotas.spend(Quota.OBJECTS, sum(len(layer.node.findall("object")) for layer in layers))
         for level in self._levels:
             self._line_up(level)
         if self._infinite:
@@ -80,10 +82,10 @@ class _Rewriter:
         return plain
 
     def _line_up(self, level: Level) -> None:
-        """A level's squares are those of its fullest tile layer, so moving a whole level aside changes nothing."""
+        """Align a level's layers with its fullest tile layer, so that moving a whole level aside changes nothing."""
         tiled = [layer for layer in level.layers if layer.node.tag == "layer"]
         for layer in tiled:
-            self._paintings[layer.node] = Painting(read_patches(layer.node, self._box[2:], self._allowance))
+            self._paintings[layer.node] = TileLayer(read_patches(layer.node, self._box[2:], self._quotas))
         ground = [layer for layer in tiled if layer.counts_for_rules]
         left, top = max(ground, key=lambda layer: self._paintings[layer.node].painted).offset if ground else (0, 0)
         for layer in level.layers:
@@ -105,12 +107,12 @@ class _Rewriter:
     def _tile_layer(self, layer: Layer, level: Level) -> Element:
         painting = self._paintings[layer.node]
         held = sum(len(patch.gids) for patch in painting.patches)
-        self._allowance.spend(Quota.CELLS, max(self._box.width * self._box.height - held, 0))
+        self._quotas.spend(Quota.CELLS, max(self._box.width * self._box.height - held, 0))
         gids = painting.on(self._box)
         if cropped := painting.painted - (len(gids) - gids.count(0)):
             self._cropped += cropped
             if layer.counts_for_rules:
-                self._log.warn("tiles_off_board", Where(level.name), layer=layer.node.get("name", ""), count=cropped)
+                self._log.warn("tiles_off_board", Location(level.name), layer=layer.node.get("name", ""), count=cropped)
         renumbered = {gid: str(self._numbering.renumbered(gid)) for gid in dict.fromkeys(gids)}
         node = Element("layer", role="tiles", width=str(self._box.width), height=str(self._box.height))
         node.attrib |= {"x": str(layer.offset[0]), "y": str(layer.offset[1])}
@@ -119,7 +121,7 @@ class _Rewriter:
 
     def _image_layer(self, source: Element, shift: Point) -> Element | None:
         # A hidden picture is something that the map was traced from.
-        if not flag(source, "visible", default=True) or not (image := find_image(source, self._path, self._allowance)):
+        if not flag(source, "visible", default=True) or not (image := find_image(source, self._path, self._quotas)):
             return None
         width, height = map(str, image.size)
         node = Element("imagelayer", role="image", x=str(shift[0]), y=str(shift[1]), width=width, height=height)

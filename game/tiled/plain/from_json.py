@@ -1,11 +1,11 @@
-"""Tiled's JSON files, as the XML that Tiled would have written for them."""
+"""Converts Tiled's JSON files to the XML that Tiled would have written for them."""
 
 from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
-from game.tiled.faults import Unreadable
+from game.tiled.faults import UnreadableMap
 
 Record = dict[str, Any]
 
@@ -20,11 +20,11 @@ def as_element(document: Any, tag: str, file: str) -> Element:
     builders: dict[str, Callable[[Record], Element]] = {"map": _map, "tileset": _tileset, "template": _template}
     telling_key = {"map": "layers", "tileset": "tilewidth", "template": "object"}[tag]
     if not isinstance(document, dict) or document.get("type", tag) != tag or telling_key not in document:
-        raise Unreadable("wrong_file", name=file, wanted=tag)
+        raise UnreadableMap("wrong_file", name=file, wanted=tag)
     try:
         return builders[tag](document)
     except _WrongShape as error:
-        raise Unreadable("bad_json", name=file, key=error) from None
+        raise UnreadableMap("bad_json", name=file, key=error) from None
 
 
 def as_text(value: Any) -> str:
@@ -73,7 +73,7 @@ def _property_records(record: Record) -> list[Record]:
 def as_property(record: Record, tag: str = "property", depth: int = 0) -> Element:
     """Return a property, or an item of a list, with the items or the class members that it holds."""
     if depth > limits.GROUP_DEPTH:
-        raise Unreadable("too_deep", most=limits.GROUP_DEPTH)
+        raise UnreadableMap("too_deep", most=limits.GROUP_DEPTH)
     node = Element(tag, {key: as_text(record.get(key)) for key in ("name", "type", "propertytype", "value")})
     if isinstance(value := record.get("value"), list):
         node.set("type", "list")
@@ -111,7 +111,7 @@ def _template(record: Record) -> Element:
 
 def _layer(record: Record, depth: int) -> Element:
     if depth > limits.GROUP_DEPTH:
-        raise Unreadable("too_deep", most=limits.GROUP_DEPTH)
+        raise UnreadableMap("too_deep", most=limits.GROUP_DEPTH)
     if (tag := _LAYER_TAGS.get(as_text(record.get("type")))) is None:
         raise _WrongShape("type")
     node = _node(tag, record, without=("type", "data"))

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from game.tiled import limits
 from game.tiled.drawing import LayerStyle, Point
-from game.tiled.faults import FaultLog, Unreadable, Where
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import FaultLog, Location, UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.names import display_id
 from game.tiled.plain.attributes import number
 from game.tiled.plain.properties import Properties
@@ -22,7 +22,7 @@ _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 @dataclass
 class Layer:
-    """With everything that its groups hand down to it."""
+    """A layer, with everything that it inherits from its groups."""
 
     node: Element
     offset: Point = (0, 0)
@@ -37,6 +37,8 @@ class Layer:
 
 @dataclass
 class Level:
+    """A top-level group, with its layers from the bottom up."""
+
     spelling: str
     """The group's name as it was typed."""
     environment: str | None = None
@@ -48,13 +50,15 @@ class Level:
 
 
 class LevelFinder:
-    def __init__(self, properties: Properties, log: FaultLog, allowance: Allowance) -> None:
+    """Splits a map's layers into levels."""
+
+    def __init__(self, properties: Properties, log: FaultLog, quotas: QuotaTracker) -> None:
         self._properties = properties
         self._log = log
-        self._allowance = allowance
+        self._quotas = quotas
 
     def levels(self, root: Element) -> list[Level]:
-        """The lowest first, as in the file. What lies outside every level is drawn on the one listed below it."""
+        """Return the levels, the lowest first. A layer outside every level goes to the one listed below it."""
         levels: list[Level] = []
         outside: list[Layer] = []
         backdrop: list[Layer] = []
@@ -68,7 +72,7 @@ class LevelFinder:
             if values["decor"] and values.get("environment"):
                 self._log.warn("environment_of_decor", layer=node.get("name", ""))
             if name is not None and not values["decor"]:
-                self._allowance.spend(Quota.LEVELS)
+                self._quotas.spend(Quota.LEVELS)
                 levels.append(Level(node.get("name", ""), values["environment"], layers))
             else:
                 outside += layers
@@ -81,21 +85,21 @@ class LevelFinder:
         return levels
 
     def _flatten(self, layer: Layer, level: str | None, depth: int) -> Iterator[Layer]:
-        self._allowance.spend(Quota.LAYERS)
-        report_ignored_style(layer.node, Where(level), self._log)
+        self._quotas.spend(Quota.LAYERS)
+        report_ignored_style(layer.node, Location(level), self._log)
         if layer.node.tag != "imagelayer" and (number(layer.node, "x") or number(layer.node, "y")):
-            self._log.warn("layer_position", Where(level), layer=layer.node.get("name", ""))
+            self._log.warn("layer_position", Location(level), layer=layer.node.get("name", ""))
         if layer.node.tag != "group":
             yield layer
             return
         if depth > limits.GROUP_DEPTH:
-            raise Unreadable("too_deep", most=limits.GROUP_DEPTH)
+            raise UnreadableMap("too_deep", most=limits.GROUP_DEPTH)
         for node in _layers_in(layer.node):
             yield from self._flatten(_nested(node, layer, self._values(node, level)), level, depth + 1)
 
     def _values(self, node: Element, level: str | None, *, top: bool = False) -> dict[str, Any]:
         known = LEVEL_PROPERTIES if top and node.tag == "group" else LAYER_PROPERTIES
-        return read_values(known, self._properties.of(node), self._log, Where(level))
+        return read_values(known, self._properties.of(node), self._log, Location(level))
 
 
 def _layers_in(parent: Element) -> list[Element]:

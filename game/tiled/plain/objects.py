@@ -1,4 +1,4 @@
-"""Objects, with what they inherit from templates, tiles and classes written out."""
+"""Rewrites objects with all that they inherit from templates, tiles and classes."""
 
 from dataclasses import dataclass
 from math import cos, radians, sin
@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
 from game.tiled.drawing import Point, Shape
-from game.tiled.faults import Unreadable
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.plain.attributes import bad_attribute, class_of, number, parse_number, whole
 from game.tiled.plain.files import Files, linked
 from game.tiled.plain.properties import Properties, without_blanks, write_properties
@@ -41,6 +41,8 @@ class _Description:
 
 
 class Objects:
+    """Rewrites one map's objects, reading each template once."""
+
     def __init__(
         self,
         path: Path,
@@ -48,14 +50,14 @@ class Objects:
         files: Files,
         tilesets: Tilesets,
         properties: Properties,
-        allowance: Allowance,
+        quotas: QuotaTracker,
     ) -> None:
         self._path = path
         self._numbering = numbering
         self._files = files
         self._tilesets = tilesets
         self._properties = properties
-        self._allowance = allowance
+        self._quotas = quotas
         self._templates: dict[Path, _Description] = {}
 
     def plain(self, node: Element, shift: Point) -> Element:
@@ -72,7 +74,7 @@ class Objects:
         plain.set("opacity", str(opacity_of(merged) if flag(merged, "visible", default=True) else 0))
         plain.set("anchor_y", str(number(node, "y")))
         inherited = {**(tile.properties if tile else {}), **template.properties}
-        self._allowance.spend(Quota.PROPERTIES, len(inherited) if template is not own or tile else 0)
+        self._quotas.spend(Quota.PROPERTIES, len(inherited) if template is not own or tile else 0)
         write_properties(
             plain, without_blanks({**self._properties.defaults(object_class), **inherited, **own.properties})
         )
@@ -89,9 +91,9 @@ class Objects:
         if path not in self._templates:
             root = self._files.element(path, "template")
             if (node := root.find("object")) is None:
-                raise Unreadable("wrong_file", name=path.name, wanted="template")
+                raise UnreadableMap("wrong_file", name=path.name, wanted="template")
             if node.get("template"):
-                raise Unreadable("template_in_template", name=path.name)
+                raise UnreadableMap("template_in_template", name=path.name)
             self._templates[path] = self._describe(node, self._tilesets.numbering(root, path))
         return self._templates[path]
 
@@ -100,7 +102,7 @@ class Objects:
         if shape is None or shape.tag not in (Shape.POLYGON, Shape.POLYLINE):
             return
         text = shape.get("points", "")
-        self._allowance.spend(Quota.POINTS, max(text.count(","), len(text) // limits.NUMBER_LENGTH))
+        self._quotas.spend(Quota.POINTS, max(text.count(","), len(text) // limits.NUMBER_LENGTH))
         points = [point.split(",") for point in text.split(maxsplit=Quota.POINTS.most)]
         if any(len(point) != 2 for point in points):
             raise bad_attribute(shape, "points")
@@ -109,7 +111,7 @@ class Objects:
 
 
 def _place(plain: Element, merged: Element, origin: Point, tile: KnownTile | None) -> None:
-    """Tiled holds a tile object by its tileset's anchor. Here every object is held by its top left corner."""
+    """Set an object's geometry by its top left corner. Tiled places a tile object by its tileset's anchor."""
     (x, y), rotation = origin, number(merged, "rotation")
     width, height = number(merged, "width"), number(merged, "height")
     if tile:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.resources import MAPS
 from game.scenario.images import ImageError, image_size, read_image_file
-from game.tiled.limits import Allowance
+from game.tiled.limits import QuotaTracker
 from game.tiled.plain.attributes import whole
 from game.tiled.plain.files import linked
 
@@ -31,7 +31,7 @@ class MapImage(NamedTuple):
         SubElement(parent, "image", source=self.source, trans=self.transparent, width=str(size[0]), height=str(size[1]))
 
 
-def find_image(owner: Element, path: Path, allowance: Allowance) -> MapImage | None:
+def find_image(owner: Element, path: Path, quotas: QuotaTracker) -> MapImage | None:
     """Return the image of a tileset, a tile or an image layer in the file at `path`."""
     if (image := owner.find("image")) is None:
         return None
@@ -45,7 +45,7 @@ def find_image(owner: Element, path: Path, allowance: Allowance) -> MapImage | N
     elif not is_embedded(source):
         file = linked(path, source)
         source = str(file)
-        allowance.files.append(file)
+        quotas.files.append(file)
     # The shipped sheet never changes, and skipping it saves importing Pillow.
     if not (file and file.is_relative_to(MAPS) and all(stated)):
         try:

@@ -1,4 +1,4 @@
-"""What a Tiled project adds to its maps: each class's default properties, and the values of its enums."""
+"""Reads what a Tiled project adds to its maps: each class's default properties, and the values of its enums."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import FaultLog, Unreadable
+from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.folders import projects_in
 from game.tiled.names import canonical
 from game.tiled.plain.files import Files, linked
@@ -22,6 +22,8 @@ Classes = dict[str, dict[str, Element]]
 
 @dataclass
 class Project:
+    """A Tiled project's custom types."""
+
     classes: Classes = field(default_factory=dict)
     enums: dict[str, tuple[list[str], bool]] = field(default_factory=dict)
     """The values of those stored as numbers, and whether they are flags."""
@@ -57,7 +59,7 @@ def find_project(map_path: Path, files: Files, log: FaultLog) -> Project:
 def _lists(path: Path, map_path: Path, files: Files) -> bool:
     try:
         document = files.json(path)
-    except Unreadable:
+    except UnreadableMap:
         return False
     folders = document.get("folders") if isinstance(document, dict) else None
     return isinstance(folders, list) and any(linked(path, as_text(folder)) in map_path.parents for folder in folders)
@@ -66,7 +68,7 @@ def _lists(path: Path, map_path: Path, files: Files) -> bool:
 def _read(path: Path, files: Files, log: FaultLog) -> Project:
     document, project = files.json(path), Project()
     if not isinstance(document, dict):
-        raise Unreadable("wrong_file", name=path.name, wanted="project")
+        raise UnreadableMap("wrong_file", name=path.name, wanted="project")
     types = _records(document.get("propertyTypes"))
     for enum in types:
         if enum.get("storageType") == "int" and isinstance(values := enum.get("values"), list):

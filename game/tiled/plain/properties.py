@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
-from game.tiled.faults import FaultLog, Unreadable
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import FaultLog, UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.names import canonical
 from game.tiled.plain.attributes import class_of
 from game.tiled.plain.project import Project
@@ -22,10 +22,10 @@ _COUNTED_MEMBERS = ("grenades", "stars")
 class Properties:
     """Reads the properties of one map's elements, with the classes and enums of its project."""
 
-    def __init__(self, root: Element, project: Project, log: FaultLog, allowance: Allowance) -> None:
+    def __init__(self, root: Element, project: Project, log: FaultLog, quotas: QuotaTracker) -> None:
         self._project = project
         self._log = log
-        self._allowance = allowance
+        self._quotas = quotas
         self._object_names = {node.get("id"): node.get("name") for node in root.iter("object")}
         self._defaults: dict[str, dict[str, str]] = {}
 
@@ -33,7 +33,7 @@ class Properties:
         """Return the properties that are set on the element itself."""
         found: dict[str, str] = {}
         for entry in node.findall("properties/property"):
-            self._allowance.spend(Quota.PROPERTIES, max(len(entry.findall(".//item")), 1))
+            self._quotas.spend(Quota.PROPERTIES, max(len(entry.findall(".//item")), 1))
             name = canonical(entry.get("name", ""))
             value = self._text(name, entry)
             if canonical(found.setdefault(name, value)) != canonical(value):
@@ -43,7 +43,7 @@ class Properties:
     def defaults(self, of_class: str) -> Mapping[str, str]:
         """Return the properties that the project gives a class."""
         members = self._project.classes.get(of_class, {})
-        self._allowance.spend(Quota.PROPERTIES, len(members))
+        self._quotas.spend(Quota.PROPERTIES, len(members))
         if of_class not in self._defaults:
             self._defaults[of_class] = {name: self._text(name, member) for name, member in members.items()}
         return self._defaults[of_class]
@@ -90,7 +90,7 @@ class Properties:
         """Return a class value's members. Tiled leaves out those that have their class's default."""
         declared = self._project.classes.get(canonical(item.get("propertytype", "")), {})
         given = declared | {canonical(each.get("name", "")): each for each in item.findall("properties/property")}
-        self._allowance.spend(Quota.PROPERTIES, len(given))
+        self._quotas.spend(Quota.PROPERTIES, len(given))
         return without_blanks({name: self._scalar(each, declared.get(name, each)) for name, each in given.items()})
 
 
@@ -112,5 +112,5 @@ def write_properties(node: Element, properties: Mapping[str, str]) -> None:
     holder = SubElement(node, "properties")
     for name, value in properties.items():
         if len(value) > limits.TEXT_LENGTH:
-            raise Unreadable("text_too_long", name=name, most=f"{limits.TEXT_LENGTH:,}")
+            raise UnreadableMap("text_too_long", name=name, most=f"{limits.TEXT_LENGTH:,}")
         SubElement(holder, "property", name=PREFIX + name, value=value)

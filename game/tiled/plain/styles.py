@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from game.scenario.scenery import WHITE, BlendMode, Colour
 from game.tiled.drawing import LayerStyle
-from game.tiled.faults import FaultLog, Where
+from game.tiled.faults import FaultLog, Location
 from game.tiled.plain.attributes import number
 
 
@@ -41,7 +41,7 @@ def nested_style(node: Element, parent: LayerStyle) -> LayerStyle:
     )
 
 
-def report_ignored_style(node: Element, where: Where, log: FaultLog) -> None:
+def report_ignored_style(node: Element, where: Location, log: FaultLog) -> None:
     """Warn of each attribute of a layer or a group that changes Tiled's picture, and not the game's."""
     ignored = [name for name in ("parallaxx", "parallaxy") if number(node, name, 1) != 1]
     if node.get("tintcolor") and parse_colour(node.get("tintcolor", "")) is None:

@@ -1,4 +1,4 @@
-"""A tile layer's data, however it is encoded, compressed or cut into chunks."""
+"""Decodes a tile layer's data, however it is encoded, compressed or cut into chunks."""
 
 import base64
 import struct
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import Unreadable
-from game.tiled.limits import Allowance, Quota
+from game.tiled.faults import UnreadableMap
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.plain.attributes import whole
 
 if sys.version_info >= (3, 14):
@@ -30,7 +30,7 @@ class Patch(NamedTuple):
     gids: Sequence[int]
 
 
-def read_patches(layer: Element, map_size: tuple[int, int], allowance: Allowance) -> list[Patch]:
+def read_patches(layer: Element, map_size: tuple[int, int], quotas: QuotaTracker) -> list[Patch]:
     data = layer.find("data")
     if data is None:
         return []
@@ -50,7 +50,7 @@ def read_patches(layer: Element, map_size: tuple[int, int], allowance: Allowance
         boxes = [(data, 0, 0, whole(layer, "width", map_size[0]), whole(layer, "height", map_size[1]))]
     else:
         return []
-    allowance.spend(Quota.CELLS, sum(width * height for *_, width, height in boxes))
+    quotas.spend(Quota.CELLS, sum(width * height for *_, width, height in boxes))
     name = layer.get("name", "")
     return [Patch(x, y, width, _gids(node, data, width * height, name)) for node, x, y, width, height in boxes]
 
@@ -68,20 +68,20 @@ def _gids(node: Element, data: Element, count: int, layer: str) -> Sequence[int]
         elif not encoding:
             gids = [int(tile.get("gid", "0")) for tile in node.findall("tile")]
         else:
-            raise Unreadable("unknown_encoding", value=encoding)
+            raise UnreadableMap("unknown_encoding", value=encoding)
     except (ValueError, struct.error, zlib.error, zstd.ZstdError):
-        raise Unreadable("bad_tile_data", layer=layer, count=count) from None
+        raise UnreadableMap("bad_tile_data", layer=layer, count=count) from None
     if len(gids) != count or min(gids, default=0) < 0 or max(gids, default=0) >= limits.LARGEST_NUMBER:
-        raise Unreadable("bad_tile_data", layer=layer, count=count)
+        raise UnreadableMap("bad_tile_data", layer=layer, count=count)
     return gids
 
 
 def _unpack(packed: bytes, compression: str, most: int) -> bytes:
-    """Stops after `most` bytes, however much more there is."""
+    """Decompress at most `most` bytes, however much more there is."""
     if compression in ("gzip", "zlib"):
         return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, most)
     if compression == "zstd":
         return zstd.ZstdDecompressor().decompress(packed, most)
     if compression:
-        raise Unreadable("unknown_encoding", value=compression)
+        raise UnreadableMap("unknown_encoding", value=compression)
     return packed

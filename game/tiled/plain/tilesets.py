@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog
-from game.tiled.limits import Allowance, Quota
+from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.plain.attributes import class_of, number, whole
 from game.tiled.plain.files import Files, linked
 from game.tiled.plain.pictures import MapImage, Size, find_image
@@ -32,12 +32,12 @@ class KnownTile:
 
 
 class Tilesets:
-    def __init__(self, files: Files, properties: Properties, log: FaultLog, allowance: Allowance) -> None:
+    def __init__(self, files: Files, properties: Properties, log: FaultLog, quotas: QuotaTracker) -> None:
         self.plain: list[Element] = []
         self._files = files
         self._properties = properties
         self._log = log
-        self._allowance = allowance
+        self._quotas = quotas
         self._external: dict[Path, dict[int, KnownTile]] = {}
         self._next_gid = 1
         self.blank = self._add(Element("tileset", tilewidth="1", tileheight="1", tilecount="1"), Path())[0]
@@ -50,7 +50,7 @@ class Tilesets:
 
     def _tiles(self, node: Element, path: Path) -> dict[int, KnownTile]:
         if not (source := node.get("source")):
-            self._allowance.spend(Quota.FILES)
+            self._quotas.spend(Quota.FILES)
             return self._add(node, path)
         path = linked(path, source)
         if path not in self._external:
@@ -67,7 +67,7 @@ class Tilesets:
         SubElement(plain, "tileoffset", x=str(offset[0]), y=str(offset[1]))
         listed = {whole(tile, "id"): tile for tile in node.findall("tile")}
         on_sheet = self._add_sheet(node, plain, path, size)
-        self._allowance.spend(Quota.TILES, on_sheet + sum(tile_id >= on_sheet for tile_id in listed))
+        self._quotas.spend(Quota.TILES, on_sheet + sum(tile_id >= on_sheet for tile_id in listed))
         tiles = {}
         for index, tile_id in enumerate(sorted({*range(on_sheet), *listed})):
             tiles[tile_id] = KnownTile(
@@ -81,7 +81,7 @@ class Tilesets:
 
     def _add_sheet(self, node: Element, plain: Element, path: Path, size: Size) -> int:
         """Return how many tiles are cut from the tileset's one picture."""
-        if (image := find_image(node, path, self._allowance)) is None:
+        if (image := find_image(node, path, self._quotas)) is None:
             is_collection = node.find("tile/image") is not None
             return 0 if is_collection else whole(node, "tilecount")
         margin, spacing = whole(node, "margin"), whole(node, "spacing")
@@ -107,7 +107,7 @@ class Tilesets:
         write_properties(plain, without_blanks({LOOK: tile.properties.pop(LOOK, "").strip()}))
         if node.find("animation/frame") is not None:
             plain.set("animated", "1")
-        if image := find_image(node, path, self._allowance):
+        if image := find_image(node, path, self._quotas):
             left, top, width, height = (whole(node, name) for name in ("x", "y", "width", "height"))
             if not (width and height):
                 width, height = image.size

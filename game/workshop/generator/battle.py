@@ -1,4 +1,4 @@
-"""Puts the streets over the sewers, joins them, and gives the whole its terms."""
+"""Generates a whole battle: streets over sewers, the hatches between them, and the map's properties."""
 
 import secrets
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from game.text import has_text, say
 from game.tiled import limits, preview_map
 from game.workshop import WorkshopError
 from game.workshop.draft import Draft, Level, as_tmx
-from game.workshop.generator.brush import Brush, Unsuitable, spread_out
+from game.workshop.generator.brush import Brush, FailedAttempt, spread_out
 from game.workshop.generator.fairness import moves_to_objectives
 from game.workshop.generator.streets import lay_streets
 from game.workshop.generator.tunnels import dig_sewers
@@ -38,7 +38,7 @@ _TURNS_TO_FIGHT = 3
 
 
 def any_seed() -> int:
-    """Short enough to pass on to a friend."""
+    """Return a random seed that is short enough to pass on to a friend."""
     return secrets.randbelow(100_000)
 
 
@@ -52,7 +52,7 @@ def generate(seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress =
             try:
                 draft = _draw(rng, size, partial(progress, attempt))
                 moves = _measure(draft, Path(folder) / "draft.tmx")
-            except Unsuitable:
+            except FailedAttempt:
                 continue
             _word(draft, rng, seed, turns=max(6, max(moves) + _TURNS_TO_FIGHT))
             return draft
@@ -60,7 +60,7 @@ def generate(seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress =
 
 
 def write_battle(draft: Draft, path: Path) -> Path:
-    """A lone map that uses the game's own tileset where it lies: for playing at once, not for keeping."""
+    """Write a map that links to the game's own tileset: for playing at once, not for keeping."""
     path.write_bytes(document(as_tmx(draft)))
     return path
 
@@ -74,16 +74,16 @@ def _draw(rng: Random, size: tuple[int, int], progress: Callable[[float], object
     terms: dict[str, Value] = {"budget": 450 if is_large else 300, "max_heavy": 1 + is_large}
     # Good sewers are the harder to come by, so they are tried under several surfaces.
     for _ in range(_SURFACES):
-        with suppress(Unsuitable):
+        with suppress(FailedAttempt):
             above = Brush(Level("Surface"), size, rng)
             lay_streets(above, objectives_below + 1, zone_rows=5 if is_large else 4)
-            _sink_hatches(above, below)
+            _place_hatches(above, below)
             return Draft(*size, [above.level, below.level], terms)
-    raise Unsuitable
+    raise FailedAttempt
 
 
-def _sink_hatches(above: Brush, below: Brush) -> None:
-    """Some on the flanks, in pairs, and some down the middle."""
+def _place_hatches(above: Brush, below: Brush) -> None:
+    """Place the hatches: some on the flanks, in pairs, and some down the middle."""
 
     def suits(cell: Cell) -> bool:
         ends = [(brush, each) for brush in (above, below) for each in (cell, above.twin(cell))]
@@ -96,7 +96,7 @@ def _sink_hatches(above: Brush, below: Brush) -> None:
     flanks = spread_out([cell for cell in sites if 2 < cell[0] < middle - 2], 6)[:wanted]
     central = spread_out([cell for cell in sites if cell[0] == middle], 5)[: 1 + above.height // 12]
     if not (flanks and central):
-        raise Unsuitable
+        raise FailedAttempt
     cells = dict.fromkeys(each for cell in (*flanks, *central) for each in (cell, above.twin(cell)))
     for number, cell in enumerate(cells):
         above.level.mark("hatch", cell, column_letters(number).upper())
@@ -106,7 +106,7 @@ def _sink_hatches(above: Brush, below: Brush) -> None:
 def _measure(draft: Draft, scratch: Path) -> list[int]:
     report, scenario = preview_map(write_battle(draft, scratch))
     if report.faults or scenario is None:
-        raise Unsuitable
+        raise FailedAttempt
     return moves_to_objectives(scenario.board)
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.board.terrain import Terrain
 from game.painting.cells import Block, Cell, Point, widened
 from game.text import say
-from game.workshop.draft import Level, Thing
+from game.workshop.draft import DraftObject, Level
 from game.workshop.tiled_xml import Value
 
 _T = TypeVar("_T", Cell, Block)
@@ -18,13 +18,13 @@ _OPPOSITES = {"e": "w", "w": "e", "west": "east"}
 _OPENINGS = ("door", "window")
 
 
-class Unsuitable(Exception):
-    """This attempt has gone wrong, and another must be made."""
+class FailedAttempt(Exception):
+    """This attempt at a map has failed, and another must be made."""
 
 
 @dataclass
 class Brush:
-    """Where several looks are given they share a terrain, and each half picks its own, so only the rules repeat."""
+    """Draws symmetrically. Given several looks of one terrain, each half picks its own, so only the rules repeat."""
 
     level: Level
     size: tuple[int, int]
@@ -48,7 +48,7 @@ class Brush:
 
     @cached_property
     def west(self) -> set[Cell]:
-        """With the middle column, if there is one."""
+        """The west half of the board, with the middle column if there is one."""
         return Block(0, 0, (self.width + 1) // 2, self.height).cells
 
     def twin(self, cell: Cell) -> Cell:
@@ -58,7 +58,7 @@ class Brush:
         return {each for cell in cells for each in (cell, self.twin(cell))}
 
     def centred(self, width: int, top: int, height: int) -> Block:
-        """One column wider, if that is needed for it to lie evenly."""
+        """Return a block on the middle line, one column wider if it needs that to lie evenly."""
         width += (self.width - width) % 2
         return Block((self.width - width) // 2, top, width, height)
 
@@ -76,7 +76,7 @@ class Brush:
                 self.level.paint(cell, look)
 
     def vacant(self, cells: Iterable[Cell]) -> list[Cell]:
-        """In no order."""
+        """Return, shuffled, those of the cells that are open and free in both halves."""
         terrain = self.level.terrain
         return self.shuffled(
             cell
@@ -91,7 +91,7 @@ class Brush:
         return chosen
 
     def litter(self, cells: Iterable[Cell], share: float, *looks: str) -> None:
-        """Decor counts for nothing, so the halves need not agree at all."""
+        """Scatter decor at random. The rules ignore it, so the halves need not agree."""
         for cell in sorted(self.with_twins(cells)):
             if self.level.terrain(cell) is Terrain.OPEN and self.rng.random() < share:
                 self.level.paint(cell, self.rng.choice(looks))
@@ -99,22 +99,22 @@ class Brush:
     def keep_clear(self, cells: Iterable[Cell]) -> None:
         self.kept_clear |= self.with_twins(cells)
 
-    def insist_on_a_screen(self, zone: Block) -> None:
-        """A quick test for the commonest way in which zones see each other: straight along a row."""
+    def require_zones_hidden(self, zone: Block) -> None:
+        """Raise `FailedAttempt` if the zones see each other straight along a row, which is the commonest way."""
         houses = [(thing.start[1], thing.end[1]) for thing in self.level.things if thing.object_class == "building"]
         for row in range(zone.top, zone.top + zone.height):
             is_open = all(
                 self.level.terrain((x, row)) is not Terrain.SOLID for x in range(zone.left, self.width // 2 + 1)
             )
             if is_open and not any(min(rows) <= row < max(rows) for rows in houses):
-                raise Unsuitable
+                raise FailedAttempt
 
     def add(self, object_class: str, start: Point, end: Point, name: str = "", /, **values: Value) -> None:
-        """Nothing is drawn twice in one place, and an edge takes one door or window."""
+        """Add an object and its twin. Nothing is drawn twice in one place, and an edge takes one door or window."""
         far = [(self.width - x, self.height - y if self.turned else y) for x, y in (start, end)]
         answers = {key: _OPPOSITES.get(v, v) if isinstance(v, str) else v for key, v in values.items()}
-        twin = Thing(object_class, far[0], far[1], _OPPOSITES.get(name, name), answers)
-        for thing in (Thing(object_class, start, end, name, values), twin):
+        twin = DraftObject(object_class, far[0], far[1], _OPPOSITES.get(name, name), answers)
+        for thing in (DraftObject(object_class, start, end, name, values), twin):
             corners = frozenset((x, y) for x, _ in thing[1:3] for _, y in thing[1:3])
             place = (_OPENINGS[0] if object_class in _OPENINGS else object_class, corners)
             if place not in self._drawn:
@@ -125,7 +125,7 @@ class Brush:
         self.add(object_class, block[:2], (block.left + block.width, block.top + block.height), name, **values)
 
     def objective(self, row: int, kind: str, *, primary: bool = False) -> None:
-        """On the middle of a row, under one of that kind's names that is still free."""
+        """Add an objective in the middle of a row, under one of that kind's names that is still free."""
         names = say(f"workshop.generate.names.{kind}").split(", ")
         self.rng.shuffle(names)
         taken = {thing.name for thing in self.level.things}
@@ -140,7 +140,7 @@ def distance(a: Cell, b: Cell) -> int:
 
 
 def spread_out(cells: Sequence[Cell], apart: int) -> list[Cell]:
-    """Each in turn, unless it is nearer than that to one already taken."""
+    """Return the cells in order, without any that is nearer than `apart` to one already taken."""
     taken: list[Cell] = []
     barred: set[Cell] = set()
     for x, y in cells:
@@ -151,12 +151,12 @@ def spread_out(cells: Sequence[Cell], apart: int) -> list[Cell]:
 
 
 def rim_of(block: Block) -> set[Cell]:
-    """The squares just outside it."""
+    """Return the squares just outside a block."""
     return widened(block.cells) - block.cells
 
 
 def cut(rng: Random, span: range, least: int, most: int, gaps: Sequence[int] = (1,)) -> list[range]:
-    """Cuts a span into pieces with gaps between. The last may run a little over `most`."""
+    """Cut a span into pieces with gaps between. The last may run a little over `most`."""
     pieces = []
     while len(span) > most:
         gap = rng.choice(gaps)

@@ -1,10 +1,10 @@
-"""Whether a board favours either main zone, measured on the links that units really use."""
+"""Checks whether a board favours either main zone, measured on the links that units really use."""
 
 from game.board.board import Board
 from game.board.ground import Ground, ground_of
 from game.board.places import PlaceSet, members, set_of, union
 from game.board.terrain import Gait
-from game.workshop.generator.brush import Unsuitable
+from game.workshop.generator.brush import FailedAttempt
 
 _RIFLE_PACE = 3
 _PACES = ((Gait.FOOT, _RIFLE_PACE), (Gait.FOOT, 1), (Gait.FOOT, 4), (Gait.BURROWING, 3), (Gait.AMPHIBIOUS, 3))
@@ -13,19 +13,19 @@ _NEAREST = 2
 
 
 def moves_to_objectives(board: Board) -> list[int]:
-    """For a rifle squad. Raises `Unsuitable` unless both zones are as far from each, and out of each other's sight."""
+    """Return a rifle squad's moves to the objectives. Raise `FailedAttempt` if the zones differ or see each other."""
     ground = ground_of(board)
     west, east = (set_of(zone.squares) for zone in board.main_zones)
     if any(ground.sight.among(square, east) for square in members(west)):
-        raise Unsuitable
+        raise FailedAttempt
     goals = [set_of(objective.squares) for objective in board.objectives]
     measured = []
     for gait, pace in _PACES:
         measured.append(_moves(ground, west, goals, gait, pace))
         if measured[-1] != _moves(ground, east, goals, gait, pace):
-            raise Unsuitable
+            raise FailedAttempt
     if min(measured[0]) < _NEAREST:
-        raise Unsuitable
+        raise FailedAttempt
     return measured[0]
 
 
@@ -40,5 +40,5 @@ def _moves(ground: Ground, start: PlaceSet, goals: list[PlaceSet], gait: Gait, p
             reached |= frontier
             frontier &= ~ground.ends_move
         if not (newest := reached & ~before):
-            raise Unsuitable
+            raise FailedAttempt
     return moves

@@ -1,4 +1,4 @@
-"""What stands on the flanks' lots."""
+"""Fills the lots on the flanks."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ _ROOM = 4
 
 
 def fill(brush: Brush, lot: Block, *, screens: bool, paved: set[Cell]) -> None:
-    """`paved` is the ground round about that must stay as it is."""
+    """Fill one lot. `paved` is the ground round about that must stay as it is."""
     kinds: dict[Callable[[Brush, Block], None], int]
     if screens:
         kinds = {house: 1}
@@ -83,7 +83,7 @@ def bomb_site(brush: Brush, lot: Block) -> None:
 
 
 def gutted_block(brush: Brush, lot: Block) -> None:
-    """Too dangerous to enter. One corner has come down."""
+    """Draw a block that cannot be entered, with one corner fallen."""
     left, top, width, height = lot
     x, y = left + width - 1, top if top + height / 2 > brush.height / 2 else top + height - 1
     fallen = {cell for cell in lot.cells if abs(cell[0] - x) + abs(cell[1] - y) <= 1}

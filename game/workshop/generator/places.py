@@ -1,4 +1,4 @@
-"""What stands down the middle of the surface. Each place says which of its rows would hold an objective."""
+"""Draws the landmarks down the middle of the surface. Each says which of its rows would hold an objective."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -71,7 +71,7 @@ PLACES: dict[str, Callable[[Brush, Block], int]] = {
 
 
 def deal(rng: Random) -> Iterator[str]:
-    """First something fit to be the primary objective, with a hall among the first two, and then the rest in turn."""
+    """Choose the landmarks' order: one fit to be the primary objective first, and a hall among the first two."""
     first = rng.choice(("fountain", "hall", "hall", "redoubt"))
     yield first
     if first != "hall":

@@ -1,11 +1,11 @@
-"""The surface: an avenue, a row of places worth fighting for down the middle, and blocks on either flank."""
+"""Draws the surface: an avenue, a row of landmarks down the middle, and blocks on either flank."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from game.painting.cells import Block
 from game.workshop.generator import lots, places
-from game.workshop.generator.brush import Brush, Unsuitable, cut
+from game.workshop.generator.brush import Brush, FailedAttempt, cut
 
 _ZONE_WIDTH = 3
 _TURNED_SHARE = 0.45
@@ -32,7 +32,7 @@ def lay_streets(brush: Brush, objectives: int, zone_rows: int) -> None:
         screens = lot.left <= _ZONE_WIDTH + 1 and zone.top - lot.height < lot.top < zone.top + zone.height
         lots.fill(flank, lot, screens=screens, paved=built | roads)
         built |= lot.cells
-    brush.insist_on_a_screen(zone)
+    brush.require_zones_hidden(zone)
     _lay_tram_lines(flank, rng.choice(avenue), side_street[-1])
     _shell_the_streets(flank, {cell for cell in brush.west - built if cell[0] < middle.left})
 
@@ -50,7 +50,7 @@ def _fill_the_middle(brush: Brush, middle: Block, avenue: range, objectives: int
     blocks = [middle._replace(top=each.start, height=len(each)) for each in rows]
     roomy = sorted((b for b in blocks if b.height >= 3), key=lambda block: abs(block.centre[1] - brush.height / 2))
     if len(roomy) < objectives:
-        raise Unsuitable
+        raise FailedAttempt
     wanted = [roomy[0], *brush.shuffled(roomy[1 : objectives + 1])[: objectives - 1]]
     kinds = places.deal(brush.rng)
     for block in [*wanted, *(block for block in blocks if block not in wanted)]:
@@ -72,7 +72,7 @@ def _flank_lots(brush: Brush, columns: range, avenue: range, zone: Block) -> Ite
 
 
 def _lay_tram_lines(brush: Brush, row: int, side_street: int) -> None:
-    """Straight across, or else round the corner and away."""
+    """Lay tram lines straight across, or else round the corner and away."""
     along = [(x, row) for x in range(side_street + 1 if brush.turned else brush.width)]
     away = range(row) if row < brush.height / 2 else range(row, brush.height)
     brush.paint([*along, *((side_street, y) for y in away if brush.turned)], "tram_lines")

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.painting.cells import Block, Cell, widened
-from game.workshop.generator.brush import Brush, Unsuitable
+from game.workshop.generator.brush import Brush, FailedAttempt
 
 _FLOORS = ("flagstones", "brick_floor")
 _PITCH = 7
@@ -42,18 +42,18 @@ def dig_sewers(brush: Brush, objectives: int) -> None:
     brush.cover("zone", zone, "west")
     brush.keep_clear(zone.cells)
     _furnish_halls(brush, halls, objectives)
-    brush.insist_on_a_screen(zone)
+    brush.require_zones_hidden(zone)
 
 
 def _keep_tunnels_apart(dug: set[Cell], zone: Block, halls: list[Block]) -> None:
-    """Tunnels that run side by side make one shapeless cave."""
+    """Guard against tunnels that run side by side, which would make one shapeless cave."""
     tunnels = {cell for cell in dug - zone.cells if cell[0] < halls[0].left}
     if sum(widened([cell]) <= dug for cell in tunnels) > _CAVE_SHARE * len(tunnels):
-        raise Unsuitable
+        raise FailedAttempt
 
 
 def _halls(brush: Brush) -> list[Block]:
-    """The chambers down the middle, from north to south."""
+    """Return the chambers down the middle, from north to south."""
     number = max(2, brush.height // 8) - (brush.height < 24 and brush.rng.random() < 0.3)
     width = brush.rng.choice((5, 5, 7) if brush.width > 22 else (5,)) - 1 + brush.width % 2
     bounds = [round(brush.height * each / number) for each in range(number + 1)]
@@ -67,7 +67,7 @@ def _halls(brush: Brush) -> list[Block]:
 
 
 def _junctions(brush: Brush, flank: int) -> list[list[Cell]]:
-    """Column by column, from the west."""
+    """Return the junctions, column by column from the west."""
     rng, across = brush.rng, max(1, round(flank / _PITCH))
     down = max(2, round(brush.height / rng.uniform(5, 7.5)))
     pitch = (brush.height - 2) / (down - 1) if down > 2 else brush.height - 5
@@ -91,7 +91,7 @@ def _possible_tunnels(columns: list[list[Cell]]) -> set[Tunnel]:
 
 
 def _choose(brush: Brush, possible: set[Tunnel], start: Cell) -> list[Tunnel]:
-    """Enough to join everything, two ways out of the start, and a few more for loops."""
+    """Choose enough tunnels to join everything, two ways out of the start, and a few more for loops."""
     tunnels = sorted(possible)
     brush.rng.shuffle(tunnels)
     exits = [tunnel for tunnel in tunnels if start in tunnel][:2]
@@ -106,7 +106,7 @@ def _choose(brush: Brush, possible: set[Tunnel], start: Cell) -> list[Tunnel]:
 
 
 def _route(brush: Brush, a: Cell, b: Cell) -> list[Cell]:
-    """Along its longer direction, with one dog-leg."""
+    """Return a tunnel's route: along its longer direction, with one dog-leg."""
     axis = int(abs(a[1] - b[1]) > abs(a[0] - b[0]))
     bend = brush.rng.randint(*sorted((a[axis], b[axis])))
     corners = [a, (a[0], bend), (b[0], bend), b] if axis else [a, (bend, a[1]), (bend, b[1]), b]

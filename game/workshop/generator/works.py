@@ -8,7 +8,7 @@ from game.board.links import FLUSH_RANGE
 from game.board.terrain import Terrain
 from game.painting.cells import Block, Cell, beside, centre, groups, widened
 from game.tiled.compiler.sewers import LONGEST_PASSAGE
-from game.workshop.generator.brush import Brush, Unsuitable, distance, rim_of, spread_out
+from game.workshop.generator.brush import Brush, FailedAttempt, distance, rim_of, spread_out
 
 _T = TypeVar("_T")
 _SQUARES_A_WORK = 450
@@ -30,7 +30,7 @@ class _Mouth(NamedTuple):
 
 
 def add_works(brush: Brush, progress: Callable[[float], object]) -> None:
-    """`progress` is told the share that is done."""
+    """Add the sewers' pools and short cuts. `progress` is told the share that is done."""
     works = _Works(brush)
     rounds = 1 + brush.width * brush.height // _SQUARES_A_WORK
     steps = (works.conduit, works.squeeze, works.pool, works.pool, works.overflow, works.passage)
@@ -41,7 +41,7 @@ def add_works(brush: Brush, progress: Callable[[float], object]) -> None:
             progress((done + number / rounds) / len(steps))
             made += step()
         if not made:
-            raise Unsuitable
+            raise FailedAttempt
     works.dress()
 
 
@@ -57,7 +57,7 @@ class _Works:
         self._walks: dict[Cell, dict[Cell, int]] = {}
         self._home = min(brush.kept_clear)
         if len(self._walk_from(self._home, len(self._dry))) < len(self._dry):
-            raise Unsuitable
+            raise FailedAttempt
 
     def conduit(self) -> bool:
         mouths = {mouth.cell: mouth for mouth in self._possible_mouths()}
@@ -78,7 +78,7 @@ class _Works:
         return True
 
     def pool(self) -> bool:
-        """Cut into a tunnel's side, so that it closes no way."""
+        """Cut a pool into a tunnel's side, so that it closes no way."""
         shape = self._brush.rng.choice(((2, 2), (2, 2), (3, 2), (2, 3), (1, 2), (2, 1)))
         taken = widened(self._having(Terrain.WATER)) | self._spared
         for block in (
@@ -92,7 +92,7 @@ class _Works:
         return False
 
     def squeeze(self) -> bool:
-        """A narrow passage, straight through the earth."""
+        """Cut a narrow passage straight through the earth."""
         found = [
             (start, run, beside(run[-1], way))
             for start in sorted(self._dry & self._west)
@@ -160,7 +160,7 @@ class _Works:
         self._spared |= {beside(mouth.cell, way) for way in ((0, 0), *STRAIGHT)}
 
     def _possible_mouths(self) -> Iterator[_Mouth]:
-        """Earth with one open side."""
+        """Find where a conduit's mouth could go: earth with one open side."""
         for cell in sorted(widened(self._dry) & self._west - self._dry):
             sides = [
                 way for way in Direction if self._level.terrain(beside(cell, way.offset)) not in (Terrain.SOLID, None)
@@ -175,7 +175,7 @@ class _Works:
                 yield _Mouth(cell, sides[0])
 
     def _best(self, choices: list[_T], saving: Callable[[_T], int]) -> _T | None:
-        """One of the best, among no more than can be weighed quickly."""
+        """Pick one of the best candidates, among no more than can be weighed quickly."""
         rng = self._brush.rng
         weighed = [(saving(choice), choice) for choice in rng.sample(choices, min(len(choices), 120))]
         good = sorted((each for each in weighed if each[0] >= _WORTH_IT), key=lambda each: -each[0])

@@ -44,7 +44,7 @@ def _pictures() -> Iterator[tuple[str, bytes]]:
 
 
 def _brushes() -> bytes:
-    """A brush paints the four squares at a corner, so one stroke digs a tunnel two squares wide.
+    """Build the Terrain Brush's tileset. A brush paints the four squares at a corner, so a tunnel is two wide.
 
     Tiled wants a tile for every way in which a terrain can fill a square's corners. The game draws the joins itself,
     so here they are all the same tile over again.

@@ -12,8 +12,8 @@ from game.tiled.schema import (
     MAP_PROPERTIES,
     OBJECT_CLASSES,
     TILE_CLASSES,
-    Form,
     Property,
+    ValueType,
     default_in_tiled,
     menu_choices,
 )
@@ -53,7 +53,7 @@ def member(definition: Property) -> Member:
     # Tiled cannot leave a number blank, so one that may be blank is offered as text.
     name, value = definition.name, default_in_tiled(definition)
     enum = (definition.menu or name) if definition.enum else None
-    return Member(name, "file" if definition.form is Form.FILE else type_of(value), value, enum)
+    return Member(name, "file" if definition.form is ValueType.FILE else type_of(value), value, enum)
 
 
 def property_types() -> list[dict[str, Any]]:
@@ -85,7 +85,7 @@ def _enum(definition: Property) -> dict[str, Any]:
         "type": "enum",
         "storageType": "string",
         "values": menu_choices(definition),
-        "valuesAsFlags": definition.form is Form.CHOICES,
+        "valuesAsFlags": definition.form is ValueType.CHOICES,
     }
 
 

@@ -19,7 +19,7 @@ from game.workshop.draft import as_tmx
 from game.workshop.generator import USUAL_SIZE, Progress, generate
 from game.workshop.project.brushes import terrain_files
 from game.workshop.project.custom_types import object_types, property_types
-from game.workshop.project.furnishing import furnish
+from game.workshop.project.editable import make_editable
 from game.workshop.project.markers import marker_files
 from game.workshop.tiled_xml import document
 
@@ -31,7 +31,7 @@ _OBJECT_TYPES = "objecttypes.xml"
 
 
 def new_project(folder: Path, scenario: str | None = None) -> Path:
-    """With the starter map, or with every part of a built-in scenario. Returns the first map's path."""
+    """Make a project of the starter map, or of every part of a built-in scenario. Return the first map's path."""
     return _write(folder, list(_parts(_STARTER if scenario is None else _built_in(scenario))))
 
 
@@ -68,7 +68,7 @@ def _write(folder: Path, parts: list[Element]) -> Path:
         assert link is not None
         link.set("value", following)
     for root in parts:
-        furnish(root)
+        make_editable(root)
     files = {
         **dict(zip(maps, map(document, parts), strict=True)),
         f"{name}.tiled-project": _as_json(_project()),
@@ -104,7 +104,7 @@ def _project() -> dict[str, Any]:
 
 
 def _session(first_map: str) -> dict[str, Any]:
-    """Has Tiled open the map, and show the templates, the first time."""
+    """Return a session that has Tiled open the map, and show the templates, the first time."""
     return {
         "activeFile": first_map,
         "openFiles": [first_map],
@@ -118,7 +118,7 @@ def _as_json(content: dict[str, Any]) -> bytes:
 
 
 def _create_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Writes every file, or none."""
+    """Write every file, or none."""
     if taken := [name for name in files if os.path.lexists(folder / name)]:
         raise WorkshopError(say("workshop.new.taken", path=folder / taken[0]))
     made: list[Path] = []

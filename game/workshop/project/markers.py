@@ -34,7 +34,7 @@ class Template:
 
 @cache
 def templates() -> tuple[Template, ...]:
-    """A pictured one's tile in the markers' tileset has its position here as its id."""
+    """Return every template. A pictured one's position here is its tile's id in the markers' tileset."""
     return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning())
 
 

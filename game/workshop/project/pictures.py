@@ -45,7 +45,7 @@ def of_mouth(front: Direction) -> Image.Image:
 
 
 def of_building(style: str) -> Image.Image:
-    """Its floor is faint, so that what is painted under it still shows."""
+    """Draw a building with a faint floor, so that what is painted under it still shows."""
     canvas = _canvas(HOUSE, HOUSE)
     canvas.fill_texture("floorboards", Block(0, 0, HOUSE, HOUSE).cells)
     canvas.image.putalpha(120)

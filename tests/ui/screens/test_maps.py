@@ -10,8 +10,8 @@ from game.resources import MAPS
 from game.ui.battle import BattleScreen
 from game.ui.screens.maps import locate_tiled, own_maps, random_battle
 from game.ui.screens.maps.faults import FaultList
+from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound
-from game.workshop.shelf import MapShelf
 from tests.tiled.sketch import battle
 from tests.ui.screens.games import recruited
 
@@ -33,7 +33,7 @@ def test_a_random_battle_is_shown_kept_and_played(ui, app):
     ui.type("4")
     ui.click("keep")
     assert ui.shows("(no. 4)")
-    assert [path.name for path in MapShelf().maps()] == ["random_4.tmx"]
+    assert [path.name for path in MapLibrary().maps()] == ["random_4.tmx"]
     ui.click("onward")
     ui.click("onward")
     assert app.flow.title.endswith("(no. 4)")
@@ -41,7 +41,7 @@ def test_a_random_battle_is_shown_kept_and_played(ui, app):
 
 @pytest.mark.usefixtures("app")
 def test_own_maps_shows_a_campaign_once_and_says_where_maps_go(ui):
-    folder = MapShelf().folder
+    folder = MapLibrary().folder
     shutil.copytree(MAPS / "tiles", folder / "tiles")
     for part in MAPS.glob("rattenkrieg*.tmx"):
         shutil.copy(part, folder)
@@ -60,7 +60,7 @@ def test_a_new_map_is_listed_and_handed_to_tiled(ui, monkeypatch):
     ui.click("own_maps")
     ui.click("new_map")
     assert ui.shows("My battle")
-    assert opened == MapShelf().maps() != []
+    assert opened == MapLibrary().maps() != []
 
 
 @pytest.mark.parametrize("whole_folder", [False, True])
@@ -69,14 +69,14 @@ def test_a_dropped_map_is_set_up_and_remembered(ui, app, mill, whole_folder):
     assert ui.shows("The {Mill}")
     ui.click("onward")
     assert app.flow.title == "The {Mill}"
-    assert MapShelf().maps() == [mill]
+    assert MapLibrary().maps() == [mill]
 
 
 def test_a_dropped_zip_is_unpacked_among_the_maps_and_set_up(ui, app, mill, tmp_path_factory):
     archive = shutil.make_archive(tmp_path_factory.mktemp("sent") / "mill", "zip", mill.parent, mill.name)
     app.open_dropped(0, 0, [archive])
     assert ui.shows("The {Mill}")
-    assert MapShelf().maps() == [MapShelf().folder / "mill" / mill.name]
+    assert MapLibrary().maps() == [MapLibrary().folder / "mill" / mill.name]
 
 
 def test_a_dropped_folder_of_several_battles_lists_them(ui, app, mill):
@@ -96,7 +96,7 @@ def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, 
 
     monkeypatch.setattr(own_maps, "open_in_tiled", open_in_tiled)
     monkeypatch.setattr(locate_tiled, "remember_tiled", told.append)
-    MapShelf().remember(mill)
+    MapLibrary().remember(mill)
     ui.click("own_maps")
     ui.click(f"edit.{mill}")
     app.open_dropped(0, 0, ["Tiled.app"])
@@ -119,14 +119,14 @@ def test_a_dropped_save_goes_on_and_anything_else_is_refused(ui, app, tmp_path):
     assert app.flow.match.view(None).phase == "deploy"
     app.open_dropped(0, 0, [str(MAPS / "tiles/rattenkrieg.png")])
     assert ui.shows("rattenkrieg.png cannot be played")
-    assert MapShelf().maps() == []
+    assert MapLibrary().maps() == []
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_nothing_is_clipped(ui, app, mill, text_size):
     ui.resize(1024, 640)
     ui.window.change_settings(text_size=text_size)
-    MapShelf().remember(mill)
+    MapLibrary().remember(mill)
     for show in (app.show_own_maps, app.show_random_battle, lambda: app.open_dropped(0, 0, [str(mill) * 5])):
         show()
         ui.settle()

@@ -1,4 +1,4 @@
-"""Why a map cannot be played."""
+"""The dialog that lists why a map cannot be played."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -11,7 +11,7 @@ from game.ui.screens.maps.faults import FaultList
 from game.ui.screens.maps.locate_tiled import LocateTiledDialog
 from game.workshop import WorkshopError
 from game.workshop.archives import is_zip
-from game.workshop.shelf import MapShelf
+from game.workshop.library import MapLibrary
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -33,7 +33,7 @@ def open_map(app: "App", path: Path) -> None:
     """Go to a map's set-up screen, or list its faults."""
     report = check_map(path)
     if report.counts:
-        MapShelf().remember(path)
+        MapLibrary().remember(path)
     if report.ok:
         app.set_up(str(path.absolute()))
     else:
@@ -42,7 +42,7 @@ def open_map(app: "App", path: Path) -> None:
 
 def _open_zip(app: "App", path: Path) -> None:
     try:
-        folder = MapShelf().add_zip(path)
+        folder = MapLibrary().add_zip(path)
     except WorkshopError as error:
         app.window.push(Dialog(app.window, say("workshop.zip.not_opened"), str(error)))
     else:
@@ -57,6 +57,6 @@ def _open_battle(app: "App", path: Path) -> None:
         open_map(app, battles[0])
         return
     for battle in reversed(battles):
-        MapShelf().remember(battle)
+        MapLibrary().remember(battle)
     app.show_own_maps()
     app.window.toast(say("workshop.own.several", name=path.name, count=len(battles)))

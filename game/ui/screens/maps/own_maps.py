@@ -1,4 +1,4 @@
-"""The player's own maps and campaigns."""
+"""The screen that lists the player's own maps and campaigns."""
 
 from functools import partial
 from pathlib import Path
@@ -11,14 +11,16 @@ from game.ui.screens.maps.locate_tiled import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
 from game.ui.screens.page import Page
 from game.workshop import WorkshopError
+from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound, new_project, open_in_tiled
-from game.workshop.shelf import MapShelf
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
 class _Entry(NamedTuple):
+    """What the list shows of one map."""
+
     title: str
     about: str
     playable: bool
@@ -28,12 +30,12 @@ class _Entry(NamedTuple):
 class OwnMapsScreen(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app.window)
-        self._app, self._shelf = app, MapShelf()
+        self._app, self._library = app, MapLibrary()
         self._paths: list[Path] = []
         self._entries: dict[Path, _Entry] = {}
 
     def entered(self) -> None:
-        self._paths, self._entries = self._shelf.maps(), {}
+        self._paths, self._entries = self._library.maps(), {}
 
     def tick(self, seconds: float) -> bool:  # noqa: ARG002
         """Read one map a frame, so that a long list does not hold the window up."""
@@ -50,7 +52,7 @@ class OwnMapsScreen(Page):
             *rows or [Label(say("workshop.own.empty"), theme.PROSE, align="centre")],
             Divider(),
             Label(say("workshop.own.where"), colour=theme.DIM),
-            Label(str(self._shelf.folder), theme.STRONG),
+            Label(str(self._library.folder), theme.STRONG),
             Label(say("workshop.own.drop"), colour=theme.DIM),
             id="own_maps",
             grow=1,
@@ -74,11 +76,11 @@ class OwnMapsScreen(Page):
 
     def _new_map(self) -> None:
         try:
-            path = new_project(self._shelf.free_folder(say("workshop.own.new_name")))
+            path = new_project(self._library.free_folder(say("workshop.own.new_name")))
         except WorkshopError as error:
             self.window.push(Dialog(self.window, say("workshop.own.not_made"), str(error)))
         else:
-            self._shelf.remember(path)
+            self._library.remember(path)
             self.entered()
             self._edit(path)
 

@@ -1,4 +1,4 @@
-"""A generated map, to look at before playing it."""
+"""The screen that previews a generated map before it is played."""
 
 from functools import partial
 from pathlib import Path
@@ -14,8 +14,8 @@ from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.page import Page, main_button
 from game.workshop import WorkshopError
 from game.workshop.generator import USUAL_SIZE, any_seed, generate, write_battle
+from game.workshop.library import MapLibrary
 from game.workshop.project import generated_project
-from game.workshop.shelf import MapShelf
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -99,7 +99,7 @@ class RandomBattleScreen(Page):
     def _keep(self) -> None:
         seed, size = self._wanted
         try:
-            path = generated_project(MapShelf().free_folder(say("workshop.random.folder", seed=seed)), seed, size)
+            path = generated_project(MapLibrary().free_folder(say("workshop.random.folder", seed=seed)), seed, size)
         except WorkshopError as error:
             self.window.push(Dialog(self.window, say("workshop.own.not_made"), str(error)))
         else:

@@ -18,7 +18,9 @@ _VERSION = 1
 _MOST_REMEMBERED = 20
 
 
-class MapShelf:
+class MapLibrary:
+    """Lists the user's maps, and makes room for new ones."""
+
     def __init__(self, root: Path | None = None) -> None:
         root = root or SaveFolder().root
         self.folder = root / "maps"

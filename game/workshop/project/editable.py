@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Marks, default_environment
+from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Footprint, default_environment
 from game.workshop.project.brushes import BRUSHES, TERRAIN
 from game.workshop.project.custom_types import LEVEL_CLASS, MAP_CLASS, member
 from game.workshop.project.markers import MARKERS, Template, templates
@@ -16,7 +16,7 @@ _EVERYDAY = ("title", "briefing", "turns", "initiative", "cards", "budget", "max
 _Box = tuple[float, float, float, float]
 
 
-def furnish(root: Element) -> None:
+def make_editable(root: Element) -> None:
     root.set("class", MAP_CLASS)
     _show_properties(root)
     (terrain,) = root.findall("tileset")
@@ -32,7 +32,7 @@ def furnish(root: Element) -> None:
 
 
 def _show_properties(root: Element) -> None:
-    """A map has no class in Tiled 1.8, so it is given the everyday properties itself."""
+    """Give the map the everyday properties itself, since a map has no class in Tiled 1.8."""
     holder = holder_of_properties(root)
     given = {entry.get("name"): entry for entry in holder}
     for offered in map(member, MAP_PROPERTIES):
@@ -58,7 +58,7 @@ def _use_a_template(entry: Element) -> None:
     left, top, width, height = box
     own = {name: entry.get(name, "") for name in ("id", "name") if entry.get(name)}
     entry.attrib = node(None, "", **own, template=template.path, x=left + width / 2, y=top + height / 2).attrib
-    if template.picture and definition.marks in (Marks.SQUARES, Marks.EDGES):
+    if template.picture and definition.marks in (Footprint.SQUARES, Footprint.EDGES):
         size = (width or template.picture.width, height or template.picture.height)
         if size != template.picture.size:
             entry.attrib |= node(None, "", width=size[0], height=size[1]).attrib
@@ -72,7 +72,7 @@ def _use_a_template(entry: Element) -> None:
 
 
 def _box(entry: Element) -> _Box | None:
-    """None for a shape that no picture can stand for: a polygon, or a line that bends or slants."""
+    """Return an object's box, or None if no picture can stand for it: a polygon, or a line that bends or slants."""
     left, top, width, height = (float(entry.get(name, 0)) for name in ("x", "y", "width", "height"))
     if entry.find("polygon") is not None:
         return None
@@ -85,7 +85,7 @@ def _box(entry: Element) -> _Box | None:
 
 
 def _closest_template(entry: Element, box: _Box) -> Template | None:
-    """Of the pictured ones that say nothing untrue of the object, the one that says most."""
+    """Return the pictured template that sets most of the object's properties, and none wrongly."""
     values = {each.get("name"): each.get("value") for each in entry.iterfind("properties/property")}
     lies_across = box[2] > box[3]
     fitting = [
