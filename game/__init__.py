@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.ai.player import Choice
     from game.ai.roster import level
     from game.api import Game
+    from game.rules.choice import Choice
     from game.rules.refusals import IllegalAction
     from game.saves import SaveError
     from game.tiled import MapError
@@ -15,7 +15,7 @@ __all__ = ["Choice", "Game", "IllegalAction", "MapError", "SaveError", "level"]
 
 # Imported at first use, so that the menu and the command line do not wait for the rules.
 _HOMES = {
-    "Choice": "game.ai.player",
+    "Choice": "game.rules.choice",
     "Game": "game.api",
     "IllegalAction": "game.rules.refusals",
     "MapError": "game.tiled",

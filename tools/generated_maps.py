@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.board.board import Board
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.tiled import check_map
 from game.workshop.generator import generate, write_battle
 
 
-def play_out(path: Path, seed: int, who: str) -> Match:
-    match = Match.new(path, Seats(who, who), seed=seed)
+def play_out(path: Path, seed: int, who: str) -> LocalMatch:
+    match = LocalMatch.new(path, Players(who, who), seed=seed)
     while match.result is None:
         match.play_computer()
     return match
@@ -36,7 +36,7 @@ def main() -> None:
                 raise SystemExit(f"Seed {seed}: {faults[0]}")
             match = play_out(path, seed, options.player)
             winners[str((match.result and match.result.winner) or "drawn")] += 1
-            boards.append(match.scenario.board)
+            boards.append(match.view().board)
     print(f"{options.seeds} maps had no faults and were played to the end: {dict(winners)}")
     for level, name in enumerate(boards[0].grid.levels):
         plans = {board.painted[level * width * height : (level + 1) * width * height] for board in boards}

@@ -9,8 +9,12 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+from game import Game, level
+from game.match import LocalMatch
 
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["ARCADE_HEADLESS"] = "1"
@@ -20,7 +24,7 @@ import arcade
 
 from game.content.sides import Side
 from game.lessons.course import all_lessons
-from game.match import HUMAN, Match, Seats
+from game.match import HUMAN, Players
 from game.rules.actions import Verb
 from game.rules.views.view import View
 from game.saves import SaveFolder
@@ -82,22 +86,22 @@ def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
 
 
 def poses(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Pose]:
-    match = Match.new(scenario, Seats(COMPUTER, COMPUTER), seed=seed)
+    game, rng = Game.new(scenario, seed=seed, solo=Players(COMPUTER, COMPUTER).solo), Random(seed)
     actions: tuple[str, ...] = ()
-    while match.result is None and (view := match.view(PLAYER)).turn < turns.stop:
+    while game.to_act and (view := game.view(PLAYER)).turn < turns.stop:
         if view.turn in turns and view.to_act is PLAYER and view.active and not view.pending:
             yield from (Pose(score, seed, square, actions) for score, square in appeal(view))
-        step = match.play_computer()
-        actions += (str(step.action(step.side)),)
+        game.play(level(COMPUTER)(game.view(game.to_act), rng))
+        actions += (str(game.state.log.last.action),)
 
 
 def show_the_best(app: App, scenario: str, appeal: Appeal, *, games: int, turns: range, zoom: float = 0) -> None:
     best = max(pose for seed in range(games) for pose in poses(scenario, seed, turns, appeal))
-    match = Match.new(scenario, Seats(COMPUTER, COMPUTER), seed=best.seed)
-    match.seats = Seats()
+    match = LocalMatch.new(scenario, Players(COMPUTER, COMPUTER), seed=best.seed)
+    match.players = Players()
     for action in best.actions:
         match.play(action)
-    match.seats = Seats(HUMAN, COMPUTER)
+    match.players = Players(HUMAN, COMPUTER)
     app.play(match)
     point_at(app, best.square, zoom)
 
@@ -124,7 +128,7 @@ def crossing(app: App) -> None:
 
 
 def army(app: App) -> None:
-    match = Match.new(CAMPAIGN, Seats(HUMAN, COMPUTER), seed=0)
+    match = LocalMatch.new(CAMPAIGN, Players(HUMAN, COMPUTER), seed=0)
     items = next(iter(match.view(PLAYER).library.presets[PLAYER].values())).items
     match.set_army(items[:5])  # Half bought, so that there are points left to spend.
     app.play(match)

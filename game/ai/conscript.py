@@ -9,7 +9,6 @@ from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
 from game.ai.judgement.goals import goals_of
 from game.ai.judgement.troops import Trooper
-from game.ai.player import Choice
 from game.ai.points import HABITS
 from game.ai.routine import Conduct, play
 from game.ai.tactics.attacks import assaults
@@ -20,6 +19,7 @@ from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling
 from game.ai.tactics.wrecking import lamp_shots
 from game.board.places import has
 from game.content.kinds import Ability
+from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.systems.combat.fire import list_fire
 from game.rules.views.view import View

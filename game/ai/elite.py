@@ -5,13 +5,13 @@ from random import Random
 
 from game.ai import veteran
 from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.search.activations import searched_option
 from game.ai.search.orders import searched_claims
 from game.ai.tactics.options import Option
 from game.ai.tactics.orders import OncePerPhase, next_order
 from game.ai.tactics.repertoire import is_rolling
+from game.rules.choice import Choice
 from game.rules.views.view import View
 
 FAR_SIGHTED = veteran.SEASONED._replace(armies_compared=2, reinforces=True)

@@ -7,13 +7,13 @@ and from what both sides know. Where that cannot be done, the real reason waits 
 
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
-from game.ai.player import Choice
 from game.ai.points import SECOND_THOUGHTS
 from game.ai.tactics.moves import move_to, staying
 from game.ai.tactics.options import Option
 from game.ai.tactics.repertoire import attacks
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
+from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.dice import Dice
 from game.rules.views.view import View

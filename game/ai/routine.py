@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.ai import plugins as _join_the_judgement  # noqa: F401
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
-from game.ai.player import Choice
 from game.ai.points import ERRANDS, SECOND_THOUGHTS
 from game.ai.reasons import explained
 from game.ai.setup.deployment import deploy
@@ -18,6 +17,7 @@ from game.ai.tactics.options import Option, best
 from game.ai.tactics.repertoire import is_rolling, retreat
 from game.ai.tactics.supply import supply
 from game.rules.actions import DONE
+from game.rules.choice import Choice
 from game.rules.components.battle import Activation, PendingRetreat, Phase, Question
 from game.rules.components.units import Token
 from game.rules.views.view import View

@@ -4,12 +4,12 @@ from random import Random
 
 from game.ai.judgement.appraisal import Appraisal, Stance
 from game.ai.judgement.doctrine import Doctrine
-from game.ai.player import Choice
 from game.ai.routine import Conduct, play
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.options import Option, best_of
 from game.ai.tactics.orders import OncePerPhase, claims, next_order
 from game.ai.tactics.repertoire import attacks, is_rolling
+from game.rules.choice import Choice
 from game.rules.views.view import View
 
 SEASONED = Doctrine(

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont
 
+from game.arena import GameReport
+from game.arena.report import Spot
 from game.board.grid import Grid
 from game.board.ground import ground_of
 from game.board.places import Place
 from game.content.sides import Side
-from game.match.arena import GameReport
-from game.match.arena.report import Spot
 from game.painting import paint_level
 from game.scenario.scenario import Scenario
 from game.text import say

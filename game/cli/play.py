@@ -22,27 +22,27 @@ def play(
     no_hatch_rolls: NoHatchRolls = False,
     watch: Annotated[bool, typer.Option("--watch", help=say("workshop.watch.help"))] = False,
 ) -> None:
-    from game.match import Match, Seats
-    from game.match.rehearsal import Rehearsal
+    from game.match import LocalMatch, Players
+    from game.match.hot_reload import HotReload
     from game.saves.envelope import looks_like_a_save
     from game.tiled import scenario_path
     from game.ui import launch
     from game.workshop.library import MapLibrary
 
     soviet, german = (None if who is None else known_name(who, (HUMAN, *LEVELS)) for who in (soviet, german))
-    path, seats = scenario_path(source), Seats(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
+    path, players = scenario_path(source), Players(soviet or HUMAN, german or HUMAN, not no_hatch_rolls)
     if looks_like_a_save(path):
         if watch:
             raise Mistake(say("workshop.watch.only_maps", name=source))
         if soviet or german or seed is not None or rules or no_hatch_rolls:
             raise Mistake(say("cli.play.fixed_in_a_save"))
-        match = Match.load(source)
+        match = LocalMatch.load(source)
     elif watch and os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
         MapLibrary().remember(path)
-        launch(Rehearsal(path, seats, seed=seed, rules=rule_names(rules)))
+        launch(HotReload(path, players, seed=seed, rules=rule_names(rules)))
         return
     else:
-        match = Match.new(source, seats, seed=seed, rules=rule_names(rules))
+        match = LocalMatch.new(source, players, seed=seed, rules=rule_names(rules))
         MapLibrary().remember(path)
     try:
         launch(match)

@@ -16,7 +16,7 @@ from game.cli.options import CAMPAIGN, NoHatchRolls, Rules, Seed, rule_names
 from game.text import say
 
 if TYPE_CHECKING:
-    from game.match.arena import Contest, GameReport
+    from game.arena import Contest, GameReport
 
 MOST_GAMES = 100_000
 MOST_JOBS = 61
@@ -39,16 +39,17 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.simulate.json"))] = False,
     heat_maps: Annotated[Path | None, typer.Option(metavar="DIR", help=say("cli.simulate.heat_maps"))] = None,
 ) -> None:
+    from game import Game
+    from game.arena import Contest, summarise
     from game.cli.tables import print_tables
-    from game.match import Match, Seats
-    from game.match.arena import Contest, summarise
+    from game.match import Players
 
-    seats = Seats(_player(soviet), _player(german), not no_hatch_rolls)
-    origin = Match.new(source, seats, seed=seed, rules=rule_names(rules)).origin
+    players = Players(_player(soviet), _player(german), not no_hatch_rolls)
+    setup = Game.new(source, seed=seed, rules=rule_names(rules)).state.setup
     if heat_maps:
         with _writing_to(heat_maps):
             heat_maps.mkdir(parents=True, exist_ok=True)
-    reports = _play(Contest(origin, seats, games, parts, swap), min(jobs or os.cpu_count() or 1, MOST_JOBS))
+    reports = _play(Contest(setup, players, games, parts, swap), min(jobs or os.cpu_count() or 1, MOST_JOBS))
     if as_json:
         typer.echo(json.dumps(summarise(reports), indent=2))
     else:
@@ -56,7 +57,7 @@ def simulate(
     if heat_maps:
         from game.cli.heat_maps import heat_maps_of
 
-        for name, picture in heat_maps_of(origin.scenario, reports):
+        for name, picture in heat_maps_of(setup.scenario, reports):
             with _writing_to(heat_maps):
                 picture.save(heat_maps / f"{name}.png")
 
@@ -80,7 +81,7 @@ def _play(contest: "Contest", jobs: int) -> "list[GameReport]":
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from game.match.arena import play_contest
+    from game.arena import play_contest
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -7,8 +7,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from game.arena.summary import Score
 from game.content.sides import Side
-from game.match.arena.summary import Score
 from game.text import say
 from game.text.names import name_of, spaced
 

@@ -1,27 +1,27 @@
 """A match whose dice are loaded and whose enemy follows a script. It is never autosaved."""
 
-from game.ai.player import Choice
 from game.ai.roster import LEVELS
-from game.api import Game, playthrough_of
+from game.api import Game
+from game.content.sides import Side
 from game.lessons.course import Lesson
 from game.lessons.script import Prompt, Script
-from game.match import Match, Seats, Step
-from game.match.moment import Moment
-from game.match.undo import History
+from game.match import LocalMatch, Players
+from game.protocol.messages import Play
 from game.rules.actions import Action, Verb, read_action
+from game.rules.choice import Choice
 from game.text import has_text, say
 
-_SEATS = Seats(german=LEVELS[0], hatch_rolls=False)
+_PLAYERS = Players(german=LEVELS[0], hatch_rolls=False)
 """The computer has the seat, but is never asked."""
 
 
-class LessonMatch(Match):
+class LessonMatch(LocalMatch):
     """Its place in the script follows from the length of its log, so undo and redo need no help."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.script = lesson, Script.of(lesson)
         game = Game.new(lesson.map, seed=0, dice=self.script.dice)
-        super().__init__(_SEATS, History(Moment.of(playthrough_of(game))))
+        super().__init__(game, _PLAYERS)
         self._read: set[Prompt] = set()
 
     @property
@@ -49,11 +49,12 @@ class LessonMatch(Match):
         particular = f"lessons.{self.lesson.name}.{prompt.name}.astray"
         return say(particular if has_text(particular) else "tutorial.astray.acting")
 
-    def poll(self) -> Step | None:
-        return self.play_computer() if self.computer_to_act else None
+    def poll(self) -> None:
+        if self.is_waiting:
+            self.play_computer()
 
-    def play_computer(self) -> Step:
-        return self._obey(Choice(self.script.actions[self._played]))
+    def play_computer(self) -> None:
+        self._request(self._bots[Side.GERMAN], Play(self.script.actions[self._played]))
 
     def suggest(self) -> Choice:
         prompt = self.prompt
@@ -68,4 +69,4 @@ class LessonMatch(Match):
 
     @property
     def _played(self) -> int:
-        return len(self._now.part.log) - 1
+        return len(self._host.game.state.log) - 1

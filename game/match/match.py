@@ -1,292 +1,176 @@
-"""A game in progress: who plays it, what can be taken back, and where it is saved."""
+"""`Match`: the seats that one window holds, wherever their host is."""
 
-import os
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
 
-from game.ai.player import Choice
-from game.ai.roster import ADVISER, HUMAN
-from game.api import Game, playthrough_of
+from game.ai.roster import ADVISER
 from game.board.places import Place
+from game.client.replay import Replay
+from game.client.seat import Seat
+from game.client.timeline import Step
+from game.client.worker import BotWorker
 from game.content.sides import Side
-from game.match.asking import Question, ask, obeying
-from game.match.moment import LogEntry, Moment, Step
-from game.match.replay import Replay
-from game.match.seats import Seats, seatable, seats_of
-from game.match.thinking import Thinker
-from game.match.undo import History
+from game.host.players import Players
+from game.protocol import messages
+from game.protocol.messages import Command, PartInfo, ViewEntry
 from game.rules.actions import Action, Verb, read_action
-from game.rules.components.battle import Phase, Result
-from game.rules.refusals import illegal
-from game.rules.state import GameSetup
+from game.rules.choice import Choice
+from game.rules.components.battle import Result
 from game.rules.views.view import View
-from game.saves import SaveFolder
-from game.saves.autosave import Autosaver
-from game.saves.reading import read_save
-from game.saves.record import Destinations, PartRecord, Record
-from game.saves.writing import write_save
-from game.scenario.scenario import Scenario
 from game.text import say
 
 
 class Match:
-    def __init__(self, seats: Seats, history: History, earlier: tuple[PartRecord, ...] = ()) -> None:
-        """Use `new`, `begin` or `load`."""
-        self.seats = seats
-        self._history = history
-        self._earlier = earlier
-        self._destinations: Destinations = {}
-        self._thinker = Thinker()
-        self._autosaver: Autosaver | None = None
-        self._loaded_from: Path | None = None
+    """One player has one seat. Two at one screen have one each, and share a spectator's, as onlookers do.
 
-    @classmethod
-    def new(
-        cls, source: str | os.PathLike[str], seats: Seats, *, seed: int | None = None, rules: Iterable[str] = ()
-    ) -> "Match":
-        game = Game.new(source, seed=seed, solo=seats.solo, rules=rules)
-        return cls(seats, History(Moment.of(playthrough_of(game))))
+    A `viewer` is one of `sides`, or None for what everybody at this screen may see. A request to a distant host is
+    answered later, so `RequestRefused` comes either from the method that made it or from `poll`.
+    """
 
-    @classmethod
-    def begin(cls, origin: GameSetup, seats: Seats) -> "Match":
-        return cls(seats, _opening(origin, seats))
-
-    @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> "Match":
-        record = read_save(path)
-        seats, (*earlier, current) = seatable(seats_of(record)), record.parts
-        history = History.resumed(Moment.of(current.resume(), current.reasons), seats.humans)
-        match = cls(seats, history, tuple(earlier))
-        match._loaded_from, match._destinations = Path(path), current.destinations
-        return match
+    def __init__(self, seats: Iterable[Seat], players: Players) -> None:
+        self.players = players
+        self._seats = {seat.side: seat for seat in seats}
+        self._worker = BotWorker()
 
     # Looking
 
     @property
-    def to_act(self) -> Side | None:
-        return self._now.to_act
+    def sides(self) -> tuple[Side, ...]:
+        """The sides that people play at this screen."""
+        return tuple(side for side in Side if side in self._seats)
 
     @property
-    def computer_to_act(self) -> bool:
-        return self.to_act is not None and self.seats.of(self.to_act) != HUMAN
+    def hot_seat(self) -> bool:
+        return len(self.sides) == len(Side)
+
+    @property
+    def part(self) -> PartInfo:
+        return self._seat(None).timeline.part
+
+    @property
+    def to_act(self) -> Side | None:
+        return self.view().to_act
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the game goes on, but nobody at this screen can decide: it is another's move, or the host's."""
+        busy = any(seat.is_busy for seat in self._seats.values())
+        return self.to_act is not None and (busy or self.to_act not in self.sides)
 
     @property
     def result(self) -> Result | None:
-        """Of this part."""
-        return self._now.result
-
-    @property
-    def part(self) -> int:
-        """From 1."""
-        return len(self._earlier) + 1
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.origin.scenario
-
-    @property
-    def origin(self) -> GameSetup:
-        """How this part began. Its seed is no business of a player's while the game is on."""
-        return self._now.part.origin
-
-    @property
-    def seed(self) -> int:
-        """The one that repeats the whole campaign."""
-        return self._first_origin.seed
+        """How this part ended, if it has."""
+        return self.view().result
 
     @property
     def in_interval(self) -> bool:
-        """This part is over, and another follows."""
-        return self.result is not None and self.scenario.next is not None
+        """Whether this part is over, and another follows."""
+        return self.result is not None and self.part.next_zones is not None
 
     @property
-    def steps(self) -> tuple[Step, ...]:
-        """This part's latest steps, for recaps."""
-        return self._history.steps
+    def seed(self) -> str | None:
+        """The seed that repeats the whole campaign, once that is over."""
+        return self._seat(None).status.seed
 
-    def view(self, viewer: Side | None) -> View:
-        """The same object until something happens."""
-        return self._now.view(viewer)
+    @property
+    def revision(self) -> int:
+        """A number that grows whenever anything may have changed."""
+        return sum(seat.revision for seat in self._seats.values())
 
-    def log(self, viewer: Side | None) -> list[LogEntry]:
-        return self._now.log(viewer)
+    def view(self, viewer: Side | None = None) -> View:
+        """Return the game as it stands: the same object until it changes."""
+        return self._seat(viewer).view
+
+    def log(self, viewer: Side | None = None) -> Sequence[ViewEntry]:
+        return self._seat(viewer).timeline.entries
+
+    def steps(self, viewer: Side | None = None) -> Sequence[Step]:
+        """Return every action of this part that the viewer knows of."""
+        return self._seat(viewer).timeline.steps[1:]
+
+    def take_new_steps(self, viewer: Side | None = None) -> list[Step]:
+        """Return the actions that have arrived since the last call, whichever viewer that was for."""
+        return {seat: seat.take_new_steps() for seat in self._seats.values()}[self._seat(viewer)]
 
     def destinations(self, viewer: Side | None) -> Mapping[str, Place]:
         """Return the supply destinations that were set from this viewer's view, by unit."""
-        return self._destinations.get(viewer, {})
+        return self._seat(viewer).destinations
 
-    # People
+    def replay(self) -> Replay:
+        """Return the game so far, as this screen has seen it."""
+        seat = self._seat(None)
+        return Replay([{seat.side: timeline} for timeline in seat.timelines])
+
+    # Deciding
+
+    def play(self, action: Action | str) -> None:
+        self._request(self._decider, messages.Play(str(action)), on_this_view=True)
+
+    def concede(self, side: Side) -> None:
+        """Concede this part, whoever's move it is."""
+        self._request(self._seats[side], messages.Play(Verb.CONCEDE))
+
+    def set_army(self, items: Iterable[str]) -> None:
+        """While recruiting, buy exactly these in place of what was bought so far."""
+        self._request(self._decider, messages.SetArmy(tuple(items)))
 
     def set_destinations(self, viewer: Side | None, destinations: Mapping[str, Place]) -> None:
         """Replace the viewer's supply destinations. They are saved with the game, and undo leaves them alone."""
         if destinations != self.destinations(viewer):
-            self._destinations = {**self._destinations, viewer: dict(destinations)}
-            self._autosave()
+            self._request(self._seat(viewer), messages.SetDestinations(dict(destinations)))
 
-    def play(self, action: Action | str) -> Step:
-        self._expect_a_person()
-        return self._take(Step(self._now, self._now.after(Choice(action))), undoable=True)
-
-    def set_army(self, items: Iterable[str]) -> None:
-        """While recruiting: buys exactly these, in place of what was bought so far."""
-        self._expect_a_person()
-        if (phase := self.view(None).phase) is not Phase.RECRUIT:
-            raise illegal("R1", "wrong_phase", verb=Verb.BUY, phase=phase)
-        self._history.replace_phase(Action(Verb.BUY, target=item) for item in items)
-        self._autosave()
-
-    def concede(self, side: Side) -> Step:
-        """At any moment, the other side's turn included."""
-        if self.seats.of(side) != HUMAN:
-            raise ValueError(f"{side} is not played by a person")
-        return self._take(Step(self._now, self._now.after_conceding(side)))
+    def next_part(self) -> None:
+        """Say that this screen's sides are ready for the next part. It begins once both are."""
+        for side in self.sides:
+            self._request(self._seats[side], messages.Ready())
 
     def suggest(self) -> Choice | None:
-        """The computer's advice to the person to act, or None while it thinks: ask again. Its `action` is an Action."""
-        self._expect_a_person()
-        choice = self._thinker.answer(self._question(ADVISER))
-        return choice and replace(choice, action=read_action(choice.action))
+        """Return the computer's advice to the person to act, or None while it thinks: ask again."""
+        seat = self._decider
+        decision = self._worker.decide(ADVISER, seat, f"advice/{len(seat.timeline.entries)}")
+        return Choice(read_action(decision.action), decision.reason) if decision else None
+
+    # Undoing
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo
+        return self._decider.status.undo_limit is None
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo
+        return self._decider.status.can_redo
 
     @property
     def why_undo_stops(self) -> str:
-        return say(f"match.undo.{self._history.stop}")
+        return say(f"match.undo.{self._decider.status.undo_limit or 'start'}")
 
     def undo(self) -> None:
-        """Like `redo` and `take_back`, it raises `CannotUndo` if it cannot."""
-        self._history.undo()
-        self._autosave()
+        self._request(self._decider, messages.Undo(), on_this_view=True)
 
     def redo(self) -> None:
-        self._history.redo()
-        self._autosave()
+        self._request(self._decider, messages.Redo(), on_this_view=True)
 
     def take_back(self, unit: str) -> None:
-        """The unit's deployment or token, in this phase. Later tokens move up a number."""
-        self._expect_a_person()
-        self._history.take_back(unit)
-        self._autosave()
+        """Take back the unit's deployment or token from this phase. Later tokens move up a number."""
+        self._request(self._decider, messages.TakeBack(unit), on_this_view=True)
 
-    # The computer
+    # Running
 
-    def warm_up(self) -> None:
-        """Starts the computer's process, if it has a seat, so that its first decision need not wait for that."""
-        if not self.seats.hot_seat:
-            self._thinker.warm_up()
-
-    def poll(self) -> Step | None:
-        """Plays the computer's next action if that is ready, and never waits. May raise `PlayerError`."""
-        choice = self._thinker.answer(self._question()) if self.computer_to_act else None
-        if choice is None:
-            return None
-        step = self._obey(choice)
-        if self.computer_to_act:
-            self._thinker.consider(self._question())
-        return step
-
-    def play_computer(self) -> Step:
-        """Thinks in this process, and plays."""
-        return self._obey(ask(self._question()))
-
-    # Beginning again, or going on
-
-    def next_part(self) -> None:
-        following = Game(self._now.part).next_part()
-        if following is None:
-            raise ValueError("this is the last part")
-        self._earlier = (*self._earlier, self._now.record())
-        self._history = History(Moment.of(playthrough_of(following)))
-        self._destinations = {}
-        self._autosave()
-
-    def restart_part(self, seed: int | None = None) -> None:
-        """With the same dice, unless a seed is given."""
-        self._begin_again(self.origin, self._earlier, seed)
-
-    def restart(self, seed: int | None = None) -> None:
-        self._begin_again(self._first_origin, (), seed)
-
-    def rematch(self, seed: int | None = None) -> None:
-        """From the first part, with sides swapped and new dice."""
-        self.seats = self.seats.swapped()
-        self.restart(self._now.part.world.dice.derive_seed("rematch") if seed is None else seed)
-
-    # Keeping
-
-    def record(self) -> Record:
-        players = {side: self.seats.of(side) for side in Side}
-        current = replace(self._now.record(), destinations=self._destinations)
-        return Record((*self._earlier, current), players, self.seats.hatch_rolls)
-
-    def replay(self) -> Replay:
-        return Replay(self.record())
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        write_save(path, self.record())
-
-    def autosave_to(self, folder: SaveFolder) -> Autosaver:
-        """Autosave after every change from now on."""
-        self._autosaver = self._autosaver or Autosaver(folder, self.record(), self._loaded_from)
-        return self._autosaver
-
-    @property
-    def autosave_problem(self) -> str | None:
-        return self._autosaver.problem if self._autosaver else None
-
-    def flush(self) -> Path | None:
-        """Autosaves the game as it stands and waits. Gives the file, or None if there is none."""
-        self._autosave()
-        return self._autosaver.flush() if self._autosaver else None
+    def poll(self) -> None:
+        """Take in whatever has happened elsewhere, without waiting. May raise `RequestRefused` or `PlayerError`."""
+        for seat in self._seats.values():
+            seat.check()
 
     def close(self) -> None:
-        self._thinker.close()
-        if self._autosaver:
-            self._autosaver.flush()
+        self._worker.close()
 
-    def _autosave(self) -> None:
-        if self._autosaver:
-            self._autosaver.save(self.record())
+    def _seat(self, viewer: Side | None) -> Seat:
+        return self._seats[viewer if viewer or None in self._seats else self.sides[0]]
 
     @property
-    def _now(self) -> Moment:
-        return self._history.now
+    def _decider(self) -> Seat:
+        """The seat of the side to act, or failing that one which the host will refuse."""
+        return self._seats[self.to_act if self.to_act in self.sides else self.sides[0] if self.sides else None]
 
-    @property
-    def _first_origin(self) -> GameSetup:
-        return self._earlier[0].origin if self._earlier else self.origin
-
-    def _expect_a_person(self) -> None:
-        if self.result:
-            raise illegal("V2", "game_over")
-        if self.computer_to_act:
-            raise illegal(None, "not_your_turn", side=self.to_act)
-
-    def _question(self, who: str | None = None) -> Question:
-        return Question.at(self._now, self.seats, who)
-
-    def _obey(self, choice: Choice) -> Step:
-        return self._take(obeying(self._now, self.seats, choice))
-
-    def _take(self, step: Step, *, undoable: bool = False) -> Step:
-        self._history.add(step, undoable=undoable)
-        self._autosave()
-        return step
-
-    def _begin_again(self, origin: GameSetup, earlier: tuple[PartRecord, ...], seed: int | None) -> None:
-        self._history = _opening(origin if seed is None else replace(origin, seed=seed), self.seats)
-        self._earlier, self._loaded_from, self._destinations = earlier, None, {}
-        if self._autosaver:
-            self._autosaver.begin_another_game()
-        self._autosave()
-
-
-def _opening(origin: GameSetup, seats: Seats) -> History:
-    return History(Moment.opening(replace(origin, solo=seats.solo)))
+    def _request(self, seat: Seat, command: Command, *, on_this_view: bool = False) -> None:
+        seat.request(command, on_this_view=on_this_view)
+        seat.check()

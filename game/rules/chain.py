@@ -1,6 +1,6 @@
 """A list that only grows, and that copies of a game can share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 Entry = TypeVar("Entry")
@@ -17,6 +17,10 @@ class Chain(Generic[Entry]):
     def plus(self, entries: Iterable[Entry]) -> "Chain[Entry]":
         return Chain(entries, self)
 
+    @property
+    def last(self) -> Entry:
+        return next(reversed(self))
+
     def __len__(self) -> int:
         return self._length
 
@@ -32,3 +36,11 @@ class Chain(Generic[Entry]):
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, because sending a long game to another process link by link would overflow the stack.
         return Chain, (tuple(self),)
+
+
+def shared_length(one: Sequence[object], other: Sequence[object]) -> int:
+    """Return how many entries two versions of a log share. Where they share one, they share all before it."""
+    length = min(len(one), len(other))
+    while length and one[length - 1] is not other[length - 1]:
+        length -= 1
+    return length

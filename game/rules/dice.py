@@ -8,6 +8,9 @@ from typing import TypeVar
 Thing = TypeVar("Thing")
 
 FACES = range(1, 7)
+SHORT_SEEDS = 10**9
+"""Seeds below this are easy to type, and so also to find by trying them all."""
+LONG_SEED_BITS = 128
 
 
 @dataclass(slots=True)
@@ -27,7 +30,10 @@ class Dice:
         return [thing for _, thing in sorted(enumerate(things), key=lambda entry: self._number(stream, entry[0]))]
 
     def derive_seed(self, stream: str) -> int:
-        return self._number(stream, 0) % 10**9
+        """Return a seed for something else, which is as hard to guess as this one."""
+        if self.seed.bit_length() <= 64:
+            return self._number(stream, 0) % SHORT_SEEDS
+        return self._number(stream, 0) << 64 | self._number(stream, 1)
 
     def copy(self) -> "Dice":
         return Dice(self.seed, self.loaded, self.rolled)

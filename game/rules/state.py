@@ -1,19 +1,25 @@
-"""One part of a game being played: its world, how it began, and everything done since."""
+"""`GameState`: one part of a game, and the one function that changes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
 from game.content.library import Library
 from game.content.sides import Side
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action, Verb, read_action
 from game.rules.chain import Chain
+from game.rules.choice import Choice
 from game.rules.dice import Dice
 from game.rules.dispatch import perform
+from game.rules.events.cards import CardsDrawn
 from game.rules.events.event import Event, ScopedEvent
-from game.rules.lookup import side_to_act
+from game.rules.lookup import clock, is_hidden, roster, side_to_act
 from game.rules.refusals import illegal
 from game.rules.setting import Setting
+from game.rules.snapshots import Changes, changes_between, snapshot_after
+from game.rules.systems.acting import active_unit
+from game.rules.systems.cards.hands import reshuffle_decks
 from game.rules.systems.setup.opening import Legacy, open_world
 from game.rules.views.view import View
 from game.rules.views.visibility import visible_to
@@ -37,42 +43,81 @@ class GameSetup:
     legacy: Legacy = field(default_factory=Legacy)
 
     @property
-    def setting(self) -> Setting:
+    def config(self) -> Setting:
         terms = self.scenario.terms
         rules = tuple(dict.fromkeys(terms.rules + self.rules))
         return Setting(self.scenario.board, replace(terms, rules=rules), self.library, self.solo)
 
 
-class Entry(NamedTuple):
-    """An action and all that came of it, secrets included. The first entry, for the set-up, has no action."""
+class Reason(NamedTuple):
+    """Why a player chose an action. A secret reason is shown only to its own side until the part is over."""
+
+    text: str
+    secret: bool = False
+
+
+class LogEntry(NamedTuple):
+    """An action and all that came of it, secrets included. The first entry is the set-up, and has no action."""
 
     side: Side | None
     action: Action | None
-    news: tuple[ScopedEvent, ...]
+    events: tuple[ScopedEvent, ...]
+    changes: Changes
+    rolled: int
+    """How many dice this part has rolled so far."""
+    reason: Reason | None = None
+    seed: int | None = None
+    """A new seed for the dice from here on, in an entry with no action."""
+
+    def known_events(self, viewer: Side | None) -> list[Event]:
+        return [event for scoped in self.events if (event := scoped.as_known_to(viewer)) is not None]
 
 
 class GameState:
-    def __init__(self, origin: GameSetup, world: World, log: Chain[Entry]) -> None:
-        self.origin = origin
+    """A part's set-up, its world, and the log that leads from one to the other."""
+
+    def __init__(self, setup: GameSetup, world: World, log: Chain[LogEntry], inherited: int = 0) -> None:
+        self.setup = setup
         self.world = world
         self.log = log
+        self.inherited = inherited
+        """How many entries, from the start of the log, were not made by this release's rules."""
         self._histories = dict.fromkeys(_VIEWERS, (0, Chain[Event]()))
         """For each viewer, how many entries it has been told of, and the events that it learned from them."""
 
     @classmethod
-    def begin(cls, origin: GameSetup) -> "GameState":
-        world = open_world(origin.setting, origin.scenario, origin.legacy, Dice(origin.seed, origin.dice))
-        return cls(origin, world, Chain([Entry(None, None, _collect_news(world))]))
+    def begin(cls, setup: GameSetup) -> "GameState":
+        world = open_world(setup.config, setup.scenario, setup.legacy, Dice(setup.seed, setup.dice))
+        state = cls(setup, world, Chain())
+        state._record(None, None)
+        return state
+
+    @classmethod
+    def from_log(cls, setup: GameSetup, log: Sequence[LogEntry], inherited: int = 0) -> "GameState":
+        """Return the state at the end of a log, from its recorded changes. No rule is run."""
+        seed = next((entry.seed for entry in reversed(log) if entry.seed is not None), setup.seed)
+        snapshot = snapshot_after(entry.changes for entry in log)
+        world = World(setup.config, Dice(seed, setup.dice, log[-1].rolled), snapshot)
+        return cls(setup, world, Chain(log), min(inherited, len(log)))
 
     @classmethod
     def guessed_from(cls, view: View, seed: int) -> "GameState":
-        origin = GameSetup(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
-        guess = cls(origin, view.guess(seed), Chain())
-        guess._histories[view.side] = 0, view.history
+        """Return a state that fits the view, with its secrets and dice guessed."""
+        setup = GameSetup(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
+        opening = LogEntry(None, None, (), changes_between({}, view.guess(seed).snapshot()), 0)
+        guess = cls.from_log(setup, [opening], inherited=1)
+        guess._histories[view.side] = 1, view.history
         return guess
 
-    def play(self, action: Action, side: Side | None = None) -> Entry:
-        """Apply an action for `side`, by default the side to act. Only a concession may come out of turn."""
+    @property
+    def to_act(self) -> Side | None:
+        return side_to_act(self.world)
+
+    def apply(self, action: Action, side: Side | None = None) -> LogEntry:
+        """Play an action for `side`, by default the side to act. An `IllegalAction` changes nothing.
+
+        Only a concession may come out of turn.
+        """
         to_act = side_to_act(self.world)
         side = side or to_act
         if action.verb is Verb.CONCEDE:
@@ -81,33 +126,58 @@ class GameState:
             perform(self.world, action)
         else:
             raise illegal(None, "not_your_turn", side=to_act)
-        entry = Entry(side, action, _collect_news(self.world))
-        self.log = self.log.plus((entry,))
-        return entry
+        return self._record(side, action)
+
+    def apply_choice(self, choice: Choice, side: Side | None = None) -> LogEntry:
+        """Apply a choice's action, and log its reason: as a secret, if the action involves one."""
+        action, world, earlier = read_action(choice.action), self.world, self.log
+        in_secret_phase, active = clock(world).phase.is_secret, active_unit(world)
+        entry = self.apply(action, side)
+        if not choice.reason:
+            return entry
+        units = [active, *(roster(world).get(name or "") for name in (action.unit, *action.on))]
+        hidden_unit = any(is_hidden(world, unit) for unit in units if unit is not None)
+        secret = choice.secret or in_secret_phase or hidden_unit or any(map(_holds_a_secret, entry.events))
+        self.log = earlier.plus([entry._replace(reason=Reason(choice.reason, secret))])
+        return self.log.last
+
+    def reseed(self, seed: int) -> LogEntry:
+        """Take the dice and the order of the decks from a new seed, from here on."""
+        self.world.dice.seed = seed
+        reshuffle_decks(self.world)
+        return self._record(None, None, seed)
 
     def view(self, side: Side | None) -> View:
         return View(side, self.world.setting, visible_to(self.world.snapshot(), side), self._history(side))
 
     def copy(self) -> "GameState":
-        twin = GameState(self.origin, self.world.copy(), self.log)
+        twin = GameState(self.setup, self.world.copy(), self.log, self.inherited)
         twin._histories = self._histories.copy()
         return twin
+
+    def with_log(self, log: Sequence[LogEntry]) -> "GameState":
+        """Return the state at the end of another log of the same part, such as an earlier one."""
+        return self.from_log(self.setup, log, self.inherited)
+
+    def _record(self, side: Side | None, action: Action | None, seed: int | None = None) -> LogEntry:
+        world = self.world
+        entry = LogEntry(side, action, tuple(world.news), world.pending_changes, world.dice.rolled, None, seed)
+        world.news.clear()
+        world.pending_changes = {}
+        self.log = self.log.plus((entry,))
+        return entry
 
     def _history(self, viewer: Side | None) -> Chain[Event]:
         told, history = self._histories[viewer]
         untold = list(islice(reversed(self.log), len(self.log) - told))
-        if events := [event for entry in reversed(untold) for event in known_events(entry, viewer)]:
+        if events := [event for entry in reversed(untold) for event in entry.known_events(viewer)]:
             history = history.plus(events)
         self._histories[viewer] = len(self.log), history
         return history
 
 
-def known_events(entry: Entry, viewer: Side | None) -> list[Event]:
-    return [event for told in entry.news if (event := told.as_known_to(viewer)) is not None]
-
-
-def _collect_news(world: World) -> tuple[ScopedEvent, ...]:
-    news = tuple(world.news)
-    world.news.clear()
-    world.pending_changes.clear()
-    return news
+def _holds_a_secret(scoped: ScopedEvent) -> bool:
+    # An event that others never hear of does not count: the missing reason would tell them of it.
+    partly_told = scoped.secret_of is not None and scoped.otherwise not in (None, scoped.event)
+    # Hands are refilled by whichever action ends the turn, and its reason was given before that.
+    return partly_told and type(scoped.event) is not CardsDrawn

@@ -10,7 +10,7 @@ import itertools
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
-from typing import Any, Protocol, TypeAlias, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import esper
 
@@ -24,11 +24,9 @@ from game.rules.dice import Dice
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.occupancy import Occupancy, Occupant
 from game.rules.setting import Setting
+from game.rules.snapshots import Entity as Entity
+from game.rules.snapshots import Snapshot as Snapshot
 
-Entity: TypeAlias = int
-Snapshot: TypeAlias = dict[Entity, dict[type, Any]]
-Change: TypeAlias = tuple[Entity, type, Any]
-"""An entity, a type of component, and the new component, or None if it was removed."""
 Component = TypeVar("Component")
 Derived = TypeVar("Derived")
 
@@ -102,8 +100,8 @@ class World:
         self.dice = dice
         self.news: list[ScopedEvent] = []
         """What has happened since the game last collected it."""
-        self.pending_changes: list[Change] = []
-        """Every change to a component since the game last collected them, in order."""
+        self.pending_changes: dict[tuple[Entity, type], Any] = {}
+        """The changes to components since the game last collected them."""
         self.occupancy = Occupancy()
         self._derived: dict[object, Any] = {}
         self._derived_by_unit: dict[Entity, dict[object, Any]] = defaultdict(dict)
@@ -198,7 +196,7 @@ class World:
             esper.switch_world(self._name)
 
     def _changed(self, entity: Entity, kind: type, component: object) -> None:
-        self.pending_changes.append((entity, kind, component))
+        self.pending_changes[entity, kind] = component
         for dependent in _dependents[kind]:
             self._derived.pop(dependent, None)
         if kind not in _EVER_CHANGING:

@@ -9,7 +9,7 @@ from typing import Any, NewType
 
 from game.saves.files import Format
 
-SAVE = Format("save", version=1, megabytes=50)
+SAVE = Format("save", version=2, megabytes=50)
 SUFFIX = ".save"
 
 Json = NewType("Json", str)
@@ -39,9 +39,8 @@ def sealed(summary: Json, game: Json) -> str:
     return f'{{{head},\n"summary":{summary},\n"game":{game}}}\n'
 
 
-def unsealed(path: Path) -> Any:
-    """The file's `game`. Its layout, its line ends and the order of its keys make no difference."""
-    document = SAVE.read(path)
+def unsealed(document: dict[str, Any], path: Path) -> Any:
+    """Return a save's `game`, if its checksum fits. Layout, line ends and the order of keys make no difference."""
     try:
         checksum = digest(as_json(document.get("summary")) + as_json(document.get("game")))
     except RecursionError:

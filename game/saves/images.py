@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from game.board.memo import Memo
-from game.saves.converters import in_full
 from game.scenario.images import ImageError, ImageStore, read_image_file
+from game.serialization import converter
 
 Rows = list[dict[str, Any]]
 
@@ -56,4 +56,4 @@ def _embed(scenery: dict[str, Any]) -> None:
             if picture["image"] is None:
                 del tile["picture"]
     if store.images:
-        scenery["images"] = [in_full().unstructure(image) for image in store.images]
+        scenery["images"] = [converter().unstructure(image) for image in store.images]

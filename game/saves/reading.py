@@ -1,69 +1,64 @@
-"""A save to a game. The state is read as it stands: the log is not played again."""
+"""A save to a game. The log is read as it was recorded, and no action is played again."""
 
-import dataclasses
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, get_type_hints
 
-from game.board.board import Board
 from game.board.places import Place
 from game.content.library import Library
 from game.content.sides import Side
-from game.rules.actions import read_action
+from game.release import release
+from game.rules.actions import Action
 from game.rules.chain import Chain
-from game.rules.dice import Dice
 from game.rules.events.event import Event, ScopedEvent
-from game.rules.registry import COMPONENT_TYPES, EVENT_TYPES
-from game.rules.state import Entry, GameSetup
-from game.rules.world import Snapshot
-from game.saves.converters import in_full
+from game.rules.snapshots import Changes
+from game.rules.state import GameSetup, LogEntry, Reason
 from game.saves.envelope import SAVE, unsealed
-from game.saves.errors import SaveError
-from game.saves.images import embed_linked_images, unpack_images
-from game.saves.record import PartRecord, Reason, Record
+from game.saves.images import unpack_images
+from game.saves.migrations import upgraded
+from game.saves.record import Lobby, PartRecord, Record
 from game.saves.soundness import check_soundness
-from game.saves.upgrade import upgrade_state
-from game.saves.writing import check_value
 from game.scenario.scenario import Scenario
-
-Read = TypeVar("Read")
+from game.serialization import converter
 
 
 def read_save(path: str | os.PathLike[str]) -> Record:
-    path = Path(path)
-    game = unsealed(path)
+    """Return the game in a save of this release or an earlier one. A bad file raises `SaveError`."""
+    return record_in(SAVE.read(Path(path)), Path(path))
+
+
+def record_in(document: dict[str, Any], path: Path) -> Record:
+    """Return the game in a save's parsed JSON. Errors name `path`."""
+    game = unsealed(document, path)
     try:
-        _check_actions(path, game)
-        record = _record(game)
+        record = _record(upgraded(game, document["version"]))
         check_soundness(record)
-    except SaveError:
-        raise
     except Exception as error:
         # The checksum fits, so another program wrote this, and it could be wrong in any way at all.
         raise SAVE.error(path, "unsound", detail=f"{type(error).__name__}: {error}"[:200]) from error
     return record
 
 
-def _check_actions(path: Path, game: Any) -> None:
-    for part_number, part in enumerate(game["parts"], 1):
-        for number, entry in enumerate(part["log"]):
-            if entry.pop("check") != check_value(entry):
-                raise SAVE.error(path, "action_edited", part=part_number, number=number)
-
-
-def _as(kind: type[Read], data: object) -> Read:
-    return in_full().structure(data, kind)
+def _as(kind: Any, data: object) -> Any:
+    return converter().structure(data, kind)
 
 
 def _record(game: Any) -> Record:
     library, scenarios = _as(Library, game["library"]), _scenarios(game["scenarios"])
-    parts = tuple(_part(part, scenarios[index], library) for index, part in enumerate(game["parts"]))
-    return Record(parts, _as(dict[Side, str], game["players"]), _as(bool, game["hatch_rolls"]))
+    parts = [_part(part, scenarios[index], library) for index, part in enumerate(game["parts"])]
+    if game["release"] != release():
+        parts = [replace(part, inherited=len(part.log)) for part in parts]
+    return Record(
+        tuple(parts),
+        _as(dict[Side, str], game["players"]),
+        _as(bool, game["hatch_rolls"]),
+        {_as(Side | None, row["known_to"]): _as(dict[str, Place], row["units"]) for row in game["destinations"]},
+        _as(Lobby | None, game["lobby"]),
+    )
 
 
 def _scenarios(rows: Any) -> list[Scenario]:
-    embed_linked_images(rows)
     unpack_images(rows)
     scenarios: list[Scenario] = []
     for row in reversed(rows):
@@ -72,52 +67,24 @@ def _scenarios(rows: Any) -> list[Scenario]:
 
 
 def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
-    kinds = get_type_hints(GameSetup)
-    origin = GameSetup(scenario, library, **{name: _as(kinds[name], value) for name, value in part["start"].items()})
-    state: Snapshot = {
-        entity: {COMPONENT_TYPES[key]: _as(COMPONENT_TYPES[key], fields) for key, fields in components.items()}
-        for entity, components in enumerate(upgrade_state(part["state"]), 1)
-    }
-    log = Chain(_entry(entry, scenario.board) for entry in part["log"])
-    reasons = Chain(_as(list[Reason], part["reasons"]))
-    destinations = {
-        None if row["known_to"] is None else Side(row["known_to"]): _as(dict[str, Place], row["units"])
-        for row in part.get("destinations", ())
-    }
-    return PartRecord(origin, log, _as(Dice, part["dice"]), state, reasons, destinations)
+    kinds, start = get_type_hints(GameSetup), part["start"]
+    seed = int(_as(str, start.pop("seed")))
+    setup = GameSetup(scenario, library, seed, **{name: _as(kinds[name], value) for name, value in start.items()})
+    return PartRecord(setup, Chain(map(_entry, part["log"])), _as(int, part["inherited"]))
 
 
-def _entry(entry: Any, board: Board) -> Entry:
-    news = tuple(_told(event, board) for event in entry["events"])
-    return (
-        Entry(Side(entry["side"]), read_action(entry["action"]), news) if "action" in entry else Entry(None, None, news)
+def _entry(entry: Any) -> LogEntry:
+    return LogEntry(
+        _as(Side | None, entry.get("side")),
+        _as(Action | None, entry.get("action")),
+        tuple(map(_scoped_event, entry["events"])),
+        _as(Changes, entry["changes"]),
+        _as(int, entry["rolled"]),
+        _as(Reason | None, entry.get("reason")),
+        int(_as(str, entry["seed"])) if "seed" in entry else None,
     )
 
 
-def _told(fields: Any, board: Board) -> ScopedEvent:
+def _scoped_event(fields: Any) -> ScopedEvent:
     secret_of, otherwise = fields.pop("secret_of", None), fields.pop("otherwise", None)
-    return ScopedEvent(
-        _event(fields, board),
-        None if secret_of is None else Side(secret_of),
-        None if otherwise is None else _event(otherwise, board),
-    )
-
-
-def _event(fields: Any, board: Board) -> Event:
-    kind: type[Event] = EVENT_TYPES[fields.pop("type")]
-    event: Event = _labelled(_as(kind, fields), board)
-    return event
-
-
-def _labelled(value: Any, board: Board, field: str = "") -> Any:
-    """Give the ids in an event their labels, which a save keeps only on the board."""
-    if type(value) is str:
-        return board.labelled(value) if field in ("objective", "zone", "targets") else board.grid.labelled(value)
-    if isinstance(value, Event):
-        return replace(
-            value, **{f.name: _labelled(getattr(value, f.name), board, f.name) for f in dataclasses.fields(value)}
-        )
-    if isinstance(value, tuple) and (board.grid.labels or field == "targets"):
-        parts = [_labelled(part, board, field) for part in value]
-        return value._make(parts) if hasattr(value, "_make") else tuple(parts)
-    return value
+    return ScopedEvent(_as(Event, fields), _as(Side | None, secret_of), _as(Event | None, otherwise))

@@ -1,52 +1,78 @@
-"""Everything that a save holds, as it is in memory."""
+"""Everything that a save holds, as it is in memory. It is immutable, so another thread may write it out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from functools import cached_property
 
 from game.board.places import Place
 from game.content.sides import Side
+from game.protocol.messages import ChatLine
 from game.rules.chain import Chain
-from game.rules.dice import Dice
-from game.rules.state import Entry, GameSetup, GameState
-from game.rules.world import Snapshot, World
-
-Destinations: TypeAlias = Mapping[Side | None, Mapping[str, Place]]
-"""Each unit's supply destination, by the side that alone knows it. Those under None are known to both."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """Why a player chose the action at `entry` in the log."""
-
-    entry: int
-    text: str
-    secret: bool = False
+from game.rules.snapshots import Snapshot, snapshot_after
+from game.rules.state import GameSetup, GameState, LogEntry
 
 
 @dataclass(frozen=True)
 class PartRecord:
-    """It has no world of its own, so that another thread may write it out."""
+    """One part of a game: how it began, and all that has happened in it."""
 
-    origin: GameSetup
-    log: Chain[Entry]
-    dice: Dice
-    state: Snapshot
-    reasons: Chain[Reason] = field(default_factory=Chain)
-    destinations: Destinations = field(default_factory=dict)
+    setup: GameSetup
+    log: Chain[LogEntry]
+    inherited: int = 0
+    """As `GameState.inherited`."""
 
-    @classmethod
-    def of(cls, part: GameState, reasons: Chain[Reason] | None = None) -> "PartRecord":
-        return cls(part.origin, part.log, part.world.dice.copy(), part.world.snapshot(), reasons or Chain())
+    @cached_property
+    def state(self) -> Snapshot:
+        """The components at the end of the log."""
+        return snapshot_after(entry.changes for entry in self.log)
 
     def resume(self) -> GameState:
-        return GameState(self.origin, World(self.origin.setting, self.dice.copy(), self.state), self.log)
+        return GameState.from_log(self.setup, list(self.log), self.inherited)
+
+
+@dataclass(frozen=True)
+class Credentials:
+    """What a host needs to honour its invitations again. It is never sent to anybody."""
+
+    certificate: str
+    private_key: str
+    """Both in PEM."""
+    tokens: Mapping[Side, str]
+    """The secret that admits a guest to each seat."""
+    host_side: Side | None = None
+    """The side played in the hosting window, if there is one."""
+    address: str = ""
+    """The address of this machine that was listened on."""
+    public_address: str = ""
+    """What the invitations name, if not that."""
+    port: int = 0
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """What a game over a network keeps besides the game."""
+
+    names: Mapping[Side, str] = field(default_factory=dict)
+    acknowledged: Mapping[Side, int] = field(default_factory=dict)
+    """The number of each side's last request, so that none is obeyed twice after a restart."""
+    ready: tuple[Side, ...] = ()
+    """Who is ready for the next part."""
+    chat: tuple[ChatLine, ...] = ()
+    lines_said: int = 0
+    """How many lines the chat has ever had, of which `chat` is the latest."""
+    credentials: Credentials | None = None
 
 
 @dataclass(frozen=True)
 class Record:
+    """A whole game."""
+
     parts: tuple[PartRecord, ...]
     """The last is the one being played."""
     players: Mapping[Side, str] = field(default_factory=dict)
     """Who plays each side. Empty for a game that was played from Python."""
     hatch_rolls: bool = True
+    destinations: Mapping[Side | None, Mapping[str, Place]] = field(default_factory=dict)
+    """Each unit's supply destination, by the side that alone knows it. Those under None are known to both."""
+    lobby: Lobby | None = None
+    """None unless the game has been hosted."""

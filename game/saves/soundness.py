@@ -10,7 +10,7 @@ from game.rules.components.battle import PendingRetreat
 from game.rules.components.features import Detonator, Wreck
 from game.rules.components.units import LastClimbed, Position
 from game.rules.dice import FACES
-from game.rules.world import Snapshot
+from game.rules.snapshots import Changes
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
 
@@ -20,22 +20,23 @@ MOST_LEVELS = 8
 
 
 def check_soundness(record: Record) -> None:
-    scenario: Scenario | None = record.parts[0].origin.scenario
+    scenario: Scenario | None = record.parts[0].setup.scenario
     while scenario is not None:
         _check_board(scenario.board)
         _check_places(scenario.board, (unit.place for unit in scenario.units))
         scenario = scenario.next
     for part in record.parts:
-        _check_places(part.origin.scenario.board, _places_in(part.state))
-        if part.dice.rolled < 0 or any(die not in FACES for die in part.dice.loaded):
+        for entry in part.log:
+            _check_places(part.setup.scenario.board, _places_in(entry.changes))
+        state = part.resume()
+        if state.world.dice.rolled < 0 or any(die not in FACES for die in part.setup.dice):
             raise ValueError("impossible dice")
-        playthrough = part.resume()
         for side in Side:
-            view = playthrough.view(side)
+            view = state.view(side)
             view.to_dict()
             view.actions()
-        for destinations in part.destinations.values():
-            _check_places(part.origin.scenario.board, iter(destinations.values()))
+    for destinations in record.destinations.values():
+        _check_places(record.parts[-1].setup.scenario.board, iter(destinations.values()))
 
 
 def _check_board(board: Board) -> None:
@@ -68,11 +69,10 @@ def _places_on(board: Board) -> Iterator[Place]:
     yield board.detonator or 0
 
 
-def _places_in(state: Snapshot) -> Iterator[Place]:
-    for components in state.values():
-        for component in components.values():
-            match component:
-                case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place) | Work(square=place):
-                    yield place
-                case PendingRetreat(options=options):
-                    yield from options
+def _places_in(changes: Changes) -> Iterator[Place]:
+    for component in changes.values():
+        match component:
+            case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place) | Work(square=place):
+                yield place
+            case PendingRetreat(options=options):
+                yield from options

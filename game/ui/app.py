@@ -23,8 +23,8 @@ from game.ui.screens.title import TitleScreen
 from game.ui.tutorial.contents import Contents
 
 if TYPE_CHECKING:
-    from game.match import Match, Replay
-    from game.match.rehearsal import Rehearsal
+    from game.match import LocalMatch, Replay
+    from game.match.hot_reload import HotReload
     from game.ui.flow import Flow
     from game.ui.watching import Watch
 
@@ -41,7 +41,7 @@ class App:
         self.flow: Flow | None = None
         self.watching: Watch | None = None
 
-    def run(self, first: "Match | Replay | Rehearsal | None", settings_problem: str | None) -> None:
+    def run(self, first: "LocalMatch | Replay | HotReload | None", settings_problem: str | None) -> None:
         """Returns when the window has been closed."""
         icon = sprite("window_icon").resize(_ICON_SIZE)
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
@@ -61,7 +61,7 @@ class App:
     def show_menu(self) -> None:
         self._leave_game(lambda: self.window.show(TitleScreen(self)))
 
-    def play(self, match: "Match") -> None:
+    def play(self, match: "LocalMatch") -> None:
         from game.ui.flow import Flow
 
         def begin() -> None:
@@ -80,11 +80,11 @@ class App:
 
         self.window.push(ReplayScreen(self.window, replay))
 
-    def rehearse(self, rehearsal: "Rehearsal") -> None:
+    def rehearse(self, hot_reload: "HotReload") -> None:
         from game.ui.watching import Watch
 
         def begin() -> None:
-            self.watching = Watch(self, rehearsal)
+            self.watching = Watch(self, hot_reload)
             self.watching.restart()
 
         self._leave_game(begin)
@@ -108,20 +108,20 @@ class App:
         return next((info for info in self.folder.autosaves() if not info.summary.over), None)
 
     def load(self, path: Path) -> None:
-        from game.match import Match
+        from game.match import LocalMatch
 
         try:
-            match = Match.load(path)
+            match = LocalMatch.load(path)
         except SaveError as error:
             self._report_bad_save(path, error, self.load)
         else:
             self.play(match)
 
     def load_replay(self, path: Path) -> None:
-        from game.match import Replay
+        from game.match import load_replay
 
         try:
-            self.watch(Replay.load(path))
+            self.watch(load_replay(path))
         except SaveError as error:
             self._report_bad_save(path, error, self.load_replay)
 
@@ -171,15 +171,15 @@ class App:
     def show_credits(self) -> None:
         self.window.push(CreditsScreen(self.window))
 
-    def _open(self, first: "Match | Replay | Rehearsal | None", settings_problem: str | None) -> None:
+    def _open(self, first: "LocalMatch | Replay | HotReload | None", settings_problem: str | None) -> None:
         self.show_menu()
         if first is not None:
-            from game.match import Match
-            from game.match.rehearsal import Rehearsal
+            from game.match import LocalMatch
+            from game.match.hot_reload import HotReload
 
-            if isinstance(first, Match):
+            if isinstance(first, LocalMatch):
                 self.play(first)
-            elif isinstance(first, Rehearsal):
+            elif isinstance(first, HotReload):
                 self.rehearse(first)
             else:
                 self.watch(first)

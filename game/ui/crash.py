@@ -38,6 +38,7 @@ def survive(app: "App", work: Callable[[], object]) -> None:
         work()
     except Exception as error:
         message = "\n\n".join([say("ui.crash.text"), *_rescue(app), _report(app.folder.reports, error)])
+        app.end_game()
         if app.window.closed or any(isinstance(screen, CrashScreen) for screen in app.window.screens):
             raise SystemExit(message) from error
         print(message, file=sys.stderr)
@@ -46,13 +47,11 @@ def survive(app: "App", work: Callable[[], object]) -> None:
 
 
 def _rescue(app: "App") -> list[str]:
-    if app.flow is None:
+    if app.flow is None or (autosaver := app.flow.autosaver) is None:
         return []
-    match = app.flow.match
-    path = match.flush()
+    path = autosaver.flush()
     saved = [say("ui.crash.saved", path=path)] if path else []
-    problems = [match.autosave_problem] if match.autosave_problem else []
-    app.end_game()
+    problems = [autosaver.problem] if autosaver.problem else []
     return saved + problems
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pyglet import clock
 
 from game.content.sides import Side
-from game.match import Match
+from game.match import LocalMatch
 from game.rules.components.battle import Phase
 from game.saves import SaveError
 from game.text import say
@@ -29,7 +29,7 @@ _AUTOSAVE_CHECK_SECONDS = 2
 class Flow:
     """Shows the right screen for a match at each stage. It is also the battle screen's `Host`."""
 
-    def __init__(self, app: "App", match: Match, *, autosave: bool = True) -> None:
+    def __init__(self, app: "App", match: LocalMatch, *, autosave: bool = True) -> None:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
         self.autosaver = match.autosave_to(app.folder) if autosave else None
@@ -39,12 +39,12 @@ class Flow:
 
     @property
     def title(self) -> str:
-        return self.match.scenario.terms.title or say("ui.untitled")
+        return self.match.view().terms.title or say("ui.untitled")
 
     def begin(self) -> None:
         """Shows the briefing if this part has yet to start, and otherwise goes on from where it stands."""
-        terms = self.match.scenario.terms
-        untouched = not any(entry.side for entry in self.match.log(self.match.to_act))
+        terms = self.match.view().terms
+        untouched = not any(entry.side for entry in self.match.log(self.match.to_act if self.match.hot_seat else None))
         if untouched and (terms.briefing or terms.budget):
             self.window.show(Briefing(self, self.proceed))
         else:
@@ -56,18 +56,18 @@ class Flow:
         side = match.to_act
         if side is None:
             window.show(ResultScreen(self))
-        elif match.view(None).phase is not Phase.RECRUIT:
+        elif match.view().phase is not Phase.RECRUIT:
             from game.ui.battle import BattleScreen  # Not before, so that the briefing opens sooner.
 
             window.show(BattleScreen(window, match, self))
-        elif match.computer_to_act:
+        elif match.is_waiting:
             window.show(Waiting(self, side))
         else:
             window.show(ArmyBuilder(self, side))
             self._cover_recruiting()
 
     def finished(self) -> None:
-        result, humans = self.match.result, self.match.seats.humans
+        result, humans = self.match.result, self.match.sides
         self.window.sounds.play("victory" if result and result.winner in humans else "turn")
         self.proceed()
 
@@ -93,7 +93,7 @@ class Flow:
 
     def open_rules(self, code: str | None = None) -> None:
         match = self.match
-        part_two_is_secret = match.part == 1 and match.result is None and match.scenario.next is not None
+        part_two_is_secret = match.part.number == 1 and match.result is None and match.part.next_zones is not None
         self._open(RulesScreen(self.window, code, veiled=part_two_is_secret))
 
     def open_briefing(self) -> None:
@@ -105,7 +105,7 @@ class Flow:
             self.app.show_turn_starts(self.autosaver.latest)
 
     def ask_to_save(self) -> None:
-        name = say("saves.prompt.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view(None).turn)
+        name = say("saves.prompt.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view().turn)
         self._open(NamePrompt(self.window, say("saves.prompt.title"), name, self._save, self._has_save))
 
     def check_autosave(self, _seconds: float = 0) -> None:
@@ -141,7 +141,7 @@ class Flow:
     def _cover_recruiting(self) -> None:
         """Draw the curtain over an army that one of two players is choosing."""
         window, side = self.window, self.match.to_act
-        if side and self.match.seats.hot_seat and isinstance(window.top, ArmyBuilder):
+        if side and self.match.hot_seat and isinstance(window.top, ArmyBuilder):
             window.toasts = []
             window.push(Curtain(window, side, say("ui.army.in_secret"), window.repaint, self.commands()))
 

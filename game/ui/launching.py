@@ -7,8 +7,8 @@ from game.settings import SettingsFile
 from game.text import say
 
 if TYPE_CHECKING:
-    from game.match import Match, Replay
-    from game.match.rehearsal import Rehearsal
+    from game.match import LocalMatch, Replay
+    from game.match.hot_reload import HotReload
     from game.ui.kit import Window
 
 
@@ -16,8 +16,8 @@ class NoWindow(Exception):
     """This machine cannot show the game. The message is for the player."""
 
 
-def launch(first: "Match | Replay | Rehearsal | None" = None) -> None:
-    """Shows the menu, or goes straight into a match, a replay or a rehearsal, and returns when the window is closed."""
+def launch(first: "LocalMatch | Replay | HotReload | None" = None) -> None:
+    """Show the menu, or go straight to a match, a replay or a watched map. Return when the window is closed."""
     settings_file = SettingsFile()
     window = _open_window(settings_file)
     from game.ui.app import App

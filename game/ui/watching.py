@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pyglet import clock
 
-from game.match import Match
-from game.match.rehearsal import Rehearsal
+from game.match import LocalMatch
+from game.match.hot_reload import HotReload
 from game.text import say
 from game.tiled import MapError, check_map
 from game.ui.battle import BattleScreen
@@ -21,9 +21,9 @@ _LOOK_SECONDS = 0.2
 
 
 class Watch:
-    def __init__(self, app: "App", rehearsal: Rehearsal) -> None:
-        self._app, self._window, self._rehearsal = app, app.window, rehearsal
-        self._watcher = SaveWatcher(rehearsal.path)
+    def __init__(self, app: "App", hot_reload: HotReload) -> None:
+        self._app, self._window, self._hot_reload = app, app.window, hot_reload
+        self._watcher = SaveWatcher(hot_reload.path)
         self._camera: Camera | None = None
         clock.schedule_interval(self.look, _LOOK_SECONDS)
 
@@ -33,13 +33,11 @@ class Watch:
 
     def restart(self) -> None:
         """A faulty map leaves the last good game as it stands, under a list of the faults."""
-        window, path, earlier = self._window, self._rehearsal.path, self._app.flow
+        window, path, earlier = self._window, self._hot_reload.path, self._app.flow
         report = check_map(path)
         self._watcher.also_watch(report.files)
-        if earlier:
-            self._rehearsal.learn_from(earlier.match)
         try:
-            match = self._rehearsal.begin()
+            match = self._hot_reload.begin()
         except MapError as error:
             kept = (screen for screen in window.screens if not isinstance(screen, FaultList))
             window.toasts = []
@@ -53,7 +51,7 @@ class Watch:
     def close(self) -> None:
         clock.unschedule(self.look)
 
-    def _show(self, match: Match) -> None:
+    def _show(self, match: LocalMatch) -> None:
         app = self._app
         shown = (screen.camera for screen in self._window.screens if isinstance(screen, BattleScreen))
         looking = next(shown, self._camera)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.match import Replay, Seats
-from tests.match.seating import CAMPAIGN, match_from, play_out
+from game.match import Players, Replay
+from tests.match.seating import CAMPAIGN, host_of, match_from, play_out
 from tests.support import write_map
 
 RANDOM = ("--soviet", "random", "--german", "random")
@@ -37,7 +37,7 @@ def test_the_manual_has_every_option(run, command):
 
 def test_play_begins_the_campaign_for_two_people(run, launched):
     assert run("play").status == 0
-    assert (launched[0].seats, launched[0].scenario.next is not None) == (Seats(), True)
+    assert (launched[0].seats, launched[0].scenario.next is not None) == (Players(), True)
 
 
 def test_play_takes_players_a_seed_and_rules_as_people_type_them(run, launched, campaign):
@@ -53,8 +53,8 @@ def test_play_takes_players_a_seed_and_rules_as_people_type_them(run, launched, 
         "--no-hatch-rolls",
     )
     (match,) = launched
-    assert (match.seats, match.seed) == (Seats("human", "conscript", hatch_rolls=False), -4)
-    assert match.view(None).terms.rules == ("occult", "double_time", "meat_grinder")
+    assert (match.players, host_of(match).game.seed) == (Players("human", "conscript", hatch_rolls=False), -4)
+    assert match.view().terms.rules == ("occult", "double_time", "meat_grinder")
 
 
 @pytest.mark.parametrize("name", ["game.save", "game.json", "game"])

@@ -7,7 +7,7 @@ import sysconfig
 import pytest
 from PIL import Image
 
-from game.match.rehearsal import Rehearsal
+from game.match.hot_reload import HotReload
 from game.saves.envelope import SUFFIX
 from game.workshop.library import MapLibrary
 from tests.tiled.sketch import battle
@@ -77,7 +77,7 @@ def test_a_mistake_is_one_message_and_writes_nothing(run, tmp_path, arguments, w
 
 def test_watching_opens_the_window_even_on_a_faulty_map(run, launched, faulty):
     assert run("play", faulty, "--watch").status == 0
-    assert [(type(each), each.path) for each in launched] == [(Rehearsal, faulty)]
+    assert [(type(each), each.path) for each in launched] == [(HotReload, faulty)]
 
 
 def test_watching_needs_a_map(run, launched):

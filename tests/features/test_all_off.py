@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.api import playthrough_of
 from game.rules import hooks
 from game.rules.feature import OPTIONS
 from tests.support import game_from
@@ -34,7 +33,7 @@ def test_a_recorded_game_replays_unchanged():
 
 @pytest.mark.parametrize("rules", [(), ("debris",)])
 def test_only_the_hooks_of_rules_in_play_are_called(rules):
-    world = playthrough_of(Game.new("rattenkrieg", seed=1, rules=rules)).world
+    world = Game.new("rattenkrieg", seed=1, rules=rules).state.world
     every_hook = [hook for hook in vars(hooks).values() if isinstance(hook, hooks.Hook)]
     called = {feature.name for hook in every_hook for _, feature, each in hook.entries if each in hook.hooks(world)}
     assert called & set(OPTIONS) - {"occult"} == set(rules)

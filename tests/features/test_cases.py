@@ -12,14 +12,11 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.api import playthrough_of
 from game.content.sides import Side
-from game.match.moment import Moment, Step
-from game.match.undo import stop_in
+from game.host.undo import UndoHistory
 from game.rules.actions import read_action
 from game.rules.feature import FEATURES, OPTIONS
 from game.rules.setting import Setting
-from game.rules.state import Entry
 from tests.support.cases import FAILURES, CaseTable, cases_in
 from tools.soak.invariants import state_of
 
@@ -65,8 +62,10 @@ class FeatureTable(CaseTable):
         assert self._stop(action) == wanted
 
     def _stop(self, action):
-        now = Moment.of(playthrough_of(self.game.copy()), ())
-        return stop_in(Step(now, now.after_repeating(Entry(self.game.to_act, read_action(action), ()))))
+        game = self.game.copy()
+        history = UndoHistory(game, apart=False)
+        history.note(game.state.apply(read_action(action)))
+        return history.limit
 
 
 class ReloadingTable(FeatureTable):

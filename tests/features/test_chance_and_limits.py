@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from game import Game
-from game.api import playthrough_of
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.works import WorkKind
@@ -29,7 +28,7 @@ unit s1 rifle :b1
 def drawn(side, rounds, rules="command", seed=1):
     """By deck, in order."""
     table = Table(DEPOT.format(side=side, rules=rules), seed=seed)
-    add_command_points(playthrough_of(table.game).world, side, 200)
+    add_command_points(table.game.state.world, side, 200)
     cards = {deck: [] for deck in table.view.strategy_decks(side)}
     for deck in [*cards] * rounds:
         table.play(f"draw {deck}")
@@ -59,7 +58,7 @@ def test_the_armour_deck_has_twelve_cards_of_which_seven_bring_units():
 
 def test_a_view_does_not_know_the_next_card():
     table = Table(DEPOT.format(side="soviet", rules="command"))
-    add_command_points(playthrough_of(table.game).world, Side.SOVIET, 2)
+    add_command_points(table.game.state.world, Side.SOVIET, 2)
     guesses = [Game.from_view(table.view, seed=seed) for seed in range(8)]
     assert len({guess.play("draw air")[-1] for guess in guesses}) > 1
 
@@ -77,7 +76,7 @@ def test_there_are_at_most_fifteen_heaps(heaps, after):
         "unit s1 smg :p1 order=1\nunit g1 rifle :q1\ndice 6 6 6"
     )
     for square in range(heaps):
-        playthrough_of(table.game).world.spawn(Work(WorkKind.HEAP, square))
+        table.game.state.world.spawn(Work(WorkKind.HEAP, square))
     table.play("assault s1 g1")
     assert len(table.view.works) == after
 

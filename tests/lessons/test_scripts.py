@@ -6,10 +6,11 @@ from game import Game
 from game.content.sides import Side
 from game.lessons.course import Progress, all_lessons
 from game.lessons.match import LessonMatch
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.rules.actions import read_action
 from game.text import has_text
 from game.tiled import built_in_scenarios, check_map
+from tests.match.seating import host_of
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -30,7 +31,9 @@ def follow(match, choices=None, until=None):
     while (prompt := match.prompt) and prompt.name != until:
         if prompt.do is None:
             match.read_on()
-        elif not match.poll():
+        elif match.is_waiting:
+            match.poll()
+        else:
             match.play((choices or {}).get(prompt.name, prompt.do))
     return match
 
@@ -54,13 +57,13 @@ def test_a_lesson_goes_as_told_whichever_way_is_taken(lesson):
         for words in TOLD[lesson.name]:
             assert words in log
             log = log.partition(words)[2]
-        assert not match.computer_to_act
+        assert not match.is_waiting
 
 
 @each_lesson
 def test_every_die_is_loaded_and_none_is_left(lesson):
     match = follow(LessonMatch(lesson))
-    assert match.record().parts[0].resume().world.dice.rolled == len(match.script.dice)
+    assert host_of(match).record().parts[0].resume().world.dice.rolled == len(match.script.dice)
 
 
 @each_lesson
@@ -75,7 +78,7 @@ def test_its_map_is_an_ordinary_one(lesson):
     assert not check_map(lesson.map).faults
     assert lesson.map.stem not in built_in_scenarios()
     assert Game.new(lesson.map).view(None).terms.title == lesson.title
-    match = Match.new(lesson.map, Seats("conscript", "conscript"), seed=1)
+    match = LocalMatch.new(lesson.map, Players("conscript", "conscript"), seed=1)
     while match.result is None:
         match.play_computer()
 

@@ -8,8 +8,8 @@ from game.board.places import set_of, size, union
 from game.board.terrain import Gait
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.match import Seats
-from game.match.rehearsal import Rehearsal
+from game.match import Players
+from game.match.hot_reload import HotReload
 from game.tiled import load_scenario, scenario_path
 from tests.maps.routes import CONDUITS, EVERY_LINK, WALKING, moves, separate_approaches, steps
 
@@ -106,7 +106,7 @@ def test_the_gun_covers_the_sluice_but_cannot_see_where_the_tank_starts(outfall)
 
 
 def test_both_sides_have_reserves_and_the_entries_save_them_a_move(outfall):
-    match = Rehearsal(scenario_path("outfall"), Seats(), seed=1).begin()
+    match = HotReload(scenario_path("outfall"), Players(), seed=1).begin()
     for side in Side:
         units = match.view(side).to_dict()["units"].values()
         assert sum(unit["side"] == side and unit["square"] is None for unit in units) >= 4

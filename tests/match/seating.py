@@ -2,11 +2,12 @@
 
 import os
 import time
+from dataclasses import replace
 
-from game import Choice
-from game.api import playthrough_of
-from game.content.sides import Side
-from game.match import Match, Seats
+from game import Choice, Game
+from game.host.verify import verify
+from game.match import LocalMatch, Players
+from game.rules.state import GameState
 from tests.support import game_from
 
 SKIRMISH = """
@@ -34,11 +35,31 @@ _PART = """
 """
 CAMPAIGN = f"{_PART} objective store sewer:e4 bonus=20\n part {_PART}"
 
-RANDOM_SEATS = Seats("random", "random")
+RANDOM_PLAYERS = Players("random", "random")
 
 
 def match_from(position, soviet="human", german="human", *, seed=1):
-    return Match.begin(playthrough_of(game_from(position, seed=seed)).origin, Seats(soviet, german))
+    players = Players(soviet, german)
+    return LocalMatch(Game(GameState.begin(replace(setup_from(position, seed), solo=players.solo))), players)
+
+
+def setup_from(position, seed=1):
+    return game_from(position, seed=seed).state.setup
+
+
+def host_of(match):
+    """The host behind a match, which a window cannot reach."""
+    return match._host
+
+
+def verified(match):
+    """How many actions of its record come out the same when they are played again."""
+    return verify(host_of(match).record()).played
+
+
+def played(match):
+    """This part's actions, the secret ones included."""
+    return [entry.action for entry in host_of(match).game.state.log if entry.action]
 
 
 def play_out(match):
@@ -49,12 +70,12 @@ def play_out(match):
 
 
 def actions_of(match):
-    return [[str(entry.action) for entry in part.log if entry.action] for part in match.record().parts]
+    return [[str(entry.action) for entry in part.log if entry.action] for part in host_of(match).record().parts]
 
 
 def seen(match):
-    """All that anybody can know."""
-    return [(match.view(side).to_dict(), match.log(side)) for side in (*Side, None)]
+    """All that the people at its screen can know."""
+    return [(match.view(viewer).to_dict(), list(match.log(viewer))) for viewer in (*match.sides, None)]
 
 
 def wait_for(ask):

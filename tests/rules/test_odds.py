@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 
 from game import Game
-from game.api import playthrough_of
 from game.rules.state import GameState
 from tests.support import Table
 
@@ -22,7 +21,7 @@ def outcomes(unit, target, cards, action, dice):
     """The odds, and how often each outcome comes about over every throw of that many dice."""
     hand = f"\nhand soviet {' '.join(card.split()[1] for card in cards)}" if cards else ""
     table = Table(ROW.format(unit=unit, target=target) + hand + "\nmap rules=occult")
-    origin, action, seen = playthrough_of(table.game).origin, table.in_full(action), Counter()
+    origin, action, seen = table.game.state.setup, table.in_full(action), Counter()
     for throw in product(range(1, 7), repeat=dice):
         game = Game(GameState.begin(replace(origin, dice=throw)))
         for card in cards:

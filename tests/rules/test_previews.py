@@ -1,7 +1,6 @@
 from collections import Counter
 from fractions import Fraction
 
-from game.api import playthrough_of
 from game.rules.previews import outcomes
 from tests.support import Table
 
@@ -12,7 +11,7 @@ def roll_again_on_a_six(world):
 
 
 def test_every_throw_is_tried_however_many_dice_it_takes_and_the_real_dice_are_left_alone():
-    world = playthrough_of(Table("level surface ..\nunit s1 rifle :a1\nunit g1 rifle :b1").game).world
+    world = Table("level surface ..\nunit s1 rifle :a1\nunit g1 rifle :b1").game.state.world
     rolled = world.dice.rolled
     ways = Counter((chance, future.dice.rolled) for chance, future in outcomes(world, roll_again_on_a_six))
     assert ways == {(Fraction(1, 6), 1): 5, (Fraction(1, 36), 2): 6}

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import game
-from game.api import playthrough_of
 from game.content.sides import Side
 from game.rules.components.units import Unit
 from game.rules.events.event import Event, ScopedEvent
@@ -62,7 +61,7 @@ def test_every_event_is_declared():
 
 @pytest.mark.parametrize("viewer", VIEWERS)
 def test_an_undeclared_component_reaches_no_view(viewer):
-    world = playthrough_of(Table(POSITION).game).world
+    world = Table(POSITION).game.state.world
     before = visible_to(world.snapshot(), viewer)
     for entity in (BATTLE, *HEADQUARTERS.values(), *roster(world).values()):
         world.set(entity, Undeclared())
@@ -83,7 +82,7 @@ def test_a_secret_event_reaches_only_its_owner_and_without_one_nobody():
 
 
 def test_masking_leaves_its_argument_alone_and_masking_twice_changes_nothing():
-    snapshot = playthrough_of(Table(POSITION).game).world.snapshot()
+    snapshot = Table(POSITION).game.state.world.snapshot()
     original, seen = copy.deepcopy(snapshot), visible_to(snapshot, Side.SOVIET)
     assert snapshot == original != seen == visible_to(seen, Side.SOVIET)
 

@@ -1,24 +1,30 @@
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
+from game import Game
 from game.saves import SaveFolder
 from game.saves.envelope import as_json, sealed
 
-SAMPLE = Path(__file__).with_name("sample.save")
+
+@pytest.fixture(scope="session")
+def sample_bytes(tmp_path_factory):
+    """A small save in today's format: a campaign in the middle of a retreat."""
+    path = tmp_path_factory.mktemp("sample") / "sample.save"
+    Game.load(Path(__file__).parent / "released/0.1.0-retreat.save").save(path)
+    return path.read_bytes()
 
 
 @pytest.fixture
-def sample(tmp_path):
-    """A copy of the sample save."""
-    return Path(shutil.copy(SAMPLE, tmp_path))
+def sample(tmp_path, sample_bytes):
+    (tmp_path / "sample.save").write_bytes(sample_bytes)
+    return tmp_path / "sample.save"
 
 
 @pytest.fixture
-def document():
-    return json.loads(SAMPLE.read_bytes())
+def document(sample_bytes):
+    return json.loads(sample_bytes)
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import pytest
 
 from game import SaveError
 from game.content.sides import Side
-from game.match import Match, Replay
+from game.match import LocalMatch
 from game.saves import autosave
 from game.saves.autosave import KEPT_OF_EACH_GAME
-from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, play_out, wait_for
+from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, play_out, verified, wait_for
 
 
 def autosaving(folder, match=None):
@@ -36,7 +36,7 @@ def fill_the_disk(monkeypatch):
 
 def games(folder):
     """Return the actions of the first part of each game in the list."""
-    return sorted(actions_of(Match.load(info.path))[0] for info in folder.autosaves())
+    return sorted(actions_of(LocalMatch.load(info.path))[0] for info in folder.autosaves())
 
 
 def turn_starts(folder):
@@ -44,7 +44,7 @@ def turn_starts(folder):
 
 
 def latest(folder):
-    return actions_of(Match.load(folder.autosaves()[0].path))
+    return actions_of(LocalMatch.load(folder.autosaves()[0].path))
 
 
 def test_every_change_is_saved_and_only_a_few_are_kept(folder):
@@ -76,20 +76,20 @@ def test_after_a_bad_autosave_there_is_the_one_before(folder):
     newest.write_bytes(newest.read_bytes()[:500])
     assert "cut off" in folder.autosaves()[0].summary.problem
     before = folder.previous(newest)
-    assert actions_of(Match.load(before.path)) == [["order s1"]]
+    assert actions_of(LocalMatch.load(before.path)) == [["order s1"]]
     assert folder.previous(folder.previous(before.path).path) is None
 
 
 def test_a_continued_game_stays_one_game_and_a_named_save_or_a_restart_begins_another(folder):
     play_slowly(autosaving(folder), "order s1")
-    match = autosaving(folder, Match.load(folder.autosaves()[0].path))
+    match = autosaving(folder, LocalMatch.load(folder.autosaves()[0].path))
     play_slowly(match, "done")
     assert len(folder.autosaves()) == 1
     match.save(folder.path_for("Mine"))
-    play_slowly(autosaving(folder, Match.load(folder.path_for("Mine"))), "done")
-    match.restart()
+    play_slowly(autosaving(folder, LocalMatch.load(folder.path_for("Mine"))), "done")
+    match.restart_part()
     match.close()
-    assert sorted(len(actions_of(Match.load(info.path))[0]) for info in folder.autosaves()) == [0, 2, 3]
+    assert sorted(len(actions_of(LocalMatch.load(info.path))[0]) for info in folder.autosaves()) == [0, 2, 3]
 
 
 @pytest.mark.parametrize("finish", [False, True], ids=["restarts", "finished games"])
@@ -98,12 +98,12 @@ def test_only_games_that_are_over_or_unplayed_make_way(folder, monkeypatch, fini
     play_slowly(autosaving(folder), "order s1")
     interval = autosaving(folder, match_from(CAMPAIGN))
     interval.concede(Side.GERMAN)
-    unfinished = {interval.flush(), *(info.path for info in folder.autosaves())}
+    unfinished = {interval.autosave_to(folder).flush(), *(info.path for info in folder.autosaves())}
     match = autosaving(folder)
     for _ in range(6):
         if finish:
             match.concede(Side.GERMAN)
-        match.restart()
+        match.restart_part()
         match.close()
     left = {info.path for info in folder.autosaves()}
     assert unfinished < left
@@ -129,12 +129,12 @@ def test_closing_writes_what_a_full_disk_refused_even_from_before_a_restart(fold
     match = autosaving(folder)
     fill_the_disk(monkeypatch)
     play_slowly(match, "order s1", "done")
-    match.restart()
+    match.restart_part()
     play_slowly(match, "order s2")
-    assert "No space left" in match.autosave_problem
+    assert "No space left" in match.autosave_to(folder).problem
     monkeypatch.undo()
     match.close()
-    assert (games(folder), match.autosave_problem) == ([["order s1", "done"], ["order s2"]], None)
+    assert (games(folder), match.autosave_to(folder).problem) == ([["order s1", "done"], ["order s2"]], None)
 
 
 def test_retries_aim_at_the_same_file_and_so_give_one_message(folder, monkeypatch):
@@ -143,19 +143,19 @@ def test_retries_aim_at_the_same_file_and_so_give_one_message(folder, monkeypatc
     match.play("done")
     for _ in range(3):
         match.close()
-        problems.add(match.autosave_problem)
+        problems.add(match.autosave_to(folder).problem)
     assert len(problems - {None}) == 1
 
 
 def test_opening_a_game_and_closing_it_writes_nothing(folder, sample):
-    autosaving(folder, Match.load(sample)).close()
+    autosaving(folder, LocalMatch.load(sample)).close()
     assert folder.autosaves() == []
 
 
 @pytest.mark.parametrize("at_once", [False, True], ids=["in turn", "at once"])
 def test_two_windows_on_one_game_each_keep_their_own_line(folder, at_once):
     play_slowly(autosaving(folder), "order s1")
-    windows = [autosaving(folder, Match.load(folder.autosaves()[0].path)) for _ in range(2)]
+    windows = [autosaving(folder, LocalMatch.load(folder.autosaves()[0].path)) for _ in range(2)]
     lines = [["done"] * 5, ["done", "order g1", "done", "done"]]
     for match, line in zip(windows, lines, strict=True):
         for action in line:
@@ -169,18 +169,18 @@ def test_two_windows_on_one_game_each_keep_their_own_line(folder, at_once):
 
 def test_the_start_of_every_turn_is_kept_however_fast_the_game_goes(folder):
     play_out(autosaving(folder, match_from(CAMPAIGN, "random", "random"))).close()
-    starts = [Match.load(info.path) for info in turn_starts(folder)]
-    assert [(each.part, each.view(None).turn) for each in starts] == [(2, 2), (2, 1), (1, 2), (1, 1)]
+    starts = [LocalMatch.load(info.path) for info in turn_starts(folder)]
+    assert [(each.part.number, each.view(None).turn) for each in starts] == [(2, 2), (2, 1), (1, 2), (1, 1)]
     assert {each.view(None).phase for each in starts} == {"orders"}
 
 
 def test_playing_on_from_an_earlier_turn_keeps_the_later_game_and_the_turns_before(folder):
     play_slowly(autosaving(folder), *["done"] * 5)
     second, first = turn_starts(folder)
-    assert actions_of(Match.load(first.path)) == [[]]
-    match = autosaving(folder, Match.load(first.path))
+    assert actions_of(LocalMatch.load(first.path)) == [[]]
+    match = autosaving(folder, LocalMatch.load(first.path))
     match.play("order s1")
-    assert [info.summary.turn for info in folder.turn_starts(match.flush())] == [1]
+    assert [info.summary.turn for info in folder.turn_starts(match.autosave_to(folder).flush())] == [1]
     assert games(folder) == [["done"] * 5, ["order s1"]]
     assert second.path.exists()
 
@@ -198,11 +198,11 @@ def test_a_failing_autosave_is_reported_until_it_works_again(folder):
     folder.root.touch()
     match = autosaving(folder)
     match.play("done")
-    assert "not being saved" in wait_for(lambda: match.autosave_problem)
-    assert match.flush() is None
+    assert "not being saved" in wait_for(lambda: match.autosave_to(folder).problem)
+    assert match.autosave_to(folder).flush() is None
     folder.root.unlink()
-    assert match.flush().is_file()
-    assert match.autosave_problem is None
+    assert match.autosave_to(folder).flush().is_file()
+    assert match.autosave_to(folder).problem is None
 
 
 def test_finished_games_are_kept_for_replays_and_listed_with_their_state(folder):
@@ -217,7 +217,7 @@ def test_finished_games_are_kept_for_replays_and_listed_with_their_state(folder)
     match.rematch()
     match.close()
     (info,) = folder.finished()
-    assert (info.summary.part, info.summary.over, Replay.load(info.path).verify()) == (2, True, 2)
+    assert (info.summary.part, info.summary.over, verified(LocalMatch.load(info.path))) == (2, True, 2)
 
 
 def test_deleting_an_autosave_deletes_its_game(folder):

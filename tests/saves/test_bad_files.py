@@ -48,7 +48,7 @@ def test_a_save_that_was_only_laid_out_again_loads(sample, document, rewritten):
         (b'{"format": "rattenkrieg-army", "version": 1}', "not a saved game"),
         (b"[1, 2]", "not a saved game"),
         (b"[" * 200_000, "nested too deeply"),
-        (b'{"format": "rattenkrieg-save", "version": 2}', "newer release"),
+        (b'{"format": "rattenkrieg-save", "version": 3}', "newer release"),
         (b'{"format": "rattenkrieg-save", "version": "1"}', "version number"),
         (b'{"format": "rattenkrieg-save", "version": 1}', "edited"),
         (b'{"format": "rattenkrieg-save", "version": 1, "game": NaN}', "edited"),
@@ -72,11 +72,6 @@ def test_a_file_cut_off_anywhere_is_called_that(sample):
 def test_an_edited_file_is_refused(sample):
     sample.write_bytes(sample.read_bytes().replace(b'"steps":1', b'"steps":2'))
     assert "edited" in refusal(sample)
-
-
-def test_an_edited_action_is_named_even_if_the_checksum_was_made_to_fit(document, reseal):
-    document["game"]["parts"][0]["log"][5]["action"] = "zone east"
-    assert "action 5 of part 1" in refusal(reseal(document))
 
 
 def test_an_oversized_file_is_refused_unread(sample):

@@ -3,6 +3,7 @@
 import json
 import shutil
 from base64 import b64encode
+from pathlib import Path
 from xml.etree.ElementTree import SubElement
 
 import pytest
@@ -11,10 +12,10 @@ from PIL import Image
 from game import Game
 from game.board.ground import ground_of
 from game.painting import paint_level
-from game.saves.converters import in_full
 from game.saves.envelope import as_json, sealed
 from game.saves.reading import read_save
 from game.scenario.scenery import Scenery
+from game.serialization import converter
 from game.tiled import check_map
 from tests.tiled.sketch import battle
 
@@ -39,7 +40,7 @@ def save(folder, tmp_path):
 
 
 def scenario_in(save):
-    return read_save(save).parts[0].origin.scenario
+    return read_save(save).parts[0].setup.scenario
 
 
 def first_square(scenario):
@@ -48,12 +49,11 @@ def first_square(scenario):
 
 def link_pictures(save, path):
     """Rewrite a save as the first release wrote it."""
-    document = json.loads(save.read_bytes())
-    for scenario in document["game"]["scenarios"]:
-        del scenario["scenery"]["images"]
-        for tile in scenario["scenery"]["tiles"]:
-            tile["picture"] = {"path": str(path), "box": tile["picture"]["box"]}
-    save.write_text(sealed(as_json(document["summary"]), as_json(document["game"])))
+    document = json.loads((Path(__file__).parent / "released/0.1.0-retreat.save").read_bytes())
+    scenery = {"tiles": [{"terrain": "open", "picture": {"path": str(path), "box": [0, 0, 32, 32]}}]}
+    document["game"]["scenarios"][0]["scenery"] = scenery | {"stamps": [{"level": 0, "tile": 0, "left": 0, "top": 0}]}
+    text = sealed(as_json(document["summary"]), as_json(document["game"]))
+    save.write_text(text.replace('"version":2', '"version":1', 1))
 
 
 def test_every_part_shows_its_pictures_after_the_map_is_deleted(save, folder):
@@ -89,7 +89,7 @@ def test_a_path_to_anything_but_an_image_takes_nothing_in(save, folder, name):
 
 def test_the_converter_refuses_a_picture_that_names_a_file(folder):
     with pytest.raises(Exception, match=r"path|image"):
-        in_full().structure({"tiles": [{"picture": {"path": str(folder / "sheet.png")}}]}, Scenery)
+        converter().structure({"tiles": [{"picture": {"path": str(folder / "sheet.png")}}]}, Scenery)
 
 
 def test_a_campaign_whose_pictures_would_not_fit_in_a_save_is_refused(save, folder, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 
 from game import Game
 from game.content.sides import Side
-from game.match import Match
+from game.match import LocalMatch
 from game.saves import SaveFolder
 from game.saves.armies import ArmyShelf
 from game.settings import SettingsFile
@@ -78,8 +78,8 @@ def test_a_save_goes_on_to_the_end_of_its_campaign(folder, name):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_keeps_its_players(folder, expected, name):
-    seats = Match.load(folder.path_for(name)).seats
-    assert [seats.of(side) for side in Side] == expected["saves"][name]["players"]
+    players = LocalMatch.load(folder.path_for(name)).players
+    assert [players.of(side) for side in Side] == expected["saves"][name]["players"]
 
 
 def test_the_lists_show_its_saves(folder):

@@ -3,13 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from game import Game, SaveError, api
-from game.api import playthrough_of
+from game import Choice, Game, SaveError, api
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.match import Replay
-from game.rules.chain import Chain
-from game.saves.record import PartRecord, Reason, Record
+from game.host.verify import verify
+from game.saves.reading import read_save
+from game.saves.record import Lobby, Record
 from game.saves.writing import write_save
 from game.tiled import built_in_scenarios
 from tests.match.seating import CAMPAIGN, SKIRMISH
@@ -42,7 +41,7 @@ def test_saving_at_random_decisions_changes_nothing(tmp_path, shipped):
         game = reloaded(game, tmp_path)
         assert knowledge(game) == knowledge(unbroken)
         game, unbroken = game.next_part(), unbroken.next_part()
-    assert Replay.load(tmp_path / "game.save").verify() == actions
+    assert verify(read_save(tmp_path / "game.save")) == (actions, 0)
 
 
 def test_loading_never_rolls_again(tmp_path):
@@ -85,13 +84,15 @@ def test_a_hand_made_action_with_no_notation_cannot_spoil_a_save(tmp_path):
 @pytest.mark.parametrize("name", built_in_scenarios())
 def test_every_built_in_scenario_is_saved_whole(tmp_path, name):
     game = Game.new(name, seed=1, dice=[6, 1], solo=["german"], rules=["occult"])
-    assert api.playthrough_of(reloaded(game, tmp_path)).origin == api.playthrough_of(game).origin
+    assert reloaded(game, tmp_path).state.setup == game.state.setup
 
 
 def test_loading_from_python_and_saving_again_keeps_the_seats_and_the_reasons(tmp_path):
     path = tmp_path / "evening.save"
-    part = PartRecord.of(playthrough_of(Game.new("outfall", seed=1)), Chain([Reason(0, "A reason.")]))
-    write_save(path, Record((part,), {Side.SOVIET: "human", Side.GERMAN: "elite"}, hatch_rolls=False))
+    game = Game.new("outfall", seed=1)
+    game.play(Choice(game.actions()[0], "A reason."))
+    players, lobby = {Side.SOVIET: "human", Side.GERMAN: "elite"}, Lobby({Side.SOVIET: "Женя"})
+    write_save(path, Record(game.record().parts, players, False, {None: {"s1": 4}}, lobby))
     before = path.read_bytes()
     Game.load(path).copy().save(path)
     assert path.read_bytes() == before

@@ -1,11 +1,11 @@
 from collections import Counter
 
 import pytest
+from game.match.players import Players
 
+from game.arena.report import GameReport, PartReport
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.match.arena.report import GameReport, PartReport
-from game.match.seats import Seats
 from game.rules.army import MOST_TOKENS, Army
 from game.rules.components.battle import Ending, Result
 from game.tiled import load_scenario
@@ -37,7 +37,9 @@ def campaigns(seats, *winners):
 
 
 def test_each_figure_stands_beside_its_goal():
-    games = campaigns(Seats("veteran", "veteran"), (SOVIET, SOVIET), (SOVIET, None), (GERMAN, SOVIET), (GERMAN, GERMAN))
+    games = campaigns(
+        Players("veteran", "veteran"), (SOVIET, SOVIET), (SOVIET, None), (GERMAN, SOVIET), (GERMAN, GERMAN)
+    )
     found = {figure.name: (round(figure.value, 2), figure.games, str(figure).split()[-1]) for figure in fairness(games)}
     assert found["Part 1: the Soviets' score"] == (0.5, 4, "met")
     assert found["Part 2: the first initiative's score"] == (0.38, 4, "MISSED")
@@ -50,7 +52,7 @@ def test_each_figure_stands_beside_its_goal():
 
 
 def test_a_yardstick_is_scored_on_whichever_side_it_plays():
-    seats = Seats("bots:mine", "veteran")
+    seats = Players("bots:mine", "veteran")
     games = campaigns(seats, (SOVIET, GERMAN)) + campaigns(seats.swapped(), (GERMAN, None))
     assert [figure.value for figure in at_most(0.6)(games)] == [1, 0.25]
 

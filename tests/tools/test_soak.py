@@ -2,7 +2,6 @@ import pytest
 import typer
 
 from game import Game
-from game.api import playthrough_of
 from game.rules.components.units import Position
 from game.rules.feature import OPTIONS
 from game.rules.lookup import roster
@@ -53,7 +52,7 @@ def test_it_notices_a_unit_that_should_have_been_spotted(monkeypatch):
 def test_it_notices_two_units_on_one_square():
     game = game_from("level surface ..\nunit s1 rifle :a1\nunit s2 rifle :b1")
     check_units(game)
-    world = playthrough_of(game).world
+    world = game.state.world
     world.set(roster(world)["s2"], Position(0))
     with pytest.raises(Breach, match="s2 shares its place"):
         check_units(game)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.match import Match
+from game.match import LocalMatch
 from game.ui.crash import CrashScreen, survive
 from game.ui.screens.title import TitleScreen
 from tests.ui.screens.games import hot_seat
@@ -58,7 +58,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(ui, app, capsys):
     (report,) = app.folder.reports.iterdir()
     save = app.latest_game().path
     assert "ZeroDivisionError: staged" in report.read_text()
-    assert Match.load(save).view(match.to_act).army.items == ("militia",)
+    assert LocalMatch.load(save).view(match.to_act).army.items == ("militia",)
     assert isinstance(ui.screen, CrashScreen)
     assert ui.shows(str(save))
     assert ui.shows(str(report))

@@ -80,7 +80,7 @@ def test_a_seed_gives_the_same_map_again_and_as_a_project(tmp_path):
 @pytest.mark.parametrize(("seed", "who"), [(1, "conscript"), (7, "random"), (12, "random")])
 def test_it_plays_to_the_end(seed, who, tmp_path):
     match = play_out(write_battle(generate(seed), tmp_path / "map.tmx"), seed, who)
-    assert match.view(None).turn == match.scenario.terms.turns
+    assert match.view().turn == match.view().terms.turns
 
 
 @pytest.mark.parametrize("size", [(18, 14), (21, 11), (129, 14), (0, 0)])

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
+from game.match.players import Players
+
+from game.arena import GameReport, summarise
+from game.arena.report import FEATURES
+from game.arena.summary import score_of
 from game.content.sides import Side
-from game.match.arena import GameReport, summarise
-from game.match.arena.report import FEATURES
-from game.match.arena.summary import score_of
-from game.match.seats import Seats
 from tools.benchmarks.sections import Figure, Section, margin, run
 
 VETERAN = "veteran"
 FAIR = (0.42, 0.58)
 
 
-class Rolling(Seats):
+class Rolling(Players):
     """A yardstick rolls for hatches like the veteran that it meets, though it is not one of the computer's levels."""
 
     @property
@@ -69,7 +70,7 @@ def yardstick(title: str, player: str, most: float) -> Section:
 
 
 SECTIONS = {
-    "fairness": Section("Veteran v veteran", Seats(VETERAN, VETERAN), fairness),
+    "fairness": Section("Veteran v veteran", Players(VETERAN, VETERAN), fairness),
     "tricks": yardstick("A veteran denied the five sewer tricks", "opponents:veteran_without_tricks", 0.42),
     "tanks": yardstick("All tanks v the presets", "one_note:tanks", 0.60),
     "snipers": yardstick("All snipers v the presets", "one_note:snipers", 0.60),

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.settings import SettingsFile
 from game.ui.battle import BattleScreen
 from game.ui.battle.geometry import Point
@@ -39,11 +39,11 @@ def median_ms(window: Window, frame: Callable[[int], object]) -> float:
     return statistics.median(times) * 1000
 
 
-def busy_match() -> Match:
-    match = Match.new(sys.argv[1] if sys.argv[1:] else "rattenkrieg", Seats("conscript", "conscript"), seed=3)
-    while match.view(None).turn < 3 or match.view(None).phase != "activation":
+def busy_match() -> LocalMatch:
+    match = LocalMatch.new(sys.argv[1] if sys.argv[1:] else "rattenkrieg", Players("conscript", "conscript"), seed=3)
+    while match.view().turn < 3 or match.view().phase != "activation":
         match.play_computer()
-    match.seats = Seats()
+    match.players = Players()
     return match
 
 
@@ -62,8 +62,8 @@ def measure(window: Window) -> None:
         window.on_draw()
 
     def film(_: int) -> None:
-        for step in () if screen.reel.shot else match.steps[-20:]:
-            screen.show(step, None, hurried=False)
+        for step in () if screen.reel.shot else match.steps()[-20:]:
+            screen.show(step, hurried=False)
         screen.tick(1 / 60)
         window.on_draw()
 

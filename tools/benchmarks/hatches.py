@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from game.match.players import Players
+
 from game.ai.roster import LEVELS
-from game.match.arena import GameReport, summarise
-from game.match.seats import Seats
+from game.arena import GameReport, summarise
 from tools.benchmarks.sections import Figure, Section, run
 
 
@@ -18,7 +19,7 @@ def rolling(games: Sequence[GameReport]) -> Iterator[Figure]:
 
 
 # Named as `module:callable`, a level counts as somebody's own player, and those never roll.
-SECTIONS = {level: Section(f"The {level}", Seats(level, f"game.ai.{level}:decide"), rolling) for level in LEVELS}
+SECTIONS = {level: Section(f"The {level}", Players(level, f"game.ai.{level}:decide"), rolling) for level in LEVELS}
 
 if __name__ == "__main__":
     run(SECTIONS, campaigns=100)

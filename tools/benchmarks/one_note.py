@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.ai import veteran
-from game.ai.player import Choice
 from game.content.catalogue import Category
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
+from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
 

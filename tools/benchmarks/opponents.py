@@ -5,11 +5,11 @@ from random import Random
 
 from game.ai import veteran
 from game.ai.judgement.survey import Travel, survey_of
-from game.ai.player import Choice
 from game.ai.routine import play
 from game.board.places import Place, members, set_of
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
+from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.lookup import roster
 from game.rules.systems.combat.fire import list_fire

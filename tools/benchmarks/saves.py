@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.saves import SaveFolder
 
 ACTIONS = 100
@@ -20,17 +20,17 @@ def milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.p
     return 1000 * (clock() - start)
 
 
-def late_in_a_campaign() -> Match:
-    match = Match.new("rattenkrieg", Seats("random", "random"), seed=1)
+def late_in_a_campaign() -> LocalMatch:
+    match = LocalMatch.new("rattenkrieg", Players("random", "random"), seed=1)
     while match.result is None:
         match.play_computer()
     match.next_part()
-    while match.view(None).turn < 3:
+    while match.view().turn < 3:
         match.play_computer()
     return match
 
 
-def at_the_windows_pace(match: Match) -> str:
+def at_the_windows_pace(match: LocalMatch) -> str:
     """Time in the window's own thread, in all threads, and how late the window wakes from a sleep of 1 ms."""
     own, lateness, start = [], [], time.process_time()
     for _ in range(ACTIONS):
@@ -44,9 +44,10 @@ def at_the_windows_pace(match: Match) -> str:
     return f"{median(own):.2f} ms in the window's thread, {in_all:.1f} ms in all; 99% of wake-ups within {late:.1f} ms"
 
 
-def through_the_worker(match: Match) -> float:
+def through_the_worker(match: LocalMatch) -> float:
     def one_action() -> None:
-        while match.poll() is None:
+        before = match.revision
+        while match.poll() or match.revision == before:
             time.sleep(0.001)
 
     times = [milliseconds(one_action, time.perf_counter) for _ in range(ACTIONS)]
@@ -61,13 +62,13 @@ def main() -> None:
         match.save(path)
         print(f"A save after {match.replay().end - 1} actions: {path.stat().st_size // 1000} kB")
         saving = min(milliseconds(lambda: match.save(path)) for _ in range(3))
-        loading = min(milliseconds(lambda: Match.load(path)) for _ in range(3))
+        loading = min(milliseconds(lambda: LocalMatch.load(path)) for _ in range(3))
         print(f"Saving it whole: {saving:.0f} ms. Loading it: {loading:.0f} ms.")
-        print(f"An action without autosaves: {at_the_windows_pace(Match.load(path))}")
-        autosaving = Match.load(path)
+        print(f"An action without autosaves: {at_the_windows_pace(LocalMatch.load(path))}")
+        autosaving = LocalMatch.load(path)
         autosaving.autosave_to(SaveFolder(Path(name)))
         print(f"An action with autosaves: {at_the_windows_pace(autosaving)}")
-        print(f"A decision's journey to the worker and back: {through_the_worker(Match.load(path)):.0f} ms")
+        print(f"A decision's journey to the worker and back: {through_the_worker(LocalMatch.load(path)):.0f} ms")
 
 
 if __name__ == "__main__":

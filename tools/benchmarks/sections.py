@@ -8,10 +8,11 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from game.match.players import Players
+
+from game.arena import Contest, GameReport, play_contest
+from game.arena.summary import Z_95, Score
 from game.content.library import shipped_library
-from game.match.arena import Contest, GameReport, play_contest
-from game.match.arena.summary import Z_95, Score
-from game.match.seats import Seats
 from game.rules.state import GameSetup
 from game.tiled import load_scenario
 
@@ -51,7 +52,7 @@ def margin(sample: Sequence[float]) -> float:
 
 class Section(NamedTuple):
     title: str
-    seats: Seats
+    seats: Players
     """They are swapped in every second campaign."""
     figures: Callable[[Sequence[GameReport]], Iterator[Figure]]
 

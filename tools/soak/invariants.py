@@ -4,7 +4,6 @@ from itertools import permutations
 from random import Random
 
 from game import Game, IllegalAction
-from game.api import playthrough_of
 from game.board.places import Place, has
 from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
@@ -32,7 +31,7 @@ def insist(holds: object, what: str) -> None:
 
 def check_units(game: Game) -> None:
     """Read from the components, since it runs at every decision and views would take most of the time."""
-    world = playthrough_of(game).world
+    world = game.state.world
     traps = works_of(world, WorkKind.TANK_TRAP)
     first_there: dict[Place, Entity] = {}
     for unit, position in world.query(Position):

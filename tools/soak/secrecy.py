@@ -8,17 +8,16 @@ from random import Random
 
 from game import Game
 from game.ai import conscript, veteran
-from game.ai.player import Choice, Player
-from game.api import playthrough_of
+from game.ai.player import Player
 from game.board.places import has
 from game.content.kinds import UnitClass
 from game.content.sides import Side
-from game.match.moment import Moment, Step
 from game.rules.components.battle import Cards, LaidCard, Phase, Purchases
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
 from game.rules.events.event import Event
 from game.rules.lookup import clock, id_of, is_hidden, survivors
 from game.rules.registry import STATUS_TYPES
+from game.rules.state import LogEntry
 from game.rules.systems.setup.muster import forget_identity, identity
 from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
@@ -44,11 +43,11 @@ def check_secrecy(game: Game, rng: Random) -> None:
 
 def check_reason(game: Game, twin: Game, player: Player, die: int) -> str | None:
     """Check that the same action is explained to the other side in the same words, and return them."""
-    one, other = (_step_by(player, each, die) for each in (game, twin))
-    if one.action(one.side) != other.action(other.side) or one.events(None) != other.events(None):
+    one, other = (_entry_by(player, each, die) for each in (game, twin))
+    if one.action != other.action or one.known_events(None) != other.known_events(None):
         return None
-    reasons = one.reason(None), other.reason(None)
-    insist(reasons[0] == reasons[1], f"the reason for `{one.action(one.side)}` gives a secret away: {reasons}")
+    reasons = [entry.reason.text if entry.reason and not entry.reason.secret else None for entry in (one, other)]
+    insist(reasons[0] == reasons[1], f"the reason for `{one.action}` gives a secret away: {reasons}")
     return reasons[0]
 
 
@@ -63,9 +62,10 @@ class _LoadedDie(Random):
         return self._face
 
 
-def _step_by(player: Player, game: Game, die: int) -> Step:
-    choice, now = player(game.view(game.to_act), _LoadedDie(die)), Moment.of(playthrough_of(game))
-    return Step(now, now.after(choice if isinstance(choice, Choice) else Choice(choice)))
+def _entry_by(player: Player, game: Game, die: int) -> LogEntry:
+    trial = game.copy()
+    trial.play(player(game.view(game.to_act), _LoadedDie(die)))
+    return trial.state.log.last
 
 
 def _check_decision(game: Game, twin: Game, rng: Random) -> None:
@@ -89,7 +89,7 @@ def _before_giveaway(events: Iterable[Event]) -> list[Event]:
 def with_other_secrets(game: Game, side: Side, rng: Random) -> Game:
     """Other tokens, hidden kinds and marks, hand, deck, face-down cards and purchases. It reaches behind `Game`."""
     twin = game.copy()
-    world = playthrough_of(twin).world
+    world = twin.state.world
     for change in (_change_kinds, _change_tokens, _change_cards, _change_purchases):
         change(world, side, rng)
     return twin

@@ -1,11 +1,10 @@
 """What the battle and the replay have in common: a board to look at, films on it, and panels about it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.board.places import Place
-from game.content.sides import Side
-from game.match import LogEntry, Step
+from game.match import Step, ViewEntry
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
 from game.ui.battle.animation.reel import Reel
@@ -44,7 +43,7 @@ class BoardScreen(Screen):
 
     # For subclasses to fill in
 
-    def log_entries(self) -> list[LogEntry]:
+    def log_entries(self) -> Sequence[ViewEntry]:
         raise NotImplementedError
 
     def marks(self) -> Marks:
@@ -85,8 +84,8 @@ class BoardScreen(Screen):
         """How many events have been shown."""
         return self.reel.shot.told if self.reel.shot else len(self.view.history)
 
-    def show(self, step: Step, viewer: Side | None, *, hurried: bool) -> None:
-        self.reel.add(step, viewer, hurried=hurried)
+    def show(self, step: Step, *, hurried: bool) -> None:
+        self.reel.add(step, hurried=hurried)
         self.window.wake()
 
     def skip(self) -> None:

@@ -1,11 +1,11 @@
 """The log as lines to read: what happened, where, with which dice, and why the computer did it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from game.content.sides import Side
-from game.match import LogEntry
+from game.match import ViewEntry
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, Roll, Who
 from game.rules.events.optional import Noted
@@ -26,7 +26,7 @@ class Line(NamedTuple):
     """`plain`, `heading`, `grave` or `reason`."""
 
 
-def lines_of(log: Iterable[LogEntry], latest: int) -> list[Line]:
+def lines_of(log: Iterable[ViewEntry], latest: int) -> list[Line]:
     """The last so many. Wording an event takes time, so the earlier ones are not worded."""
     told = list(_numbered(log))[-latest:]
     return [
@@ -47,7 +47,7 @@ def is_news(event: Event) -> bool:
     return not isinstance(event, (*_ROUTINE, flow.Activated, flow.PhaseBegan, flow.OrdersGiven, flow.TurnBegan))
 
 
-def _numbered(log: Iterable[LogEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
+def _numbered(log: Iterable[ViewEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
     number = 0
     for entry in log:
         deed = _deed(entry.events)
@@ -59,7 +59,7 @@ def _numbered(log: Iterable[LogEntry]) -> Iterator[tuple[int, Side | None, Event
                 yield number, entry.side, entry.reason
 
 
-def _deed(events: list[Event]) -> Event | None:
+def _deed(events: Sequence[Event]) -> Event | None:
     """What a reason is to follow: the first thing that its action did, if that was more than to end a phase."""
     if any(isinstance(event, flow.TurnEnded) for event in events):
         return None

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.content.sides import Side
-from game.match import LogEntry, Replay
-from game.saves.errors import SaveError
+from game.match import Replay, ViewEntry
 from game.text import say
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
@@ -20,12 +19,12 @@ _PUBLIC = "public"
 class ReplayScreen(BoardScreen):
     def __init__(self, window: Window, replay: Replay) -> None:
         self.replay = replay
-        self.viewer: Side | None = None
+        self.viewer = replay.viewers[0]
         self.playing = False
-        self._part, self._turns = replay.part, [mark.position for mark in replay.marks]
-        super().__init__(window, replay.view(None), replay.scenario.scenery)
+        self._part, self._turns = replay.part, [mark.position for mark in replay.bookmarks]
+        super().__init__(window, replay.view(self.viewer), replay.part.scenery)
 
-    def log_entries(self) -> list[LogEntry]:
+    def log_entries(self) -> list[ViewEntry]:
         return self.replay.log(self.viewer)
 
     def build(self) -> Widget:
@@ -72,7 +71,7 @@ class ReplayScreen(BoardScreen):
             gap=5,
             wrap=True,
         )
-        position = say("battle.replay.position", part=replay.part, position=replay.position, end=replay.end)
+        position = say("battle.replay.position", part=replay.part.number, position=replay.position, end=replay.end)
         return [Label(position, theme.STRONG), controls]
 
     def _button(self, command: str, icon: str) -> Widget:
@@ -81,7 +80,7 @@ class ReplayScreen(BoardScreen):
 
     def _whose_view(self) -> Widget | None:
         """A side's secrets are kept for as long as the game may go on."""
-        if not self.replay.results[self.replay.part - 1]:
+        if len(self.replay.viewers) == 1:
             return None
         labels = {_PUBLIC: say("battle.replay.public"), **{side.value: name_of("sides", side) for side in Side}}
         return Choice(labels, self.viewer or _PUBLIC, self._view_as, id="viewer")
@@ -100,15 +99,15 @@ class ReplayScreen(BoardScreen):
     def _next_news(self) -> None:
         """Past the actions of which the viewer learns nothing."""
         part = self.replay.part
-        while (step := self.replay.forward()) and self.replay.part == part:
-            if step.events(self.viewer):
-                self.show(step, self.viewer, hurried=self.playing)
+        while self.replay.forward() and self.replay.part is part:
+            if (step := self.replay.step(self.viewer)).events:
+                self.show(step, hurried=self.playing)
                 return
 
     def _back(self) -> None:
         def rewind() -> None:
-            seen = len(self.view.history)
-            while self.replay.back() and len(self.replay.view(self.viewer).history) == seen:
+            replay, seen = self.replay, len(self.view.history)
+            while replay.back() and replay.part is self._part and len(replay.view(self.viewer).history) == seen:
                 pass
 
         self.playing = False
@@ -123,19 +122,15 @@ class ReplayScreen(BoardScreen):
         self.playing = False
         self._go(partial(self.replay.seek, round(position)))
 
-    def _go(self, move: Callable[[], None]) -> None:
+    def _go(self, move: Callable[[], object]) -> None:
         self.reel.skip()
-        try:
-            move()
-        except SaveError as error:
-            self.playing = False
-            self.window.toast(str(error), warning=True)
+        move()
         self._arrive()
 
     def _arrive(self) -> None:
         replay = self.replay
-        self.viewer = self.viewer if replay.results[replay.part - 1] else None
-        if replay.part != self._part:
+        self.viewer = self.viewer if self.viewer in replay.viewers else replay.viewers[0]
+        if replay.part is not self._part:
             self._part = replay.part
-            self.set_board(replay.view(self.viewer), replay.scenario.scenery)
+            self.set_board(replay.view(self.viewer), replay.part.scenery)
         self.rest_on(replay.view(self.viewer))

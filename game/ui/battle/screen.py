@@ -1,13 +1,13 @@
 """The battle, from deployment to the last shot."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import partial
 from itertools import chain
 
 from game.board.places import Place
 from game.content.sides import Side
-from game.match import LogEntry, Match, PlayerError, Step
+from game.match import Match, PlayerError, Step, ViewEntry
 from game.rules.actions import Action as Move
 from game.text import say
 from game.ui.battle.board.camera import Camera
@@ -46,7 +46,7 @@ class BattleScreen(BoardScreen):
         self._own_film = self._finished = self._behind_curtain = False
         self._public_camera: Camera | None = None
         """Where the camera was before one of two players brought their secrets up."""
-        super().__init__(window, self.session.view, match.scenario.scenery)
+        super().__init__(window, self.session.view, match.part.scenery)
         self._look_at_the_action()
 
     @property
@@ -94,14 +94,14 @@ class BattleScreen(BoardScreen):
     def play_again(self) -> None:
         if self.commander:
             for step in self.missed:
-                self.show(step, self.view.side, hurried=False)
+                self.show(step, hurried=False)
             self._own_film = False
 
     # The session's audience
 
-    def show(self, step: Step, viewer: Side | None, *, hurried: bool) -> None:
-        self._own_film = step.side is self.match.to_act and not self.match.computer_to_act
-        super().show(step, viewer, hurried=hurried)
+    def show(self, step: Step, *, hurried: bool) -> None:
+        self._own_film = step.side is self.match.to_act and step.side in self.match.sides
+        super().show(step, hurried=hurried)
 
     def refuse(self, why: str) -> None:
         self.window.sounds.play("refuse")
@@ -119,7 +119,7 @@ class BattleScreen(BoardScreen):
 
     # The board's
 
-    def log_entries(self) -> list[LogEntry]:
+    def log_entries(self) -> Sequence[ViewEntry]:
         return self.match.log(self.view.side)
 
     def marks(self) -> Marks:
@@ -200,7 +200,7 @@ class BattleScreen(BoardScreen):
 
     def cover(self) -> Curtain | None:
         side = self.view.side
-        return self._curtain(side, self.refresh) if side and self.match.seats.hot_seat else None
+        return self._curtain(side, self.refresh) if side and self.match.hot_seat else None
 
     def entered(self) -> None:
         """A curtain closes before it says that it has been lifted, so its closing must not draw another."""
@@ -211,9 +211,9 @@ class BattleScreen(BoardScreen):
     def tick(self, seconds: float) -> bool:
         filming = super().tick(seconds)
         thinking = False
-        if self.match.seats.humans or self.reel.seconds_left < _FILM_IN_HAND:
+        if self.match.sides or self.reel.seconds_left < _FILM_IN_HAND:
             try:
-                thinking = self.session.think()
+                thinking = self.session.poll()
             except PlayerError as error:
                 menu = Answer(say("battle.buttons.menu"), self.host.open_menu, theme.PRIMARY)
                 self.window.push(Dialog(self.window, say("battle.computer_failed"), str(error), menu))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Protocol
 
-from game.content.sides import Side
-from game.match import CannotUndo, Match, Step
+from game.match import Match, RequestRefused, Step
 from game.rules.actions import Action, Verb, read_action
 from game.rules.components.battle import Phase
-from game.rules.refusals import IllegalAction
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.coach import Coach
@@ -19,7 +18,7 @@ from game.ui.battle.table import Table
 
 
 class Audience(Protocol):
-    def show(self, step: Step, viewer: Side | None, *, hurried: bool) -> None: ...
+    def show(self, step: Step, *, hurried: bool) -> None: ...
     def refuse(self, why: str) -> None: ...
     def changed(self) -> None: ...
 
@@ -29,6 +28,7 @@ class Errand(Enum):
 
     SUGGEST = auto()
     ARRANGE = auto()
+    ADVANCE = auto()
 
 
 class Session:
@@ -39,6 +39,9 @@ class Session:
         self.commander: Commander | None = None
         """None while no person can decide."""
         self._unit_before_secrets: str | None = None
+        self._keep: str | None = None
+        """The unit to select once the host has answered."""
+        match.take_new_steps()
         self.view = self._looked()
 
     def look(self, keep: str | None = None) -> None:
@@ -52,7 +55,7 @@ class Session:
                 self.errand = None
                 self._play(action)
             case TakeBack(unit):
-                self._rewind(lambda: self.match.take_back(unit), unit)
+                self._rewind(partial(self.match.take_back, unit), unit)
             case Refuse(why):
                 self._audience.refuse(why)
 
@@ -83,20 +86,21 @@ class Session:
     def advance_marches(self) -> None:
         if not (self.commander and self.view.phase is Phase.SUPPLY):
             return
-        moves = self.marches.next_moves(self.view)
-        if not moves:
+        if self.marches.next_moves(self.view):
+            self.errand = Errand.ADVANCE
+        else:
             self._audience.refuse(say("battle.refused.no_march"))
-        while moves and self._play(moves[0], hurried=True):
-            moves = self.marches.next_moves(self.view) if self.commander else []
-        self.marches.forget_arrived(self.view)
+            self.marches.forget_arrived(self.view)
+        self._advance()
 
-    def think(self) -> bool:
-        """Never waits. Says whether the computer has more to do. May raise `PlayerError`."""
-        if self.match.computer_to_act:
-            if step := self.match.poll():
-                self._took(step, self.view.side, hurried=True)
-            return True
-        if self.errand and self.commander and (choice := self.match.suggest()):
+    def poll(self) -> bool:
+        """Take in what has happened, and get on with any errand, without waiting. May raise `PlayerError`.
+
+        Return whether there is more to wait for.
+        """
+        self._ask_match(self.match.poll)
+        self._advance()
+        if self.errand and self.commander and not self.match.is_waiting and (choice := self.match.suggest()):
             action = read_action(choice.action)
             if self.errand is Errand.SUGGEST:
                 self.errand = None
@@ -105,43 +109,59 @@ class Session:
             elif action.verb is Verb.DONE or not self._play(action):
                 self.errand = None
                 self._audience.changed()
-        return self.errand is not None
+        return self.errand is not None or self.match.is_waiting
+
+    def _advance(self) -> None:
+        while self.errand is Errand.ADVANCE and not self.match.is_waiting:
+            moves = self.marches.next_moves(self.view)
+            if not (moves and self._play(moves[0])):
+                self.errand = None
+                self.marches.forget_arrived(self.view)
+                self._audience.changed()
 
     def _looked(self, keep: str | None = None) -> View:
         match = self.match
         view = match.view(self.table.viewer)
-        deciding = match.to_act is not None and not match.computer_to_act and not self.table.needs_curtain
+        deciding = match.to_act in match.sides and not self.table.needs_curtain
         self.commander = Commander(view, self.marches, keep) if deciding else None
         self.errand = self.errand if deciding else None
         return view
 
-    def _play(self, action: Action, *, hurried: bool = False) -> bool:
+    def _play(self, action: Action) -> bool:
         if objection := self._coach.objection(action):
             self._audience.refuse(objection)
             return False
-        try:
-            step = self.match.play(action)
-        except IllegalAction as error:
-            self._audience.refuse(str(error))
+        return self._decide(partial(self.match.play, action), self.commander.unit if self.commander else None)
+
+    def _rewind(self, request: Callable[[], None], keep: str | None = None) -> None:
+        if self.commander:
+            self.errand = None
+            self._decide(request, keep, animate=False)
+
+    def _decide(self, request: Callable[[], None], keep: str | None, *, animate: bool = True) -> bool:
+        """Make a request, unless the last is still unanswered and the view may therefore be stale."""
+        if self.match.is_waiting:
             return False
+        self._keep = keep
+        return self._ask_match(request, animate=animate)
+
+    def _ask_match(self, call: Callable[[], None], *, animate: bool = True) -> bool:
+        """Call the match, show whatever comes of it, and return whether nothing was refused."""
+        refusal = None
+        try:
+            call()
+        except RequestRefused as error:
+            refusal = str(error)
         viewer = self.view.side if self.view.side is self.table.viewer else None
         if viewer is None:
             self.table.hide_secrets()
-        self._took(step, viewer, hurried=hurried)
-        return True
-
-    def _took(self, step: Step, viewer: Side | None, *, hurried: bool) -> None:
-        self._coach.played(step)
-        self._audience.show(step, viewer, hurried=hurried)
-        self.look(self.commander.unit if self.commander else None)
-
-    def _rewind(self, how: Callable[[], None], keep: str | None = None) -> None:
-        if self.commander is None:
-            return
-        try:
-            how()
-        except CannotUndo as error:
-            self._audience.refuse(str(error))
-        else:
-            self.errand = None
+        for step in self.match.take_new_steps(viewer):
+            if animate:
+                self._coach.played(step)
+                self._audience.show(step, hurried=self.errand is Errand.ADVANCE or step.side not in self.match.sides)
+        if self.match.view(self.table.viewer) is not self.view:
+            keep, self._keep = self._keep, None
             self.look(keep)
+        if refusal:
+            self._audience.refuse(refusal)
+        return refusal is None

@@ -17,18 +17,17 @@ class Table:
 
     @property
     def viewer(self) -> Side | None:
-        seats = self._match.seats
-        if not seats.hot_seat:
-            return next(iter(seats.humans), None)
+        if not self._match.hot_seat:
+            return next(iter(self._match.sides), None)
         return self._match.to_act if self._trusted == self._decision else None
 
     @property
     def needs_curtain(self) -> bool:
-        return self._match.seats.hot_seat and self._phase.is_secret and self.viewer is None
+        return self._match.hot_seat and self._phase.is_secret and self.viewer is None
 
     @property
     def may_peek(self) -> bool:
-        return self._match.seats.hot_seat and self._phase in (Phase.ACTIVATION, Phase.SUPPLY)
+        return self._match.hot_seat and self._phase in (Phase.ACTIVATION, Phase.SUPPLY)
 
     @property
     def peeking(self) -> bool:
@@ -43,9 +42,9 @@ class Table:
     def missed(self) -> list[Step]:
         """All since the side to act last decided anything. When it gives orders, back to its last supply."""
         match, missed = self._match, []
-        for step in reversed(match.steps):
+        for step in reversed(match.steps(self.viewer)):
             own = step.side is match.to_act
-            if own and not any(isinstance(event, TurnBegan) for event in step.events(None)):
+            if own and not any(isinstance(event, TurnBegan) for event in step.events):
                 break
             missed.append(step)
             if own:
@@ -54,9 +53,9 @@ class Table:
 
     @property
     def _phase(self) -> Phase:
-        return self._match.view(None).phase
+        return self._match.view().phase
 
     @property
     def _decision(self) -> tuple[object, ...]:
-        public = self._match.view(None)
+        public = self._match.view()
         return public.turn, public.phase, public.to_act, public.active

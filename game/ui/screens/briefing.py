@@ -44,10 +44,10 @@ class Briefing(Stage):
 
     def __init__(self, flow: "Flow", go_on: Action | None = None) -> None:
         super().__init__(flow)
-        self._scenario, self._go_on = flow.match.scenario, go_on
-        self._view = flow.match.view(None)
-        self.backdrop = "briefing_street" if flow.match.part % 2 else "briefing_sewer"
-        if self._scenario.board.landings:
+        self._scenery, self._go_on = flow.match.part.scenery, go_on
+        self._view = flow.match.view()
+        self.backdrop = "briefing_street" if flow.match.part.number % 2 else "briefing_sewer"
+        if self._view.board.landings:
             self.backdrop = "briefing_river"
 
     def commands(self) -> Mapping[str, Action]:
@@ -59,17 +59,17 @@ class Briefing(Stage):
             body: Widget = Panel(Scroll(*story, *terms, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
         else:
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
-            if len(self._scenario.board.objectives) > _FEW_OBJECTIVES:
+            if len(self._view.board.objectives) > _FEW_OBJECTIVES:
                 terms.insert(0, Label(say("ui.briefing.terms"), theme.CAPTION))
                 body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
             else:
                 body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 590), Spacer(), ground, gap=8)
-        onward = say("ui.briefing.recruit" if self._scenario.terms.budget else "ui.briefing.begin")
+        onward = say("ui.briefing.recruit" if self._view.terms.budget else "ui.briefing.begin")
         buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
 
     def _story(self) -> list[Child]:
-        terms = self._scenario.terms
+        terms = self._view.terms
         part, _, name = terms.title.rpartition(": ")
         paragraphs = filter(None, terms.briefing.split("\n\n"))
         return [
@@ -78,7 +78,7 @@ class Briefing(Stage):
         ]
 
     def _terms(self) -> list[Child]:
-        board, terms = self._scenario.board, self._view.terms
+        board, terms = self._view.board, self._view.terms
         objectives = [self._prize(group, pays) for group, pays in prizes(board, terms)]
         return [
             Grid(*objectives, cell=165, gap=6) if objectives else None,
@@ -88,14 +88,14 @@ class Briefing(Stage):
         ]
 
     def _prize(self, group: list[Objective], pays: str) -> Widget:
-        first, grid = group[0], self._scenario.board.grid
+        first, grid = group[0], self._view.board.grid
         level = spaced(grid.levels[grid.level(first.squares[0])])
         note = pays or say("ui.briefing.primary" if first.primary else "ui.briefing.secondary", level=level)
         name = Label(listed(map(objective_name, group)), theme.STRONG)
         return Row(Picture(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
 
     def _how_it_is_won(self) -> str:
-        terms, by_points = self._scenario.terms, self._view.points(Side.SOVIET) is not None
+        terms, by_points = self._view.terms, self._view.points(Side.SOVIET) is not None
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
             terms.budget and self._budgets(),
@@ -112,10 +112,10 @@ class Briefing(Stage):
         return say("ui.briefing.budgets", soviet=soviet, german=german)
 
     def _maps(self) -> list[Child]:
-        board, parts = self._scenario.board, list[Child]()
+        board, parts = self._view.board, list[Child]()
         zones = zones_in_play(self._view.world)
         for level, name in enumerate(board.grid.levels):
-            preview = MapPreview(board, self._scenario.scenery, level, self.window.settings.sewer_brightness, zones)
+            preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones)
             parts += [Label(spaced(name), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
 

@@ -30,7 +30,7 @@ class GameMenu(Modal):
             entry("briefing", flow.open_briefing),
             entry("rules", flow.open_rules),
             entry("settings", flow.app.show_settings),
-            entry("concede", self._ask_concede, enabled=bool(flow.match.seats.humans) and flow.match.result is None),
+            entry("concede", self._ask_concede, enabled=bool(flow.match.sides) and flow.match.result is None),
             entry("restart", self._ask_restart),
             entry("main_menu", flow.app.show_menu),
             entry("quit", flow.app.quit),
@@ -48,7 +48,7 @@ class GameMenu(Modal):
         return Label(say("saves.status.saving" if autosaver else "saves.status.not_saving"), theme.NOTE, align="centre")
 
     def _ask_concede(self) -> None:
-        sides = self._flow.match.seats.humans
+        sides = self._flow.match.sides
         answers = [
             Answer(
                 say(f"ui.menu.concede_as.{side}" if len(sides) > 1 else "ui.menu.concede"),

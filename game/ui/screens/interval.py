@@ -20,10 +20,10 @@ class Interval(Stage):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        view, following = flow.match.view(None), flow.match.scenario.next
+        view, following = flow.match.view(), flow.match.part.next_zones
         assert following is not None
         self._held = [(objective, view.objectives[objective.name]) for objective in view.board.objectives]
-        self._ahead = following.board
+        self._ahead = following
 
     def build(self) -> Widget:
         content = Scroll(
@@ -39,7 +39,7 @@ class Interval(Stage):
 
     def _card(self, objective: Objective, controller: Side | None) -> Widget:
         prizes = [say("ui.interval.points", points=objective.bonus)] if objective.bonus else []
-        prizes += [say("ui.interval.zone", zone=spaced(z.name)) for z in self._ahead.zones if z.needs == objective.name]
+        prizes += [say("ui.interval.zone", zone=spaced(z.name)) for z in self._ahead if z.needs == objective.name]
         ink = theme.SIDE_COLOURS[controller] if controller else theme.DIM
         outcome = "nothing" if not prizes else "won" if controller else "unclaimed"
         return Panel(

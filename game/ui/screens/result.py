@@ -47,7 +47,7 @@ class ResultScreen(Stage):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        view = flow.match.view(None)
+        view = flow.match.view()
         assert view.result is not None
         self._board, self._result = view.board, view.result
         self._score = {side.value: points for side in Side if (points := view.points(side)) is not None}
@@ -93,8 +93,8 @@ class ResultScreen(Stage):
         emblems = [Picture(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
         headline = Label(say(f"ui.result.headline.{winner or 'draw'}"), theme.TITLE._replace(size=38))
         match = self.flow.match
-        stage = "interval" if match.in_interval else "campaign" if match.part > 1 else "battle"
-        caption = Label(say(f"ui.result.caption.{stage}", part=match.part), theme.CAPTION)
+        stage = "interval" if match.in_interval else "campaign" if match.part.number > 1 else "battle"
+        caption = Label(say(f"ui.result.caption.{stage}", part=match.part.number), theme.CAPTION)
         words = Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1)
         return Row(*emblems, words, self._final_score(), gap=18)
 
@@ -136,7 +136,7 @@ class ResultScreen(Stage):
             Row(
                 Picture(sprite(f"insignia_{side}"), 22),
                 Label(name_of("sides", side), theme.HEADING),
-                Label(player_name(self.flow.match.seats.of(side)), theme.NOTE, grow=1),
+                Label(player_name(self.flow.match.players.of(side)), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
             Row(*lost, gap=0, wrap=True, height=44)

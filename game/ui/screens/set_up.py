@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.content.sides import Side
-from game.match import HUMAN, LEVELS, Match, Seats
+from game.match import HUMAN, LEVELS, LocalMatch, Players
 from game.painting.sprites import sprite
 from game.scenario.scenario import Scenario
 from game.text import capital, say
@@ -52,7 +52,7 @@ class SetUpScreen(Page):
         self._app = app
         self._battles = {source: _read(source) for source in sources}
         self._source = sources[0]
-        self._seats = Seats(HUMAN, LEVELS[0])
+        self._players = Players(HUMAN, LEVELS[0])
         self._choices = {source: RuleChoice(battle) for source, battle in self._battles.items() if battle}
         self._seed = ""
 
@@ -61,7 +61,7 @@ class SetUpScreen(Page):
             Grid(*map(self._battle, self._battles), cell=260) if self._source != CAMPAIGN else None,
             Label(say("ui.set_up.who"), theme.CAPTION),
             Grid(*map(self._seat, Side), cell=380, gap=12),
-            Label(say(f"ui.set_up.humans_{len(self._seats.humans)}"), colour=theme.DIM),
+            Label(say(f"ui.set_up.humans_{len(self._players.humans)}"), colour=theme.DIM),
             Divider(),
             Label(say("ui.set_up.options"), theme.CAPTION),
             *self._options(),
@@ -79,7 +79,7 @@ class SetUpScreen(Page):
         return Clickable(words, pick, pad=(12, 9), chosen=source == self._source, id=f"battle.{source}")
 
     def _seat(self, side: Side) -> Widget:
-        who = self._seats.of(side)
+        who = self._players.of(side)
         players = {name: player_name(name) for name in (HUMAN, *LEVELS)}
         return Panel(
             Row(
@@ -87,7 +87,7 @@ class SetUpScreen(Page):
                 Label(say(f"ui.set_up.side.{side}"), theme.TITLE._replace(size=26)),
                 gap=12,
             ),
-            Choice(players, who, partial(self._change_seats, side.value), id=side.value),
+            Choice(players, who, partial(self._change_players, side.value), id=side.value),
             Label(say(f"ui.players.{who}.text"), theme.NOTE._replace(size=13), height=34),
             pad=14,
             gap=10,
@@ -96,10 +96,10 @@ class SetUpScreen(Page):
     def _options(self) -> list[Child]:
         hatch_rolls = Toggle(
             say("ui.set_up.hatch_rolls"),
-            self._seats.hatch_rolls,
-            partial(self._change_seats, "hatch_rolls"),
+            self._players.hatch_rolls,
+            partial(self._change_players, "hatch_rolls"),
             note=say("ui.set_up.hatch_rolls_note"),
-            enabled=not self._seats.hot_seat,
+            enabled=len(self._players.humans) < len(Side),
             id="hatch_rolls",
         )
         seed = TextField(
@@ -126,14 +126,14 @@ class SetUpScreen(Page):
         summary = Label(choice.summary, theme.NOTE, grow=1, min_width=200)
         return Row(Button(say("options.screen.button"), choose, id="optional_rules"), summary, gap=12, pad=(6, 0))
 
-    def _change_seats(self, name: str, value: Any) -> None:
-        self._seats = replace(self._seats, **{name: value})
+    def _change_players(self, name: str, value: Any) -> None:
+        self._players = replace(self._players, **{name: value})
 
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
         rules = self._choices[self._source].added if self._source in self._choices else []
         try:
-            match = Match.new(self._source, self._seats, seed=seed, rules=rules)
+            match = LocalMatch.new(self._source, self._players, seed=seed, rules=rules)
         except MapError as error:
             self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
         else:

@@ -71,7 +71,7 @@ class LessonScreen(BattleScreen):
 
     def _keep_up(self) -> None:
         match = self.lesson_match
-        if self.reel.shot or match.computer_to_act or match.result or match.prompt is self.prompt:
+        if self.reel.shot or match.is_waiting or match.result or match.prompt is self.prompt:
             return
         if match.prompt:
             self.prompt = match.prompt

@@ -1,6 +1,5 @@
 """Asking a level what it would do in a small position."""
 
-from game.api import playthrough_of
 from game.content.works import WorkKind
 from game.features.scenario.works.rules import Work
 from tests.ai.playing import choice_of
@@ -24,7 +23,7 @@ def at(position, *, turn=None, phase="orders"):
 
 
 def with_work(game, kind, *squares):
-    world = playthrough_of(game).world
+    world = game.state.world
     for square in squares:
         world.spawn(Work(WorkKind(kind), world.grid.place_named(f"surface:{square}")))
     return game

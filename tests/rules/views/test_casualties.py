@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import pytest
 
-from game.api import playthrough_of
 from game.rules.actions import read_action
 from game.rules.dispatch import perform
 from game.rules.lookup import roster, survives
@@ -28,7 +27,7 @@ def shown(table, action):
 
 def played_out(table, action):
     destroyed, action = Counter(), read_action(table.in_full(action))
-    for chance, world in outcomes(playthrough_of(table.game).world, lambda world: perform(world, action)):
+    for chance, world in outcomes(table.game.state.world, lambda world: perform(world, action)):
         destroyed.update({name: chance for name, unit in roster(world).items() if not survives(world, unit)})
     return destroyed
 

@@ -5,7 +5,8 @@ import pytest
 def battle(ui):
     """Opens a position (see tools/positions.py) or a match on the battle screen, and gives a mouse to play it with."""
     from game.ui.battle import BattleScreen
-    from tests.ui.battle.matches import Host, match_from
+    from tests.match.seating import match_from
+    from tests.ui.battle.matches import Host
     from tests.ui.battle.mouse import Mouse
 
     def open_battle(position, coach=None, **seats):

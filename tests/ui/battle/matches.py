@@ -4,10 +4,8 @@ import random
 from functools import cache
 
 from game.ai import conscript
-from game.api import playthrough_of
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.rules.actions import read_action
-from tools.positions import game_from
 
 
 class Host:
@@ -29,10 +27,6 @@ class Host:
         self.asked.append("finished")
 
 
-def match_from(position, **seats):
-    return Match.begin(playthrough_of(game_from(position)).origin, Seats(**seats))
-
-
 def decision(match, rng):
     choice = conscript.decide(match.view(match.to_act), rng)
     return read_action(getattr(choice, "action", choice))
@@ -40,7 +34,7 @@ def decision(match, rng):
 
 def campaign_until(phase, turn=1):
     """A hot-seat Part 1, played as far as that."""
-    match = Match.new("rattenkrieg", Seats(), seed=3)
+    match = LocalMatch.new("rattenkrieg", Players(), seed=3)
     for action in _actions_until(phase, turn):
         match.play(action)
     return match
@@ -48,8 +42,8 @@ def campaign_until(phase, turn=1):
 
 @cache
 def _actions_until(phase, turn):
-    match, rng, actions = Match.new("rattenkrieg", Seats(), seed=3), random.Random(3), []
-    while (match.view(None).turn, match.view(None).phase) != (turn, phase):
+    match, rng, actions = LocalMatch.new("rattenkrieg", Players(), seed=3), random.Random(3), []
+    while (match.view().turn, match.view().phase) != (turn, phase):
         actions.append(decision(match, rng))
         match.play(actions[-1])
     return actions

@@ -9,6 +9,7 @@ from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, targets_of
 from game.ui.battle.deciding.tools import AT_ONCE
 from game.ui.battle.geometry import crossing, middle
 from game.ui.curtain import Curtain
+from tests.match.seating import played
 from tools.positions import in_full
 
 
@@ -73,17 +74,17 @@ class Mouse:
         self.lift_curtain()
         screen, match = self.screen, self.screen.match
         self._grid = screen.camera.grid
-        side, last = match.to_act, match.steps[-1:]
+        before = len(played(match))
         if screen.session.table.may_peek and screen.view.side is None and screen.view.preview(action).refusal:
             self.peek()
         self._point_out(action)
-        if match.steps[-1:] == last:
+        if len(played(match)) == before:
             assert self.commander.proposal, f"{action}: nothing awaits a second click: {self.ui.texts()}"
             self._choose(action)
             self.ui.click("confirm")
-        step = next((step for step in match.steps if not last or step.number > last[0].number), None)
-        assert step, f"{action} was not played: {self.ui.texts()}"
-        assert self._is(step.action(side), action), f"{step.action(side)} was played for {action}"
+        new = played(match)[before:]
+        assert new, f"{action} was not played: {self.ui.texts()}"
+        assert self._is(new[0], action), f"{new[0]} was played for {action}"
 
     def _point_out(self, action):
         ui = self.ui

@@ -11,6 +11,7 @@ from game.ui.battle.animation.reel import Reel
 from game.ui.battle.geometry import Point
 from game.ui.kit import Label
 from game.ui.kit.kept import KeptPanels
+from tests.match.seating import played
 from tests.ui.battle.matches import campaign_until
 from tests.ui.driver import RIGHT, alike
 
@@ -29,7 +30,7 @@ LAMP = Point(1, 4, 1)
 
 
 def square_of(mouse, unit):
-    return mouse.screen.match.view(None).units[unit].square
+    return mouse.screen.match.view().units[unit].square
 
 
 def in_supply(battle):
@@ -62,7 +63,7 @@ def test_a_refused_click_says_why_and_changes_nothing(ui, battle):
     mouse = battle(DUEL)
     mouse.click(":g1")
     assert "movement points" in ui.window.toasts[-1].text
-    assert mouse.screen.match.steps == ()
+    assert played(mouse.screen.match) == []
 
 
 def test_a_shot_takes_two_clicks_and_a_right_click_calls_it_off(battle):
@@ -70,9 +71,9 @@ def test_a_shot_takes_two_clicks_and_a_right_click_calls_it_off(battle):
     mouse.click("g1")
     mouse.click("g1", button=RIGHT)
     mouse.click("g1")
-    assert mouse.screen.match.steps == ()
+    assert played(mouse.screen.match) == []
     mouse.click("g1")
-    assert len(mouse.screen.match.steps) == 1
+    assert len(played(mouse.screen.match)) == 1
 
 
 def test_a_plain_click_on_a_lamp_aims_at_it(ui, battle):
@@ -112,7 +113,7 @@ def test_undo_says_why_it_stops(ui, battle):
     mouse.play("fire s1 g1")
     ui.press("Ctrl+Z")
     assert ui.shows(mouse.screen.match.why_undo_stops)
-    assert len(mouse.screen.match.steps) == 1
+    assert len(played(mouse.screen.match)) == 1
 
 
 def test_ending_a_phase_warns_of_what_is_left(ui, battle):
@@ -167,7 +168,7 @@ def test_the_recap_tells_the_other_side_what_happened_and_plays_it_again(ui, bat
     ui.click("recap", settle=False)
     assert mouse.screen.reel.shot.view.units["s1"].square == "surface:a1"
     ui.settle()
-    assert len(mouse.screen.match.steps) == 1
+    assert len(played(mouse.screen.match)) == 1
 
 
 def test_a_log_line_shows_its_place(ui, battle):
@@ -188,7 +189,7 @@ def test_the_sight_tool_names_what_obscures_and_what_blocks(ui, battle):
     mouse.click(":a3")
     mouse.hover(":g3")
     assert ui.shows("blocked at surface d3")
-    assert mouse.screen.match.steps == ()
+    assert played(mouse.screen.match) == []
 
 
 @pytest.mark.parametrize("overlay", ["sight", "light", "control"])
@@ -213,9 +214,9 @@ def test_a_suggestion_waits_to_be_confirmed(ui, battle):
     mouse = battle(DUEL, german="conscript")
     ui.click("suggest")
     suggested = mouse.commander.proposal.action
-    assert mouse.screen.match.steps == ()
+    assert played(mouse.screen.match) == []
     ui.click("confirm")
-    assert mouse.screen.match.steps[0].action(mouse.screen.view.side) == suggested
+    assert played(mouse.screen.match)[0] == suggested
     mouse.screen.match.close()
 
 
@@ -242,7 +243,8 @@ def test_a_whole_supply_is_shown_in_under_five_seconds():
     match = campaign_until("supply")
     side, reel = match.to_act, Reel()
     while moves := match.view(side).actions().where("move"):
-        reel.add(match.play(moves[len(moves) // 40]), None, hurried=True)
+        match.play(moves[len(moves) // 40])
+        reel.add(match.steps()[-1], hurried=True)
     assert 1 < reel.seconds_left < 5
 
 

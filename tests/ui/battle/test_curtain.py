@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.ui.curtain import Curtain
-from tests.ui.battle.matches import match_from
+from tests.match.seating import match_from
 from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE, OTHER
 from tests.ui.driver import alike
@@ -63,7 +63,7 @@ def test_peek_names_the_side_and_cancelling_it_keeps_what_was_in_hand(ui, battle
 
 def secrets_up(ui, app, when, other):
     if when == "recruiting":
-        app.play(Match.new("rattenkrieg", Seats(), seed=1))
+        app.play(LocalMatch.new("rattenkrieg", Players(), seed=1))
         ui.click("Recruit")
         ui.click("ready")
         ui.click([stop.id for stop in ui.screen.tree.stops() if (stop.id or "").startswith("preset.")][other])

@@ -1,19 +1,19 @@
 """Where the log puts the computer's reasons."""
 
 from game import Choice
-from game.match.moment import Moment
+from game.match import LocalMatch, Players
 from game.ui.battle.journal import lines_of
-from tests.ui.battle.matches import match_from
+from tests.support import game_from
 
 FIELD = "level surface ......\nobjective mill :a1\nunit g1 rifle :d1\n"
 
 
 def lines_after(position, *actions):
     """Only the last action has a reason."""
-    now = Moment.opening(match_from(position).origin)
-    for action in actions[:-1]:
-        now = now.after(Choice(action))
-    return [line.text for line in lines_of(now.after(Choice(actions[-1], "Because.")).log(None), 50)]
+    game = game_from(position)
+    for action in (*actions[:-1], Choice(actions[-1], "Because.")):
+        game.play(action)
+    return [line.text for line in lines_of(LocalMatch(game, Players()).log(), 50)]
 
 
 def test_a_reason_follows_the_shot_and_not_a_modifier_noted_before_it():

@@ -2,11 +2,12 @@
 
 import pytest
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
 from game.ui.battle.board.stamps import Scale
 from game.ui.curtain import Curtain
+from tests.match.seating import played
 
 CITY = """
 level surface .r..h... ........ ....b... ........
@@ -71,7 +72,7 @@ def test_a_card_is_bought_and_a_unit_vanishes_by_keyboard(ui, city):
     ui.press("Space", "X")
     city.hover("s1")
     ui.press("Enter", "Space")
-    assert [str(step.action(step.side)) for step in city.screen.match.steps[-2:]] == ["draw air", "vanish s1"]
+    assert [str(action) for action in played(city.screen.match)[-2:]] == ["draw air", "vanish s1"]
 
 
 def test_an_entry_shows_its_surcharge(ui, city):
@@ -131,7 +132,7 @@ def test_works_are_placed_one_after_another_and_not_forgotten(ui, battle):
 def test_the_crossings_objectives_and_points_fit_the_smallest_window(ui, battle, text):
     ui.resize(1024, 640)
     ui.window.change_settings(text_size=text)
-    mouse = battle(Match.new("crossing", Seats(), seed=1))
+    mouse = battle(LocalMatch.new("crossing", Players(), seed=1))
     mouse.lift_curtain()
     assert all(ui.find(f"objective.{each.name}") for each in mouse.screen.view.board.objectives)
     assert all(map(ui.find, ("points", "command")))
@@ -176,5 +177,5 @@ def test_a_move_s_cost_says_what_rough_going_adds(ui, battle):
 
 def test_the_crossing_shows_its_counters_in_the_smallest_window(ui, battle):
     ui.resize(1024, 640)
-    mouse = battle(Match.new("crossing", Seats(german="conscript"), seed=1))
+    mouse = battle(LocalMatch.new("crossing", Players(german="conscript"), seed=1))
     assert mouse.screen.large().square >= Scale.CLOSE.value[0]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.match.seating import played
+
 STREET = "level surface .r...... ........ ....~... ........\nunit g1 rifle :d1\n"
 COMMAND = STREET + "unit s1 rifle :b1\nobjective depot :a4 command=9 held_by={side} points=1\n"
 A_TURN = ("done",) * 4
@@ -47,7 +49,7 @@ def test_an_optional_verb_by_mouse(ui, battle, case):
     position, *actions = CASES[case]
     mouse = battle(position)
     mouse.play(*actions)
-    assert len(mouse.screen.match.steps) == len(actions)
+    assert len(played(mouse.screen.match)) == len(actions)
     mouse.lift_curtain()
     ui.draw()
     assert ui.clipped() == []

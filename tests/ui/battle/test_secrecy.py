@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.match import Match
+from game.match import LocalMatch
 from game.saves.reading import read_save
 from game.saves.writing import write_save
 from game.ui.curtain import Curtain
@@ -176,7 +176,7 @@ def test_a_random_position_reads_and_looks_the_same_whatever_the_secrets(ui, bat
         (twin if alone else with_other_secrets(twin, side, rng)).save(path)
         write_save(path, replace(read_save(path), players={side: "human", side.enemy: "veteran" if alone else "human"}))
         ui.reset()
-        mouse = battle(Match.load(path))
+        mouse = battle(LocalMatch.load(path))
         sights.append(rummage(ui, mouse))
         mouse.screen.match.close()
     assert_the_same(*sights)

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.library import read_data, shipped_library
 from game.rules.actions import Verb
-from tests.ui.battle.matches import match_from
+from tests.match.seating import host_of, match_from, played
 
 STREET = """
 level surface ........ ........ ........ ........ ........
@@ -82,7 +82,7 @@ def test_a_verb_by_mouse(ui, battle, case):
     position, *actions = CASES[case]
     mouse = battle(position)
     mouse.play(*actions)
-    assert len(mouse.screen.match.steps) == len(actions)
+    assert len(played(mouse.screen.match)) == len(actions)
     ui.draw()
 
 
@@ -105,11 +105,11 @@ def test_every_card_is_played_by_mouse(ui, battle, card):
     tokens = ("", "", "") if "activation" not in phases else ("order=1", "order=2", "order=bluff")
     mouse = battle(CARD_TABLE.format(card=card, **dict(zip(("first", "second", "third"), tokens, strict=True))))
     match = mouse.screen.match
-    while match.view(None).phase not in phases:
+    while match.view().phase not in phases:
         mouse.play("done")
     plays = match.view(match.to_act).actions().where(Verb.CARD)
     mouse.play(plays[len(plays) // 2])
-    assert card not in match.view(match.steps[-1].side).hand
+    assert card not in match.view(host_of(match).game.state.log.last.side).hand
     ui.draw()
 
 
@@ -124,4 +124,4 @@ def test_a_reserve_takes_a_token_and_comes_in(battle):
         mouse.play(match.view(match.to_act).actions()[0], "done")
     reserve = next(unit for unit in match.view(match.to_act).units.values() if unit.reserve and unit.kind)
     mouse.play(f"order {reserve.id}", "done", "done", f"move {reserve.id} :b1")
-    assert match.view(None).units[reserve.id].square == "surface:b1"
+    assert match.view().units[reserve.id].square == "surface:b1"

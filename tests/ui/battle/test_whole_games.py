@@ -6,10 +6,11 @@ from unittest.mock import Mock
 import pytest
 
 from game.commands import USUAL_KEYS
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.ui.battle import BattleScreen, ReplayScreen
 from game.ui.curtain import Curtain
 from game.ui.kit.window import SMALLEST
+from tests.match.seating import played
 from tests.ui.battle.matches import campaign_until, decision
 from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE
@@ -30,21 +31,21 @@ def fight(ui, match, rng):
     """Only the first turn's supply is played out, as most of a game's clicks would be there."""
     mouse = Mouse(ui)
     while match.result is None:
-        view = match.view(None)
+        view = match.view()
         mouse.play("done" if view.phase == "supply" and view.turn > 1 else decision(match, rng))
 
 
 @pytest.mark.parametrize("german", ["human", "conscript"])
 def test_a_whole_campaign_by_mouse(ui, app, german):
     ui.window.change_settings(animation_speed=4)
-    match, rng = Match.new("rattenkrieg", Seats("human", german), seed=11), random.Random(1)
+    match, rng = LocalMatch.new("rattenkrieg", Players("human", german), seed=11), random.Random(1)
     app.play(match)
     for part in (1, 2):
         ui.click("Recruit")
-        for _ in match.seats.humans:
+        for _ in match.sides:
             recruit(ui)
         fight(ui, match, rng)
-        assert match.part == part
+        assert match.part.number == part
         assert ui.shows(match.result.reason)
         if part == 1:
             ui.click("Continue")
@@ -71,12 +72,12 @@ def test_a_turn_by_keyboard(ui, battle):
     ui.press("G", "Right", "Enter", "R", "Space")
     ui.press("N", "Tab", "Right", "Right", "Enter", "E")
     ui.press("E", "Space")
-    assert [str(step.action(step.side)) for step in match.steps] == [
+    assert [str(action) for action in played(match)] == [
         *("order s1", "done", "done"),
         *("card steady_aim s1", "grenade s1 surface:e2ne"),
         *("move s2 sewer:c3", "done", "done"),
     ]
-    assert match.view(None).turn == 2
+    assert match.view().turn == 2
 
 
 @pytest.mark.parametrize(("phase", "turn"), [("deploy", 1), ("orders", 2), ("activation", 3), ("supply", 3)])

@@ -3,11 +3,11 @@
 import random
 from functools import cache
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 
 
 def hot_seat():
-    return Match.new("rattenkrieg", Seats(), seed=5)
+    return LocalMatch.new("rattenkrieg", Players(), seed=5)
 
 
 def recruited():

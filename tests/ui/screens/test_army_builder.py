@@ -2,7 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.match import Match
+from game import Game
+from game.match import LocalMatch
+from game.rules.state import GameState
+from tests.match.seating import host_of
 from tests.ui.screens.games import hot_seat
 
 
@@ -38,11 +41,12 @@ def test_buying_spends_points_and_removing_a_platoon_takes_its_support_with_it(u
 def test_a_preset_that_breaks_the_catalogues_limits_is_not_offered(ui, app):
     # A save carries its own presets.
     match = hot_seat()
-    library = match.origin.library
+    setup = host_of(match).game.state.setup
+    library = setup.library
     presets = library.presets["soviet"]
     unsound = presets | {"rat_pack": replace(presets["rat_pack"], items=("militia", *["reroll"] * 4))}
     library = replace(library, presets=library.presets | {"soviet": unsound})
-    app.play(Match.begin(replace(match.origin, library=library), match.seats))
+    app.play(LocalMatch(Game(GameState.begin(replace(setup, library=library))), match.players))
     click(ui, "Recruit", "ready")
     assert ui.find("preset.guards_rifles")
     assert ui.find("preset.rat_pack") is None

@@ -3,13 +3,14 @@
 import pytest
 
 from game.content.sides import Side
-from game.match import Seats
+from game.match import Players
 from game.ui.battle import BattleScreen, ReplayScreen
 from game.ui.curtain import Curtain
 from game.ui.screens.army.builder import ArmyBuilder
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.title import TitleScreen
+from tests.match.seating import host_of
 from tests.ui.driver import alike
 from tests.ui.screens.games import fought, hot_seat, recruited
 
@@ -34,7 +35,7 @@ def test_a_hot_seat_campaign_from_the_menu_to_its_end(ui, app, work):
     ui.type("4x2")
     work("Start")
     match = app.flow.match
-    assert (match.seats, match.seed, match.view(None).terms.rules) == (Seats(), 42, ("occult",))
+    assert (match.players, host_of(match).game.seed, match.view().terms.rules) == (Players(), 42, ("occult",))
     for part in (1, 2):
         assert ui.shows(f"Part {part}")
         work("Recruit")
@@ -58,7 +59,7 @@ def test_a_hot_seat_campaign_from_the_menu_to_its_end(ui, app, work):
 def test_the_computer_recruits_by_itself_and_a_lone_player_meets_no_curtain(ui, app):
     for target in ("campaign", "soviet.conscript", "german.human", "hatch_rolls", "Start", "Recruit"):
         ui.click(target)
-    assert app.flow.match.seats == Seats("conscript", "human", hatch_rolls=False)
+    assert app.flow.match.players == Players("conscript", "human", hatch_rolls=False)
     assert isinstance(ui.screen, ArmyBuilder)
     assert ui.screen.army.side is Side.GERMAN
 
@@ -89,7 +90,7 @@ def test_the_curtain_hides_every_pixel_of_the_army_beneath(ui, app):
 
 def test_the_result_and_the_interval_tell_what_happened(ui, app):
     match = fought()
-    view = match.view(None)
+    view = match.view()
     app.play(match)
     assert ui.shows(match.result.reason)
     for side in Side:
@@ -108,15 +109,15 @@ def test_a_game_saved_in_the_interval_goes_on_to_part_two(ui, app, work):
     ui.type("Перерыв: 1/2")
     ui.press("Enter")
     work("main_menu", "load", "Перерыв: 1/2", "Continue", "Next battle")
-    assert app.flow.match.part == 2
+    assert app.flow.match.part.number == 2
 
 
 def test_a_rematch_swaps_the_sides(ui, app, work):
     match = fought()
-    match.seats = Seats("human", "conscript")
+    match.players = Players("human", "conscript")
     app.play(match)
     work("rematch", "Rematch")
-    assert (match.seats, match.result) == (Seats("conscript", "human"), None)
+    assert (match.players, match.result) == (Players("conscript", "human"), None)
     assert isinstance(ui.screen, Briefing)
 
 
@@ -131,9 +132,9 @@ def test_restart_asks_first(ui, app, work):
     ui.press("Esc")
     work("restart", "Cancel")
     assert isinstance(ui.screen, GameMenu)
-    assert app.flow.match.view(None).phase == "deploy"
+    assert app.flow.match.view().phase == "deploy"
     work("restart", "Restart")
-    assert app.flow.match.view(None).phase == "recruit"
+    assert app.flow.match.view().phase == "recruit"
 
 
 def test_every_page_of_the_menu_leads_back(ui, app, work):  # noqa: ARG001

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from game.match import Seats
-from game.match.rehearsal import Rehearsal
+from game.match import Players
+from game.match.hot_reload import HotReload
 from game.resources import MAPS
 from game.ui.battle import BattleScreen
 from game.ui.screens.maps import locate_tiled, own_maps, random_battle
@@ -116,7 +116,7 @@ def test_a_typed_path_that_is_not_tiled_is_refused_in_the_dialog(ui, app, tmp_pa
 def test_a_dropped_save_goes_on_and_anything_else_is_refused(ui, app, tmp_path):
     recruited().save(save := tmp_path / "from a friend")
     app.open_dropped(0, 0, [str(save)])
-    assert app.flow.match.view(None).phase == "deploy"
+    assert app.flow.match.view().phase == "deploy"
     app.open_dropped(0, 0, [str(MAPS / "tiles/rattenkrieg.png")])
     assert ui.shows("rattenkrieg.png cannot be played")
     assert MapLibrary().maps() == []
@@ -139,7 +139,7 @@ def saved(app):
 
 
 def test_watching_begins_again_where_the_player_was_looking_and_outlives_a_bad_save(ui, app, mill):
-    app.rehearse(Rehearsal(mill, Seats()))
+    app.rehearse(HotReload(mill, Players()))
     ui.draw()
     ui.screen.camera.show_level(1)
     ui.screen.camera.zoom(1)

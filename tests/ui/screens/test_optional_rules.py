@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.match import Match, Seats
+from game.match import LocalMatch, Players
 from game.ui.screens.rules import RulesScreen
 from tests.support import write_map
 
@@ -36,7 +36,7 @@ def test_a_rule_brings_what_it_needs_and_goes_with_it(ui, app, long_battle, how)
         work(target)
     assert ui.shows("This battle has: Debris. You have added: Command, Luftwaffe, Mice.")
     work("Start")
-    assert app.flow.match.view(None).terms.rules == ("debris", "command", "luftwaffe", "mice")
+    assert app.flow.match.view().terms.rules == ("debris", "command", "luftwaffe", "mice")
 
 
 def test_the_maps_own_rules_stay_on_and_the_impossible_say_why(ui, app, long_battle):
@@ -61,7 +61,7 @@ def test_a_rule_that_needs_an_impossible_one_says_what_that_lacks(ui):
 
 
 def test_the_briefing_gives_the_points_and_the_reinforcements(ui, app, long_battle):
-    app.play(Match.new(long_battle, Seats(), seed=1, rules=["command"]))
+    app.play(LocalMatch.new(long_battle, Players(), seed=1, rules=["command"]))
     ui.settle()
     for words in (
         "2 a turn, 1 command",
@@ -75,7 +75,7 @@ def test_the_briefing_gives_the_points_and_the_reinforcements(ui, app, long_batt
 
 
 def test_the_result_gives_the_score_and_where_it_came_from(ui, app, long_battle):
-    match = Match.new(long_battle, Seats(), seed=1)
+    match = LocalMatch.new(long_battle, Players(), seed=1)
     while match.result is None:
         match.play("done")
     app.play(match)
@@ -93,7 +93,7 @@ def test_a_rule_that_could_make_no_difference_is_not_offered(ui, app):
 
 
 def test_the_briefing_gives_a_group_of_objectives_one_entry(ui, app):
-    app.play(Match.new("crossing", Seats(), seed=1))
+    app.play(LocalMatch.new("crossing", Players(), seed=1))
     ui.settle()
     texts = ui.texts()
     assert texts[texts.index("Station north, Station south") + 1] == "1 a turn, only if held together"

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.content.sides import Side
-from game.match import Match, Seats
+from game.match import Match, Players
 from game.rules.systems.setup.opening import Inheritance, Legacy
 from game.ui.screens.map_preview import MapPreview
 from tests.ui.screens.games import hot_seat
@@ -18,7 +18,7 @@ def part_two(app):
     board = first.scenario.next.board
     won = next(zone for zone in board.zones if zone.needs)
     legacy = Legacy(Inheritance(50, board.main_zones[0].name, (won.needs,)))
-    app.play(Match.begin(replace(first, scenario=first.scenario.next, legacy=legacy), Seats()))
+    app.play(Match.begin(replace(first, scenario=first.scenario.next, legacy=legacy), Players()))
     return won
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.content.sides import Side
-from game.match import Match
+from game.match import LocalMatch
 from game.saves import folder as save_folder
 from game.ui.crash import survive
 from game.ui.kit import Dialog
@@ -81,7 +81,7 @@ def make_room(app, ui, monkeypatch):
 
 
 def saved_actions(app):
-    return [action for info in app.folder.autosaves() for action in actions_of(Match.load(info.path))[0]]
+    return [action for info in app.folder.autosaves() for action in actions_of(LocalMatch.load(info.path))[0]]
 
 
 WAYS_OUT = {
@@ -158,7 +158,7 @@ def test_a_game_saved_by_name_is_safe_until_it_changes(ui, app):
 def test_the_start_of_an_earlier_turn_is_reached_with_the_mouse(ui, app, from_the_game):
     match = match_from(SKIRMISH)
     app.play(match)
-    while match.view(None).turn < 2:
+    while match.view().turn < 2:
         match.play("done")
     latest = match.flush()
     if from_the_game:
@@ -170,7 +170,7 @@ def test_the_start_of_an_earlier_turn_is_reached_with_the_mouse(ui, app, from_th
         ui.click(f"turns.{latest.stem}")
     assert ui.shows("Start of turn 2")
     ui.click(f"open.{app.folder.turn_starts(latest)[-1].name}")
-    assert app.flow.match.view(None).turn == 1
+    assert app.flow.match.view().turn == 1
 
 
 def test_a_list_says_which_battle_whose_move_and_who_won(ui, app):

@@ -9,6 +9,7 @@ from game.text import say
 from game.ui.screens.title import TitleScreen
 from game.ui.tutorial.contents import Contents
 from game.ui.tutorial.menus import SummingUp
+from tests.match.seating import played
 from tests.ui.battle.mouse import Mouse
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
@@ -102,7 +103,7 @@ def test_a_step_off_the_path_changes_nothing(ui):
     ui.click("next")
     mouse.click("s2")
     assert ui.shows(say("tutorial.astray.acting"))
-    assert not ui.screen.match.steps
+    assert not played(ui.screen.match)
     mouse.play("order s1")
     ui.click("undo")
     assert ui.screen.prompt.name == "first"
@@ -114,7 +115,7 @@ def test_a_lesson_can_be_restarted_or_left(ui, app):
     mouse.play("fire s1 g1")
     ui.press("Esc")
     ui.click(say("tutorial.restart"))
-    assert (ui.screen.prompt.name, ui.screen.match.steps) == ("welcome", ())
+    assert (ui.screen.prompt.name, played(ui.screen.match)) == ("welcome", [])
     ui.click("leave")
     assert isinstance(ui.screen, Contents)
     ui.press("Esc")

@@ -25,6 +25,12 @@ def deal(world: World) -> None:
             refill(world, side)
 
 
+def reshuffle_decks(world: World) -> None:
+    for side in Side:
+        cards = cards_of(world, side)
+        world.set(HEADQUARTERS[side], replace(cards, deck=tuple(world.dice.shuffled(cards.deck, f"{side} reshuffle"))))
+
+
 def refill(world: World, side: Side) -> None:
     cards = cards_of(world, side)
     wanted = world.setting.terms.cards - len(cards.hand)

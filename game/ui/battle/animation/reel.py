@@ -1,11 +1,10 @@
 """Plays actions one after another, so that the game may run ahead of what is on show."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.content.sides import Side
 from game.match import Step
 from game.rules.components.battle import Phase
 from game.rules.events.event import Event
@@ -49,10 +48,10 @@ class Reel:
     def seconds_left(self) -> float:
         return sum(shot.beat.seconds for shot in self._shots) - self._elapsed
 
-    def add(self, step: Step, viewer: Side | None, *, hurried: bool = False) -> None:
+    def add(self, step: Step, *, hurried: bool = False) -> None:
         """A `hurried` supply move takes only its share of `SUPPLY_SECONDS`, and leaves the camera alone."""
-        before, events = step.before(viewer), step.events(viewer)
-        shots = list(_shots(before, step.after(viewer), events))
+        before, events = step.before, step.events
+        shots = list(_shots(before, step.after, events))
         if hurried and before.phase is Phase.SUPPLY and not any(isinstance(event, TurnEnded) for event in events):
             army = sum(unit.side is step.side and not unit.destroyed for unit in before.units.values())
             pace = min(1, SUPPLY_SECONDS / max(1, army) / max(0.01, sum(shot.beat.seconds for shot in shots)))
@@ -81,7 +80,7 @@ class Reel:
         self._elapsed, self._begun = 0, False
 
 
-def _shots(before: View, after: View, events: list[Event]) -> Iterator[Shot]:
+def _shots(before: View, after: View, events: Sequence[Event]) -> Iterator[Shot]:
     outcome = Scene.of(after)
     stage, view = Stage(Scene.of(before).awaiting(outcome), outcome, before.library), before
     for told, event in enumerate(events, len(before.history) + 1):

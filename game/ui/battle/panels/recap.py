@@ -53,5 +53,5 @@ def trails(screen: "BattleScreen") -> Iterator[Stamp]:
 
 
 def _news(screen: "BattleScreen") -> list[Event]:
-    events = (event for step in screen.missed for event in step.events(screen.view.side))
+    events = (event for step in screen.missed for event in step.events)
     return [event for event in events if is_news(event) and not is_an_aside(event)]

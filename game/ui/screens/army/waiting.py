@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.content.sides import Side
 from game.match import PlayerError
 from game.painting.sprites import sprite
+from game.rules.components.battle import Phase
 from game.text import say
 from game.ui.kit import Anchor, Button, Label, Panel, Picture, Scroll, Spacer, Widget, theme
 from game.ui.screens.stage import Stage
@@ -30,7 +31,7 @@ class Waiting(Stage):
         except PlayerError as error:
             self._problem = str(error)
             self.refresh()
-        if match.view(self._side).army is None or match.to_act is not self._side:
+        if match.view().phase is not Phase.RECRUIT or match.to_act is not self._side:
             self.flow.proceed()
         return True
 

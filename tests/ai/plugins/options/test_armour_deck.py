@@ -1,6 +1,5 @@
 import pytest
 
-from game.api import playthrough_of
 from game.rules.components.units import Damage, Fault
 from game.rules.lookup import roster
 from tests.ai.plugins.positions import at, chosen
@@ -43,6 +42,6 @@ TANK_DUEL = """
 )
 def test_an_armour_card_waits_for_its_moment(thinker, card, between, faults, is_played):
     game = at(TANK_DUEL.format(between, card))
-    world = playthrough_of(game).world
+    world = game.state.world
     world.set(roster(world)["g1"], Damage(faults))
     assert chosen(thinker, game).startswith(f"card {card}") == is_played

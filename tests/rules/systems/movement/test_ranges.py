@@ -3,7 +3,6 @@ import random
 import pytest
 
 from game import Game
-from game.api import playthrough_of
 from game.rules.components.battle import Phase
 from game.rules.lookup import clock, survivors
 from game.rules.systems.movement.ranges import range_of
@@ -14,7 +13,7 @@ from game.rules.systems.movement.setting_out import Traffic, mover_for
 @pytest.mark.parametrize(("seed", "solo"), [(1, ()), (2, ()), (3, ("soviet", "german"))])
 def test_a_remembered_range_is_what_a_search_would_find(seed, solo):
     game, rng, compared = Game.new("rattenkrieg", seed=seed, solo=solo), random.Random(seed), 0
-    world = playthrough_of(game).world
+    world = game.state.world
     while game.result is None:
         now = clock(world)
         for unit in survivors(world, now.side) if now.phase is Phase.SUPPLY else ():

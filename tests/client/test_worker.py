@@ -5,7 +5,7 @@ import pytest
 from game.ai.roster import find_player
 from game.content.sides import Side
 from game.match import PlayerError
-from tests.match.seating import SKIRMISH, actions_of, match_from, play_out, seen, wait_for
+from tests.match.seating import SKIRMISH, actions_of, match_from, play_out, played, seen, wait_for
 
 BOTS = "tests.match.seating"
 
@@ -25,20 +25,24 @@ def seat():
     assert set(multiprocessing.active_children()) <= before
 
 
+def next_action(match):
+    before = len(played(match))
+    wait_for(lambda: match.poll() or len(played(match)) > before or None)
+
+
 def test_the_worker_plays_the_same_game_as_this_process_even_after_a_restart(seat):
     match = seat("random", "random")
     for _ in range(3):
-        wait_for(match.poll)
-    match.restart()
+        next_action(match)
+    match.restart_part()
     while match.result is None:
-        wait_for(match.poll)
+        next_action(match)
     assert actions_of(match) == actions_of(play_out(seat("random", "random")))
-    assert match.poll() is None
 
 
 def test_no_process_starts_until_the_computer_must_think(seat):
     before = set(multiprocessing.active_children())
-    assert seat("human", "random").poll() is None
+    seat("human", "random").poll()
     assert set(multiprocessing.active_children()) == before
 
 
@@ -52,9 +56,10 @@ def test_warming_up_starts_one_process_if_the_computer_plays(seat, german, proce
 
 def test_a_person_can_concede_while_the_computer_thinks(seat):
     match = seat(f"{BOTS}:never_answers", "human")
-    assert match.poll() is None
+    match.poll()
     match.concede(Side.GERMAN)
-    assert (match.result.winner, match.poll()) == ("soviet", None)
+    match.poll()
+    assert (match.result.winner, actions_of(match)) == ("soviet", [["concede"]])
 
 
 def test_a_suggestion_is_legal_has_a_reason_and_changes_nothing(seat):
@@ -70,10 +75,11 @@ def test_a_suggestion_is_legal_has_a_reason_and_changes_nothing(seat):
 def test_the_game_goes_on_after_a_failure_in_the_worker(seat, bot, message):
     match = seat(f"{BOTS}:{bot}", "random")
     with pytest.raises(PlayerError, match=message):
-        wait_for(match.poll)
+        next_action(match)
     assert actions_of(match) == [[]]
-    match.seats = match.seats.swapped()
-    assert wait_for(match.poll).side == "soviet"
+    match.rematch()
+    next_action(match)
+    assert len(played(match)) == 1
 
 
 @pytest.mark.parametrize(

@@ -2,36 +2,38 @@ import multiprocessing
 
 import pytest
 
+from game.arena import Contest, GameReport, play_contest, summarise
+from game.arena.report import Spot, report_on
+from game.arena.summary import score_of
 from game.content.sides import Side
-from game.match import PlayerError, Seats
-from game.match.arena import Contest, GameReport, play_contest, summarise
-from game.match.arena.report import Spot, report_on
-from game.match.arena.summary import score_of
-from tests.match.seating import CAMPAIGN, RANDOM_SEATS, SKIRMISH, match_from
+from game.match import PlayerError, Players
+from tests.match.seating import CAMPAIGN, RANDOM_PLAYERS, SKIRMISH, host_of, match_from, setup_from
 
 PASSES = "tests.match.seating:passes"
 
 
-def contest(position, seats, games, **options):
-    return Contest(match_from(position).origin, seats, games, **options)
+def contest(position, players, games, **options):
+    return Contest(setup_from(position), players, games, **options)
 
 
 def test_any_number_of_jobs_gives_the_same_games():
-    games = contest(CAMPAIGN, RANDOM_SEATS, 5)
+    games = contest(CAMPAIGN, RANDOM_PLAYERS, 5)
     alone = list(play_contest(games, 1))
     assert list(play_contest(games, 2)) == alone
     assert [(game.seed, len(game.parts)) for game in alone] == [(seed, 2) for seed in range(1, 6)]
 
 
 def test_parts_stops_a_campaign_early():
-    assert [len(game.parts) for game in play_contest(contest(CAMPAIGN, RANDOM_SEATS, 2, parts=1))] == [1, 1]
+    assert [len(game.parts) for game in play_contest(contest(CAMPAIGN, RANDOM_PLAYERS, 2, parts=1))] == [1, 1]
 
 
 def test_swapping_credits_each_player_with_the_side_that_it_played():
-    seats = Seats(PASSES, "tests.match.seating:explains")
-    games = [GameReport(0, each, parts_won_by(Side.SOVIET)) for each in (seats, seats.swapped(), seats)]
-    assert summarise(games)["wins_by_player"] == {PASSES: 2, seats.german: 1}
-    assert [game.seats for game in play_contest(contest(SKIRMISH, seats, 3, swap=True))] == [g.seats for g in games]
+    players = Players(PASSES, "tests.match.seating:explains")
+    games = [GameReport(0, each, parts_won_by(Side.SOVIET)) for each in (players, players.swapped(), players)]
+    assert summarise(games)["wins_by_player"] == {PASSES: 2, players.german: 1}
+    assert [game.players for game in play_contest(contest(SKIRMISH, players, 3, swap=True))] == [
+        g.players for g in games
+    ]
 
 
 def parts_won_by(*winners):
@@ -40,14 +42,14 @@ def parts_won_by(*winners):
     for winner in winners:
         match = match_from(SKIRMISH)
         match.concede(winner.enemy)
-        reports.append(report_on(match.record().parts[0]))
+        reports.append(report_on(host_of(match).record().parts[0]))
     return tuple(reports)
 
 
 def test_the_last_part_decides_and_the_earlier_winner_is_followed():
     soviet, german = Side
     results = [(soviet, soviet), (soviet, german), (german, german), (soviet, german)]
-    summary = summarise([GameReport(0, RANDOM_SEATS, parts_won_by(*winners)) for winners in results])
+    summary = summarise([GameReport(0, RANDOM_PLAYERS, parts_won_by(*winners)) for winners in results])
     first, second = summary["parts"]
     assert (first["wins"], second["wins"]) == ({"soviet": 3, "german": 1}, {"soviet": 1, "german": 3})
     assert (summary["wins"], summary["wins_by_player"], summary["decisions"]) == (second["wins"], {"random": 4}, 8)
@@ -83,7 +85,7 @@ def test_a_report_tells_what_happened_and_where():
     """)
     for action in ("fire s1 g1", "fire s2 sewer:b2nw", "fire s3 g2", "move s4 surface:c2 via surface:b2", "concede"):
         match.play(action)
-    report, place = report_on(match.record().parts[0]), match.view(None).board.grid.read
+    report, place = report_on(host_of(match).record().parts[0]), match.view().board.grid.read
     assert (report.attacks, report.sewer_attacks, report.features, report.decisions) == (2, 1, {"lamps"}, 5)
     assert report.visits == {Spot(Side.SOVIET, place(name)): 1 for name in ("surface:b2", "surface:c2")}
     assert report.deaths == {Spot(Side.GERMAN, place("sewer:b1")): 1}
@@ -92,7 +94,7 @@ def test_a_report_tells_what_happened_and_where():
 @pytest.mark.parametrize(("bot", "message"), [("cheats", "game with seed 1: .* not allowed"), ("dies", "ended")])
 def test_a_failure_stops_every_process(bot, message):
     before = set(multiprocessing.active_children())
-    seats = Seats(f"tests.match.seating:{bot}", "tests.match.seating:never_answers")
+    players = Players(f"tests.match.seating:{bot}", "tests.match.seating:never_answers")
     with pytest.raises(PlayerError, match=message):
-        list(play_contest(contest(SKIRMISH, seats, 4, swap=True), 2))
+        list(play_contest(contest(SKIRMISH, players, 4, swap=True), 2))
     assert set(multiprocessing.active_children()) <= before

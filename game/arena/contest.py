@@ -11,40 +11,51 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from game.ai.roster import PlayerError
-from game.match.arena.report import GameReport, report_on
-from game.match.match import Match
-from game.match.processes import SPAWN, serve_only_the_parent, starting_workers
-from game.match.seats import Seats
-from game.rules.state import GameSetup
+from game.api import Game
+from game.arena.report import GameReport, report_on
+from game.client.bots import ask_player, play_decision
+from game.client.processes import SPAWN, serve_only_the_parent, starting_workers
+from game.content.sides import Side
+from game.host.host import Host
+from game.host.players import Players
+from game.match.local import seat_at
+from game.protocol.messages import Ready
+from game.rules.state import GameSetup, GameState
 from game.text import say
 
 
 @dataclass(frozen=True)
 class Contest:
-    origin: GameSetup
+    setup: GameSetup
     """Its seed is the first game's. Each further game has the next number."""
-    seats: Seats
+    players: Players
     games: int
     parts: int | None = None
     swap: bool = False
     """Whether every second game has the sides swapped."""
 
     def play(self, number: int) -> GameReport:
-        seats = self.seats.swapped() if self.swap and number % 2 else self.seats
-        match = Match.begin(replace(self.origin, seed=self.origin.seed + number), seats)
+        players = self.players.swapped() if self.swap and number % 2 else self.players
+        setup = replace(self.setup, seed=self.setup.seed + number, solo=players.solo)
+        host = Host(Game(GameState.begin(setup)), players)
         try:
             # A player's own printing must not get into the results.
             with redirect_stdout(sys.stderr):
-                self._play_out(match)
+                self._play_out(host)
         except PlayerError as error:
-            raise PlayerError(say("match.player.in_game", seed=match.seed, part=match.part, error=error)) from error
-        return GameReport(match.seed, seats, tuple(map(report_on, match.record().parts)))
+            raise PlayerError(say("match.player.in_game", seed=setup.seed, part=host.game.part, error=error)) from error
+        return GameReport(setup.seed, players, tuple(map(report_on, host.record().parts)))
 
-    def _play_out(self, match: Match) -> None:
-        while match.result is None:
-            match.play_computer()
-            if match.in_interval and match.part != self.parts:
-                match.next_part()
+    def _play_out(self, host: Host) -> None:
+        players = {side: seat_at(host, side) for side in Side}
+        while True:
+            while side := host.game.to_act:
+                who, seat = host.players.of(side), players[side]
+                play_decision(who, seat, ask_player(who, seat.view, host.player_seed(side)))
+            if host.is_over or host.game.part == self.parts:
+                return
+            for seat in players.values():
+                seat.request(Ready())
 
 
 def play_contest(contest: Contest, jobs: int = 1) -> Iterator[GameReport]:

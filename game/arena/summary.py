@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any, TypedDict
 
+from game.arena.report import FEATURES, GameReport, PartReport
 from game.content.sides import Side
-from game.match.arena.report import FEATURES, GameReport, PartReport
-from game.match.seats import Seats
+from game.host.players import Players
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -36,7 +36,7 @@ def summarise(games: Sequence[GameReport]) -> dict[str, Any]:
     return {
         "games": len(games),
         "seed": games[0].seed,
-        **_outcomes([(game.seats, game.winner) for game in games]),
+        **_outcomes([(game.players, game.winner) for game in games]),
         "decisions": sum(part.decisions for part in parts),
         "parts": [_part(games, index) for index in range(len(games[0].parts))],
         "sewer_attack_share": _sewer_share(parts),
@@ -50,9 +50,9 @@ def summarise(games: Sequence[GameReport]) -> dict[str, Any]:
     }
 
 
-def _outcomes(results: list[tuple[Seats, Side | None]]) -> dict[str, Any]:
+def _outcomes(results: list[tuple[Players, Side | None]]) -> dict[str, Any]:
     winners = [winner for _, winner in results]
-    by_player = _scores((seats.of(side), side, winner) for seats, winner in results for side in Side)
+    by_player = _scores((players.of(side), side, winner) for players, winner in results for side in Side)
     return {
         "draws": winners.count(None),
         "wins": {side.value: winners.count(side) for side in Side},
@@ -68,7 +68,7 @@ def _part(games: Sequence[GameReport], index: int) -> dict[str, Any]:
     played = [(part, part.result.winner) for part in parts]
     before = [(game.parts[index - 1].result.winner, game.parts[index].result.winner) for game in games if index]
     return {
-        **_outcomes([(game.seats, game.parts[index].result.winner) for game in games]),
+        **_outcomes([(game.players, game.parts[index].result.winner) for game in games]),
         "score_by_zone": _scores((zone, side, won) for part, won in played for side, zone in part.zones.items()),
         "score_by_preset": _scores(
             (f"{side}/{preset}", side, won)

@@ -1,16 +1,11 @@
 import random
-from dataclasses import replace
 
 import pytest
 
-from game import IllegalAction
 from game.content.sides import Side
-from game.match import CannotUndo, Match
-from game.match.undo import History
-from game.rules.actions import read_action
-from game.rules.chain import Chain
-from game.saves.writing import write_save
-from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, match_from, seen
+from game.match import LocalMatch, RequestRefused
+from game.saves import reading
+from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, host_of, match_from, played, seen, verified
 
 ROAD = """
     level surface ......... ....c....
@@ -50,11 +45,11 @@ def test_undo_and_redo_retrace_the_moves():
     for state in states[1::-1]:
         match.undo()
         assert seen(match) == state
-    assert (match.can_undo, match.can_redo, len(match.steps)) == (False, True, 2)
+    assert (match.can_undo, match.can_redo, len(played(match))) == (False, True, 2)
     for state in states[1:]:
         match.redo()
         assert seen(match) == state
-    with pytest.raises(CannotUndo, match="nothing"):
+    with pytest.raises(RequestRefused, match="nothing"):
         match.redo()
 
 
@@ -84,7 +79,7 @@ def test_undo_says_why_it_stops(position, actions, why):
     for action in actions:
         match.play(action)
     before = seen(match)
-    with pytest.raises(CannotUndo, match=why) as refusal:
+    with pytest.raises(RequestRefused, match=why) as refusal:
         match.undo()
     assert (match.can_undo, match.why_undo_stops, seen(match)) == (False, str(refusal.value), before)
 
@@ -101,34 +96,25 @@ def test_undo_reaches_back_past_a_load_as_far_as_it_did_before(tmp_path):
     after_the_revelation = seen(match)
     play(match, "move s1 surface:b1", "move s2 surface:b2")
     match.save(tmp_path / "game.save")
-    loaded = Match.load(tmp_path / "game.save")
+    loaded = LocalMatch.load(tmp_path / "game.save")
     assert seen(loaded) == seen(match)
     loaded.undo()
     loaded.undo()
     assert seen(loaded) == after_the_revelation
-    with pytest.raises(CannotUndo, match="revealed"):
+    with pytest.raises(RequestRefused, match="revealed"):
         loaded.undo()
 
 
-def test_a_very_long_part_is_loaded_without_being_played_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(History, "LONGEST_RESUMED", 1)
+def test_moves_of_an_older_release_stand_but_new_ones_can_be_undone(tmp_path, monkeypatch):
     match = match_from(ROAD)
     match.play("order s1")
     match.save(tmp_path / "game.save")
-    loaded = Match.load(tmp_path / "game.save")
-    assert (seen(loaded), loaded.steps, loaded.can_undo) == (seen(match), (), False)
-
-
-def test_a_save_that_does_not_replay_is_played_on_as_it_stands(tmp_path):
-    match = match_from(ROAD)
-    match.play("order s1")
-    record = match.record()
-    set_up, order = record.parts[0].log
-    part = replace(record.parts[0], log=Chain([set_up, order._replace(action=read_action("order s2"))]))
-    write_save(tmp_path / "game.save", replace(record, parts=(part,)))
-    loaded = Match.load(tmp_path / "game.save")
-    assert loaded.view(Side.SOVIET).units["s1"].order == 1
-    with pytest.raises(CannotUndo, match="loaded"):
+    monkeypatch.setattr(reading, "release", lambda: "99")
+    loaded = LocalMatch.load(tmp_path / "game.save")
+    loaded.play("order s2")
+    loaded.undo()
+    assert seen(loaded) == seen(match)
+    with pytest.raises(RequestRefused, match="older release"):
         loaded.undo()
 
 
@@ -138,10 +124,10 @@ def test_taking_back_a_token_renumbers_the_later_ones(tmp_path, reload):
     play(match, "order s1", "bluff s2", "order s3")
     if reload:
         match.save(tmp_path / "game.save")
-        match = Match.load(tmp_path / "game.save")
+        match = LocalMatch.load(tmp_path / "game.save")
     match.take_back("s1")
     assert [unit.order for unit in match.view(Side.SOVIET).units.values()] == [None, "bluff", 1]
-    assert match.replay().verify() == 2
+    assert verified(match) == 2
     match.undo()
     assert actions_of(match) == [["order s1", "bluff s2", "order s3"]]
 
@@ -152,14 +138,14 @@ def test_taking_back_a_deployed_unit_leaves_the_others():
     match.take_back("s1")
     units = match.view(Side.SOVIET).units
     assert (units["s1"].reserve, units["s2"].square) == (True, "surface:a2")
-    with pytest.raises(CannotUndo, match="not deployed"):
+    with pytest.raises(RequestRefused, match="not deployed"):
         match.take_back("s1")
 
 
 def test_a_token_from_an_earlier_phase_stays():
     match = match_from(ROAD)
     play(match, "order s1", "done")
-    with pytest.raises(CannotUndo):
+    with pytest.raises(RequestRefused):
         match.take_back("s1")
 
 
@@ -167,7 +153,7 @@ def test_a_token_stays_once_something_has_been_learnt_since():
     match = match_from(ROAD + "unit g1 sniper :e2 concealed=true \n hand soviet listening_post")
     match.play("order s1")
     match.play(next(action for action in match.view(Side.SOVIET).actions() if action.verb == "card"))
-    with pytest.raises(CannotUndo, match="hidden unit"):
+    with pytest.raises(RequestRefused, match="hidden unit"):
         match.take_back("s1")
 
 
@@ -179,14 +165,14 @@ def test_an_army_can_be_changed_while_recruiting(tmp_path, reload):
     match.set_army(["patrol", "rifle"])
     if reload:
         match.save(tmp_path / "game.save")
-        match = Match.load(tmp_path / "game.save")
-    with pytest.raises(IllegalAction):
+        match = LocalMatch.load(tmp_path / "game.save")
+    with pytest.raises(RequestRefused):
         match.set_army(["patrol"] * 50)
     assert match.view(Side.GERMAN).army.items == ("patrol", "rifle")
     match.set_army(["patrol"])
     assert actions_of(match) == [["buy militia", "done", "buy patrol"]]
     match.play("done")
-    with pytest.raises(IllegalAction):
+    with pytest.raises(RequestRefused):
         match.set_army([])
 
 
@@ -201,6 +187,6 @@ def test_undoing_at_random_never_unrolls_a_die_and_the_replay_stays_true(seed):
             match.redo()
         else:
             match.play(rng.choice(match.view(match.to_act).actions()))
-        assert rolled <= (rolled := match.record().parts[-1].dice.rolled)
+        assert rolled <= (rolled := host_of(match).game.state.world.dice.rolled)
     assert undone
-    assert match.replay().verify() == len(actions_of(match)[0])
+    assert verified(match) == len(actions_of(match)[0])

@@ -3,8 +3,8 @@
 Contest ──play──▶ a Report for each part of each game ──summarise──▶ figures
 """
 
-from game.match.arena.contest import Contest, play_contest
-from game.match.arena.report import GameReport
-from game.match.arena.summary import summarise
+from game.arena.contest import Contest, play_contest
+from game.arena.report import GameReport
+from game.arena.summary import summarise
 
 __all__ = ["Contest", "GameReport", "play_contest", "summarise"]

@@ -10,7 +10,7 @@ from game.board.grid import Aim
 from game.board.links import LinkKind
 from game.board.places import Place
 from game.content.sides import Side
-from game.match.seats import Seats
+from game.host.players import Players
 from game.rules.components.battle import Result, Zones
 from game.rules.events import combat, flow, movement
 from game.rules.events.event import Event
@@ -52,7 +52,7 @@ class PartReport:
 @dataclass(frozen=True)
 class GameReport:
     seed: int
-    seats: Seats
+    players: Players
     parts: tuple[PartReport, ...]
 
     @property
@@ -62,8 +62,8 @@ class GameReport:
 
 
 def report_on(part: PartRecord) -> PartReport:
-    board = part.origin.scenario.board
-    events = [told.event for entry in part.log for told in entry.news]
+    board = part.setup.scenario.board
+    events = [scoped.event for entry in part.log for scoped in entry.events]
     turns = [event for event in events if isinstance(event, flow.TurnBegan)]
     attacked = [_square(board, name) for event in events if (name := _attacked(event))]
     return PartReport(

@@ -1,0 +1,162 @@
+"""`LocalMatch`: a match whose host is in this process, with the computer in any seat that no person has."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from game.api import Game
+from game.client.bots import ask_player, play_decision
+from game.client.replay import Replay
+from game.client.seat import Seat
+from game.client.timeline import Timeline
+from game.content.sides import Side
+from game.host.feed import Feed, part_info
+from game.host.host import Host
+from game.host.players import Players
+from game.match.match import Match
+from game.protocol.messages import Ready, ViewEntry
+from game.rules.components.battle import Result
+from game.rules.state import GameState
+from game.rules.world import BATTLE
+from game.saves import SaveFolder
+from game.saves.autosave import Autosaver
+from game.saves.reading import read_save
+from game.saves.record import PartRecord, Record
+from game.saves.writing import write_save
+
+
+def seat_at(host: Host, side: Side | None) -> Seat:
+    """Return a seat that is joined to the host by plain calls, so that each request is answered before it returns."""
+    seat = Seat(side)
+    seat.attach(partial(host.handle, side))
+    host.connect(side, seat.receive)
+    return seat
+
+
+class LocalMatch(Match):
+    """It also does what only a game's owner can: save it, and begin it again."""
+
+    def __init__(self, game: Game, players: Players, loaded_from: Path | None = None) -> None:
+        super().__init__((), players)
+        self._loaded_from = loaded_from
+        self._autosaver: Autosaver | None = None
+        self._take_seats(Host(game, players))
+
+    @classmethod
+    def new(
+        cls, source: str | os.PathLike[str], players: Players, *, seed: int | None = None, rules: Iterable[str] = ()
+    ) -> Self:
+        """Begin a built-in scenario, or the map at a path. May raise `MapError` or `RulesError`."""
+        return cls(Game.new(source, seed=seed, solo=players.solo, rules=rules), players)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Go on with a saved game. May raise `SaveError`."""
+        record = read_save(path)
+        return cls(Game.resume(record), Players.in_record(record), Path(path))
+
+    # The computer
+
+    def warm_up(self) -> None:
+        """Start the computer's process, if it has a seat, so that its first decision need not wait for that."""
+        if self._bots:
+            self._worker.warm_up()
+
+    def poll(self) -> None:
+        """Play the computer's next action, if the worker process has it ready."""
+        if (side := self.to_act) in self._bots:
+            who, seat = self.players.of(side), self._bots[side]
+            if decision := self._worker.decide(who, seat, self._host.player_seed(side)):
+                play_decision(who, seat, decision)
+                self._think_ahead()
+
+    def play_computer(self) -> None:
+        """Think in this process, and play the computer's next action."""
+        side = self.to_act
+        assert side is not None
+        who, seat = self.players.of(side), self._bots[side]
+        play_decision(who, seat, ask_player(who, seat.view, self._host.player_seed(side)))
+
+    def _think_ahead(self) -> None:
+        """Start on the computer's next decision, while the last is being shown."""
+        if (side := self.to_act) in self._bots:
+            self._worker.begin(self.players.of(side), self._bots[side], self._host.player_seed(side))
+
+    # Going on, or beginning again
+
+    def next_part(self) -> None:
+        for seat in self._bots.values():
+            seat.request(Ready())
+            seat.check()
+        super().next_part()
+
+    def restart_part(self) -> None:
+        """Begin this part again, with the same dice."""
+        *earlier, current = self._host.record().parts
+        self._begin_again(Game(GameState.begin(current.setup), Record(tuple(earlier))))
+
+    def rematch(self) -> None:
+        """Begin again from the first part, with sides swapped and new dice."""
+        self.players = self.players.swapped()
+        seed = self._host.game.state.world.dice.derive_seed("rematch")
+        setup = replace(self._host.record().parts[0].setup, seed=seed, solo=self.players.solo)
+        self._begin_again(Game(GameState.begin(setup)))
+
+    # Saving
+
+    def replay(self) -> Replay:
+        return replay_of(self._host.record())
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_save(path, self._host.record())
+
+    def autosave_to(self, folder: SaveFolder) -> Autosaver:
+        """Autosave after every change from now on."""
+        self._autosaver = self._autosaver or Autosaver(folder, self._host.record(), self._loaded_from)
+        return self._autosaver
+
+    def close(self) -> None:
+        super().close()
+        if self._autosaver:
+            self._autosaver.flush()
+
+    def _autosave(self, record: Record) -> None:
+        if self._autosaver:
+            self._autosaver.save(record)
+
+    def _take_seats(self, host: Host) -> None:
+        self._host, humans = host, self.players.humans
+        host.on_change = self._autosave
+        viewers = humans if len(humans) == 1 else (*humans, None)
+        self._seats = {viewer: seat_at(host, viewer) for viewer in viewers}
+        self._bots = {side: seat_at(host, side) for side in Side if side not in humans}
+
+    def _begin_again(self, game: Game) -> None:
+        self._take_seats(Host(game, self.players))
+        self._loaded_from = None
+        if self._autosaver:
+            self._autosaver.begin_another_game()
+        self._autosave(self._host.record())
+
+
+def load_replay(path: str | os.PathLike[str]) -> Replay:
+    """Return the replay of a saved game. May raise `SaveError`."""
+    return replay_of(read_save(path))
+
+
+def replay_of(record: Record) -> Replay:
+    return Replay([_timelines(number, part) for number, part in enumerate(record.parts, 1)])
+
+
+def _timelines(number: int, part: PartRecord) -> dict[Side | None, Timeline]:
+    """Return the public view of a part, and if it is over, each side's, with every reason."""
+    is_over, info, timelines = Result in part.state[BATTLE], part_info(number, part.setup), {}
+    for viewer in (None, *Side) if is_over else (None,):
+        feed = Feed(viewer, with_secret_reasons=is_over)
+        feed.follow(list(part.log))
+        entries = [entry or ViewEntry() for entry in feed.aligned] if is_over else feed.entries
+        timelines[viewer] = Timeline(viewer, info, entries)
+    return timelines
