@@ -96,5 +96,5 @@ def test_the_briefing_gives_a_group_of_objectives_one_entry(ui, app):
     app.play(LocalMatch.new("crossing", Players(), seed=1))
     ui.settle()
     texts = ui.texts()
-    assert texts[texts.index("Station north, Station south") + 1] == "1 a turn, only if held together"
-    assert "Station north" not in texts
+    assert texts[texts.index("Station North, Station South") + 1] == "1 a turn, only if held together"
+    assert "Station North" not in texts
