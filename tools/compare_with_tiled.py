@@ -25,8 +25,8 @@ from game.painting.pictures import PlacedPicture, draw_pictures, load_pictures
 from game.scenario.scenario import Scenario
 from game.tiled import preview_map
 from game.tiled.limits import QuotaTracker
-from game.tiled.plain.attributes import number
-from game.tiled.plain.files import Files
+from game.tiled.normalise.attributes import number
+from game.tiled.normalise.files import Files
 
 GREY = (128, 128, 128)
 TOLERANCE = 24

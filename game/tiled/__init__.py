@@ -1,6 +1,6 @@
 """Loads a Tiled map as a `Scenario`, or lists its faults.
 
-files ──plain──▶ one plain XML form ──reader (pytmx)──▶ Drawing ──compiler──▶ Scenario
+files ──plain──▶ one normalised XML form ──reader (pytmx)──▶ Drawing ──compiler──▶ Scenario
 """
 
 from game.tiled.faults import Counts, Fault, MapError, Report, Severity

@@ -13,8 +13,8 @@ from game.tiled.compiler.scenario import Compiled, compile_scenario
 from game.tiled.faults import Counts, FaultLog, Report, Severity, UnreadableMap
 from game.tiled.folders import ARCHIVE_SUFFIXES, PROJECT_SUFFIX, is_folder, is_mac_metadata
 from game.tiled.names import canonical, closest
-from game.tiled.plain.files import is_file, linked
-from game.tiled.plain.form import plain_form
+from game.tiled.normalise.files import is_file, linked
+from game.tiled.normalise.form import normalise_map
 from game.tiled.reader import read_drawing
 from game.tiled.sources import battles_in, built_in_scenarios, scenario_path
 
@@ -92,7 +92,7 @@ def _compile(path: Path, before: Compiled | None) -> _Part:
     quotas = limits.QuotaTracker()
     part = _Part(path, FaultLog(path.name), files=quotas.files)
     try:
-        drawing = read_drawing(plain_form(path, part.log, quotas))
+        drawing = read_drawing(normalise_map(path, part.log, quotas))
         part.counts = drawing.counts
         part.compiled = compile_scenario(drawing, before.scenario.board if before else None, part.log, quotas)
     except UnreadableMap as fault:

@@ -1,4 +1,4 @@
-"""Reads a map's plain form with pytmx, and copies the result into a `Drawing`."""
+"""Reads a map's normalised form with pytmx, and copies the result into a `Drawing`."""
 
 import json
 import logging
@@ -18,8 +18,8 @@ from game.tiled.drawing import (
     Shape,
 )
 from game.tiled.faults import Counts
-from game.tiled.plain.properties import PREFIX
-from game.tiled.plain.styles import parse_colour
+from game.tiled.normalise.properties import PREFIX
+from game.tiled.normalise.styles import parse_colour
 from game.tiled.schema import LOOK
 
 # On import, pytmx logs an error about pygame, which the game does not use.
@@ -30,7 +30,7 @@ def read_drawing(plain: Element) -> Drawing:
     import pytmx  # late, since it imports pygame wherever that happens to be installed
 
     tiled = pytmx.TiledMap(invert_y=False)
-    tiled.filename = ""  # the plain form's paths are absolute
+    tiled.filename = ""  # the normalised form's paths are absolute
     tiled.parse_xml(plain)
     return _DrawingBuilder(tiled).drawing()
 

@@ -46,9 +46,9 @@ def _identity(path: Path) -> str:
 
 def _next_part(path: Path) -> Path | None:
     # Late, so that a menu can list the scenarios without the whole reader.
-    from game.tiled.plain.files import Files, linked
-    from game.tiled.plain.project import Project
-    from game.tiled.plain.properties import Properties
+    from game.tiled.normalise.files import Files, linked
+    from game.tiled.normalise.project import Project
+    from game.tiled.normalise.properties import Properties
 
     quotas = QuotaTracker()
     try:

@@ -11,7 +11,7 @@ from copy import deepcopy
 from functools import partial
 from xml.etree.ElementTree import Element, ElementTree, SubElement, parse, tostring
 
-from game.tiled.plain.tile_data import zstd
+from game.tiled.normalise.tile_data import zstd
 from tests.tiled.as_json import as_json
 from tests.tiled.map_copy import SQUARE, box_of, gids_of, move, properties_of, reshape, set_gids, set_numbers
 from tests.tiled.sketch import set_properties

@@ -18,7 +18,7 @@ from game.tiled.compiler.shapes import centre
 from game.tiled.compiler.terrain import terrain_of_tile
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile, LayerStyle
 from game.tiled.faults import FaultLog, Location
-from game.tiled.plain.pictures import is_embedded, read_image
+from game.tiled.normalise.pictures import is_embedded, read_image
 
 _ONE_SQUARE = (0, 0, 1, 1)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.tiled import limits
 from game.tiled.drawing import Point
 from game.tiled.faults import UnreadableMap
-from game.tiled.plain.tile_data import Patch
-from game.tiled.plain.tilesets import TILE_NUMBER
+from game.tiled.normalise.tile_data import Patch
+from game.tiled.normalise.tilesets import TILE_NUMBER
 
 
 class Box(NamedTuple):

@@ -9,11 +9,11 @@ from game.tiled import limits
 from game.tiled.drawing import Point, Shape
 from game.tiled.faults import UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
-from game.tiled.plain.attributes import bad_attribute, class_of, number, parse_number, whole
-from game.tiled.plain.files import Files, linked
-from game.tiled.plain.properties import Properties, without_blanks, write_properties
-from game.tiled.plain.styles import flag, opacity_of
-from game.tiled.plain.tilesets import TILE_NUMBER, KnownTile, Numbering, Tilesets
+from game.tiled.normalise.attributes import bad_attribute, class_of, number, parse_number, whole
+from game.tiled.normalise.files import Files, linked
+from game.tiled.normalise.properties import Properties, without_blanks, write_properties
+from game.tiled.normalise.styles import flag, opacity_of
+from game.tiled.normalise.tilesets import TILE_NUMBER, KnownTile, Numbering, Tilesets
 
 _INHERITED = ("name", "width", "height", "rotation", "gid", "visible", "opacity")
 

@@ -7,8 +7,8 @@ from game.tiled import limits
 from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.names import canonical
-from game.tiled.plain.attributes import class_of
-from game.tiled.plain.project import Project
+from game.tiled.normalise.attributes import class_of
+from game.tiled.normalise.project import Project
 from game.tiled.schema import PROPERTY_NAMES, UNIT_MARKS
 
 PREFIX = "own:"

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 from game.tiled import limits
 from game.tiled.faults import UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
-from game.tiled.plain.from_json import as_element
+from game.tiled.normalise.from_json import as_element
 
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 _COMMAS_PER_MARK = 2

@@ -10,8 +10,8 @@ from game.tiled import limits
 from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.folders import projects_in
 from game.tiled.names import canonical
-from game.tiled.plain.files import Files, linked
-from game.tiled.plain.from_json import Record, as_property, as_text
+from game.tiled.normalise.files import Files, linked
+from game.tiled.normalise.from_json import Record, as_property, as_text
 from game.tiled.schema import OBJECT_CLASSES, default_in_tiled
 
 _FOLDERS_SEARCHED = 4

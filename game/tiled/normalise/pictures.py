@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, SubElement
 from game.resources import MAPS
 from game.scenario.images import ImageError, image_size, read_image_file
 from game.tiled.limits import QuotaTracker
-from game.tiled.plain.attributes import whole
-from game.tiled.plain.files import linked
+from game.tiled.normalise.attributes import whole
+from game.tiled.normalise.files import linked
 
 _EMBEDDED = "data:"
 
@@ -27,7 +27,7 @@ class MapImage(NamedTuple):
     """The colour that stands for transparency, as it is written, or an empty string."""
 
     def write(self, parent: Element, size: Size) -> None:
-        """Add it to an element of the plain form."""
+        """Add it to an element of the normalised form."""
         SubElement(parent, "image", source=self.source, trans=self.transparent, width=str(size[0]), height=str(size[1]))
 
 

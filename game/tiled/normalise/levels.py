@@ -10,9 +10,9 @@ from game.tiled.drawing import LayerStyle, Point
 from game.tiled.faults import FaultLog, Location, UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.names import display_id
-from game.tiled.plain.attributes import number
-from game.tiled.plain.properties import Properties
-from game.tiled.plain.styles import nested_style, report_ignored_style
+from game.tiled.normalise.attributes import number
+from game.tiled.normalise.properties import Properties
+from game.tiled.normalise.styles import nested_style, report_ignored_style
 from game.tiled.schema import LAYER_PROPERTIES, LEVEL_PROPERTIES
 from game.tiled.values import read_values
 

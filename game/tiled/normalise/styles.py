@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from game.scenario.scenery import WHITE, BlendMode, Colour
 from game.tiled.drawing import LayerStyle
 from game.tiled.faults import FaultLog, Location
-from game.tiled.plain.attributes import number
+from game.tiled.normalise.attributes import number
 
 
 def parse_colour(text: str) -> tuple[Colour, float] | None:

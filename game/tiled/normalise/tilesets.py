@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element, SubElement
 from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog
 from game.tiled.limits import Quota, QuotaTracker
-from game.tiled.plain.attributes import class_of, number, whole
-from game.tiled.plain.files import Files, linked
-from game.tiled.plain.pictures import MapImage, Size, find_image
-from game.tiled.plain.properties import Properties, without_blanks, write_properties
+from game.tiled.normalise.attributes import class_of, number, whole
+from game.tiled.normalise.files import Files, linked
+from game.tiled.normalise.pictures import MapImage, Size, find_image
+from game.tiled.normalise.properties import Properties, without_blanks, write_properties
 from game.tiled.schema import LOOK
 
 FLIPS = 0b111 << 29
@@ -21,7 +21,7 @@ TILE_NUMBER = (1 << 28) - 1
 @dataclass
 class KnownTile:
     gid: int
-    """In the plain form."""
+    """In the normalised form."""
     size: Size
     offset: Point
     alignment: str

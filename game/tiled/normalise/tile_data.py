@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from game.tiled import limits
 from game.tiled.faults import UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
-from game.tiled.plain.attributes import whole
+from game.tiled.normalise.attributes import whole
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -1,4 +1,4 @@
-"""Puts the plain form together.
+"""Puts the normalised form together.
 
 It has a few attributes of its own, which pytmx hands through: each layer's `role`, `level`, `use` and `style`, each
 object's `shape`, and the number of tiles that were `cropped` for lying off the board.
@@ -12,20 +12,20 @@ from xml.etree.ElementTree import Element, SubElement
 from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog, Location, UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
-from game.tiled.plain.attributes import whole
-from game.tiled.plain.canvas import Box, TileLayer, bounding_box, within_limits
-from game.tiled.plain.files import Files
-from game.tiled.plain.levels import Layer, Level, LevelFinder
-from game.tiled.plain.objects import Objects
-from game.tiled.plain.pictures import find_image
-from game.tiled.plain.project import find_project
-from game.tiled.plain.properties import Properties, write_properties
-from game.tiled.plain.styles import flag
-from game.tiled.plain.tile_data import read_patches
-from game.tiled.plain.tilesets import Tilesets
+from game.tiled.normalise.attributes import whole
+from game.tiled.normalise.canvas import Box, TileLayer, bounding_box, within_limits
+from game.tiled.normalise.files import Files
+from game.tiled.normalise.levels import Layer, Level, LevelFinder
+from game.tiled.normalise.objects import Objects
+from game.tiled.normalise.pictures import find_image
+from game.tiled.normalise.project import find_project
+from game.tiled.normalise.properties import Properties, write_properties
+from game.tiled.normalise.styles import flag
+from game.tiled.normalise.tile_data import read_patches
+from game.tiled.normalise.tilesets import Tilesets
 
 
-def plain_form(path: Path, log: FaultLog, quotas: QuotaTracker) -> Element:
+def normalise_map(path: Path, log: FaultLog, quotas: QuotaTracker) -> Element:
     files = Files(quotas)
     root = files.element(path, "map")
     if (orientation := root.get("orientation", "orthogonal").strip().lower()) != "orthogonal":
@@ -34,7 +34,7 @@ def plain_form(path: Path, log: FaultLog, quotas: QuotaTracker) -> Element:
 
 
 class _Normaliser:
-    """Builds the plain form of one map."""
+    """Builds the normalised form of one map."""
 
     def __init__(self, root: Element, path: Path, files: Files, log: FaultLog, quotas: QuotaTracker) -> None:
         self._root = root
