@@ -79,7 +79,7 @@ def _part(games: Sequence[GameReport], index: int) -> dict[str, Any]:
         "first_initiative": _score((part.initiative, won) for part, won in played),
         "previous_winner": _score(before),
         "previous_winner_when_decided": _score((side, won) for side, won in before if won),
-        "endings": dict(sorted(Counter(part.result.ending.value for part in parts).items())),
+        "endings": dict(sorted(Counter(part.result.ending for part in parts).items())),
         "turns": _mean(part.turns for part in parts),
         "sewer_attack_share": _sewer_share(parts),
     }

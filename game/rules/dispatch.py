@@ -12,9 +12,8 @@ from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler
 from game.rules.lookup import clock, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, illegal
-from game.rules.systems import detonator, orders, turn, victory
+from game.rules.systems import cards, detonator, orders, turn, victory
 from game.rules.systems.acting import each_unit
-from game.rules.systems.cards import playing
 from game.rules.systems.combat import assault, demolition, fire, grenades, lamps, retreat, shells, spells
 from game.rules.systems.movement import moves
 from game.rules.systems.setup import deployment, recruiting
@@ -61,13 +60,13 @@ for _handler in (
     ActionHandler(Verb.CONCEDE, _AnyTime(), victory.plan_concession),
     # These two are never legal, but their planners can say why not.
     ActionHandler(Verb.RETREAT, tuple(Phase), retreat.plan_retreat),
-    ActionHandler(Verb.CARD, _RECRUIT + _DEPLOY, playing.plan_card),
+    ActionHandler(Verb.CARD, _RECRUIT + _DEPLOY, cards.plan_card),
 ):
     CORE.on(ACTIONS)(_handler)
 
 for _handler in (
-    ActionHandler(Verb.CARD, _ORDERS + _ACTIVATION + _SUPPLY, playing.plan_card, playing.list_cards),
-    ActionHandler(Verb.DISCARD, _SUPPLY, playing.plan_discard, playing.list_discards),
+    ActionHandler(Verb.CARD, _ORDERS + _ACTIVATION + _SUPPLY, cards.plan_card, cards.list_cards),
+    ActionHandler(Verb.DISCARD, _SUPPLY, cards.plan_discard, cards.list_discards),
     ActionHandler(Verb.DONE, _RECRUIT, recruiting.plan_end_of_recruiting, recruiting.list_end_of_recruiting),
     ActionHandler(Verb.DONE, _DEPLOY, deployment.plan_end_of_deployment, deployment.list_end_of_deployment),
     ActionHandler(Verb.DONE, _ORDERS, turn.plan_end_of_orders, _list_done),

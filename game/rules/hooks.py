@@ -5,7 +5,7 @@ Handlers run by their `Order`, and only in the games that have their feature.
 """
 
 from collections.abc import Callable, Container
-from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from game.board.board import Arrival, Objective
 from game.board.memo import Memo
@@ -19,9 +19,10 @@ from game.rules.components.battle import Result
 from game.rules.components.units import Stat
 from game.rules.feature import Feature
 from game.rules.plans import Plan, Preview
+from game.rules.snapshots import Entity
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import Mover
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 Handler = TypeVar("Handler")
 Value = TypeVar("Value")
@@ -105,6 +106,8 @@ def action_handler(
 
 PREVIEW = FilterHook[Preview, [Action]]()
 """Of a legal action. The world is a view's, so it holds no secret of the enemy's."""
+VIEW_DATA = FilterHook[dict[str, Any], []]()
+"""What `View.to_dict` returns. A feature joins it as `CORE`, so that every game has the same keys."""
 
 # The course of a battle
 
@@ -117,7 +120,9 @@ END_OF_TURN = EventHook[[]]()
 """After victory is checked and the tokens come off."""
 CONTROLLER = FilterHook[Side | None, [Objective]]()
 RESULT = FilterHook[Result | None, []]()
-"""At the end of a turn."""
+"""At the end of a turn: how the battle has ended, or None to play on."""
+BUILDING_COLLAPSED = EventHook[[PlaceSet]]()
+"""The squares on which it stood, once those inside have suffered."""
 
 # Units
 

@@ -22,7 +22,8 @@ from game.rules.components.units import (
 from game.rules.events.event import Who
 from game.rules.refusals import illegal
 from game.rules.registry import KEYS, STATUS_TYPES
-from game.rules.world import BATTLE, Components, Entity, World, derived, derived_from_unit
+from game.rules.snapshots import Entity
+from game.rules.world import BATTLE, Components, World, derived, derived_from_unit
 from game.text.names import counting_order
 
 
@@ -221,3 +222,7 @@ def neighbours(world: World, side: Side, place: Place) -> list[Entity]:
 def statuses_of(world: World, unit: Entity) -> tuple[str, ...]:
     """Return the keys of the unit's `@status` components."""
     return tuple(sorted([KEYS[kind] for kind in world.components[unit] if KEYS.get(kind) in STATUS_TYPES]))
+
+
+def is_last_turn(world: World) -> bool:
+    return clock(world).turn >= world.setting.terms.turns

@@ -16,9 +16,10 @@ from game.rules.feature import Feature
 from game.rules.hooks import BEFORE_ROLL, MOVER, PREVIEW, STEP_WATCHERS
 from game.rules.lookup import place_of, roster
 from game.rules.plans import Caveat, Preview
+from game.rules.snapshots import Entity
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import Mover
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 
 class Prospect(NamedTuple):

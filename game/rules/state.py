@@ -19,7 +19,7 @@ from game.rules.refusals import illegal
 from game.rules.setting import Setting
 from game.rules.snapshots import Changes, changes_between, snapshot_after
 from game.rules.systems.acting import active_unit
-from game.rules.systems.cards.hands import reshuffle_decks
+from game.rules.systems.cards import reshuffle_decks
 from game.rules.systems.setup.opening import Legacy, open_world
 from game.rules.views.view import View
 from game.rules.views.visibility import visible_to

@@ -6,7 +6,7 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.army import Army
 from game.rules.components.battle import Phase
-from game.rules.systems.cards.effects import EFFECTS
+from game.rules.systems.cards import EFFECTS
 from game.tiled import load_scenario
 
 LIBRARY = shipped_library()

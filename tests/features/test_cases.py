@@ -21,6 +21,8 @@ from tests.support.cases import FAILURES, CaseTable, cases_in
 from tools.soak.invariants import state_of
 
 CASES = cases_in(Path(__file__).parent)
+SWITCHED = {name for name, feature in FEATURES.items() if feature.when or name in OPTIONS} - {"objectives", "primary"}
+"""The features that only some games have. Those two share victory.cases, since no game ends without one of them."""
 
 
 class FeatureTable(CaseTable):
@@ -93,7 +95,9 @@ def test_case(title, tmp_path):
     ReloadingTable(position, tmp_path / "case.save").check_all(checks)
 
 
-@pytest.mark.parametrize("title", [title for title in CASES if ": the card " not in title])
+@pytest.mark.parametrize(
+    "title", [title for title in CASES if title.partition(":")[0] in SWITCHED and ": the card " not in title]
+)
 def test_the_case_fails_without_its_feature(title, monkeypatch):
     """A card that is in a hand works whichever rule put it there."""
     plugins, name = Setting.plugins.func, title.partition(":")[0]
@@ -105,5 +109,4 @@ def test_the_case_fails_without_its_feature(title, monkeypatch):
 
 
 def test_every_feature_that_only_some_games_have_has_cases():
-    conditional = {name for name, feature in FEATURES.items() if feature.when or name in OPTIONS}
-    assert conditional - {title.partition(":")[0] for title in CASES} == {"occult"}
+    assert SWITCHED - {title.partition(":")[0] for title in CASES} == {"occult"}

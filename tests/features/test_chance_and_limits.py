@@ -9,8 +9,8 @@ from game import Game
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.works import WorkKind
-from game.features.options.command.rules import add_command_points
-from game.features.scenario.works.rules import Work
+from game.features.options.command.rules import add_command_points, decks_of
+from game.features.scenario.works.rules import Work, all_works
 from game.rules.events.combat import Assaulted
 from tests.support import Table
 
@@ -29,7 +29,7 @@ def drawn(side, rounds, rules="command", seed=1):
     """By deck, in order."""
     table = Table(DEPOT.format(side=side, rules=rules), seed=seed)
     add_command_points(table.game.state.world, side, 200)
-    cards = {deck: [] for deck in table.view.strategy_decks(side)}
+    cards = {deck: [] for deck in decks_of(table.view.world, side)}
     for deck in [*cards] * rounds:
         table.play(f"draw {deck}")
         cards[deck].append(table.view.hand[-1])
@@ -78,7 +78,7 @@ def test_there_are_at_most_fifteen_heaps(heaps, after):
     for square in range(heaps):
         table.game.state.world.spawn(Work(WorkKind.HEAP, square))
     table.play("assault s1 g1")
-    assert len(table.view.works) == after
+    assert len(all_works(table.view.world)) == after
 
 
 @pytest.mark.parametrize(

@@ -17,4 +17,5 @@ def test_case(title):
 
 
 def test_every_rule_has_a_case():
-    assert set(RULES) - {word for title in CASES for word in title.split()} == set()
+    titles = [*CASES, *cases_in(Path(__file__).parents[1] / "features")]
+    assert set(RULES) - {word for title in titles for word in title.split()} == set()

@@ -1,13 +1,13 @@
 from collections import Counter
 
 import pytest
-from game.match.players import Players
 
 from game.arena.report import GameReport, PartReport
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.host.players import Players
 from game.rules.army import MOST_TOKENS, Army
-from game.rules.components.battle import Ending, Result
+from game.rules.components.battle import Result
 from game.tiled import load_scenario
 from tools.benchmarks import hatches, one_note
 from tools.benchmarks.balance import at_most, fairness
@@ -17,7 +17,7 @@ SOVIET, GERMAN = Side.SOVIET, Side.GERMAN
 
 def part(winner):
     return PartReport(
-        result=Result(winner, Ending.MORE_OBJECTIVES),
+        result=Result(winner, "more_objectives"),
         turns=6,
         decisions=1,
         initiative=GERMAN,

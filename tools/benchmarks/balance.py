@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
-from game.match.players import Players
-
 from game.arena import GameReport, summarise
 from game.arena.report import FEATURES
 from game.arena.summary import score_of
 from game.content.sides import Side
+from game.host.players import Players
 from tools.benchmarks.sections import Figure, Section, margin, run
 
 VETERAN = "veteran"

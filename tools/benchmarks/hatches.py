@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from game.match.players import Players
-
 from game.ai.roster import LEVELS
 from game.arena import GameReport, summarise
+from game.host.players import Players
 from tools.benchmarks.sections import Figure, Section, run
 
 

@@ -8,11 +8,10 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.match.players import Players
-
 from game.arena import Contest, GameReport, play_contest
 from game.arena.summary import Z_95, Score
 from game.content.library import shipped_library
+from game.host.players import Players
 from game.rules.state import GameSetup
 from game.tiled import load_scenario
 

@@ -9,7 +9,7 @@ from game.board.places import members
 from game.content.sides import Side
 from game.content.works import WorkKind
 from game.rules.actions import Action, Verb, read_action
-from game.rules.feature import FEATURES, OPTIONS
+from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 from game.text.names import counting_order
 
@@ -65,7 +65,7 @@ def stray_actions(view: View, rng: Random, rounds: int = 2) -> Iterator[Action]:
             f"buy {rng.choice(list(library.catalogue[side]))}",
             f"preset {rng.choice(list(library.presets[side]))}",
         ]
-        if any(FEATURES[name].when or name in OPTIONS for name in view.setting.plugins - {"occult"}):
+        if view.setting.plugins & {*OPTIONS, "works", "arrivals", "scoring", "strongholds"} - {"occult"}:
             texts += _stray_deeds(view, rng, unit, other, near(unit))
         yield from map(read_action, texts)
 

@@ -14,9 +14,9 @@ from game.rules.checks import total
 from game.rules.components.units import Concealed, Position, Strength
 from game.rules.lookup import id_of, kind_of, side_of
 from game.rules.refusals import Refusal
+from game.rules.snapshots import Entity
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.rules.world import Entity
 from tools.soak.choosing import random_action, stray_actions
 
 

@@ -10,9 +10,10 @@ from game.content.sides import Side
 from game.rules.checks import total
 from game.rules.components.units import BLUFF, Concealed, Position, Spent, Stars, Strength, Token
 from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, survivors
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.grenades import grenades_of
 from game.rules.systems.figures import PER_MARKER, combat_value, move_points, own_defence
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 LURKER = Kind("lurker", 3, (5,), CombatValues(2, 1), range=5, steps=2, abilities=(Ability.ASSAULT, Ability.AMBUSH))
 """What a hidden enemy is taken to be."""

@@ -14,8 +14,7 @@ from game.board.places import NOWHERE, PlaceSet, has, union
 from game.content.cards import Card
 from game.rules.action_list import ActionList, Spread
 from game.rules.components.battle import Phase
-from game.rules.systems.cards.effects import EFFECTS
-from game.rules.systems.cards.face_down import laid_cards
+from game.rules.systems.cards import EFFECTS, laid_cards
 from game.rules.systems.combat.blasts import strike_on
 from game.rules.systems.combat.fire import LONG_RANGE_IN_THE_DARK
 from game.rules.systems.orders import numbered_tokens

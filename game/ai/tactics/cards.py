@@ -6,7 +6,7 @@ from game.ai.tactics.options import Option, best
 from game.board.grid import Aim
 from game.content.cards import Card
 from game.rules.actions import Action, Verb
-from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.cards import cards_of
 from game.text.names import card_name
 
 _KEPT = frozenset({"artillery", "air_strike", "fire_bonus", "assault_bonus", "extra_move", "pin"})

@@ -62,27 +62,13 @@ class Question:
     count: int = 0
 
 
-class Ending(StrEnum):
-    MORE_OBJECTIVES = "more_objectives"
-    PRIMARY_BREAKS_TIE = "primary_breaks_tie"
-    LEVEL = "level"
-    PRIMARY_HELD = "primary_held"
-    PRIMARY_UNCLAIMED = "primary_unclaimed"
-    PRIMARY_DESTROYED = "primary_destroyed"
-    CONCEDED = "conceded"
-    MORE_POINTS = "more_points"
-    LEVEL_POINTS = "level_points"
-    TOO_COSTLY = "too_costly"
-    CHEAPLY_HELD = "cheaply_held"
-    BLED_WHITE = "bled_white"
-
-
 @component("result", visible=PUBLIC)
 class Result:
     winner: Side | None
-    ending: Ending
+    ending: str
+    """How it ended, worded under `events.game_ended`."""
     level: str | None = None
-    """`narrow`, `clear` or `decisive`, under `butchers_bill`."""
+    """How great a victory it is, if a rule says, worded under `events.levels`."""
 
     @property
     def reason(self) -> str:

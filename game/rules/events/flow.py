@@ -2,7 +2,7 @@
 
 from game.board.grid import Direction
 from game.content.sides import Side
-from game.rules.components.battle import Ending, Phase
+from game.rules.components.battle import Phase
 from game.rules.components.units import TokenValue
 from game.rules.events.event import Event, Who
 from game.rules.registry import OWNER, PUBLIC, event
@@ -123,7 +123,7 @@ class TurnEnded(Event):
 @event("game_ended", visible=PUBLIC)
 class GameEnded(Event):
     winner: Side | None
-    ending: Ending
+    ending: str
 
     def _variant(self) -> str:
         return self.ending

@@ -10,7 +10,8 @@ from game.rules.components.units import Position, Rolling, Spent, Strength, Toke
 from game.rules.hooks import UNIT_ACTED
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
 from game.rules.refusals import illegal
-from game.rules.world import BATTLE, Entity, World, derived
+from game.rules.snapshots import Entity
+from game.rules.world import BATTLE, World, derived
 
 
 def active_unit(world: World) -> Entity | None:

@@ -8,9 +8,10 @@ from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
 from game.rules.lookup import own_place, side_of, square_of, units_in, who
 from game.rules.refusals import Refusal
+from game.rules.snapshots import Entity
 from game.rules.systems.lighting import dark
 from game.rules.systems.sight import line_between
-from game.rules.world import Entity, World, derived
+from game.rules.world import World, derived
 
 _SPOTTING_DISTANCE = {
     # (in the dark, in a hiding place)

@@ -9,9 +9,10 @@ from game.rules.events.combat import DetonatorUsed
 from game.rules.lookup import id_of, place_of, square_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.demolition import collapse, known_occupants
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 
 def detonator_square(world: World) -> Place | None:

@@ -5,11 +5,12 @@ from game.board.places import Place
 from game.board.terrain import TERRAIN
 from game.content.kinds import UnitClass
 from game.rules.checks import Modifier, total
-from game.rules.components.units import Damage, Facing, Fault, Rolling, Stat, Strength
-from game.rules.feature import CORE
+from game.rules.components.units import Boosts, Damage, Facing, Fault, Rolling, Stat, Strength
+from game.rules.feature import CORE, Order
 from game.rules.hooks import COVER, MODIFIERS, modifiers_to
 from game.rules.lookup import is_infantry, kind_of, markers_on, place_of
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 PER_MARKER = -2
 ON_THE_MOVE = -2
@@ -86,6 +87,12 @@ def _suppression(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat not in (Stat.DEFENCE, Stat.COMBAT) else []
 
 
-@CORE.on(MODIFIERS)
+@CORE.on(MODIFIERS, Order.CORE + 1)
 def _firing_on_the_move(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     return [Modifier("on_the_move", ON_THE_MOVE)] if stat is Stat.FIRE and world.has(unit, Rolling) else []
+
+
+@CORE.on(MODIFIERS, Order.CORE + 2)
+def _boosts(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    held = world.find(unit, Boosts)
+    return [Modifier("card", each.amount, card=each.card) for each in held.boosts if each.stat is stat] if held else []

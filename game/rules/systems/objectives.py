@@ -6,11 +6,16 @@ from game.content.sides import Side
 from game.rules.components.features import Control
 from game.rules.events.flow import ControlChanged
 from game.rules.hooks import CONTROLLER
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 
 def controllers(world: World) -> dict[Objective, Side | None]:
     return {world.board.objectives[control.objective]: control.side for _, control in world.query(Control)}
+
+
+def primary_controller(world: World) -> Side | None:
+    return next((side for objective, side in controllers(world).items() if objective.primary), None)
 
 
 def controller_if_settled(world: World, objective: Objective, current: Side | None) -> Side | None:

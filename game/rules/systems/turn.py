@@ -3,17 +3,18 @@
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
-from game.rules.components.units import BeganSubmerged, Spent, Suppressed, Token
+from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
 from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
 from game.rules.lookup import clock, side_of, survives, units_in, who
 from game.rules.plans import Plan
 from game.rules.systems.acting import spend
+from game.rules.systems.cards import refill
 from game.rules.systems.combat.harm import recover
 from game.rules.systems.concealment import spot
 from game.rules.systems.objectives import controllers, settle_control
 from game.rules.systems.orders import announce_orders
-from game.rules.systems.victory import end_game, result_at_end_of_turn
+from game.rules.systems.victory import end_game
 from game.rules.world import BATTLE, World
 
 
@@ -111,8 +112,10 @@ def remove_markers(world: World) -> None:
 
 def clear_turn(world: World) -> None:
     """Take away the tokens, and all else that lasts only for a turn."""
-    world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders)
+    world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders, Boosts)
     END_OF_TURN.reached(world)
+    for side in Side:
+        refill(world, side)
 
 
 def note_submerged(world: World) -> None:
@@ -128,7 +131,7 @@ def _end_turn(world: World) -> None:
     AFTER_CONTROL.reached(world)
     now = clock(world)
     world.tell(TurnEnded(now.turn, tuple(controllers(world).values())))
-    if result := RESULT.amend(world, result_at_end_of_turn(world)):
+    if result := RESULT.amend(world, None):
         end_game(world, result)
         return
     clear_turn(world)

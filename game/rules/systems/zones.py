@@ -9,7 +9,8 @@ from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
 from game.rules.hooks import FOOTING
 from game.rules.lookup import is_infantry, side_of
-from game.rules.world import HEADQUARTERS, Entity, World, derived
+from game.rules.snapshots import Entity
+from game.rules.world import HEADQUARTERS, World, derived
 
 
 def zones_of(world: World, side: Side) -> list[Zone]:

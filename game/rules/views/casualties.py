@@ -17,10 +17,11 @@ from game.rules.hooks import BEFORE_ASSAULT
 from game.rules.lookup import is_unknown, markers_on, place_of, roster, survives
 from game.rules.plans import Preview
 from game.rules.previews import Prospect, outcomes
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel, resolve_assault
 from game.rules.systems.combat.demolition import bury
 from game.rules.systems.combat.harm import hit, suffer
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 Happening = Callable[[World], None]
 Futures = list[tuple[Fraction, World]]

@@ -19,10 +19,10 @@ from game.rules.events.combat import Reduced
 from game.rules.events.event import Event, Who
 from game.rules.lookup import clock, id_of, is_unknown, side_of, survives
 from game.rules.setting import Setting
-from game.rules.systems.cards.effects import EFFECTS
-from game.rules.systems.cards.hands import cards_of
+from game.rules.snapshots import Entity, Snapshot
+from game.rules.systems.cards import EFFECTS, cards_of
 from game.rules.systems.setup.muster import identity
-from game.rules.world import BATTLE, HEADQUARTERS, Entity, Snapshot, World
+from game.rules.world import BATTLE, HEADQUARTERS, World
 
 
 def guess_world(setting: Setting, known: Snapshot, history: Iterable[Event], seed: int) -> World:
@@ -47,7 +47,7 @@ def _guess_kinds(world: World, history: Iterable[Event]) -> None:
         seen |= {party.id: party.kind for party in parties if isinstance(party, Who) and party.kind}
         if isinstance(event, Reduced):
             reduced.add(event.unit.id)
-        elif isinstance(event, CardPlayed) and world.setting.library.cards[event.card].effect == "restore":
+        elif isinstance(event, CardPlayed) and EFFECTS[world.setting.library.cards[event.card].effect].restores_steps:
             reduced.difference_update(event.targets)
     for unit in unknown:
         unit_id = id_of(world, unit)

@@ -23,13 +23,14 @@ from game.rules.hooks import PREVIEW
 from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.plans import Preview
 from game.rules.refusals import IllegalAction
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.fire import shot
 from game.rules.systems.concealment import why_no_hideout
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.sight import line_to_unit
 from game.rules.systems.turn import clear_turn, note_submerged, remove_markers
-from game.rules.world import BATTLE, Entity, World
+from game.rules.world import BATTLE, World
 
 _HARMLESS_DICE = (1,) * 100
 """On a 1, mines miss and nothing bogs down or routs."""

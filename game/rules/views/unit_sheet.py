@@ -27,11 +27,12 @@ from game.rules.components.units import (
     TokenValue,
 )
 from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of, statuses_of
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import assault_strength
 from game.rules.systems.combat.fire import firepower
 from game.rules.systems.combat.grenades import grenades_of
 from game.rules.systems.figures import move_points, own_defence
-from game.rules.world import Entity, World
+from game.rules.world import World
 from game.text.names import unit_name
 
 

@@ -4,16 +4,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.board.board import Arrival, Board, Zone
+from game.board.board import Board, Zone
 from game.board.grid import Corner
 from game.board.ground import Ground
 from game.board.places import Place, PlaceSet
 from game.content.library import Library
 from game.content.sides import Side
-from game.content.works import WorkKind
-from game.features.options.command.rules import command_points, decks_of
-from game.features.scenario.works.rules import Work, works_to_place
-from game.features.victory.scoring.rules import victory_points
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
 from game.rules.army import Army
@@ -24,13 +20,15 @@ from game.rules.components.features import Flare, Smoke, Structure
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, preview
 from game.rules.events.event import Event
+from game.rules.hooks import VIEW_DATA
 from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.setting import Setting
+from game.rules.snapshots import Snapshot
 from game.rules.systems import lighting, objectives, orders, zones
 from game.rules.systems.acting import active_unit
-from game.rules.systems.cards.hands import cards_of
+from game.rules.systems.cards import cards_of
 from game.rules.systems.combat.lamps import lamps
 from game.rules.systems.detonator import detonator_square
 from game.rules.systems.setup.recruiting import army_of
@@ -38,7 +36,7 @@ from game.rules.views import insight, threats
 from game.rules.views.casualties import Casualties, casualties
 from game.rules.views.guessing import guess_world
 from game.rules.views.unit_sheet import Figures, UnitSheet, figures_of, sheet_of
-from game.rules.world import BATTLE, Snapshot, World
+from game.rules.world import BATTLE, World
 from game.scenario.scenario import Terms
 
 Answer = TypeVar("Answer")
@@ -205,32 +203,7 @@ class View:
     def detonator(self) -> Place | None:
         return detonator_square(self.world)
 
-    @property
-    def works(self) -> list[Work]:
-        return [work for _, work in self.world.query(Work)]
-
-    @property
-    def arrivals(self) -> list[Arrival]:
-        """The reinforcements still to come, and the entries for any that can be bought."""
-        begun = self.turn - (self.phase in (Phase.RECRUIT, Phase.DEPLOY))
-        buying = "command" in self.setting.plugins
-        return [each for each in self.board.arrivals if (buying if each.turn is None else each.turn > begun)]
-
     # The sides
-
-    def points(self, side: Side) -> int | None:
-        """Victory points, or None if this battle is not decided by them."""
-        return victory_points(self.world, side) if "scoring" in self.setting.plugins else None
-
-    def command_points(self, side: Side) -> int | None:
-        return command_points(self.world, side) if "command" in self.setting.plugins else None
-
-    def strategy_decks(self, side: Side) -> dict[str, tuple[str, ...]]:
-        """What each holds when it is full, under `command`."""
-        return decks_of(self.world, side)
-
-    def works_to_place(self, side: Side) -> dict[WorkKind, int]:
-        return works_to_place(self.world, side)
 
     def zones(self, side: Side) -> list[Zone]:
         return zones.zones_of(self.world, side)
@@ -256,7 +229,7 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         grid = self.board.grid
-        return {
+        data = {
             "turn": self.turn,
             "phase": self.phase.value,
             "to_act": _plain(self.to_act),
@@ -272,12 +245,10 @@ class View:
             "flares": list(map(grid.corner_name, self.flares)),
             "smoke": list(map(grid.corner_name, self.smoke)),
             "objectives": {name: _plain(side) for name, side in self.objectives.items()},
-            "points": {side.value: self.points(side) for side in Side},
-            "command": {side.value: self.command_points(side) for side in Side},
-            "works": [{"kind": work.kind.value, "square": grid.name(work.square)} for work in self.works],
             "buildings": self.building_strengths,
             "detonator": None if self.detonator is None else grid.name(self.detonator),
         }
+        return VIEW_DATA.amend(self.world, data)
 
     @property
     def _may_decide(self) -> bool:

@@ -6,7 +6,8 @@ from game.content.sides import Side
 from game.rules.components.battle import Clock, Phase
 from game.rules.components.units import Concealed, Reserve, Unit
 from game.rules.registry import OWNER, PUBLIC, UNLESS_HIDDEN, VISIBILITY, Viewpoint
-from game.rules.world import BATTLE, HEADQUARTERS, Snapshot
+from game.rules.snapshots import Snapshot
+from game.rules.world import BATTLE, HEADQUARTERS
 
 _OWNERS = {entity: side for side, entity in HEADQUARTERS.items()}
 

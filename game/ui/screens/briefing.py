@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.features.victory.scoring.rules import is_scored
 from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
@@ -95,7 +96,7 @@ class Briefing(Stage):
         return Row(Picture(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
 
     def _how_it_is_won(self) -> str:
-        terms, by_points = self._view.terms, self._view.points(Side.SOVIET) is not None
+        terms, by_points = self._view.terms, is_scored(self._view.world)
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
             terms.budget and self._budgets(),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.features.victory.scoring.rules import is_scored, victory_points
 from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
@@ -50,7 +51,7 @@ class ResultScreen(Stage):
         view = flow.match.view()
         assert view.result is not None
         self._board, self._result = view.board, view.result
-        self._score = {side.value: points for side in Side if (points := view.points(side)) is not None}
+        self._score = {side.value: victory_points(view.world, side) for side in Side if is_scored(view.world)}
         self._report = report_on(view.events)
 
     def build(self) -> Widget:

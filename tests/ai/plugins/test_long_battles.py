@@ -6,6 +6,7 @@ import pytest
 
 from game import Game
 from game.ai import conscript, veteran
+from game.features.options.command.rules import command_points
 from game.rules.feature import OPTIONS
 from tests.ai.playing import decisions
 from tests.support import game_from
@@ -19,7 +20,7 @@ def test_the_veteran_beats_the_conscript_at_the_crossing_and_both_spend_their_po
     for view, choice, _ in decisions(game, {"soviet": conscript.decide, "german": veteran.decide}):
         verbs.add((view.side, choice.action.verb))
         if choice.action.verb in ("order", "bluff"):
-            assert view.command_points(view.side) < 2
+            assert command_points(view.world, view.side) < 2
     assert verbs >= {("soviet", "place"), ("soviet", "draw"), ("german", "draw"), ("german", "cautious")}
     assert game.result.winner == "german"
     first_ferry = next(arrival for arrival in game.view(None).board.arrivals if arrival.ferry and arrival.turn)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.features.scenario.works.rules import all_works
 from game.match import LocalMatch, Players
 from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
@@ -125,7 +126,7 @@ def test_works_are_placed_one_after_another_and_not_forgotten(ui, battle):
     assert ui.shows("2 field works are not placed.")
     ui.click("arrange")
     assert not mouse.screen.view.actions().where(Verb.PLACE)
-    assert len(mouse.screen.view.works) == 3
+    assert len(all_works(mouse.screen.view.world)) == 3
 
 
 @pytest.mark.parametrize("text", [100, 200])

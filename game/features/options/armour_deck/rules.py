@@ -25,9 +25,10 @@ from game.rules.lookup import (
 )
 from game.rules.optional_rules import buys_reinforcements
 from game.rules.registry import status
-from game.rules.systems.cards.choices import NOTHING, friend
-from game.rules.systems.cards.effects import EFFECTS, Effect, Play, boost
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.systems.card_targets import NOTHING, friend
+from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, boost
+from game.rules.world import World
 
 RULE = OptionalRule(
     "armour_deck",
@@ -89,26 +90,26 @@ def _can_be_salvaged(world: World, unit: Entity) -> bool:
     return Fault.GUN_LOST in _faults(world, unit) and any(is_sapper(world, each) for each in helpers)
 
 
-def _salvage(play: Play) -> None:
+def _salvage(play: CardPlay) -> None:
     _set_faults(play.world, play.unit, sorted({*_faults(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
 
 
-def _promotion(rank: type) -> Effect:
+def _promotion(rank: type) -> CardEffect:
     eligible = friend(lambda world, unit: is_heavy(world, unit) and not world.has(unit, rank))
-    return Effect(eligible, lambda play: play.world.set(play.unit, rank()))
+    return CardEffect(eligible, lambda play: play.world.set(play.unit, rank()))
 
 
-def _issue_munitions(play: Play) -> None:
+def _issue_munitions(play: CardPlay) -> None:
     for unit in units_in(play.world, play.world.occupancy.of[play.side] & play.world.occupancy.heavy):
         boost(Stat.FIRE, play._replace(targets=(id_of(play.world, unit),)))
 
 
-EFFECTS.update(
-    repair=Effect(
+add_card_effects(
+    repair=CardEffect(
         friend(lambda world, unit: bool(_faults(world, unit))), lambda play: _set_faults(play.world, play.unit, ())
     ),
-    salvage=Effect(friend(_can_be_salvaged), _salvage),
+    salvage=CardEffect(friend(_can_be_salvaged), _salvage),
     tank_ace=_promotion(TankAce),
     command_tank=_promotion(CommandTank),
-    munitions=Effect(NOTHING, _issue_munitions),
+    munitions=CardEffect(NOTHING, _issue_munitions),
 )

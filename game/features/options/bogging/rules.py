@@ -11,10 +11,11 @@ from game.rules.lookup import is_heavy, place_of, square_of, who
 from game.rules.optional_rules import TANKS
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, chance_of, warns
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import hit
 from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.journey import Journey
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("bogging", source="tide_of_iron", number=30, matters_with=TANKS)
 OUTCOMES = {5: "hit", 6: "stuck"}

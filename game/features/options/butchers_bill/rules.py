@@ -1,15 +1,16 @@
 """A victory is narrow, clear or decisive, and German losses move the result a level down or up."""
 
 from game.content.sides import Side
-from game.features.victory.scoring.rules import victory_points
-from game.rules.components.battle import Ending, Result
+from game.features.victory.scoring.rules import MORE_POINTS, victory_points
+from game.rules.components.battle import Result
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import RESULT, STEPS_LOST
 from game.rules.lookup import side_of
 from game.rules.registry import PUBLIC, component
+from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, World
 
 RULE = OptionalRule(
     "butchers_bill",
@@ -48,8 +49,8 @@ def _present_the_bill(world: World, result: Result | None) -> Result | None:
     before = _standing(world, result)
     after = max(-len(LEVELS), min(len(LEVELS), before + light - heavy))
     if not after:
-        return Result(None, Ending.TOO_COSTLY) if before else result
-    winner, from_a_draw = (Side.GERMAN, Ending.CHEAPLY_HELD) if after > 0 else (Side.SOVIET, Ending.BLED_WHITE)
+        return Result(None, "too_costly") if before else result
+    winner, from_a_draw = (Side.GERMAN, "cheaply_held") if after > 0 else (Side.SOVIET, "bled_white")
     level = LEVELS[abs(after) - 1]
     world.tell(Noted(RULE.name, level))
     return Result(winner, result.ending if before else from_a_draw, level)
@@ -59,7 +60,7 @@ def _standing(world: World, result: Result) -> int:
     """From −3, a decisive Soviet victory, to 3, a German one: by the lead's share of all that was won, in thirds."""
     if result.winner is None:
         return 0
-    by_points, holders = result.ending is Ending.MORE_POINTS, list(controllers(world).values())
+    by_points, holders = result.ending == MORE_POINTS, list(controllers(world).values())
     won, lost = (
         victory_points(world, side) if by_points else holders.count(side)
         for side in (result.winner, result.winner.enemy)

@@ -15,13 +15,14 @@ from game.rules.lookup import id_of, is_infantry, square_of, who
 from game.rules.plans import Caveat, Plan
 from game.rules.refusals import illegal
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, units_to_act
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.moves import plan_move_of
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("cautious", source="tide_of_iron", number=140)
 CAUTIOUS = declare_verb(Verb.CAUTIOUS, "unit", "target", "via", moves=True)

@@ -8,7 +8,8 @@ from game.rules.hooks import DUEL
 from game.rules.lookup import beside, place_of, side_of
 from game.rules.optional_rules import TANKS
 from game.rules.previews import log_modifiers
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 RULE = OptionalRule("combined_arms", source="inferno", number=160, matters_with=TANKS)
 

@@ -1,6 +1,7 @@
 """Objectives pay command points, which buy strategy cards. A side draws from each deck before any one again."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.board.board import Arrival
 from game.content.cards import Card
@@ -10,15 +11,14 @@ from game.rules.actions import Action, Verb, declare_verb
 from game.rules.components.battle import Phase
 from game.rules.events.cards import CardsDrawn
 from game.rules.events.optional import Noted
-from game.rules.feature import OptionalRule
-from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, FilterHook, action_handler
+from game.rules.feature import CORE, OptionalRule
+from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, VIEW_DATA, FilterHook, action_handler
 from game.rules.lookup import clock
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, component
-from game.rules.systems.cards.effects import EFFECTS, Effect, Play
-from game.rules.systems.cards.hands import cards_of
-from game.rules.systems.cards.targets import Aiming, OneOf, Targets
+from game.rules.systems.card_targets import Aiming, OneOf, Targets
+from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, cards_of
 from game.rules.systems.objectives import controllers
 from game.rules.world import HEADQUARTERS, World
 
@@ -61,6 +61,20 @@ def add_command_points(world: World, side: Side, points: int) -> None:
 def require_command(world: World, side: Side, cost: int, rule: str) -> None:
     if command_points(world, side) < cost:
         raise illegal(rule, "options.too_few_points", cost=cost, left=command_points(world, side))
+
+
+@CORE.on(VIEW_DATA)
+def _show_points(world: World, data: dict[str, Any]) -> dict[str, Any]:
+    in_play = RULE.name in world.plugins
+    return data | {"command": {side.value: command_points(world, side) if in_play else None for side in Side}}
+
+
+def arrivals_to_come(world: World) -> list[Arrival]:
+    """Return the reinforcements still due and, under this rule, the entries for those that can be bought."""
+    now = clock(world)
+    begun = now.turn - (now.phase in (Phase.RECRUIT, Phase.DEPLOY))
+    buying = RULE.name in world.plugins
+    return [each for each in world.board.arrivals if (buying if each.turn is None else each.turn > begun)]
 
 
 @RULE.on(AFTER_CONTROL)
@@ -140,7 +154,7 @@ class _AtAnEntry(OneOf):
         return super().accept(world, side, card, named)
 
 
-def _preview_reinforcement(play: Play) -> Preview:
+def _preview_reinforcement(play: CardPlay) -> Preview:
     world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
     trial = world.copy()
     bring_in(trial, entry, play.card.units)
@@ -150,11 +164,13 @@ def _preview_reinforcement(play: Play) -> Preview:
     return Preview(area=tuple(filter(None, squares)), price=surcharge(entry, play.card), caveats=caveats)
 
 
-def _reinforce(play: Play) -> None:
+def _reinforce(play: CardPlay) -> None:
     entry = _entries(play.world, play.side)[play.targets[0]]
     add_command_points(play.world, play.side, -surcharge(entry, play.card))
     for unit in bring_in(play.world, entry, play.card.units):
         UNIT_BOUGHT.reached(play.world, unit)
 
 
-EFFECTS["reinforce"] = Effect(_AtAnEntry(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
+add_card_effects(
+    reinforce=CardEffect(_AtAnEntry(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
+)

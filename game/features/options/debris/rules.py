@@ -7,8 +7,9 @@ from game.rules.feature import OptionalRule
 from game.rules.hooks import COVER
 from game.rules.lookup import is_infantry
 from game.rules.previews import log_modifiers, slows
+from game.rules.snapshots import Entity
 from game.rules.systems.movement.mover import Mover
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("debris", source="tide_of_iron", number=120)
 

@@ -16,9 +16,10 @@ from game.rules.lookup import place_of, square_of, who
 from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat, Preview
 from game.rules.previews import Prospect, outcomes, threat, warns_of_assaults
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.fire import fire, shot, strike
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("defender_first", source="inferno", number=170, matters_with=BUILDINGS)
 

@@ -8,7 +8,8 @@ from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, TURN_BEGINS, UNITS_ARRIVED
 from game.rules.lookup import clock, is_infantry, survivors
 from game.rules.registry import status
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 RULE = OptionalRule("double_time", source="tide_of_iron", number=130)
 LAST_TURN = 2

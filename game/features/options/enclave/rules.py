@@ -12,7 +12,8 @@ from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat
 from game.rules.previews import warns_of_assaults
 from game.rules.registry import PUBLIC, component, status
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 RULE = OptionalRule("enclave", source="lunge", number=270, matters_with=BUILDINGS)
 

@@ -16,9 +16,10 @@ from game.rules.lookup import id_of, is_sapper, named_place, place_of, who
 from game.rules.optional_rules import SAPPERS
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.concealment import reveal
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("engineers", source="tide_of_iron", number=110, matters_with=SAPPERS, brings=(WORKS,))
 CLEAR = declare_verb(Verb.CLEAR, "unit", "target")

@@ -13,6 +13,7 @@ from game.rules.plans import Caveat, Plan, Preview
 from game.rules.previews import chance_of
 from game.rules.refusals import Refusal, require
 from game.rules.registry import PUBLIC, component
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.concealment import reveal
@@ -20,7 +21,7 @@ from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.obstacles import why_not_stop
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.walking import shift
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, World
 
 RULE = OptionalRule("ferry", source="pocket", number=200, needs={"landings": lambda part: part.board.landings})
 FERRY = declare_verb(Verb.FERRY, "unit")

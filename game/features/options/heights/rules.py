@@ -11,9 +11,10 @@ from game.rules.feature import OptionalRule
 from game.rules.hooks import LINE, SHELL_DRIFTS, SHOT
 from game.rules.lookup import place_of
 from game.rules.previews import log_modifiers
+from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
 from game.rules.systems.sight import penalties
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "heights", source="tide_of_iron", number=40, needs={"hills": lambda part: Terrain.HILL in part.board.painted}

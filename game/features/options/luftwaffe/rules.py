@@ -13,8 +13,9 @@ from game.rules.lookup import id_of, named_unit, square_of, survives, who
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.previews import chance_of
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import hit
-from game.rules.world import BATTLE, Entity, World
+from game.rules.world import BATTLE, World
 
 RULE = OptionalRule(
     "luftwaffe",

@@ -6,8 +6,9 @@ from game.rules.hooks import ASSAULT_TIED
 from game.rules.lookup import square_of
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, warns
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import hit
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("meat_grinder", source="pocket", number=180)
 

@@ -8,8 +8,9 @@ from game.rules.hooks import MARKERS_LEFT, TURN_BEGINS
 from game.rules.lookup import square_of, units_in, who
 from game.rules.optional_rules import fields_unit
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import suppress
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "mice",

@@ -19,6 +19,7 @@ from game.rules.optional_rules import TANKS
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import illegal
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.harm import destroy
@@ -27,7 +28,7 @@ from game.rules.systems.figures import combat_value, own_defence, terrain_defenc
 from game.rules.systems.movement.mover import cost_of, tolls_of
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.walking import legs_of, walk
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("overrun", source="lunge", number=260, matters_with=TANKS)
 OVERRUN = declare_verb(Verb.OVERRUN, "unit", "target", moves=True)

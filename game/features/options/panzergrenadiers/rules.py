@@ -10,7 +10,8 @@ from game.rules.hooks import DUEL, SHOT
 from game.rules.lookup import is_infantry, kind_of, neighbours, place_of, side_of
 from game.rules.optional_rules import fields_unit
 from game.rules.previews import log_modifiers
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 RULE = OptionalRule(
     "panzergrenadiers",

@@ -16,10 +16,11 @@ from game.rules.lookup import id_of, is_infantry, is_sapper, named_place, place_
 from game.rules.optional_rules import SAPPERS
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.concealment import reveal
 from game.rules.systems.movement.mover import Mover
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "pontoons",

@@ -14,9 +14,10 @@ from game.rules.hooks import action_handler
 from game.rules.lookup import clock, kind_of, roster, side_of, survives, who
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.setup.muster import forget_identity, identity
 from game.rules.systems.zones import zones_of
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "reserves",

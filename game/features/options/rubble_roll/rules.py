@@ -19,8 +19,9 @@ from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, warns, warns_of_assaults
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.sight import squares_in_sight
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("rubble_roll", source="inferno", number=150, matters_with=BUILDINGS)
 DICE = 3

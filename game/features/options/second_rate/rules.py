@@ -16,9 +16,10 @@ from game.rules.optional_rules import buys_reinforcements, has_status
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, chance_of, warns
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import destroy
 from game.rules.systems.concealment import reveal
-from game.rules.world import Entity, World
+from game.rules.world import World
 from game.scenario.scenario import Scenario
 
 

@@ -11,9 +11,10 @@ from game.rules.feature import OptionalRule
 from game.rules.hooks import DUEL
 from game.rules.lookup import is_infantry, kind_of, place_of
 from game.rules.previews import log_modifiers, slows
+from game.rules.snapshots import Entity
 from game.rules.systems.figures import combat_value
 from game.rules.systems.movement.mover import Mover
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "steppe",

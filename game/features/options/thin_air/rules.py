@@ -11,8 +11,9 @@ from game.rules.hooks import action_handler
 from game.rules.lookup import beside, clock, id_of, own_unit, place_of, side_of, unit_on_board, units_in
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal
+from game.rules.snapshots import Entity
 from game.rules.systems.concealment import conceal, why_no_hideout
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule("thin_air", source="tide_of_iron", number=100, needs_rules=("command",))
 VANISH = declare_verb(Verb.VANISH, "unit")

@@ -12,10 +12,11 @@ from game.rules.optional_rules import has_status
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, warns
 from game.rules.registry import status
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import lose_step
 from game.rules.systems.concealment import reveal
 from game.rules.systems.zones import zones_of
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 RULE = OptionalRule(
     "unreliable", source="pocket", number=190, needs={"unreliable_units": lambda part: has_status(part, "unreliable")}

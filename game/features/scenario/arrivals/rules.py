@@ -11,11 +11,12 @@ from game.rules.feature import Feature, Order
 from game.rules.hooks import TURN_BEGINS, UNIT_SHIFTED, UNITS_ARRIVED
 from game.rules.lookup import clock, square_of, who
 from game.rules.registry import PUBLIC, event
+from game.rules.snapshots import Entity
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.walking import heading, inwards
 from game.rules.systems.setup.muster import enlist
 from game.rules.systems.zones import footing_of
-from game.rules.world import Entity, World
+from game.rules.world import World
 from game.scenario.scenario import Squad
 
 FEATURE = Feature(

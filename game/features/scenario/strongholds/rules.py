@@ -8,7 +8,8 @@ from game.rules.hooks import COVER, DUEL, WAYS_BACK
 from game.rules.lookup import may_survive_a_hit, place_of, side_of
 from game.rules.plans import Caveat
 from game.rules.previews import log_modifiers, warns_of_assaults
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 FEATURE = Feature(
     "strongholds",

@@ -1,6 +1,7 @@
 """Field works: what each kind does, and placing those that a map gives a side at set-up."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, set_of, union
 from game.board.terrain import Gait
@@ -13,19 +14,20 @@ from game.rules.checks import Check, Modifier, total
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position
 from game.rules.events.optional import Noted
-from game.rules.feature import Feature, Order
-from game.rules.hooks import COVER, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, StepHook, action_handler
+from game.rules.feature import CORE, Feature, Order
+from game.rules.hooks import COVER, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, VIEW_DATA, StepHook, action_handler
 from game.rules.lookup import clock, is_infantry, named_place, place_of, side_of, who
 from game.rules.plans import Caveat, Plan
 from game.rules.previews import Prospect, log_modifiers, threat, warns
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, component
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.concealment import reveal
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.zones import zones_of
-from game.rules.world import HEADQUARTERS, Entity, World, derived
+from game.rules.world import HEADQUARTERS, World, derived
 
 FEATURE = Feature("works", Order.SCENARIO, when=lambda part: part.terms.works)
 PLACE = declare_verb(Verb.PLACE, "work", "target")
@@ -49,6 +51,16 @@ class WorksPlaced:
     """The works that a side has placed while deploying."""
 
     kinds: tuple[WorkKind, ...] = ()
+
+
+def all_works(world: World) -> list[Work]:
+    return [work for _, work in world.query(Work)]
+
+
+@CORE.on(VIEW_DATA)
+def _show_works(world: World, data: dict[str, Any]) -> dict[str, Any]:
+    works = [{"kind": work.kind.value, "square": world.grid.name(work.square)} for work in all_works(world)]
+    return data | {"works": works}
 
 
 def works_of(world: World, *kinds: WorkKind) -> PlaceSet:

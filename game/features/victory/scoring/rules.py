@@ -1,23 +1,27 @@
 """Victory points: for objectives each turn and at the end, and for the enemy's losses. The higher score wins."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from game.board.board import Objective
 from game.content.sides import Side
-from game.rules.components.battle import Ending, Result
+from game.features.victory.primary.rules import PRIMARY_HELD
+from game.rules.components.battle import Result
 from game.rules.events.optional import Noted
-from game.rules.feature import Feature, Order
-from game.rules.hooks import AFTER_CONTROL, RESULT, STEPS_LOST
-from game.rules.lookup import clock, is_heavy, side_of
+from game.rules.feature import CORE, Feature, Order
+from game.rules.hooks import AFTER_CONTROL, RESULT, STEPS_LOST, VIEW_DATA
+from game.rules.lookup import is_heavy, is_last_turn, side_of
 from game.rules.registry import PUBLIC, component
+from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, World
 
 FEATURE = Feature(
     "scoring",
     Order.SCENARIO,
     when=lambda part: part.terms.bounties or any(each.points or each.final_points for each in part.board.objectives),
 )
+MORE_POINTS = "more_points"
 
 
 @component("score", visible=PUBLIC)
@@ -29,6 +33,16 @@ class Score:
 
 def victory_points(world: World, side: Side) -> int:
     return (world.find(HEADQUARTERS[side], Score) or Score()).points
+
+
+def is_scored(world: World) -> bool:
+    """Return whether victory points decide this battle."""
+    return FEATURE.name in world.plugins
+
+
+@CORE.on(VIEW_DATA)
+def _show_points(world: World, data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"points": {side.value: victory_points(world, side) if is_scored(world) else None for side in Side}}
 
 
 def score(world: World, side: Side, points: int, rule: str, what: str) -> None:
@@ -52,7 +66,7 @@ def objective_points(control: Mapping[Objective, Side | None], side: Side, *, la
 def _score_objectives(world: World) -> None:
     for side in Side:
         score(
-            world, side, objective_points(controllers(world), side, last_turn=_is_last_turn(world)), "scoring", "ground"
+            world, side, objective_points(controllers(world), side, last_turn=is_last_turn(world)), "scoring", "ground"
         )
 
 
@@ -71,13 +85,9 @@ def _pay_bounties(world: World, unit: Entity, steps: int) -> None:
 
 @FEATURE.on(RESULT)
 def _compare_scores(world: World, result: Result | None) -> Result | None:
-    if not _is_last_turn(world) or (result and result.ending is Ending.PRIMARY_HELD):
+    if not is_last_turn(world) or (result and result.ending == PRIMARY_HELD):
         return result
     lead = victory_points(world, Side.SOVIET) - victory_points(world, Side.GERMAN)
     if not lead:
-        return Result(None, Ending.LEVEL_POINTS)
-    return Result(Side.SOVIET if lead > 0 else Side.GERMAN, Ending.MORE_POINTS)
-
-
-def _is_last_turn(world: World) -> bool:
-    return clock(world).turn >= world.setting.terms.turns
+        return Result(None, "level_points")
+    return Result(Side.SOVIET if lead > 0 else Side.GERMAN, MORE_POINTS)

@@ -24,6 +24,7 @@ from game.rules.lookup import (
 )
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.fire import FROM_HIDING, why_harmless
@@ -36,7 +37,7 @@ from game.rules.systems.movement.obstacles import what_hinders
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 
 def list_acting_assaults(world: World) -> list[Action]:

@@ -12,12 +12,13 @@ from game.rules.events.event import Roll
 from game.rules.hooks import BEFORE_ROLL
 from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Preview
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import suffer
 from game.rules.systems.combat.lamps import shake_lamps
 from game.rules.systems.combat.rolling import roll
 from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import own_defence, terrain_defence
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 
 class Blast(NamedTuple):

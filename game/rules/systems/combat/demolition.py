@@ -10,18 +10,18 @@ from game.rules.components.abilities import Demolition
 from game.rules.components.features import Structure
 from game.rules.components.units import Stat
 from game.rules.events.combat import BuildingCollapsed, BuildingDamaged, FiredAtBuilding
-from game.rules.hooks import modifiers_to
+from game.rules.hooks import BUILDING_COLLAPSED, modifiers_to
 from game.rules.lookup import id_of, is_unknown, kind_of, named_place, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.fire import in_range
 from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.combat.rolling import attempt, roll_shot, second_try
 from game.rules.systems.concealment import reveal
 from game.rules.systems.sight import squares_in_sight
-from game.rules.systems.victory import note_collapse
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 DAMAGES_ON = 4
 
@@ -69,7 +69,7 @@ def collapse(world: World, square: Place) -> None:
     reveal(world, *buried)
     for unit in buried:
         bury(world, unit)
-    note_collapse(world, inside)
+    BUILDING_COLLAPSED.reached(world, inside)
 
 
 def bury(world: World, unit: Entity) -> None:

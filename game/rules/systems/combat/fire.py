@@ -14,6 +14,7 @@ from game.rules.hooks import BEFORE_ROLL, SHOT, modifiers_to
 from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import Refusal, illegal, require
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.harm import suffer, suppress
 from game.rules.systems.combat.rolling import roll_shot, second_try
@@ -21,7 +22,7 @@ from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import combat_value, own_defence, terrain_defence
 from game.rules.systems.lighting import dark
 from game.rules.systems.sight import line_to_unit, penalties, why_blocked
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 LONG_RANGE = 7
 LONG_RANGE_IN_THE_DARK = 5

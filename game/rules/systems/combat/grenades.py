@@ -15,10 +15,11 @@ from game.rules.events.combat import Thrown
 from game.rules.lookup import id_of, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.blasts import Blast, explode, preview_blast
 from game.rules.systems.concealment import reveal
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 GRENADE = CombatValues(infantry=2, light=2)
 

@@ -8,7 +8,8 @@ from game.rules.components.units import Concealed, Damage, Fault, Position, Roll
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
 from game.rules.hooks import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.lookup import clock, is_infantry, kind_of, markers_on, place_of, square_of, who
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 _STUNNED_ON = (3, 4)
 _STUN_MARKERS = 2

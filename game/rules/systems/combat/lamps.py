@@ -13,13 +13,14 @@ from game.rules.hooks import modifiers_to
 from game.rules.lookup import id_of, named_aim, place_of, square_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.fire import in_range, range_penalty
 from game.rules.systems.combat.rolling import attempt, roll, roll_shot, second_try
 from game.rules.systems.concealment import reveal
 from game.rules.systems.lighting import illuminated
 from game.rules.systems.sight import line_to_square, penalties, squares_in_sight
-from game.rules.world import Entity, World, derived
+from game.rules.world import World, derived
 
 BREAKS_ON = 3
 

@@ -12,9 +12,10 @@ from game.rules.hooks import WAYS_BACK
 from game.rules.lookup import id_of, named_place, named_unit, place_of, side_of, square_of, who
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import destroy
 from game.rules.systems.movement.walking import shift
-from game.rules.world import BATTLE, Entity, World
+from game.rules.world import BATTLE, World
 from game.text.names import listed, place_name
 
 

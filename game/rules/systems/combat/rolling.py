@@ -6,7 +6,8 @@ from game.rules.checks import Check, Modifier, Stakes
 from game.rules.dice import FACES
 from game.rules.events.event import Roll
 from game.rules.hooks import SECOND_TRY
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 
 
 def roll(world: World, check: Check) -> Roll:

@@ -17,11 +17,12 @@ from game.rules.hooks import SHELL_DRIFTS
 from game.rules.lookup import id_of, named_aim, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.blasts import Blast, explode, preview_blast
 from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import combat_value
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 NEAREST = 3
 FURTHEST = 12

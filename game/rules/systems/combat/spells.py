@@ -13,12 +13,13 @@ from game.rules.hooks import modifiers_to
 from game.rules.lookup import id_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import Refusal, illegal, require
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.harm import recover, suppress
 from game.rules.systems.combat.rolling import attempt, roll
 from game.rules.systems.concealment import reveal
 from game.rules.systems.sight import line_to_unit, penalties, why_blocked
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 WORKS_ON = 3
 RANGE = 7

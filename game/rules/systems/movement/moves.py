@@ -11,6 +11,7 @@ from game.rules.events.movement import Turned
 from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import active_unit, actor, spend, units_to_act
 from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hideout
 from game.rules.systems.figures import has_fault
@@ -22,7 +23,7 @@ from game.rules.systems.movement.setting_out import Traffic, mover_for, why_no_c
 from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.systems.movement.waypoints import route_through
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 
 def list_acting_moves(world: World) -> list[Spread]:

@@ -11,10 +11,11 @@ from game.board.places import NOWHERE, Place, PlaceSet, just
 from game.board.terrain import Gait
 from game.rules.components.units import Position
 from game.rules.hooks import MOVER
+from game.rules.snapshots import Entity
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import CREEP_POINTS, Traffic, mover_for, traits_of
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 Range = tuple[PlaceSet, PlaceSet]
 """The places that it could stop in if they were empty: by walking, and by creeping."""

@@ -11,11 +11,12 @@ from game.rules.components.units import BeganSubmerged, Locomotion, Position, Su
 from game.rules.hooks import MOVER
 from game.rules.lookup import is_infantry, side_of, who
 from game.rules.refusals import Refusal
+from game.rules.snapshots import Entity
 from game.rules.systems.figures import move_points
 from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.solo import ways_down
 from game.rules.systems.zones import deployment_squares, zones_of
-from game.rules.world import Entity, World, derived_from_unit
+from game.rules.world import World, derived_from_unit
 
 CREEP_POINTS = 2
 

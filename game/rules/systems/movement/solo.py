@@ -11,9 +11,10 @@ from game.rules.feature import CORE
 from game.rules.hooks import STEP_WATCHERS, StepHook
 from game.rules.lookup import side_of, who
 from game.rules.plans import HatchRoll
+from game.rules.snapshots import Entity
 from game.rules.systems.movement.journey import Journey
 from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
-from game.rules.world import Entity, World, derived
+from game.rules.world import World, derived
 
 GOES_DOWN_ON = 4
 _OUTCOMES = {

@@ -12,11 +12,12 @@ from game.rules.events.movement import Moved, SentDown
 from game.rules.hooks import STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.lookup import square_of, who
 from game.rules.plans import Leg
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.mover import Mover, Route
 from game.rules.systems.movement.solo import set_out
-from game.rules.world import Entity, World
+from game.rules.world import World
 
 # Made once each: every step of every move needs them.
 _leg = lru_cache(maxsize=20_000)(Leg)

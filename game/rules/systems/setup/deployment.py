@@ -15,14 +15,15 @@ from game.rules.events.flow import Deployed, ZoneChosen
 from game.rules.lookup import clock, ids, named_place, own_unit, survivors, who
 from game.rules.plans import Plan
 from game.rules.refusals import IllegalAction, Refusal, illegal
-from game.rules.systems.cards.hands import deal
+from game.rules.snapshots import Entity
+from game.rules.systems.cards import deal
 from game.rules.systems.concealment import hideouts, why_no_hideout
 from game.rules.systems.movement.obstacles import why_not_stop
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.walking import heading
 from game.rules.systems.turn import begin_phase, begin_turn, initiative
 from game.rules.systems.zones import deployment_squares, zones_of
-from game.rules.world import HEADQUARTERS, Entity, World
+from game.rules.world import HEADQUARTERS, World
 
 
 def list_zones(world: World) -> list[Action]:

@@ -24,7 +24,8 @@ from game.rules.components.units import (
 from game.rules.lookup import roster
 from game.rules.registry import STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
 from game.rules.setting import Setting
-from game.rules.world import Entity, World
+from game.rules.snapshots import Entity
+from game.rules.world import World
 from game.scenario.scenario import Squad, StartingUnit
 
 

@@ -7,7 +7,7 @@ from game.board.links import LinkKind
 from game.board.places import NOWHERE, PlaceSet, has, members, set_of, union
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.cards.targets import Aiming
+from game.rules.systems.card_targets import Aiming
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import spaced

@@ -9,7 +9,8 @@ from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
-from game.features.scenario.works.rules import Work
+from game.features.options.command.rules import arrivals_to_come
+from game.features.scenario.works.rules import Work, all_works
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
@@ -80,8 +81,8 @@ class Scene:
             view.objectives,
             tuple(view.building_strengths),
             view.detonator,
-            tuple(view.works),
-            tuple(view.arrivals),
+            tuple(all_works(view.world)),
+            tuple(arrivals_to_come(view.world)),
             view.cards(view.side).laid if view.side else (),
             view.to_act if view.phase is Phase.SUPPLY else None,
         )

@@ -1,5 +1,6 @@
 """Which clicks need a second, and what ending a phase would leave undone."""
 
+from game.features.scenario.works.rules import all_works, works_to_place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.views.insight import hidden_yet_to_move
@@ -16,7 +17,7 @@ def may_be_final(view: View, action: Action) -> bool:
         return True
     unit, grid = view.units[action.unit], view.board.grid
     preview = view.preview(action)
-    if unit.concealed or unit.reserve or preview.caveats or view.works or view.cards(unit.side.enemy).laid:
+    if unit.concealed or unit.reserve or preview.caveats or all_works(view.world) or view.cards(unit.side.enemy).laid:
         return True
     if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
         return False
@@ -29,7 +30,7 @@ def left_undone(view: View) -> str | None:
     if view.pending:
         return None
     if view.to_act and actions.where(Verb.PLACE):
-        return say("battle.warning.works", count=sum(view.works_to_place(view.to_act).values()))
+        return say("battle.warning.works", count=sum(works_to_place(view.world, view.to_act).values()))
     if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
         return say("battle.warning.tokens", count=view.tokens - tokens_placed(view))
     if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):

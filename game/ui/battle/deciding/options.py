@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.board.grid import Aim
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.rules.actions import Action, Verb
-from game.rules.systems.cards.effects import EFFECTS
-from game.rules.systems.cards.targets import Aiming
+from game.rules.systems.card_targets import Aiming
+from game.rules.systems.cards import EFFECTS
 from game.rules.views.view import View
 from game.ui.battle.geometry import Point, crossing, middle, square_at
 

@@ -6,7 +6,7 @@ from game.board.places import Place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.optional import Noted
-from game.rules.systems.cards.targets import Aiming
+from game.rules.systems.card_targets import Aiming
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.deciding.marches import Marches

@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.board.grid import Aim, Direction, Quarter
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.cards.targets import Aiming
+from game.rules.systems.card_targets import Aiming
 from game.rules.views.view import View
 from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, Spot, aiming_of, at_a_lamp
 

@@ -7,6 +7,8 @@ from game.board.board import Arrival, Objective
 from game.board.places import Place
 from game.board.terrain import Terrain
 from game.content.sides import Side
+from game.features.options.command.rules import arrivals_to_come, decks_of
+from game.features.scenario.works.rules import all_works
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import card_name, listed, name_of, place_name
@@ -22,10 +24,10 @@ _TERRAIN_RULES = {Terrain.OPEN: "debris", Terrain.RUBBLE: "bogging", Terrain.HIL
 
 
 def things_on(view: View, square: Place) -> Iterator[Fact]:
-    for work in view.works:
+    for work in all_works(view.world):
         if work.square == square:
             yield capital(name_of("things", work.kind)), say(f"battle.square.works.{work.kind}"), "works"
-    yield from (_arrival(arrival) for arrival in view.arrivals if square in arrival.squares)
+    yield from (_arrival(arrival) for arrival in arrivals_to_come(view.world) if square in arrival.squares)
     if square in view.board.landings and "ferry" in view.terms.rules:
         yield say("options.square.landing.name"), say("options.square.landing.text"), "ferry"
     for slope in view.board.slopes if "steppe" in view.terms.rules else ():
@@ -56,7 +58,7 @@ def worth_of(view: View, objective: Objective) -> Iterator[str]:
 
 
 def deck_contents(view: View, side: Side, deck: str) -> Iterator[Widget]:
-    for card, count in Counter(view.strategy_decks(side)[deck]).items():
+    for card, count in Counter(decks_of(view.world, side)[deck]).items():
         yield fact(f"{counted([card_name(card)] * count)}.", view.library.cards[card].text)
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.board.grid import Quarter
+from game.features.options.command.rules import command_points
+from game.features.scenario.works.rules import works_to_place
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.combat import Assaulted, Fired
@@ -41,7 +43,7 @@ def prompt(screen: "BattleScreen") -> str:
     if commander.card:
         return _with_card(commander, commander.card)
     if Tool.DRAW in commander.tools and commander.tool is commander.usual_tool and side:
-        return say("battle.prompts.may_buy", prompt=_to_do(commander), count=commander.view.command_points(side))
+        return say("battle.prompts.may_buy", prompt=_to_do(commander), count=command_points(commander.view.world, side))
     return _to_do(commander)
 
 
@@ -138,7 +140,7 @@ def _to_do(commander: Commander) -> str:
     if tool is Tool.ABSORB and view.question:
         return say("battle.prompts.tools.absorb", count=view.question.count)
     if tool is Tool.PLACE and view.to_act:
-        left = Counter(view.works_to_place(view.to_act)).elements()
+        left = Counter(works_to_place(view.world, view.to_act)).elements()
         return say("battle.prompts.tools.place", works=counted(name_of("things", kind) for kind in left))
     if any(_stands_fast(view, option.action) for option in commander.options):
         return say("battle.prompts.tools.stand_fast", unit=name)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
-from game.content.sides import Side
+from game.features.victory.scoring.rules import is_scored
 from game.rules.checks import total
 from game.rules.views.insight import cover_at
 from game.rules.views.view import View
@@ -46,7 +46,7 @@ def _goals(view: View, square: Place) -> Iterator[Feature]:
             yield Feature(
                 objective_name(objective),
                 standing(view, objective),
-                "V1" if view.points(Side.SOVIET) is None else "scoring",
+                "V1" if not is_scored(view.world) else "scoring",
             )
     yield from map(Feature._make, things_on(view, square))
     if square == view.detonator:

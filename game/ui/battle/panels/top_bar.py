@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.features.options.command.rules import command_points
+from game.features.victory.scoring.rules import is_scored, victory_points
 from game.painting.sprites import sprite
 from game.rules.views.view import View
 from game.text import capital, say
@@ -112,7 +114,7 @@ def _standings(screen: "BoardScreen") -> Widget:
         Row(
             Picture(sprite(f"icon_{name}"), 22),
             *(
-                Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(count(side)), theme.STRONG), gap=2)
+                Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(count(view.world, side)), theme.STRONG), gap=2)
                 for side in Side
             ),
             gap=5,
@@ -120,8 +122,8 @@ def _standings(screen: "BoardScreen") -> Widget:
             tip=say(f"battle.top.{name}"),
             id=name,
         )
-        for name, count in (("points", view.points), ("command", view.command_points))
-        if count(Side.SOVIET) is not None
+        for name, count, rule in (("points", victory_points, "scoring"), ("command", command_points, "command"))
+        if rule in view.setting.plugins
     ]
     objectives = by_worth(view.board.objectives)
     size = min(32, (_CRAMPED_FLAGS_ROOM if is_cramped(screen) else _FLAGS_ROOM) // max(1, len(objectives)))
@@ -140,6 +142,6 @@ def standing(view: View, objective: Objective) -> str:
     """Who controls it, and who would if the turn ended now."""
     now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
     rank = say("battle.objective.primary" if objective.primary else "battle.objective.secondary")
-    parts = [*([rank] if view.points(Side.SOVIET) is None else []), *worth_of(view, objective)]
+    parts = [*([rank] if not is_scored(view.world) else []), *worth_of(view, objective)]
     parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
     return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)

@@ -2,7 +2,8 @@ import pytest
 
 from game.ai import conscript
 from game.ai.dice_tables import dice_table
-from game.features.options.command.rules import DECK_NAMES
+from game.content.sides import Side
+from game.features.options.command.rules import DECK_NAMES, command_points
 from tests.ai.playing import Loaded
 from tests.ai.plugins.positions import at, chosen, played, starting
 
@@ -20,7 +21,7 @@ COMMAND = """
 def test_every_level_spends_its_points(level):
     game = at(COMMAND.format(7, 9), turn=2)
     assert starting(played(level, game), "draw")
-    assert game.view(None).command_points("soviet") <= 7 + 1
+    assert command_points(game.view(None).world, Side.SOVIET) <= 7 + 1
 
 
 @pytest.mark.parametrize(("turns", "decks"), [(12, ("armour", "reinforcements")), (2, ("artillery", "air"))])

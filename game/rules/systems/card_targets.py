@@ -1,4 +1,4 @@
-"""What a card can be played on. Each kind of target both lists the choices and checks one."""
+"""What a card can be played on. A targeting lists the choices and checks one, and reads no enemy secret."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -13,6 +13,9 @@ from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.action_list import Listing, Spread
 from game.rules.actions import Action, Verb
+from game.rules.components.units import Position
+from game.rules.lookup import id_of, ids, survivors, units_in
+from game.rules.snapshots import Entity
 from game.rules.world import World
 
 Targets = tuple[str, ...]
@@ -34,6 +37,8 @@ class Aiming(StrEnum):
 
 
 class Targeting(Protocol):
+    """The targets that a card effect takes."""
+
     @property
     def aiming(self) -> Aiming: ...
 
@@ -45,6 +50,8 @@ class Targeting(Protocol):
 
 @dataclass(frozen=True)
 class OneOf:
+    """Targets that can be listed one by one."""
+
     aiming: Aiming
     choices: Callable[[World, Side, Card], Iterable[Targets]]
 
@@ -57,6 +64,8 @@ class OneOf:
 
 @dataclass(frozen=True)
 class OnTheGround:
+    """A corner within the card's range."""
+
     aiming: Aiming
     squares: Callable[[World], PlaceSet]
     """Where it could be aimed, range apart."""
@@ -85,4 +94,28 @@ def _card_action(card: str, targets: Targets) -> Action:
 
 
 def within_range(world: World, side: Side, card: Card) -> PlaceSet:
+    """Return the squares within the card's range of any of the side's units."""
     return world.grid.around(world.occupancy.of[side] & ~world.ground.submerged, card.range)
+
+
+NOTHING = OneOf(Aiming.NOTHING, lambda *_: [()])
+
+
+def friend(suits: Callable[[World, Entity], bool]) -> OneOf:
+    """Target one of the side's own units on the board that passes the test."""
+
+    def choices(world: World, side: Side, _: Card) -> list[Targets]:
+        deployed, unit_ids = world.holders(Position), ids(world)
+        return [(unit_ids[unit],) for unit in survivors(world, side) if unit in deployed and suits(world, unit)]
+
+    return OneOf(Aiming.FRIEND, choices)
+
+
+def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> OneOf:
+    """Target an enemy that is in those places, and not under water."""
+
+    def choices(world: World, side: Side, card: Card) -> list[Targets]:
+        places = world.occupancy.of[side.enemy] & ~world.ground.submerged & where(world, side, card)
+        return [(id_of(world, unit),) for unit in units_in(world, places)] if places else []
+
+    return OneOf(Aiming.ENEMY, choices)

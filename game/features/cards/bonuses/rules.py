@@ -1,0 +1,47 @@
+"""Cards that improve a unit's figures for a turn, and the one that repeats a missed shot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.components.abilities import Assault
+from game.rules.components.units import Position, Rolling, Spent, Stat
+from game.rules.feature import Feature, Order
+from game.rules.hooks import SECOND_TRY
+from game.rules.lookup import ids, is_infantry, side_of
+from game.rules.snapshots import Entity
+from game.rules.systems.acting import active_unit, units_to_act
+from game.rules.systems.card_targets import NOTHING, Aiming, OneOf, Targets, friend
+from game.rules.systems.cards import CardEffect, add_card_effects, boost, laid_cards, spring
+from game.rules.world import World
+
+FEATURE = Feature("bonuses", Order.CARD)
+
+
+def _acting_friends(world: World, *_: object) -> list[Targets]:
+    deployed, unit_ids = world.holders(Position), ids(world)
+    return [(unit_ids[unit],) for unit in units_to_act(world) if unit in deployed]
+
+
+def _friends_yet_to_move(world: World, *_: object) -> list[Targets]:
+    return [] if world.holders(Rolling) else _acting_friends(world)
+
+
+def _may_assault_now(world: World, unit: Entity) -> bool:
+    return unit == active_unit(world) and world.has(unit, Assault) and not world.has(unit, Spent)
+
+
+add_card_effects(
+    extra_move=CardEffect(OneOf(Aiming.FRIEND, _friends_yet_to_move), partial(boost, Stat.MOVE)),
+    lamp_bonus=CardEffect(OneOf(Aiming.FRIEND, _friends_yet_to_move), partial(boost, Stat.LAMP)),
+    fire_bonus=CardEffect(OneOf(Aiming.FRIEND, _acting_friends), partial(boost, Stat.FIRE)),
+    assault_bonus=CardEffect(friend(_may_assault_now), partial(boost, Stat.ASSAULT)),
+    defence_bonus=CardEffect(friend(is_infantry), partial(boost, Stat.DEFENCE)),
+    reroll=CardEffect(NOTHING, None),
+)
+
+
+@FEATURE.on(SECOND_TRY)
+def _reroll(world: World, firer: Entity) -> Callable[[], None] | None:
+    side = side_of(world, firer)
+    rerolls = laid_cards(world, side, "reroll")
+    return (lambda: spring(world, side, rerolls[0])) if rerolls else None

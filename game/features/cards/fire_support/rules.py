@@ -1,0 +1,41 @@
+"""Cards that attack from off the board: artillery, aircraft and harassing fire."""
+
+from game.board.places import PlaceSet
+from game.content.cards import Card
+from game.content.sides import Side
+from game.rules.checks import Check
+from game.rules.plans import Preview
+from game.rules.systems.card_targets import Aiming, OnTheGround, enemy, within_range
+from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
+from game.rules.systems.combat.blasts import strike, strike_on
+from game.rules.systems.combat.harm import suppress
+from game.rules.systems.combat.shells import drop_shell, open_to_shells, preview_shell
+from game.rules.world import World
+
+
+def _infantry_in_range(world: World, side: Side, card: Card) -> PlaceSet:
+    return world.occupancy.revealed_infantry & within_range(world, side, card)
+
+
+def _seen_from_the_air(world: World, side: Side, card: Card) -> PlaceSet:
+    return within_range(world, side, card) & ~(world.ground.sewers | world.ground.opaque | world.occupancy.concealed)
+
+
+def _bombing_run(play: CardPlay) -> Check | None:
+    return strike_on(play.world, play.unit, play.card.values)
+
+
+def _air_strike(play: CardPlay) -> None:
+    if check := _bombing_run(play):
+        strike(play.world, play.side, play.unit, check, "air")
+
+
+add_card_effects(
+    artillery=CardEffect(
+        OnTheGround(Aiming.SQUARE_CORNER, open_to_shells),
+        lambda play: drop_shell(play.world, play.side, play.aim, play.card.values),
+        lambda play: preview_shell(play.world, play.side, play.aim, play.card.values),
+    ),
+    air_strike=CardEffect(enemy(_seen_from_the_air), _air_strike, lambda play: Preview(check=_bombing_run(play))),
+    pin=CardEffect(enemy(_infantry_in_range), lambda play: suppress(play.world, play.unit, play.card.amount)),
+)

@@ -1,0 +1,38 @@
+"""Cards that change a side's orders."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.content.cards import Card
+from game.content.sides import Side
+from game.rules.components.battle import ExtraOrders
+from game.rules.components.units import Token
+from game.rules.lookup import id_of, roster, survivors
+from game.rules.systems.card_targets import NOTHING, Aiming, OneOf, Targets
+from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
+from game.rules.world import HEADQUARTERS, World
+
+
+def _token_pairs(world: World, side: Side, _: Card) -> Iterator[Targets]:
+    face_down = (unit for unit in survivors(world, side) if (token := world.find(unit, Token)) and not token.shown)
+    return combinations([id_of(world, unit) for unit in face_down], 2)
+
+
+def _swap_tokens(play: CardPlay) -> None:
+    world = play.world
+    one, other = (roster(world)[unit_id] for unit_id in play.targets)
+    tokens = world.get(one, Token), world.get(other, Token)
+    world.set(one, tokens[1])
+    world.set(other, tokens[0])
+
+
+def _extra_order(play: CardPlay) -> None:
+    headquarters = HEADQUARTERS[play.side]
+    earlier = play.world.find(headquarters, ExtraOrders) or ExtraOrders(0)
+    play.world.set(headquarters, ExtraOrders(earlier.count + play.card.amount))
+
+
+add_card_effects(
+    swap_tokens=CardEffect(OneOf(Aiming.TWO_FRIENDS, _token_pairs), _swap_tokens, secret_targets=True),
+    extra_order=CardEffect(NOTHING, _extra_order),
+)

@@ -1,0 +1,33 @@
+"""Cards that put a unit back in order: a rally, grenades and replacements."""
+
+from game.rules.components.units import Grenades, Strength, Suppressed
+from game.rules.lookup import is_infantry, kind_of, place_of, side_of
+from game.rules.snapshots import Entity
+from game.rules.systems.card_targets import friend
+from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
+from game.rules.systems.combat.grenades import grenades_of
+from game.rules.systems.combat.harm import recover
+from game.rules.systems.figures import is_reduced
+from game.rules.world import World
+
+
+def _can_take_replacements(world: World, unit: Entity) -> bool:
+    enemies = world.occupancy.of[side_of(world, unit).enemy]
+    return is_reduced(world, unit) and not enemies & world.grid.within(place_of(world, unit), 1)
+
+
+def _restore(play: CardPlay) -> None:
+    play.world.set(play.unit, Strength(kind_of(play.world, play.unit).steps))
+
+
+def _issue_grenades(play: CardPlay) -> None:
+    play.world.set(play.unit, Grenades(grenades_of(play.world, play.unit) + play.card.amount))
+
+
+add_card_effects(
+    rally=CardEffect(
+        friend(lambda world, unit: world.has(unit, Suppressed)), lambda play: recover(play.world, play.unit)
+    ),
+    grenades=CardEffect(friend(is_infantry), _issue_grenades),
+    restore=CardEffect(friend(_can_take_replacements), _restore, restores_steps=True),
+)

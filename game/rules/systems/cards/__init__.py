@@ -1,1 +1,0 @@
-"""Action cards (R3)."""
