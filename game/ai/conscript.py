@@ -1,119 +1,123 @@
 """The conscript: each unit rolls a die, and does what the table in conscript.toml says for its situation."""
 
-from collections.abc import Callable
+import tomllib
+from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from random import Random
 
-from game.ai.dice_tables import dice_table
-from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.judgement.doctrine import Doctrine
-from game.ai.judgement.goals import goals_of
-from game.ai.judgement.troops import Trooper
-from game.ai.points import HABITS
-from game.ai.routine import Conduct, play
+from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.evaluation.goals import goals_of
+from game.ai.evaluation.units import UnitInfo
+from game.ai.evaluation.weights import Weights
+from game.ai.policy import Policy, play
+from game.ai.tactics.activation import is_rolling, ranged_attacks
 from game.ai.tactics.attacks import assaults
+from game.ai.tactics.candidates import Candidate, best
+from game.ai.tactics.demolition import lamp_shots
 from game.ai.tactics.moves import creep, open_move, staying
-from game.ai.tactics.options import Option, best
-from game.ai.tactics.orders import Claim, next_order
-from game.ai.tactics.repertoire import fire_of_any_kind, is_rolling
-from game.ai.tactics.wrecking import lamp_shots
+from game.ai.tactics.orders import Bid, next_order
 from game.board.places import has
 from game.content.kinds import Ability
 from game.rules.choice import Choice
 from game.rules.components.battle import Phase
+from game.rules.hooks import Hook
 from game.rules.systems.combat.fire import list_fire
 from game.rules.views.view import View
 from game.text import say
 
-HEEDLESS = Doctrine(caution=0, keenness=0, stealth=0, punctuality=0, plans_for_hatches=False)
+CONSCRIPT_SIDE_ACTIONS = Hook[Callable[[Analysis, Random], Iterable[Candidate]]]()
+"""The conscript's counterpart of `SIDE_ACTIONS`, which it may roll for."""
+
+DICE_TABLE: dict[str, list[str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+"""For each situation, the behaviour for each face of the die."""
+WEIGHTS = Weights(caution=0, aggression=0, stealth=0, punctuality=0, plans_for_hatches=False)
 _RELUCTANCE = 0.7
 """Taken from a random 0 to 1, so that a unit with nothing to do seldom asks for a token."""
-_COWED = HEEDLESS._replace(haste=0.5, caution=1.5)
+_TAKING_COVER = WEIGHTS._replace(haste=0.5, caution=1.5)
 
 
 def decide(view: View, rng: Random) -> Choice:
     behave = partial(_behave, rng=rng)
-    return play(view, rng, Conduct(HEEDLESS, partial(_order, rng=rng), behave, behave, partial(_errand, rng=rng)))
+    return play(view, rng, Policy(WEIGHTS, partial(_order, rng=rng), behave, behave, partial(_side_action, rng=rng)))
 
 
-def _errand(appraisal: Appraisal, rng: Random) -> Option | None:
-    return best(option for hook in HABITS.hooks(appraisal.world) for option in hook(appraisal, rng))
+def _side_action(analysis: Analysis, rng: Random) -> Candidate | None:
+    return best(candidate for hook in CONSCRIPT_SIDE_ACTIONS.hooks(analysis.world) for candidate in hook(analysis, rng))
 
 
-def _order(appraisal: Appraisal, rng: Random) -> Option:
-    """Tokens go to those who have an enemy in reach, in no particular order."""
+def _order(analysis: Analysis, rng: Random) -> Candidate:
+    """Return the next token. They go to units that have an enemy in reach, in no particular order."""
     keen = []
-    for friend in appraisal.friends:
+    for friend in analysis.friends:
         if friend.place is not None:
-            close = _enemy_close(appraisal, friend) or _enemy_in_sight(appraisal, friend)
+            close = _enemy_close(analysis, friend) or _enemy_in_sight(analysis, friend)
             fights = close or friend.can(Ability.INDIRECT)
-            gain = 2 * fights + _under_a_lamp(appraisal, friend) + rng.random() - _RELUCTANCE
-            keen.append(Claim(gain, friend.id, None, "keen" if fights else "spare"))
-    return next_order(appraisal, sorted(keen, reverse=True))
+            gain = 2 * fights + _under_a_lamp(analysis, friend) + rng.random() - _RELUCTANCE
+            keen.append(Bid(gain, friend.id, None, "keen" if fights else "spare"))
+    return next_order(analysis, sorted(keen, reverse=True))
 
 
-def _behave(stance: Stance, rng: Random) -> Option:
-    appraisal, friend = stance.appraisal, stance.friend
-    if is_rolling(stance):
-        return best(fire_of_any_kind(stance)) or staying(stance)
-    table = dice_table("units")
-    situation = next(name for name in table if SITUATIONS[name](appraisal, friend))
-    die = rng.randint(1, len(table[situation]))
-    rolled = table[situation][die - 1]
-    attacking = appraisal.phase is Phase.ACTIVATION
+def _behave(agent: Agent, rng: Random) -> Candidate:
+    """Return what the unit does, by a die and the table."""
+    analysis, friend = agent.analysis, agent.friend
+    if is_rolling(agent):
+        return best(ranged_attacks(agent)) or staying(agent)
+    situation = next(name for name in DICE_TABLE if SITUATIONS[name](analysis, friend))
+    die = rng.randint(1, len(DICE_TABLE[situation]))
+    rolled = DICE_TABLE[situation][die - 1]
+    attacking = analysis.phase is Phase.ACTIVATION
     for behaviour in (rolled, "fire", "advance"):
-        if (attacking or behaviour not in _ATTACKS) and (option := BEHAVIOURS[behaviour](stance)):
+        if (attacking or behaviour not in _ATTACKS) and (candidate := BEHAVIOURS[behaviour](agent)):
             break
-    assert option is not None, "a unit can always advance, if only by standing still"
+    assert candidate is not None, "a unit can always advance, if only by standing still"
     words = {
         "situation": say(f"ai.conscript.situations.{situation}"),
         "die": die,
         "rolled": say(f"ai.conscript.behaviours.{rolled}"),
     }
     how = "rolled" if behaviour == rolled else "rolled_in_vain"
-    key = "rolled_unseen" if _row_may_be_secret(appraisal, friend) else how
-    return option._replace(preface=say(f"ai.reasons.{key}", **words))
+    key = "rolled_unseen" if _row_may_be_secret(analysis, friend) else how
+    return candidate._replace(preface=say(f"ai.reasons.{key}", **words))
 
 
-def _row_may_be_secret(appraisal: Appraisal, friend: Trooper) -> bool:
+def _row_may_be_secret(analysis: Analysis, friend: UnitInfo) -> bool:
     """Return whether the unit's row may turn on its goal, when goals depend on what the side's hidden units are."""
-    on_a_goal = friend.place is not None and any(has(goal.squares, friend.place) for goal in goals_of(appraisal))
-    hiding = any(each.concealed or each.place is None for each in appraisal.friends)
-    return hiding and friend.on_foot and (on_a_goal or appraisal.turns_in_hand <= 1)
+    on_a_goal = friend.place is not None and any(has(goal.squares, friend.place) for goal in goals_of(analysis))
+    hiding = any(each.concealed or each.place is None for each in analysis.friends)
+    return hiding and friend.on_foot and (on_a_goal or analysis.turns_to_decision <= 1)
 
 
-def _on_the_objective(appraisal: Appraisal, friend: Trooper) -> bool:
-    posting = appraisal.postings.get(friend)
-    return (
-        friend.on_foot and posting is not None and friend.place is not None and has(posting.goal.squares, friend.place)
-    )
+def _on_the_objective(analysis: Analysis, friend: UnitInfo) -> bool:
+    way = analysis.assignments.get(friend)
+    return friend.on_foot and way is not None and friend.place is not None and has(way.goal.squares, friend.place)
 
 
-def _time_is_short(appraisal: Appraisal, friend: Trooper) -> bool:
-    posting = appraisal.postings.get(friend)
-    if posting is None or not friend.on_foot or posting.goal.squares & appraisal.world.occupancy.taken:
+def _time_is_short(analysis: Analysis, friend: UnitInfo) -> bool:
+    assignment = analysis.assignments.get(friend)
+    if assignment is None or not friend.on_foot or assignment.goal.squares & analysis.world.occupancy.taken:
         return False
-    return appraisal.turns_in_hand <= 1
+    return analysis.turns_to_decision <= 1
 
 
-def _enemy_close(appraisal: Appraisal, friend: Trooper) -> bool:
-    enemies = appraisal.world.occupancy.of[friend.side.enemy]
-    return friend.can(Ability.ASSAULT) and bool(appraisal.reach_of(friend) & enemies)
+def _enemy_close(analysis: Analysis, friend: UnitInfo) -> bool:
+    enemies = analysis.world.occupancy.of[friend.side.enemy]
+    return friend.can(Ability.ASSAULT) and bool(analysis.reach_of(friend) & enemies)
 
 
-def _enemy_in_sight(appraisal: Appraisal, friend: Trooper) -> bool:
-    return friend.place is not None and any(list_fire(appraisal.world, friend.entity))
+def _enemy_in_sight(analysis: Analysis, friend: UnitInfo) -> bool:
+    return friend.place is not None and any(list_fire(analysis.world, friend.entity))
 
 
-def _under_a_lamp(appraisal: Appraisal, friend: Trooper) -> bool:
-    return friend.place is not None and has(appraisal.survey.ground.sewers & ~appraisal.dark, friend.place)
+def _under_a_lamp(analysis: Analysis, friend: UnitInfo) -> bool:
+    return friend.place is not None and has(analysis.terrain.ground.sewers & ~analysis.dark, friend.place)
 
 
-def _advance(stance: Stance) -> Option | None:
-    return best([staying(stance), open_move(stance, activated=stance.appraisal.phase is Phase.ACTIVATION)])
+def _advance(agent: Agent) -> Candidate | None:
+    return best([staying(agent), open_move(agent, activated=agent.analysis.phase is Phase.ACTIVATION)])
 
 
-SITUATIONS: dict[str, Callable[[Appraisal, Trooper], bool]] = {
+SITUATIONS: dict[str, Callable[[Analysis, UnitInfo], bool]] = {
     "on_the_objective": _on_the_objective,
     "time_is_short": _time_is_short,
     "enemy_close": _enemy_close,
@@ -121,12 +125,12 @@ SITUATIONS: dict[str, Callable[[Appraisal, Trooper], bool]] = {
     "under_a_lamp": _under_a_lamp,
     "all_quiet": lambda *_: True,
 }
-BEHAVIOURS: dict[str, Callable[[Stance], Option | None]] = {
+BEHAVIOURS: dict[str, Callable[[Agent], Candidate | None]] = {
     "advance": _advance,
-    "fire": lambda stance: best(fire_of_any_kind(stance)),
-    "assault": lambda stance: best(assaults(stance)),
-    "cover": lambda stance: _advance(Stance(stance.appraisal, stance.friend, _COWED)),
+    "fire": lambda agent: best(ranged_attacks(agent)),
+    "assault": lambda agent: best(assaults(agent)),
+    "cover": lambda agent: _advance(Agent(agent.analysis, agent.friend, _TAKING_COVER)),
     "hide": creep,
-    "lamp": lambda stance: best(lamp_shots(stance)),
+    "lamp": lambda agent: best(lamp_shots(agent)),
 }
 _ATTACKS = ("fire", "assault", "lamp")

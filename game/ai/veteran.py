@@ -1,21 +1,21 @@
-"""The veteran: each unit does whatever is worth most, by exact odds, exposure, objectives and the turns left."""
+"""The veteran: each unit does whatever has most value, by exact odds, danger, objectives and the turns left."""
 
 from random import Random
 
-from game.ai.judgement.appraisal import Appraisal, Stance
-from game.ai.judgement.doctrine import Doctrine
-from game.ai.routine import Conduct, play
+from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.evaluation.weights import Weights
+from game.ai.policy import Policy, play
+from game.ai.tactics.activation import attacks, is_rolling
+from game.ai.tactics.candidates import Candidate, best_of
 from game.ai.tactics.moves import best_move, staying
-from game.ai.tactics.options import Option, best_of
-from game.ai.tactics.orders import OncePerPhase, claims, next_order
-from game.ai.tactics.repertoire import attacks, is_rolling
+from game.ai.tactics.orders import BidCache, bids, next_order
 from game.rules.choice import Choice
 from game.rules.views.view import View
 
-SEASONED = Doctrine(
+WEIGHTS = Weights(
     shelter=1.4,
     leadership=12,
-    forestalling=7,
+    preemption=7,
     patience=0.45,
     close_combat=0.8,
     dispersal=0.4,
@@ -23,24 +23,26 @@ SEASONED = Doctrine(
     punctuality=0.3,
     relieves=True,
 )
-_CLAIMS = OncePerPhase()
+_BIDS = BidCache()
 
 
 def decide(view: View, rng: Random) -> Choice:
-    return play(view, rng, VETERAN)
+    return play(view, rng, POLICY)
 
 
-def give_order(appraisal: Appraisal) -> Option:
-    return next_order(appraisal, _CLAIMS.answer(appraisal, claims))
+def _order(analysis: Analysis) -> Candidate:
+    return next_order(analysis, _BIDS.get(analysis, bids))
 
 
-def activate(stance: Stance) -> Option:
-    move = None if is_rolling(stance) else best_move(stance, activated=True)
-    return best_of(staying(stance), move, *attacks(stance))
+def activate(agent: Agent) -> Candidate:
+    """Return the unit's best use of its token."""
+    move = None if is_rolling(agent) else best_move(agent, activated=True)
+    return best_of(staying(agent), move, *attacks(agent))
 
 
-def move_up(stance: Stance) -> Option:
-    return best_of(staying(stance), best_move(stance, activated=False))
+def supply_move(agent: Agent) -> Candidate:
+    """Return the unit's best supply move, which may be to stay."""
+    return best_of(staying(agent), best_move(agent, activated=False))
 
 
-VETERAN = Conduct(SEASONED, give_order, activate, move_up)
+POLICY = Policy(WEIGHTS, _order, activate, supply_move)

@@ -164,8 +164,12 @@ SHELL_DRIFTS = FilterHook[bool, [Side, int]]()
 """The side and its die."""
 DUEL = FilterHook[Duel, [Entity, Entity, Place]]()
 """The attacker, the defender and where the assault comes from."""
+DUEL_FORECAST = FilterHook[Duel, [Entity, Entity, Place]]()
+"""The same, before the attacker has set out, for odds that allow for what `BEFORE_ASSAULT` will do."""
 BEFORE_ASSAULT = EventHook[[Entity, Entity]]()
 ASSAULT_TIED = EventHook[[Entity, Entity]]()
+ASSAULT_HITS = FilterHook[tuple[bool, bool], [str]]()
+"""Whether an assault with that outcome hits the attacker, and whether it hits the defender."""
 WAYS_BACK = FilterHook[PlaceSet, [Entity]]()
 """Asked once, when a defender has lost. Its own place among them lets it stay."""
 

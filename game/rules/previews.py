@@ -45,11 +45,16 @@ class Prospect(NamedTuple):
 
     def on_arrival(self, unit: Entity) -> World:
         """A copy of the world, with the unit revealed at the end of its route."""
-        trial = self.world.copy()
-        trial.drop(unit, Concealed)
-        trial.drop(unit, Reserve)
-        trial.set(unit, Position(self.route[-1] if self.preview.route else place_of(trial, unit)))
-        return trial
+        return revealed_at(self.world, unit, self.route[-1] if self.preview.route else place_of(self.world, unit))
+
+
+def revealed_at(world: World, unit: Entity, place: Place) -> World:
+    """Return a copy of the world, with the unit standing there in plain view."""
+    trial = world.copy()
+    trial.drop(unit, Concealed)
+    trial.drop(unit, Reserve)
+    trial.set(unit, Position(place))
+    return trial
 
 
 Warner = Callable[[Prospect], Iterable[Caveat]]

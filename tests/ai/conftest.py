@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai.roster import LEVELS, find_player
-from game.ai.search import activations, orders
+from game.ai.search import planner
 
 
 @pytest.fixture(params=LEVELS)
@@ -18,5 +18,5 @@ def thinker(request):
 @pytest.fixture
 def quick_search(monkeypatch):
     """One round and one guess, for tests of whole games."""
-    monkeypatch.setattr(orders, "_ROUNDS", 1)
-    monkeypatch.setattr(activations, "_GUESSES", 1)
+    monkeypatch.setattr(planner, "_ROUNDS", 1)
+    monkeypatch.setattr(planner, "_GUESSES", 1)

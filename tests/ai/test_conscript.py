@@ -1,7 +1,6 @@
 import pytest
 
 from game.ai import conscript
-from game.ai.dice_tables import dice_table
 from game.text import has_text
 from tests.ai.playing import Loaded
 from tests.support import game_from
@@ -10,7 +9,7 @@ CLOSE = "level surface c.... .....\nunit s1 rifle :b1 order=1\nunit g1 rifle :d1
 
 
 def test_the_table_has_a_known_behaviour_for_every_situation_and_face():
-    table = dice_table("units")
+    table = conscript.DICE_TABLE
     assert set(table) == set(conscript.SITUATIONS)
     assert {len(row) for row in table.values()} == {6}
     assert {behaviour for row in table.values() for behaviour in row} == set(conscript.BEHAVIOURS)

@@ -4,7 +4,7 @@ from random import Random
 
 from game import Game
 from game.ai import elite, veteran
-from game.ai.judgement.appraisal import Appraisal
+from game.ai.evaluation.analysis import Analysis
 from game.content.sides import Side
 from tests.ai.playing import choice_of, first_action
 from tests.support import game_from
@@ -46,12 +46,12 @@ def test_it_leaves_a_fight_that_is_lost_for_one_that_is_in_doubt():
         unit g5 rifle :m2
         map turns=4""")
 
-    def goal(doctrine):
-        appraisal = Appraisal(game.view("soviet").world, Side.SOVIET, doctrine)
-        return appraisal.postings[appraisal.by_id["s1"]].goal.name
+    def goal(weights):
+        analysis = Analysis(game.view("soviet").world, Side.SOVIET, weights)
+        return analysis.assignments[analysis.by_id["s1"]].goal.name
 
-    assert goal(veteran.VETERAN.doctrine) == "the lost"
-    assert goal(elite.FAR_SIGHTED) == "the primary"
+    assert goal(veteran.POLICY.weights) == "the lost"
+    assert goal(elite.WEIGHTS) == "the primary"
 
 
 def test_it_spends_its_token_where_the_battle_will_be_decided():

@@ -4,8 +4,8 @@ from math import inf
 from random import Random
 
 from game.ai import veteran
-from game.ai.judgement.survey import Travel, survey_of
-from game.ai.routine import play
+from game.ai.evaluation.terrain import TravelProfile, terrain_analysis
+from game.ai.policy import play
 from game.board.places import Place, members, set_of
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
@@ -20,7 +20,7 @@ from game.rules.views.view import View
 
 def veteran_without_tricks(view: View, rng: Random) -> Choice:
     """A veteran that takes no conduit, overflow or passage, never digs, and shoots no lamp."""
-    return play(view, rng, veteran.VETERAN._replace(doctrine=veteran.SEASONED._replace(sewer_tricks=False)))
+    return play(view, rng, veteran.POLICY._replace(weights=veteran.WEIGHTS._replace(sewer_tricks=False)))
 
 
 def rusher(view: View, rng: Random) -> Action | Choice:
@@ -46,7 +46,7 @@ def _rush(view: View, actions: ActionList) -> Action | None:
     objectives = set_of(square for objective in view.board.objectives for square in objective.squares)
     for unit in view.units.values():
         if unit.kind and actions.where(Verb.MOVE, unit=unit.id):
-            field = survey_of(view.world).field(Travel(unit.kind.gait), objectives)
+            field = terrain_analysis(view.world).field(TravelProfile(unit.kind.gait), objectives)
             within_reach = members(Reach(mover_for(view.world, roster(view.world)[unit.id])).destinations)
             nearest: Place | None = min(within_reach, key=lambda place: field.get(place, inf), default=None)
             now = inf if unit.place is None else field.get(unit.place, inf)

@@ -1,4 +1,6 @@
-"""How the elite looks ahead: it plays the turn out thousands of times, on a sketch of a guess at the position.
+"""The elite's search: it plays the turn out thousands of times, on a simplified model of a guessed position.
 
-view ──guess──▶ Sketch (Pieces and their Deeds) ──play out──▶ Copies ──verdict──▶ what each plan is worth
+view ──guess──▶ ForwardModel ──play_out──▶ RolloutBatch ──Evaluator──▶ the value of each plan
+
+The model's arrays are filled from the rules' own answers. A *piece* is a unit's index in them.
 """

@@ -1,99 +1,173 @@
-"""Turning options into the effects that playouts use, and imagining those that a change of holder would allow."""
+"""What a piece can do in a rollout. Each effect is aimed at places, and so meets whoever stands there by then.
 
-from collections.abc import Iterator
+`expected_gain` is how a piece chooses among its effects, and `carry_out` rolls the dice.
+"""
 
-from game.ai.judgement.appraisal import Stance
-from game.ai.search.deeds import NO_EFFECT, Charge, Effect, Mark, Strike, Walk, Withdrawal
-from game.ai.tactics.options import Option
-from game.board.places import Place, PlaceSet, has, just, members, size
-from game.content.kinds import Ability, UnitClass
-from game.rules.actions import Verb
-from game.rules.checks import Check, total
-from game.rules.systems.combat.approaches import approaches
-from game.rules.systems.combat.assault import duel
-from game.rules.systems.combat.blasts import strike_on
-from game.rules.systems.combat.fire import shot
-from game.rules.systems.combat.grenades import GRENADE
-from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from functools import cache
+from typing import NamedTuple, TypeAlias
 
+import numpy as np
 
-def effect_of(stance: Stance, option: Option) -> Effect:
-    """With the rules' own modifiers."""
-    appraisal, friend, world, action = stance.appraisal, stance.friend, stance.appraisal.world, option.action
-    target = appraisal.by_id.get(action.target or "")
-    if action.verb is Verb.GRENADE:
-        return _blast(stance, option.area)
-    if action.verb is Verb.MOVE and (place := world.grid.place_named(action.target or "")) != friend.place:
-        if friend.on_foot and has(appraisal.prizes, place):
-            return Walk(place, appraisal.holds.get(place, 0), spare=0)
-        if has(appraisal.prizes, friend.at):
-            return Withdrawal()
-    if target and action.verb in (Verb.FIRE, Verb.SUPPRESS):
-        check = shot(world, friend.entity, target.entity, suppressing=action.verb is Verb.SUPPRESS)
-        assert isinstance(check, Check), "the rules listed it"
-        mark = _mark(stance, target.at, total(check.modifiers), total(check.defence) - target.defence)
-        return Strike((mark,), suppresses=action.verb is Verb.SUPPRESS, burns=friend.can(Ability.FLAME))
-    if target and action.verb is Verb.ASSAULT:
-        origin = world.grid.place_named(action.origin or "")
-        contest = duel(world, friend.entity, target.entity, origin, from_hiding=friend.concealed)
-        shelter = appraisal.cover[target.at]
-        if contest.defender:
-            shelter = total(contest.defender.modifiers) - (target.power(UnitClass.INFANTRY) or 0)
-        return _charge(stance, target.at, total(contest.attacker.modifiers), shelter)
-    return NO_EFFECT
+from game.ai.evaluation.situation import LASTING_MARKERS, PINNED_SHARE, Situation
+from game.ai.evaluation.units import FIRST_STEP_SHARE
+from game.ai.search.batch import NOBODY, Flags, Floats, Ints, RolloutBatch
+from game.ai.tactics.attacks import DRIVEN_OFF
+from game.board.places import Place
+from game.rules.checks import Check, Contestant, Duel, Modifier, total
+from game.rules.dice import FACES
+from game.rules.systems.figures import PER_MARKER
+
+# Figures beyond these ranges count as their ends.
+_BONUSES = range(-len(FACES), 21)
+_DEFENCES = range(1, 28)
+_EDGES = range(-len(FACES), len(FACES) + 1)
+
+_CHECKS = [[Check("", (Modifier("", b),), (Modifier("", d),)) for d in _DEFENCES] for b in _BONUSES]
+_MULTIPLES = np.array([[[check.multiples(die) for die in FACES] for check in row] for row in _CHECKS])
+"""`[bonus, defence, face]`: how many times over the roll reaches the defence."""
+_AT_LEAST = np.array([(times <= _MULTIPLES).mean(axis=-1) for times in range(max(2, LASTING_MARKERS) + 1)])
+"""`[times, bonus, defence]`: the chance that it does so at least that many times."""
 
 
-def walks(stance: Stance) -> Iterator[Walk]:
-    """To each prize that it could reach if that square were cleared."""
-    appraisal, friend = stance.appraisal, stance.friend
-    if not friend.on_foot or has(appraisal.prizes, friend.at):
-        return
-    for prize in members(appraisal.prizes & appraisal.reach_of(friend)):
-        mover, others = mover_for(appraisal.world, friend.entity), ~just(prize)
-        reach = Reach(mover._replace(barred=mover.barred & others, guards=mover.guards & others))
-        if has(reach.places, prize):
-            yield Walk(prize, appraisal.holds.get(prize, 0), mover.points - reach.cost_to(prize))
+def _index(figures: Ints | int, within: range) -> Ints:
+    index: Ints = np.minimum(np.maximum(figures - within.start, 0), len(within) - 1)
+    return index
 
 
-def counterattacks(stance: Stance) -> Iterator[Strike | Charge]:
-    """On each prize that the enemy does not stand on yet."""
-    appraisal, friend = stance.appraisal, stance.friend
-    power = friend.power(UnitClass.INFANTRY)
-    if power is None:
-        return
-    power += friend.concealed
-    for prize in members(appraisal.prizes & ~appraisal.world.occupancy.of[friend.side.enemy]):
-        shelter = stance.outlook.shelter(friend, friend.at, prize)
-        in_reach = friend.can(Ability.ASSAULT) and has(appraisal.reach_of(friend), prize)
-        if in_reach and (prize == friend.at or approaches(mover_for(appraisal.world, friend.entity), just(prize))):
-            yield _charge(stance, prize, power, shelter)
-        if prize == friend.at:
-            continue
-        if (modifier := stance.outlook.modifier_at(prize)) is not None:
-            yield Strike((_mark(stance, prize, power + modifier, shelter),), burns=friend.can(Ability.FLAME))
-        if friend.grenades and (areas := [area for area in appraisal.survey.throws[friend.at] if has(area, prize)]):
-            own = appraisal.world.occupancy.of[friend.side]
-            yield _blast(stance, min(areas, key=lambda area: (size(area & own), area)))
+@cache
+def _plain_duels(attacker_dice: int, harmful_outcomes: tuple[tuple[str, ...], ...]) -> Floats:
+    def odds(dice: int, edge: int) -> list[float]:
+        chances = Duel(Contestant(attacker_dice, (Modifier("", edge),)), Contestant(dice, ())).odds
+        return [float(sum(map(chances.__getitem__, outcomes))) for outcomes in (("win",), *harmful_outcomes)]
+
+    return np.array([[odds(dice, edge) for edge in _EDGES] for dice in (1, 2)])
 
 
-def _charge(stance: Stance, place: Place, bonus: int, shelter: int) -> Charge:
-    home = stance.friend.at
-    return Charge(_mark(stance, place, bonus, shelter), home != place and has(stance.appraisal.prizes, home))
+def duel_table(situation: Situation, duel: Duel) -> Floats:
+    """Return `AssaultOdds` by `[defender's dice - 1, edge]`, with that assault's own odds in its cell."""
+    assert duel.defender is not None, "nobody is concealed in a sandbox"
+    table = _plain_duels(duel.attacker.dice, situation.harmful_outcomes).copy()
+    edge = total(duel.attacker.modifiers) - total(duel.defender.modifiers)
+    table[duel.defender.dice - 1, _index(edge, _EDGES)] = situation.assault_odds(duel)
+    return table
 
 
-def _blast(stance: Stance, area: PlaceSet) -> Strike:
-    appraisal, world = stance.appraisal, stance.appraisal.world
-    marks = []
-    for each in appraisal.standing_in(area & ~world.occupancy.concealed):
-        if check := strike_on(world, each.entity, GRENADE, indoors=True):
-            marks.append(_mark(stance, each.at, total(check.modifiers), total(check.defence) - each.defence))
-    for prize in members(area & appraisal.prizes & ~world.occupancy.taken):
-        shelter = 0 if prize in world.ground.building_at else appraisal.cover[prize]
-        marks.append(_mark(stance, prize, GRENADE.infantry or 0, shelter))
-    return Strike(tuple(marks), aimed=False)
+class AttackedSquare(NamedTuple):
+    """A place that is attacked, with the figures that do not depend on who stands there."""
+
+    place: Place
+    bonus: int
+    cover: int
+    """What is added to its occupant's base defence or resistance."""
+    hold_value: float
 
 
-def _mark(stance: Stance, place: Place, bonus: int, shelter: int) -> Mark:
-    appraisal = stance.appraisal
-    return Mark(place, bonus, shelter, appraisal.holds.get(place, 0) * has(appraisal.prizes, place))
+class Strike(NamedTuple):
+    """A shot, or a blast."""
+
+    squares: tuple[AttackedSquare, ...]
+    aimed: bool = True
+    """Whether the attacker's own losses and markers count against it."""
+    suppresses: bool = False
+    burns: bool = False
+    rerolls: bool = False
+
+    def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
+        gain = np.zeros(len(rows))
+        for square in self.squares:
+            who, bonus, defence = self._figures(batch, piece, square, rows)
+            hold = square.hold_value * batch.table.on_foot[who]
+            if self.suppresses:
+                needed = np.maximum(LASTING_MARKERS - batch.markers(who, rows), 0)
+                harm = PINNED_SHARE * hold * _AT_LEAST[needed, bonus, defence] * (needed > 0)
+            else:
+                hit, kill = batch.losses(who, rows)
+                hit += hold * np.where(batch.steps[who, rows] > 1, FIRST_STEP_SHARE, 1)
+                harm = _AT_LEAST[1][bonus, defence] * hit + _AT_LEAST[2][bonus, defence] * (kill + hold - hit)
+            if self.rerolls:
+                harm *= 1 + (1 - _AT_LEAST[1][bonus, defence]) * ~batch.has_rerolled[batch.table.sign[piece]][rows]
+            gain -= harm * batch.table.sign[who] * batch.table.sign[piece]
+        return gain
+
+    def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        for die, square in enumerate(self.squares):
+            who, bonus, defence = self._figures(batch, piece, square, rows)
+            multiples = _MULTIPLES[bonus, defence, batch.face(piece, die, rows)]
+            if self.rerolls:
+                used = batch.has_rerolled[batch.table.sign[piece]]
+                again = (multiples == 0) & ~used[rows]
+                multiples = np.where(again, _MULTIPLES[bonus, defence, batch.face(piece, die + 1, rows)], multiples)
+                used[rows] |= again
+            if self.suppresses or self.burns:
+                batch.new_markers[who, rows] += multiples if self.suppresses else 1
+            if not self.suppresses:
+                batch.hit(who, rows, multiples)
+
+    def _figures(self, batch: RolloutBatch, piece: int, square: AttackedSquare, rows: Ints) -> tuple[Ints, Ints, Ints]:
+        who = batch.occupant(square.place, rows)
+        bonus = square.bonus + batch.roll_modifier(piece, rows) if self.aimed else square.bonus
+        return who, _index(bonus, _BONUSES), _index(batch.defence(who, rows) + square.cover, _DEFENCES)
+
+
+class Charge(NamedTuple):
+    """An assault."""
+
+    square: AttackedSquare
+    odds: Floats
+    """From `duel_table`."""
+    leaves_key_square: bool
+
+    def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
+        who, (win, attacker_hit, defender_hit) = self._figures(batch, piece, rows)
+        ground = win * (1 + DRIVEN_OFF) * self.square.hold_value * batch.table.on_foot[who]
+        gain: Floats = ground + defender_hit * batch.losses(who, rows)[0] - attacker_hit * batch.losses(piece, rows)[0]
+        return gain
+
+    def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        who, (win, attacker_hit, defender_hit) = self._figures(batch, piece, rows)
+        luck = 1 - batch.luck[piece, 0, rows]
+        batch.hit(piece, rows, luck > 1 - attacker_hit)
+        batch.hit(who, rows, luck < defender_hit)
+        if self.leaves_key_square:
+            batch.leave(piece, rows[win > 0])
+        if self.square.hold_value:
+            batch.move(piece, self.square.place, rows[(luck < win) & batch.table.on_foot[who]])
+
+    def _figures(self, batch: RolloutBatch, piece: int, rows: Ints) -> tuple[Ints, Floats]:
+        table, who = batch.table, batch.occupant(self.square.place, rows)
+        resistance = table.resistance[who] + batch.roll_modifier(who, rows) + self.square.cover
+        edge = _index(self.square.bonus + batch.roll_modifier(piece, rows) - resistance, _EDGES)
+        return who, self.odds[table.assault_dice[who] - 1, edge].T * (table.sign[who] == -table.sign[piece])
+
+
+class Walk(NamedTuple):
+    """A move on to a key square, if it is empty."""
+
+    place: Place
+    hold_value: float
+    spare_points: int
+
+    def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
+        return np.where(self.is_open(batch, piece, rows), self.hold_value, -self.hold_value)
+
+    def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        batch.move(piece, self.place, rows[self.is_open(batch, piece, rows)])
+
+    def is_open(self, batch: RolloutBatch, piece: int, rows: Ints) -> Flags:
+        in_reach: Flags = self.spare_points + PER_MARKER * batch.new_markers[piece, rows] >= 0
+        empty: Flags = batch.occupant(self.place, rows) == NOBODY
+        return in_reach & empty
+
+
+class Withdrawal(NamedTuple):
+    """A move off a key square."""
+
+    def expected_gain(self, _batch: RolloutBatch, _piece: int, rows: Ints) -> Floats:
+        return np.zeros(len(rows))
+
+    def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        batch.leave(piece, rows)
+
+
+ModelEffect: TypeAlias = Strike | Charge | Walk | Withdrawal
+NO_EFFECT = Strike(())

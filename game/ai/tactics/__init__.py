@@ -1,1 +1,1 @@
-"""What could be done in a position, each with its worth and its reason. The levels choose among these."""
+"""The candidates in a position, each with its value and its reason. The levels choose among them."""

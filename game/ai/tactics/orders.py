@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.ai.judgement.appraisal import Appraisal
-from game.ai.judgement.troops import Trooper
+from game.ai.evaluation.analysis import Analysis
+from game.ai.evaluation.units import UnitInfo
+from game.ai.tactics.activation import attacks
+from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.moves import best_move, staying
-from game.ai.tactics.options import Option, best
-from game.ai.tactics.repertoire import attacks
 from game.board.places import NOWHERE, PlaceSet, has, union
 from game.content.kinds import Ability
 from game.rules.actions import DONE, Action, Verb
@@ -17,9 +17,9 @@ from game.rules.systems.orders import next_tokens
 
 WORTH_A_TOKEN = 0.3
 _RACE = 0.7
-"""The share of an empty objective's worth that goes to getting there first."""
+"""The share of an empty objective's value that goes to getting there first."""
 _SAME_SQUARE = 0.3
-"""What is left of a claim for each better one on the same square."""
+"""What is left of a bid for each better one on the same square."""
 _SAME_TARGET = 0.75
 """The same for an enemy."""
 _BEFORE_IT_IS_HIT = 0.25
@@ -28,8 +28,8 @@ _WITHOUT_A_GOAL = 12
 """The steps from its goal that a unit without one counts as."""
 
 
-class Claim(NamedTuple):
-    """A unit's case for a token."""
+class Bid(NamedTuple):
+    """What a unit would gain from a token."""
 
     gain: float
     unit: str
@@ -38,76 +38,77 @@ class Claim(NamedTuple):
     why: str
 
 
-class OncePerPhase:
-    """Tokens are placed one decision at a time, and placing one changes no claim, so the last answer is kept."""
+class BidCache:
+    """Keeps the last bids. Tokens are placed one decision at a time, and placing one changes no bid."""
 
     def __init__(self) -> None:
-        self._last: tuple[object, list[Claim]] = None, []
+        self._last: tuple[object, list[Bid]] = None, []
 
-    def answer(self, appraisal: Appraisal, work_out: Callable[[Appraisal], list[Claim]]) -> list[Claim]:
-        state = appraisal.world.snapshot()
-        for friend in appraisal.friends:
+    def get(self, analysis: Analysis, work_out: Callable[[Analysis], list[Bid]]) -> list[Bid]:
+        state = analysis.world.snapshot()
+        for friend in analysis.friends:
             state[friend.entity] = {kind: part for kind, part in state[friend.entity].items() if kind is not Token}
-        question = appraisal.side, appraisal.doctrine, state, appraisal.world.setting
+        question = analysis.side, analysis.weights, state, analysis.world.setting
         if question != self._last[0]:
-            self._last = question, work_out(appraisal)
+            self._last = question, work_out(analysis)
         return self._last[1]
 
 
-def claims(appraisal: Appraisal) -> list[Claim]:
-    """Best first. Each further unit after the same thing counts for less, as the first may well succeed."""
-    contested = union(appraisal.reach_of(enemy) for enemy in appraisal.enemies if enemy.on_foot)
-    waiting = [claim for friend in appraisal.friends for claim in _claims(appraisal, friend, contested)]
+def bids(analysis: Analysis) -> list[Bid]:
+    """Return each unit's bid, best first. A further unit after the same thing counts for less."""
+    contested = union(analysis.reach_of(enemy) for enemy in analysis.enemies if enemy.on_foot)
+    waiting = [bid for friend in analysis.friends for bid in _bids(analysis, friend, contested)]
     ranked, rivals = [], Counter[str | None]()
 
-    def discounted(claim: Claim) -> float:
-        return claim.gain * (_SAME_TARGET if claim.why == "attacks" else _SAME_SQUARE) ** rivals[claim.aim]
+    def discounted(bid: Bid) -> float:
+        return bid.gain * (_SAME_TARGET if bid.why == "attacks" else _SAME_SQUARE) ** rivals[bid.aim]
 
     while waiting:
-        claim = max(waiting, key=discounted)
-        waiting = [other for other in waiting if other.unit != claim.unit]
-        ranked.append(claim._replace(gain=discounted(claim)))
-        rivals[claim.aim] += claim.aim is not None
+        bid = max(waiting, key=discounted)
+        waiting = [other for other in waiting if other.unit != bid.unit]
+        ranked.append(bid._replace(gain=discounted(bid)))
+        rivals[bid.aim] += bid.aim is not None
     return ranked
 
 
-def next_order(appraisal: Appraisal, ranked: list[Claim]) -> Option:
-    """The bluff goes on the best of the rest, where the enemy will believe it."""
-    world = appraisal.world
-    left = next_tokens(world, appraisal.side)
-    claim = next((each for each in ranked if not world.has(appraisal.by_id[each.unit].entity, Token)), None)
-    if claim and Verb.ORDER in left and claim.gain > WORTH_A_TOKEN:
-        return Option(claim.gain, Action(Verb.ORDER, claim.unit), f"orders.{claim.why}")
-    if claim and Verb.BLUFF in left:
-        return Option(0, Action(Verb.BLUFF, claim.unit), "orders.bluff")
-    return Option(0, DONE, "orders.done")
+def next_order(analysis: Analysis, ranked: list[Bid]) -> Candidate:
+    """Return the next token to place. The bluff goes on the best of the rest, where the enemy will believe it."""
+    world = analysis.world
+    left = next_tokens(world, analysis.side)
+    bid = next((each for each in ranked if not world.has(analysis.by_id[each.unit].entity, Token)), None)
+    if bid and Verb.ORDER in left and bid.gain > WORTH_A_TOKEN:
+        return Candidate(bid.gain, Action(Verb.ORDER, bid.unit), f"orders.{bid.why}")
+    if bid and Verb.BLUFF in left:
+        return Candidate(0, Action(Verb.BLUFF, bid.unit), "orders.bluff")
+    return Candidate(0, DONE, "orders.done")
 
 
-def _claims(appraisal: Appraisal, friend: Trooper, contested: PlaceSet) -> Iterator[Claim]:
-    world, doctrine = appraisal.world, appraisal.doctrine
-    guards_the_detonator = friend.place == appraisal.detonator
-    if friend.place is None or (guards_the_detonator and not appraisal.turns_in_hand):
+def _bids(analysis: Analysis, friend: UnitInfo, contested: PlaceSet) -> Iterator[Bid]:
+    world, weights = analysis.world, analysis.weights
+    guards_the_detonator = friend.place == analysis.detonator
+    if friend.place is None or (guards_the_detonator and not analysis.turns_to_decision):
         return  # In supply the guard will know how the turn has gone.
-    stance = appraisal.stances[friend]
+    agent = analysis.agents[friend]
     # Never worth a number: this only ranks it for the bluff, the nearest to its goal first.
-    yield Claim(-(stance.posting.steps if stance.posting else _WITHOUT_A_GOAL) / 100, friend.id, None, "moves")
-    in_reach = appraisal.reach_of(friend)
-    prizes = appraisal.prizes & in_reach if friend.on_foot and not has(appraisal.prizes, friend.place) else NOWHERE
-    attack, vacant = best(attacks(stance)), prizes & contested & ~world.occupancy.taken
-    hurries = in_reach & appraisal.survey.ground.links.overflows or friend.can(Ability.MOBILE)
-    danger = stance.outlook.danger(friend.place, concealed=friend.concealed)
-    if not (attack or vacant or hurries or doctrine.dodging * danger):
+    yield Bid(-(agent.assignment.steps if agent.assignment else _WITHOUT_A_GOAL) / 100, friend.id, None, "moves")
+    in_reach = analysis.reach_of(friend)
+    could_take = friend.on_foot and not has(analysis.key_squares, friend.place)
+    vacant = analysis.key_squares & in_reach & contested & ~world.occupancy.taken if could_take else NOWHERE
+    attack = best(attacks(agent))
+    hurries = in_reach & analysis.terrain.ground.links.overflows or friend.can(Ability.MOBILE)
+    danger = agent.combat.danger(friend.place, concealed=friend.concealed)
+    if not (attack or vacant or hurries or weights.dodging * danger):
         return
-    move = best_move(stance, activated=False)
-    free = max(staying(stance).worth, move.worth if move else stance.as_it_stands)
+    move = best_move(agent, activated=False)
+    free = max(staying(agent).value, move.value if move else agent.current_value)
     if attack:
-        gain = attack.worth - free
-        yield Claim(gain + _BEFORE_IT_IS_HIT * min(gain, danger), friend.id, attack.action.target, "attacks")
-    if move and move.worth >= free:
+        gain = attack.value - free
+        yield Bid(gain + _BEFORE_IT_IS_HIT * min(gain, danger), friend.id, attack.action.target, "attacks")
+    if move and move.value >= free:
         place = world.grid.place_named(move.action.target or "")
         if has(vacant, place):
-            yield Claim(_RACE * appraisal.holds[place], friend.id, move.action.target, "races")
-        elif doctrine.dodging:
-            yield Claim(doctrine.dodging * (danger - stance.outlook.danger(place)), friend.id, None, "dodges")
-    if hurries and (early := best_move(stance, activated=True)):
-        yield Claim(early.worth - free, friend.id, None, "moves")
+            yield Bid(_RACE * analysis.hold_values[place], friend.id, move.action.target, "races")
+        elif weights.dodging:
+            yield Bid(weights.dodging * (danger - agent.combat.danger(place)), friend.id, None, "dodges")
+    if hurries and (early := best_move(agent, activated=True)):
+        yield Bid(early.value - free, friend.id, None, "moves")

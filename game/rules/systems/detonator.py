@@ -22,7 +22,7 @@ def detonator_square(world: World) -> Place | None:
 def list_detonator_uses(world: World, unit: Entity) -> Iterator[Action]:
     if place_of(world, unit) == world.board.detonator and detonator_square(world) is not None:
         yield Action(Verb.DISARM, id_of(world, unit))
-        if _mined_square(world) is not None:
+        if mined_square(world) is not None:
             yield Action(Verb.DETONATE, id_of(world, unit))
 
 
@@ -32,7 +32,7 @@ def plan_detonator_use(world: World, action: Action) -> Plan:
         raise illegal("V4", "no_detonator")
     if place_of(world, unit) != detonator_square(world):
         raise illegal("V4", "not_on_detonator", unit=who(world, unit))
-    mined = _mined_square(world) if action.verb is Verb.DETONATE else None
+    mined = mined_square(world) if action.verb is Verb.DETONATE else None
     if action.verb is Verb.DETONATE and mined is None:
         raise illegal("V4", "nothing_to_blow_up")
 
@@ -46,6 +46,6 @@ def plan_detonator_use(world: World, action: Action) -> Plan:
     return Plan(carry_out, lambda: Preview(buried=() if mined is None else known_occupants(world, mined)))
 
 
-def _mined_square(world: World) -> Place | None:
+def mined_square(world: World) -> Place | None:
     squares = world.board.primary.squares if world.board.primary else ()
     return next((square for square in squares if square in world.ground.building_at), None)

@@ -17,6 +17,8 @@ from game.rules.systems.orders import announce_orders
 from game.rules.systems.victory import end_game
 from game.rules.world import BATTLE, World
 
+MARKERS_REMOVED = 1
+
 
 def initiative(world: World) -> Side:
     return world.get(BATTLE, Initiative).side
@@ -105,7 +107,7 @@ def remove_markers(world: World) -> None:
     """Take one Suppressed marker off each unit, unless it gained them all in this supply phase (T4)."""
     for unit, suppressed in world.query(Suppressed):
         if suppressed.fresh < suppressed.markers:
-            recover(world, unit, suppressed.markers - 1)
+            recover(world, unit, suppressed.markers - MARKERS_REMOVED)
         else:
             world.set(unit, Suppressed(suppressed.markers))
 

@@ -16,12 +16,13 @@ from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Duel
 from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
-from game.rules.components.units import BLUFF, Concealed, Position, Reserve, Rolling, Spent, Token
+from game.rules.components.units import BLUFF, Concealed, Position, Rolling, Spent, Token
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, plan
 from game.rules.hooks import PREVIEW
 from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.plans import Preview
+from game.rules.previews import revealed_at
 from game.rules.refusals import IllegalAction
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.fire import shot
@@ -71,13 +72,13 @@ class Exposure(NamedTuple):
 
 def watchers(world: World, unit: Entity, place: Place) -> tuple[str, ...]:
     """Return the enemies that would have a line to the unit if it stood there."""
-    return _seen_by(_revealed_at(world, unit, place), unit)
+    return _seen_by(revealed_at(world, unit, place), unit)
 
 
 def exposure(world: World, unit: Entity) -> Exposure:
     """Return what threatens a unit where it stands."""
     place = place_of(world, unit)
-    return _exposure(_revealed_at(world, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
+    return _exposure(revealed_at(world, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
 
 
 def exposure_after(world: World, move: Action) -> Exposure:
@@ -86,7 +87,7 @@ def exposure_after(world: World, move: Action) -> Exposure:
     trial = world.copy()
     trial.dice = Dice(0, _HARMLESS_DICE)
     plan(trial, move).carry_out()
-    return _exposure(_revealed_at(trial, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
+    return _exposure(revealed_at(trial, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
 
 
 def threats_from(world: World, attacker: Entity) -> tuple[Threat, ...]:
@@ -102,14 +103,6 @@ def worst_threats(threats: Iterable[Threat]) -> list[Threat]:
     for threat in threats:
         first.setdefault((threat.attacker, threat.target), threat)
     return list(first.values())
-
-
-def _revealed_at(world: World, unit: Entity, place: Place) -> World:
-    trial = world.copy()
-    trial.drop(unit, Concealed)
-    trial.drop(unit, Reserve)
-    trial.set(unit, Position(place))
-    return trial
 
 
 def _seen_by(world: World, unit: Entity) -> tuple[str, ...]:
@@ -190,7 +183,7 @@ def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterat
     squares = trial.ground.sight.among(place_of(trial, target), Reach(mover_for(trial, attacker)).destinations)
     if not squares:
         return
-    moved = _revealed_at(trial, attacker, start)
+    moved = revealed_at(trial, attacker, start)
     moved.set(attacker, Rolling())
     for origin in sorted(members(squares), key=lambda square: trial.grid.distance(start, square)):
         moved.set(attacker, Position(origin))

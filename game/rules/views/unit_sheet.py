@@ -110,7 +110,7 @@ def figures_of(world: World, unit: Entity) -> Figures:
     from_hiding = world.has(unit, Concealed)
     return Figures(
         tuple((Modifier("defence", figure), *changes) for figure in kind_of(world, unit).defence),
-        {each: tuple(firepower(world, unit, each)) for each in UnitClass},
+        {each: tuple(firepower(world, unit, each, from_hiding=from_hiding)) for each in UnitClass},
         {
             each: tuple(assault_strength(world, unit, each, from_hiding=from_hiding))
             for each in UnitClass

@@ -1,21 +1,20 @@
 """An unsuppressed defender in a building fires at its attacker before the assault is rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from game.board.places import has
-from game.rules.actions import Action
+from game.board.places import Place, has
 from game.rules.checks import Check, Duel, Odds
 from game.rules.components.units import Concealed, Position, Suppressed
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule, Order
-from game.rules.hooks import BEFORE_ASSAULT, PREVIEW
+from game.rules.hooks import BEFORE_ASSAULT, DUEL_FORECAST
 from game.rules.lookup import place_of, square_of, who
 from game.rules.optional_rules import BUILDINGS
-from game.rules.plans import Caveat, Preview
-from game.rules.previews import Prospect, outcomes, threat, warns_of_assaults
+from game.rules.plans import Caveat
+from game.rules.previews import outcomes, revealed_at, threat, warns_of_assaults
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.fire import fire, shot, strike
@@ -55,19 +54,14 @@ def _warn(world: World, attacker: Entity, defender: Entity) -> Iterator[Caveat]:
         yield threat(RULE.name, check)
 
 
-@RULE.on(PREVIEW)
-def _allow_for_the_shot(world: World, preview: Preview, action: Action) -> Preview:
-    prospect = Prospect(world, action, preview)
-    if not (preview.duel and preview.duel.defender):
-        return preview
-    attacker, defender = prospect.unit, prospect.target
-    if attacker is None or defender is None:
-        return preview
-    arrived = prospect.on_arrival(attacker)
+@RULE.on(DUEL_FORECAST)
+def _allow_for_the_shot(world: World, contest: Duel, attacker: Entity, defender: Entity, origin: Place) -> Duel:
+    if contest.defender is None or not _is_ready(world, defender):
+        return contest
+    arrived, from_hiding = revealed_at(world, attacker, origin), world.has(attacker, Concealed)
     check = _first_shot(arrived, attacker, defender)
     if check is None:
-        return preview
-    origin, from_hiding = place_of(arrived, attacker), world.has(attacker, Concealed)
+        return contest
 
     def sequel(after: World) -> Duel | None:
         survives = after.has(attacker, Position)
@@ -79,7 +73,7 @@ def _allow_for_the_shot(world: World, preview: Preview, action: Action) -> Previ
         if chance
         for share, after in outcomes(arrived, partial(strike, firer=defender, target=attacker, outcome=outcome))
     )
-    return replace(preview, duel=DuelUnderFire(preview.duel.attacker, preview.duel.defender, sequels))
+    return DuelUnderFire(contest.attacker, contest.defender, sequels)
 
 
 def _is_ready(world: World, defender: Entity) -> bool:

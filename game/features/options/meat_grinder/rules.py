@@ -2,22 +2,24 @@
 
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
-from game.rules.hooks import ASSAULT_TIED
+from game.rules.hooks import ASSAULT_HITS, ASSAULT_TIED
 from game.rules.lookup import square_of
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, warns
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import hit
 from game.rules.world import World
 
 RULE = OptionalRule("meat_grinder", source="pocket", number=180)
 
 
 @RULE.on(ASSAULT_TIED)
-def _hit_both(world: World, attacker: Entity, defender: Entity) -> None:
+def _log_the_tie(world: World, _attacker: Entity, defender: Entity) -> None:
     world.tell(Noted(RULE.name, "both_hit", square=square_of(world, defender)))
-    hit(world, attacker)
-    hit(world, defender)
+
+
+@RULE.on(ASSAULT_HITS)
+def _hit_both(_: World, hits: tuple[bool, bool], outcome: str) -> tuple[bool, bool]:
+    return (True, True) if outcome == "tie" else hits
 
 
 @warns(RULE)

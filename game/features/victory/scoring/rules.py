@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.board.board import Objective
+from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.features.victory.primary.rules import PRIMARY_HELD
 from game.rules.components.battle import Result
 from game.rules.events.optional import Noted
 from game.rules.feature import CORE, Feature, Order
 from game.rules.hooks import AFTER_CONTROL, RESULT, STEPS_LOST, VIEW_DATA
-from game.rules.lookup import is_heavy, is_last_turn, side_of
+from game.rules.lookup import is_last_turn, kind_of, side_of
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
@@ -70,17 +71,16 @@ def _score_objectives(world: World) -> None:
         )
 
 
+def bounty_for(world: World, side: Side, unit_class: UnitClass, steps: int) -> int:
+    """Return the points that the enemy scores when one of that side's units loses that many steps."""
+    bounties = [bounty for bounty in world.setting.terms.bounties if bounty.side is not side]
+    return sum(each.per_heavy if unit_class is UnitClass.HEAVY else each.per_step * steps for each in bounties)
+
+
 @FEATURE.on(STEPS_LOST)
 def _pay_bounties(world: World, unit: Entity, steps: int) -> None:
-    for bounty in world.setting.terms.bounties:
-        if bounty.side is not side_of(world, unit):
-            score(
-                world,
-                bounty.side,
-                bounty.per_heavy if is_heavy(world, unit) else bounty.per_step * steps,
-                "scoring",
-                "losses",
-            )
+    side = side_of(world, unit)
+    score(world, side.enemy, bounty_for(world, side, kind_of(world, unit).unit_class, steps), "scoring", "losses")
 
 
 @FEATURE.on(RESULT)

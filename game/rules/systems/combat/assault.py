@@ -9,7 +9,7 @@ from game.rules.checks import Contestant, Duel, Modifier, duel_outcome, total
 from game.rules.components.abilities import Assault
 from game.rules.components.units import Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Assaulted
-from game.rules.hooks import ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, modifiers_to
+from game.rules.hooks import ASSAULT_HITS, ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, DUEL_FORECAST, modifiers_to
 from game.rules.lookup import (
     id_of,
     is_infantry,
@@ -73,7 +73,7 @@ def plan_assault(world: World, action: Action) -> Plan:
             cost=cost_of(route) + 1,
             tolls=tolls_of(route),
             hatch_rolls=rolls_on_route(world, unit, mover, route),
-            duel=duel(world, unit, target, approach.origin, from_hiding=from_hiding),
+            duel=forecast_duel(world, unit, target, approach.origin, from_hiding=from_hiding),
         )
 
     def carry_out() -> None:
@@ -95,14 +95,24 @@ def assault_strength(world: World, attacker: Entity, against: UnitClass, *, from
     return value and value + [FROM_HIDING] * from_hiding + modifiers_to(world, attacker, Stat.ASSAULT)
 
 
+def assault_resistance(world: World, defender: Entity, cover: list[Modifier]) -> Contestant:
+    """Return the dice and modifiers with which a unit in that cover meets an assault."""
+    defence = combat_value(world, defender, UnitClass.INFANTRY) + cover + modifiers_to(world, defender, Stat.ASSAULT)
+    return Contestant(2 if world.has(defender, Assault) else 1, tuple(defence))
+
+
 def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
     attack = assault_strength(world, attacker, kind_of(world, defender).unit_class, from_hiding=from_hiding)
     resistance = None
     if not world.has(defender, Concealed):
-        defence = combat_value(world, defender, UnitClass.INFANTRY) + terrain_defence(world, defender, origin)
-        defence += modifiers_to(world, defender, Stat.ASSAULT)
-        resistance = Contestant(2 if world.has(defender, Assault) else 1, tuple(defence))
+        resistance = assault_resistance(world, defender, terrain_defence(world, defender, origin))
     return DUEL.amend(world, Duel(Contestant(2, tuple(attack)), resistance), attacker, defender, origin)
+
+
+def forecast_duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
+    """Return the duel of an assault that has yet to set out, with odds that count whatever comes before its rolls."""
+    contest = duel(world, attacker, defender, origin, from_hiding=from_hiding)
+    return DUEL_FORECAST.amend(world, contest, attacker, defender, origin)
 
 
 def _approach(world: World, mover: Mover, place: Place, origin_name: str | None) -> Approach:
@@ -141,9 +151,13 @@ def resolve_assault(world: World, attacker: Entity, defender: Entity, outcome: s
     place = place_of(world, defender)
     if outcome == "tie":
         ASSAULT_TIED.reached(world, attacker, defender)
-    elif outcome == "lose":
-        hit(world, attacker)
-    else:
-        hit(world, defender)
-        if is_infantry(world, defender):
-            drive_back(world, attacker, defender, place)
+    for unit, is_hit in zip((attacker, defender), assault_hits(world, outcome), strict=True):
+        if is_hit:
+            hit(world, unit)
+    if outcome == "win" and is_infantry(world, defender):
+        drive_back(world, attacker, defender, place)
+
+
+def assault_hits(world: World, outcome: str) -> tuple[bool, bool]:
+    """Return whether that outcome of an assault hits the attacker, and whether it hits the defender."""
+    return ASSAULT_HITS.amend(world, (outcome == "lose", outcome == "win"), outcome)

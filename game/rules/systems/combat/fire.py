@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.places import PlaceSet, has
+from game.board.places import EVERYWHERE, Place, PlaceSet, has
 from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes, total
@@ -21,7 +21,7 @@ from game.rules.systems.combat.rolling import roll_shot, second_try
 from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import combat_value, own_defence, terrain_defence
 from game.rules.systems.lighting import dark
-from game.rules.systems.sight import line_to_unit, penalties, why_blocked
+from game.rules.systems.sight import line_between, line_to_unit, penalties, why_blocked
 from game.rules.world import World
 
 LONG_RANGE = 7
@@ -74,12 +74,18 @@ def why_no_shot(world: World, firer: Entity, target: Entity) -> Refusal | None:
     blocked_at = line_to_unit(world, origin, place).blocked_at
     if blocked_at is not None:
         return why_blocked(world, origin, place, blocked_at)
-    distance, limit = world.grid.distance(origin, place), kind_of(world, firer).range
+    too_far = why_too_far(world, firer, place, world.grid.distance(origin, place))
+    return too_far or why_harmless(world, firer, target, "F1")
+
+
+def why_too_far(world: World, firer: Entity, place: Place, distance: int) -> Refusal | None:
+    """Return why the unit cannot fire at `place` from that distance, if it cannot."""
+    limit = kind_of(world, firer).range
     if limit is not None and distance > limit:
         return Refusal("F1", "out_of_range", distance=distance, range=limit)
     if distance > LIMIT_IN_THE_DARK and has(dark(world), place):
         return Refusal("F2", "too_dark", distance=distance, range=LIMIT_IN_THE_DARK)
-    return why_harmless(world, firer, target, "F1")
+    return None
 
 
 def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> Refusal | None:
@@ -92,9 +98,17 @@ def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> R
 def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = False) -> Check | Refusal:
     if refusal := why_no_shot(world, firer, target):
         return refusal
+    return shot_check(world, firer, target, from_hiding=world.has(firer, Concealed), suppressing=suppressing)
+
+
+def shot_check(world: World, firer: Entity, target: Entity, *, from_hiding: bool, suppressing: bool = False) -> Check:
+    """Return a shot's roll, without asking whether the shot is legal. Units in its line are ignored."""
     origin, place = place_of(world, firer), place_of(world, target)
-    modifiers = firepower(world, firer, kind_of(world, target).unit_class, suppressing=suppressing)
-    modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
+    modifiers = firepower(
+        world, firer, kind_of(world, target).unit_class, from_hiding=from_hiding, suppressing=suppressing
+    )
+    line = line_between(world, origin, place, infantry_blocks=False, vacated=EVERYWHERE)
+    modifiers += penalties(world, origin, place, line)
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
     defence = own_defence(world, target, origin)
     if not world.has(firer, Flame):
@@ -104,14 +118,16 @@ def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = Fal
     return SHOT.amend(world, check, firer, target)
 
 
-def firepower(world: World, firer: Entity, against: UnitClass, *, suppressing: bool = False) -> list[Modifier]:
+def firepower(
+    world: World, firer: Entity, against: UnitClass, *, from_hiding: bool, suppressing: bool = False
+) -> list[Modifier]:
     """Return what a unit adds to its die before sight and range count, or nothing if it cannot harm that class."""
     modifiers = combat_value(world, firer, against)
     if not modifiers:
         return []
     if suppressing:
         modifiers.append(Modifier("suppressing", total(modifiers)))
-    if world.has(firer, Concealed):
+    if from_hiding:
         modifiers.append(FROM_HIDING)
     return modifiers + modifiers_to(world, firer, Stat.FIRE)
 

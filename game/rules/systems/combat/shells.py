@@ -47,8 +47,7 @@ def plan_shell(world: World, action: Action) -> Plan:
         raise illegal("F6", "no_shells_below")
     if not has(_in_range(world, origin), aim.square):
         raise illegal("F6", "bad_shell_target", nearest=NEAREST, furthest=FURTHEST)
-    side = side_of(world, unit)
-    values = CombatValues(*(total(parts) if (parts := combat_value(world, unit, each)) else None for each in UnitClass))
+    side, values = side_of(world, unit), shell_values(world, unit)
 
     def carry_out() -> None:
         reveal(world, unit)
@@ -56,6 +55,11 @@ def plan_shell(world: World, action: Action) -> Plan:
         drop_shell(world, side, aim, values, unit)
 
     return Plan(carry_out, lambda: preview_shell(world, side, aim, values))
+
+
+def shell_values(world: World, unit: Entity) -> CombatValues:
+    """Return the combat values with which a unit's shell would attack."""
+    return CombatValues(*(total(parts) if (parts := combat_value(world, unit, each)) else None for each in UnitClass))
 
 
 def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> Preview:
@@ -66,20 +70,20 @@ def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> P
     return replace(
         falling_on(aim.square),
         lands_on=min(die for die in FACES if die not in drifting),
-        drifts=tuple(falling_on(_landing(world, side, aim, die)).caught for die in drifting),
+        drifts=tuple(falling_on(shell_impact(world, side, aim, die)).caught for die in drifting),
     )
 
 
 def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> None:
     die = world.dice.roll()
-    square = _landing(world, side, aim, die)
+    square = shell_impact(world, side, aim, die)
     area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
     unit, origin = (None, None) if firer is None else (who(world, firer), square_of(world, firer))
     world.tell(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
     explode(world, Blast(side, area, values))
 
 
-def _landing(world: World, side: Side, aim: Aim, die: int) -> Place | None:
+def shell_impact(world: World, side: Side, aim: Aim, die: int) -> Place | None:
     """Return the square that a shell falls on, or None if it is lost."""
     square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
     return square if square is not None and has(open_to_shells(world), square) else None

@@ -1,0 +1,180 @@
+"""The value of each square to a unit: nearness to its goal, objectives held, attacks offered and risks run."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.ai.evaluation.forecast import reinforce
+from game.ai.evaluation.goals import Assignment, assign_goals
+from game.ai.evaluation.sandbox import when_activated
+from game.ai.evaluation.situation import Situation
+from game.ai.evaluation.threats import CombatEstimate, ThreatMap
+from game.ai.evaluation.units import UnitInfo
+from game.ai.evaluation.weights import Weights
+from game.board.memo import Memo
+from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
+from game.content.kinds import Ability
+from game.content.sides import Side
+from game.rules.hooks import FilterHook
+from game.rules.systems.movement.mover import Mover
+from game.rules.systems.movement.solo import ways_down
+from game.rules.world import World
+
+ASSIGN_GOALS: "FilterHook[Callable[[Analysis], dict[UnitInfo, Assignment]], []]" = FilterHook()
+"""The function that shares a side's units among goals."""
+HAZARDS: "FilterHook[dict[Place, float], [Agent]]" = FilterHook()
+"""The loss that a unit should expect from entering each square."""
+
+_UNREACHABLE = 40.0
+"""The steps that a square counts for if it has no way to the goal."""
+_HURRY = 1.0
+"""The share by which haste grows when time is short, or when every turn pays points."""
+_CLOSING_IN = 0.35
+"""The share of its haste that a unit which fights at close quarters keeps, once it is near enough."""
+_GUN_STANDOFF = 4
+_MORTAR_STANDOFF = 8
+_COVERING_THE_GOAL = 2.5
+_BLOCKING_ARRIVALS = 30.0
+_BLOCKING_A_HOLD = 0.25
+"""The share of a square's value that a vehicle costs there: it holds nothing, and keeps out those who could."""
+_BUNCHING = 0.5
+"""The danger added by each friend next to a square that is under threat."""
+_MORTAR_UNDERGROUND = 4.0
+
+
+class Analysis(Situation):
+    """A situation, with the enemy's threats and an `Agent` for each friendly unit."""
+
+    def __init__(self, world: World, side: Side, weights: Weights) -> None:
+        super().__init__(world, side, weights)
+        self.threats = ThreatMap(self)
+        self.combat = Memo[UnitInfo, CombatEstimate](lambda friend: CombatEstimate(self, self.threats, friend))
+        self.agents = Memo[UnitInfo, Agent](lambda friend: Agent(self, friend, weights))
+
+    @cached_property
+    def assignments(self) -> dict[UnitInfo, Assignment]:
+        """The goal of each friend that has one."""
+        usual = ASSIGN_GOALS.amend(self.world, assign_goals)(self)
+        return reinforce(self, usual) if self.weights.reinforces else usual
+
+
+class Agent:
+    """One friendly unit, with its goal and the value of each square to it."""
+
+    def __init__(self, analysis: Analysis, friend: UnitInfo, weights: Weights) -> None:
+        self.analysis, self.friend, self.weights = analysis, friend, weights
+        self.assignment = assignment = analysis.assignments.get(friend)
+        self._long_ranged = not friend.can(Ability.ASSAULT) and friend.kind.range is None
+        self.standoff = self._standoff()
+        """How many steps from its goal is near enough."""
+        moves = (assignment.steps if assignment else 0) / max(1, friend.kind.move)
+        self._haste = weights.haste * (1 + _HURRY * (analysis.by_points or moves >= analysis.turns_to_decision - 1))
+        self._haste += assignment.urgency if assignment else 0
+        self._in_time = weights.punctuality * friend.strength * (analysis.turns_to_decision == 1 and friend.on_foot)
+        self._closing = 0.0 if self._long_ranged or friend.stars else _CLOSING_IN
+        self._rolls_for_hatches = analysis.side in analysis.world.setting.solo and friend.on_foot
+        self._others = analysis.world.occupancy.of[analysis.side]
+        self._others &= ~(NOWHERE if friend.place is None else just(friend.place))
+        self.progress = Memo[Place, float](self._progress)
+        """The part of a square's value that takes no account of the enemy."""
+        self.value = Memo[Place, float](self._value)
+        """The value of standing on a square in plain view."""
+
+    @property
+    def combat(self) -> CombatEstimate:
+        return self.analysis.combat[self.friend]
+
+    @cached_property
+    def hazards(self) -> dict[Place, float]:
+        return HAZARDS.amend(self.analysis.world, {}, self)
+
+    @cached_property
+    def activated_world(self) -> World:
+        """The world with this unit's token up, for listing and previewing its actions."""
+        return when_activated(self.friend)
+
+    @cached_property
+    def current_value(self) -> float:
+        """The value of staying as it is."""
+        friend = self.friend
+        if friend.place is None:
+            return -_UNREACHABLE * self._haste
+        return self.value_concealed(friend.at) if friend.concealed else self.value[friend.at]
+
+    @property
+    def has_arrived(self) -> bool:
+        return self.assignment is None or self.assignment.steps <= self.standoff
+
+    @property
+    def within_a_move(self) -> PlaceSet:
+        """The squares that the unit might enter in one move, reckoned generously."""
+        friend, around = self.friend, self.analysis.terrain.around
+        return EVERYWHERE if friend.place is None else self.analysis.reach_of(friend) | around[friend.at, friend.move]
+
+    def value_concealed(self, place: Place) -> float:
+        return self._value(place, concealed=True) + self.weights.stealth * min(1, self.analysis.turns_left)
+
+    def steps_from(self, place: Place) -> float:
+        """Return how far a place is from the unit's goal."""
+        if self.assignment is None:
+            return 0.0
+        field = self.assignment.field
+        steps = field.get(place, _UNREACHABLE)
+        if self._rolls_for_hatches and has(self.analysis.terrain.by_a_hatch, place):
+            # Its next move would have to begin down the hatch (D1), which may be the wrong way.
+            below = [field.get(bottom, _UNREACHABLE) + cost for bottom, cost in self._forced_down(place)]
+            if below:
+                return min(below) + self.friend.kind.move / 2 if min(below) > steps + 1 else min(below)
+        return steps
+
+    def is_in_time_from(self, place: Place) -> bool:
+        """Return whether from there it could reach its goal by the turn that decides. For points, every turn does."""
+        analysis = self.analysis
+        return not analysis.by_points and self.steps_from(place) <= self.friend.kind.move * analysis.turns_to_decision
+
+    def _progress(self, place: Place) -> float:
+        steps, hold = self.steps_from(place), self.analysis.hold_values.get(place, 0)
+        near = min(steps, self.standoff)
+        hold += self._in_time * (steps <= self.friend.kind.move)
+        value = hold if self.friend.on_foot else -hold * _BLOCKING_A_HOLD
+        value -= _BLOCKING_ARRIVALS * has(self.analysis.arrival_squares, place)
+        return value - self._haste * (steps - near + self._closing * near)
+
+    def _value(self, place: Place, *, concealed: bool = False) -> float:
+        analysis, friend, weights, terrain = self.analysis, self.friend, self.weights, self.analysis.terrain
+        value = self.progress[place]
+        if weights.caution:
+            danger = self.combat.danger(place, concealed=concealed)
+            if danger and friend.on_foot:
+                danger += _BUNCHING * size(self._others & terrain.around[place, 1])
+            if weights.dispersal and friend.on_foot and not concealed:
+                danger += weights.dispersal * self.combat.crowding(place, self._others)
+            value -= weights.caution * (danger - weights.shelter * analysis.cover[place] * friend.on_foot)
+        if analysis.turns_left and weights.aggression:
+            attack = self.combat.best_shot(place, from_hiding=concealed)
+            if weights.close_combat and friend.can(Ability.ASSAULT):
+                attack = max(attack, weights.close_combat * self.combat.best_at_close_quarters(place))
+            value += weights.aggression * attack
+            goal = self.assignment.goal.squares if self.assignment else NOWHERE
+            if self._long_ranged and terrain.ground.sight.among(place, goal):
+                value += weights.aggression * _COVERING_THE_GOAL
+        if friend.can(Ability.INDIRECT) and has(terrain.ground.sewers, place):
+            value -= _MORTAR_UNDERGROUND
+        return value
+
+    def _standoff(self) -> int:
+        friend, analysis, own = self.friend, self.analysis, self.assignment
+        if own and not own.goal.squares & analysis.world.occupancy.taken and friend.on_foot:
+            others = (each.steps for each in analysis.assignments.values() if each.goal is own.goal)
+            if own.steps <= min(others):
+                return 0  # Nobody else is nearer, and the goal stands empty.
+        if friend.can(Ability.INDIRECT):
+            underground = friend.place is not None and has(analysis.terrain.ground.sewers, friend.place)
+            return 0 if underground else _MORTAR_STANDOFF
+        return _GUN_STANDOFF if self._long_ranged else friend.kind.move - (not friend.stars)
+
+    def _forced_down(self, place: Place) -> list[tuple[Place, int]]:
+        world, friend = self.analysis.world, self.friend
+        if friend.place is not None and world.grid.level(place) < world.grid.level(friend.place):
+            return []  # It will just have climbed out (D3).
+        mover = Mover(world.ground, friend.kind.gait, place, friend.kind.move, halts=world.ground.ends_move)
+        return [(hatch.bottom, len(way)) for hatch, way in ways_down(world, friend.entity, mover, ())]

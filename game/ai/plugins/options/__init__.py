@@ -1,1 +1,0 @@
-"""Playing the optional rules, one module for each."""

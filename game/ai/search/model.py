@@ -1,0 +1,238 @@
+"""The forward model: a guessed position reduced to what each unit could do this turn, and the playing out of plans."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.evaluation.threats import can_harm
+from game.ai.evaluation.units import UnitInfo
+from game.ai.search.batch import DICE_EACH, NOBODY, Floats, Ints, RolloutBatch, UnitTable, base_defence, base_resistance
+from game.ai.search.effects import NO_EFFECT, AttackedSquare, Charge, ModelEffect, Strike, Walk, Withdrawal, duel_table
+from game.ai.search.evaluator import Evaluator
+from game.ai.tactics.activation import attacks
+from game.ai.tactics.candidates import Candidate
+from game.ai.tactics.moves import best_move, staying
+from game.board.memo import Memo
+from game.board.places import Place, PlaceSet, has, just, members, size
+from game.content.kinds import Ability, UnitClass
+from game.rules.actions import Verb
+from game.rules.checks import Check, Duel, Stakes, total
+from game.rules.systems.combat.approaches import approaches
+from game.rules.systems.combat.assault import duel
+from game.rules.systems.combat.blasts import strike_on
+from game.rules.systems.combat.fire import shot_check, why_too_far
+from game.rules.systems.combat.grenades import GRENADE
+from game.rules.systems.movement.reach import Reach
+from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.orders import numbered_tokens
+from game.rules.systems.sight import line_to_unit
+from game.rules.world import World
+
+_ATTACKS_KEPT = 4
+_LAST_RESORT = 0.01
+"""Taken off an imagined action, so that doing nothing beats it in the rollouts where it has no target."""
+_ONE_ROW = np.arange(1)
+
+
+class ModelAction(NamedTuple):
+    """One thing that a piece could do with its token."""
+
+    effect: ModelEffect
+    extra_value: float
+    """The rest of its value, as judged beforehand: the square that it ends on, a lamp, a grenade spent."""
+
+
+class ForwardModel:
+    """Plays the rest of a turn. This side's actions come from what it knows, and the enemy's from the guess."""
+
+    def __init__(self, ours: Analysis, guess: World) -> None:
+        self.ours, self._theirs = ours, Analysis(guess, ours.side.enemy, ours.weights)
+        self.table = UnitTable(ours, self._theirs)
+        self.actions = Memo(self._actions)
+        self.enemy_tokens = numbered_tokens(guess, ours.side.enemy)
+        self.evaluator = Evaluator(ours, self._theirs, self.table)
+        self._start = self.new_batch(np.zeros((1, 1, 1)))
+        self._walks = {piece: list(_walks(self._agent(piece))) for piece in self.table.units}
+        self._baseline = Memo(self._value_without_a_token)
+
+    def luck(self, rng: np.random.Generator, rollouts: int) -> Floats:
+        return rng.random((len(self.table.sign), DICE_EACH, rollouts))
+
+    def new_batch(self, luck: Floats) -> RolloutBatch:
+        return RolloutBatch(self.table, self.ours.key_squares, luck)
+
+    def token_gain(self, piece: int) -> float:
+        """Return what a piece gains from a token, as things stand."""
+        return max(self._gain(piece, effect) + extra for effect, extra in self.actions[piece])
+
+    def action_for(self, piece: int, candidate: Candidate) -> ModelAction:
+        effect = effect_of(self._agent(piece), candidate)
+        return ModelAction(effect, candidate.value - self._gain(piece, effect) - self._baseline[piece])
+
+    def apply(self, batch: RolloutBatch, piece: int, action: ModelAction, rows: Ints) -> None:
+        action.effect.carry_out(batch, piece, rows)
+        batch.acted[piece, rows] = True
+        batch.extra_value[rows] += action.extra_value * (self.table.sign[piece] > 0)
+
+    def play_out(self, batch: RolloutBatch, activations: list[Ints]) -> Floats:
+        """Return the value of each rollout after supply. Each activation gives the piece that acts in each rollout."""
+        for actors in activations:
+            for piece in np.unique(actors[actors != NOBODY]).tolist():
+                self._activate(batch, piece, np.flatnonzero((actors == piece) & (batch.steps[piece] > 0)))
+        for piece, unit in self.table.units.items():
+            batch.acted[piece] |= unit.has_had_its_turn
+        self._supply(batch)
+        return self.evaluator.values(batch)
+
+    def _activate(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        actions = self.actions[piece]
+        choices = np.argmax([effect.expected_gain(batch, piece, rows) + extra for effect, extra in actions], axis=0)
+        for choice in np.unique(choices).tolist():
+            self.apply(batch, piece, actions[choice], rows[choices == choice])
+
+    def _supply(self, batch: RolloutBatch) -> None:
+        """Play the part that decides control: each side in turn walks on to empty key squares, its sturdiest first."""
+        table, leader = self.table, 1 if self.ours.has_the_initiative else -1
+        for piece in sorted(self._walks, key=lambda piece: (table.sign[piece] != leader, -table.steps[piece])):
+            for walk in self._walks[piece]:
+                rows = np.flatnonzero(~batch.acted[piece] & (batch.steps[piece] > 0))
+                rows = rows[walk.is_open(batch, piece, rows)]
+                batch.move(piece, walk.place, rows)
+                batch.acted[piece, rows] = True
+
+    def _agent(self, piece: int) -> Agent:
+        return (self.ours if self.table.sign[piece] > 0 else self._theirs).agents[self.table.units[piece]]
+
+    def _gain(self, piece: int, effect: ModelEffect) -> float:
+        return 0.0 if effect is NO_EFFECT else float(effect.expected_gain(self._start, piece, _ONE_ROW)[0])
+
+    def _value_without_a_token(self, piece: int) -> float:
+        """Return the value of its supply move, leaving out any key square that it would take, which rollouts count."""
+        agent = self._agent(piece)
+        moves = filter(None, (staying(agent), best_move(agent, activated=False)))
+        return max(move.value - self._gain(piece, effect_of(agent, move)) for move in moves)
+
+    def _actions(self, piece: int) -> list[ModelAction]:
+        agent, baseline = self._agent(piece), self._baseline[piece]
+        candidates = [*shortlist(attacks(agent), agent), *filter(None, [best_move(agent, activated=True)])]
+        actions = [ModelAction(NO_EFFECT, 0.0), *(self.action_for(piece, each) for each in candidates)]
+        for effect in (*self._walks[piece], *_counterattacks(agent)):
+            actions.append(ModelAction(effect, min(0, _end_square_value(agent, effect) - baseline) - _LAST_RESORT))
+        return actions
+
+
+def shortlist(candidates: list[Candidate], agent: Agent) -> list[Candidate]:
+    """Return the best few, with one way into each assault, and every attack on the holder of a key square."""
+    analysis, kept = agent.analysis, dict[object, Candidate]()
+    for candidate in sorted(candidates, key=lambda candidate: candidate.value, reverse=True):
+        action = candidate.action
+        target = analysis.by_id.get(action.target or "")
+        if len(kept) < _ATTACKS_KEPT or (target and has(analysis.key_squares, target.at)):
+            kept.setdefault((action.verb, action.unit, action.target), candidate)
+    return list(kept.values())
+
+
+def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
+    """Return a candidate's effect in the model, which is `NO_EFFECT` for an action that is not modelled."""
+    analysis, friend, action, roll = agent.analysis, agent.friend, candidate.action, candidate.roll
+    if action.verb == Verb.GRENADE:
+        return _blast(agent, candidate.area)
+    if action.verb == Verb.MOVE and (place := analysis.grid.place_named(action.target or "")) != friend.place:
+        if friend.on_foot and has(analysis.key_squares, place):
+            return Walk(place, analysis.hold_values.get(place, 0), spare_points=0)
+        if has(analysis.key_squares, friend.at):
+            return Withdrawal()
+    if roll is None:
+        return NO_EFFECT
+    target = analysis.by_id[action.target or ""]
+    return _shot(agent, target, target.at, roll) if isinstance(roll, Check) else _charge(agent, target, target.at, roll)
+
+
+def _end_square_value(agent: Agent, effect: Strike | Charge | Walk) -> float:
+    """Return the value of the square that a unit ends on, leaving out any key square that it takes."""
+    home = agent.friend.at
+    place = home if isinstance(effect, Strike) else effect.place if isinstance(effect, Walk) else effect.square.place
+    return agent.value[place] - agent.analysis.hold_values.get(place, 0) * (place != home)
+
+
+def _walks(agent: Agent) -> Iterator[Walk]:
+    """Yield a walk to each key square that the unit could reach if that square were cleared."""
+    analysis, friend = agent.analysis, agent.friend
+    if not friend.on_foot or has(analysis.key_squares, friend.at):
+        return
+    for square in members(analysis.key_squares & analysis.reach_of(friend)):
+        mover, others = mover_for(analysis.world, friend.entity), ~just(square)
+        reach = Reach(mover._replace(barred=mover.barred & others, guards=mover.guards & others))
+        if has(reach.places, square):
+            yield Walk(square, analysis.hold_values.get(square, 0), mover.points - reach.cost_to(square))
+
+
+def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:
+    """Yield the unit's attacks on each key square that the enemy does not stand on yet."""
+    analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
+    stand_in, sandbox, hidden = _stand_in(analysis), analysis.threats.this_turn, friend.concealed
+    if stand_in is None or not can_harm(friend, UnitClass.INFANTRY):
+        return
+    for square in members(analysis.key_squares & ~world.occupancy.of[friend.side.enemy]):
+        in_reach = friend.can(Ability.ASSAULT) and has(analysis.reach_of(friend), square)
+        if in_reach and (square == friend.at or approaches(mover_for(world, friend.entity), just(square))):
+            roll = duel(
+                sandbox.with_unit_at(stand_in, square), friend.entity, stand_in.entity, friend.at, from_hiding=hidden
+            )
+            yield _charge(agent, stand_in, square, roll)
+        if square == friend.at:
+            continue
+        if world.ground.sight.among(friend.at, just(square)) and _could_fire_at(agent, square):
+            check = shot_check(
+                sandbox.with_unit_at(stand_in, square), friend.entity, stand_in.entity, from_hiding=hidden
+            )
+            yield _shot(agent, stand_in, square, check)
+        if friend.grenades and (areas := [area for area in analysis.terrain.throws[friend.at] if has(area, square)]):
+            own = world.occupancy.of[friend.side]
+            yield _blast(agent, min(areas, key=lambda area: (size(area & own), area)))
+
+
+def _stand_in(analysis: Analysis) -> UnitInfo | None:
+    """Return any enemy infantry, to put on an empty square so that the rules can price an attack on it."""
+    return next((enemy for enemy in analysis.enemies if enemy.on_foot), None)
+
+
+def _could_fire_at(agent: Agent, place: Place) -> bool:
+    world, friend = agent.analysis.world, agent.friend
+    too_far = why_too_far(world, friend.entity, place, world.grid.distance(friend.at, place))
+    return not too_far and line_to_unit(world, friend.at, place).blocked_at is None
+
+
+def _shot(agent: Agent, target: UnitInfo, place: Place, check: Check) -> Strike:
+    square, burns = _checked_square(agent, target, place, check), agent.friend.can(Ability.FLAME)
+    return Strike((square,), suppresses=check.stakes is Stakes.MARKERS, burns=burns, rerolls=check.reroll)
+
+
+def _charge(agent: Agent, target: UnitInfo, place: Place, roll: Duel) -> Charge:
+    analysis, home = agent.analysis, agent.friend.at
+    resistance = total(roll.defender.modifiers) if roll.defender else 0
+    cover = resistance - base_resistance(analysis.threats.this_turn.world, target.entity)
+    square = _square(analysis, place, total(roll.attacker.modifiers), cover)
+    return Charge(square, duel_table(analysis, roll), home != place and has(analysis.key_squares, home))
+
+
+def _blast(agent: Agent, area: PlaceSet) -> Strike:
+    analysis, occupancy, squares = agent.analysis, agent.analysis.world.occupancy, []
+    caught = [(unit, unit.at) for unit in analysis.standing_in(area & ~occupancy.concealed)]
+    if stand_in := _stand_in(analysis):
+        caught += [(stand_in, place) for place in members(area & analysis.key_squares & ~occupancy.taken)]
+    for unit, place in caught:
+        if check := strike_on(analysis.threats.this_turn.with_unit_at(unit, place), unit.entity, GRENADE, indoors=True):
+            squares.append(_checked_square(agent, unit, place, check))
+    return Strike(tuple(squares), aimed=False)
+
+
+def _checked_square(agent: Agent, target: UnitInfo, place: Place, check: Check) -> AttackedSquare:
+    cover = total(check.defence) - base_defence(agent.analysis.threats.this_turn.world, target.entity)
+    return _square(agent.analysis, place, total(check.modifiers), cover)
+
+
+def _square(analysis: Analysis, place: Place, bonus: int, cover: int) -> AttackedSquare:
+    return AttackedSquare(place, bonus, cover, analysis.hold_values.get(place, 0) * has(analysis.key_squares, place))

@@ -1,0 +1,122 @@
+"""Before the first turn: buying an army, choosing a zone, and deploying each unit on the way to its goal."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from math import inf
+from random import Random
+
+from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.evaluation.goals import goals_of
+from game.ai.evaluation.terrain import TravelProfile
+from game.ai.evaluation.units import UnitInfo, strength_of
+from game.ai.evaluation.weights import Weights
+from game.ai.tactics.candidates import Candidate
+from game.board.board import Zone
+from game.board.places import Place, has, just, members
+from game.board.terrain import NIMBLE, Gait
+from game.content.catalogue import Category, Item, Preset
+from game.content.kinds import Ability, UnitClass
+from game.rules.action_list import ActionList
+from game.rules.actions import DONE, Action, Verb
+from game.rules.army import MOST_TOKENS, Army
+from game.rules.refusals import IllegalAction
+from game.rules.systems.concealment import hideouts
+from game.rules.systems.zones import deployment_squares
+from game.rules.views.view import View
+
+_UNITS_PER_TOKEN = 3
+_SQUAD_MOVE = 3
+_ZONE_JITTER = 2.0
+"""In steps: zones that are about as well placed are chosen between at random."""
+_FAR = 40.0
+_PER_STEP_NEARER = 0.25
+_MORTAR_UNDERGROUND = 40.0
+
+
+def recruit(view: View, rng: Random, weights: Weights) -> Candidate:
+    """Return the next purchase: a ready-made army that suits the map, and then whatever the points left will buy."""
+    army = view.army
+    assert army is not None, "it is recruiting"
+    board = view.board
+    room_for_vehicles = any(zone.vehicles or not all(map(board.is_sewer, zone.squares)) for zone in board.main_zones)
+
+    def is_useful(item: Item) -> bool:
+        on_foot = all(army.library.kinds[kind].unit_class is UnitClass.INFANTRY for kind in item.units)
+        return on_foot or room_for_vehicles
+
+    presets = [] if army.items else _affordable(army)
+    if suitable := [each for each in presets if all(is_useful(army.catalogue[name]) for name in each.items)]:
+        largest = max(preset.budget for preset in suitable)
+        suitable = [preset for preset in suitable if preset.budget == largest]
+        compared = rng.sample(suitable, min(weights.armies_compared, len(suitable)))
+        preset = max(compared, key=partial(_quick_strength, army))
+        return Candidate(0, Action(Verb.PRESET, target=preset.name), "setup.preset")
+    for_sale = [army.catalogue[action.target or ""] for action in view.actions().where(Verb.BUY)]
+    wanted = [item for item in for_sale if is_useful(item) and _need(army, item)]
+    if not wanted and army.recruits:
+        return Candidate(0, DONE, "setup.recruited")
+    item = max(wanted or for_sale, key=lambda item: _need(army, item) + rng.random())
+    return Candidate(0, Action(Verb.BUY, target=item.name), "setup.buys")
+
+
+def _affordable(army: Army) -> Iterator[Preset]:
+    for preset in army.library.presets[army.side].values():
+        with suppress(IllegalAction):
+            army.from_preset(preset.name)
+            yield preset
+
+
+def _quick_strength(army: Army, preset: Preset) -> float:
+    """Return the strength of a preset's quick infantry, which gets to the objectives first."""
+    kinds = [army.library.kinds[recruit.kind] for recruit in army.from_preset(preset.name).recruits]
+    quick = [kind for kind in kinds if kind.unit_class is UnitClass.INFANTRY and kind.move > _SQUAD_MOVE]
+    return sum(map(strength_of, quick))
+
+
+def _need(army: Army, item: Item) -> int:
+    """Return an item's priority: platoons, then orders for them, then more men, and gear with the change."""
+    if item.category is Category.PLATOON:
+        return 4
+    if item.stars and not item.units:
+        return 3 if army.tokens < min(MOST_TOKENS, len(army.recruits) / _UNITS_PER_TOKEN) else 0
+    return 2 if item.units else 1
+
+
+def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
+    """Return the next step of deployment: the zone, then each unit, then `done`."""
+    world = analysis.world
+    if actions.where(Verb.ZONE):
+        zone = min(world.board.main_zones, key=lambda zone: _remoteness(analysis, zone) + _ZONE_JITTER * rng.random())
+        return Candidate(0, Action(Verb.ZONE, target=zone.name), "setup.zone")
+    waiting = (friend for friend in analysis.friends if friend.place is None)
+    for friend in sorted(waiting, key=_precedence):
+        if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
+            agent = analysis.agents[friend]
+            square = max(members(room), key=lambda square: _suitability(agent, square))
+            conceal = friend.can(Ability.AMBUSH) and bool(hideouts(world, friend.entity, just(square)))
+            action = Action(Verb.DEPLOY, friend.id, world.grid.name(square), conceal=conceal)
+            if agent.assignment is None:
+                return Candidate(0, action, "setup.stands_by")
+            return Candidate(0, action, "setup.deploys", {"goal": agent.assignment.goal.name})
+    return Candidate(0, DONE, "setup.deployed")
+
+
+def _remoteness(analysis: Analysis, zone: Zone) -> float:
+    fields = (analysis.terrain.field(TravelProfile(Gait.FOOT), goal.squares) for goal in goals_of(analysis))
+    return sum(min((field.get(square, _FAR) for square in zone.squares), default=inf) for field in fields)
+
+
+def _precedence(friend: UnitInfo) -> tuple[bool, bool, bool, float]:
+    """Return a sort key: units with the fewest squares to choose from first, and leaders, who belong behind, last."""
+    behind = friend.stars > 0 and friend.steps == 1
+    nimble = friend.kind.gait in NIMBLE and not friend.can(Ability.INDIRECT)
+    return nimble, friend.kind.gait is Gait.FOOT, behind, -friend.strength
+
+
+def _suitability(agent: Agent, square: Place) -> float:
+    analysis, friend = agent.analysis, agent.friend
+    value = agent.value[square] - _PER_STEP_NEARER * agent.steps_from(square)
+    if friend.can(Ability.INDIRECT) and has(analysis.terrain.ground.sewers, square):
+        value -= _MORTAR_UNDERGROUND
+    return value

@@ -1,1 +1,0 @@
-"""What the computer does before the first turn."""

@@ -1,0 +1,1 @@
+from tests.ai.conftest import level, thinker  # noqa: F401
