@@ -29,10 +29,11 @@ from game.rules.actions import Verb
 from game.rules.views.view import View
 from game.saves import SaveFolder
 from game.settings import SettingsFile
-from game.ui.app import CAMPAIGN, App
+from game.ui.app import App
 from game.ui.battle import BattleScreen
 from game.ui.battle.geometry import point_named
 from game.ui.kit import Window
+from game.ui.navigation import CAMPAIGN
 from game.ui.tutorial.screen import LessonScreen
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -43,7 +44,7 @@ Appeal = Callable[[View], Iterator[tuple[float, str]]]
 """How good a picture it would be with the pointer on each of some squares."""
 
 
-class Pose(NamedTuple):
+class Candidate(NamedTuple):
     appeal: float
     seed: int
     square: str
@@ -85,12 +86,12 @@ def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
             yield crowd(view, level) + 2 * len(view.preview(move).route) + 3 * min(len(watchers), 2), square
 
 
-def poses(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Pose]:
+def poses(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Candidate]:
     game, rng = Game.new(scenario, seed=seed, solo=Players(COMPUTER, COMPUTER).solo), Random(seed)
     actions: tuple[str, ...] = ()
     while game.to_act and (view := game.view(PLAYER)).turn < turns.stop:
         if view.turn in turns and view.to_act is PLAYER and view.active and not view.pending:
-            yield from (Pose(score, seed, square, actions) for score, square in appeal(view))
+            yield from (Candidate(score, seed, square, actions) for score, square in appeal(view))
         game.play(level(COMPUTER)(game.view(game.to_act), rng))
         actions += (str(game.state.log.last.action),)
 
@@ -139,7 +140,7 @@ def army(app: App) -> None:
 
 
 def lesson(app: App) -> None:
-    app.teach(next(lesson for lesson in all_lessons() if lesson.name == "hatches"))
+    app.start_lesson(next(lesson for lesson in all_lessons() if lesson.name == "hatches"))
     screen = app.window.top
     assert isinstance(screen, LessonScreen)
     screen.read_on()

@@ -1,6 +1,7 @@
 """The program as a whole: the main menu and where it leads. The rules are imported only once they are needed, so
 that the menu opens quickly."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,23 +13,22 @@ from game.lessons.course import Lesson, Progress
 from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
 from game.text import say
-from game.ui.crash import survive
-from game.ui.kit import Action, Answer, Dialog, Window, theme
+from game.ui.crash import CrashScreen, report_crash
+from game.ui.kit import Answer, Callback, Dialog, Window, theme
 from game.ui.kit.event_loop import run_event_loop
 from game.ui.save_guard import SaveGuard
 from game.ui.screens.credits import CreditsScreen
 from game.ui.screens.saves import LoadScreen, ReplaysScreen, TurnStartsScreen, describe, when
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.tutorial.contents import Contents
+from game.ui.tutorial.lesson_list import LessonListScreen
 
 if TYPE_CHECKING:
     from game.match import LocalMatch, Replay
     from game.match.hot_reload import HotReload
     from game.ui.flow import Flow
-    from game.ui.watching import Watch
+    from game.ui.hot_reload import HotReloadFlow
 
-CAMPAIGN = "rattenkrieg"
 _ICON_SIZE = (64, 64)  # pyglet converts an icon slowly, pixel by pixel.
 
 
@@ -39,7 +39,7 @@ class App:
         self.progress = Progress(self.folder.root)
         self.save_guard = SaveGuard(window)
         self.flow: Flow | None = None
-        self.watching: Watch | None = None
+        self.reloader: HotReloadFlow | None = None
 
     def run(self, first: "LocalMatch | Replay | HotReload | None", settings_problem: str | None) -> None:
         """Returns when the window has been closed."""
@@ -47,11 +47,24 @@ class App:
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self.window.push_handlers(on_file_drop=self.open_dropped, on_close=self.quit)
         try:
-            survive(self, partial(self._open, first, settings_problem))
+            self.survive(partial(self._open, first, settings_problem))
             while not self.window.closed:
-                survive(self, run_event_loop)
+                self.survive(run_event_loop)
         finally:
             self.end_game()
+
+    def survive(self, work: Callable[[], object]) -> None:
+        """Do the work. If it fails, end the game safely and tell the player, in the window and on standard error."""
+        try:
+            work()
+        except Exception as error:
+            message = report_crash(error, self.folder.reports, self.flow.autosaver if self.flow else None)
+            self.end_game()
+            if self.window.closed or any(isinstance(screen, CrashScreen) for screen in self.window.screens):
+                raise SystemExit(message) from error
+            print(message, file=sys.stderr)
+            self.window.abandon_screens()
+            self.window.show(CrashScreen(self, message))
 
     def quit(self) -> bool:
         """Close the window once the game is safe. Returns True, so that pyglet's `on_close` does not close it first."""
@@ -70,22 +83,29 @@ class App:
 
         self._leave_game(begin)
 
-    def teach(self, lesson: Lesson) -> None:
-        from game.ui.tutorial.classroom import Classroom
+    def start_lesson(self, lesson: Lesson) -> None:
+        from game.ui.tutorial.flow import LessonFlow
 
-        self._leave_game(Classroom(self, lesson).begin)
+        self._leave_game(LessonFlow(self, lesson).begin)
 
-    def watch(self, replay: "Replay") -> None:
+    def show_replay(self, replay: "Replay") -> None:
         from game.ui.battle import ReplayScreen
 
         self.window.push(ReplayScreen(self.window, replay))
 
-    def rehearse(self, hot_reload: "HotReload") -> None:
-        from game.ui.watching import Watch
+    def play_with_hot_reload(self, hot_reload: "HotReload") -> None:
+        from game.ui.flow import Flow
+        from game.ui.hot_reload import HotReloadFlow
+
+        def start_flow(match: "LocalMatch") -> Flow:
+            if self.flow:
+                self.flow.close()
+            self.flow = Flow(self, match, autosave=False)  # Every draft would crowd out the player's real games.
+            return self.flow
 
         def begin() -> None:
-            self.watching = Watch(self, hot_reload)
-            self.watching.restart()
+            self.reloader = HotReloadFlow(self.window, hot_reload, start_flow)
+            self.reloader.restart()
 
         self._leave_game(begin)
 
@@ -96,9 +116,9 @@ class App:
             open_file(self, Path(path))
 
     def end_game(self) -> None:
-        watching, self.watching = self.watching, None
-        if watching:
-            watching.close()
+        reloader, self.reloader = self.reloader, None
+        if reloader:
+            reloader.close()
         flow, self.flow = self.flow, None
         if flow:
             flow.close()
@@ -121,17 +141,9 @@ class App:
         from game.match import load_replay
 
         try:
-            self.watch(load_replay(path))
+            self.show_replay(load_replay(path))
         except SaveError as error:
             self._report_bad_save(path, error, self.load_replay)
-
-    def other_battles(self) -> tuple[str, ...]:
-        from game.tiled import built_in_scenarios
-
-        return tuple(name for name in built_in_scenarios() if name != CAMPAIGN)
-
-    def set_up_campaign(self) -> None:
-        self.set_up(CAMPAIGN)
 
     def set_up(self, *sources: str) -> None:
         from game.ui.screens.set_up import SetUpScreen
@@ -139,7 +151,7 @@ class App:
         self.window.push(SetUpScreen(self, sources))
 
     def show_tutorial(self) -> None:
-        self.window.push(Contents(self))
+        self.window.push(LessonListScreen(self))
 
     def show_random_battle(self) -> None:
         from game.ui.screens.maps.random_battle import RandomBattleScreen
@@ -180,13 +192,13 @@ class App:
             if isinstance(first, LocalMatch):
                 self.play(first)
             elif isinstance(first, HotReload):
-                self.rehearse(first)
+                self.play_with_hot_reload(first)
             else:
-                self.watch(first)
+                self.show_replay(first)
         if settings_problem:
             self.window.push(Dialog(self.window, say("settings.broken_title"), settings_problem))
 
-    def _leave_game(self, then: Action) -> None:
+    def _leave_game(self, then: Callback) -> None:
         """End the game in play, if there is one, once it is saved or the player has given it up."""
 
         def leave() -> None:

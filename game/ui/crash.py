@@ -1,27 +1,27 @@
 """After an error that nobody expected: save the game, write a report, and say where both are."""
 
 import platform
-import sys
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.text import say
-from game.ui.kit import Action, Button, Label, Modal, Widget, theme
+from game.ui.kit import Button, Callback, Label, Modal, Widget, theme
+from game.ui.navigation import AppNavigator
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.saves.autosave import Autosaver
 
 
 class CrashScreen(Modal):
-    def __init__(self, app: "App", message: str) -> None:
+    def __init__(self, app: AppNavigator, message: str) -> None:
         super().__init__(app.window)
         self._app, self._message = app, message
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {}
 
     def build(self) -> Widget:
@@ -32,22 +32,13 @@ class CrashScreen(Modal):
         return self.framed(say("ui.crash.title"), Label(self._message), buttons=buttons, width=640)
 
 
-def survive(app: "App", work: Callable[[], object]) -> None:
-    """Does the work. If it fails, the player is told in the window and on standard error."""
-    try:
-        work()
-    except Exception as error:
-        message = "\n\n".join([say("ui.crash.text"), *_rescue(app), _report(app.folder.reports, error)])
-        app.end_game()
-        if app.window.closed or any(isinstance(screen, CrashScreen) for screen in app.window.screens):
-            raise SystemExit(message) from error
-        print(message, file=sys.stderr)
-        app.window.abandon_screens()
-        app.window.show(CrashScreen(app, message))
+def report_crash(error: Exception, reports: Path, autosaver: "Autosaver | None") -> str:
+    """Save the game, write a report into a folder, and return a message that says where both are."""
+    return "\n\n".join([say("ui.crash.text"), *_rescue(autosaver), _report(reports, error)])
 
 
-def _rescue(app: "App") -> list[str]:
-    if app.flow is None or (autosaver := app.flow.autosaver) is None:
+def _rescue(autosaver: "Autosaver | None") -> list[str]:
+    if autosaver is None:
         return []
     path = autosaver.flush()
     saved = [say("ui.crash.saved", path=path)] if path else []

@@ -1,7 +1,6 @@
 """Leads one match from screen to screen: briefing, recruiting, battle, result, interval, and round again."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pyglet import clock
 
@@ -10,26 +9,24 @@ from game.match import LocalMatch
 from game.rules.components.battle import Phase
 from game.saves import SaveError
 from game.text import say
-from game.ui.curtain import Curtain
-from game.ui.kit import Action, Screen
+from game.ui.kit import Callback, Screen
+from game.ui.navigation import AppNavigator
 from game.ui.screens.army.builder import ArmyBuilder
-from game.ui.screens.army.waiting import Waiting
-from game.ui.screens.briefing import Briefing
+from game.ui.screens.army.waiting import WaitingScreen
+from game.ui.screens.briefing import BriefingScreen
+from game.ui.screens.curtain import Curtain
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.name_prompt import NamePrompt
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.rules import RulesScreen
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _AUTOSAVE_CHECK_SECONDS = 2
 
 
 class Flow:
-    """Shows the right screen for a match at each stage. It is also the battle screen's `Host`."""
+    """Shows the right screen for a match at each stage. It implements `GameNavigator`."""
 
-    def __init__(self, app: "App", match: LocalMatch, *, autosave: bool = True) -> None:
+    def __init__(self, app: AppNavigator, match: LocalMatch, *, autosave: bool = True) -> None:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
         self.autosaver = match.autosave_to(app.folder) if autosave else None
@@ -46,7 +43,7 @@ class Flow:
         terms = self.match.view().terms
         untouched = not any(entry.side for entry in self.match.log(self.match.to_act if self.match.hot_seat else None))
         if untouched and (terms.briefing or terms.budget):
-            self.window.show(Briefing(self, self.proceed))
+            self.window.show(BriefingScreen(self, self.proceed))
         else:
             self.proceed()
 
@@ -61,7 +58,7 @@ class Flow:
 
             window.show(BattleScreen(window, match, self))
         elif match.is_waiting:
-            window.show(Waiting(self, side))
+            window.show(WaitingScreen(self, side))
         else:
             window.show(ArmyBuilder(self, side))
             self._cover_recruiting()
@@ -85,7 +82,7 @@ class Flow:
         self.match.next_part()
         self.begin()
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.open_menu, "rules": self.open_rules, "save": self.ask_to_save}
 
     def open_menu(self) -> None:
@@ -97,7 +94,7 @@ class Flow:
         self._open(RulesScreen(self.window, code, veiled=part_two_is_secret))
 
     def open_briefing(self) -> None:
-        self.window.push(Briefing(self))
+        self.window.push(BriefingScreen(self))
 
     def open_turn_starts(self) -> None:
         if self.autosaver:
@@ -127,7 +124,7 @@ class Flow:
         clock.unschedule(self.check_autosave)
         self.match.close()
 
-    def _begin_again(self, reset: Action) -> None:
+    def _begin_again(self, reset: Callback) -> None:
         def begin() -> None:
             reset()
             self.begin()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.text import say
-from game.ui.kit import Action, Answer, Dialog, Window, theme
+from game.ui.kit import Answer, Callback, Dialog, Window, theme
 
 if TYPE_CHECKING:
     from game.saves.autosave import Autosaver
@@ -27,7 +27,7 @@ class SaveGuard:
         """Count the game as safe until it next changes."""
         self._saved_by_name_at = self._autosaver.changes if self._autosaver else None
 
-    def before(self, step: str, proceed: Action, *, again: bool = False) -> None:
+    def before(self, step: str, proceed: Callback, *, again: bool = False) -> None:
         """Try once more to save, then proceed or ask. `step` is `quit`, `leave` or `restart`."""
         if self._question in self._window.screens:
             self._question.close()

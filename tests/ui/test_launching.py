@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.match import LocalMatch
-from game.ui.crash import CrashScreen, survive
+from game.ui.crash import CrashScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.screens.games import hot_seat
 
@@ -54,7 +54,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(ui, app, capsys):
         match.play("buy militia")
         raise ZeroDivisionError("staged")
 
-    survive(app, fail)
+    app.survive(fail)
     (report,) = app.folder.reports.iterdir()
     save = app.latest_game().path
     assert "ZeroDivisionError: staged" in report.read_text()
@@ -68,6 +68,6 @@ def test_an_unexpected_error_saves_the_game_and_says_where(ui, app, capsys):
 
 
 def test_a_second_error_before_the_first_is_dismissed_ends_the_program(app):
-    survive(app, lambda: 1 / 0)
+    app.survive(lambda: 1 / 0)
     with pytest.raises(SystemExit, match="report"):
-        survive(app, lambda: 1 / 0)
+        app.survive(lambda: 1 / 0)

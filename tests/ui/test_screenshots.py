@@ -17,5 +17,5 @@ def test_a_picture_is_taken_from_the_window(ui, tmp_path, name):
 
 def test_the_battle_picture_shows_the_odds_of_a_shot(ui, app):
     screenshots.show_the_best(app, "rattenkrieg", screenshots.shots_in_the_street, games=2, turns=range(2, 5))
-    assert ui.screen.contemplated.verb == "fire"
+    assert ui.screen.previewed_action.verb == "fire"
     assert any(re.fullmatch(r"Needs \d\+", text) for text in ui.texts())

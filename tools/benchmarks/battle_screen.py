@@ -14,13 +14,13 @@ from game.match import LocalMatch, Players
 from game.settings import SettingsFile
 from game.ui.battle import BattleScreen
 from game.ui.battle.geometry import Point
-from game.ui.kit import Action, Window
+from game.ui.kit import Callback, Window
 
 FRAMES = 60
 
 
-class NoHost:
-    def commands(self) -> Mapping[str, Action]:
+class NoNavigator:
+    def commands(self) -> Mapping[str, Callback]:
         return {}
 
     def open_menu(self) -> None: ...
@@ -51,7 +51,7 @@ def measure(window: Window) -> None:
     match = busy_match()
     empty = median_ms(window, lambda _: window.on_draw())
     clock, processor = time.perf_counter(), time.process_time()
-    screen = BattleScreen(window, match, NoHost())
+    screen = BattleScreen(window, match, NoNavigator())
     window.show(screen)
     window.on_draw()
     window.ctx.finish()
@@ -62,7 +62,7 @@ def measure(window: Window) -> None:
         window.on_draw()
 
     def film(_: int) -> None:
-        for step in () if screen.reel.shot else match.steps()[-20:]:
+        for step in () if screen.animations.current else match.steps()[-20:]:
             screen.show(step, hurried=False)
         screen.tick(1 / 60)
         window.on_draw()

@@ -10,7 +10,7 @@ from game.tiled.normalise.tile_data import Patch
 from game.tiled.normalise.tilesets import TILE_NUMBER
 
 
-class Box(NamedTuple):
+class SquareRect(NamedTuple):
     """A rectangle of squares."""
 
     column: int
@@ -44,7 +44,7 @@ class TileLayer:
             if gid & TILE_NUMBER
         ]
 
-    def on(self, box: Box) -> list[int]:
+    def on(self, box: SquareRect) -> list[int]:
         """Return a gid for each square of the box, in reading order."""
         gids = [0] * (box.width * box.height)
         left, top, width, height = box
@@ -54,18 +54,20 @@ class TileLayer:
         return gids
 
 
-def bounding_box(paintings: list[TileLayer]) -> Box:
+def bounding_box(paintings: list[TileLayer]) -> SquareRect:
     columns, rows = set[int](), set[int]()
     for painting in paintings:
         for column, row, _ in painting.cells():
             columns.add(column)
             rows.add(row)
     if not columns:
-        return Box(0, 0, 1, 1)
-    return within_limits(Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1))
+        return SquareRect(0, 0, 1, 1)
+    return within_limits(
+        SquareRect(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+    )
 
 
-def within_limits(box: Box) -> Box:
+def within_limits(box: SquareRect) -> SquareRect:
     if max(box.width, box.height) > limits.SIDE:
         raise UnreadableMap("too_wide", width=box.width, height=box.height, most=limits.SIDE)
     return box

@@ -13,7 +13,7 @@ from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog, Location, UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.attributes import whole
-from game.tiled.normalise.canvas import Box, TileLayer, bounding_box, within_limits
+from game.tiled.normalise.canvas import SquareRect, TileLayer, bounding_box, within_limits
 from game.tiled.normalise.files import Files
 from game.tiled.normalise.levels import Layer, Level, LevelFinder
 from game.tiled.normalise.objects import Objects
@@ -43,7 +43,9 @@ class _Normaliser:
         self._quotas = quotas
         self._tile_size = whole(root, "tilewidth", low=1), whole(root, "tileheight", low=1)
         self._infinite = root.get("infinite", "").strip().lower() in ("1", "true")
-        self._box = Box(0, 0, *(whole(root, side, low=0 if self._infinite else 1) for side in ("width", "height")))
+        self._box = SquareRect(
+            0, 0, *(whole(root, side, low=0 if self._infinite else 1) for side in ("width", "height"))
+        )
         if not self._infinite:
             within_limits(self._box)
         self._properties = Properties(root, find_project(path, files, log), log, quotas)

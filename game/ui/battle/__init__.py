@@ -6,8 +6,7 @@ animation/  events as short films
 panels/     the widgets round the board
 """
 
-from game.ui.battle.coach import Coach
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 
-__all__ = ["BattleScreen", "Coach", "ReplayScreen"]
+__all__ = ["BattleScreen", "ReplayScreen"]

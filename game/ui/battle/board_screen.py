@@ -3,24 +3,28 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from arcade import MOUSE_BUTTON_LEFT, key
+
 from game.board.places import Place
 from game.match import Step, ViewEntry
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
-from game.ui.battle.animation.reel import Reel
+from game.ui.battle.animation.queue import AnimationQueue
 from game.ui.battle.board.camera import Camera, Viewport, whole_level
-from game.ui.battle.board.display import BoardDisplay
-from game.ui.battle.board.overlays import Lenses, Overlay
-from game.ui.battle.board.pictures import Shape
+from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.board.mouse import BoardMouse
+from game.ui.battle.board.overlays import Overlay, OverlayState
+from game.ui.battle.board.renderer import BoardDisplay
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.board.stamps import Marks, Stamp
-from game.ui.battle.cursor import Cursor
-from game.ui.battle.deciding.options import Spot
+from game.ui.battle.board.sprites import Highlights, Sprite
 from game.ui.battle.geometry import Point, middle, point_named
-from game.ui.battle.panels.log import LogPanel
-from game.ui.kit import Action, Screen, Window, theme
+from game.ui.battle.info.log import LogPanel
+from game.ui.battle.input.targets import PointerTarget
+from game.ui.kit import Callback, Screen, Window, theme
 from game.ui.kit.kept import KeptPanels
 
+_ADDING = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
+_ARROWS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
 _STILL = 0.7
 """With reduced motion, each effect is shown as it stands at this moment."""
 
@@ -30,33 +34,41 @@ class BoardScreen(Screen):
 
     def __init__(self, window: Window, view: View, scenery: Scenery) -> None:
         super().__init__(window)
-        self.reel, self.lenses, self.log = Reel(), Lenses(), LogPanel(self.point_out)
-        self.spot = Spot()
+        self.animations, self.overlays, self.log = (
+            AnimationQueue(),
+            OverlayState(),
+            LogPanel(self.log_entries, self.point_out),
+        )
+        self.pointer = PointerTarget()
         """What the mouse or the keyboard's cursor is on."""
-        self.cursor, self.kept = Cursor(self), KeptPanels(window)
+        self.kept = KeptPanels(window)
+        self.large_mouse = BoardMouse(self._hover, self._mouse_click, self._pan, self._zoom)
+        self.small_mouse = BoardMouse(self._hover_small, self._click_small)
+        self._mouse_at: tuple[float, float] | None = None
+        """Where the mouse is over the large level, unless the keyboard has moved the cursor since."""
         self._pointed_out: Point | None = None
-        self._marks: Marks | None = None
+        self._highlights: Highlights | None = None
         self.refreshes = 0
         """How often anything but `spot` has changed."""
         self.set_board(view, scenery)
-        self.rest_on(view)
+        self.set_view(view)
 
     # For subclasses to fill in
 
     def log_entries(self) -> Sequence[ViewEntry]:
         raise NotImplementedError
 
-    def marks(self) -> Marks:
-        return Marks()
+    def highlights(self) -> Highlights:
+        return Highlights()
 
-    def pointed(self) -> bool:
+    def update_meaning(self) -> bool:
         """`spot` has moved. Says whether that changes anything, though it is on the same square."""
         return False
 
     def clicked(self, *, primary: bool, adding: bool) -> None:
         """On `spot`."""
 
-    def film_ended(self) -> None: ...
+    def animations_ended(self) -> None: ...
 
     @property
     def selected_place(self) -> Place | None:
@@ -66,32 +78,32 @@ class BoardScreen(Screen):
 
     def set_board(self, view: View, scenery: Scenery) -> None:
         self.camera, self._display = Camera(view.board.grid), BoardDisplay(self.window, scenery)
-        self.lenses, self.spot, self._pointed_out = Lenses(), Spot(), None
+        self.overlays, self.pointer, self._pointed_out = OverlayState(), PointerTarget(), None
 
-    def rest_on(self, view: View) -> None:
+    def set_view(self, view: View) -> None:
         """What is shown once the films have run."""
         self.view, self.scene = view, Scene.of(view)
         self._pointed_out = None
-        self.point_at(self.spot.point)
+        self.point_at(self.pointer.point)
         self.refresh()
 
     @property
     def shown_view(self) -> View:
-        return self.reel.shot.view if self.reel.shot else self.view
+        return self.animations.current.view if self.animations.current else self.view
 
     @property
-    def told(self) -> int:
+    def events_shown(self) -> int:
         """How many events have been shown."""
-        return self.reel.shot.told if self.reel.shot else len(self.view.history)
+        return self.animations.current.events_shown if self.animations.current else len(self.view.history)
 
     def show(self, step: Step, *, hurried: bool) -> None:
-        self.reel.add(step, hurried=hurried)
+        self.animations.add(step, hurried=hurried)
         self.window.wake()
 
     def skip(self) -> None:
-        if self.reel.shot:
-            self.reel.skip()
-            self.film_ended()
+        if self.animations.current:
+            self.animations.skip()
+            self.animations_ended()
             self.refresh()
 
     def point_out(self, name: str) -> None:
@@ -100,29 +112,41 @@ class BoardScreen(Screen):
         self.refresh()
 
     def point_at(self, point: Point | None) -> None:
-        before, self.spot = self.spot, Spot.at(self.view, point) if point else Spot()
-        if self.pointed() or before.square != self.spot.square:
-            self._marks = None
+        before, self.pointer = self.pointer, PointerTarget.at(self.view, point) if point else PointerTarget()
+        if self.update_meaning() or before.square != self.pointer.square:
+            self._highlights = None
             super().refresh()
 
     def show_level(self, level: int) -> None:
         self.camera.show_level(level)
-        self.cursor.follow_level()
+        self._follow_level()
 
     def look_at(self, place: Place | None) -> None:
         point = None if place is None else middle(self.camera.grid, place)
         if point:
             self.camera.reveal(point)
-        self.cursor.follow(point)
+        # The keyboard's cursor goes with the camera, while the mouse stays on what now lies under it.
+        if self._mouse_at:
+            self.point_at(self.camera.viewport.to_board(*self._mouse_at))
+        elif point and self.pointer.point:
+            self.point_at(point)
+        else:
+            self._follow_level()
 
-    def work_spot(self, *, primary: bool, adding: bool) -> None:
+    def put_cursor(self, point: Point) -> None:
+        """Move the keyboard's cursor to a point, and bring that into sight."""
+        self._mouse_at = None
+        self.camera.reveal(point)
+        self.point_at(point)
+
+    def click(self, *, primary: bool, adding: bool) -> None:
         """A click on `spot`, by mouse or by key."""
         self._pointed_out = None
-        if self.lenses.is_on(Overlay.RULER):
-            self.lenses.measure_from(self.spot.square if primary else None)
+        if self.overlays.is_on(Overlay.RULER):
+            self.overlays.measure_from(self.pointer.square if primary else None)
         else:
             self.clicked(primary=primary, adding=adding)
-        self.point_at(self.spot.point)
+        self.point_at(self.pointer.point)
         self.refresh()
 
     def window_point(self, point: Point) -> tuple[float, float]:
@@ -131,50 +155,58 @@ class BoardScreen(Screen):
 
     # Screen
 
-    def commands(self) -> Mapping[str, Action]:
-        overlays = {f"overlay_{overlay}": partial(self.lenses.toggle, overlay) for overlay in Overlay}
-        return {**self.cursor.commands(), **overlays}
+    def commands(self) -> Mapping[str, Callback]:
+        return {
+            "swap_levels": self._swap_levels,
+            "zoom_in": partial(self.camera.zoom, 1),
+            "zoom_out": partial(self.camera.zoom, -1),
+            "zoom_fit": self.camera.fit,
+            "cursor_click": partial(self.click, primary=True, adding=False),
+            "cursor_add": partial(self.click, primary=True, adding=True),
+            **{name: partial(self._step_cursor, *way) for name, way in _ARROWS.items()},
+            **{f"overlay_{overlay}": partial(self.overlays.toggle, overlay) for overlay in Overlay},
+        }
 
     def refresh(self) -> None:
-        self._marks, self.refreshes = None, self.refreshes + 1
+        self._highlights, self.refreshes = None, self.refreshes + 1
         super().refresh()
 
     def tick(self, seconds: float) -> bool:
-        if self.reel.shot is None:
+        if self.animations.current is None:
             return False
-        before = self.reel.shot
-        for beat in self.reel.advance(seconds * self.window.settings.animation_speed):
-            if beat.focus:
-                self.camera.reveal(beat.focus)
-            if beat.sound:
-                level = beat.focus.level if beat.focus else self.camera.level
-                self.window.sounds.play(beat.sound, self.view.board.is_sewer(self.camera.grid.place(level, 0, 0)))
-        if self.reel.shot is None:
-            self.film_ended()
-        (self.redraw if self.reel.shot is before else self.refresh)()
+        before = self.animations.current
+        for clip in self.animations.advance(seconds * self.window.settings.animation_speed):
+            if clip.focus:
+                self.camera.reveal(clip.focus)
+            if clip.sound:
+                level = clip.focus.level if clip.focus else self.camera.level
+                self.window.sounds.play(clip.sound, self.view.board.is_sewer(self.camera.grid.place(level, 0, 0)))
+        if self.animations.current is None:
+            self.animations_ended()
+        (self.redraw if self.animations.current is before else self.refresh)()
         return True
 
     def draw(self) -> None:
-        shot = self.reel.shot
-        scene = shot.beat.scene if shot else self.scene
+        shot = self.animations.current
+        scene = shot.clip.scene if shot else self.scene
         if shot:
             still = self.window.settings.reduced_motion
-            moving = {} if still else shot.beat.poses(self.reel.progress)
-            marks = Marks(over=list(shot.beat.effect(_STILL if still else self.reel.progress)))
+            moving = {} if still else shot.clip.poses(self.animations.progress)
+            highlights = Highlights(over=list(shot.clip.effect(_STILL if still else self.animations.progress)))
         else:
-            self._marks = self._marks or self._marked()
-            moving, marks = {}, self._marks
-        self._display.draw(scene, moving, marks, (self.large(), self.small()), self.spot.point)
+            self._highlights = self._highlights or self._all_highlights()
+            moving, highlights = {}, self._highlights
+        self._display.draw(scene, moving, highlights, (self.large(), self.small()), self.pointer.point)
 
-    def _marked(self) -> Marks:
-        square = self.spot.square
-        under = list(self.lenses.shading(self.view, self.selected_place, square))
-        over = list(self.lenses.measuring(self.view, square))
+    def _all_highlights(self) -> Highlights:
+        square = self.pointer.square
+        under = list(self.overlays.shading(self.view, self.selected_place, square))
+        over = list(self.overlays.measuring(self.view, square))
         if square is not None:
-            under.append(Stamp(Shape("frame", theme.TEXT), middle(self.camera.grid, square), 1.04))
+            under.append(Sprite(Symbol("frame", theme.TEXT), middle(self.camera.grid, square), 1.04))
         if self._pointed_out:
-            over.append(Stamp(Shape("ring", theme.BRASS), self._pointed_out, 1.7))
-        return self.marks().plus(under, over)
+            over.append(Sprite(Symbol("ring", theme.BRASS), self._pointed_out, 1.7))
+        return self.highlights().plus(under, over)
 
     def large(self) -> Viewport:
         if rect := self.rect_of("board"):
@@ -184,3 +216,47 @@ class BoardScreen(Screen):
     def small(self) -> Viewport | None:
         rect, level = self.rect_of("small_board"), self.camera.small_level
         return whole_level(self.camera.grid, level, rect) if rect and level is not None else None
+
+    # The mouse and the keyboard's cursor
+
+    def _hover(self, at: tuple[float, float] | None) -> None:
+        self._mouse_at = at
+        self.point_at(self.large().to_board(*at) if at else None)
+
+    def _hover_small(self, at: tuple[float, float] | None) -> None:
+        small = self.small()
+        self.point_at(small.to_board(*at) if at and small else None)
+
+    def _mouse_click(self, x: float, y: float, button: int) -> None:
+        self._hover((x, y))
+        self.click(primary=button == MOUSE_BUTTON_LEFT, adding=bool(self.window.input.modifiers & _ADDING))
+
+    def _click_small(self, x: float, y: float, _button: int) -> None:
+        if small := self.small():
+            self.camera.centre_on(small.to_board(x, y))
+            self.show_level(small.level)
+            self.refresh()
+
+    def _pan(self, across: float, up: float) -> None:
+        self.camera.pan(across, up)
+        self.redraw()
+
+    def _zoom(self, clicks: float, about: tuple[float, float]) -> None:
+        self.camera.zoom(clicks, about)
+        self.redraw()
+
+    def _swap_levels(self) -> None:
+        self.camera.next_level()
+        self._follow_level()
+
+    def _follow_level(self) -> None:
+        self.point_at(self.pointer.point and self.pointer.point._replace(level=self.camera.level))
+
+    def _step_cursor(self, across: int, down: int) -> None:
+        """Move the cursor one square. It starts from the selected unit, or else from the middle of the board."""
+        grid = self.camera.grid
+        start = self.pointer.square if self.pointer.square is not None else self.selected_place
+        cell = grid.cell(start) if start is not None else (grid.width // 2, grid.height // 2)
+        square = grid.place(self.camera.level, *cell)
+        following = grid.shifted(square, (across, down))
+        self.put_cursor(middle(grid, square if following is None else following))

@@ -8,10 +8,10 @@ from game.match import Replay, ViewEntry
 from game.text import say
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.info.widgets import small_button
 from game.ui.battle.panels import details
 from game.ui.battle.panels.layout import arranged
-from game.ui.battle.panels.parts import small_button
-from game.ui.kit import Action, Button, Choice, Label, Row, Slider, Widget, Window, theme
+from game.ui.kit import Button, Callback, Label, RadioGroup, Row, Slider, Widget, Window, theme
 
 _PUBLIC = "public"
 
@@ -37,7 +37,7 @@ class ReplayScreen(BoardScreen):
             buttons=lambda: [Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],
         )
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {
             **super().commands(),
             "menu": self.close,
@@ -53,10 +53,10 @@ class ReplayScreen(BoardScreen):
         return False
 
     def tick(self, seconds: float) -> bool:
-        filming = super().tick(seconds)
-        if self.playing and self.reel.shot is None:
+        animating = super().tick(seconds)
+        if self.playing and self.animations.current is None:
             self._forward()
-        return filming or self.playing
+        return animating or self.playing
 
     def _controls(self) -> list[Widget]:
         replay = self.replay
@@ -83,7 +83,7 @@ class ReplayScreen(BoardScreen):
         if len(self.replay.viewers) == 1:
             return None
         labels = {_PUBLIC: say("battle.replay.public"), **{side.value: name_of("sides", side) for side in Side}}
-        return Choice(labels, self.viewer or _PUBLIC, self._view_as, id="viewer")
+        return RadioGroup(labels, self.viewer or _PUBLIC, self._view_as, id="viewer")
 
     def _view_as(self, viewer: str) -> None:
         self.viewer = None if viewer == _PUBLIC else Side(viewer)
@@ -123,7 +123,7 @@ class ReplayScreen(BoardScreen):
         self._go(partial(self.replay.seek, round(position)))
 
     def _go(self, move: Callable[[], object]) -> None:
-        self.reel.skip()
+        self.animations.skip()
         move()
         self._arrive()
 
@@ -133,4 +133,4 @@ class ReplayScreen(BoardScreen):
         if replay.part is not self._part:
             self._part = replay.part
             self.set_board(replay.view(self.viewer), replay.part.scenery)
-        self.rest_on(replay.view(self.viewer))
+        self.set_view(replay.view(self.viewer))

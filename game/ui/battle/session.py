@@ -5,25 +5,81 @@ from enum import Enum, auto
 from functools import partial
 from typing import Protocol
 
+from game.content.sides import Side
 from game.match import Match, RequestRefused, Step
 from game.rules.actions import Action, Verb, read_action
 from game.rules.components.battle import Phase
+from game.rules.events.flow import TurnBegan
 from game.rules.views.view import View
 from game.text import say
-from game.ui.battle.coach import Coach
-from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.deciding.marches import Marches
-from game.ui.battle.deciding.outcomes import Outcome, Play, Refuse, TakeBack
-from game.ui.battle.table import Table
+from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.marches import Marches
+from game.ui.battle.input.selection import Intent, PlayAction, ShowRefusal, TakeBackUnit
 
 
-class Audience(Protocol):
+class ScreenPrivacy:
+    """One person sees their own view, and onlookers the public one. Two people share the public view, apart from
+    whoever has lifted the curtain on a secret phase or is peeking."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._trusted: tuple[object, ...] | None = None
+        """The decision for which secrets are on show. They go away by themselves when it has passed."""
+
+    @property
+    def viewer(self) -> Side | None:
+        if not self._match.hot_seat:
+            return next(iter(self._match.sides), None)
+        return self._match.to_act if self._trusted == self._decision else None
+
+    @property
+    def needs_curtain(self) -> bool:
+        return self._match.hot_seat and self._phase.is_secret and self.viewer is None
+
+    @property
+    def may_peek(self) -> bool:
+        return self._match.hot_seat and self._phase in (Phase.ACTIVATION, Phase.SUPPLY)
+
+    @property
+    def peeking(self) -> bool:
+        return self.may_peek and self.viewer is not None
+
+    def show_secrets(self) -> None:
+        self._trusted = self._decision
+
+    def hide_secrets(self) -> None:
+        self._trusted = None
+
+    def missed(self) -> list[Step]:
+        """All since the side to act last decided anything. When it gives orders, back to its last supply."""
+        match, missed = self._match, []
+        for step in reversed(match.steps(self.viewer)):
+            own = step.side is match.to_act
+            if own and not any(isinstance(event, TurnBegan) for event in step.events):
+                break
+            missed.append(step)
+            if own:
+                break
+        return missed[::-1]
+
+    @property
+    def _phase(self) -> Phase:
+        return self._match.view().phase
+
+    @property
+    def _decision(self) -> tuple[object, ...]:
+        public = self._match.view()
+        return public.turn, public.phase, public.to_act, public.active
+
+
+class SessionListener(Protocol):
     def show(self, step: Step, *, hurried: bool) -> None: ...
     def refuse(self, why: str) -> None: ...
     def changed(self) -> None: ...
+    def objection(self, action: Action) -> str | None: ...
 
 
-class Errand(Enum):
+class Assist(Enum):
     """What the computer is doing for the person to act."""
 
     SUGGEST = auto()
@@ -32,11 +88,11 @@ class Errand(Enum):
 
 
 class Session:
-    def __init__(self, match: Match, audience: Audience, coach: Coach) -> None:
-        self.match, self.table, self.marches = match, Table(match), Marches(match)
-        self._audience, self._coach = audience, coach
-        self.errand: Errand | None = None
-        self.commander: Commander | None = None
+    def __init__(self, match: Match, listener: SessionListener) -> None:
+        self.match, self.privacy, self.marches = match, ScreenPrivacy(match), Marches(match)
+        self._listener = listener
+        self.assist: Assist | None = None
+        self.controller: InputController | None = None
         """None while no person can decide."""
         self._unit_before_secrets: str | None = None
         self._keep: str | None = None
@@ -47,17 +103,17 @@ class Session:
     def look(self, keep: str | None = None) -> None:
         """Takes a new view, since the game or the viewer has changed."""
         self.view = self._looked(keep)
-        self._audience.changed()
+        self._listener.changed()
 
-    def carry_out(self, outcome: Outcome) -> None:
-        match outcome:
-            case Play(action):
-                self.errand = None
+    def submit(self, intent: Intent) -> None:
+        match intent:
+            case PlayAction(action):
+                self.assist = None
                 self._play(action)
-            case TakeBack(unit):
+            case TakeBackUnit(unit):
                 self._rewind(partial(self.match.take_back, unit), unit)
-            case Refuse(why):
-                self._audience.refuse(why)
+            case ShowRefusal(why):
+                self._listener.refuse(why)
 
     def undo(self) -> None:
         self._rewind(self.match.undo)
@@ -67,29 +123,29 @@ class Session:
 
     def lift_curtain(self) -> None:
         """Show the secrets of the side to act."""
-        self.table.show_secrets()
-        self._unit_before_secrets = self.commander.unit if self.commander else None
+        self.privacy.show_secrets()
+        self._unit_before_secrets = self.controller.unit if self.controller else None
         self.look(self._unit_before_secrets)
 
     def hide_secrets(self) -> None:
-        self.table.hide_secrets()
-        self.errand = None
+        self.privacy.hide_secrets()
+        self.assist = None
         self.look(self._unit_before_secrets)
 
-    def ask(self, errand: Errand) -> None:
+    def ask(self, assist: Assist) -> None:
         """Advice draws on a side's secrets, so it is not given in front of the other player."""
-        if self.commander and self.view.side is None:
-            self._audience.refuse(say("battle.refused.peek_for_advice"))
-        elif self.commander and (errand is Errand.SUGGEST or self.view.phase is Phase.DEPLOY):
-            self.errand = errand
+        if self.controller and self.view.side is None:
+            self._listener.refuse(say("battle.refused.peek_for_advice"))
+        elif self.controller and (assist is Assist.SUGGEST or self.view.phase is Phase.DEPLOY):
+            self.assist = assist
 
     def advance_marches(self) -> None:
-        if not (self.commander and self.view.phase is Phase.SUPPLY):
+        if not (self.controller and self.view.phase is Phase.SUPPLY):
             return
         if self.marches.next_moves(self.view):
-            self.errand = Errand.ADVANCE
+            self.assist = Assist.ADVANCE
         else:
-            self._audience.refuse(say("battle.refused.no_march"))
+            self._listener.refuse(say("battle.refused.no_march"))
             self.marches.forget_arrived(self.view)
         self._advance()
 
@@ -100,42 +156,42 @@ class Session:
         """
         self._ask_match(self.match.poll)
         self._advance()
-        if self.errand and self.commander and not self.match.is_waiting and (choice := self.match.suggest()):
+        if self.assist and self.controller and not self.match.is_waiting and (choice := self.match.suggest()):
             action = read_action(choice.action)
-            if self.errand is Errand.SUGGEST:
-                self.errand = None
-                self.commander.advise(action, choice.reason)
-                self._audience.changed()
+            if self.assist is Assist.SUGGEST:
+                self.assist = None
+                self.controller.advise(action, choice.reason)
+                self._listener.changed()
             elif action.verb is Verb.DONE or not self._play(action):
-                self.errand = None
-                self._audience.changed()
-        return self.errand is not None or self.match.is_waiting
+                self.assist = None
+                self._listener.changed()
+        return self.assist is not None or self.match.is_waiting
 
     def _advance(self) -> None:
-        while self.errand is Errand.ADVANCE and not self.match.is_waiting:
+        while self.assist is Assist.ADVANCE and not self.match.is_waiting:
             moves = self.marches.next_moves(self.view)
             if not (moves and self._play(moves[0])):
-                self.errand = None
+                self.assist = None
                 self.marches.forget_arrived(self.view)
-                self._audience.changed()
+                self._listener.changed()
 
     def _looked(self, keep: str | None = None) -> View:
         match = self.match
-        view = match.view(self.table.viewer)
-        deciding = match.to_act in match.sides and not self.table.needs_curtain
-        self.commander = Commander(view, self.marches, keep) if deciding else None
-        self.errand = self.errand if deciding else None
+        view = match.view(self.privacy.viewer)
+        deciding = match.to_act in match.sides and not self.privacy.needs_curtain
+        self.controller = InputController(view, self.marches, keep) if deciding else None
+        self.assist = self.assist if deciding else None
         return view
 
     def _play(self, action: Action) -> bool:
-        if objection := self._coach.objection(action):
-            self._audience.refuse(objection)
+        if objection := self._listener.objection(action):
+            self._listener.refuse(objection)
             return False
-        return self._decide(partial(self.match.play, action), self.commander.unit if self.commander else None)
+        return self._decide(partial(self.match.play, action), self.controller.unit if self.controller else None)
 
     def _rewind(self, request: Callable[[], None], keep: str | None = None) -> None:
-        if self.commander:
-            self.errand = None
+        if self.controller:
+            self.assist = None
             self._decide(request, keep, animate=False)
 
     def _decide(self, request: Callable[[], None], keep: str | None, *, animate: bool = True) -> bool:
@@ -152,16 +208,15 @@ class Session:
             call()
         except RequestRefused as error:
             refusal = str(error)
-        viewer = self.view.side if self.view.side is self.table.viewer else None
+        viewer = self.view.side if self.view.side is self.privacy.viewer else None
         if viewer is None:
-            self.table.hide_secrets()
+            self.privacy.hide_secrets()
         for step in self.match.take_new_steps(viewer):
             if animate:
-                self._coach.played(step)
-                self._audience.show(step, hurried=self.errand is Errand.ADVANCE or step.side not in self.match.sides)
-        if self.match.view(self.table.viewer) is not self.view:
+                self._listener.show(step, hurried=self.assist is Assist.ADVANCE or step.side not in self.match.sides)
+        if self.match.view(self.privacy.viewer) is not self.view:
             keep, self._keep = self._keep, None
             self.look(keep)
         if refusal:
-            self._audience.refuse(refusal)
+            self._listener.refuse(refusal)
         return refusal is None

@@ -15,11 +15,11 @@ A screen builds a tree of widgets from its own state, and builds it again when t
 from game.ui.kit import theme
 from game.ui.kit.area import Area, Pointer
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Action, Button, Choice, Clickable, Slider, Toggle
+from game.ui.kit.controls import Button, Callback, Clickable, RadioGroup, Slider, Toggle
 from game.ui.kit.dialogs import Answer, Dialog, Modal, confirm
-from game.ui.kit.display import Die, Drawing, Icon, Label, Meter, Panel, Picture
-from game.ui.kit.layout import Anchor, Column, Divider, Grid, Row, Spacer, Stack
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.display import CustomPaint, Die, Icon, ImageView, Label, Meter, Panel
+from game.ui.kit.layout import Anchor, Column, Divider, GridLayout, Row, Spacer, Stack
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.screen import Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.table import FirstThatFits, Table
@@ -29,8 +29,42 @@ from game.ui.kit.widget import Child, Widget
 from game.ui.kit.window import Window
 
 __all__ = [
-    "Action", "Anchor", "Answer", "Area", "Box", "Button", "Canvas", "Child", "Choice", "Clickable", "Column",
-    "Dialog", "Die", "Divider", "Drawing", "FirstThatFits", "Grid", "Icon", "Label", "Meter", "Modal", "Panel",
-    "Picture", "Pointer", "Row", "Screen", "Scroll", "Slider", "Spacer", "Span", "Stack", "Table", "TextField",
-    "Toggle", "Widget", "Window", "confirm", "theme",
+    "Anchor",
+    "Answer",
+    "Area",
+    "Box",
+    "Button",
+    "Callback",
+    "Child",
+    "Clickable",
+    "Column",
+    "CustomPaint",
+    "Dialog",
+    "Die",
+    "Divider",
+    "FirstThatFits",
+    "GridLayout",
+    "Icon",
+    "ImageView",
+    "Label",
+    "Meter",
+    "Modal",
+    "Panel",
+    "Pointer",
+    "RadioGroup",
+    "Row",
+    "Screen",
+    "Scroll",
+    "Slider",
+    "Spacer",
+    "Span",
+    "Stack",
+    "Table",
+    "TextField",
+    "Toggle",
+    "Widget",
+    "WidgetCanvas",
+    "Window",
+    "confirm",
+    "theme",
 ]  # fmt: skip

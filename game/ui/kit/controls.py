@@ -8,14 +8,14 @@ from arcade import MOUSE_BUTTON_LEFT
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.display import Drawing, Icon, Label
+from game.ui.kit.display import CustomPaint, Icon, Label
 from game.ui.kit.layout import Column, Padding, Row, Stack
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.theme import Skin, Style
 from game.ui.kit.widget import Align, Child, Options, Widget
 
 T = TypeVar("T")
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class ControlOptions(Options, total=False):
@@ -35,7 +35,7 @@ class Clickable(Stack):
     def __init__(
         self,
         content: Child,
-        on_click: Action,
+        on_click: Callback,
         *,
         skin: Skin = theme.TILE,
         pad: Padding = 8,
@@ -49,7 +49,7 @@ class Clickable(Stack):
         self.enabled, self.chosen, self.default = enabled, chosen, default
         self._on_click, self._on_hover, self._skin = on_click, on_hover, skin
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         if self.chosen:
             self.look = self._skin.chosen
         elif not self.enabled:
@@ -86,7 +86,7 @@ class Button(Clickable):
     def __init__(
         self,
         text: str,
-        on_click: Action,
+        on_click: Callback,
         *,
         skin: Skin = theme.PLAIN,
         icon: str | None = None,
@@ -107,7 +107,7 @@ class Button(Clickable):
         super().__init__(content, on_click, skin=skin, pad=pad or ((14, 8) if text else 8), **options)
 
 
-class Choice(Row):
+class RadioGroup(Row):
     """One of a few values, side by side. With an `id`, each segment's is `ID.VALUE`."""
 
     def __init__(
@@ -161,7 +161,7 @@ class Toggle(Clickable):
         self.value = value
 
 
-class Slider(Drawing):
+class Slider(CustomPaint):
     focusable = solid = True
     _KNOB = 18
 
@@ -201,7 +201,7 @@ class Slider(Drawing):
     def _track(self) -> Box:
         return self.box.centred(self.box.width - self.pixels(self._KNOB), self.pixels(6))
 
-    def _paint_slider(self, canvas: Canvas, _: Box) -> None:
+    def _paint_slider(self, canvas: WidgetCanvas, _: Box) -> None:
         track, knob = self._track(), self.pixels(self._KNOB)
         filled = round(track.width * (self.value - self._low) / (self._high - self._low))
         look = theme.PRIMARY.hover if self.key in canvas.attention else theme.PRIMARY.chosen

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.text import say
 from game.ui.kit import theme
-from game.ui.kit.controls import Action, Button
+from game.ui.kit.controls import Button, Callback
 from game.ui.kit.display import Label
 from game.ui.kit.layout import Anchor, Column, Divider, Row
 from game.ui.kit.screen import Screen
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Answer(NamedTuple):
     text: str
-    action: Action | None = None
+    action: Callback | None = None
     skin: theme.Skin = theme.PLAIN
 
 
@@ -28,7 +28,7 @@ class Modal(Screen):
 
     overlay = True
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.close}
 
     def framed(self, title: str, *body: Child, buttons: Sequence[Child] = (), width: float = 460) -> Widget:
@@ -60,13 +60,13 @@ class Dialog(Modal):
         ]
         return self.framed(self._title, Label(self._text), buttons=buttons)
 
-    def _answer(self, action: Action | None) -> None:
+    def _answer(self, action: Callback | None) -> None:
         self.close()
         if action:
             action()
 
 
-def confirm(window: "Window", title: str, text: str, yes: str, action: Action, *, grave: bool = False) -> None:
+def confirm(window: "Window", title: str, text: str, yes: str, action: Callback, *, grave: bool = False) -> None:
     """A `grave` step is red, and Enter alone does not take it."""
     agree = Answer(yes, action, theme.GRAVE if grave else theme.PRIMARY)
     window.push(Dialog(window, title, text, Answer(say("ui.cancel")), agree))

@@ -8,9 +8,9 @@ from PIL import Image
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.layout import Column, Padding, Row
-from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.theme import Colour, Look, Style
-from game.ui.kit.typeset import Line, Span, font_of, natural_width, typeset, widest_word
+from game.ui.kit.paint.canvas import WidgetCanvas
+from game.ui.kit.theme import Colour, PlateStyle, Style
+from game.ui.kit.typeset import Span, TextLine, font_of, natural_width, typeset, widest_word
 from game.ui.kit.widget import Align, Child, Options, Widget, aligned
 
 _LONGEST_WORD = 12
@@ -42,7 +42,7 @@ class Label(Widget):
     def line_height(self) -> int:
         return round(self.metrics.font_px(self.style.size) * self.style.leading)
 
-    def lines(self, width: int) -> tuple[Line, ...]:
+    def lines(self, width: int) -> tuple[TextLine, ...]:
         if width >= natural_width(self.spans, self.metrics):
             return typeset(self.spans, self.metrics)
         return typeset(self.spans, self.metrics, width)
@@ -55,7 +55,7 @@ class Label(Widget):
         height = len(self.lines(width)) * self.line_height
         return height, height
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         lines, step = self.lines(self.box.width), self.line_height
         y = self.box.y + (self.box.height - len(lines) * step) // 2 + font_of(self.style, self.metrics).baseline(step)
         for line in lines:
@@ -65,11 +65,14 @@ class Label(Widget):
             y += step
 
 
-class Drawing(Widget):
+class CustomPaint(Widget):
     """Whatever `painter` puts on the canvas, in a box of at least `size`."""
 
     def __init__(
-        self, painter: Callable[[Canvas, Box], None], size: tuple[float, float] = (0, 0), **options: Unpack[Options]
+        self,
+        painter: Callable[[WidgetCanvas, Box], None],
+        size: tuple[float, float] = (0, 0),
+        **options: Unpack[Options],
     ) -> None:
         super().__init__(**options)
         self._painter, self._size = painter, size
@@ -83,23 +86,23 @@ class Drawing(Widget):
     def measure_heights(self, width: int) -> tuple[int, int]:  # noqa: ARG002
         return self.pixels(self._size[1]), self.pixels(self._size[1])
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         self._painter(canvas, self.box)
 
 
-class Picture(Drawing):
+class ImageView(CustomPaint):
     """An image `size` wide; or, with no size, one that covers whatever room it is given."""
 
     def __init__(self, image: Image.Image, size: float = 0, *, opacity: float = 1, **options: Unpack[Options]) -> None:
         tall = size * image.height / image.width
 
-        def paint(canvas: Canvas, box: Box) -> None:
+        def paint(canvas: WidgetCanvas, box: Box) -> None:
             canvas.image(image, box.centred(self.pixels(size), self.pixels(tall)) if size else box, opacity)
 
         super().__init__(paint, (size, tall), **options)
 
 
-class Icon(Drawing):
+class Icon(CustomPaint):
     """One of `GLYPHS`. It stands beside text, so it grows with the text."""
 
     def __init__(self, name: str, size: float = 15, colour: Colour = theme.TEXT, **options: Unpack[Options]) -> None:
@@ -109,11 +112,11 @@ class Icon(Drawing):
     def pixels(self, units: float) -> int:
         return round(self.metrics.font_px(units))
 
-    def _paint_square(self, canvas: Canvas, box: Box) -> None:
+    def _paint_square(self, canvas: WidgetCanvas, box: Box) -> None:
         side = self.pixels(self._size[0])
         self.paint_sign(canvas, box.centred(side, side))
 
-    def paint_sign(self, canvas: Canvas, box: Box) -> None:
+    def paint_sign(self, canvas: WidgetCanvas, box: Box) -> None:
         canvas.glyph(self._name, box, self._colour)
 
 
@@ -124,16 +127,16 @@ class Die(Icon):
         super().__init__(f"pips{pips}", size, ink, **options)
         self._look = theme.flat(face, radius=size / 5)
 
-    def paint_sign(self, canvas: Canvas, box: Box) -> None:
+    def paint_sign(self, canvas: WidgetCanvas, box: Box) -> None:
         canvas.plate(box, self._look)
         super().paint_sign(canvas, box)
 
 
-class Meter(Drawing):
+class Meter(CustomPaint):
     """A bar of coloured parts, each a fraction of the whole."""
 
     def __init__(self, *parts: tuple[float, Colour], thickness: float = 8, **options: Unpack[Options]) -> None:
-        def paint(canvas: Canvas, box: Box) -> None:
+        def paint(canvas: WidgetCanvas, box: Box) -> None:
             bar, done = box.centred(box.width, self.pixels(thickness)), 0.0
             canvas.fill(bar, "#101112")
             for fraction, colour in parts:
@@ -153,7 +156,7 @@ class Panel(Column):
         note: str = "",
         gap: float = 8,
         pad: Padding = (11, 9),
-        look: Look = theme.PANEL,
+        look: PlateStyle = theme.PANEL,
         **options: Unpack[Options],
     ) -> None:
         remark = Label(note, theme.NOTE, align="end", grow=1) if note else None

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ui.kit.box import Box
-from game.ui.kit.paint.canvas import Canvas, Mark
+from game.ui.kit.paint.canvas import DrawCommand, WidgetCanvas
 from game.ui.kit.theme import Metrics
-from game.ui.kit.widget import Child, Host, Widget
+from game.ui.kit.widget import Child, Widget, WidgetContext
 
 if TYPE_CHECKING:
     from game.ui.kit.window import Window
@@ -31,9 +31,9 @@ class _Settled(Widget):
     def __init__(self, panel: Widget) -> None:
         super().__init__(panel, grow=panel.grow)
         self._painted_as: object = None
-        self._marks: list[Mark] = []
+        self._marks: list[DrawCommand] = []
 
-    def adopt(self, metrics: Metrics, host: Host) -> None:
+    def adopt(self, metrics: Metrics, host: WidgetContext) -> None:
         if host is not self.host:
             super().adopt(metrics, host)
 
@@ -41,7 +41,7 @@ class _Settled(Widget):
         if box != self.box:
             super().place(box)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         state = self.box, canvas.clip, canvas.attention, dict(self.host.memory)
         if state == self._painted_as:
             canvas.marks += self._marks

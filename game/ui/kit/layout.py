@@ -5,8 +5,8 @@ from typing import Unpack
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.theme import Look
+from game.ui.kit.paint.canvas import WidgetCanvas
+from game.ui.kit.theme import PlateStyle
 from game.ui.kit.widget import Align, Child, Options, Widget, aligned, widest
 
 Padding = float | tuple[float, float]
@@ -15,13 +15,13 @@ Padding = float | tuple[float, float]
 
 class FrameOptions(Options, total=False):
     pad: Padding
-    look: Look | None
+    look: PlateStyle | None
 
 
 class Stack(Widget):
     """Children one on top of another, the last uppermost, inside an optional padded plate."""
 
-    def __init__(self, *children: Child, pad: Padding = 0, look: Look | None = None, **options: Unpack[Options]):
+    def __init__(self, *children: Child, pad: Padding = 0, look: PlateStyle | None = None, **options: Unpack[Options]):
         super().__init__(*children, **options)
         self._pad = pad if isinstance(pad, tuple) else (pad, pad)
         self.look = look
@@ -41,7 +41,7 @@ class Stack(Widget):
         self.box = box
         self.arrange(box.inset(*map(self.metrics.px, self._pad)))
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         if self.look:
             canvas.plate(self.box, self.look)
         super().paint(canvas)
@@ -149,7 +149,7 @@ class Row(Stack):
         ]
 
 
-class Grid(Stack):
+class GridLayout(Stack):
     """Cells of one width, as many to a line as fit when none is narrower than `cell`."""
 
     def __init__(self, *children: Child, cell: float, gap: float = 8, **options: Unpack[FrameOptions]) -> None:
@@ -199,7 +199,7 @@ class Divider(Widget):
     def measure_widths(self) -> tuple[int, int]:
         return self.metrics.px(1), self.metrics.px(1)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         canvas.fill(self.box, self._colour)
 
 

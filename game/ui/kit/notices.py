@@ -6,8 +6,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.display import Icon, Label
 from game.ui.kit.layout import Anchor, Column, Row, Stack
-from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.widget import Host, Tip, Widget
+from game.ui.kit.paint.canvas import WidgetCanvas
+from game.ui.kit.widget import Tip, Widget, WidgetContext
 
 _TIP_WIDTH, _TOAST_WIDTH = 320, 620
 
@@ -22,7 +22,7 @@ class Toast(NamedTuple):
         return 2.5 + len(self.text) / 18
 
 
-def paint_tip(canvas: Canvas, tip: Tip, beside: Box) -> None:
+def paint_tip(canvas: WidgetCanvas, tip: Tip, beside: Box) -> None:
     """Below what it explains, or above if there is no room."""
     if not tip:
         return
@@ -36,12 +36,12 @@ def paint_tip(canvas: Canvas, tip: Tip, beside: Box) -> None:
     plate.paint(canvas)
 
 
-def paint_toasts(canvas: Canvas, toasts: list[Toast], headroom: float) -> None:
+def paint_toasts(canvas: WidgetCanvas, toasts: list[Toast], headroom: float) -> None:
     column = Column(*map(_toast_plate, toasts), align="centre")
     width, _ = _size(column, canvas, _TOAST_WIDTH)
     top = canvas.metrics.text_px(56 + headroom)
     holder = Anchor(column, y="start")
-    holder.adopt(canvas.metrics, Host())
+    holder.adopt(canvas.metrics, WidgetContext())
     holder.place(canvas.clip.centred(width, canvas.clip.height)._replace(y=top))
     holder.paint(canvas)
 
@@ -52,8 +52,8 @@ def _toast_plate(toast: Toast) -> Widget:
     return Row(icon, Label(toast.text), gap=10, pad=(14, 10), look=theme.TIP._replace(edge=colour))
 
 
-def _size(widget: Widget, canvas: Canvas, widest: float) -> tuple[int, int]:
-    widget.adopt(canvas.metrics, Host())
+def _size(widget: Widget, canvas: WidgetCanvas, widest: float) -> tuple[int, int]:
+    widget.adopt(canvas.metrics, WidgetContext())
     least, liked = widget.widths()
     width = min(max(least, min(liked, canvas.metrics.text_px(widest))), canvas.clip.width - canvas.metrics.px(12))
     return width, widget.heights(width)[1]

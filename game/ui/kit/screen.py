@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from arcade.types import LBWH, Rect
 
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Callback
 from game.ui.kit.tree import Tree
-from game.ui.kit.widget import Host, Widget
+from game.ui.kit.widget import Widget, WidgetContext
 
 if TYPE_CHECKING:
     from game.ui.kit.window import Window
@@ -21,13 +21,13 @@ class Screen:
 
     def __init__(self, window: "Window") -> None:
         self.window = window
-        self._tree = Tree(Host(play=window.sounds.play, to_window=window.to_window))
+        self._tree = Tree(WidgetContext(play=window.sounds.play, to_window=window.to_window))
         self._stale = True
 
     def build(self) -> Widget:
         raise NotImplementedError
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         """What the commands of `game.commands` do here. The screen is refreshed after each."""
         return {}
 

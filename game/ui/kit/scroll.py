@@ -6,7 +6,7 @@ from typing import Unpack
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.layout import Column, Padding
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.widget import Child, Options, Widget
 
 _BAR, _GUTTER, _STEP, _LEAST_HEIGHT = 6, 14, 56, 44
@@ -68,7 +68,7 @@ class Scroll(Widget):
         self.focusable = self._slack > 0
         self._content.place(Box(box.x, box.y - self.offset, width, height))
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         with canvas.clipped(self.box):
             self._content.paint(canvas)
         if self._slack:

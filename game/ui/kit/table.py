@@ -6,8 +6,8 @@ from typing import Unpack
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.layout import Stack, end_to_end, squeezed
-from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.widget import Host, Options, Widget, widest
+from game.ui.kit.paint.canvas import WidgetCanvas
+from game.ui.kit.widget import Options, Widget, WidgetContext, widest
 
 
 class Table(Widget):
@@ -33,7 +33,7 @@ class Table(Widget):
                 x += width
             y += height
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         for index, (first, *_) in enumerate(self._rows):
             band = first.box._replace(width=self.box.width)
             if index == 0:
@@ -61,7 +61,7 @@ class FirstThatFits(Widget):
         super().__init__(*forms, **options)
         self._forms = forms
 
-    def adopt(self, metrics: theme.Metrics, host: Host) -> None:
+    def adopt(self, metrics: theme.Metrics, host: WidgetContext) -> None:
         self.children = list(self._forms)
         super().adopt(metrics, host)
 

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.paint.fonts import Font
 from game.ui.kit.typeset import font_of
 from game.ui.kit.widget import Options, Widget
@@ -63,7 +63,7 @@ class TextField(Widget):
         height = self._font.height + self.metrics.px(12)
         return height, height
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         font, x, typing = self._font, self._text_start(), self.key == canvas.attention.focused
         canvas.plate(self.box, theme.flat("#121314", theme.BRASS if typing else "#55575a", 4))
         with canvas.clipped(self.box.inset(self.metrics.px(3))):

@@ -45,7 +45,7 @@ NOTE = Style("sans", 12.5, DIM)
 CAPTION = Style("bold", 11, BRASS, tracking=1, capitals=True)
 
 
-class Look(NamedTuple):
+class PlateStyle(NamedTuple):
     """A rounded plate, shaded from `top` to `bottom`."""
 
     top: Colour
@@ -56,38 +56,43 @@ class Look(NamedTuple):
     shadow: float = 0
 
 
-def flat(colour: Colour, edge: Colour | None = None, radius: float = 0) -> Look:
-    return Look(colour, colour, edge, radius)
+def flat(colour: Colour, edge: Colour | None = None, radius: float = 0) -> PlateStyle:
+    return PlateStyle(colour, colour, edge, radius)
 
 
-PANEL = Look("#292b2d", SLATE, RULE, shadow=3)
-GLASS = Look("#212325", "#161719", "#4a463b", radius=6, shadow=10)
-DIALOG = Look("#2b2d2f", "#1c1e20", OLD_BRASS, radius=6, shadow=16)
-BAR = Look("#303234", SLATE, radius=0)
+PANEL = PlateStyle("#292b2d", SLATE, RULE, shadow=3)
+GLASS = PlateStyle("#212325", "#161719", "#4a463b", radius=6, shadow=10)
+DIALOG = PlateStyle("#2b2d2f", "#1c1e20", OLD_BRASS, radius=6, shadow=16)
+BAR = PlateStyle("#303234", SLATE, radius=0)
 WELL = flat(NIGHT, radius=3)
-PAPER = Look("#e9dec2", "#c9b992", radius=5, shadow=3)
-TIP = Look("#121314", "#121314", OLD_BRASS, shadow=5)
-FOCUS = Look("#00000000", "#00000000", REACH, radius=6, edge_width=2)
-SIDE_LOOKS = {"soviet": Look("#962a1f", "#681a13", radius=14), "german": Look("#2a5f9e", "#1a3c68", radius=14)}
+PAPER = PlateStyle("#e9dec2", "#c9b992", radius=5, shadow=3)
+TIP = PlateStyle("#121314", "#121314", OLD_BRASS, shadow=5)
+FOCUS = PlateStyle("#00000000", "#00000000", REACH, radius=6, edge_width=2)
+SIDE_LOOKS = {
+    "soviet": PlateStyle("#962a1f", "#681a13", radius=14),
+    "german": PlateStyle("#2a5f9e", "#1a3c68", radius=14),
+}
 
 
 class Skin(NamedTuple):
     """How a control looks at rest, under the pointer, and when it is the chosen one."""
 
-    rest: Look | None
-    hover: Look
-    chosen: Look
+    rest: PlateStyle | None
+    hover: PlateStyle
+    chosen: PlateStyle
     ink: Colour = TEXT
     chosen_ink: Colour = TEXT
 
 
-_GOLD = Look("#f3cb78", "#c8953a", "#ffe6a8")
-_LIT = Look("#453d2b", "#332e23", BRASS)
-PLAIN = Skin(Look("#35383a", "#26282a", "#4b4d4f"), Look("#464a4d", "#313436", "#9a8450"), _GOLD, TEXT, INK)
-PRIMARY = Skin(_GOLD, Look("#ffe09a", "#dcab4c", "#fff3d0"), _GOLD, INK, INK)
-GRAVE = Skin(Look("#962a1f", "#681a13", "#b8493a"), Look("#b3382a", "#7f2118", "#f0806a"), _GOLD, "#fff3da", INK)
+_GOLD = PlateStyle("#f3cb78", "#c8953a", "#ffe6a8")
+_LIT = PlateStyle("#453d2b", "#332e23", BRASS)
+PLAIN = Skin(PlateStyle("#35383a", "#26282a", "#4b4d4f"), PlateStyle("#464a4d", "#313436", "#9a8450"), _GOLD, TEXT, INK)
+PRIMARY = Skin(_GOLD, PlateStyle("#ffe09a", "#dcab4c", "#fff3d0"), _GOLD, INK, INK)
+GRAVE = Skin(
+    PlateStyle("#962a1f", "#681a13", "#b8493a"), PlateStyle("#b3382a", "#7f2118", "#f0806a"), _GOLD, "#fff3da", INK
+)
 QUIET = Skin(None, flat("#ffffff14", radius=4), _LIT)
-TILE = Skin(Look("#2c2f31", "#242628", RULE), Look("#383b3e", "#2c2f31", "#9a8450"), _LIT)
+TILE = Skin(PlateStyle("#2c2f31", "#242628", RULE), PlateStyle("#383b3e", "#2c2f31", "#9a8450"), _LIT)
 SEGMENT = Skin(flat("#151617", RULE, 4), flat("#2a2c2e", "#9a8450", 4), _GOLD, TEXT, INK)
 DISABLED = flat("#202224", "#313335", 4)
 

@@ -7,15 +7,15 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Clickable, control_of
 from game.ui.kit.navigation import DIRECTIONS, nearest_towards
-from game.ui.kit.paint.canvas import Attention, Canvas
+from game.ui.kit.paint.canvas import Attention, WidgetCanvas
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.text_field import TextField
 from game.ui.kit.theme import Metrics
-from game.ui.kit.widget import Host, Widget
+from game.ui.kit.widget import Widget, WidgetContext
 
 
 class Tree:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: WidgetContext) -> None:
         self._host = host
         self.root = Widget()
         self._by_key: dict[Hashable, Widget] = {}
@@ -58,7 +58,7 @@ class Tree:
         """What the keyboard can reach, in reading order."""
         return [widget for widget in self.root.walk() if widget.focusable]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         canvas.attention = self.attention
         self.root.paint(canvas)
         if (focused := self.focused) and not isinstance(focused, TextField):

@@ -28,7 +28,7 @@ class Run(NamedTuple):
         return self.x + self.font.width(self.text.rstrip(" "))
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     runs: tuple[Run, ...]
     width: int
 
@@ -43,7 +43,7 @@ def widest_word(spans: tuple[Span, ...], metrics: Metrics) -> int:
 
 
 @lru_cache(maxsize=4096)
-def typeset(spans: tuple[Span, ...], metrics: Metrics, width: float = math.inf) -> tuple[Line, ...]:
+def typeset(spans: tuple[Span, ...], metrics: Metrics, width: float = math.inf) -> tuple[TextLine, ...]:
     """Lines no wider than `width`. A word that is wider by itself, such as a path, is split."""
     lines: list[list[Run]] = [[]]
     x = 0.0
@@ -56,7 +56,7 @@ def typeset(spans: tuple[Span, ...], metrics: Metrics, width: float = math.inf) 
             for run in () if forced else word:
                 _extend(lines[-1], run._replace(x=x))
                 x += run.font.width(run.text)
-    return tuple(Line(tuple(runs), math.ceil(runs[-1].right) if runs else 0) for runs in lines)
+    return tuple(TextLine(tuple(runs), math.ceil(runs[-1].right) if runs else 0) for runs in lines)
 
 
 @lru_cache(maxsize=4096)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal, TypedDict, Unpack
 
 from game.ui.kit.box import NOWHERE, Box
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.theme import Metrics
 
 Align = Literal["start", "centre", "end", "stretch"]
 
 
 @dataclass
-class Host:
+class WidgetContext:
     """What a screen lends to its widgets."""
 
     memory: dict[Hashable, int] = field(default_factory=dict)
@@ -21,7 +21,7 @@ class Host:
     to_window: Callable[[int, int], tuple[float, float]] = lambda x, y: (x, y)
 
 
-_NO_HOST = Host()
+_NO_HOST = WidgetContext()
 
 
 class Options(TypedDict, total=False):
@@ -76,7 +76,7 @@ class Widget:
             yield widget
             widget = widget.parent
 
-    def adopt(self, metrics: Metrics, host: Host) -> None:
+    def adopt(self, metrics: Metrics, host: WidgetContext) -> None:
         if metrics != self.metrics:
             self._widths, self._heights = None, {}
         self.metrics, self.host = metrics, host
@@ -113,7 +113,7 @@ class Widget:
         for child in self.children:
             child.place(box)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         for child in self.children:
             if child.box.bottom > canvas.clip.y and child.box.y < canvas.clip.bottom:
                 child.paint(canvas)

@@ -12,10 +12,10 @@ from game.settings import Settings, SettingsFile
 from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Callback
 from game.ui.kit.input import Input
 from game.ui.kit.notices import Toast, paint_tip, paint_toasts
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.paint.compositor import Compositor
 from game.ui.kit.placement import SMALLEST, Desktop, Size, load_size, place, save_size
 from game.ui.kit.screen import Screen
@@ -107,7 +107,7 @@ class Window(SystemWindow):
         """The key that does it, to show to the player; empty if it has none."""
         return bindings(self.settings.keys)[command]
 
-    def commands(self) -> dict[str, Action]:
+    def commands(self) -> dict[str, Callback]:
         """The commands that work on every screen."""
         return {
             "next_control": lambda: self.top.tree.step_focus(1),
@@ -213,8 +213,8 @@ class Window(SystemWindow):
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
-    def _painted(self, shown: list[Screen]) -> Canvas:
-        canvas = Canvas(self.bounds, self.metrics)
+    def _painted(self, shown: list[Screen]) -> WidgetCanvas:
+        canvas = WidgetCanvas(self.bounds, self.metrics)
         for screen in shown:
             if screen.overlay:
                 canvas.fill(self.bounds, _SCRIM)

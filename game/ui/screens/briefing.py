@@ -1,7 +1,6 @@
 """The story, the terms and the ground, before a battle."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
@@ -9,41 +8,37 @@ from game.features.victory.scoring.rules import is_scored
 from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
+from game.ui.descriptions import first_flag, further_terms, objective_name, prizes
 from game.ui.kit import (
-    Action,
+    Callback,
     Child,
     Column,
     Divider,
-    Grid,
+    GridLayout,
+    ImageView,
     Label,
     Panel,
-    Picture,
     Row,
     Scroll,
     Spacer,
     Widget,
     theme,
 )
-from game.ui.objectives import first_flag, objective_name
+from game.ui.navigation import GameNavigator
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.optional_rules import rule_names
-from game.ui.screens.page import main_button
-from game.ui.screens.stage import Stage
-from game.ui.terms import further_terms, prizes
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.screens.page import GamePage, main_button
 
 _FEW_OBJECTIVES = 6
 """With more, the terms have a page of their own beside the story."""
 
 
-class Briefing(Stage):
+class BriefingScreen(GamePage):
     """With nothing to `go_on` to, it is being read again in the course of a game."""
 
     shade = 0
 
-    def __init__(self, flow: "Flow", go_on: Action | None = None) -> None:
+    def __init__(self, flow: GameNavigator, go_on: Callback | None = None) -> None:
         super().__init__(flow)
         self._scenery, self._go_on = flow.match.part.scenery, go_on
         self._view = flow.match.view()
@@ -51,7 +46,7 @@ class Briefing(Stage):
         if self._view.board.landings:
             self.backdrop = "briefing_river"
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return super().commands() if self._go_on else {"menu": self.close}
 
     def build(self) -> Widget:
@@ -82,7 +77,7 @@ class Briefing(Stage):
         board, terms = self._view.board, self._view.terms
         objectives = [self._prize(group, pays) for group, pays in prizes(board, terms)]
         return [
-            Grid(*objectives, cell=165, gap=6) if objectives else None,
+            GridLayout(*objectives, cell=165, gap=6) if objectives else None,
             Label(self._how_it_is_won(), colour=theme.DIM),
             *(Label(line, colour=theme.DIM) for line in further_terms(board, terms)),
             Label(say("ui.briefing.rules", rules=rule_names(terms.rules)), colour=theme.DIM) if terms.rules else None,
@@ -93,7 +88,7 @@ class Briefing(Stage):
         level = spaced(grid.levels[grid.level(first.squares[0])])
         note = pays or say("ui.briefing.primary" if first.primary else "ui.briefing.secondary", level=level)
         name = Label(listed(map(objective_name, group)), theme.STRONG)
-        return Row(Picture(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
+        return Row(ImageView(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
 
     def _how_it_is_won(self) -> str:
         terms, by_points = self._view.terms, is_scored(self._view.world)

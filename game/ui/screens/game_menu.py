@@ -2,30 +2,27 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.text import say
-from game.ui.kit import Action, Answer, Button, Dialog, Grid, Label, Modal, Widget, confirm, theme
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.kit import Answer, Button, Callback, Dialog, GridLayout, Label, Modal, Widget, confirm, theme
+from game.ui.navigation import GameNavigator
 
 
 class GameMenu(Modal):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: GameNavigator) -> None:
         super().__init__(flow.window)
         self._flow = flow
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {**self._flow.commands(), "menu": self.close}
 
     def build(self) -> Widget:
         flow = self._flow
 
-        def entry(name: str, action: Action, *, enabled: bool = True) -> Widget:
+        def entry(name: str, action: Callback, *, enabled: bool = True) -> Widget:
             return Button(say(f"ui.menu.{name}"), action, enabled=enabled, pad=(14, 9), id=name)
 
-        entries = Grid(
+        entries = GridLayout(
             entry("save", flow.ask_to_save),
             entry("briefing", flow.open_briefing),
             entry("rules", flow.open_rules),

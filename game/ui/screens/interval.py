@@ -1,24 +1,19 @@
 """Between two parts: what each objective has won for the side that held it."""
 
-from typing import TYPE_CHECKING
-
 from game.board.board import Objective
 from game.content.sides import Side
 from game.text import say
 from game.text.names import spaced
-from game.ui.kit import Anchor, Divider, Grid, Label, Panel, Picture, Scroll, Spacer, Widget, theme
-from game.ui.objectives import flag, objective_name
-from game.ui.screens.page import main_button
-from game.ui.screens.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.descriptions import flag, objective_name
+from game.ui.kit import Anchor, Divider, GridLayout, ImageView, Label, Panel, Scroll, Spacer, Widget, theme
+from game.ui.navigation import GameNavigator
+from game.ui.screens.page import GamePage, main_button
 
 
-class Interval(Stage):
+class IntervalScreen(GamePage):
     backdrop, shade = "briefing_sewer", 0.4
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: GameNavigator) -> None:
         super().__init__(flow)
         view, following = flow.match.view(), flow.match.part.next_zones
         assert following is not None
@@ -30,7 +25,7 @@ class Interval(Stage):
             Label(say("ui.interval.headline"), theme.TITLE, align="centre"),
             Label(say("ui.interval.text"), theme.PROSE, align="centre"),
             Spacer(4),
-            Grid(*(self._card(objective, controller) for objective, controller in self._held), cell=250, gap=12),
+            GridLayout(*(self._card(objective, controller) for objective, controller in self._held), cell=250, gap=12),
             gap=10,
         )
         body = Anchor(Panel(content, look=theme.GLASS, pad=(26, 22)), x="stretch")
@@ -43,7 +38,7 @@ class Interval(Stage):
         ink = theme.SIDE_COLOURS[controller] if controller else theme.DIM
         outcome = "nothing" if not prizes else "won" if controller else "unclaimed"
         return Panel(
-            Picture(flag(objective, controller), 92),
+            ImageView(flag(objective, controller), 92),
             Label(objective_name(objective), theme.HEADING, align="centre"),
             Label(say(f"ui.interval.held.{controller or 'nobody'}"), theme.STRONG, colour=ink, align="centre"),
             Divider(),

@@ -15,9 +15,9 @@ from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
 from game.text import capital
 from game.text.names import spaced
-from game.ui.kit import Box, Canvas, Widget, theme
+from game.ui.descriptions import first_flag
+from game.ui.kit import Box, Widget, WidgetCanvas, theme
 from game.ui.kit.typeset import font_of
-from game.ui.objectives import first_flag
 
 _PICTURE_WIDTH = 700
 
@@ -45,7 +45,7 @@ class MapPreview(Widget):
         height = width * self._board.grid.height // self._board.grid.width
         return height, height
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: WidgetCanvas) -> None:
         canvas.image(self._picture, self.box)
         canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
         for zone, side in self.zones.items():
@@ -60,7 +60,7 @@ class MapPreview(Widget):
                 canvas.plate(square.centred(size, size), theme.flat("#0d0c0bc0", radius=17))
                 canvas.image(marker, square.centred(size, size))
 
-    def _paint_zone(self, canvas: Canvas, zone: Zone, side: Side | None) -> None:
+    def _paint_zone(self, canvas: WidgetCanvas, zone: Zone, side: Side | None) -> None:
         squares = self._squares(zone.squares)
         self._outline(canvas, squares, theme.SIDE_COLOURS[side] if side else theme.REACH)
         if squares and zone.needs:
@@ -70,7 +70,7 @@ class MapPreview(Widget):
             canvas.plate(tag, theme.flat(theme.INK, theme.REACH, 9))
             canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
 
-    def _outline(self, canvas: Canvas, squares: list[Box], colour: str) -> None:
+    def _outline(self, canvas: WidgetCanvas, squares: list[Box], colour: str) -> None:
         """Only round the whole, so that a large zone does not hide the map."""
         thick, edges = self.metrics.px(2), Counter[tuple[int, int, int, int]]()
         for square in squares:

@@ -9,7 +9,7 @@ from game.rules.optional_rules import lacks, offered_rules
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import listed
-from game.ui.kit import Anchor, Button, Child, Grid, Label, Panel, Scroll, Spacer, Toggle, Widget, Window, theme
+from game.ui.kit import Anchor, Button, Child, GridLayout, Label, Panel, Scroll, Spacer, Toggle, Widget, Window, theme
 from game.ui.screens.page import Page, main_button
 from game.ui.screens.rules import RulesScreen
 
@@ -88,4 +88,4 @@ def _fixed(rule: str, note: str, *, on: bool) -> Widget:
 
 
 def _group(heading: str, toggles: list[Widget]) -> list[Child]:
-    return [Label(say(heading), theme.CAPTION), Grid(*toggles, cell=215, gap=0)] if toggles else []
+    return [Label(say(heading), theme.CAPTION), GridLayout(*toggles, cell=215, gap=0)] if toggles else []

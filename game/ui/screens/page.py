@@ -1,14 +1,17 @@
 """The frame that most screens share: a backdrop, a title bar, and buttons along the bottom."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
+from game.painting.sprites import backdrop
 from game.text import say
 from game.ui.kit import (
-    Action,
     Anchor,
     Button,
+    Callback,
     Child,
     Column,
+    CustomPaint,
     Divider,
     Label,
     Row,
@@ -18,16 +21,26 @@ from game.ui.kit import (
     Widget,
     theme,
 )
-from game.ui.scenery import Backdrop
+from game.ui.navigation import GameNavigator
 
-_FOOT = theme.Look("#1b1d1f", "#121314", radius=0)
+_picture = lru_cache(maxsize=2)(backdrop)
+
+
+class Backdrop(CustomPaint):
+    """Fills its room. `shade`, from 0 to 1, darkens it so that text can be read."""
+
+    def __init__(self, name: str, shade: float = 0) -> None:
+        super().__init__(lambda canvas, box: canvas.image(_picture(name), box, shade=shade))
+
+
+_FOOT = theme.PlateStyle("#1b1d1f", "#121314", radius=0)
 
 
 class Page(Screen):
     backdrop = "title"
     shade = 0.6
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.close}
 
     @property
@@ -56,6 +69,21 @@ class Page(Screen):
         return [Button(say("ui.back"), self.close, icon="left"), Spacer()]
 
 
-def main_button(text: str, action: Action, *, enabled: bool = True, tip: str | None = None) -> Button:
+def main_button(text: str, action: Callback, *, enabled: bool = True, tip: str | None = None) -> Button:
     """The one that leads on, and that Enter works."""
     return Button(text, action, skin=theme.PRIMARY, default=True, enabled=enabled, tip=tip, width=170, id="onward")
+
+
+class GamePage(Page):
+    """There is no going back from it, so Esc opens the game's menu."""
+
+    def __init__(self, flow: GameNavigator) -> None:
+        super().__init__(flow.window)
+        self.flow = flow
+
+    def commands(self) -> Mapping[str, Callback]:
+        return self.flow.commands()
+
+    def menu_button(self) -> Button:
+        words = say("ui.menu.title")
+        return Button("" if self.narrow else words, self.flow.open_menu, icon="menu", id="menu")

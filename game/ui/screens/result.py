@@ -1,13 +1,12 @@
 """How the battle ended: who held what when, who was lost, and whom the dice favoured."""
 
-from typing import TYPE_CHECKING
-
 from game.board.board import Objective
 from game.content.sides import Side
 from game.features.victory.scoring.rules import is_scored, victory_points
 from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
+from game.ui.descriptions import by_worth, flag, objective_name, player_name
 from game.ui.kit import (
     Anchor,
     Button,
@@ -15,11 +14,11 @@ from game.ui.kit import (
     Column,
     Divider,
     FirstThatFits,
-    Grid,
+    GridLayout,
+    ImageView,
     Label,
     Meter,
     Panel,
-    Picture,
     Row,
     Scroll,
     Spacer,
@@ -28,25 +27,20 @@ from game.ui.kit import (
     confirm,
     theme,
 )
-from game.ui.objectives import by_worth, flag, objective_name
-from game.ui.screens.interval import Interval
-from game.ui.screens.page import main_button
-from game.ui.screens.players import player_name
-from game.ui.screens.report import Luck, Record, report_on
-from game.ui.screens.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.navigation import GameNavigator
+from game.ui.screens.battle_stats import Luck, SideStats, report_on
+from game.ui.screens.interval import IntervalScreen
+from game.ui.screens.page import GamePage, main_button
 
 _FEW_OBJECTIVES = 5
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 """The verdict on a side's dice, by the number of standard deviations that they fall short of."""
 
 
-class ResultScreen(Stage):
+class ResultScreen(GamePage):
     backdrop, shade = "briefing_street", 0.3
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: GameNavigator) -> None:
         super().__init__(flow)
         view = flow.match.view()
         assert view.result is not None
@@ -56,7 +50,7 @@ class ResultScreen(Stage):
 
     def build(self) -> Widget:
         flow = self.flow
-        tables = [self._objectives(), Grid(*map(self._record, Side), cell=380, gap=12)]
+        tables = [self._objectives(), GridLayout(*map(self._record, Side), cell=380, gap=12)]
         parts = [self._verdict(), *(reversed(tables) if self._score else tables)]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
         rematch = Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
@@ -77,10 +71,10 @@ class ResultScreen(Stage):
         )
 
     def _watch(self) -> None:
-        self.flow.app.watch(self.flow.match.replay())
+        self.flow.app.show_replay(self.flow.match.replay())
 
     def _show_interval(self) -> None:
-        self.window.push(Interval(self.flow))
+        self.window.push(IntervalScreen(self.flow))
 
     def _ask_rematch(self) -> None:
         if self.flow.match.in_interval:
@@ -91,7 +85,7 @@ class ResultScreen(Stage):
 
     def _verdict(self) -> Widget:
         winner = self._result.winner
-        emblems = [Picture(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
+        emblems = [ImageView(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
         headline = Label(say(f"ui.result.headline.{winner or 'draw'}"), theme.TITLE._replace(size=38))
         match = self.flow.match
         stage = "interval" if match.in_interval else "campaign" if match.part.number > 1 else "battle"
@@ -115,7 +109,7 @@ class ResultScreen(Stage):
         def flags(objective: Objective) -> list[Widget]:
             index = objectives.index(objective)
             return [
-                Picture(
+                ImageView(
                     flag(objective, held[index]), size, opacity=1 if held[index] else 0.3, tip=_held(turn, held[index])
                 )
                 for turn, held in control.items()
@@ -130,12 +124,12 @@ class ResultScreen(Stage):
 
     def _record(self, side: Side) -> Widget:
         record = self._report.records[side]
-        lost = [Picture(counter(side, unit.kind), 44, tip=capital(str(unit))) for unit in record.losses]
+        lost = [ImageView(counter(side, unit.kind), 44, tip=capital(str(unit))) for unit in record.losses]
         fortune = next((name for below, name in _FORTUNES if record.fortune < below), "blessed")
         rolled = record.fire.tries or record.assaults.tries
         return Panel(
             Row(
-                Picture(sprite(f"insignia_{side}"), 22),
+                ImageView(sprite(f"insignia_{side}"), 22),
                 Label(name_of("sides", side), theme.HEADING),
                 Label(player_name(self.flow.match.players.of(side)), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
@@ -152,7 +146,7 @@ class ResultScreen(Stage):
         )
 
 
-def _points(record: Record) -> str:
+def _points(record: SideStats) -> str:
     parts = listed(say(f"options.result.{what}", count=count) for what, count in record.points.most_common())
     return say(
         "options.result.points" if parts else "options.result.no_points", total=record.points.total(), parts=parts

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.text import say
-from game.ui import manual
 from game.ui.kit import (
-    Action,
     Button,
+    Callback,
     Column,
     FirstThatFits,
     Label,
@@ -22,6 +21,7 @@ from game.ui.kit import (
     Window,
     theme,
 )
+from game.ui.screens import manual
 from game.ui.screens.page import Page
 
 _READING = theme.BODY._replace(size=15.5, leading=1.42)
@@ -46,7 +46,7 @@ class RulesScreen(Page):
         secrets = (s for s in self._sections if s.title == say("ui.rules.secret_section") and code not in _codes(s))
         self._secret = next(secrets, None) if veiled else None
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.close, "rules": self.close}
 
     def entered(self) -> None:
@@ -109,7 +109,7 @@ class RulesScreen(Page):
         return Scroll(count, *map(self._block, found[:_MOST_FOUND]), gap=3, id=f"found.{self._search}", grow=1)
 
     def _block(self, block: manual.Block) -> Widget:
-        if isinstance(block, manual.Table):
+        if isinstance(block, manual.TableBlock):
             return Stack(_table(block), pad=8)
         style = theme.HEADING if block.kind == "heading" else _READING
         words = Label(_spans(block.text, style), style, grow=1)
@@ -127,7 +127,7 @@ class RulesScreen(Page):
         self._contents_open = not self._contents_open
 
 
-def _codes(section: manual.Section) -> set[str]:
+def _codes(section: manual.ManualSection) -> set[str]:
     return {block.code for block in section.blocks if isinstance(block, manual.Paragraph) and block.code}
 
 
@@ -141,7 +141,7 @@ def _spans(text: manual.Text, style: theme.Style) -> list[Span]:
     return [Span(words, styles[emphasis]) for words, emphasis in text]
 
 
-def _table(table: manual.Table) -> Widget:
+def _table(table: manual.TableBlock) -> Widget:
     """In columns, or where they would not fit, each row as a paragraph."""
     heading, *rows = table.rows
     cells = [[Label(_spans(cell, theme.BODY)) for cell in row] for row in rows]

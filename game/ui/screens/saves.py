@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.sides import Side
 from game.painting.sprites import sprite
@@ -11,16 +10,17 @@ from game.saves import SaveError, SaveInfo
 from game.saves.folder import newest_first
 from game.text import capital, say
 from game.text.names import name_of
+from game.ui.descriptions import player_name
 from game.ui.kit import (
-    Action,
     Button,
+    Callback,
     Child,
-    Choice,
     Clickable,
     Column,
+    ImageView,
     Label,
     Panel,
-    Picture,
+    RadioGroup,
     Row,
     Scroll,
     TextField,
@@ -28,11 +28,8 @@ from game.ui.kit import (
     confirm,
     theme,
 )
+from game.ui.navigation import AppNavigator
 from game.ui.screens.page import Page
-from game.ui.screens.players import player_name
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 PAGE_LENGTH = 20
 """Only the files on one page are read and laid out, so a long list opens as quickly as a short one."""
@@ -44,7 +41,7 @@ class _SaveList(Page):
 
     kind: str
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self.app = app
         self._groups: dict[str, list[SaveInfo]] = {}
@@ -86,7 +83,7 @@ class _SaveList(Page):
     def _filters(self) -> Widget:
         tabs = {group: say(f"saves.list.groups.{group}") for group in self._groups}
         search = TextField(self._search, self._search_for, placeholder=say("saves.list.search"), grow=1, id="search")
-        return Row(Choice(tabs, self._group, self._show_group, id="group"), search, gap=12, wrap=self.narrow)
+        return Row(RadioGroup(tabs, self._group, self._show_group, id="group"), search, gap=12, wrap=self.narrow)
 
     def _pager(self, first: int, count: int) -> list[Child]:
         if count <= PAGE_LENGTH:
@@ -171,7 +168,7 @@ class ReplaysScreen(_SaveList):
 class TurnStartsScreen(Page):
     """The start of each turn of one game, to play on from."""
 
-    def __init__(self, app: "App", autosave: Path | None) -> None:
+    def __init__(self, app: AppNavigator, autosave: Path | None) -> None:
         super().__init__(app.window)
         self._app = app
         self._starts = app.folder.turn_starts(autosave) if autosave else []
@@ -187,11 +184,11 @@ def _turn_name(info: SaveInfo) -> str:
     return say("saves.list.unreadable") if info.summary.problem else say("saves.turns.name", turn=info.summary.turn)
 
 
-def _card(info: SaveInfo, name: str, on_click: Action, *, with_title: bool = True) -> Widget:
+def _card(info: SaveInfo, name: str, on_click: Callback, *, with_title: bool = True) -> Widget:
     """Return the clickable part of a row: what the game is, when it was saved, where it stands and who plays."""
     summary = info.summary
     players = [
-        Row(Picture(sprite(f"insignia_{side}"), 15), Label(player_name(summary.players[side]), theme.SMALL), gap=5)
+        Row(ImageView(sprite(f"insignia_{side}"), 15), Label(player_name(summary.players[side]), theme.SMALL), gap=5)
         for side in Side
         if side in summary.players
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.content.sides import Side
 from game.match import HUMAN, LEVELS, LocalMatch, Players
@@ -13,20 +13,20 @@ from game.scenario.scenario import Scenario
 from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
-from game.ui.app import CAMPAIGN
+from game.ui.descriptions import player_name
 from game.ui.kit import (
     Anchor,
     Button,
     Child,
-    Choice,
     Clickable,
     Column,
     Dialog,
     Divider,
-    Grid,
+    GridLayout,
+    ImageView,
     Label,
     Panel,
-    Picture,
+    RadioGroup,
     Row,
     Scroll,
     TextField,
@@ -34,12 +34,9 @@ from game.ui.kit import (
     Widget,
     theme,
 )
+from game.ui.navigation import CAMPAIGN, AppNavigator
 from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
 from game.ui.screens.page import Page, main_button
-from game.ui.screens.players import player_name
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SEED_DIGITS = 12
 
@@ -47,7 +44,7 @@ _SEED_DIGITS = 12
 class SetUpScreen(Page):
     shade = 0.4
 
-    def __init__(self, app: "App", sources: Sequence[str]) -> None:
+    def __init__(self, app: AppNavigator, sources: Sequence[str]) -> None:
         super().__init__(app.window)
         self._app = app
         self._battles = {source: _read(source) for source in sources}
@@ -58,9 +55,9 @@ class SetUpScreen(Page):
 
     def build(self) -> Widget:
         content = Scroll(
-            Grid(*map(self._battle, self._battles), cell=260) if self._source != CAMPAIGN else None,
+            GridLayout(*map(self._battle, self._battles), cell=260) if self._source != CAMPAIGN else None,
             Label(say("ui.set_up.who"), theme.CAPTION),
-            Grid(*map(self._seat, Side), cell=380, gap=12),
+            GridLayout(*map(self._seat, Side), cell=380, gap=12),
             Label(say(f"ui.set_up.humans_{len(self._players.humans)}"), colour=theme.DIM),
             Divider(),
             Label(say("ui.set_up.options"), theme.CAPTION),
@@ -83,11 +80,11 @@ class SetUpScreen(Page):
         players = {name: player_name(name) for name in (HUMAN, *LEVELS)}
         return Panel(
             Row(
-                Picture(sprite(f"insignia_{side}"), 44),
+                ImageView(sprite(f"insignia_{side}"), 44),
                 Label(say(f"ui.set_up.side.{side}"), theme.TITLE._replace(size=26)),
                 gap=12,
             ),
-            Choice(players, who, partial(self._change_players, side.value), id=side.value),
+            RadioGroup(players, who, partial(self._change_players, side.value), id=side.value),
             Label(say(f"ui.players.{who}.text"), theme.NOTE._replace(size=13), height=34),
             pad=14,
             gap=10,

@@ -8,13 +8,13 @@ from game.settings import RANGES, Settings
 from game.text import say
 from game.ui.kit import (
     Button,
-    Choice,
     Column,
     Divider,
-    Grid,
+    GridLayout,
     Label,
     Modal,
     Panel,
+    RadioGroup,
     Row,
     Scroll,
     Slider,
@@ -39,12 +39,12 @@ class SettingsScreen(Page):
         content = self._keys() if self._tab == "keys" else self._general()
         body = Panel(Scroll(*content, gap=12, id=f"page.{self._tab}"), look=theme.GLASS, pad=(24, 18))
         buttons = [*self.back(), Button(say("settings.reset"), self._ask_reset)]
-        aside = Choice(tabs, self._tab, self._open, id="tab")
+        aside = RadioGroup(tabs, self._tab, self._open, id="tab")
         return self.framed(say("settings.title"), body, aside=aside, buttons=buttons, width=820)
 
     def _general(self) -> list[Child]:
         sizes: dict[float, str] = {size: say("settings.per_cent", number=size) for size in _TEXT_SIZES}
-        size = Choice(sizes, self.window.settings.text_size, partial(self._set, "text_size"), id="text_size")
+        size = RadioGroup(sizes, self.window.settings.text_size, partial(self._set, "text_size"), id="text_size")
         return [
             Label(say("settings.groups.display"), theme.CAPTION),
             _named("text_size", size),
@@ -63,7 +63,7 @@ class SettingsScreen(Page):
         parts: list[Child] = [Label(say("settings.keys.fixed"), colour=theme.DIM)]
         for group, commands in COMMANDS.items():
             parts += [Divider(), Label(say(f"commands.groups.{group}"), theme.CAPTION)]
-            parts.append(Grid(*map(self._binding, commands), cell=320, gap=6))
+            parts.append(GridLayout(*map(self._binding, commands), cell=320, gap=6))
         return parts
 
     def _binding(self, command: str) -> Widget:

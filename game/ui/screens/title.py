@@ -2,51 +2,49 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.lessons.course import all_lessons
 from game.saves import SaveInfo
 from game.text import say
+from game.tiled import built_in_scenarios
 from game.ui.kit import (
-    Action,
     Anchor,
     Box,
-    Canvas,
+    Callback,
     Clickable,
     Column,
+    CustomPaint,
     Divider,
-    Drawing,
-    Grid,
+    GridLayout,
     Label,
     Screen,
     Scroll,
     Stack,
     Widget,
+    WidgetCanvas,
     theme,
 )
-from game.ui.scenery import Backdrop
+from game.ui.navigation import CAMPAIGN, AppNavigator
+from game.ui.screens.page import Backdrop
 from game.ui.screens.saves import battle_title, describe, when
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ENTRY = theme.QUIET._replace(hover=theme.flat("#e8b85a24", theme.OLD_BRASS, 4))
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app = app
         self._latest: SaveInfo | None = None
         self._lessons_done, self._newcomer = 0, False
-        self._battles = app.other_battles()
+        self._battles = [name for name in built_in_scenarios() if name != CAMPAIGN]
 
     def entered(self) -> None:
         self._latest = self._app.latest_game()
         self._lessons_done = len(self._app.progress.done())
         self._newcomer = not (self._lessons_done or self._latest or self._app.folder.autosaves())
 
-    def commands(self) -> Mapping[str, Action]:
+    def commands(self) -> Mapping[str, Callback]:
         return {"rules": self._app.show_rules}
 
     def build(self) -> Widget:
@@ -55,7 +53,7 @@ class TitleScreen(Screen):
         games = [
             self._continue(self._latest) if self._latest else None,
             self._tutorial() if self._newcomer else None,
-            self._entry("campaign", app.set_up_campaign, say("ui.home.campaign_note"), first=campaign_first),
+            self._entry("campaign", partial(app.set_up, CAMPAIGN), say("ui.home.campaign_note"), first=campaign_first),
             self._entry("battles", partial(app.set_up, *self._battles), say("ui.home.battles_note"))
             if self._battles
             else None,
@@ -71,7 +69,9 @@ class TitleScreen(Screen):
             "credits": app.show_credits,
             "quit": app.quit,
         }
-        rest = Grid(*(self._entry(name, action) for name, action in others.items()), cell=110 if short else 170, gap=0)
+        rest = GridLayout(
+            *(self._entry(name, action) for name, action in others.items()), cell=110 if short else 170, gap=0
+        )
         name = Column(
             Label(say("ui.title"), theme.BANNER._replace(size=50 if short else 60)),
             Label(say("ui.home.subtitle"), theme.PROSE._replace(size=20)),
@@ -82,7 +82,7 @@ class TitleScreen(Screen):
         column = Column(name, Anchor(menu, "start", "stretch"), gap=10 if short else 26)
         return Stack(
             Backdrop("title", 0.5 if short else 0),
-            Drawing(_shade_the_left),
+            CustomPaint(_shade_the_left),
             Anchor(column, "start", pad=(24, 12) if short else (56, 20)),
         )
 
@@ -99,7 +99,7 @@ class TitleScreen(Screen):
         note = say("tutorial.home.new") if self._newcomer else progress
         return self._entry("tutorial", self._app.show_tutorial, note, first=self._newcomer)
 
-    def _entry(self, name: str, action: Action, note: str | None = None, *, first: bool = False) -> Widget:
+    def _entry(self, name: str, action: Callback, note: str | None = None, *, first: bool = False) -> Widget:
         style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
         words = Column(
             Label(say(f"ui.home.{name}"), style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0
@@ -107,5 +107,5 @@ class TitleScreen(Screen):
         return Clickable(words, action, skin=_ENTRY, pad=(14, 6), default=first, id=name)
 
 
-def _shade_the_left(canvas: Canvas, box: Box) -> None:
+def _shade_the_left(canvas: WidgetCanvas, box: Box) -> None:
     canvas.fade(box._replace(width=min(box.width, canvas.metrics.text_px(760))), "#08090ab0", "#08090a00")

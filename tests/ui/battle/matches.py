@@ -8,7 +8,7 @@ from game.match import LocalMatch, Players
 from game.rules.actions import read_action
 
 
-class Host:
+class FakeNavigator:
     """Notes what the screen asks of it."""
 
     def __init__(self):

@@ -5,10 +5,10 @@ from arcade.key import MOD_SHIFT
 from game.board.grid import Aim
 from game.rules.actions import Verb, read_action
 from game.ui.battle import BattleScreen
-from game.ui.battle.deciding.options import GIVEN_TO_A_UNIT, targets_of
-from game.ui.battle.deciding.tools import AT_ONCE
 from game.ui.battle.geometry import crossing, middle
-from game.ui.curtain import Curtain
+from game.ui.battle.input.targets import GIVEN_TO_A_UNIT, targets_of
+from game.ui.battle.input.tools import AT_ONCE
+from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
 from tools.positions import in_full
 
@@ -27,8 +27,8 @@ class Mouse:
         return screen
 
     @property
-    def commander(self):
-        return self.screen.commander
+    def controller(self):
+        return self.screen.controller
 
     def play(self, *actions):
         for action in actions:
@@ -75,11 +75,11 @@ class Mouse:
         screen, match = self.screen, self.screen.match
         self._grid = screen.camera.grid
         before = len(played(match))
-        if screen.session.table.may_peek and screen.view.side is None and screen.view.preview(action).refusal:
+        if screen.session.privacy.may_peek and screen.view.side is None and screen.view.preview(action).refusal:
             self.peek()
         self._point_out(action)
         if len(played(match)) == before:
-            assert self.commander.proposal, f"{action}: nothing awaits a second click: {self.ui.texts()}"
+            assert self.controller.proposal, f"{action}: nothing awaits a second click: {self.ui.texts()}"
             self._choose(action)
             self.ui.click("confirm")
         new = played(match)[before:]
@@ -97,7 +97,7 @@ class Mouse:
         else:
             self._select(action)
             tool = self._tool_for(action)
-            if self.commander.tool != tool and tool != "strafe":
+            if self.controller.tool != tool and tool != "strafe":
                 ui.click(f"tool.{tool}")
             if tool in AT_ONCE:
                 return
@@ -111,9 +111,9 @@ class Mouse:
 
     def _select(self, action):
         """In a stack, each click selects the next."""
-        if action.unit in self.commander.ready and action.verb not in GIVEN_TO_A_UNIT:
+        if action.unit in self.controller.ready and action.verb not in GIVEN_TO_A_UNIT:
             for _ in self.screen.view.units:
-                if self.commander.unit != action.unit:
+                if self.controller.unit != action.unit:
                     self.click(action.unit)
 
     def _tool_for(self, action):
@@ -135,7 +135,7 @@ class Mouse:
         return action.verb.value
 
     def _choose(self, action):
-        proposal = self.commander.proposal
+        proposal = self.controller.proposal
         if not self._is(proposal.action, action):
             index = next((index for index, each in enumerate(proposal.choices) if self._is(each, action)), None)
             assert index is not None, f"{action} is not among {list(map(str, proposal.choices))}"

@@ -6,10 +6,8 @@ import pytest
 from arcade.key import MOD_SHIFT
 
 from game.rules.actions import read_action
-from game.ui.battle import Coach
-from game.ui.battle.animation.reel import Reel
+from game.ui.battle.animation.queue import AnimationQueue
 from game.ui.battle.geometry import Point
-from game.ui.kit import Label
 from game.ui.kit.kept import KeptPanels
 from tests.match.seating import played
 from tests.ui.battle.matches import campaign_until
@@ -105,7 +103,7 @@ def test_a_supply_move_that_might_spot_somebody_takes_two(battle):
     mouse.click("s2")
     mouse.click("sewer:b2")
     assert square_of(mouse, "s2") == "surface:a2"
-    assert mouse.commander.proposal
+    assert mouse.controller.proposal
 
 
 def test_undo_says_why_it_stops(ui, battle):
@@ -155,8 +153,8 @@ def test_a_click_skips_the_film_and_does_nothing_else(ui, battle):
     ui.click("confirm", settle=False)
     assert not ui.shows("fires at")
     ui.click("board", settle=False)
-    assert mouse.screen.reel.shot is None
-    assert mouse.commander.proposal is None
+    assert mouse.screen.animations.current is None
+    assert mouse.controller.proposal is None
     assert ui.shows("fires at")
 
 
@@ -166,7 +164,7 @@ def test_the_recap_tells_the_other_side_what_happened_and_plays_it_again(ui, bat
     ui.hover("end")
     assert ui.shows("What happened")
     ui.click("recap", settle=False)
-    assert mouse.screen.reel.shot.view.units["s1"].square == "surface:a1"
+    assert mouse.screen.animations.current.view.units["s1"].square == "surface:a1"
     ui.settle()
     assert len(played(mouse.screen.match)) == 1
 
@@ -207,13 +205,13 @@ def test_a_right_click_opens_the_rule(ui, battle):
     mouse = battle(DUEL)
     mouse.click(":b2", button=RIGHT)
     ui.press("Esc")
-    assert mouse.screen.host.asked == ["H1", "menu"]
+    assert mouse.screen.flow.asked == ["H1", "menu"]
 
 
 def test_a_suggestion_waits_to_be_confirmed(ui, battle):
     mouse = battle(DUEL, german="conscript")
     ui.click("suggest")
-    suggested = mouse.commander.proposal.action
+    suggested = mouse.controller.proposal.action
     assert played(mouse.screen.match) == []
     ui.click("confirm")
     assert played(mouse.screen.match)[0] == suggested
@@ -228,7 +226,7 @@ def test_deployment_is_arranged_for_me_and_a_unit_is_taken_back(ui, battle):
     assert all(unit.place is not None for unit in own)
     mouse.click(own[3].id)
     assert mouse.screen.view.units[own[3].id].reserve
-    assert mouse.commander.unit == own[3].id
+    assert mouse.controller.unit == own[3].id
     mouse.screen.match.close()
 
 
@@ -241,32 +239,11 @@ def test_a_token_is_taken_back_and_the_later_ones_move_up(battle):
 
 def test_a_whole_supply_is_shown_in_under_five_seconds():
     match = campaign_until("supply")
-    side, reel = match.to_act, Reel()
+    side, animations = match.to_act, AnimationQueue()
     while moves := match.view(side).actions().where("move"):
         match.play(moves[len(moves) // 40])
-        reel.add(match.steps()[-1], hurried=True)
-    assert 1 < reel.seconds_left < 5
-
-
-def test_a_coach_adds_a_panel_hears_of_actions_and_may_object(ui, battle):
-    class Lesson(Coach):
-        heard = ()
-
-        def panel(self):
-            return Label(f"Heard {len(self.heard)}")
-
-        def objection(self, action):
-            return "Fire instead." if action.verb == "move" else None
-
-        def played(self, step):
-            self.heard += (step,)
-
-    mouse = battle(DUEL, Lesson())
-    mouse.click(":b1")
-    mouse.click(":b1")
-    assert ui.shows("Fire instead.")
-    mouse.play("fire s1 g1")
-    assert ui.shows("Heard 1")
+        animations.add(match.steps()[-1], hurried=True)
+    assert 1 < animations.seconds_left < 5
 
 
 def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(ui, battle):
@@ -287,7 +264,7 @@ def test_reduced_motion_shows_the_same_result_with_nothing_sliding(ui, battle):
     for _ in range(2):
         ui.window.advance(0.04)
         frames.append(ui.screenshot())
-    assert mouse.screen.reel.shot
+    assert mouse.screen.animations.current
     assert frames[0] == frames[1]
 
 
@@ -308,8 +285,8 @@ def test_a_suggested_move_is_shown_among_the_squares_to_move_to(battle):
     mouse = battle("level surface cc..\nunit s1 smg :a1 concealed=true")
     mouse.play("done", "done")
     mouse.peek()
-    mouse.commander.advise(read_action("move s1 surface:d1"), "")
-    assert mouse.commander.tool == "act"
+    mouse.controller.advise(read_action("move s1 surface:d1"), "")
+    assert mouse.controller.tool == "act"
 
 
 def test_the_log_keeps_still_while_the_pointer_wanders_and_grows_back_when_it_leaves(ui, battle):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.match import LocalMatch, Players
-from game.ui.curtain import Curtain
+from game.ui.screens.curtain import Curtain
 from tests.match.seating import match_from
 from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE, OTHER
@@ -53,12 +53,12 @@ def test_a_burst_of_clicks_where_the_button_appears_does_not_lift_it(ui, before_
 def test_peek_names_the_side_and_cancelling_it_keeps_what_was_in_hand(ui, battle):
     mouse = battle(ONE)
     mouse.click(":b1")
-    proposal = mouse.commander.proposal
+    proposal = mouse.controller.proposal
     assert ui.shows("Soviet peek")
     ui.click("hand")
     assert ui.shows("I am the Soviet player")
     ui.click("cancel")
-    assert (ui.screen.view.side, ui.screen.commander.proposal) == (None, proposal)
+    assert (ui.screen.view.side, ui.screen.controller.proposal) == (None, proposal)
 
 
 def secrets_up(ui, app, when, other):

@@ -12,7 +12,7 @@ from game.rules.systems.figures import PER_MARKER
 from game.rules.systems.movement.setting_out import CREEP_POINTS
 from game.rules.systems.sight import SMOKE_PENALTY
 from game.text import say, signed
-from game.ui.battle.words import percent
+from game.ui.battle.wording import percent
 from tests.ui.battle.test_legibility import tags
 
 STREET = "level surface ....... ....... .......\n"
@@ -63,7 +63,7 @@ def test_a_square_out_of_sight_is_not_called_safe_if_a_vehicle_can_come_and_fire
     mouse.hover(":c3")
     assert ui.shows("and hit on 4+ (50%).")
     assert not ui.shows("No enemy sees it there.")
-    assert "icon_fire" in {stamp.picture for stamp in mouse.screen.marks().over}
+    assert "icon_fire" in {sprite.picture for sprite in mouse.screen.highlights().over}
 
 
 def test_a_unit_with_no_token_shows_its_targets_and_its_dangers_during_orders(ui, battle):

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from game.rules.actions import Verb
-from game.ui.battle.board.pictures import Tag
+from game.ui.battle.board.graphics import Tag
 from game.ui.battle.board.pieces import high_markers, poses
-from game.ui.battle.board.stamps import BLOOD, LEGIBLE, Scale
+from game.ui.battle.board.sprites import BLOOD, LEGIBLE, Scale
 from game.ui.battle.geometry import Point
 from game.ui.battle.panels.prompts import choice_name
 
@@ -27,13 +27,13 @@ unit g2 rifle :h4
 
 
 def tags(mouse):
-    return {stamp.picture.text: stamp for stamp in mouse.screen.marks().over if isinstance(stamp.picture, Tag)}
+    return {sprite.picture.text: sprite for sprite in mouse.screen.highlights().over if isinstance(sprite.picture, Tag)}
 
 
 @pytest.mark.parametrize(("square", "badges"), [(":d2", 1), (":d3", 0)])
 def test_the_detonator_shows_above_a_counter_that_covers_it(battle, square, badges):
     scene = battle(f"{HALL}unit s1 rifle {square} order=1").screen.scene
-    assert [stamp.picture for stamp in high_markers(scene)].count("detonator") == badges
+    assert [sprite.picture for sprite in high_markers(scene)].count("detonator") == badges
 
 
 def test_a_diver_the_enemy_over_it_and_the_enemys_tag_keep_clear_of_each_other(battle):
@@ -64,7 +64,7 @@ def test_the_rolls_of_a_unit_that_is_pointed_at_lie_on_its_own_lines(battle):
 def test_an_enemy_that_could_fire_has_another_sign_than_one_that_only_sees(battle):
     mouse = battle(f"{STREET}\nunit s1 rifle :b1 order=1\nunit g1 rifle :h1\nunit g2 smg :h4")
     mouse.hover(":a2")
-    signs = {stamp.picture: stamp.at.y for stamp in mouse.screen.marks().over}
+    signs = {sprite.picture: sprite.at.y for sprite in mouse.screen.highlights().over}
     assert signs["icon_fire"] < 1 < signs["icon_sight"]
 
 
@@ -104,7 +104,7 @@ def test_a_throw_into_an_opening_is_named_after_the_opening(battle, thrower, nam
 def test_the_detonator_is_worked_by_key(ui, battle, key, verb):
     mouse = battle(f"{HALL}unit s1 sapper :d2 order=1")
     ui.press(key)
-    assert mouse.commander.proposal.action.verb is verb
+    assert mouse.controller.proposal.action.verb is verb
 
 
 @pytest.mark.parametrize(("terms", "drawn"), [("map win_from=5", True), ("", False)])
@@ -119,28 +119,28 @@ def test_the_detonator_promises_a_draw_only_where_it_brings_one(ui, battle, term
 def test_a_dive_is_begun_by_key(ui, battle):
     mouse = battle(f"{POOLS}unit s1 diver :a1 order=1")
     ui.press("I")
-    assert mouse.commander.tool == "dive"
+    assert mouse.controller.tool == "dive"
 
 
 @pytest.mark.parametrize(("square", "words", "level"), [(":c2", "A↓", 0), ("sewer:c2", "A↑", 1)])
 def test_a_hatch_s_letter_shows_above_a_counter_that_covers_it(battle, square, words, level):
     position = f"{STREET}\nlevel sewer {'........ ' * 4}\nhatch a :c2\nhatch b :f2\nunit s1 rifle {square} order=1"
-    letters = [stamp for stamp in high_markers(battle(position).screen.scene) if isinstance(stamp.picture, Tag)]
-    assert [(stamp.picture.text, stamp.at.level) for stamp in letters] == [(words, level)]
+    letters = [sprite for sprite in high_markers(battle(position).screen.scene) if isinstance(sprite.picture, Tag)]
+    assert [(sprite.picture.text, sprite.at.level) for sprite in letters] == [(words, level)]
 
 
 def test_a_trench_shows_above_a_counter_that_stands_in_it(battle):
     mouse = battle(f"{STREET}\nmap rules=engineers\nunit s1 sapper :a1 order=1\nunit g1 rifle :h4 order=1")
     mouse.play("build s1 trench :a1")
-    assert "work_trench" in [stamp.picture for stamp in high_markers(mouse.screen.scene)]
+    assert "work_trench" in [sprite.picture for sprite in high_markers(mouse.screen.scene)]
 
 
 def test_squares_to_creep_to_have_another_shape_than_squares_to_move_to(ui, battle):
     mouse = battle("level surface .c.. ....\nunit s1 smg :a1 order=1")
 
     def shapes():
-        under = mouse.screen.marks().under
-        return {stamp.picture.name for stamp in under if stamp.scale is Scale.CLOSE} - {"block"}
+        under = mouse.screen.highlights().under
+        return {sprite.picture.name for sprite in under if sprite.scale is Scale.CLOSE} - {"block"}
 
     moving = shapes()
     ui.click("tool.creep")
@@ -151,7 +151,7 @@ def test_an_enemy_that_could_not_hit_is_not_shown_as_a_threat(ui, battle):
     mouse = battle(f"level surface {'.cc.cc.c...... ' * 2}\nunit s1 hmg :b1 order=1\nunit g1 rifle :n1")
     mouse.hover(":a1")
     assert ui.shows("could attack, but not hit")
-    assert "icon_fire" not in [stamp.picture for stamp in mouse.screen.marks().over]
+    assert "icon_fire" not in [sprite.picture for sprite in mouse.screen.highlights().over]
 
 
 def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(ui, battle):
@@ -160,7 +160,9 @@ def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(
     x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
     rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
     assert rows[-1] - rows[0] + 1 >= LEGIBLE - 2 > 0.38 * mouse.screen.camera.viewport.square
-    assert [stamp.at for stamp in mouse.screen.marks().over if stamp.scale is Scale.TIGHT] == [Point(0, 0.5, 5.5)]
+    assert [sprite.at for sprite in mouse.screen.highlights().over if sprite.scale is Scale.TIGHT] == [
+        Point(0, 0.5, 5.5)
+    ]
 
 
 def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(battle):
@@ -171,7 +173,7 @@ def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(bat
 
     def names():
         mouse.lift_curtain()
-        return [stamp.picture.text for stamp in mouse.screen.marks().place_names]
+        return [sprite.picture.text for sprite in mouse.screen.highlights().place_names]
 
     assert names() == ["Mill"]
     mouse.play("deploy s1 :a1", "done", "deploy g1 :h1", "done")
@@ -180,7 +182,7 @@ def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(bat
 
 def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):
     mouse = battle(f"{STREET}\nunit s1 rifle :a1 order=1\nunit g1 rifle :e1\nunit g2 hmg :e2")
-    rolls = sorted(stamp.at.y for stamp in mouse.screen.marks().over if isinstance(stamp.picture, Tag))
+    rolls = sorted(sprite.at.y for sprite in mouse.screen.highlights().over if isinstance(sprite.picture, Tag))
     assert rolls[0] < 0.8
     assert rolls[1] > 2
 
@@ -188,4 +190,4 @@ def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):
 def test_a_friend_that_could_be_dug_in_is_marked(ui, battle):
     mouse = battle(f"{STREET}\nmap rules=engineers\nunit s1 sapper :a1 order=1\nunit s2 rifle :b1\nunit s3 rifle :d1")
     ui.click("tool.build")
-    assert {stamp.at.x for stamp in mouse.screen.marks().frames} == {0.5, 1.5}
+    assert {sprite.at.x for sprite in mouse.screen.highlights().frames} == {0.5, 1.5}

@@ -6,8 +6,8 @@ from game.features.scenario.works.rules import all_works
 from game.match import LocalMatch, Players
 from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
-from game.ui.battle.board.stamps import Scale
-from game.ui.curtain import Curtain
+from game.ui.battle.board.sprites import Scale
+from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
 
 CITY = """
@@ -51,12 +51,12 @@ def test_pointing_at_a_square_says_what_the_rules_make_of_it(ui, city):
         city.hover(square)
         assert ui.shows(words), square
     city.click(":c2", button=4)
-    assert city.screen.host.asked == ["debris"]
+    assert city.screen.flow.asked == ["debris"]
 
 
 def test_a_square_that_two_arrivals_share_has_one_arrow(battle):
     scene = battle(CITY + "arrival rafts :h3 :h4 side=soviet turn=4 units=rifle").screen.scene
-    assert [stamp.picture for stamp in ground_markers(scene)].count("arrival") == 5
+    assert [sprite.picture for sprite in ground_markers(scene)].count("arrival") == 5
 
 
 def test_an_arrival_that_has_come_is_no_longer_marked(city):
@@ -154,7 +154,7 @@ def test_an_air_raid_marks_its_targets_and_counts_the_hits_to_share_out(ui, batt
     )
     mouse.play(*TO_THE_SOVIET_ORDERS_OF_TURN_2)
     mouse.lift_curtain()
-    assert [stamp.at[1:] for stamp in mouse.screen.marks().frames] == [(5.5, 0.5), (5.5, 1.5)]
+    assert [sprite.at[1:] for sprite in mouse.screen.highlights().frames] == [(5.5, 0.5), (5.5, 1.5)]
     mouse.play("strafe 2")
     mouse.lift_curtain()
     assert ui.shows("The ferry has 2 hits to share out.")

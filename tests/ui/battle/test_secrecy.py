@@ -8,8 +8,8 @@ import pytest
 from game.match import LocalMatch
 from game.saves.reading import read_save
 from game.saves.writing import write_save
-from game.ui.curtain import Curtain
 from game.ui.kit import Label
+from game.ui.screens.curtain import Curtain
 from tests.support import game_from
 from tests.ui.driver import alike
 from tools.soak.choosing import random_action
@@ -86,7 +86,7 @@ def test_a_lone_player_sees_their_own_view_and_onlookers_the_public_one(ui, batt
     assert (mouse.screen.view.side, ui.find("peek")) == ("soviet", None)
     match = battle(ONE + "map turns=1", soviet="conscript", german="conscript").screen.match
     match.close()
-    assert (ui.screen.view.side, ui.screen.host.asked) == (None, ["finished"])
+    assert (ui.screen.view.side, ui.screen.flow.asked) == (None, ["finished"])
 
 
 def words_in(widget):
@@ -108,8 +108,8 @@ def rummage(ui, mouse):
     words, pictures = [all_words(ui)], [ui.screenshot()]
     units = [unit.id for unit in mouse.screen.view.units.values() if unit.place is not None]
     for unit in units:
-        if unit in mouse.commander.ready:
-            mouse.screen.command(lambda commander, unit=unit: commander.select(unit))
+        if unit in mouse.controller.ready:
+            mouse.screen.command(lambda controller, unit=unit: controller.select(unit))
             for other in units:
                 mouse.hover(other)
                 words.append(all_words(ui))

@@ -8,8 +8,8 @@ import pytest
 from game.commands import USUAL_KEYS
 from game.match import LocalMatch, Players
 from game.ui.battle import BattleScreen, ReplayScreen
-from game.ui.curtain import Curtain
-from game.ui.kit.window import SMALLEST
+from game.ui.kit.placement import SMALLEST
+from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
 from tests.ui.battle.matches import campaign_until, decision
 from tests.ui.battle.mouse import Mouse
@@ -143,12 +143,12 @@ def test_zooming_keeps_the_square_under_the_pointer_and_dragging_pans(ui, battle
     screen, at = mouse.screen, mouse.aim(":k7")
     ui.wheel(at, 3)
     ui.hover(at)
-    assert screen.camera.grid.name(screen.spot.square) == "surface:k7"
+    assert screen.camera.grid.name(screen.pointer.square) == "surface:k7"
     square = screen.camera.viewport.square
     ui.drag(at, (at[0] + 2 * square, at[1]))
     ui.hover(at)
-    assert screen.camera.grid.name(screen.spot.square) == "surface:i7"
-    assert mouse.commander.proposal is None
+    assert screen.camera.grid.name(screen.pointer.square) == "surface:i7"
+    assert mouse.controller.proposal is None
     ui.click("small_board")
     assert screen.camera.level == 1
 

@@ -6,7 +6,7 @@ import sys
 import pyglet
 import pytest
 
-from game.ui.crash import CrashScreen, survive
+from game.ui.crash import CrashScreen
 from game.ui.kit import Anchor, Button, Screen
 from game.ui.kit.event_loop import run_event_loop
 
@@ -36,7 +36,7 @@ def in_the_loop(ui, monkeypatch):
 
 def test_an_error_behind_a_click_reaches_the_crash_screen(ui, app, in_the_loop):
     in_the_loop(lambda: ui.click("Fail"))
-    survive(app, run_event_loop)
+    app.survive(run_event_loop)
     (report,) = app.folder.reports.iterdir()
     assert isinstance(ui.screen, CrashScreen)
     assert "ZeroDivisionError" in report.read_text(encoding="utf-8")

@@ -1,10 +1,10 @@
-from game.ui.kit import Box, Column, FirstThatFits, Grid, Label, Row, Screen, Scroll, Span, Stack, theme
+from game.ui.kit import Box, Column, FirstThatFits, GridLayout, Label, Row, Screen, Scroll, Span, Stack, theme
 from game.ui.kit.typeset import typeset
-from game.ui.kit.widget import Host
+from game.ui.kit.widget import WidgetContext
 
 
 def laid_out(widget, width, height=400, text=1):
-    widget.adopt(theme.Metrics(1, text), Host())
+    widget.adopt(theme.Metrics(1, text), WidgetContext())
     widget.place(Box(0, 0, width, height))
     return [child.box for child in widget.children]
 
@@ -33,7 +33,7 @@ def test_only_what_scrolls_gives_way_in_a_short_column():
 
 
 def test_a_grid_has_as_many_columns_as_fit():
-    boxes = laid_out(Grid(*(Stack(height=10) for _ in range(4)), cell=100, gap=0), 330)
+    boxes = laid_out(GridLayout(*(Stack(height=10) for _ in range(4)), cell=100, gap=0), 330)
     assert [(box.x, box.y) for box in boxes] == [(0, 0), (110, 0), (220, 0), (0, 10)]
 
 

@@ -9,9 +9,9 @@ from game.content.sides import Side
 from game.match import HUMAN, LEVELS
 from game.rules.feature import OPTIONS
 from game.text import has_text
-from game.ui import manual
 from game.ui.crash import CrashScreen
-from game.ui.screens.army.waiting import Waiting
+from game.ui.screens import manual
+from game.ui.screens.army.waiting import WaitingScreen
 from tests.ui.screens.games import fought, hot_seat, recruited
 
 
@@ -34,7 +34,7 @@ def tour(ui, app):
     ui.type("An army with a name as long as anybody could wish for it to be")
     ui.press("Enter")
     yield from through("tab.saved", "menu", "concede", "Esc", "save", "Save")
-    ui.window.show(Waiting(app.flow, Side.GERMAN))
+    ui.window.show(WaitingScreen(app.flow, Side.GERMAN))
     yield "waiting"
     app.play(fought())
     yield "result"

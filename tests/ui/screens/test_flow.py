@@ -5,9 +5,9 @@ import pytest
 from game.content.sides import Side
 from game.match import Players
 from game.ui.battle import BattleScreen, ReplayScreen
-from game.ui.curtain import Curtain
 from game.ui.screens.army.builder import ArmyBuilder
-from game.ui.screens.briefing import Briefing
+from game.ui.screens.briefing import BriefingScreen
+from game.ui.screens.curtain import Curtain
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.title import TitleScreen
 from tests.match.seating import host_of
@@ -118,7 +118,7 @@ def test_a_rematch_swaps_the_sides(ui, app, work):
     app.play(match)
     work("rematch", "Rematch")
     assert (match.players, match.result) == (Players("conscript", "human"), None)
-    assert isinstance(ui.screen, Briefing)
+    assert isinstance(ui.screen, BriefingScreen)
 
 
 def test_the_replay_opens_from_the_result(ui, app):

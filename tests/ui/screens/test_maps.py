@@ -134,12 +134,12 @@ def test_nothing_is_clipped(ui, app, mill, text_size):
 
 
 def saved(app):
-    app.watching.look()
-    app.watching.look()
+    app.reloader.look()
+    app.reloader.look()
 
 
 def test_watching_begins_again_where_the_player_was_looking_and_outlives_a_bad_save(ui, app, mill):
-    app.rehearse(HotReload(mill, Players()))
+    app.play_with_hot_reload(HotReload(mill, Players()))
     ui.draw()
     ui.screen.camera.show_level(1)
     ui.screen.camera.zoom(1)
@@ -156,6 +156,6 @@ def test_watching_begins_again_where_the_player_was_looking_and_outlives_a_bad_s
     ui.draw()
     assert [type(screen) for screen in ui.window.screens] == [BattleScreen]
     assert (app.flow.title, ui.screen.camera.viewport) == ("Mended", looking)
-    assert app.flow.match.flush() is None
+    assert app.flow.autosaver is None
     app.show_menu()
-    assert app.watching is None
+    assert app.reloader is None

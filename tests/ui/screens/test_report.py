@@ -2,12 +2,12 @@ import pytest
 
 from game.content.sides import Side
 from game.rules.events.event import Roll
-from game.ui.screens.report import Record, report_on
+from game.ui.screens.battle_stats import SideStats, report_on
 from tests.ui.screens.games import fought
 
 
 def test_luck_counts_each_die_against_its_own_odds():
-    record = Record()
+    record = SideStats()
     for roll in (Roll(6, 4, "hit"), Roll(6, 9, "miss"), Roll(1, -1, "kill"), Roll(5, 4, "hit", first_try=2)):
         record.add_roll(roll)
     assert (record.fire.tries, record.fire.successes, record.fire.expected) == (5, 3, 2.5)

@@ -1,5 +1,5 @@
-from game.ui import manual
 from game.ui.kit.tree import visible_part
+from game.ui.screens import manual
 from game.ui.screens.rules import RulesScreen
 
 

@@ -7,7 +7,6 @@ import pytest
 from game.content.sides import Side
 from game.match import LocalMatch
 from game.saves import folder as save_folder
-from game.ui.crash import survive
 from game.ui.kit import Dialog
 from game.ui.screens.saves import PAGE_LENGTH
 from game.ui.screens.title import TitleScreen
@@ -122,7 +121,7 @@ def test_quitting_after_room_is_made_saves_without_asking(ui, app, make_room):
 
 @pytest.mark.usefixtures("make_room")
 def test_an_unsaved_game_is_given_up_only_on_the_players_word_even_after_a_crash(ui, app):
-    survive(app, lambda: 1 / 0)
+    app.survive(lambda: 1 / 0)
     for target in ("Quit", "Cancel", "Main menu", "Leave without saving"):
         ui.click(target)
     assert isinstance(ui.screen, TitleScreen)

@@ -7,8 +7,8 @@ import pytest
 from game.lessons.course import all_lessons
 from game.text import say
 from game.ui.screens.title import TitleScreen
-from game.ui.tutorial.contents import Contents
-from game.ui.tutorial.menus import SummingUp
+from game.ui.tutorial.flow import LessonSummary
+from game.ui.tutorial.lesson_list import LessonListScreen
 from tests.match.seating import played
 from tests.ui.battle.mouse import Mouse
 
@@ -28,7 +28,7 @@ def prompts(ui):
         assert ui.screen is screen
         assert screen.prompt == prompt
         yield prompt
-    assert isinstance(ui.screen, SummingUp)
+    assert isinstance(ui.screen, LessonSummary)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -57,8 +57,8 @@ def walk_the_cursor(ui, square):
     if screen.camera.level != grid.level(goal):
         ui.press("Tab")
     ui.press("Left")
-    while screen.spot.square != goal:
-        (x, y), (goal_x, goal_y) = grid.cell(screen.spot.square), grid.cell(goal)
+    while screen.pointer.square != goal:
+        (x, y), (goal_x, goal_y) = grid.cell(screen.pointer.square), grid.cell(goal)
         ui.press("Right" if x < goal_x else "Left" if x > goal_x else "Down" if y < goal_y else "Up")
 
 
@@ -117,7 +117,7 @@ def test_a_lesson_can_be_restarted_or_left(ui, app):
     ui.click(say("tutorial.restart"))
     assert (ui.screen.prompt.name, played(ui.screen.match)) == ("welcome", [])
     ui.click("leave")
-    assert isinstance(ui.screen, Contents)
+    assert isinstance(ui.screen, LessonListScreen)
     ui.press("Esc")
     assert isinstance(ui.screen, TitleScreen)
     assert not ui.find("continue")
@@ -135,22 +135,22 @@ def test_only_a_newcomer_is_sent_to_the_tutorial(ui, app):
 
 def test_a_prompt_names_the_key_that_the_player_has_chosen(ui, app):
     ui.window.change_settings(keys={"swap_levels": "Q"})
-    app.teach(LESSONS["hatches"])
+    app.start_lesson(LESSONS["hatches"])
     ui.click("next")
     assert ui.shows("or press Q,")
 
 
 def test_a_folder_that_cannot_be_written_is_reported(ui, app):
     app.folder.root.write_text("in the way")
-    app.teach(LESSONS["orders"])
-    ui.screen.host.finished()
-    assert isinstance(ui.screen, SummingUp)
+    app.start_lesson(LESSONS["orders"])
+    ui.screen.flow.finished()
+    assert isinstance(ui.screen, LessonSummary)
     assert ui.shows("could not be ticked off")
 
 
 def test_random_input_raises_nothing(ui, app):
     rng, keys = random.Random(1), ("Space", "H", "Enter", "E", "Ctrl+Z", "Ctrl+Y", "Tab", "Y", "V", "T")
-    app.teach(LESSONS["hatches"])
+    app.start_lesson(LESSONS["hatches"])
     screen, seen = ui.screen, set()
     for _ in range(12):
         ui.monkey(rng, 8, keys)

@@ -7,8 +7,8 @@ from game.board.places import Place, members, set_of
 from game.content.sides import Side
 from game.rules.views.view import View
 from game.text import signed
-from game.ui.battle.board.pictures import Shape, Sign
-from game.ui.battle.board.stamps import BLOOD, THREAT, Stamp, bar, outline, tag, tiles
+from game.ui.battle.board.graphics import Sign, Symbol
+from game.ui.battle.board.sprites import BLOOD, THREAT, Sprite, bar, outline, tag, tiles
 from game.ui.battle.geometry import middle, point_named
 from game.ui.kit import theme
 
@@ -23,7 +23,7 @@ class Overlay(StrEnum):
     CONTROL = "control"
 
 
-class Lenses:
+class OverlayState:
     """Which overlays are on."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Lenses:
         if square is None:
             self._on.discard(Overlay.RULER)
 
-    def shading(self, view: View, selected: Place | None, pointed_at: Place | None) -> Iterator[Stamp]:
+    def shading(self, view: View, selected: Place | None, pointed_at: Place | None) -> Iterator[Sprite]:
         origin = next((place for place in (self.origin, pointed_at, selected) if place is not None), None)
         if self.is_on(Overlay.SIGHT) and origin is not None:
             yield from _sight(view, origin)
@@ -53,38 +53,38 @@ class Lenses:
         if self.is_on(Overlay.CONTROL):
             yield from _control(view)
 
-    def measuring(self, view: View, pointed_at: Place | None) -> Iterator[Stamp]:
+    def measuring(self, view: View, pointed_at: Place | None) -> Iterator[Sprite]:
         if self.origin is not None:
             yield from _ruler(view, self.origin, pointed_at)
 
 
-def _sight(view: View, origin: Place) -> Iterator[Stamp]:
+def _sight(view: View, origin: Place) -> Iterator[Sprite]:
     """What cannot be seen from there is shaded, and what is obscured is striped."""
     grid = view.board.grid
     clear, obscured = view.field_of_view(origin)
     yield from tiles(grid, grid.whole_level(grid.level(origin)) & ~(clear | obscured), "wash", _SHADE, 0.66)
     yield from tiles(grid, obscured, "stripes", theme.BRASS, 0.7)
-    yield Stamp(Shape("frame", theme.TEXT), middle(grid, origin))
+    yield Sprite(Symbol("frame", theme.TEXT), middle(grid, origin))
 
 
-def _light(view: View) -> Iterator[Stamp]:
+def _light(view: View) -> Iterator[Sprite]:
     grid, floor = view.board.grid, view.ground.sewers & ~view.ground.opaque
     yield from tiles(grid, floor & view.dark, "stripes", "#6f86c9", 0.6)
     yield from outline(grid, floor & ~view.dark, "#ffe9a8", 0.16)
 
 
-def _control(view: View) -> Iterator[Stamp]:
+def _control(view: View) -> Iterator[Sprite]:
     """Each side's stripes lean its own way."""
     grid = view.board.grid
     for turn, side in enumerate(Side):
         for square in members(view.zones_of_control(side)):
-            yield Stamp(Shape("stripes", theme.SIDE_COLOURS[side]), middle(grid, square), angle=90 * turn)
+            yield Sprite(Symbol("stripes", theme.SIDE_COLOURS[side]), middle(grid, square), angle=90 * turn)
 
 
-def _ruler(view: View, origin: Place, to: Place | None) -> Iterator[Stamp]:
+def _ruler(view: View, origin: Place, to: Place | None) -> Iterator[Sprite]:
     grid = view.board.grid
     start = middle(grid, origin)
-    yield Stamp(Sign("eye", theme.TEXT, theme.INK), start, 0.55)
+    yield Sprite(Sign("eye", theme.TEXT, theme.INK), start, 0.55)
     if to is None or to == origin or grid.level(to) != start.level:
         return
     report, end = view.sight(origin, to), middle(grid, to)
@@ -93,6 +93,6 @@ def _ruler(view: View, origin: Place, to: Place | None) -> Iterator[Stamp]:
     for penalty in report.penalties:
         yield tag(signed(penalty.amount), point_named(grid, penalty.at) if penalty.at else end, BLOOD)
     for name in report.screened_by:
-        yield Stamp(Sign("person", "#ffa733", theme.INK), point_named(grid, name), 0.5)
+        yield Sprite(Sign("person", "#ffa733", theme.INK), point_named(grid, name), 0.5)
     if report.blocked_at:
-        yield Stamp(Shape("cross", THREAT), point_named(grid, report.blocked_at), 0.7)
+        yield Sprite(Symbol("cross", THREAT), point_named(grid, report.blocked_at), 0.7)

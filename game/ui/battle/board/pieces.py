@@ -9,18 +9,18 @@ from game.board.places import Place, set_of
 from game.content.sides import Side
 from game.rules.components.units import BLUFF, UNKNOWN, Fault
 from game.text import say
-from game.ui.battle.board.pictures import Counter, Picture, Shape, Sign, Tag
+from game.ui.battle.board.graphics import Counter, Graphic, Sign, Symbol, Tag
 from game.ui.battle.board.scene import Piece, Scene
-from game.ui.battle.board.stamps import LEGIBLE, STEALTH, Scale, Stamp, outline, tag
+from game.ui.battle.board.sprites import LEGIBLE, STEALTH, Scale, Sprite, outline, tag
 from game.ui.battle.geometry import Point, crossing, middle
+from game.ui.descriptions import flag_sprite
 from game.ui.kit import theme
-from game.ui.objectives import flag_sprite
 
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
 SUBMERGED, OVER_A_DIVER = 0.68, 0.72
 FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
-_PIPS = {Side.SOVIET: Shape("rimmed_disc", "#f0442c"), Side.GERMAN: Shape("block", "#cfe4fa")}
+_PIPS = {Side.SOVIET: Symbol("rimmed_disc", "#f0442c"), Side.GERMAN: Symbol("block", "#cfe4fa")}
 
 
 class Pose(NamedTuple):
@@ -55,42 +55,42 @@ def poses(scene: Scene) -> dict[str, Pose]:
     return found
 
 
-def ground_markers(scene: Scene) -> Iterator[Stamp]:
+def ground_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
     yield from _ways_in(scene)
-    yield from (Stamp(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
+    yield from (Sprite(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
     for objective in board.objectives:
         side = scene.control[objective.name]
         if len(objective.squares) > 1:
             yield from outline(grid, set_of(objective.squares), theme.BRASS)
         for square in objective.squares:
-            yield Stamp(flag_sprite(objective, side), middle(grid, square), 1.1, scale=Scale.CLOSE)
+            yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, scale=Scale.CLOSE)
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
-            yield Stamp(sign, middle(grid, square), 1.4, scale=Scale.FAR)
+            yield Sprite(sign, middle(grid, square), 1.4, scale=Scale.FAR)
     if scene.detonator is not None:
-        yield Stamp("detonator", middle(grid, scene.detonator))
+        yield Sprite("detonator", middle(grid, scene.detonator))
     for corner in board.lights:
         if corner not in scene.lights:
-            yield Stamp("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
+            yield Sprite("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
 
 
-def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Stamp], list[Stamp]]:
+def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Sprite], list[Sprite]]:
     """The plates, and the badges that overhang them and must not be covered."""
     placed = {unit_id: pose for unit_id, pose in poses(scene).items() if unit_id not in moving} | dict(moving)
-    plates = [stamp for unit_id, pose in placed.items() for stamp in _plate(scene, scene.pieces[unit_id], pose)]
+    plates = [sprite for unit_id, pose in placed.items() for sprite in _plate(scene, scene.pieces[unit_id], pose)]
     badges = [
-        Stamp(picture, at.shifted(across * swell, down * swell), size, alpha, swell=max(swell, 0.8), scale=Scale.CLOSE)
+        Sprite(picture, at.shifted(across * swell, down * swell), size, alpha, swell=max(swell, 0.8), scale=Scale.CLOSE)
         for unit_id, (at, swell, alpha) in placed.items()
         for picture, across, down, size in _badges(scene.pieces[unit_id])
     ]
     return plates, badges
 
 
-def high_markers(scene: Scene) -> Iterator[Stamp]:
+def high_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
-    yield from (Stamp("lamp", crossing(corner), 0.85, scale=Scale.CLOSE) for corner in scene.lights)
-    yield from (Stamp("flare", crossing(corner), 1.1) for corner in scene.flares)
-    yield from (Stamp("smoke", crossing(corner), 2.7, 0.72) for corner in scene.smoke)
+    yield from (Sprite("lamp", crossing(corner), 0.85, scale=Scale.CLOSE) for corner in scene.lights)
+    yield from (Sprite("flare", crossing(corner), 1.1) for corner in scene.flares)
+    yield from (Sprite("smoke", crossing(corner), 2.7, 0.72) for corner in scene.smoke)
     yield from _stood_on(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
@@ -100,17 +100,17 @@ def high_markers(scene: Scene) -> Iterator[Stamp]:
             place = scene.pieces[target].place if target in scene.pieces else grid.place_named(target)
             if place is not None:
                 picture = "overwatch" if target in scene.pieces else "booby_trap"
-                yield Stamp(picture, middle(grid, place).shifted(-0.42, 0), 0.55, scale=Scale.CLOSE)
+                yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.55, scale=Scale.CLOSE)
 
 
-def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Stamp:
+def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Sprite:
     words = say("battle.board.strength", strength=strength, full=full)
     return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
 
 
-def _stood_on(scene: Scene) -> Iterator[Stamp]:
+def _stood_on(scene: Scene) -> Iterator[Sprite]:
     """What a counter covers is shown small at its head: a flag, the detonator, a hatch's letter, a field work."""
-    board, covered = scene.ground.board, defaultdict[Place, list[tuple[Picture, float]]](list)
+    board, covered = scene.ground.board, defaultdict[Place, list[tuple[Graphic, float]]](list)
     if scene.detonator is not None:
         covered[scene.detonator].append(("detonator", 0.56))
     for objective in board.objectives:
@@ -126,17 +126,17 @@ def _stood_on(scene: Scene) -> Iterator[Stamp]:
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
         for index, (picture, size) in enumerate(covered[place]):
             at = middle(scene.grid, place).shifted(-0.12 - 0.5 * index, -0.52)
-            yield Stamp(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
+            yield Sprite(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
 
 
-def _ways_in(scene: Scene) -> Iterator[Stamp]:
+def _ways_in(scene: Scene) -> Iterator[Sprite]:
     """Arrows point away from the nearest edge. Where reinforcements are due, a tag says when the next are."""
-    grid, arrows, due = scene.grid, dict[Point, Stamp](), dict[Point, Stamp]()
+    grid, arrows, due = scene.grid, dict[Point, Sprite](), dict[Point, Sprite]()
     for arrival in sorted(scene.arrivals, key=lambda each: each.turn or 0):
         points = [middle(grid, square) for square in arrival.squares]
         heart = points[0].towards(points[-1], 0.5)
         _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
-        arrows |= {at: Stamp("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points}
+        arrows |= {at: Sprite("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points}
         if arrival.turn:
             due.setdefault(
                 heart, tag(say("battle.board.turn", turn=arrival.turn), heart._replace(y=points[0].y), size=0.6)
@@ -144,17 +144,17 @@ def _ways_in(scene: Scene) -> Iterator[Stamp]:
     yield from (*arrows.values(), *due.values())
 
 
-def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Stamp]:
-    def layer(picture: Counter | Shape | str, alpha: float = 1, angle: float = 0, size: float = COUNTER) -> Stamp:
+def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
+    def layer(picture: Counter | Symbol | str, alpha: float = 1, angle: float = 0, size: float = COUNTER) -> Sprite:
         # A counter at rest is painted at its own size; one in motion is merely stretched.
         steady = pose.swell in (SUBMERGED, OVER_A_DIVER)
         size, swell = (size * pose.swell, 1.0) if steady else (size, pose.swell)
-        return Stamp(picture, pose.at, size, pose.alpha * alpha, angle, swell, scale=Scale.CLOSE)
+        return Sprite(picture, pose.at, size, pose.alpha * alpha, angle, swell, scale=Scale.CLOSE)
 
-    yield Stamp(_PIPS[piece.side], pose.at, 0.95, pose.alpha, swell=pose.swell, scale=Scale.FAR)
+    yield Sprite(_PIPS[piece.side], pose.at, 0.95, pose.alpha, swell=pose.swell, scale=Scale.FAR)
     yield layer(Counter(piece.side, piece.kind))
     if piece.spent and piece.side is scene.supplying:
-        yield layer(Shape("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
+        yield layer(Symbol("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
     if piece.place is not None and scene.grid.is_submerged(piece.place):
         yield layer("submerged", 0.42)
     if piece.suppressed:

@@ -1,17 +1,24 @@
 """Puts a level's picture and its stamps on the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
 import arcade
 from arcade.gl import Texture2D, geometry
-from arcade.types import Rect
+from arcade.types import LRBT, Rect
 from PIL import Image
 
+from game.board.grid import Grid, column_letters
+from game.scenario.scenery import Scenery
 from game.ui.battle.board.camera import Viewport
-from game.ui.battle.board.pictures import Picture, paint
-from game.ui.battle.board.stamps import Scale, Stamp
+from game.ui.battle.board.graphics import Graphic, Tag, paint
+from game.ui.battle.board.level_images import LevelImages
+from game.ui.battle.board.pieces import Pose, counters, ground_markers, high_markers
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.sprites import Highlights, Scale, Sprite, bar
+from game.ui.battle.geometry import Point
+from game.ui.kit import Window, theme
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 edges;
@@ -31,7 +38,7 @@ void main() { colour = texture(picture, uv); }
 
 
 @lru_cache(maxsize=600)
-def _texture(picture: Picture, height: int) -> arcade.Texture:
+def _texture(picture: Graphic, height: int) -> arcade.Texture:
     return arcade.Texture(
         paint(picture, height), hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"{picture!r} {height}"
     )
@@ -59,7 +66,7 @@ def _kept_inside(room: Rect, x: float, y: float, width: float, height: float) ->
     )
 
 
-class Backcloth:
+class BackgroundQuad:
     """One opaque picture. Unblended and outside the atlas, it costs software rendering least."""
 
     def __init__(self, window: arcade.Window) -> None:
@@ -83,44 +90,150 @@ class Backcloth:
             self._quad.render(program)
 
 
-class Layer:
+class SpriteLayer:
     """Stamps as sprites. Only those that differ from the last frame's are touched."""
 
     def __init__(self, window: arcade.Window, nearness: float = 1) -> None:
         """With less `nearness`, plain signs take the counters' place sooner."""
         self._window, self._nearness = window, nearness
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._shown: list[Stamp] = []
+        self._last: list[Sprite] = []
         self._viewport: Viewport | None = None
 
-    def draw(self, stamps: Sequence[Stamp], viewport: Viewport, extent: Rect) -> None:
+    def draw(self, sprites: Sequence[Sprite], viewport: Viewport, extent: Rect) -> None:
         """`extent` is where the whole level lies, in sight or not."""
         scales = [scale for scale in Scale if scale.value[0] <= viewport.square * self._nearness < scale.value[1]]
-        wanted = [stamp for stamp in stamps if stamp.at.level == viewport.level and stamp.scale in scales]
-        earlier = self._shown if viewport == self._viewport else []
-        for index, stamp in enumerate(wanted):
+        wanted = [sprite for sprite in sprites if sprite.at.level == viewport.level and sprite.scale in scales]
+        earlier = self._last if viewport == self._viewport else []
+        for index, sprite in enumerate(wanted):
             if index == len(self._sprites):
                 self._sprites.append(arcade.Sprite())
-            if index >= len(earlier) or earlier[index] != stamp:
-                self._dress(self._sprites[index], stamp, viewport, extent)
+            if index >= len(earlier) or earlier[index] != sprite:
+                self._dress(self._sprites[index], sprite, viewport, extent)
         while len(self._sprites) > len(wanted):
             self._sprites.pop()
-        self._shown, self._viewport = wanted, viewport
+        self._last, self._viewport = wanted, viewport
         self._sprites.draw()
 
-    def _dress(self, sprite: arcade.Sprite, stamp: Stamp, viewport: Viewport, extent: Rect) -> None:
+    def _dress(self, shown: arcade.Sprite, sprite: Sprite, viewport: Viewport, extent: Rect) -> None:
         density = self._window.get_pixel_ratio()
-        texture = _texture(stamp.picture, max(2, round(max(stamp.size * viewport.square, stamp.least) * density)))
+        texture = _texture(sprite.picture, max(2, round(max(sprite.size * viewport.square, sprite.least) * density)))
         width, height = texture.width / density, texture.height / density
-        x, y = viewport.to_window(stamp.at)
-        if stamp.length is not None:
-            width = stamp.length * viewport.square
-        if stamp.whole:
+        x, y = viewport.to_window(sprite.at)
+        if sprite.length is not None:
+            width = sprite.length * viewport.square
+        if sprite.whole:
             x, y = _kept_inside(viewport.rect.union(extent), x, y, width, height)
         # On whole pixels, a picture is copied and not blurred.
         x, y = (round((at - side / 2) * density) / density + side / 2 for at, side in ((x, width), (y, height)))
-        sprite.texture = texture
-        sprite.size = width * stamp.swell, height * stamp.swell
-        sprite.position = x, y
-        sprite.angle = stamp.angle
-        sprite.alpha = round(255 * min(1, max(0, stamp.alpha)))
+        shown.texture = texture
+        shown.size = width * sprite.swell, height * sprite.swell
+        shown.position = x, y
+        shown.angle = sprite.angle
+        shown.alpha = round(255 * min(1, max(0, sprite.alpha)))
+
+
+_GUTTER = 19
+
+
+class _Pane:
+    def __init__(self, window: Window, images: LevelImages, layers: int, nearness: float = 1) -> None:
+        self._window, self._images = window, images
+        self._background = BackgroundQuad(window)
+        self._layers = [SpriteLayer(window, nearness) for _ in range(layers)]
+
+    def draw(self, scene: Scene, viewport: Viewport, layers: Sequence[Sequence[Sprite]]) -> None:
+        window = self._window
+        square_px = viewport.square * window.get_pixel_ratio()
+        picture = self._images.picture(scene, viewport.level, square_px, window.settings.sewer_brightness)
+        extent = viewport.extent(scene.grid)
+        with clipped(window, viewport.rect):
+            self._background.draw(picture, extent)
+            for layer, sprites in zip(self._layers, layers, strict=False):
+                layer.draw(sprites, viewport, extent)
+
+
+class BoardDisplay:
+    LAYERS = 3
+    """Beneath the counters, the counters, and above them."""
+
+    def __init__(self, window: Window, scenery: Scenery) -> None:
+        self._window = window
+        self._images = images = LevelImages(scenery)
+        self._large = _Pane(window, images, self.LAYERS)
+        self._small = _Pane(window, images, self.LAYERS + 1, nearness=0.8)
+        self._coordinates = SpriteLayer(window)
+        self._at_rest: tuple[Scene, list[Sprite], tuple[list[Sprite], list[Sprite]], list[Sprite]] | None = None
+
+    def inside_gutters(self, rect: Rect) -> Rect:
+        gutter = self._gutter
+        return LRBT(rect.left + gutter, max(rect.left + gutter + 1, rect.right - 3), rect.bottom + 3, rect.top - gutter)
+
+    def draw(
+        self,
+        scene: Scene,
+        moving: Mapping[str, Pose],
+        highlights: Highlights,
+        viewports: tuple[Viewport, Viewport | None],
+        pointed_at: Point | None,
+    ) -> None:
+        (large, small), layers = viewports, self._layers(scene, moving, highlights)
+        levels = [viewport.level for viewport in (large, small) if viewport]
+        self._images.prepare(scene, levels, large.square * self._window.get_pixel_ratio())
+        self._window.default_camera.use()
+        self._large.draw(scene, large, layers)
+        if small:
+            self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large, small.level))])
+        self._coordinates.draw(list(self._labels(scene.grid, large, pointed_at)), large, large.extent(scene.grid))
+
+    def _layers(self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights) -> list[Sequence[Sprite]]:
+        if self._at_rest is None or self._at_rest[0] is not scene:
+            self._at_rest = scene, list(ground_markers(scene)), counters(scene, {}), list(high_markers(scene))
+        _, low, standing, high = self._at_rest
+        plates, badges = counters(scene, moving) if moving else standing
+        return [
+            [*highlights.under, *low, *highlights.place_names],
+            [*plates, *highlights.frames, *high, *badges],
+            highlights.over,
+        ]
+
+    @property
+    def _gutter(self) -> int:
+        metrics = self._window.metrics
+        return int(_GUTTER * metrics.zoom * (1 + metrics.text) / 2 / self._window.get_pixel_ratio())
+
+    def _labels(self, grid: Grid, viewport: Viewport, pointed_at: Point | None) -> Iterator[Sprite]:
+        size = self._gutter / viewport.square
+        first, last = _corners(grid, viewport)
+        every = int(size * 0.9) + 1
+        column_lit, row_lit = (int(pointed_at.x), int(pointed_at.y)) if pointed_at else (None, None)
+
+        def label(text: str, lit: bool, x: float, y: float) -> Sprite:
+            picture = Tag(text, theme.BRASS, theme.INK) if lit else Tag(text, None, theme.DIM)
+            return Sprite(picture, Point(viewport.level, x, y), size * 0.92)
+
+        for column in range(0, grid.width, every):
+            if first.x < column + 0.5 < last.x:
+                yield label(column_letters(column), column == column_lit, column + 0.5, first.y - size / 2)
+        for row in range(0, grid.height, every):
+            if first.y < row + 0.5 < last.y:
+                yield label(str(row + 1), row == row_lit, first.x - size / 2, row + 0.5)
+
+
+def _corners(grid: Grid, viewport: Viewport) -> tuple[Point, Point]:
+    """Of as much of the board as is in sight."""
+    rect, level = viewport.rect, viewport.level
+    first, last = viewport.to_board(rect.left, rect.top), viewport.to_board(rect.right, rect.bottom)
+    return (
+        Point(level, max(0, first.x), max(0, first.y)),
+        Point(level, min(grid.width, last.x), min(grid.height, last.y)),
+    )
+
+
+def _part_shown(grid: Grid, large: Viewport, level: int) -> Iterator[Sprite]:
+    """Frames, on the small level, what the large one is zoomed in on."""
+    (_, left, top), (_, right, bottom) = _corners(grid, large)
+    if right - left < grid.width or bottom - top < grid.height:
+        corners = [Point(level, x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
+        for index, corner in enumerate(corners):
+            yield bar(corners[index - 1], corner, theme.TEXT, grid.width / 80)

@@ -15,7 +15,7 @@ from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.ui.battle.words import marks_in_force
+from game.ui.battle.wording import marks_in_force
 
 
 @dataclass(frozen=True, slots=True)

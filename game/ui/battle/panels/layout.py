@@ -1,22 +1,20 @@
 """Where the panels lie round the board. Their room never depends on what they say, so the board keeps still."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from game.rules.events.flow import TurnBegan
 from game.text import say
 from game.text.names import spaced
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.panels.parts import is_cramped
+from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.info.widgets import is_cramped
 from game.ui.battle.panels.top_bar import top_bar
-from game.ui.kit import Action, Anchor, Area, Child, Column, Label, Row, Scroll, Stack, Widget, theme
+from game.ui.kit import Anchor, Area, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
 from game.ui.kit.widget import Options
 
-if TYPE_CHECKING:
-    from game.ui.battle.board_screen import BoardScreen
-
 _SIDE_WIDTH = 292
-_FOOT = theme.Look("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
+_FOOT = theme.PlateStyle("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
 
 
 class _Fixed(Stack):
@@ -33,9 +31,9 @@ class _Fixed(Stack):
 class _Stretchy(Scroll):
     """While the pointer wanders over the board it grows but never shrinks, so the log below does not jump about."""
 
-    def __init__(self, details: Sequence[Child], screen: "BoardScreen") -> None:
+    def __init__(self, details: Sequence[Child], screen: BoardScreen) -> None:
         super().__init__(*details, gap=6, id="details")
-        self._spell = screen.refreshes if screen.spot.point else -1
+        self._spell = screen.refreshes if screen.pointer.point else -1
 
     def measure_heights(self, width: int) -> tuple[int, int]:
         least, liked = super().measure_heights(width)
@@ -47,9 +45,9 @@ class _Stretchy(Scroll):
 
 
 def arranged(
-    screen: "BoardScreen",
+    screen: BoardScreen,
     *,
-    on_menu: Action,
+    on_menu: Callback,
     tray: Widget | None,
     bar: Callable[[], Sequence[Child]],
     details: Sequence[Child],
@@ -61,7 +59,7 @@ def arranged(
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     upper = Row(
         _Fixed(tray, 62 if cramped else 112) if tray else None,
-        Stack(Area(screen.cursor.over_large, id="board"), _banner(screen), grow=1),
+        Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
         gap=0,
         align="stretch",
         grow=max(bar_height, height - 54 - bar_height),
@@ -69,7 +67,13 @@ def arranged(
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
     foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now)
     side_width = min(_SIDE_WIDTH, width * 0.35)
-    log = kept("log", lambda: screen.log.widget(screen, inline=cramped), screen.view, screen.told, screen.log.length)
+    log = kept(
+        "log",
+        lambda: screen.log.widget(screen.view, screen.events_shown, inline=cramped),
+        screen.view,
+        screen.events_shown,
+        screen.log.length,
+    )
     side = Column(
         kept("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
         Scroll(*details, log, gap=6, id="details", grow=1) if cramped else _Stretchy(details, screen),
@@ -78,11 +82,11 @@ def arranged(
         gap=6,
     )
     body = Row(Column(upper, foot, gap=2, grow=1), _Fixed(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
-    overlays = [screen.lenses.is_on(overlay) for overlay in Overlay]
+    overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
     return Column(kept("top", lambda: top_bar(screen, on_menu), view, camera.level, overlays), body, gap=0)
 
 
-def _small_board(screen: "BoardScreen", width: float) -> Widget | None:
+def _small_board(screen: BoardScreen, width: float) -> Widget | None:
     grid, level = screen.camera.grid, screen.camera.small_level
     if level is None:
         return None
@@ -91,11 +95,11 @@ def _small_board(screen: "BoardScreen", width: float) -> Widget | None:
     hint = say("battle.swap", key=screen.window.key_for("swap_levels"))
     note = None if cramped else Label(hint, theme.NOTE, align="end", grow=1)
     heading = Row(Label(spaced(grid.levels[level]), theme.CAPTION), note, pad=(8, 1))
-    return Column(heading, Area(screen.cursor.over_small, id="small_board", height=height), gap=2)
+    return Column(heading, Area(screen.small_mouse, id="small_board", height=height), gap=2)
 
 
-def _banner(screen: "BoardScreen") -> Widget | None:
-    event = screen.reel.shot and screen.reel.shot.beat.banner
+def _banner(screen: BoardScreen) -> Widget | None:
+    event = screen.animations.current and screen.animations.current.clip.banner
     if not event:
         return None
     if isinstance(event, TurnBegan):

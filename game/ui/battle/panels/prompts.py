@@ -1,7 +1,6 @@
 """The next thing to do, in a sentence."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from game.board.grid import Quarter
 from game.features.options.command.rules import command_points
@@ -14,37 +13,37 @@ from game.rules.views.view import View
 from game.text import capital, say, sentence
 from game.text.names import card_name, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.deciding.caution import tokens_placed, yet_to_move
-from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.deciding.options import GOING, aiming_of, targets_of
-from game.ui.battle.deciding.outcomes import Proposal
-from game.ui.battle.deciding.tools import Tool
-from game.ui.battle.words import square_label, unit_title
-from game.ui.terms import counted
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+from game.ui.battle.input.confirmation import tokens_placed, yet_to_move
+from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.selection import Proposal
+from game.ui.battle.input.targets import GOING, aiming_of, targets_of
+from game.ui.battle.input.tools import Tool
+from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.battle.wording import square_label, unit_title
+from game.ui.descriptions import counted
 
 
-def prompt(screen: "BattleScreen") -> str:
-    commander, side = screen.commander, screen.shown_view.to_act
-    if shot := screen.reel.shot:
-        return _suspense(shot.event) if shot.in_suspense else str(shot.event)
-    if screen.lenses.is_on(Overlay.RULER):
-        return say("battle.prompts.ruler_from" if screen.lenses.origin is None else "battle.prompts.ruler_to")
-    if instruction := screen.coach.instruction():
+def prompt(screen: InteractiveScreen) -> str:
+    controller, side = screen.controller, screen.shown_view.to_act
+    if shot := screen.animations.current:
+        return _suspense(shot.event) if shot.dice_pending else str(shot.event)
+    if screen.overlays.is_on(Overlay.RULER):
+        return say("battle.prompts.ruler_from" if screen.overlays.origin is None else "battle.prompts.ruler_to")
+    if instruction := screen.instruction():
         return instruction
-    if screen.session.errand:
-        return say(f"battle.prompts.{screen.session.errand.name.lower()}")
-    if commander is None:
+    if screen.session.assist:
+        return say(f"battle.prompts.{screen.session.assist.name.lower()}")
+    if controller is None:
         return sentence("battle.prompts.waiting", side=name_of("armies", side)) if side else say("battle.top.over")
-    if commander.proposal:
-        return _to_confirm(commander.view, commander.proposal)
-    if commander.card:
-        return _with_card(commander, commander.card)
-    if Tool.DRAW in commander.tools and commander.tool is commander.usual_tool and side:
-        return say("battle.prompts.may_buy", prompt=_to_do(commander), count=command_points(commander.view.world, side))
-    return _to_do(commander)
+    if controller.proposal:
+        return _to_confirm(controller.view, controller.proposal)
+    if controller.card:
+        return _with_card(controller, controller.card)
+    if Tool.DRAW in controller.tools and controller.tool is controller.usual_tool and side:
+        return say(
+            "battle.prompts.may_buy", prompt=_to_do(controller), count=command_points(controller.view.world, side)
+        )
+    return _to_do(controller)
 
 
 def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
@@ -123,18 +122,18 @@ def _to_confirm(view: View, proposal: Proposal) -> str:
     return say(f"battle.prompts.{how}", action=_described(view, proposal.action))
 
 
-def _with_card(commander: Commander, card: str) -> str:
-    if not commander.options:
+def _with_card(controller: InputController, card: str) -> str:
+    if not controller.targets:
         return say("battle.prompts.cards.discard", card=card_name(card))
-    aiming = "second_friend" if commander.picked else aiming_of(commander.view, card)
+    aiming = "second_friend" if controller.picked else aiming_of(controller.view, card)
     return say(f"battle.prompts.cards.{aiming}", card=card_name(card))
 
 
-def _to_do(commander: Commander) -> str:
-    view, tool = commander.view, commander.tool
-    name = unit_title(view.units[commander.unit]) if commander.unit else ""
+def _to_do(controller: InputController) -> str:
+    view, tool = controller.view, controller.tool
+    name = unit_title(view.units[controller.unit]) if controller.unit else ""
     if tool is None:
-        return _with_nothing_in_hand(commander)
+        return _with_nothing_in_hand(controller)
     if tool is Tool.ORDER:
         return say("battle.prompts.tools.order", number=tokens_placed(view) + 1, tokens=view.tokens)
     if tool is Tool.ABSORB and view.question:
@@ -142,42 +141,42 @@ def _to_do(commander: Commander) -> str:
     if tool is Tool.PLACE and view.to_act:
         left = Counter(works_to_place(view.world, view.to_act)).elements()
         return say("battle.prompts.tools.place", works=counted(name_of("things", kind) for kind in left))
-    if any(_stands_fast(view, option.action) for option in commander.options):
+    if any(_stands_fast(view, target.action) for target in controller.targets):
         return say("battle.prompts.tools.stand_fast", unit=name)
     if tool is Tool.ACT:
-        return say(f"battle.prompts.act.{_left_to_do(commander)}", unit=name)
-    return say(f"battle.prompts.tools.{tool}", unit=name, count=len(commander.group))
+        return say(f"battle.prompts.act.{_left_to_do(controller)}", unit=name)
+    return say(f"battle.prompts.tools.{tool}", unit=name, count=len(controller.group))
 
 
-def _left_to_do(commander: Commander) -> str:
+def _left_to_do(controller: InputController) -> str:
     """A prompt speaks only of what is on the board to be clicked."""
-    view = commander.view
-    moves = any(option.action.verb is Verb.MOVE for option in commander.options)
-    attacks = any(option.units for option in commander.options)
+    view = controller.view
+    moves = any(target.action.verb is Verb.MOVE for target in controller.targets)
+    attacks = any(target.units for target in controller.targets)
     if view.phase is Phase.SUPPLY:
         return "supply" if moves else "supply_stuck"
     if moves:
         return "activation" if attacks else "move_only"
     if attacks:
-        return "rolling" if view.units[commander.unit or ""].rolling else "attack_only"
-    return "stuck" if commander.tools == [Tool.ACT] else "buttons_only"
+        return "rolling" if view.units[controller.unit or ""].rolling else "attack_only"
+    return "stuck" if controller.tools == [Tool.ACT] else "buttons_only"
 
 
-def _with_nothing_in_hand(commander: Commander) -> str:
-    view = commander.view
+def _with_nothing_in_hand(controller: InputController) -> str:
+    view = controller.view
     if view.pending:
         return say("battle.prompts.tools.strafe")
     if view.phase is Phase.ACTIVATION:
         return say(
-            "battle.prompts.peek" if commander.must_peek else "battle.prompts.act.stuck",
+            "battle.prompts.peek" if controller.must_peek else "battle.prompts.act.stuck",
             unit=unit_title(view.units[view.active or ""]),
         )
-    if view.phase is Phase.SUPPLY and commander.marches.next_moves(view):
+    if view.phase is Phase.SUPPLY and controller.marches.next_moves(view):
         return say("battle.prompts.advance")
     if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
-        if not commander.ready:
+        if not controller.ready:
             return say("battle.prompts.supply_hidden")
-        hidden = len(waiting) - len(commander.ready)
+        hidden = len(waiting) - len(controller.ready)
         return say(
             "battle.prompts.supply_mixed" if hidden else "battle.prompts.supply", count=len(waiting), hidden=hidden
         )

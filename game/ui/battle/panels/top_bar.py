@@ -1,30 +1,40 @@
 """The turn, whose move it is, the levels, the overlays and the objectives."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.board.board import Objective
 from game.content.sides import Side
 from game.features.options.command.rules import command_points
-from game.features.victory.scoring.rules import is_scored, victory_points
+from game.features.victory.scoring.rules import victory_points
 from game.painting.sprites import sprite
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.panels.optional_facts import worth_of
-from game.ui.battle.panels.parts import is_cramped, keyed, small_button
-from game.ui.kit import Action, Box, Canvas, Clickable, Drawing, Icon, Label, Picture, Row, Stack, Widget, theme
-from game.ui.objectives import by_worth, flag, objective_name
-
-if TYPE_CHECKING:
-    from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.info.optional_facts import standing
+from game.ui.battle.info.widgets import is_cramped, keyed, small_button
+from game.ui.descriptions import by_worth, flag, objective_name
+from game.ui.kit import (
+    Box,
+    Callback,
+    Clickable,
+    CustomPaint,
+    Icon,
+    ImageView,
+    Label,
+    Row,
+    Stack,
+    Widget,
+    WidgetCanvas,
+    theme,
+)
 
 _MOST_PIPS, _FLAGS_ROOM, _CRAMPED_FLAGS_ROOM, _SMALLEST_FLAG = 8, 290, 224, 16
 _OVERLAY_SIGNS = {Overlay.RULER: "ruler", Overlay.SIGHT: "eye", Overlay.LIGHT: "bulb", Overlay.CONTROL: "zone"}
 
 
-def top_bar(screen: "BoardScreen", on_menu: Action) -> Widget:
+def top_bar(screen: BoardScreen, on_menu: Callback) -> Widget:
     view, cramped = screen.shown_view, is_cramped(screen)
     turn = say("battle.top.short_turn" if cramped else "battle.top.turn", turn=view.turn, turns=view.terms.turns)
     return Row(
@@ -45,14 +55,14 @@ def top_bar(screen: "BoardScreen", on_menu: Action) -> Widget:
 
 
 def _pips(view: View) -> Widget:
-    def paint(canvas: Canvas, box: Box) -> None:
+    def paint(canvas: WidgetCanvas, box: Box) -> None:
         step = box.width // view.terms.turns
         for turn in range(1, view.terms.turns + 1):
             colour = theme.BRASS if turn == view.turn else "#8a7340" if turn < view.turn else "#45484b"
             pip = Box(box.x + (turn - 1) * step, box.y, step * 3 // 4, box.height)
             canvas.plate(pip, theme.flat(colour, radius=1.5))
 
-    return Drawing(paint, (11 * view.terms.turns, 13))
+    return CustomPaint(paint, (11 * view.terms.turns, 13))
 
 
 def _whose_move(view: View, cramped: bool) -> Widget:
@@ -63,7 +73,7 @@ def _whose_move(view: View, cramped: bool) -> Widget:
     doing = say(f"battle.top.doing.{view.pending or view.phase}", order=order)
     words = capital(doing) if cramped else say("battle.top.whose", side=name_of("sides", side), doing=doing)
     return Row(
-        Picture(sprite(f"insignia_{side}"), 20),
+        ImageView(sprite(f"insignia_{side}"), 20),
         Label(words, theme.STRONG, colour="#fff3da"),
         pad=(10, 4),
         look=theme.SIDE_LOOKS[side],
@@ -72,7 +82,7 @@ def _whose_move(view: View, cramped: bool) -> Widget:
     )
 
 
-def _levels(screen: "BoardScreen") -> Widget | None:
+def _levels(screen: BoardScreen) -> Widget | None:
     names = screen.camera.grid.levels
     if len(names) == 1:
         return None
@@ -93,26 +103,26 @@ def _levels(screen: "BoardScreen") -> Widget | None:
     return Row(*buttons, gap=2)
 
 
-def _overlay(screen: "BoardScreen", overlay: Overlay) -> Widget:
+def _overlay(screen: BoardScreen, overlay: Overlay) -> Widget:
     view = screen.view
     named = screen.room[0] > 1200 and len(view.board.grid.levels) < 4 and len(view.board.objectives) < 4
     return small_button(
         say(f"battle.overlays.{overlay}.name") if named else "",
-        partial(screen.lenses.toggle, overlay),
+        partial(screen.overlays.toggle, overlay),
         icon=_OVERLAY_SIGNS[overlay],
         skin=theme.SEGMENT,
-        chosen=screen.lenses.is_on(overlay),
+        chosen=screen.overlays.is_on(overlay),
         id=f"overlay.{overlay}",
         tip=keyed(screen, say(f"battle.overlays.{overlay}.tip"), f"overlay_{overlay}"),
     )
 
 
-def _standings(screen: "BoardScreen") -> Widget:
+def _standings(screen: BoardScreen) -> Widget:
     """Points, where the battle has them; and the objectives, if there is room."""
     view = screen.shown_view
     tallies = [
         Row(
-            Picture(sprite(f"icon_{name}"), 22),
+            ImageView(sprite(f"icon_{name}"), 22),
             *(
                 Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(count(view.world, side)), theme.STRONG), gap=2)
                 for side in Side
@@ -130,18 +140,9 @@ def _standings(screen: "BoardScreen") -> Widget:
     return Row(*tallies, *(_objective(screen, each, size) for each in objectives if size >= _SMALLEST_FLAG), gap=0)
 
 
-def _objective(screen: "BoardScreen", objective: Objective, size: float) -> Widget:
+def _objective(screen: BoardScreen, objective: Objective, size: float) -> Widget:
     view = screen.shown_view
     show = partial(screen.point_out, view.board.grid.name(objective.squares[0]))
-    picture = Picture(flag(objective, view.objectives[objective.name]), size)
+    picture = ImageView(flag(objective, view.objectives[objective.name]), size)
     tip = partial(Label, f"{objective_name(objective)}. {standing(view, objective)}", theme.SMALL)
     return Clickable(picture, show, skin=theme.QUIET, pad=1, id=f"objective.{objective.name}", tip=tip)
-
-
-def standing(view: View, objective: Objective) -> str:
-    """Who controls it, and who would if the turn ended now."""
-    now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
-    rank = say("battle.objective.primary" if objective.primary else "battle.objective.secondary")
-    parts = [*([rank] if not is_scored(view.world) else []), *worth_of(view, objective)]
-    parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
-    return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)

@@ -1,7 +1,6 @@
 """Beside the board: the units that are not on it yet, and the hand of cards."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
@@ -15,31 +14,29 @@ from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import card_name, listed, name_of
-from game.ui.battle.deciding.commander import Commander
-from game.ui.battle.panels.parts import SMALL_BOLD, is_cramped, portrait
-from game.ui.battle.panels.unit_card import unit_card
-from game.ui.kit import Anchor, Clickable, Column, Grid, Icon, Label, Picture, Row, Scroll, Stack, Widget, theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+from game.ui.battle.info.unit_card import unit_card
+from game.ui.battle.info.widgets import SMALL_BOLD, is_cramped, portrait
+from game.ui.battle.input.controller import InputController
+from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.kit import Anchor, Clickable, Column, GridLayout, Icon, ImageView, Label, Row, Scroll, Stack, Widget, theme
 
 _CARD = theme.Skin(
     theme.PAPER,
     theme.PAPER._replace(top="#fff6dc", edge=theme.BRASS),
-    theme.Look("#ffe09a", "#dcab4c", "#fff3d0", radius=5, edge_width=2),
+    theme.PlateStyle("#ffe09a", "#dcab4c", "#fff3d0", radius=5, edge_width=2),
 )
 _IDLE_CARD = theme.PAPER._replace(top="#aaa28d", bottom="#958a70")
 _TITLE = theme.Style("serif", 13.5, theme.INK, leading=1.1)
 _SMALL_PRINT = theme.Style("sans", 10.5, "#241f17", leading=1.15)
 
 
-def tray(screen: "BattleScreen") -> Widget | None:
-    commander = screen.commander
-    chosen = commander and (commander.card, tuple(commander.group))
+def tray(screen: InteractiveScreen) -> Widget | None:
+    controller = screen.controller
+    chosen = controller and (controller.card, tuple(controller.group))
     return screen.kept("tray", partial(_tray, screen), screen.shown_view, chosen)
 
 
-def _tray(screen: "BattleScreen") -> Widget | None:
+def _tray(screen: InteractiveScreen) -> Widget | None:
     view = screen.shown_view
     side = view.side or view.to_act
     if not (
@@ -54,7 +51,9 @@ def _tray(screen: "BattleScreen") -> Widget | None:
     if waiting and (view.side or view.phase is not Phase.DEPLOY):
         parts.append(_heading(screen, "to_deploy" if view.phase is Phase.DEPLOY else "reserves"))
         parts.append(
-            Grid(*(_waiting(screen, view, unit) for unit in waiting), cell=22 if is_cramped(screen) else 40, gap=2)
+            GridLayout(
+                *(_waiting(screen, view, unit) for unit in waiting), cell=22 if is_cramped(screen) else 40, gap=2
+            )
         )
     if side and view.phase is not Phase.DEPLOY:
         parts.append(_heading(screen, "cards"))
@@ -74,7 +73,7 @@ def card_face(card: Card) -> Widget:
         gap=2,
         grow=1,
     )
-    return Row(Picture(_art(card.name, 1), 64), words, align="start")
+    return Row(ImageView(_art(card.name, 1), 64), words, align="start")
 
 
 @cache
@@ -82,11 +81,11 @@ def _art(card: str, shape: float) -> Image.Image:
     return ImageOps.fit(sprite(f"card_{card}"), (round(240 * shape), 240))
 
 
-def _heading(screen: "BattleScreen", name: str) -> Widget | None:
+def _heading(screen: InteractiveScreen, name: str) -> Widget | None:
     return None if is_cramped(screen) else Label(say(f"battle.tray.{name}"), theme.CAPTION, align="centre")
 
 
-def _waiting(screen: "BattleScreen", view: View, unit: UnitSheet) -> Widget:
+def _waiting(screen: InteractiveScreen, view: View, unit: UnitSheet) -> Widget:
     figure = say("battle.board.bluff") if unit.order == BLUFF else str(unit.order)
     token = Stack(Label(figure, SMALL_BOLD, colour=theme.INK), pad=(4, 0), look=theme.flat(theme.BRASS, radius=7))
     return Clickable(
@@ -94,38 +93,38 @@ def _waiting(screen: "BattleScreen", view: View, unit: UnitSheet) -> Widget:
         partial(screen.pick_unit, unit.id),
         skin=theme.QUIET,
         pad=1,
-        chosen=screen.commander is not None and unit.id in screen.commander.group,
+        chosen=screen.controller is not None and unit.id in screen.controller.group,
         id=f"unit.{unit.id}",
         tip=partial(unit_card, view, unit, explained=True),
     )
 
 
-def _card(screen: "BattleScreen", card: Card) -> Widget:
-    commander, cramped = screen.commander, is_cramped(screen)
-    playable = commander is not None and bool(commander.view.actions().where(Verb.CARD, target=card.name))
-    art = Picture(_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
+def _card(screen: InteractiveScreen, card: Card) -> Widget:
+    controller, cramped = screen.controller, is_cramped(screen)
+    playable = controller is not None and bool(controller.view.actions().where(Verb.CARD, target=card.name))
+    art = ImageView(_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
     lock = None if playable else Anchor(Icon("lock", 13, theme.INK), "end", "start", pad=2)
     title = Label(card_name(card.name), _TITLE._replace(size=8) if cramped else _TITLE, align="centre")
     text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")
     return Clickable(
         Column(Stack(art, lock), title, text, gap=2),
-        partial(screen.command, partial(Commander.pick_card, card=card.name)),
+        partial(screen.command, partial(InputController.pick_card, card=card.name)),
         skin=_CARD if playable else _CARD._replace(rest=_IDLE_CARD, hover=_IDLE_CARD._replace(edge=theme.BRASS)),
         pad=4,
-        chosen=commander is not None and commander.card == card.name,
+        chosen=controller is not None and controller.card == card.name,
         id=f"card.{card.name}",
         tip=partial(card_face, card),
     )
 
 
-def _backs(screen: "BattleScreen", side: Side) -> Widget:
+def _backs(screen: InteractiveScreen, side: Side) -> Widget:
     count = say("battle.tray.hand", count=len(screen.shown_view.cards(side).hand))
     face = Column(
-        Picture(sprite(f"card_back_{side}"), 52 if is_cramped(screen) else 84),
+        ImageView(sprite(f"card_back_{side}"), 52 if is_cramped(screen) else 84),
         Label(count, theme.NOTE, align="centre"),
         gap=4,
     )
-    tip = say("battle.tray.peek") if screen.session.table.may_peek else None
+    tip = say("battle.tray.peek") if screen.session.privacy.may_peek else None
     return Clickable(face, screen.toggle_peek, skin=theme.QUIET, pad=3, id="hand", tip=tip)
 
 
@@ -137,4 +136,4 @@ def _face_down(view: View, side: Side) -> Widget | None:
     if side is view.side:
         tip = say("battle.tray.own_laid", cards=listed(card_name(each.card) for each in laid))
     words = Label(say("battle.tray.face_down", count=len(laid)), theme.NOTE._replace(size=11), grow=1)
-    return Row(Picture(sprite(f"card_back_{side}"), 22), words, gap=5, pad=3, tip=tip, id=f"laid.{side}")
+    return Row(ImageView(sprite(f"card_back_{side}"), 22), words, gap=5, pad=3, tip=tip, id=f"laid.{side}")

@@ -9,10 +9,10 @@ from PIL import Image
 from game.ui.kit.box import Box
 from game.ui.kit.paint.fonts import Font
 from game.ui.kit.paint.pieces import Fade, Fitted, Glyph, Piece, Plate, Same, Shadow, Words
-from game.ui.kit.theme import Colour, Look, Metrics, flat
+from game.ui.kit.theme import Colour, Metrics, PlateStyle, flat
 
 
-class Mark(NamedTuple):
+class DrawCommand(NamedTuple):
     piece: Piece
     x: int
     y: int
@@ -34,12 +34,12 @@ class Attention(NamedTuple):
     focused: Hashable = None
 
 
-class Canvas:
+class WidgetCanvas:
     def __init__(self, bounds: Box, metrics: Metrics) -> None:
         self.metrics = metrics
         self.clip = bounds
         self.attention = Attention()
-        self.marks: list[Mark] = []
+        self.marks: list[DrawCommand] = []
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -47,7 +47,7 @@ class Canvas:
         yield
         self.clip = outer
 
-    def plate(self, box: Box, look: Look) -> None:
+    def plate(self, box: Box, look: PlateStyle) -> None:
         px = self.metrics.px
         if look.shadow:
             blur = px(look.shadow)
@@ -76,4 +76,4 @@ class Canvas:
     def _put(self, piece: Piece, x: int, y: int) -> None:
         shown = self.clip.overlap(Box(x, y, *piece.size))
         if not shown.empty:
-            self.marks.append(Mark(piece, x, y, shown))
+            self.marks.append(DrawCommand(piece, x, y, shown))

@@ -10,7 +10,7 @@ from PIL import Image
 from pyglet import gl
 
 from game.ui.kit.box import Box
-from game.ui.kit.paint.canvas import Mark
+from game.ui.kit.paint.canvas import DrawCommand
 from game.ui.kit.paint.pieces import Gallery
 
 _VERTEX_SHADER = """#version 330
@@ -29,7 +29,7 @@ _WORTH_PATCHING = 60
 
 
 class Compositor:
-    _marks: list[Mark]
+    _marks: list[DrawCommand]
     _covered: list[Box]
 
     def __init__(self, context: ArcadeContext) -> None:
@@ -38,7 +38,7 @@ class Compositor:
         self._quad = geometry.quad_2d_fs()
         self._start_afresh((1, 1))
 
-    def show(self, marks: list[Mark], size: tuple[int, int]) -> None:
+    def show(self, marks: list[DrawCommand], size: tuple[int, int]) -> None:
         """Repaints the places where these marks differ from the last."""
         if size != self._sheet.size:
             self._start_afresh(size)
@@ -71,7 +71,7 @@ class Compositor:
         self._gallery = Gallery(_SCREENFULS_CACHED * size[0] * size[1])
         self._marks, self._covered = [], []
 
-    def _painted(self, box: Box, marks: list[Mark]) -> Image.Image:
+    def _painted(self, box: Box, marks: list[DrawCommand]) -> Image.Image:
         touching = [(mark, mark.shown.overlap(box)) for mark in marks if mark.shown.meets(box)]
         lowest = max((index for index, (mark, _) in enumerate(touching) if mark.hides(box)), default=0)
         patch = Image.new("RGBA", (box.width, box.height))

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.catalogue import Category
 from game.content.sides import Side
@@ -16,14 +15,14 @@ from game.text.names import item_name, listed, name_of
 from game.ui.kit import (
     Button,
     Child,
-    Choice,
     Column,
     Divider,
-    Grid,
+    GridLayout,
+    ImageView,
     Label,
     Meter,
     Panel,
-    Picture,
+    RadioGroup,
     Row,
     Scroll,
     Spacer,
@@ -32,21 +31,18 @@ from game.ui.kit import (
     confirm,
     theme,
 )
+from game.ui.navigation import GameNavigator
 from game.ui.screens.army.saved import SavedArmies
 from game.ui.screens.army.shelves import army_card, item_card, item_picture, on_sale, tally
-from game.ui.screens.page import main_button
-from game.ui.screens.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.screens.page import GamePage, main_button
 
 _POINTS_WORTH_A_WARNING = 15
 
 
-class ArmyBuilder(Stage):
+class ArmyBuilder(GamePage):
     backdrop, shade = "briefing_street", 0.7
 
-    def __init__(self, flow: "Flow", side: Side) -> None:
+    def __init__(self, flow: GameNavigator, side: Side) -> None:
         super().__init__(flow)
         self._side = side
         self._tab = "presets"
@@ -63,7 +59,7 @@ class ArmyBuilder(Stage):
         tabs = ["presets", *(category for category in Category if on_sale(army, category)), "saved"]
         tabs += ["mine"] if self.narrow else []
         tab = self._tab if self._tab in tabs else "presets"
-        choice = Choice({name: say(f"ui.army.tabs.{name}") for name in tabs}, tab, self._open, id="tab")
+        choice = RadioGroup({name: say(f"ui.army.tabs.{name}") for name in tabs}, tab, self._open, id="tab")
         shelf = [Label(say(f"ui.army.about.{tab}"), colour=theme.DIM), *self._shelf(tab)]
         if self.narrow:
             body: Widget = Panel(Scroll(choice, *shelf, id=f"shelf.{tab}", grow=1), look=theme.GLASS, pad=10)
@@ -80,7 +76,7 @@ class ArmyBuilder(Stage):
             Spacer(),
             main_button(say("ui.army.done"), self._ask_done, enabled=bool(army.recruits), tip=why_not),
         ]
-        aside = Row(points, Picture(sprite(f"insignia_{army.side}"), 32))
+        aside = Row(points, ImageView(sprite(f"insignia_{army.side}"), 32))
         return self.framed(say(f"ui.army.title.{army.side}"), body, aside=aside, buttons=buttons, width=1400)
 
     def _shelf(self, tab: str) -> list[Child]:
@@ -92,7 +88,7 @@ class ArmyBuilder(Stage):
         if tab == "mine":
             return [Label(tally(army), theme.STRONG), *self._purchases(), self._roster_buttons()]
         cards = [item_card(army, item, partial(self._buy, item.name)) for item in on_sale(army, Category(tab))]
-        return [Grid(*cards, cell=350)]
+        return [GridLayout(*cards, cell=350)]
 
     def _presets(self) -> list[Child]:
         """The largest ready-made armies that this battle allows, with any further points spent."""

@@ -8,7 +8,7 @@ from game.painting.sprites import sprite
 from game.rules.army import Army
 from game.text import capital, say
 from game.text.names import item_name, kind_name, listed
-from game.ui.kit import Action, Child, Clickable, Column, Icon, Label, Picture, Row, Spacer, Widget, theme
+from game.ui.kit import Callback, Child, Clickable, Column, Icon, ImageView, Label, Row, Spacer, Widget, theme
 from game.ui.screens.army.unit_facts import abilities, counter_picture, figures, unit_sheet
 
 _NAME = theme.HEADING._replace(size=18)
@@ -21,7 +21,7 @@ def on_sale(army: Army, category: Category) -> list[Item]:
     return [item for item in items if all(kinds[kind].needs_rule in rules for kind in item.units)]
 
 
-def item_card(army: Army, item: Item, buy: Action) -> Widget:
+def item_card(army: Army, item: Item, buy: Callback) -> Widget:
     refusal, owned = army.refusal(item.name), army.items.count(item.name)
     name = Label(capital(item_name(army.side, item.name)), _NAME, colour=theme.DIM if refusal else None)
     count = owned > 0 and Label(say("ui.army.owned", count=owned), theme.SMALL, colour=theme.GOOD)
@@ -39,7 +39,7 @@ def item_card(army: Army, item: Item, buy: Action) -> Widget:
     return Clickable(card, buy, pad=(11, 9), enabled=not refusal, tip=tip, id=f"buy.{item.name}")
 
 
-def army_card(name: str, army: Army, current: Army, take: Action, *, key: str) -> Widget:
+def army_card(name: str, army: Army, current: Army, take: Callback, *, key: str) -> Widget:
     chosen = sorted(army.items) == sorted(current.items)
     cost = Label(str(army.budget - army.points_left), _NAME, colour=theme.BRASS)
     kinds = [army.library.kinds[recruit.kind] for recruit in army.recruits]
@@ -64,8 +64,8 @@ def item_picture(army: Army, item: Item, size: float) -> Widget:
     if item.units:
         return counter_picture(army.side, army.library.kinds[item.units[-1]], size)
     if item.card:
-        return Picture(sprite(f"card_{item.card}"), size * 0.8)
-    return Picture(sprite("grenade" if item.grenades else "star"), size * 0.8)
+        return ImageView(sprite(f"card_{item.card}"), size * 0.8)
+    return ImageView(sprite("grenade" if item.grenades else "star"), size * 0.8)
 
 
 def _platoon(army: Army, item: Item) -> list[Child]:

@@ -5,13 +5,13 @@ from game.content.sides import Side
 from game.painting.sprites import counter
 from game.text import capital, say, signed
 from game.text.names import kind_name, listed
-from game.ui.kit import Column, Label, Picture, Row, Span, Widget, theme
+from game.ui.kit import Column, ImageView, Label, Row, Span, Widget, theme
 
 _FIGURE_NAME = theme.NOTE._replace(size=11)
 
 
 def counter_picture(side: Side, kind: Kind, size: float) -> Widget:
-    return Picture(counter(side, kind.name, kind.looks_like), size)
+    return ImageView(counter(side, kind.name, kind.looks_like), size)
 
 
 def figures(kind: Kind) -> Widget:

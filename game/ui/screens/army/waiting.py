@@ -1,23 +1,19 @@
 """The moment in which the computer recruits."""
 
-from typing import TYPE_CHECKING
-
 from game.content.sides import Side
 from game.match import PlayerError
 from game.painting.sprites import sprite
 from game.rules.components.battle import Phase
 from game.text import say
-from game.ui.kit import Anchor, Button, Label, Panel, Picture, Scroll, Spacer, Widget, theme
-from game.ui.screens.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.flow import Flow
+from game.ui.kit import Anchor, Button, ImageView, Label, Panel, Scroll, Spacer, Widget, theme
+from game.ui.navigation import GameNavigator
+from game.ui.screens.page import GamePage
 
 
-class Waiting(Stage):
+class WaitingScreen(GamePage):
     backdrop = "briefing_street"
 
-    def __init__(self, flow: "Flow", side: Side) -> None:
+    def __init__(self, flow: GameNavigator, side: Side) -> None:
         super().__init__(flow)
         self._side = side
         self._problem: str | None = None
@@ -37,7 +33,7 @@ class Waiting(Stage):
 
     def build(self) -> Widget:
         words = Label(self._problem or say(f"ui.army.waiting.{self._side}"), theme.PROSE, align="centre")
-        panel = Panel(Scroll(Picture(sprite(f"insignia_{self._side}"), 56), words), look=theme.GLASS, pad=(40, 22))
+        panel = Panel(Scroll(ImageView(sprite(f"insignia_{self._side}"), 56), words), look=theme.GLASS, pad=(40, 22))
         again = Button(say("ui.army.try_again"), self._try_again, skin=theme.PRIMARY) if self._problem else None
         return self.framed(self.flow.title, Anchor(panel), buttons=[self.menu_button(), Spacer(), again], width=640)
 

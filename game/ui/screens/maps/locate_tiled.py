@@ -1,7 +1,7 @@
 """The dialog that asks where Tiled is."""
 
 from game.text import say
-from game.ui.kit import Action, Button, Label, Modal, TextField, Widget, Window, theme
+from game.ui.kit import Button, Callback, Label, Modal, TextField, Widget, Window, theme
 from game.workshop import WorkshopError
 from game.workshop.project import remember_tiled
 
@@ -11,7 +11,7 @@ _LONGEST_PATH = 400
 class LocateTiledDialog(Modal):
     """Takes a typed or dropped path, remembers it, and then calls `retry`."""
 
-    def __init__(self, window: Window, cause: str, retry: Action) -> None:
+    def __init__(self, window: Window, cause: str, retry: Callback) -> None:
         super().__init__(window)
         self._cause, self._retry = cause, retry
         self._path = self._problem = ""

@@ -1,23 +1,20 @@
 """Opens a file that was chosen or dropped on the window."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.saves.envelope import looks_like_a_save
 from game.text import say
 from game.tiled import battles_in, check_map
 from game.ui.kit import Dialog
+from game.ui.navigation import AppNavigator
 from game.ui.screens.maps.faults import FaultList
 from game.ui.screens.maps.locate_tiled import LocateTiledDialog
 from game.workshop import WorkshopError
 from game.workshop.archives import is_zip
 from game.workshop.library import MapLibrary
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-def open_file(app: "App", path: Path) -> None:
+def open_file(app: AppNavigator, path: Path) -> None:
     """Open a save, a map, a Tiled project, a folder or a zip."""
     if isinstance(dialog := app.window.top, LocateTiledDialog):
         dialog.set_path(str(path))
@@ -29,7 +26,7 @@ def open_file(app: "App", path: Path) -> None:
         _open_battle(app, path)
 
 
-def open_map(app: "App", path: Path) -> None:
+def open_map(app: AppNavigator, path: Path) -> None:
     """Go to a map's set-up screen, or list its faults."""
     report = check_map(path)
     if report.counts:
@@ -40,7 +37,7 @@ def open_map(app: "App", path: Path) -> None:
         app.window.push(FaultList(app.window, path, report.faults))
 
 
-def _open_zip(app: "App", path: Path) -> None:
+def _open_zip(app: AppNavigator, path: Path) -> None:
     try:
         folder = MapLibrary().add_zip(path)
     except WorkshopError as error:
@@ -50,7 +47,7 @@ def _open_zip(app: "App", path: Path) -> None:
         app.window.toast(say("workshop.zip.unpacked", name=path.name))
 
 
-def _open_battle(app: "App", path: Path) -> None:
+def _open_battle(app: AppNavigator, path: Path) -> None:
     """Open a map or a folder's one battle. A folder with several goes to the list of maps, with those at its head."""
     battles = battles_in(path) or [path]
     if len(battles) == 1:

@@ -2,20 +2,18 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.text import say
 from game.tiled import preview_map
 from game.ui.kit import Button, Clickable, Column, Dialog, Divider, Label, Panel, Row, Scroll, Widget, theme
+from game.ui.navigation import AppNavigator
 from game.ui.screens.maps.locate_tiled import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
 from game.ui.screens.page import Page
 from game.workshop import WorkshopError
 from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound, new_project, open_in_tiled
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class _Entry(NamedTuple):
@@ -28,7 +26,7 @@ class _Entry(NamedTuple):
 
 
 class OwnMapsScreen(Page):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app, self._library = app, MapLibrary()
         self._paths: list[Path] = []

@@ -3,22 +3,32 @@
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.text.names import spaced
 from game.tiled import load_scenario
-from game.ui.kit import Button, Choice, Column, Dialog, Grid, Label, Panel, Row, Scroll, TextField, Widget, theme
+from game.ui.kit import (
+    Button,
+    Column,
+    Dialog,
+    GridLayout,
+    Label,
+    Panel,
+    RadioGroup,
+    Row,
+    Scroll,
+    TextField,
+    Widget,
+    theme,
+)
+from game.ui.navigation import AppNavigator
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.page import Page, main_button
 from game.workshop import WorkshopError
 from game.workshop.generator import USUAL_SIZE, any_seed, generate, write_battle
 from game.workshop.library import MapLibrary
 from game.workshop.project import generated_project
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZES = {"usual": USUAL_SIZE, "large": (31, 20)}
 _DIGITS = 12
@@ -27,7 +37,7 @@ _TYPING_SECONDS = 0.5
 
 
 class RandomBattleScreen(Page):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app = app
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
@@ -55,7 +65,7 @@ class RandomBattleScreen(Page):
         number = TextField(self._typed, self._type, limit=_DIGITS, allow=str.isdecimal, width=130, id="number")
         controls = Row(
             Button(say("workshop.random.another"), self._another, id="another"),
-            Choice(sizes, self._size, partial(setattr, self, "_size"), id="size"),
+            RadioGroup(sizes, self._size, partial(setattr, self, "_size"), id="size"),
             Row(Label(say("workshop.random.number"), theme.STRONG), number),
             gap=18,
             wrap=True,
@@ -76,7 +86,7 @@ class RandomBattleScreen(Page):
         opening = scenario.terms.briefing.partition("\n")[0]
         return [
             Label(scenario.terms.title, theme.HEADING),
-            Grid(*levels, cell=380, gap=14),
+            GridLayout(*levels, cell=380, gap=14),
             Label(opening, theme.PROSE),
         ]
 

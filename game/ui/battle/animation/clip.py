@@ -1,0 +1,73 @@
+"""A moment of film. `moving`, `fighting` and `turns` register the beats of each kind of event."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import singledispatch
+
+from game.content.kinds import Ability, UnitClass
+from game.content.library import Library
+from game.rules.events.event import Event, Roll, Who
+from game.text import say
+from game.ui.battle.animation import effects
+from game.ui.battle.animation.effects import Effect, caption
+from game.ui.battle.board.pieces import Pose
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.sprites import BLOOD
+from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.kit import theme
+
+ROLL, NOTE = 0.95, 0.55
+"""In seconds."""
+
+
+@dataclass(frozen=True)
+class Clip:
+    scene: Scene
+    """As it is while this plays, and afterwards."""
+    seconds: float = 0
+    focus: Point | None = None
+    sound: str | None = None
+    effect: Effect = lambda _: ()
+    poses: Callable[[float], Mapping[str, Pose]] = lambda _: {}
+    banner: Event | None = None
+
+
+@dataclass(frozen=True)
+class AnimationContext:
+    """What a beat is made from."""
+
+    scene: Scene
+    outcome: Scene
+    """How the whole action ends."""
+    library: Library
+
+    def at(self, name: str) -> Point:
+        return point_named(self.scene.grid, name)
+
+    def where(self, unit_id: str) -> Point | None:
+        place = self.scene.pieces[unit_id].place
+        return None if place is None else middle(self.scene.grid, place)
+
+    def is_vehicle(self, who: Who) -> bool:
+        return who.kind is not None and self.library.kinds[who.kind].unit_class is not UnitClass.INFANTRY
+
+    def can(self, who: Who, ability: Ability) -> bool:
+        return who.kind is not None and ability in self.library.kinds[who.kind].abilities
+
+
+@singledispatch
+def clips_for(event: Event, context: AnimationContext) -> Iterator[Clip]:  # noqa: ARG001
+    """Most events of bookkeeping are only logged."""
+    yield Clip(context.scene)
+
+
+def noted(scene: Scene, at: Point | None, words: str, fill: str = theme.INK, sound: str | None = None) -> Clip:
+    return Clip(scene, NOTE, at, sound, caption(words, at, fill)) if at else Clip(scene)
+
+
+def rolled(scene: Scene, side: str, roll: Roll, at: Point) -> Iterator[Clip]:
+    if roll.first_try:
+        yield Clip(scene, ROLL, at, "dice", effects.dice(side, [roll.first_try], at, say("battle.film.again")))
+    verdict = say(f"battle.film.{roll.outcome}", needs=roll.needs)
+    fill = theme.INK if roll.outcome == "miss" else BLOOD
+    yield Clip(scene, ROLL, at, "dice", effects.dice(side, [roll.die], at, verdict, fill))

@@ -1,0 +1,191 @@
+"""The pictures of stamps, each painted at the very size at which it is shown, so that it is sharp."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PIL import Image, ImageDraw
+
+from game.content.sides import Side
+from game.painting.sprites import counter, sprite
+from game.ui.kit import theme
+from game.ui.kit.paint.fonts import Font
+from game.ui.kit.paint.glyphs import glyph_stencil
+
+_FINENESS = 3
+_SHADOW = "#0b0a09d8"
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    side: Side
+    kind: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Symbol:
+    name: str
+    colour: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """Words on a rounded plate, or with no `fill` bare."""
+
+    text: str
+    fill: str | None
+    ink: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """One of the kit's glyphs on a disc."""
+
+    glyph: str
+    fill: str
+    ink: str
+
+
+Graphic = str | Counter | Symbol | Tag | Sign
+"""A string names one of the baked sprites."""
+
+
+def paint(picture: Graphic, height: int) -> Image.Image:
+    match picture:
+        case Counter(side, kind):
+            return _fitted(counter(side, kind), height)
+        case Symbol(name, colour):
+            return _shape(name, colour, height)
+        case Tag():
+            return _tag(picture, height)
+        case Sign(glyph, fill, ink):
+            disc, inner = _shape("disc", fill, height), max(1, round(height * 0.62))
+            disc.paste(ink, ((height - inner) // 2,) * 2, glyph_stencil(glyph, inner))
+            return disc
+        case _:
+            return _fitted(sprite(picture), height)
+
+
+def _fitted(image: Image.Image, height: int) -> Image.Image:
+    return image.resize((max(1, round(image.width * height / image.height)), height), Image.Resampling.LANCZOS)
+
+
+def _tag(tag: Tag, height: int) -> Image.Image:
+    font = Font("bold", max(4.0, round(height * 0.66, 1)))
+    words = round(font.width(tag.text))
+    width = max(height, words + round(height * 0.6))
+    plate = Image.new("RGBA", (width * _FINENESS, height * _FINENESS), tag.ink + "00")
+    if tag.fill:
+        edge = _SHADOW if tag.ink == theme.INK else tag.ink + "b0"
+        box = (0, 0, plate.width - 1, plate.height - 1)
+        ImageDraw.Draw(plate).rounded_rectangle(box, plate.height // 2, tag.fill, edge, _FINENESS)
+    plate = plate.reduce(_FINENESS)
+    corner = ((width - words) // 2 - font.margin, font.baseline(height) - font.ascent)
+    plate.paste(tag.ink, corner, font.stencil(tag.text, words + 2 * font.margin))
+    return plate
+
+
+class _Pen:
+    """Draws on a square of 100 by 100."""
+
+    def __init__(self, pixels: int) -> None:
+        self.image = Image.new("RGBA", (pixels, pixels))
+        self._draw, self._unit = ImageDraw.Draw(self.image), pixels / 100
+
+    def frame(self, inset: float, radius: float, fill: str | None, edge: str | None = None, width: float = 0) -> None:
+        unit = self._unit
+        box = (inset * unit, inset * unit, (100 - inset) * unit - 1, (100 - inset) * unit - 1)
+        self._draw.rounded_rectangle(box, radius * unit, fill, edge, round(width * unit))
+
+    def line(self, points: list[tuple[float, float]], colour: str, width: float) -> None:
+        self._draw.line(self._scaled(points), colour, max(1, round(width * self._unit)), "curve")
+
+    def polygon(self, points: list[tuple[float, float]], colour: str) -> None:
+        self._draw.polygon(self._scaled(points), colour)
+
+    def _scaled(self, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+        return [(x * self._unit, y * self._unit) for x, y in points]
+
+
+def _tile(pen: _Pen, colour: str) -> None:
+    pen.frame(6, 15, "#0b0a0970")
+    pen.frame(8, 13, colour + "40", colour, 4)
+
+
+def _diamond(pen: _Pen, colour: str) -> None:
+    corners: list[tuple[float, float]] = [(50, 5), (95, 50), (50, 95), (5, 50)]
+    pen.polygon(corners, colour + "48")
+    for ink, width in ((_SHADOW, 9), (colour, 5)):
+        pen.line(corners + corners[:2], ink, width)
+
+
+def _brackets(pen: _Pen, colour: str) -> None:
+    for ink, width, arm in ((_SHADOW, 12, 20), (colour, 7, 22)):
+        for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+            pen.line([(50 + x * arm, 50 + y * 43), (50 + x * 43, 50 + y * 43), (50 + x * 43, 50 + y * arm)], ink, width)
+
+
+def _stripes(pen: _Pen, colour: str) -> None:
+    pen.frame(0, 0, colour + "30")
+    for start in range(-100, 101, 25):
+        pen.line([(start - 10, 110), (start + 110, -10)], colour + "a0", 4.5)
+
+
+def _cross(pen: _Pen, colour: str) -> None:
+    for ink, width, end in ((_SHADOW, 22, 14), (colour, 13, 17)):
+        pen.line([(end, end), (100 - end, 100 - end)], ink, width)
+        pen.line([(end, 100 - end), (100 - end, end)], ink, width)
+
+
+def _bar(pen: _Pen, colour: str) -> None:
+    pen.line([(-5, 50), (105, 50)], _SHADOW, 76)
+    pen.line([(-5, 50), (105, 50)], colour, 46)
+
+
+def _head(pen: _Pen, colour: str) -> None:
+    pen.polygon([(8, 2), (98, 50), (8, 98)], _SHADOW)
+    pen.polygon([(16, 15), (82, 50), (16, 85)], colour)
+
+
+def _edged(radius: float) -> Callable[[_Pen, str], None]:
+    def draw(pen: _Pen, colour: str) -> None:
+        pen.frame(2, radius, _SHADOW)
+        pen.frame(11, max(0, radius - 9), colour)
+
+    return draw
+
+
+def _rimmed_disc(pen: _Pen, colour: str) -> None:
+    """Without its pale rim, a red disc is as dark as the sewer to a protanope."""
+    pen.frame(0, 50, _SHADOW)
+    pen.frame(7, 43, colour, "#ffe9c8", 13)
+
+
+def _hollow(radius: float, width: float) -> Callable[[_Pen, str], None]:
+    def draw(pen: _Pen, colour: str) -> None:
+        pen.frame(1, radius, None, _SHADOW, width + 5)
+        pen.frame(3.5, radius - 2.5, None, colour, width)
+
+    return draw
+
+
+_SHAPES: dict[str, Callable[[_Pen, str], None]] = {
+    "tile": _tile,
+    "diamond": _diamond,
+    "brackets": _brackets,
+    "stripes": _stripes,
+    "cross": _cross,
+    "bar": _bar,
+    "head": _head,
+    "wash": lambda pen, colour: pen.frame(0, 0, colour),
+    "disc": _edged(48),
+    "rimmed_disc": _rimmed_disc,
+    "block": _edged(12),
+    "ring": _hollow(49, 7),
+    "frame": _hollow(10, 4),
+}
+
+
+def _shape(name: str, colour: str, height: int) -> Image.Image:
+    pen = _Pen(height * _FINENESS)
+    _SHAPES[name](pen, colour)
+    return pen.image.reduce(_FINENESS)

@@ -1,0 +1,181 @@
+"""What is on offer, as stamps: where the selected unit may go, and what it may attack."""
+
+from collections.abc import Iterator
+
+from game.board.grid import Grid
+from game.board.links import LinkKind
+from game.board.places import NOWHERE, PlaceSet, has, members, set_of, union
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.systems.card_targets import Aiming
+from game.rules.views.view import View
+from game.text import capital, say
+from game.text.names import spaced
+from game.ui.battle.board.graphics import Sign, Symbol
+from game.ui.battle.board.pieces import COUNTER, Pose, poses, strength_tag
+from game.ui.battle.board.previews import colour_of, march
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.sprites import (
+    BLOOD,
+    REACH,
+    ROUTE,
+    STEALTH,
+    THREAT,
+    WATER,
+    Highlights,
+    Scale,
+    Sprite,
+    outline,
+    tag,
+    tiles,
+)
+from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.targets import GOING, ClickTarget, aiming_of, at_a_lamp
+from game.ui.battle.input.tools import Tool
+from game.ui.battle.wording import needed, questioned
+from game.ui.descriptions import objective_name
+from game.ui.kit import theme
+
+_CROWD = 120
+"""So many marked squares are drawn more faintly, with a line round them all."""
+
+
+def offers(controller: InputController, scene: Scene) -> Highlights:
+    placed = poses(scene)
+    aimed_at: dict[str, Action] = {}
+    for action, _, units, _ in controller.targets:
+        if action.verb not in (Verb.ORDER, Verb.BLUFF):
+            aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
+    if Tool.STRAFE in controller.tools:
+        aimed_at = dict.fromkeys(questioned(controller.view), Action(Verb.STRAFE, target="1"))
+    labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
+    labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
+    beneath, frames = list(_open_squares(controller, placed)), list(_frames(controller, placed, aimed_at))
+    return Highlights(beneath, frames, labels, list(_objective_names(controller.view)))
+
+
+def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Iterator[Sprite]:
+    view, grid = controller.view, controller.view.board.grid
+    squares: dict[str, PlaceSet] = {}
+    for target in controller.targets:
+        action = target.action
+        if action.verb is Verb.ZONE:
+            yield from tiles(grid, target.squares, "stripes", REACH)
+            yield from outline(grid, target.squares, REACH)
+        elif not at_a_lamp(view, action):
+            colour = STEALTH if action.conceal else REACH if action.verb in GOING else colour_of(action)
+            squares[colour] = squares.get(colour, NOWHERE) | target.squares
+    for colour, places in squares.items():
+        yield from _offered(grid, places, colour)
+    for at, swell, _ in (placed[unit] for unit in controller.group if unit in placed):
+        yield Sprite(Symbol("block", ROUTE), at, 1.16 * swell, scale=Scale.CLOSE)
+    if view.phase is Phase.DEPLOY and view.to_act:
+        yield from outline(grid, union(set_of(zone.squares) for zone in view.zones(view.to_act)), theme.BRASS)
+    if view.phase is Phase.SUPPLY:
+        for unit, goal in controller.marches.under_way(view).items():
+            yield from march(view, unit, goal, 0.6)
+
+
+def _offered(grid: Grid, places: PlaceSet, colour: str) -> Iterator[Sprite]:
+    crowded = places.bit_count() > _CROWD
+    yield from outline(grid, places, colour, 0.2) if crowded else ()
+    for tile in tiles(grid, places, "diamond" if colour == STEALTH else "tile", colour, 0.65 if crowded else 1):
+        yield tile._replace(scale=Scale.CLOSE)
+        # From afar they run together, or each would look like a German counter.
+        yield tile._replace(picture=Symbol("wash", colour), alpha=0.5 * tile.alpha, scale=Scale.FAR)
+
+
+def _objective_names(view: View) -> Iterator[Sprite]:
+    """While the board is still empty enough to learn it."""
+    for objective in view.board.objectives if view.phase is Phase.DEPLOY else ():
+        foot = middle(view.board.grid, objective.squares[-1]).shifted(0, 0.72)
+        yield tag(objective_name(objective), foot, ink=theme.BRASS)
+
+
+def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Sprite]:
+    view = controller.view
+    for unit, action in aimed_at.items():
+        hopeless = view.preview(action).odds.get("miss") == 1
+        yield Sprite(
+            Symbol("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].swell
+        )
+    sites = union(target.squares for target in controller.targets if target.action.verb is Verb.BUILD)
+    for unit, (at, swell, _) in placed.items():
+        if (place := view.units[unit].place) is not None and has(sites, place):  # Its counter covers the marked square.
+            yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * swell)
+        if unit in (controller.group or (view.active,)) or unit == controller.picked:
+            yield Sprite(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
+            yield Sprite(Symbol("brackets", "#fff3d0"), at, 1.34 * swell, scale=Scale.CLOSE)
+
+
+def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Sprite]:
+    view, taken = controller.view, {pose.at for pose in placed.values()}
+    for unit in controller.group or (view.active,):
+        if unit in placed:
+            yield Sprite(Symbol("ring", "#fff3d0"), placed[unit].at, 1.75, scale=Scale.TIGHT)
+    for unit in controller.ready if view.phase is Phase.SUPPLY and not controller.card else ():
+        if unit in placed and unit not in controller.group:
+            yield Sprite(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)
+    for unit, action in aimed_at.items():
+        preview, foot = view.preview(action), placed[unit].label_at
+        if placed[unit].at.shifted(0, 1) in taken:  # Between two counters it could be meant for either.
+            foot = placed[unit].at.shifted(0, 0.26)
+        if preview.check and preview.odds["miss"] < 1:
+            yield tag(needed(preview.check), foot, BLOOD, size=0.38)
+        elif preview.duel:
+            yield tag(say("battle.board.assault"), foot, BLOOD, size=0.38)
+
+
+def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:
+    view = controller.view
+    for at in _washed_up(controller):
+        yield Sprite("suppressed", at.shifted(0.26, 0.26), 0.36, scale=Scale.CLOSE)
+    for number, waypoint in enumerate(controller.waypoints, 1):
+        yield tag(say("battle.board.waypoint", number=number), middle(scene.grid, waypoint), ROUTE, theme.INK)
+    if controller.tool is Tool.DEMOLISH:
+        for building, strength in zip(view.board.buildings, scene.strengths, strict=True):
+            if strength == building.strength:
+                yield strength_tag(scene, building.squares[0], strength, strength)
+    if controller.proposal and controller.tool is Tool.ASSAULT:
+        for action in controller.proposal.choices:
+            if action.origin and action.origin != controller.proposal.action.origin:
+                yield Sprite(Symbol("ring", ROUTE), point_named(scene.grid, action.origin), 0.6)
+
+
+def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
+    action, grid = target.action, view.board.grid
+    if action.verb is Verb.ZONE:
+        for level in range(len(grid.levels)):
+            if here := target.squares & grid.whole_level(level):
+                points = [middle(grid, place) for place in members(here)]
+                heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
+                yield tag(capital(spaced(view.board.labelled(action.target or ""))), heart, size=0.6)
+    elif action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.ENTRY:
+        squares, price = list(members(target.squares)), view.preview(action).price
+        words = say("battle.board.price" if price else "battle.board.free", count=price)
+        yield tag(words, middle(grid, squares[len(squares) // 2]), ROUTE, theme.INK, 0.6)
+    elif at_a_lamp(view, action) and target.point:
+        yield Sprite(Symbol("ring", THREAT), target.point, 0.72)
+    elif action.verb in GOING and (action.target or "").endswith("~"):
+        yield Sprite(Sign("down", WATER, theme.INK), point_named(grid, action.target or "").shifted(0.28, 0.28), 0.38)
+
+
+def _washed_up(controller: InputController) -> Iterator[Point]:
+    """The squares in reach that only an overflow leads to."""
+    view, grid = controller.view, controller.view.board.grid
+    place = view.units[controller.unit].place if controller.unit else None
+    if place is None or not any(mouth.overflow for mouth in view.board.mouths):
+        return
+    shores = union(
+        view.ground.links.of[LinkKind.WASH_UP][water]
+        for mouth in view.board.mouths
+        for water in members(view.ground.links.of[LinkKind.FLUSH][mouth.square])
+    )
+    for action, squares, *_ in controller.targets:
+        if (
+            action.verb is Verb.MOVE
+            and squares & shores
+            and any(leg.kind is LinkKind.WASH_UP for leg in view.preview(action).route)
+        ):
+            yield point_named(grid, action.target or "")

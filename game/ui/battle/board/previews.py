@@ -1,0 +1,179 @@
+"""What one action would do, as stamps where it would do it."""
+
+from collections.abc import Iterator
+
+from game.board.grid import Aim, Direction
+from game.board.links import LinkKind
+from game.board.places import Place, set_of
+from game.rules.actions import Action, Verb
+from game.rules.checks import Check
+from game.rules.plans import Preview
+from game.rules.views.threats import Attack, Threat, worst_threats
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.board.graphics import Counter, Sign, Symbol
+from game.ui.battle.board.pieces import COUNTER, Pose, poses
+from game.ui.battle.board.scene import Scene
+from game.ui.battle.board.sprites import (
+    BLOOD,
+    ROUTE,
+    THREAT,
+    Scale,
+    Sprite,
+    arrow,
+    dashes,
+    outline,
+    tag,
+    tiles,
+)
+from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.input.marches import way_to
+from game.ui.battle.input.targets import GOING, places_of
+from game.ui.battle.wording import needed, percent
+from game.ui.kit import theme
+
+_HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB, Verb.STRAFE)
+_SAME_SQUARE = 0.72
+"""Counters that share a square are nearer than this, and an arrow between them would hide both."""
+
+
+def consequence(view: View, scene: Scene, action: Action) -> Iterator[Sprite]:
+    grid, preview, placed = scene.grid, view.preview(action), poses(scene)
+    start = placed[action.unit].at if action.unit in placed else None
+    aims = {name: placed.get(name) or Pose(point_named(grid, name)) for name in places_of(view, action)}
+    aim = next(iter(aims.values()), None)
+    if preview.area:
+        area = set_of(grid.square(grid.place_named(name)) for name in preview.area)
+        yield from tiles(grid, area, "stripes", colour_of(action))
+        yield from outline(grid, area, "#fff3d0", 0.2)
+    if action.verb is Verb.ZONE:
+        squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
+        yield from outline(grid, set_of(squares), ROUTE, 0.24)
+    if action.verb in GOING and aim:
+        yield from _arrival(view, action, aim.at)
+    else:
+        yield from (_pin(view, name, pose) for name, pose in aims.items())
+    if action.verb in (Verb.ORDER, Verb.BLUFF) and action.unit:
+        yield from field_of_fire(view, action.unit)
+    if action.work and aim:
+        yield Sprite(f"work_{action.work}", aim.at, alpha=0.8)
+    yield from _route(view, start, preview)
+    yield from _attack(view, preview, start, aim) if aim else ()
+    for check in preview.caught:
+        at = placed[check.target].at.shifted(0, -0.55)
+        if view.units[check.target].side is view.to_act:
+            yield tag(say("battle.board.friend", needs=needed(check)), at, "#ffa733", theme.INK)
+        else:
+            yield tag(needed(check), at, BLOOD)
+
+
+def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Sprite]:
+    grid = view.board.grid
+    way = [middle(grid, place) for place in way_to(view, unit, goal)]
+    for scale, width in ((Scale.CLOSE, 0.15), (Scale.FAR, 0.4)):
+        yield from (sprite._replace(scale=scale) for sprite in arrow(way, ROUTE, width, alpha))
+    yield Sprite(Sign("flag", ROUTE, theme.INK), middle(grid, goal).shifted(-0.42, 0.42), 0.55)
+
+
+def field_of_fire(view: View, unit: str) -> Iterator[Sprite]:
+    """Draw whom a unit could hit with an order, and mark the enemies that could hit it."""
+    grid, sheet = view.board.grid, view.units[unit]
+    if sheet.place is None or sheet.kind is None:
+        return
+    start, colour = middle(grid, sheet.place), theme.SIDE_COLOURS[sheet.side]
+    chances = [threat for threat in worst_threats(view.threats_from(unit)) if threat.chance]
+    targets = {threat.target for threat in chances}
+    for danger in worst_threats(view.exposure(unit).threats):
+        if danger.chance:
+            # Where each could hit the other, one line serves for both.
+            if danger.attacker not in targets or danger.attack is not Attack.FIRE:
+                yield from _threat_line(view, danger, start, THREAT, 0.19)
+            yield _sign("icon_fire", _unit_point(view, danger.attacker), 0.8)
+    for threat in chances:
+        yield from _threat_line(view, threat, _unit_point(view, threat.target), colour, 0.14)
+    if chances:
+        yield tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4)
+    for threat in chances:
+        origin, end = middle(grid, threat.origin), _unit_point(view, threat.target)
+        words = needed(threat.roll) if isinstance(threat.roll, Check) else say("battle.board.assault")
+        yield tag(words, origin.towards(end, 0.5) if origin.level == end.level else end, size=0.4)
+
+
+def _threat_line(view: View, threat: Threat, end: Point, colour: str, width: float) -> Iterator[Sprite]:
+    """An attacker that must move first has a thin arrow to a ring, where its dashes begin."""
+    start, origin = _unit_point(view, threat.attacker), middle(view.board.grid, threat.origin)
+    if origin != start:
+        yield from arrow([_short_of(start, origin), _short_of(origin, start)], colour, 0.08, 0.8)
+        yield Sprite(Symbol("ring", colour), origin, 0.5)
+    if origin.level == end.level:
+        yield from dashes(origin, end, colour, width, 0.42 if origin == start else 0.25)
+
+
+def _unit_point(view: View, unit: str) -> Point:
+    return point_named(view.board.grid, view.units[unit].square or "")
+
+
+def _sign(name: str, unit_at: Point, size: float) -> Sprite:
+    return Sprite(name, unit_at.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
+
+
+def colour_of(action: Action) -> str:
+    return THREAT if action.verb in _HOSTILE else ROUTE
+
+
+def _attack(view: View, preview: Preview, start: Point | None, target: Pose) -> Iterator[Sprite]:
+    aim = target.at
+    if preview.duel:
+        origin = point_named(view.board.grid, preview.route[-1].to) if preview.route else start or aim
+        if origin.distance(aim) > _SAME_SQUARE:
+            yield from arrow([origin, origin.towards(aim, 0.62)], THREAT, 0.24)
+        if "win" in preview.odds:
+            yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), target.label_at, BLOOD)
+    elif preview.check and start and not preview.route:
+        yield from dashes(start, aim, THREAT)
+        if start.distance(aim) > 1.9:
+            yield tag(needed(preview.check), start.towards(aim, 0.5), BLOOD, size=0.56)
+
+
+def _pin(view: View, name: str, pose: Pose) -> Sprite:
+    if isinstance(view.board.grid.read(name), Aim):
+        return Sprite(Symbol("ring", theme.TEXT), pose.at, 0.5)
+    return Sprite(Symbol("brackets", theme.TEXT), pose.at, 1.2 * pose.swell)
+
+
+def _route(view: View, start: Point | None, preview: Preview) -> Iterator[Sprite]:
+    """Each square has what the move has cost by then, and each unusual link its name."""
+    points = [point_named(view.board.grid, leg.to) for leg in preview.route]
+    trail = [start, *points] if start else points
+    if len(trail) > 1:
+        yield from arrow([_short_of(trail[0], trail[1]), *trail[1:-1], _short_of(trail[-1], trail[-2])], ROUTE)
+    befores = [start, *points]
+    for index, (leg, at) in enumerate(zip(preview.route, points, strict=True)):
+        if leg.kind not in (LinkKind.STEP, LinkKind.CONDUIT):
+            yield tag(say(f"battle.board.legs.{leg.kind}"), at.shifted(0, 0.55), ROUTE, theme.INK, 0.38)
+        if leg.kind is LinkKind.HATCH and (before := befores[index]):
+            yield Sprite(Sign("down" if at.level > before.level else "up", ROUTE, theme.INK), before, 0.55)
+        if at is not points[-1]:
+            yield tag(str(index + 1 + sum(preview.tolls[: index + 1])), at, ROUTE, theme.INK, 0.38)
+
+
+def _short_of(end: Point, neighbour: Point) -> Point:
+    """An arrow keeps off the counters at its ends."""
+    length = end.distance(neighbour)
+    return end.towards(neighbour, 0.37 / length) if length > 0.8 and end.level == neighbour.level else end
+
+
+def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
+    """A ghost of the unit where it would stand, and the enemies that could hit it or would see it there."""
+    unit, exposure = view.units[action.unit or ""], view.exposure_after(action)
+    dangers = {threat.attacker: threat for threat in worst_threats(exposure.threats) if threat.chance}
+    for enemy, threat in dangers.items():
+        yield from _threat_line(view, threat, at, THREAT, 0.19)
+        yield _sign("icon_fire", _unit_point(view, enemy), 0.8)
+    for enemy in exposure.seen_by:
+        if enemy not in dangers:
+            yield from dashes(_unit_point(view, enemy), at, theme.TEXT, 0.11)
+            yield _sign("icon_sight", _unit_point(view, enemy), 0.55)
+    yield Sprite(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
+    if action.face:
+        yield Sprite("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -1,0 +1,102 @@
+"""Everything that is drawn over the painted board is a stamp: a picture, somewhere, at some size."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.board.grid import AROUND, Grid
+from game.board.places import PlaceSet, has, members
+from game.ui.battle.board.graphics import Graphic, Symbol, Tag
+from game.ui.battle.geometry import Point, middle
+from game.ui.kit import theme
+
+REACH, ROUTE, THREAT, WATER, STEALTH = theme.REACH, "#f2c25e", "#ff7a5e", "#6ff0d2", "#d9b8ff"
+BLOOD = "#8f1f16"
+LEGIBLE = 15
+"""The least height of words, in window units."""
+
+
+class Scale(Enum):
+    """The sizes of square, in window units, at which a stamp is shown."""
+
+    ANY = (0, math.inf)
+    CLOSE = (17, math.inf)
+    FAR = (0, 17)
+    """Too small to read a counter, so plain signs stand in."""
+    TIGHT = (0, 40)
+    """Too small to pick out a counter in a crowd by its frame."""
+
+
+class Sprite(NamedTuple):
+    picture: Graphic
+    at: Point
+    size: float = 1
+    """Its height, in squares."""
+    alpha: float = 1
+    angle: float = 0
+    swell: float = 1
+    """Enlarges it without painting it again: for what changes size from frame to frame."""
+    length: float | None = None
+    """Stretches it along its angle."""
+    scale: Scale = Scale.ANY
+    whole: bool = False
+    """Nudges it inwards where the edge of the board would cut it off."""
+    least: float = 0
+    """Its least height, in window units, for what must be read however small the squares are."""
+
+
+class Highlights(NamedTuple):
+    """What a screen adds to a scene."""
+
+    under: Sequence[Sprite] = ()
+    frames: Sequence[Sprite] = ()
+    """Round the counters, but beneath their badges."""
+    over: Sequence[Sprite] = ()
+    place_names: Sequence[Sprite] = ()
+    """Over whatever lies on the ground, but beneath the counters."""
+
+    def plus(self, under: Iterable[Sprite] = (), over: Iterable[Sprite] = ()) -> "Highlights":
+        return self._replace(under=[*self.under, *under], over=[*self.over, *over])
+
+
+def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Sprite:
+    return Sprite(Tag(text, fill, ink), at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
+
+
+def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Sprite]:
+    return (Sprite(Symbol(shape, colour), middle(grid, place), alpha=alpha) for place in members(places))
+
+
+def bar(start: Point, end: Point, colour: str, width: float = 0.2, alpha: float = 1) -> Sprite:
+    middle_of_it = start.towards(end, 0.5)
+    return Sprite(Symbol("bar", colour), middle_of_it, width, alpha, start.bearing(end), length=start.distance(end))
+
+
+def dashes(start: Point, end: Point, colour: str, width: float = 0.17, margin: float = 0.42) -> Iterator[Sprite]:
+    """It stops `margin` short at each end, to keep off the counters."""
+    length = start.distance(end)
+    count = max(0, round((length - 2 * margin) / 0.36))
+    for dash in range(count):
+        begins = margin + (length - 2 * margin) * (dash + 0.15) / count
+        yield bar(start.towards(end, begins / length), start.towards(end, (begins + 0.24) / length), colour, width)
+
+
+def arrow(points: list[Point], colour: str, width: float = 0.2, alpha: float = 1) -> Iterator[Sprite]:
+    """Along those stretches that stay on one level."""
+    legs = [(a, b) for a, b in pairwise(points) if a.level == b.level and a != b]
+    for start, end in legs:
+        yield bar(start, end, colour, width, alpha)
+    if legs and legs[-1][1] == points[-1]:
+        start, end = legs[-1]
+        yield Sprite(Symbol("head", colour), end, width * 2.6, alpha, start.bearing(end))
+
+
+def outline(grid: Grid, places: PlaceSet, colour: str, width: float = 0.12) -> Iterator[Sprite]:
+    for place in members(places):
+        for across, down in AROUND[:4]:
+            beside = grid.shifted(place, (across, down))
+            if beside is None or not has(places, beside):
+                edge = middle(grid, place).shifted(across * 0.47, down * 0.47)
+                yield bar(edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2), colour, width)

@@ -1,1 +1,0 @@
-"""What a click means. It asks the view what is legal, and draws nothing."""

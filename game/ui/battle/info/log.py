@@ -1,0 +1,144 @@
+"""The battle log."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.content.sides import Side
+from game.match import ViewEntry
+from game.painting.sprites import sprite
+from game.rules.events import cards, combat, flow, movement
+from game.rules.events.event import Event, Roll, Who
+from game.rules.events.optional import Noted
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.info.widgets import SMALL_BOLD
+from game.ui.kit import Clickable, Column, Icon, ImageView, Label, Panel, Row, Scroll, Stack, Widget, theme
+
+_ROUTINE = (flow.Bought, flow.PresetTaken, flow.TurnEnded, flow.TokenPlaced, flow.Deployed, cards.CardsDrawn)
+_GRAVE = (combat.Destroyed, combat.Reduced, combat.BuildingCollapsed, flow.ControlChanged, flow.GameEnded)
+_PAGE = 20
+_STYLES = {
+    "plain": theme.SMALL,
+    "heading": SMALL_BOLD.inked(theme.BRASS),
+    "grave": SMALL_BOLD.inked("#ffb9a8"),
+    "reason": theme.NOTE._replace(face="italic"),
+}
+
+
+class LogLine(NamedTuple):
+    number: int
+    """How many of the game's events must have been seen for it to show."""
+    text: str
+    side: Side | None = None
+    dice: tuple[int, ...] = ()
+    where: str | None = None
+    """A place or a corner."""
+    style: str = "plain"
+    """`plain`, `heading`, `grave` or `reason`."""
+
+
+def lines_of(log: Iterable[ViewEntry], latest: int) -> list[LogLine]:
+    """The last so many. Wording an event takes time, so the earlier ones are not worded."""
+    told = list(_numbered(log))[-latest:]
+    return [
+        LogLine(number, what, side, style="reason") if isinstance(what, str) else line_of(what, number)
+        for number, side, what in told
+    ]
+
+
+def line_of(event: Event, number: int = 0) -> LogLine:
+    style = "heading" if isinstance(event, flow.TurnBegan) else "grave" if isinstance(event, _GRAVE) else "plain"
+    who = getattr(event, "unit", None)
+    side = who.side if isinstance(who, Who) else getattr(event, "side", None)
+    return LogLine(number, str(event), side, _dice(event), _where(event), style)
+
+
+def is_news(event: Event) -> bool:
+    """Whether a recap should dwell on it."""
+    return not isinstance(event, (*_ROUTINE, flow.Activated, flow.PhaseBegan, flow.OrdersGiven, flow.TurnBegan))
+
+
+def _numbered(log: Iterable[ViewEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
+    number = 0
+    for entry in log:
+        deed = _deed(entry.events)
+        for event in entry.events:
+            number += 1
+            if not isinstance(event, _ROUTINE):
+                yield number, entry.side, event
+            if event is deed and entry.reason:
+                yield number, entry.side, entry.reason
+
+
+def _deed(events: Sequence[Event]) -> Event | None:
+    """What a reason is to follow: the first thing that its action did, if that was more than to end a phase."""
+    if any(isinstance(event, flow.TurnEnded) for event in events):
+        return None
+    done = list(takewhile(is_news, (event for event in events if not isinstance(event, _ROUTINE))))
+    return next((event for event in done if not is_an_aside(event)), next(iter(done), None))
+
+
+def is_an_aside(event: Event) -> bool:
+    """It only explains the line next to it, as a modifier does a roll."""
+    return isinstance(event, Noted) and not (event.unit or event.side or event.square)
+
+
+def _dice(event: Event) -> tuple[int, ...]:
+    if isinstance(event, combat.Assaulted):
+        return (max(event.attacker_dice),)
+    if isinstance(event, Noted):
+        return event.dice[:3]
+    if isinstance(roll := getattr(event, "roll", None), Roll):
+        return (roll.die,)
+    return (event.die,) if isinstance(event, combat.Shelled | combat.Damaged | movement.HatchRolled) else ()
+
+
+def _where(event: Event) -> str | None:
+    if isinstance(event, movement.Moved):
+        return event.route[-1].to
+    if isinstance(event, cards.CardPlayed):
+        return next((target for target in event.targets if ":" in target), None)
+    return getattr(event, "square", None) or getattr(event, "at", None)
+
+
+class LogPanel:
+    """It keeps its rows between rebuilds, which come with every square that the pointer crosses."""
+
+    def __init__(self, entries: Callable[[], Sequence[ViewEntry]], point_out: Callable[[str], object]) -> None:
+        self._entries, self._point_out = entries, point_out
+        self.length = _PAGE
+        self._view: View | None = None
+        self._rows: dict[LogLine, Widget] = {}
+
+    def widget(self, view: View, events_shown: int, *, inline: bool) -> Widget:
+        """`inline`, in a list that scrolls already, has the newest line first."""
+        if view is not self._view:
+            lines = lines_of(self._entries(), self.length)
+            self._rows = {line: self._rows.get(line) or line_row(line, self._point_out) for line in lines}
+            self._view = view
+        rows = [row for line, row in self._rows.items() if line.number <= events_shown]
+        if len(self._rows) == self.length:
+            earlier = Label(say("battle.log.earlier"), theme.NOTE, align="centre")
+            rows.insert(0, Clickable(earlier, self._lengthen, skin=theme.QUIET, pad=3, id="log.earlier"))
+        if inline:
+            return Panel(Column(*reversed(rows), gap=1), title=say("battle.log.title"), gap=3, pad=(6, 6))
+        scroll = Scroll(*rows, gap=1, follow=True, id="log", grow=1)
+        return Panel(scroll, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=1)
+
+    def _lengthen(self) -> None:
+        self.length, self._view = self.length + 2 * _PAGE, None
+
+
+def line_row(line: LogLine, point_out: Callable[[str], object]) -> Widget:
+    signs: list[Widget] = [ImageView(sprite(f"die_{line.side or 'neutral'}_{die}"), 18) for die in line.dice]
+    if not signs:
+        colour = theme.SIDE_COLOURS[line.side] if line.side else theme.FADED
+        signs = [Stack(Icon(line.side or "dot", 12, colour), pad=(3, 2))]
+    if line.style == "reason":
+        signs = [Stack(Icon("right", 12, theme.FADED), pad=(3, 2))]
+    row = Row(*signs, Label(line.text, _STYLES[line.style], grow=1), gap=6, align="start")
+    if line.where is None:
+        return Stack(row, pad=2)
+    return Clickable(row, partial(point_out, line.where), skin=theme.QUIET, pad=2)

@@ -1,0 +1,1 @@
+"""Turns clicks into actions. It asks the view what is legal, and draws nothing."""

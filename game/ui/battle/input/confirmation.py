@@ -1,0 +1,56 @@
+"""Which clicks need a second, and what ending a phase would leave undone."""
+
+from game.features.scenario.works.rules import all_works, works_to_place
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.views.insight import hidden_yet_to_move
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.input.tools import can_act
+
+
+def may_be_final(view: View, action: Action) -> bool:
+    """Whether undo might not bring it back. It errs towards yes."""
+    if action.verb in (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF, Verb.PLACE):
+        return False
+    if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
+        return True
+    unit, grid = view.units[action.unit], view.board.grid
+    preview = view.preview(action)
+    if unit.concealed or unit.reserve or preview.caveats or all_works(view.world) or view.cards(unit.side.enemy).laid:
+        return True
+    if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
+        return False
+    route = (grid.place_named(leg.to) for leg in preview.route)
+    return any(view.units[enemy].concealed for place in route for enemy in view.watchers(unit.id, place))
+
+
+def left_undone(view: View) -> str | None:
+    actions = view.actions()
+    if view.pending:
+        return None
+    if view.to_act and actions.where(Verb.PLACE):
+        return say("battle.warning.works", count=sum(works_to_place(view.world, view.to_act).values()))
+    if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
+        return say("battle.warning.tokens", count=view.tokens - tokens_placed(view))
+    if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):
+        return say("battle.warning.bluff")
+    if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
+        return say("battle.warning.moves", count=len(waiting))
+    if view.active and view.units[view.active].rolling:
+        return say("battle.warning.shot") if actions.where(Verb.FIRE) else None
+    return say("battle.warning.order") if view.active else None
+
+
+def tokens_placed(view: View) -> int:
+    """The numbered ones of the side to act."""
+    return sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
+
+
+def yet_to_move(view: View) -> list[str]:
+    """Return the units that still have a supply move, hidden ones included. Every count on screen comes from here."""
+    return [*(unit for unit in view.units if can_act(view, unit)), *hidden_yet_to_move(view.world)]
+
+
+def may_still_move(view: View, unit_id: str) -> bool:
+    return unit_id in yet_to_move(view)

@@ -1,0 +1,179 @@
+"""What the person to act has in hand: units, a tool or a card, and the options that these give."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from game.board.places import Place
+from game.rules.actions import Action, Verb
+from game.rules.components.battle import Phase
+from game.rules.events.optional import Noted
+from game.rules.systems.card_targets import Aiming
+from game.rules.views.view import View
+from game.text import say
+from game.ui.battle.input.marches import Marches
+from game.ui.battle.input.targets import ClickTarget, aiming_of, targets_for
+from game.ui.battle.input.tools import (
+    AT_ONCE,
+    USUAL,
+    Tool,
+    actions_of,
+    can_act,
+    tools_for,
+)
+
+
+@dataclass(frozen=True)
+class PlayAction:
+    action: Action
+
+
+@dataclass(frozen=True)
+class TakeBackUnit:
+    unit: str
+
+
+@dataclass(frozen=True)
+class ShowRefusal:
+    why: str
+
+
+Intent = PlayAction | TakeBackUnit | ShowRefusal | None
+"""None where only the selection changed."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """All that one click could mean, waiting for a second click."""
+
+    choices: tuple[Action, ...]
+    index: int = 0
+    note: str = ""
+    clicked: bool = False
+    """Whether it came of a click on the board, and not of a button."""
+
+    @property
+    def action(self) -> Action:
+        return self.choices[self.index]
+
+    def choosing(self, index: int) -> "Proposal":
+        return replace(self, index=index % len(self.choices))
+
+
+Thing = TypeVar("Thing")
+
+
+class Selection:
+    """It is made afresh for each view. `keep` is a unit to stay selected if it still can act."""
+
+    def __init__(self, view: View, marches: Marches, keep: str | None = None) -> None:
+        self.view, self.marches = view, marches
+        self.ready = [unit for unit in view.units if can_act(view, unit)]
+        """The units that can be selected."""
+        self.group: list[str] = []
+        self.card: str | None = None
+        self.picked: str | None = None
+        """The first of a card's two units."""
+        self.waypoints: list[Place] = []
+        self.proposal: Proposal | None = None
+        self.tools: list[Tool] = []
+        self.tool: Tool | None = None
+        self.targets: list[ClickTarget] = []
+        self.select(keep if keep in self.ready else self._usual_unit())
+        if Tool.STRAFE in self.tools:
+            self.use(Tool.STRAFE)
+        if Tool.PLACE in self.tools and _was_placing_works(view):
+            self.use(Tool.PLACE)
+
+    @property
+    def unit(self) -> str | None:
+        return self.group[0] if self.group else None
+
+    @property
+    def usual_tool(self) -> Tool | None:
+        return Tool.MARCH if len(self.group) > 1 else next((tool for tool in USUAL if tool in self.tools), None)
+
+    def select(self, *units: str | None) -> None:
+        self.group, self.waypoints = [unit for unit in units if unit], []
+        self.tools = [Tool.MARCH] if len(self.group) > 1 else tools_for(self.view, self.unit)
+        hiding = self.unit and self.view.units[self.unit].concealed and self.view.phase is Phase.SUPPLY
+        self._take(Tool.CREEP if hiding and Tool.CREEP in self.tools else self.usual_tool)
+
+    def select_next(self, step: int = 1) -> None:
+        if self.ready:
+            index = self.ready.index(self.unit) + step if self.unit in self.ready else min(0, step)
+            self.select(self.ready[index % len(self.ready)])
+
+    def use(self, tool: Tool) -> Intent:
+        if tool not in self.tools:
+            return ShowRefusal(say("battle.refused.no_tool"))
+        if tool in AT_ONCE:
+            self._take(self.usual_tool)
+            self.proposal = Proposal(tuple(actions_of(tool, self.view, self.unit)))
+        else:
+            self._take(tool)
+        return None
+
+    def use_next(self) -> Intent:
+        aimed = [tool for tool in self.tools if tool not in AT_ONCE]
+        return self.use(_after(aimed, self.tool)) if aimed else None
+
+    def pick_next_card(self) -> Intent:
+        usable = sorted({action.target or "" for action in self.view.actions().where(Verb.CARD, Verb.DISCARD)})
+        return self.pick_card(_after(usable, self.card)) if usable else ShowRefusal(say("battle.refused.no_card"))
+
+    def pick_card(self, card: str) -> Intent:
+        """A card that cannot be played is picked up all the same if it may be discarded."""
+        if card == self.card:
+            self.select(*self.group)
+            return None
+        plays = list(self.view.actions().where(Verb.CARD, target=card))
+        if not plays and not self.view.actions().where(Verb.DISCARD, target=card):
+            return self._refusal(Action(Verb.CARD, target=card))
+        self._take(None)
+        self.card, self.targets = card, targets_for(self.view, plays)
+        if plays and aiming_of(self.view, card) is Aiming.NOTHING:
+            self.proposal = Proposal(tuple(plays))
+        return None
+
+    def cancel(self) -> bool:
+        """Goes one step back, if there is one."""
+        if self.proposal and not self.card:
+            self.proposal = None
+        elif self.card or self.waypoints or self.tool is not self.usual_tool:
+            self.waypoints = []
+            self._take(self.usual_tool)
+        elif self.group and self.view.phase is Phase.SUPPLY:
+            self.select()
+        else:
+            return False
+        return True
+
+    def _usual_unit(self) -> str | None:
+        return None if self.view.phase is Phase.SUPPLY and not self.view.pending else next(iter(self.ready), None)
+
+    def _take(self, tool: Tool | None) -> None:
+        self.tool, self.card, self.picked, self.proposal = tool, None, None, None
+        actions = actions_of(tool, self.view, self.unit) if tool else []
+        self.targets = targets_for(self.view, _easiest_assaults(actions) if tool is Tool.ACT else actions)
+
+    def _refusal(self, action: Action) -> ShowRefusal | None:
+        refusal = self.view.preview(action).refusal
+        return ShowRefusal(str(refusal)) if refusal else None
+
+
+def _was_placing_works(view: View) -> bool:
+    last = next(reversed(view.history), None)
+    return isinstance(last, Noted) and last.what == "placed"
+
+
+def _after(things: list[Thing], thing: Thing | None) -> Thing:
+    return things[(things.index(thing) + 1) % len(things)] if thing is not None and thing in things else things[0]
+
+
+def _easiest_assaults(actions: list[Action]) -> list[Action]:
+    """Fire comes first, and then one assault on each enemy. The assault tool has the rest."""
+    assaults: dict[str | None, Action] = {}
+    for action in actions:
+        if action.verb is Verb.ASSAULT:
+            assaults.setdefault(action.target, action)
+    return [*(action for action in actions if action.verb is not Verb.ASSAULT), *assaults.values()]

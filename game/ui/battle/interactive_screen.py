@@ -1,0 +1,255 @@
+"""A board on which a person plays: clicks and keys go to the input controller, and what comes of them is shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from functools import partial
+
+from game.board.places import Place
+from game.content.sides import Side
+from game.match import Match, PlayerError, Step, ViewEntry
+from game.rules.actions import Action
+from game.text import say
+from game.ui.battle.board.camera import Camera
+from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.geometry import middle
+from game.ui.battle.info.square_card import rule_at
+from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.selection import Intent, Proposal, ShowRefusal
+from game.ui.battle.input.targets import PointerTarget, places_of
+from game.ui.battle.input.tools import Tool
+from game.ui.battle.session import Assist, Session
+from game.ui.kit import Answer, Callback, Dialog, Window, theme
+from game.ui.navigation import BattleNavigator
+from game.ui.screens.curtain import Curtain
+
+_LOOKAHEAD_SECONDS = 0.5
+"""With nobody playing, the computer stays only this many seconds ahead of what is shown."""
+_WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
+
+
+class InteractiveScreen(BoardScreen):
+    def __init__(self, window: Window, match: Match, flow: BattleNavigator) -> None:
+        self.match, self.flow = match, flow
+        self.session = Session(match, self)
+        self.meaning: Proposal | ShowRefusal | None = None
+        """Of a click on `spot`."""
+        self.missed: list[Step] = self.session.privacy.missed()
+        self._own_animation = self._finished = self._behind_curtain = False
+        self._public_camera: Camera | None = None
+        """Where the camera was before one of two players brought their secrets up."""
+        super().__init__(window, self.session.view, match.part.scenery)
+        self._look_at_the_action()
+
+    @property
+    def controller(self) -> InputController | None:
+        """None while a film runs, or no person can decide."""
+        return None if self.animations.current else self.session.controller
+
+    @property
+    def selected_place(self) -> Place | None:
+        unit = (self.controller and self.controller.unit) or self.view.active
+        return self.view.units[unit].place if unit else None
+
+    @property
+    def previewed_action(self) -> Action | None:
+        """The action that awaits a second click, or else the one that is pointed at."""
+        controller = self.controller
+        proposal = controller and (controller.proposal or self.meaning)
+        return proposal.action if isinstance(proposal, Proposal) else None
+
+    def command(self, order: Callable[[InputController], Intent | bool]) -> None:
+        """Puts it to the commander, if there is one, and does what comes of it."""
+        if controller := self.controller:
+            unit, in_hand = controller.unit, (controller.tool, controller.card)
+            intent = order(controller)
+            self.session.submit(None if isinstance(intent, bool) else intent)
+            if self.controller is controller and controller.unit != unit and not controller.proposal:
+                self._look_at_the_action()
+            elif self.controller is controller and (controller.tool, controller.card) != in_hand:
+                self._look_at_the_options(controller)
+            self.update_meaning()
+            self.refresh()
+
+    def instruction(self) -> str | None:
+        """Return words to show under the board in place of the next thing to do. Lessons override this."""
+        return None
+
+    def pick_unit(self, unit: str) -> None:
+        """One that is off the board."""
+        self.command(lambda controller: controller.click(PointerTarget(units=(unit,))))
+
+    def toggle_peek(self) -> None:
+        """Hide secrets at once, or else ask the side to act to confirm that it wants to see its own."""
+        privacy, side = self.session.privacy, self.view.to_act
+        if privacy.peeking:
+            self.session.hide_secrets()
+        elif privacy.may_peek and side:
+            self._put_up(self._curtain(side, self.session.lift_curtain))
+
+    def show_recap(self) -> None:
+        if self.controller:
+            for step in self.missed:
+                self.show(step, hurried=False)
+            self._own_animation = False
+
+    # The session's audience
+
+    def show(self, step: Step, *, hurried: bool) -> None:
+        self._own_animation = step.side is self.match.to_act and step.side in self.match.sides
+        super().show(step, hurried=hurried)
+
+    def refuse(self, why: str) -> None:
+        self.window.sounds.play("refuse")
+        self.window.toasts = []
+        self.window.toast(why, warning=True)
+
+    def objection(self, action: Action) -> str | None:  # noqa: ARG002
+        """Return why an action is not to be played just now, though the rules allow it. Lessons override this."""
+        return None
+
+    def changed(self) -> None:
+        self.window.toasts = []  # A refusal may name a secret, and is stale by now in any case.
+        self.missed = self.session.privacy.missed() if self.session.controller else []
+        if self.session.view.side is not self.view.side:
+            self._viewer_changed()
+        self.set_view(self.session.view)
+        if self.animations.current is None:
+            self._look_at_the_action()
+
+    # The board's
+
+    def log_entries(self) -> Sequence[ViewEntry]:
+        return self.match.log(self.view.side)
+
+    def update_meaning(self) -> bool:
+        before, controller = self.meaning, self.session.controller
+        self.meaning = (
+            controller.meaning(self.pointer) if controller and not self.overlays.is_on(Overlay.RULER) else None
+        )
+        return self.meaning != before
+
+    def clicked(self, *, primary: bool, adding: bool) -> None:
+        controller = self.controller
+        if not primary:
+            if not (controller and controller.cancel()) and (code := rule_at(self.view, self.pointer)):
+                self.flow.open_rules(code)
+        elif self.pointer.square is None:
+            self.command(InputController.confirm)
+        else:
+            self.command(lambda controller: controller.click(self.pointer, adding=adding))
+
+    def animations_ended(self) -> None:
+        self._look_at_the_action()
+
+    # Screen
+
+    def commands(self) -> Mapping[str, Callback]:
+        session, command = self.session, self.command
+        return {
+            **self.flow.commands(),
+            **super().commands(),
+            **{f"tool_{tool}": partial(command, partial(InputController.use, tool=tool)) for tool in Tool},
+            "menu": self._back,
+            "confirm": partial(command, InputController.confirm),
+            "next_choice": partial(command, InputController.choose_next),
+            "next_unit": partial(self._next_unit, 1),
+            "previous_unit": partial(self._next_unit, -1),
+            "next_tool": partial(command, InputController.use_next),
+            "next_card": partial(command, InputController.pick_next_card),
+            "end_phase": partial(command, InputController.finish),
+            "advance": session.advance_marches,
+            "peek": self.toggle_peek,
+            "suggest": partial(session.ask, Assist.SUGGEST),
+            "recap": self.show_recap,
+            "undo": session.undo,
+            "redo": session.redo,
+        }
+
+    def intercept(self, key: str | None) -> bool:
+        """A click skips the film. It does nothing else if it might land on a decision that the player has not seen."""
+        if self.animations.current is None or key in [self.window.key_for(name) for name in _WORK_WHILE_ANIMATING]:
+            return False
+        self.skip()
+        return self.session.controller is not None and not self._own_animation
+
+    def cover(self) -> Curtain | None:
+        side = self.view.side
+        return self._curtain(side, self.refresh) if side and self.match.hot_seat else None
+
+    def entered(self) -> None:
+        """A curtain closes before it says that it has been lifted, so its closing must not draw another."""
+        lifting, self._behind_curtain = self._behind_curtain, False
+        if not lifting:
+            self._draw_curtain()
+
+    def tick(self, seconds: float) -> bool:
+        animating = super().tick(seconds)
+        thinking = False
+        if self.match.sides or self.animations.seconds_left < _LOOKAHEAD_SECONDS:
+            try:
+                thinking = self.session.poll()
+            except PlayerError as error:
+                menu = Answer(say("battle.buttons.menu"), self.flow.open_menu, theme.PRIMARY)
+                self.window.push(Dialog(self.window, say("battle.computer_failed"), str(error), menu))
+        if self.animations.current is None and self.match.result and not self._finished:
+            self._finished = True
+            self.flow.finished()
+        self._draw_curtain()
+        return animating or thinking or self.animations.current is not None
+
+    def _draw_curtain(self) -> None:
+        side = self.match.to_act
+        if side and self.session.privacy.needs_curtain and self.animations.current is None and self.window.top is self:
+            self.camera.fit()
+            self.show_level(0)
+            self._put_up(self._curtain(side, self.session.lift_curtain))
+
+    def _curtain(self, side: Side, on_ready: Callback) -> Curtain:
+        """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""
+        peek = self.session.privacy.may_peek
+        task = say(f"battle.curtain.{'peek' if peek else self.view.pending or self.view.phase}", turn=self.view.turn)
+        on_cancel = self._cancel_peek if peek else None
+        return Curtain(self.window, side, task, on_ready, self.flow.commands(), on_cancel)
+
+    def _put_up(self, curtain: Curtain) -> None:
+        self._behind_curtain, self.window.toasts = True, []
+        self.window.push(curtain)
+
+    def _cancel_peek(self) -> None:
+        if self.session.privacy.peeking:
+            self.session.hide_secrets()
+
+    def _viewer_changed(self) -> None:
+        """Put the camera, cursor and ruler away with a player's secrets: where they looked is a clue to their plans."""
+        if self.session.view.side:
+            self._public_camera = copy(self.camera)
+        elif self._public_camera:
+            self.camera.copy_from(self._public_camera)
+            self.overlays.measure_from(None)
+            self.pointer = PointerTarget()
+            self.focus(None)
+
+    def _back(self) -> None:
+        if self.overlays.is_on(Overlay.RULER):
+            self.overlays.toggle(Overlay.RULER)
+        elif not (self.controller and self.controller.cancel()):
+            self.flow.open_menu()
+        self.update_meaning()
+
+    def _next_unit(self, step: int) -> None:
+        self.command(lambda controller: controller.select_next(step))
+        if (place := self.selected_place) is not None:
+            self.put_cursor(middle(self.camera.grid, place))
+
+    def _look_at_the_action(self) -> None:
+        """At what is suggested, or else at the unit that is to act."""
+        if controller := self.controller:
+            aims = places_of(self.view, controller.proposal.action) if controller.proposal else {}
+            self.look_at(next(iter(aims.values()), self.selected_place))
+
+    def _look_at_the_options(self, controller: InputController) -> None:
+        """If they are all on another level."""
+        places = [place for target in controller.targets for place in target.places(self.view)]
+        if all(self.camera.grid.level(place) != self.camera.level for place in places):
+            self.look_at(next(iter(places), None))

@@ -1,0 +1,99 @@
+"""Leads one lesson from its first prompt to its summing-up."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.lessons.course import Lesson
+from game.lessons.match import LessonMatch
+from game.text import say
+from game.ui.kit import Button, Callback, GridLayout, Icon, Label, Modal, Row, Widget, theme
+from game.ui.navigation import CAMPAIGN, AppNavigator
+from game.ui.screens.rules import RulesScreen
+from game.ui.tutorial.screen import LessonScreen
+
+
+class LessonFlow:
+    """The lesson screen's `Host`."""
+
+    def __init__(self, app: AppNavigator, lesson: Lesson) -> None:
+        self.app, self.window, self.lesson = app, app.window, lesson
+
+    def begin(self) -> None:
+        self.window.show(LessonScreen(self.window, LessonMatch(self.lesson), self, self.begin, self.leave))
+
+    def leave(self) -> None:
+        self.app.show_menu()
+        self.app.show_tutorial()
+
+    def go_to_campaign(self) -> None:
+        self.app.show_menu()
+        self.app.set_up(CAMPAIGN)
+
+    def commands(self) -> Mapping[str, Callback]:
+        return {"menu": self.open_menu, "rules": self.open_rules}
+
+    def open_menu(self) -> None:
+        self.window.push(LessonMenu(self))
+
+    def open_rules(self, code: str | None = None) -> None:
+        self.window.push(RulesScreen(self.window, code, veiled=not self.lesson.is_for_part_two))
+
+    def finished(self) -> None:
+        try:
+            self.app.progress.record(self.lesson)
+        except OSError as error:
+            self.window.toast(say("tutorial.not_recorded", cause=error.strerror, path=error.filename), warning=True)
+        self.window.sounds.play("victory")
+        self.window.push(LessonSummary(self))
+
+
+class _OverALesson(Modal):
+    def __init__(self, flow: LessonFlow) -> None:
+        super().__init__(flow.window)
+        self.flow = flow
+
+
+class LessonMenu(_OverALesson):
+    def build(self) -> Widget:
+        flow = self.flow
+        entries: dict[str, Callback] = {
+            "tutorial.restart": flow.begin,
+            "tutorial.leave": flow.leave,
+            "ui.menu.rules": flow.open_rules,
+            "ui.menu.settings": flow.app.show_settings,
+            "ui.menu.main_menu": flow.app.show_menu,
+            "ui.menu.quit": self.window.close,
+        }
+        buttons = GridLayout(*(Button(say(key), action, pad=(14, 9)) for key, action in entries.items()), cell=150)
+        resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))
+        return self.framed(flow.lesson.title, resume, buttons, width=400)
+
+
+class LessonSummary(_OverALesson):
+    def commands(self) -> Mapping[str, Callback]:
+        return {"menu": self.flow.leave}
+
+    def build(self) -> Widget:
+        flow = self.flow
+        lesson, following = flow.lesson, flow.lesson.following
+        learned = [
+            Row(Icon("tick", 15, theme.GOOD), Label(line, grow=1), gap=10, align="start")
+            for line in lesson.say("learned").splitlines()
+        ]
+        ways: dict[str, Callback] = {"contents.name": flow.leave}
+        if following is None or following.is_for_part_two:
+            ways["campaign"] = flow.go_to_campaign
+        if following:
+            ways["next_lesson"] = partial(flow.app.start_lesson, following)
+        *others, (onward, go_on) = ways.items()
+        buttons = [Button(say(f"tutorial.{key}"), action) for key, action in others]
+        buttons.append(Button(say(f"tutorial.{onward}"), go_on, skin=theme.PRIMARY, default=True, id="onward"))
+        outlook = following and say("tutorial.coming", title=following.title, about=following.say("about"))
+        return self.framed(
+            say("tutorial.complete", number=lesson.number, title=lesson.title),
+            Label(say("tutorial.learned"), theme.CAPTION),
+            *learned,
+            Label(outlook or say("tutorial.all_done"), colour=theme.DIM),
+            buttons=buttons,
+            width=560,
+        )
