@@ -17,6 +17,7 @@ from game.rules.state import GameSetup, LogEntry, Reason
 from game.saves.envelope import SAVE, unsealed
 from game.saves.images import unpack_images
 from game.saves.migrations import upgraded
+from game.saves.migrations.format_1 import EditedEntry
 from game.saves.record import Lobby, PartRecord, Record
 from game.saves.soundness import check_soundness
 from game.scenario.scenario import Scenario
@@ -34,6 +35,8 @@ def record_in(document: dict[str, Any], path: Path) -> Record:
     try:
         record = _record(upgraded(game, document["version"]))
         check_soundness(record)
+    except EditedEntry as edited:
+        raise SAVE.error(path, "action_edited", part=edited.part, number=edited.number) from None
     except Exception as error:
         # The checksum fits, so another program wrote this, and it could be wrong in any way at all.
         raise SAVE.error(path, "unsound", detail=f"{type(error).__name__}: {error}"[:200]) from error

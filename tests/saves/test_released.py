@@ -1,17 +1,27 @@
 """Everything that an earlier release stored opens whole in this one."""
 
+import ast
 import json
+import sys
 import tarfile
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game import Game
+from game.cli import main
+from game.client.timeline import Timeline
 from game.content.sides import Side
-from game.match import LocalMatch
-from game.saves import SaveFolder
+from game.host.feed import Feed, part_info
+from game.host.verify import verify
+from game.match import LocalMatch, Players, ViewEntry, load_replay
+from game.rules.dice import Dice
+from game.saves import SaveError, SaveFolder, migrations
 from game.saves.armies import ArmyShelf
+from game.saves.envelope import as_json, digest
+from game.saves.reading import read_save
 from game.settings import SettingsFile
 
 ARCHIVE = Path(__file__).parent / "released" / "0.1.0.tar.xz"
@@ -45,10 +55,12 @@ def folder(root):
 
 
 def shown_then(view, then):
-    """The view, without the keys that later releases have added."""
+    """The view, without the keys that later releases have added, and with each unit's marks in their old order."""
 
-    def trim(new, old):
-        return {key: trim(new[key], old[key]) for key in old} if isinstance(old, dict) else new
+    def trim(new, old, key=None):
+        if key == "marks" and sorted(new) == sorted(old):
+            return old
+        return {key: trim(new[key], old[key], key) for key in old} if isinstance(old, dict) else new
 
     return trim(view.to_dict(), then)
 
@@ -62,6 +74,115 @@ def test_a_save_opens_as_it_stood_and_survives_being_saved_again(folder, expecte
             assert shown_then(game.view(side), view) == view
             assert len(game.view(side).events) == then["events"][side]
         assert len(game.actions()) == then["actions"]
+
+
+def views_of(path, side):
+    """That side's view at every position, even in a part whose replay is still public only."""
+    for number, part in enumerate(read_save(path).parts, 1):
+        feed = Feed(side)
+        feed.follow(list(part.log))
+        entries = [entry or ViewEntry() for entry in feed.aligned]
+        yield from (step.after for step in Timeline(side, part_info(number, part.setup), entries).steps)
+
+
+@pytest.fixture
+def no_rules(monkeypatch):
+    """Today's rules can neither set up a game, nor play an action, nor roll."""
+    for name in ("game.rules.state.open_world", "game.rules.state.perform"):
+        monkeypatch.setattr(name, None)
+    for name in ("roll", "shuffled"):
+        monkeypatch.setattr(Dice, name, None)
+
+
+@pytest.mark.usefixtures("no_rules")
+@pytest.mark.parametrize("name", SAVES)
+def test_every_position_is_as_the_release_showed_it(folder, expected, name):
+    frames = expected["saves"][name]["frames"]
+    for side in Side:
+        for position, (view, frame) in enumerate(zip(views_of(folder.path_for(name), side), frames, strict=True)):
+            assert shown_then(view, frame[side]) == frame[side], (position, side)
+
+
+@pytest.mark.usefixtures("no_rules")
+def test_a_finished_campaign_replays_to_its_end_for_every_viewer(folder, expected):
+    replay, frames = load_replay(folder.path_for("finished campaign")), expected["saves"]["finished campaign"]["frames"]
+    assert (replay.end, replay.viewers) == (len(frames) - 1, [None, *Side])
+    for position in (0, replay.end // 3, replay.end // 2, replay.end):
+        replay.seek(position)
+        for side in Side:
+            assert shown_then(replay.view(side), frames[position][side]) == frames[position][side]
+    assert replay.view(None).result is not None
+
+
+@pytest.mark.parametrize("name", ["recruiting", "part one"])
+def test_the_replay_of_an_unfinished_part_keeps_its_secrets(folder, name):
+    replay = load_replay(folder.path_for(name))
+    assert replay.viewers == [None]
+    for position in range(replay.end + 1):
+        replay.seek(position)
+        view = replay.view(None)
+        assert not any(unit.kind for unit in view.units.values() if unit.concealed or unit.reserve)
+        for cards in map(view.cards, Side):
+            assert {*cards.hand, *cards.deck, *cards.bought, *(laid.card for laid in cards.laid)} <= {"?"}
+    assert not {event.type for event in view.events} & {"bought", "preset_taken", "token_placed"}
+
+
+def test_the_migration_imports_nothing_of_the_rules():
+    files = list(Path(migrations.__file__).parent.rglob("*.py"))
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert "game.saves.envelope" in modules
+    assert not [name for name in modules if name.startswith(("game.rules", "game.features", "game.board"))]
+
+
+@pytest.mark.usefixtures("no_rules")
+@pytest.mark.parametrize("name", SAVES)
+def test_verify_checks_for_damage_only_and_says_so(folder, monkeypatch, capsys, name):
+    monkeypatch.setattr(sys, "argv", ["rattenkrieg", "replay", str(folder.path_for(name)), "--verify"])
+    with pytest.raises(SystemExit) as end:
+        main()
+    said = capsys.readouterr().out
+    assert not end.value.code
+    assert "checked for damage only" in said
+    assert "came out as recorded" not in said
+
+
+def changed_copy(path, tmp_path, change):
+    """A format 1 save, changed, with a checksum that fits."""
+    document = json.loads(path.read_bytes())
+    change(document["game"]["parts"][0])
+    document["checksum"] = digest(as_json(document["summary"]) + as_json(document["game"]))
+    (tmp_path / "changed.save").write_text(json.dumps(document))
+    return tmp_path / "changed.save"
+
+
+def test_an_edited_action_is_named_even_if_the_checksum_was_made_to_fit(folder, tmp_path):
+    path = changed_copy(folder.path_for("part one"), tmp_path, lambda part: part["log"][5].update(action="zone east"))
+    with pytest.raises(SaveError, match="edited: action 5 of part 1"):
+        read_save(path)
+
+
+@pytest.mark.parametrize("actions", [0, 3])
+def test_a_game_guessed_from_a_view_opens_though_it_has_no_set_up(folder, expected, tmp_path, actions):
+    def keep_the_last_actions(part):
+        part.update(log=part["log"][len(part["log"]) - actions :], reasons=[])
+
+    path = changed_copy(folder.path_for("part one"), tmp_path, keep_the_last_actions)
+    then = expected["saves"]["part one"]["frames"][-1]["soviet"]
+    assert shown_then(Game.load(path).view("soviet"), then) == then
+    assert verify(read_save(path)) == (0, actions)
+
+
+def test_an_army_that_was_being_bought_can_be_changed(folder, tmp_path):
+    match = LocalMatch(Game.load(folder.path_for("recruiting")), Players())
+    side, before = match.to_act, match.view(match.to_act).army
+    item = next(name for name in replace(before, items=()).on_offer if (name,) != before.items)
+    assert before.items
+    match.set_army([item])
+    assert match.view(side).army == replace(before, items=(item,))
+    match.play("done")
+    match.save(tmp_path / "on.save")
+    assert verify(read_save(tmp_path / "on.save")).played == 2
 
 
 @pytest.mark.parametrize("name", SAVES)
