@@ -1,6 +1,7 @@
 """`Seat`: one viewer's end of the protocol. It does no input or output itself."""
 
 import operator
+from collections import deque
 from collections.abc import Callable, Mapping
 from itertools import takewhile
 
@@ -10,6 +11,8 @@ from game.content.sides import Side
 from game.protocol import messages
 from game.protocol.messages import Chat, ChatLine, Command, HostMessage, Refused, Request, SeatStatus, Update
 from game.rules.views.view import View
+
+_KEPT_REFUSALS = 10
 
 
 class RequestRefused(Exception):
@@ -31,7 +34,8 @@ class Seat:
         """Grows with every message, so that a screen can tell when to look again."""
         self._view: View | None = None
         self._new_steps: list[Step] = []
-        self._refusals: list[str] = []
+        self._lines_taken: int | None = None
+        self._refusals: deque[str] = deque(maxlen=_KEPT_REFUSALS)
         self._outbox: list[Request] = []
         self._send: Callable[[Request], None] | None = None
         self._awaiting_welcome = False
@@ -57,6 +61,8 @@ class Seat:
             case Chat(start, lines):
                 earlier = self.chat[: max(0, len(self.chat) - (self.lines_said - start))]
                 self.chat, self.lines_said = [*earlier, *lines][-messages.KEPT_CHAT_LINES :], start + len(lines)
+                if self._lines_taken is None or self._lines_taken > self.lines_said:
+                    self._lines_taken = self.lines_said
 
     # For the player
 
@@ -100,12 +106,19 @@ class Seat:
     def check(self) -> None:
         """Raise `RequestRefused`, once, for a refusal that has arrived."""
         if self._refusals:
-            raise RequestRefused(self._refusals.pop(0))
+            raise RequestRefused(self._refusals.popleft())
 
     def take_new_steps(self) -> list[Step]:
         """Return the actions played since the last call, or since the game was last rewound."""
         steps, self._new_steps = self._new_steps, []
         return steps
+
+    def take_new_chat(self) -> list[ChatLine]:
+        """Return the lines that were said since the last call, or since this seat first connected."""
+        if self._lines_taken in (None, self.lines_said):
+            return []
+        lines, self._lines_taken = self.chat[(self._lines_taken or 0) - self.lines_said :], self.lines_said
+        return lines
 
     def _update(self, update: Update) -> None:
         if update.part and not (self.timelines and self.timeline.part == update.part):

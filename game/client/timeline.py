@@ -45,6 +45,15 @@ class Timeline:
         self._frames: list[_Frame] = []
         self.replace_from(0, entries)
 
+    @property
+    def entity_count(self) -> int:
+        return len(self._frames[-1].state) if self._frames else 0
+
+    def copy(self) -> "Timeline":
+        twin = Timeline(self.viewer, self.part)
+        twin.entries, twin.steps, twin._frames = self.entries.copy(), self.steps.copy(), self._frames.copy()
+        return twin
+
     def replace_from(self, keep: int, entries: Iterable[ViewEntry]) -> None:
         """Keep so many entries, and add these."""
         del self.entries[keep:], self.steps[keep:], self._frames[keep:]

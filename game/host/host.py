@@ -3,7 +3,6 @@
 It does no input or output itself. A transport hands it requests, and gives it a function for each seat's messages.
 """
 
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -13,13 +12,23 @@ from game.host.feed import Feed, part_info
 from game.host.players import Players
 from game.host.undo import CannotUndo, UndoHistory, UndoLimit
 from game.protocol import messages
-from game.protocol.messages import Chat, ChatLine, Command, HostMessage, Refused, Request, SeatStatus, Update
+from game.protocol.messages import (
+    Chat,
+    ChatLine,
+    Command,
+    HostMessage,
+    Refused,
+    Request,
+    SeatStatus,
+    Update,
+    plain_text,
+)
 from game.rules.actions import Action, Verb, read_action
-from game.rules.choice import LONGEST_REASON, Choice
+from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.lookup import clock
 from game.rules.refusals import IllegalAction, illegal
-from game.rules.state import LogEntry
+from game.rules.state import GameState, LogEntry
 from game.saves.record import Lobby, Record
 from game.text import say
 
@@ -34,7 +43,7 @@ class _Connection:
     feed: Feed
     status: SeatStatus | None = None
     """As last sent. None until the seat has been told of this part."""
-    chat_sent: int = 0
+    chat_sent: int | None = None
 
 
 class Host:
@@ -121,7 +130,7 @@ class Host:
     def _change_game(self, side: Side, command: messages.GameCommand) -> None:
         match command:
             case messages.Play(action, reason, secret):
-                self.game.play(Choice(read_action(action), _plain_text(reason), secret=secret), side=side)
+                self.game.play(Choice(read_action(action), plain_text(reason), secret=secret), side=side)
                 self._history.note(self.game.state.log.last)
             case messages.AnswerUndo(allow):
                 self._answer_undo(side, allow=allow)
@@ -147,13 +156,15 @@ class Host:
             case messages.Ready():
                 self._make_ready(side)
             case messages.SetName(name):
-                names = {**self.lobby.names, side: _plain_text(name, messages.LONGEST_NAME)}
+                names = {**self.lobby.names, side: plain_text(name, messages.LONGEST_NAME)}
                 self.lobby = replace(self.lobby, names=names)
             case messages.Say(text):
-                self._add_chat(ChatLine(side, _plain_text(text, messages.LONGEST_CHAT_LINE)))
+                self._add_chat(ChatLine(side, plain_text(text, messages.LONGEST_CHAT_LINE)))
             case messages.PointAt(place):
                 self._check_places([place])
                 self._add_chat(ChatLine(side, place=place))
+            case messages.RecordReceived() if self.is_over:
+                self.lobby = replace(self.lobby, have_record=_with(self.lobby.have_record, side))
 
     def _answer_undo(self, side: Side, *, allow: bool) -> None:
         if self._undo_asked_by is not side.enemy:
@@ -167,8 +178,10 @@ class Host:
     def _make_ready(self, side: Side) -> None:
         if self.game.result is None or self.is_over:
             raise BadRequest(say("match.refused.no_next_part"))
-        self.lobby = replace(self.lobby, ready=tuple(each for each in Side if each is side or each in self.lobby.ready))
+        self.lobby = replace(self.lobby, ready=_with(self.lobby.ready, side))
         if len(self.lobby.ready) == len(Side) and (following := self.game.next_part()):
+            if self._apart and following.state.setup.solo:  # The computer that rolled for hatches has left its seat.
+                following.state = GameState.begin(replace(following.state.setup, solo=()))
             self.game, self.lobby, self._destinations = following, replace(self.lobby, ready=()), {}
             self._history = UndoHistory(following, apart=self._apart)
             for connection in self._connections.values():
@@ -193,8 +206,9 @@ class Host:
                 part = None if connection.status else part_info(self.game.part, self.game.state.setup)
                 connection.status = status
                 connection.send(Update(status, keep, tuple(feed.entries[keep:]), part))
-            if unsent := self.lobby.lines_said - connection.chat_sent:
-                connection.chat_sent, lines = self.lobby.lines_said, self.lobby.chat[-unsent:]
+            if self._apart and connection.chat_sent != self.lobby.lines_said:
+                lines = self.lobby.chat[(connection.chat_sent or 0) - self.lobby.lines_said :]
+                connection.chat_sent = self.lobby.lines_said
                 connection.send(Chat(self.lobby.lines_said - len(lines), lines))
 
     def _log_for(self, viewer: Side | None) -> list[LogEntry]:
@@ -213,8 +227,11 @@ class Host:
             connected=tuple(side for side in Side if side in self._connections),
             names=self.lobby.names,
             destinations=self._destinations.get(viewer, {}),
-            seed=str(self.game.seed) if self.is_over else None,
+            seed=str(self.game.seed) if self.is_over and not self._was_reseeded() else None,
         )
+
+    def _was_reseeded(self) -> bool:
+        return any(entry.seed is not None for part in self.game.record().parts for entry in part.log)
 
     def _undo_limit(self, viewer: Side | None) -> UndoLimit | None:
         if self.game.result:
@@ -225,7 +242,5 @@ class Host:
         return self._apart and self._undo_asked_by is None and self._history.last_action_of(side) is not None
 
 
-def _plain_text(text: str, longest: int = LONGEST_REASON) -> str:
-    """Return the text on one line, cut to length, and without the control characters that could upset a display."""
-    words = " ".join(text.split())
-    return "".join(letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))[:longest]
+def _with(sides: tuple[Side, ...], side: Side) -> tuple[Side, ...]:
+    return tuple(each for each in Side if each is side or each in sides)

@@ -136,6 +136,8 @@ class UndoHistory:
 
     def _rewrite(self, length: int, actions: Iterable[Action]) -> None:
         state, log = self._game.state.with_log(self.log[:length]), self.log[:length]
+        # A game that was first hosted in this phase must not get its old dice back.
+        log += [state.reseed(entry.seed) for entry in self.log[length:] if entry.seed is not None]
         for action in actions:
             log.append(state.apply(action))
             if self._why_final(state, log, len(log) - 1):

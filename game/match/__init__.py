@@ -4,16 +4,42 @@ from game.ai.roster import HUMAN, LEVELS, PlayerError
 from game.client.replay import Replay
 from game.client.seat import RequestRefused
 from game.client.timeline import Step
+from game.host.fairness import Audit, AuditOutcome
 from game.host.players import Players
-from game.match.local import LocalMatch, load_replay
+from game.match.local import HostedSaveError, LocalMatch, OwnedMatch, load_replay
 from game.match.match import Match
-from game.protocol.messages import ViewEntry
+from game.match.network import GuestMatch, HostedMatch, NetworkMatch
+from game.net.addresses import EVERY_ADDRESS, THIS_MACHINE, USUAL_PORT, Endpoint, LocalAddress, local_addresses
+from game.net.errors import NetworkError
+from game.net.guest import ConnectionState
+from game.net.invitation import read_invitation
+from game.net.joined import JoinedGame, JoinedGames
+from game.protocol.messages import LONGEST_CHAT_LINE, LONGEST_NAME, ChatLine, ViewEntry
 
 __all__ = [
+    "EVERY_ADDRESS",
     "HUMAN",
     "LEVELS",
+    "LONGEST_CHAT_LINE",
+    "LONGEST_NAME",
+    "THIS_MACHINE",
+    "USUAL_PORT",
+    "Audit",
+    "AuditOutcome",
+    "ChatLine",
+    "ConnectionState",
+    "Endpoint",
+    "GuestMatch",
+    "HostedMatch",
+    "HostedSaveError",
+    "JoinedGame",
+    "JoinedGames",
+    "LocalAddress",
     "LocalMatch",
     "Match",
+    "NetworkError",
+    "NetworkMatch",
+    "OwnedMatch",
     "PlayerError",
     "Players",
     "Replay",
@@ -21,4 +47,6 @@ __all__ = [
     "Step",
     "ViewEntry",
     "load_replay",
+    "local_addresses",
+    "read_invitation",
 ]

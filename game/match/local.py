@@ -21,11 +21,12 @@ from game.protocol.messages import Ready, ViewEntry
 from game.rules.components.battle import Result
 from game.rules.state import GameState
 from game.rules.world import BATTLE
-from game.saves import SaveFolder
+from game.saves import SaveError, SaveFolder
 from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
 from game.saves.writing import write_save
+from game.text import say
 
 
 def seat_at(host: Host, side: Side | None) -> Seat:
@@ -36,14 +37,43 @@ def seat_at(host: Host, side: Side | None) -> Seat:
     return seat
 
 
-class LocalMatch(Match):
-    """It also does what only a game's owner can: save it, and begin it again."""
+class HostedSaveError(SaveError):
+    """A save is of an unfinished game over a network. `HostedMatch.load` goes on with it."""
+
+
+class OwnedMatch(Match):
+    """A match whose host is in this process, so that it can be saved."""
+
+    def __init__(self, host: Host, loaded_from: Path | None) -> None:
+        super().__init__((), host.players)
+        self._host, self._loaded_from = host, loaded_from
+        self._autosaver: Autosaver | None = None
+        host.on_change = self._autosave
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_save(path, self._host.record())
+
+    def autosave_to(self, folder: SaveFolder) -> Autosaver:
+        """Autosave after every change from now on."""
+        self._autosaver = self._autosaver or Autosaver(folder, self._host.record(), self._loaded_from)
+        return self._autosaver
+
+    def close(self) -> None:
+        super().close()
+        if self._autosaver:
+            self._autosaver.flush()
+
+    def _autosave(self, record: Record) -> None:
+        if self._autosaver:
+            self._autosaver.save(record)
+
+
+class LocalMatch(OwnedMatch):
+    """Everybody who plays is at this screen, or is the computer. It can be begun again."""
 
     def __init__(self, game: Game, players: Players, loaded_from: Path | None = None) -> None:
-        super().__init__((), players)
-        self._loaded_from = loaded_from
-        self._autosaver: Autosaver | None = None
-        self._take_seats(Host(game, players))
+        super().__init__(Host(game, players), loaded_from)
+        self._take_seats(self._host)
 
     @classmethod
     def new(
@@ -53,9 +83,16 @@ class LocalMatch(Match):
         return cls(Game.new(source, seed=seed, solo=players.solo, rules=rules), players)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> Self:
-        """Go on with a saved game. May raise `SaveError`."""
+    def load(cls, path: str | os.PathLike[str], *, at_one_screen: bool = False) -> Self:
+        """Go on with a saved game. May raise `SaveError`.
+
+        A hosted one raises `HostedSaveError`, unless its players have agreed to go on `at_one_screen`.
+        """
         record = read_save(path)
+        if record.credentials:
+            if not (at_one_screen or record.is_over):
+                raise HostedSaveError(say("net.host.hosted_save"))
+            record = record.for_sharing()
         return cls(Game.resume(record), Players.in_record(record), Path(path))
 
     # The computer
@@ -105,27 +142,8 @@ class LocalMatch(Match):
         setup = replace(self._host.record().parts[0].setup, seed=seed, solo=self.players.solo)
         self._begin_again(Game(GameState.begin(setup)))
 
-    # Saving
-
     def replay(self) -> Replay:
         return replay_of(self._host.record())
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        write_save(path, self._host.record())
-
-    def autosave_to(self, folder: SaveFolder) -> Autosaver:
-        """Autosave after every change from now on."""
-        self._autosaver = self._autosaver or Autosaver(folder, self._host.record(), self._loaded_from)
-        return self._autosaver
-
-    def close(self) -> None:
-        super().close()
-        if self._autosaver:
-            self._autosaver.flush()
-
-    def _autosave(self, record: Record) -> None:
-        if self._autosaver:
-            self._autosaver.save(record)
 
     def _take_seats(self, host: Host) -> None:
         self._host, humans = host, self.players.humans

@@ -1,5 +1,6 @@
 """The messages between a host and a seat. They are plain data, and hold only what that seat may know."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from game.board.board import Zone
 from game.board.places import Place
 from game.content.sides import Side
 from game.rules.actions import Action
+from game.rules.choice import LONGEST_REASON
 from game.rules.events.event import Event
 from game.rules.setting import Setting
 from game.rules.snapshots import Changes
@@ -16,6 +18,16 @@ from game.scenario.scenery import Scenery
 LONGEST_NAME = 30
 LONGEST_CHAT_LINE = 300
 KEPT_CHAT_LINES = 200
+_JOINERS = "\u200c\u200d"
+"""Invisible, but Persian, the scripts of India and some emoji are spelt with them."""
+
+
+def plain_text(text: str, longest: int = LONGEST_REASON) -> str:
+    """Return the text on one line, cut to length, and without the control characters that could upset a display."""
+    words = " ".join(text[: 10 * longest].split())
+    kept = (each for each in words if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
+    return "".join(kept)[:longest].strip()
+
 
 # From a seat to its host
 
@@ -98,9 +110,14 @@ class PointAt:
     place: Place
 
 
+@dataclass(frozen=True)
+class RecordReceived:
+    """Say that the finished game's record has come, so that the host need not wait to send it."""
+
+
 GameCommand: TypeAlias = Play | SetArmy | Undo | Redo | TakeBack | AnswerUndo
 """The commands that can change the game."""
-Command: TypeAlias = GameCommand | AskUndo | Ready | SetDestinations | SetName | Say | PointAt
+Command: TypeAlias = GameCommand | AskUndo | Ready | SetDestinations | SetName | Say | PointAt | RecordReceived
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from filelock import FileLock
 from game.rules.components.battle import Clock, Phase, Result
 from game.rules.world import BATTLE
 from game.saves import files
-from game.saves.envelope import SAVE
 from game.saves.errors import SaveError
 from game.saves.folder import AutosaveName, SaveFolder
 from game.saves.record import Record
@@ -92,7 +91,7 @@ class Autosaver:
             if job.series in failed:
                 continue  # A game's autosaves are written in order.
             try:
-                job.series.write(self._writer.text(job.record), job)
+                job.series.write(self._writer, job)
             except Exception as error:  # noqa: BLE001 (nobody else would hear of it)
                 failed[job.series] = str(error) if isinstance(error, SaveError) else repr(error)
             else:
@@ -120,7 +119,7 @@ class _Series:
         self._branch = secrets.token_hex(6)
         """The name of the next new game. It is chosen ahead, so that every retry writes the same files."""
 
-    def write(self, text: str, job: _Job) -> None:
+    def write(self, writer: Writer, job: _Job) -> None:
         folder, last = self._folder, self.latest
         with files.reporting(folder.autosave_folder):
             folder.autosave_folder.mkdir(parents=True, exist_ok=True)
@@ -130,8 +129,10 @@ class _Series:
                 name = AutosaveName(game, last.number + 1 if last else 1, job.starts_turn)
                 # The replay comes first, since a finished game's autosaves are deleted in time.
                 if Result in job.record.parts[-1].state[BATTLE]:
-                    SAVE.write(folder.path_of_finished(game), text)
-                SAVE.write(folder.path_of(name), text)
+                    writer.write(
+                        folder.path_of_finished(game), job.record.for_sharing() if job.record.is_over else job.record
+                    )
+                writer.write(folder.path_of(name), job.record)
                 self.latest, self._branch = name, secrets.token_hex(6)
                 # The game is safe by now, and what cannot be tidied does no harm.
                 with suppress(SaveError, OSError):

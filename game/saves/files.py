@@ -8,6 +8,7 @@ import stat
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -74,8 +75,8 @@ class Format(NamedTuple):
             raise self.error(path, "newer", version=version, known=self.version)
         return document
 
-    def write(self, path: Path, text: str) -> None:
-        """Write the file atomically: one that was there stays whole until the new one is."""
+    def write(self, path: Path, text: str, *, private: bool = False) -> None:
+        """Write the file atomically, so that one that was there stays whole. Only its owner can read a private one."""
         data = text.encode()
         if len(data) > self.megabytes * 2**20:
             raise _not_saved(path, say("saves.why.too_large", megabytes=self.megabytes))
@@ -84,7 +85,7 @@ class Format(NamedTuple):
             if target.exists() and not target.is_file():
                 raise _not_saved(path, say("saves.why.not_a_file"))
             target.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(target, data)
+            write_whole(target, data, private=private)
 
     def read_bytes(self, path: Path) -> bytes:
         """Return the file's contents, unless it is too large or is no ordinary file."""
@@ -138,11 +139,11 @@ def typed_name(path: Path) -> str:
     return unquote(path.stem)
 
 
-def write_whole(target: Path, data: bytes) -> None:
+def write_whole(target: Path, data: bytes, *, private: bool = False) -> None:
     """Write a draft, and rename it to the target once it is on the disk."""
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT}")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

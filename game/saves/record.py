@@ -1,15 +1,17 @@
 """Everything that a save holds, as it is in memory. It is immutable, so another thread may write it out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.board.places import Place
 from game.content.sides import Side
 from game.protocol.messages import ChatLine
 from game.rules.chain import Chain
+from game.rules.components.battle import Result
 from game.rules.snapshots import Snapshot, snapshot_after
 from game.rules.state import GameSetup, GameState, LogEntry
+from game.rules.world import BATTLE
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,9 @@ class Credentials:
     """What a host needs to honour its invitations again. It is never sent to anybody."""
 
     certificate: str
-    private_key: str
+    private_key: str = field(repr=False)
     """Both in PEM."""
-    tokens: Mapping[Side, str]
+    tokens: Mapping[Side, str] = field(repr=False)
     """The secret that admits a guest to each seat."""
     host_side: Side | None = None
     """The side played in the hosting window, if there is one."""
@@ -60,6 +62,8 @@ class Lobby:
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
     """How many lines the chat has ever had, of which `chat` is the latest."""
+    have_record: tuple[Side, ...] = ()
+    """The guests that have been given the finished game."""
     credentials: Credentials | None = None
 
 
@@ -76,3 +80,16 @@ class Record:
     """Each unit's supply destination, by the side that alone knows it. Those under None are known to both."""
     lobby: Lobby | None = None
     """None unless the game has been hosted."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the campaign's last part has ended."""
+        return Result in self.parts[-1].state[BATTLE] and self.parts[-1].setup.scenario.next is None
+
+    @property
+    def credentials(self) -> Credentials | None:
+        return self.lobby.credentials if self.lobby else None
+
+    def for_sharing(self) -> "Record":
+        """Return the game with its players' names, but without their chat or the host's credentials."""
+        return replace(self, lobby=self.lobby and Lobby(self.lobby.names))

@@ -1,6 +1,6 @@
 """Whether what was read from a save is a game at all. Any exception from here means that it is not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
 from game.board.places import Place
@@ -11,6 +11,7 @@ from game.rules.components.features import Detonator, Wreck
 from game.rules.components.units import LastClimbed, Position
 from game.rules.dice import FACES
 from game.rules.snapshots import Changes
+from game.rules.views.view import View
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
 
@@ -22,24 +23,28 @@ MOST_LEVELS = 8
 def check_soundness(record: Record) -> None:
     scenario: Scenario | None = record.parts[0].setup.scenario
     while scenario is not None:
-        _check_board(scenario.board)
-        _check_places(scenario.board, (unit.place for unit in scenario.units))
+        check_board(scenario.board)
+        check_places(scenario.board, (unit.place for unit in scenario.units))
         scenario = scenario.next
     for part in record.parts:
         for entry in part.log:
-            _check_places(part.setup.scenario.board, _places_in(entry.changes))
+            check_places(part.setup.scenario.board, places_in(entry.changes))
         state = part.resume()
         if state.world.dice.rolled < 0 or any(die not in FACES for die in part.setup.dice):
             raise ValueError("impossible dice")
         for side in Side:
-            view = state.view(side)
-            view.to_dict()
-            view.actions()
+            probe(state.view(side))
     for destinations in record.destinations.values():
-        _check_places(record.parts[-1].setup.scenario.board, iter(destinations.values()))
+        check_places(record.parts[-1].setup.scenario.board, destinations.values())
 
 
-def _check_board(board: Board) -> None:
+def probe(view: View) -> None:
+    """Ask a view what any screen or player would."""
+    view.to_dict()
+    view.actions()
+
+
+def check_board(board: Board) -> None:
     grid = board.grid
     if not (0 < grid.width <= LONGEST_SIDE and 0 < grid.height <= LONGEST_SIDE):
         raise ValueError("a board of an impossible size")
@@ -47,10 +52,10 @@ def _check_board(board: Board) -> None:
         raise ValueError("a board with impossible levels")
     if len(board.painted) != grid.squares:
         raise ValueError("terrain that does not fit its board")
-    _check_places(board, _places_on(board))
+    check_places(board, _places_on(board))
 
 
-def _check_places(board: Board, places: Iterator[Place]) -> None:
+def check_places(board: Board, places: Iterable[Place]) -> None:
     """A set of places has a bit for each number, so a huge one would take all the memory there is."""
     if any(not 0 <= place < 2 * board.grid.squares for place in places):
         raise ValueError("a place that is off the board")
@@ -69,7 +74,7 @@ def _places_on(board: Board) -> Iterator[Place]:
     yield board.detonator or 0
 
 
-def _places_in(changes: Changes) -> Iterator[Place]:
+def places_in(changes: Changes) -> Iterator[Place]:
     for component in changes.values():
         match component:
             case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place) | Work(square=place):

@@ -27,7 +27,7 @@ Piece = TypeVar("Piece")
 
 
 def write_save(path: str | os.PathLike[str], record: Record) -> None:
-    SAVE.write(Path(path), Writer().text(record))
+    Writer().write(Path(path), record)
 
 
 class Writer:
@@ -36,6 +36,9 @@ class Writer:
     def __init__(self) -> None:
         self._last: dict[int, tuple[object, Json]] = {}
         self._this: dict[int, tuple[object, Json]] = {}
+
+    def write(self, path: Path, record: Record) -> None:
+        SAVE.write(path, self.text(record), private=record.credentials is not None)
 
     def text(self, record: Record) -> str:
         self._last, self._this = self._this, {}
@@ -75,7 +78,7 @@ def _summary(record: Record) -> dict[str, object]:
         "turn": clock.turn,
         "phase": clock.phase,
         "players": dict(record.players),
-        "over": result is not None and part.setup.scenario.next is None,
+        "over": record.is_over,
         "winner": result and result.winner,
         "to_act": side_to_act_in(part.state[BATTLE]),
         "played": len(record.parts) > 1 or len(part.log) > 1,
