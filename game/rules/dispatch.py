@@ -1,14 +1,14 @@
 """The one dispatch: lists the legal actions, and sends an action to the handler that plans it."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.rules.action_list import ActionList, Listing, Spread
 from game.rules.actions import DONE, Action, Verb
-from game.rules.components.battle import Clock, PendingRetreat, Phase, Question
+from game.rules.components.abilities import Assault, Caster, Demolition, Indirect
+from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import Grenades
 from game.rules.feature import CORE, Order
-from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler
+from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler, Lister
 from game.rules.lookup import clock, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, illegal
@@ -44,14 +44,20 @@ for _handler in (
     ActionHandler(Verb.ORDER, _ORDERS, orders.plan_order, partial(orders.list_orders, Verb.ORDER)),
     ActionHandler(Verb.BLUFF, _ORDERS, orders.plan_order, partial(orders.list_orders, Verb.BLUFF)),
     ActionHandler(Verb.MOVE, _ACTIVATION + _SUPPLY, moves.plan_move, moves.list_acting_moves),
-    ActionHandler(Verb.ASSAULT, _ACTIVATION, assault.plan_assault, assault.list_acting_assaults),
+    ActionHandler(Verb.ASSAULT, _ACTIVATION, assault.plan_assault, assault.list_acting_assaults, requires=Assault),
     ActionHandler(Verb.FIRE, _ACTIVATION, fire.plan_fire, fire.list_acting_fire, fire.is_at_a_unit),
     ActionHandler(Verb.SUPPRESS, _ACTIVATION, fire.plan_fire),
     ActionHandler(Verb.FIRE, _ACTIVATION, lamps.plan_lamp_shot, each_unit(lamps.list_lamp_shots), lamps.is_at_a_corner),
-    ActionHandler(Verb.FIRE, _ACTIVATION, demolition.plan_building_shot, each_unit(demolition.list_building_shots)),
-    ActionHandler(Verb.GRENADE, _ACTIVATION, grenades.plan_throw, each_unit(grenades.list_throws, Grenades)),
-    ActionHandler(Verb.SHELL, _ACTIVATION, shells.plan_shell, each_unit(shells.list_shells)),
-    ActionHandler(Verb.CAST, _ACTIVATION, spells.plan_spell, each_unit(spells.list_spells)),
+    ActionHandler(
+        Verb.FIRE,
+        _ACTIVATION,
+        demolition.plan_building_shot,
+        each_unit(demolition.list_building_shots),
+        requires=Demolition,
+    ),
+    ActionHandler(Verb.GRENADE, _ACTIVATION, grenades.plan_throw, each_unit(grenades.list_throws), requires=Grenades),
+    ActionHandler(Verb.SHELL, _ACTIVATION, shells.plan_shell, each_unit(shells.list_shells), requires=Indirect),
+    ActionHandler(Verb.CAST, _ACTIVATION, spells.plan_spell, each_unit(spells.list_spells), requires=Caster),
     ActionHandler(
         Verb.DISARM, _ACTIVATION + _SUPPLY, detonator.plan_detonator_use, each_unit(detonator.list_detonator_uses)
     ),
@@ -79,8 +85,11 @@ for _handler in (
 def legal_actions(world: World, verb: str | None = None) -> ActionList:
     """Return the legal actions of the side to act. Naming a verb spares the cost of listing the others."""
     entries: list[Action | Spread] = []
-    for listing in _listings(world.plugins, _situation(world), verb):
-        entries += listing(world)
+    activation = world.components[BATTLE].get(Activation)
+    present = world.components[activation.unit] if activation else world.component_types
+    for listing, required in _listings(world.plugins, _situation(world), verb):
+        if required is None or required in present:
+            entries += listing(world)
     return ActionList(entries)
 
 
@@ -120,8 +129,8 @@ def _handlers(features: frozenset[str], situation: str, verb: str | None) -> tup
 
 
 @lru_cache(maxsize=4096)
-def _listings(features: frozenset[str], situation: str, verb: str | None) -> tuple[Callable[[World], Listing], ...]:
-    return tuple(handler.listing for handler in _handlers(features, situation, verb) if handler.listing)
+def _listings(features: frozenset[str], situation: str, verb: str | None) -> list[tuple[Lister, type | None]]:
+    return [(each.listing, each.requires) for each in _handlers(features, situation, verb) if each.listing]
 
 
 def _why_not_now(world: World, action: Action) -> IllegalAction:

@@ -65,6 +65,7 @@ class FilterHook(Hook[Callable[Concatenate[World, Value, Args], Value]], Generic
         return value
 
 
+Lister = Callable[[World], Listing]
 Planner = Callable[[World, Action], Plan]
 StepHook = Callable[[World, Journey], None]
 
@@ -76,10 +77,12 @@ class ActionHandler(NamedTuple):
     when: Container[str]
     """The phases that have it, or the topics of the questions that it answers."""
     plan: Planner
-    listing: Callable[[World], Listing] | None = None
+    listing: Lister | None = None
     """Its legal actions. None if it is accepted but never listed."""
     claims: Callable[[World, Action], bool] | None = None
     """Which actions are its own, where several handlers share a verb."""
+    requires: type | None = None
+    """A component that a unit needs for it, such as an ability. Without one that has it, the listing is skipped."""
 
 
 ACTIONS = Hook[ActionHandler]()
@@ -90,15 +93,16 @@ def action_handler(
     feature: Feature,
     verb: str,
     when: Container[str],
-    listing: Callable[[World], Listing] | None,
+    listing: Lister | None,
     *,
     claims: Callable[[World, Action], bool] | None = None,
+    requires: type | None = None,
     order: int | None = None,
 ) -> Callable[[Planner], Planner]:
     """Return a decorator that makes a function the `plan` of a new `ActionHandler`."""
 
     def add(plan: Planner) -> Planner:
-        feature.on(ACTIONS, order)(ActionHandler(verb, when, plan, listing, claims))
+        feature.on(ACTIONS, order)(ActionHandler(verb, when, plan, listing, claims, requires))
         return plan
 
     return add

@@ -1,16 +1,16 @@
 """One game's entities and components: the only code that touches esper.
 
 esper keeps its worlds in module globals and works on one at a time, so each call to it switches to this world first.
-That is not thread-safe: think in other processes. Reading a component and replacing one, which are most of all calls,
-go straight to the tables that esper keeps for this world. Entities are never deleted, so their numbers hold in every
-copy.
+That is not thread-safe: think in other processes. Changes and queries use esper's public calls. Reading one entity and
+copying a world go straight to its tables, since the engine's benchmark cannot spare the calls. Entities are never
+deleted, so their numbers hold in every copy.
 """
 
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Set
-from typing import Any, Protocol, TypeVar, cast
+from collections.abc import Callable, Container, Iterator, Mapping, Set
+from typing import Any, Protocol, TypeVar, cast, overload
 
 import esper
 
@@ -29,6 +29,9 @@ from game.rules.snapshots import Snapshot as Snapshot
 
 Component = TypeVar("Component")
 Derived = TypeVar("Derived")
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
 
 BATTLE: Entity = 1
 """Has the components of the battle as a whole."""
@@ -110,6 +113,8 @@ class World:
         self.components = cast("Mapping[Entity, Components]", self._entities)
         """What `get`, `find` and `has` read, for code that runs at every step and cannot spare a call."""
         self._holders: dict[type, set[Entity]] = esper._components
+        self.component_types: Container[type] = self._holders
+        """The types of which some entity has a component."""
         while _dropped:
             esper.delete_world(_alive.pop(_dropped.pop()))
         for components in (snapshot or {}).values():
@@ -137,22 +142,26 @@ class World:
         """The entities that have such a component, in no particular order."""
         return self._holders.get(kind, _NOBODY)
 
-    def query(self, kind: type[Component]) -> list[tuple[Entity, Component]]:
-        """In entity order, which esper's own is not."""
-        return [(entity, self._entities[entity][kind]) for entity in sorted(self.holders(kind))]
-
-    def entities_with(self, first: type, *others: type) -> list[Entity]:
-        """Return the entities that have all these components, in entity order."""
-        return sorted(set(self.holders(first)).intersection(*map(self.holders, others)))
+    @overload
+    def query(self, a: type[A], /) -> list[tuple[Entity, A]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[Entity, A, B]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[Entity, A, B, C]]: ...
+    def query(self, *kinds: type) -> list[Any]:
+        """Return each entity that has all these components, followed by them, in entity order."""
+        self._enter()
+        if len(kinds) == 1:
+            return sorted(esper.get_component(*kinds))
+        found: list[tuple[Entity, tuple[Any, ...]]] = esper.get_components(*kinds)
+        return sorted([(entity, *components) for entity, components in found])
 
     def set(self, entity: Entity, component: object) -> None:
-        kind, components = type(component), self._entities[entity]
-        if kind in components:
-            components[kind] = component
-        else:
-            self._enter()
-            esper.add_component(entity, component)
-        self._changed(entity, kind, component)
+        """Give the entity a component, in place of any of the same type."""
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        esper.add_component(entity, component)
+        self._changed(entity, type(component), component)
 
     def drop(self, entity: Entity, kind: type) -> None:
         if kind in self._entities[entity]:

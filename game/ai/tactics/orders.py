@@ -74,7 +74,7 @@ def bids(analysis: Analysis) -> list[Bid]:
 def next_order(analysis: Analysis, ranked: list[Bid]) -> Candidate:
     """Return the next token to place. The bluff goes on the best of the rest, where the enemy will believe it."""
     world = analysis.world
-    left = next_tokens(world, analysis.side)
+    left = next_tokens(world)
     bid = next((each for each in ranked if not world.has(analysis.by_id[each.unit].entity, Token)), None)
     if bid and Verb.ORDER in left and bid.gain > WORTH_A_TOKEN:
         return Candidate(bid.gain, Action(Verb.ORDER, bid.unit), f"orders.{bid.why}")

@@ -7,7 +7,7 @@ from game.rules.actions import MOVES, Action, Verb
 from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
-from game.rules.hooks import UNIT_ACTED
+from game.rules.hooks import UNIT_ACTED, Lister
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
@@ -45,14 +45,9 @@ def free_to_act(world: World) -> list[Entity]:
     return [unit for unit in units_to_act(world) if Position in components[unit] and Rolling not in components[unit]]
 
 
-def each_unit(listing: Callable[[World, Entity], Listing], having: type = Position) -> Callable[[World], Listing]:
-    """Turn a listing for one unit into one for all that are free to act and have that component."""
-
-    def list_all(world: World) -> Listing:
-        able = world.holders(having)
-        return [entry for unit in free_to_act(world) if unit in able for entry in listing(world, unit)] if able else ()
-
-    return list_all
+def each_unit(listing: Callable[[World, Entity], Listing]) -> Lister:
+    """Turn a listing of one unit's actions into a listing for all the units that are free to act."""
+    return lambda world: [entry for unit in free_to_act(world) for entry in listing(world, unit)]
 
 
 def actor(world: World, action: Action) -> Entity:

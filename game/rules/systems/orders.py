@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from game.content.sides import Side
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.army import MOST_TOKENS
-from game.rules.components.battle import ExtraOrders
+from game.rules.components.battle import Clock, ExtraOrders
 from game.rules.components.units import BLUFF, Stars, Strength, Token, TokenValue, Unit
 from game.rules.events.flow import OrdersGiven, TokenPlaced
-from game.rules.lookup import clock, id_of, ids, own_unit, side_of, survivors, who
+from game.rules.lookup import clock, id_of, ids, own_unit, survivors, who
 from game.rules.plans import Plan
 from game.rules.refusals import illegal
 from game.rules.world import HEADQUARTERS, World, derived
@@ -21,15 +21,17 @@ def numbered_tokens(world: World, side: Side) -> int:
 @derived(Unit, Strength, Stars, ExtraOrders)
 def _numbered_tokens(world: World) -> Mapping[Side, int]:
     counts = dict.fromkeys(Side, 1)
-    for leader, stars in world.query(Stars):
-        counts[side_of(world, leader)] += stars.count if world.get(leader, Strength).steps else 0
+    for _, stars, identity, strength in world.query(Stars, Unit, Strength):
+        counts[identity.side] += stars.count if strength.steps else 0
     for side, headquarters in HEADQUARTERS.items():
         counts[side] += extra.count if (extra := world.find(headquarters, ExtraOrders)) else 0
     return {side: min(MOST_TOKENS, count) for side, count in counts.items()}
 
 
-def next_tokens(world: World, side: Side) -> dict[str, TokenValue]:
-    """What `order` and `bluff` would place, for whichever of them has a token left."""
+@derived(Clock, Token, Strength, ExtraOrders)
+def next_tokens(world: World) -> Mapping[str, TokenValue]:
+    """Return what `order` and `bluff` would place for the side in its phase, for whichever has a token left."""
+    side = clock(world).side
     ordered = set(survivors(world, side)) & world.holders(Token)
     placed = [world.components[unit][Token].value for unit in ordered]
     number = len(placed) - placed.count(BLUFF) + 1
@@ -38,18 +40,17 @@ def next_tokens(world: World, side: Side) -> dict[str, TokenValue]:
 
 
 def list_orders(verb: Verb, world: World) -> list[Action]:
-    side = clock(world).side
-    if verb not in next_tokens(world, side):
+    if verb not in next_tokens(world):
         return []
     ordered, unit_ids = world.holders(Token), ids(world)
-    return [stock_action(verb, unit_ids[unit]) for unit in survivors(world, side) if unit not in ordered]
+    return [stock_action(verb, unit_ids[unit]) for unit in survivors(world, clock(world).side) if unit not in ordered]
 
 
 def plan_order(world: World, action: Action) -> Plan:
-    unit, side = own_unit(world, action.unit), clock(world).side
+    unit = own_unit(world, action.unit)
     if world.has(unit, Token):
         raise illegal("T1", "has_a_token", unit=who(world, unit))
-    value = next_tokens(world, side).get(action.verb)
+    value = next_tokens(world).get(action.verb)
     if value is None:
         raise illegal("T1", "no_tokens_left" if action.verb is Verb.ORDER else "bluff_placed")
 

@@ -12,12 +12,12 @@ from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Initiative, LaidCard, Phase, Purchases
-from game.rules.components.units import BLUFF, UNKNOWN, Concealed, Position, Strength, Token, TokenValue, Unit
+from game.rules.components.units import BLUFF, UNKNOWN, Concealed, Position, Profile, Strength, Token, TokenValue, Unit
 from game.rules.dice import Dice
 from game.rules.events.cards import CardPlayed
 from game.rules.events.combat import Reduced
 from game.rules.events.event import Event, Who
-from game.rules.lookup import clock, id_of, is_unknown, side_of, survives
+from game.rules.lookup import clock, id_of, side_of, survives
 from game.rules.setting import Setting
 from game.rules.snapshots import Entity, Snapshot
 from game.rules.systems.cards import EFFECTS, cards_of
@@ -37,7 +37,7 @@ def guess_world(setting: Setting, known: Snapshot, history: Iterable[Event], see
 
 def _guess_kinds(world: World, history: Iterable[Event]) -> None:
     """A unit that has been seen is remembered. Any other is something that its side could have bought."""
-    unknown = [unit for unit, _ in world.query(Unit) if is_unknown(world, unit)]
+    unknown = [unit for unit, profile in world.query(Profile) if profile.kind == UNKNOWN]
     if not unknown:
         return
     seen: dict[str, str] = {}
@@ -75,7 +75,7 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
 
 
 def _guess_tokens(world: World, side: Side) -> None:
-    tokens = [(unit, token) for unit, token in world.query(Token) if side_of(world, unit) is side]
+    tokens = [(unit, token) for unit, token, identity in world.query(Token, Unit) if identity.side is side]
     unknown = world.dice.shuffled([unit for unit, token in tokens if token.value == UNKNOWN], f"{side} tokens")
     unknown.sort(key=lambda unit: not survives(world, unit))
     numbers = count(_next_number(world, side))
@@ -91,8 +91,8 @@ def _next_number(world: World, side: Side) -> int:
     """The lowest number that this side could still have face down."""
     leader = world.find(BATTLE, Initiative)
     shown = [
-        token.value + (side_of(world, unit) is side or (leader is not None and side is leader.side))
-        for unit, token in world.query(Token)
+        token.value + (identity.side is side or (leader is not None and side is leader.side))
+        for _, token, identity in world.query(Token, Unit)
         if token.shown and isinstance(token.value, int)
     ]
     return max(shown, default=1)

@@ -79,7 +79,7 @@ def _plan_overrun(world: World, action: Action) -> Plan:
 
 
 def _prey(world: World, unit: Entity) -> PlaceSet:
-    tried = set_of(place_of(world, other) for other in world.entities_with(DrivenAt, Position))
+    tried = set_of(position.place for _, _, position in world.query(DrivenAt, Position))
     exposed = world.occupancy.revealed_infantry & world.ground.squares_of[Terrain.OPEN]
     return world.occupancy.of[side_of(world, unit).enemy] & exposed & ~tried
 

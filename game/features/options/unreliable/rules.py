@@ -31,7 +31,7 @@ class Unreliable:
 
 @RULE.on(BEFORE_CONTROL)
 def _waver(world: World) -> None:
-    for unit in [unit for unit in world.entities_with(Unreliable, Position) if is_cut_off(world, unit)]:
+    for unit in [unit for unit, _, _ in world.query(Unreliable, Position) if is_cut_off(world, unit)]:
         reveal(world, unit)
         dice = () if world.get(unit, Strength).steps > 1 else (world.dice.roll(),)
         what = "dwindles" if not dice else "holds_out" if dice[0] >= HOLDS_OUT_ON else "surrenders"
