@@ -10,6 +10,7 @@ from game.board.grid import Aim
 from game.board.links import LinkKind
 from game.board.places import Place
 from game.content.sides import Side
+from game.features.abilities.caster.rules import Cast
 from game.host.players import Players
 from game.rules.components.battle import Result, Zones
 from game.rules.events import combat, flow, movement
@@ -88,7 +89,7 @@ def report_on(part: PartRecord) -> PartReport:
 
 def _attacked(event: Event) -> str | None:
     """Where an attack on units fell. Shots at lamps and buildings do not count."""
-    if isinstance(event, combat.Fired | combat.Assaulted | combat.Cast):
+    if isinstance(event, combat.Fired | combat.Assaulted | Cast):
         return event.square
     return event.at if isinstance(event, combat.Thrown | combat.Shelled) else None
 

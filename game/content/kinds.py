@@ -44,7 +44,7 @@ class CombatValues:
         return self.light if target is UnitClass.LIGHT else self.heavy
 
 
-_GAITS = {Ability.AMPHIBIOUS: Gait.AMPHIBIOUS, Ability.BURROWER: Gait.BURROWING, Ability.BULKY: Gait.BULKY}
+GAITS = {"amphibious": Gait.AMPHIBIOUS, "burrower": Gait.BURROWING, "bulky": Gait.BULKY}
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ class Kind:
     unit_class: UnitClass = UnitClass.INFANTRY
     range: int | None = None
     steps: int = 1
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[str, ...] = ()
+    """Keys of `GAITS`, or of components declared with `@ability`."""
     stars: int = 0
     side: Side | None = None
     """The one side that has it, if only one does."""
@@ -69,4 +70,4 @@ class Kind:
     def gait(self) -> Gait:
         if self.unit_class is not UnitClass.INFANTRY:
             return Gait.TRACKED if self.unit_class is UnitClass.HEAVY else Gait.WHEELED
-        return next((gait for ability, gait in _GAITS.items() if ability in self.abilities), Gait.FOOT)
+        return next((gait for ability, gait in GAITS.items() if ability in self.abilities), Gait.FOOT)

@@ -53,6 +53,15 @@ class ActionList(Sequence[Action]):
             if (not verbs or action.verb in verbs) and unit in (None, action.unit) and target in (None, action.target)
         )
 
+    def at_corners_of(self, squares: PlaceSet) -> "ActionList":
+        """Return the same actions, less those that are aimed at a corner of any other square."""
+        return ActionList(
+            Spread(each.template, each.places & squares, each.grid, each.quarters)
+            if isinstance(each, Spread) and each.quarters != ("",)
+            else each
+            for each in self._entries
+        )
+
     def __len__(self) -> int:
         return self._starts[-1]
 

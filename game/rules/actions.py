@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -98,15 +99,19 @@ NOTATIONS: dict[str, tuple[str, str]] = {}
 """Every verb, with the pattern of the words that follow it."""
 MOVES: set[str] = set()
 """The verbs that take a unit along a route."""
+ATTACKS: set[str] = set()
+"""The verbs that can destroy the unit that they name. The warnings of threats try them."""
+AREA_ATTACKS: set[str] = set()
+"""The same, for those that are aimed at a place or a corner."""
 
 
-def declare_verb(verb: str, *fields: str, moves: bool = False) -> str:
-    """Make a verb readable, followed by these fields of `Action`, and return it."""
+def declare_verb(verb: str, *fields: str, tags: Iterable[set[str]] = ()) -> str:
+    """Make a verb readable, followed by these fields of `Action`, and return it. It joins each set in `tags`."""
     if verb in NOTATIONS or not set(fields) <= set(_FIELD_PATTERNS):
         raise ValueError(f"The verb {verb!r} is taken, or an action has no such fields as {fields}")
     NOTATIONS[verb] = verb, "".join(pattern for field, pattern in _FIELD_PATTERNS.items() if field in fields)
-    if moves:
-        MOVES.add(verb)
+    for tag in tags:
+        tag.add(verb)
     return verb
 
 
@@ -114,14 +119,14 @@ for _verb in (Verb.DONE, Verb.CONCEDE):
     declare_verb(_verb)
 for _verb in (Verb.BUY, Verb.PRESET, Verb.ZONE, Verb.DISCARD):
     declare_verb(_verb, "target")
-for _verb in (Verb.ORDER, Verb.BLUFF, Verb.DISARM, Verb.DETONATE):
+for _verb in (Verb.ORDER, Verb.BLUFF):
     declare_verb(_verb, "unit")
-for _verb in (Verb.FIRE, Verb.SUPPRESS, Verb.GRENADE, Verb.SHELL, Verb.RETREAT):
-    declare_verb(_verb, "unit", "target")
+declare_verb(Verb.RETREAT, "unit", "target")
+declare_verb(Verb.FIRE, "unit", "target", tags=(ATTACKS,))
+declare_verb(Verb.GRENADE, "unit", "target", tags=(AREA_ATTACKS,))
 declare_verb(Verb.DEPLOY, "unit", "target", "conceal", "face")
-declare_verb(Verb.MOVE, "unit", "target", "via", "conceal", "face", moves=True)
-declare_verb(Verb.ASSAULT, "unit", "target", "origin", moves=True)
-declare_verb(Verb.CAST, "unit", "spell", "target")
+declare_verb(Verb.MOVE, "unit", "target", "via", "conceal", "face", tags=(MOVES,))
+declare_verb(Verb.ASSAULT, "unit", "target", "origin", tags=(MOVES, ATTACKS))
 declare_verb(Verb.CARD, "target", "on")
 
 

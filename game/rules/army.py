@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.catalogue import Category, Item, Preset
-from game.content.kinds import Ability, Kind
+from game.content.kinds import Kind
 from game.content.library import Library
 from game.content.sides import Side
+from game.rules.components.units import Assault
+from game.rules.lookup import has_ability
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.scenario.scenario import Terms
 from game.text.names import item_name
@@ -185,4 +187,4 @@ def _obstacle_to_gear(item: Item, kinds: list[Kind]) -> str | None:
 
 
 def _carries_grenades(kind: Kind) -> bool:
-    return Ability.ASSAULT in kind.abilities and kind.steps > 1
+    return has_ability(kind, Assault) and kind.steps > 1

@@ -4,17 +4,16 @@ from functools import lru_cache, partial
 
 from game.rules.action_list import ActionList, Listing, Spread
 from game.rules.actions import DONE, Action, Verb
-from game.rules.components.abilities import Assault, Caster, Demolition, Indirect
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
-from game.rules.components.units import Grenades
+from game.rules.components.units import Assault, Grenades
 from game.rules.feature import CORE, Order
 from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler, Lister
 from game.rules.lookup import clock, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, illegal
-from game.rules.systems import cards, detonator, orders, turn, victory
+from game.rules.systems import cards, orders, turn, victory
 from game.rules.systems.acting import each_unit
-from game.rules.systems.combat import assault, demolition, fire, grenades, lamps, retreat, shells, spells
+from game.rules.systems.combat import assault, fire, grenades, lamps, retreat
 from game.rules.systems.movement import moves
 from game.rules.systems.setup import deployment, recruiting
 from game.rules.world import BATTLE, World
@@ -46,22 +45,8 @@ for _handler in (
     ActionHandler(Verb.MOVE, _ACTIVATION + _SUPPLY, moves.plan_move, moves.list_acting_moves),
     ActionHandler(Verb.ASSAULT, _ACTIVATION, assault.plan_assault, assault.list_acting_assaults, requires=Assault),
     ActionHandler(Verb.FIRE, _ACTIVATION, fire.plan_fire, fire.list_acting_fire, fire.is_at_a_unit),
-    ActionHandler(Verb.SUPPRESS, _ACTIVATION, fire.plan_fire),
     ActionHandler(Verb.FIRE, _ACTIVATION, lamps.plan_lamp_shot, each_unit(lamps.list_lamp_shots), lamps.is_at_a_corner),
-    ActionHandler(
-        Verb.FIRE,
-        _ACTIVATION,
-        demolition.plan_building_shot,
-        each_unit(demolition.list_building_shots),
-        requires=Demolition,
-    ),
     ActionHandler(Verb.GRENADE, _ACTIVATION, grenades.plan_throw, each_unit(grenades.list_throws), requires=Grenades),
-    ActionHandler(Verb.SHELL, _ACTIVATION, shells.plan_shell, each_unit(shells.list_shells), requires=Indirect),
-    ActionHandler(Verb.CAST, _ACTIVATION, spells.plan_spell, each_unit(spells.list_spells), requires=Caster),
-    ActionHandler(
-        Verb.DISARM, _ACTIVATION + _SUPPLY, detonator.plan_detonator_use, each_unit(detonator.list_detonator_uses)
-    ),
-    ActionHandler(Verb.DETONATE, _ACTIVATION + _SUPPLY, detonator.plan_detonator_use),
     ActionHandler(Verb.RETREAT, (RETREATING,), retreat.plan_retreat, retreat.list_retreats),
     ActionHandler(Verb.CONCEDE, _AnyTime(), victory.plan_concession),
     # These two are never legal, but their planners can say why not.

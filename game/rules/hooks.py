@@ -135,6 +135,8 @@ UNITS_ARRIVED = EventHook[[list[Entity], Arrival]]()
 UNIT_ACTED = EventHook[[Entity]]()
 STEPS_LOST = EventHook[[Entity, int]]()
 """The unit, and how many. One that is destroyed has already left the board."""
+DAMAGE_CHANGED = EventHook[[Entity]]()
+"""A heavy vehicle has been damaged or repaired."""
 UNIT_SUPPRESSED = EventHook[[Entity]]()
 MARKERS_LEFT = FilterHook[int, [Entity]]()
 """After some come off."""
@@ -158,6 +160,18 @@ UNIT_SHIFTED = EventHook[[Entity]]()
 LINE = FilterHook[Line, [Place, Place]]()
 COVER = FilterHook[list[Modifier], [Place]]()
 """The terrain defence that a place gives infantry."""
+SHOT_COVER = FilterHook[list[Modifier], [Entity]]()
+"""The cover that counts against this firer."""
+RANGE_PENALTY = FilterHook[list[Modifier], [Entity]]()
+"""A firer's penalty for a shot at long range."""
+FIRES_AFTER_MOVING = FilterHook[bool, [Entity]]()
+"""Whether a unit's activation goes on after its move, for one shot at a unit."""
+FIRE_MODE = FilterHook[str, [Entity]]()
+"""The `mode` of a firer's lethal shots, worded under `events.fired`."""
+SHOT_RESOLVED = EventHook[[Entity, Entity]]()
+"""The firer and the target, once a lethal shot has hit or missed."""
+SPOTS_FURTHER = FilterHook[bool, [Entity]]()
+"""Whether a revealed unit spots from one square further than usual."""
 SHOT = FilterHook[Check, [Entity, Entity]]()
 """The firer and the target."""
 BEFORE_ROLL = EventHook[[tuple[Modifier, ...]]]()

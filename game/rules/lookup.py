@@ -226,3 +226,8 @@ def statuses_of(world: World, unit: Entity) -> tuple[str, ...]:
 
 def is_last_turn(world: World) -> bool:
     return clock(world).turn >= world.setting.terms.turns
+
+
+def has_ability(kind: Kind, ability: type) -> bool:
+    """Return whether units of that type are given that `@ability` component."""
+    return KEYS[ability] in kind.abilities

@@ -40,6 +40,7 @@ Mask = Callable[[Any, Viewpoint], Any]
 
 COMPONENT_TYPES: dict[str, type] = {}
 EVENT_TYPES: dict[str, type[Any]] = {}
+ABILITY_TYPES: dict[str, type[Any]] = {}
 STATUS_TYPES: dict[str, type[Any]] = {}
 KEYS: dict[type, str] = {}
 """The key of each declared component and event type."""
@@ -64,6 +65,12 @@ def _declare(types: dict[str, type], key: str, cls: type[T], visible: Visibility
     cls = dataclass(frozen=True, slots=True)(cls)
     types[key], KEYS[cls], VISIBILITY[cls] = cls, key, visible
     return cls
+
+
+@dataclass_transform(frozen_default=True)
+def ability(key: str) -> Callable[[type[T]], type[T]]:
+    """Declare a component with no fields, which a unit gets if its type lists `key` among its abilities."""
+    return lambda cls: ABILITY_TYPES.setdefault(key, component(key, visible=UNLESS_HIDDEN)(cls))
 
 
 @dataclass_transform(frozen_default=True)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from game.board.board import Board
 from game.board.places import Place
 from game.content.sides import Side
+from game.features.scenario.detonator.rules import Detonator
 from game.features.scenario.works.rules import Work
 from game.rules.components.battle import PendingRetreat
-from game.rules.components.features import Detonator, Wreck
+from game.rules.components.features import Wreck
 from game.rules.components.units import LastClimbed, Position
 from game.rules.dice import FACES
 from game.rules.snapshots import Changes

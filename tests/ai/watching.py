@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.board.places import set_of
+from game.features.scenario.detonator.rules import detonator_square
 
 FAR = 8
 ACTIVE = ("moved", "fired", "assaulted", "thrown", "shelled", "fired_at_light", "fired_at_building")
@@ -31,7 +32,7 @@ class Watcher:
 def far_from_the_fight(view):
     board, grid = view.board, view.board.grid
     prizes = [square for objective in board.objectives for square in objective.squares]
-    prizes += [] if view.detonator is None else [view.detonator]
+    prizes += [] if detonator_square(view.world) is None else [detonator_square(view.world)]
     placed = [unit for unit in view.units.values() if unit.place is not None]
     for unit in placed:
         enemies = set_of(other.place for other in placed if other.side != unit.side)

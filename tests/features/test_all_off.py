@@ -36,4 +36,4 @@ def test_only_the_hooks_of_rules_in_play_are_called(rules):
     world = Game.new("rattenkrieg", seed=1, rules=rules).state.world
     every_hook = [hook for hook in vars(hooks).values() if isinstance(hook, hooks.Hook)]
     called = {feature.name for hook in every_hook for _, feature, each in hook.entries if each in hook.hooks(world)}
-    assert called & set(OPTIONS) - {"occult"} == set(rules)
+    assert called & set(OPTIONS) == set(rules)

@@ -12,6 +12,7 @@ from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
 from game.board.terrain import Gait
 from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.features.scenario.detonator.rules import detonator_square
 from game.rules.checks import Duel, total
 from game.rules.components.battle import Clock, Phase
 from game.rules.components.features import Control
@@ -20,7 +21,6 @@ from game.rules.hooks import AFTER_CONTROL, MOVER, RESULT, FilterHook
 from game.rules.lookup import clock, units_in
 from game.rules.systems.acting import active_unit
 from game.rules.systems.combat.assault import assault_hits
-from game.rules.systems.detonator import detonator_square
 from game.rules.systems.figures import cover_at
 from game.rules.systems.lighting import dark
 from game.rules.systems.movement.mover import Mover

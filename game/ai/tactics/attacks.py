@@ -14,6 +14,8 @@ from game.ai.tactics.moves import SEWER_TRICKS
 from game.ai.tactics.routes import risk_on
 from game.board.places import Place, has, just
 from game.content.kinds import Ability
+from game.features.abilities.caster.rules import DREAD_MARKERS, list_spells
+from game.features.abilities.suppressive.rules import list_suppression, to_suppress
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Duel
 from game.rules.dice import FACES
@@ -21,7 +23,6 @@ from game.rules.dispatch import preview
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.assault import duel, forecast_duel
 from game.rules.systems.combat.fire import list_fire, shot_check
-from game.rules.systems.combat.spells import DREAD_MARKERS, list_spells
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 
@@ -32,10 +33,13 @@ DRIVEN_OFF = 0.6
 def shots(agent: Agent) -> Iterator[Candidate]:
     """Yield each shot or suppression that could do harm."""
     analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
-    for action in () if friend.place is None else list_fire(world, friend.entity):
+    if friend.place is None:
+        return
+    for action in (*list_fire(world, friend.entity), *list_suppression(world, friend.entity)):
         target, suppressing = analysis.by_id[action.target or ""], action.verb == Verb.SUPPRESS
-        check = shot_check(world, friend.entity, target.entity, from_hiding=friend.concealed, suppressing=suppressing)
+        check = shot_check(world, friend.entity, target.entity, from_hiding=friend.concealed)
         if suppressing:
+            check = to_suppress(world, friend.entity, target.entity, check)
             harm = sum(analysis.suppression_cost(target, check.multiples(die)) for die in FACES) / len(FACES)
         else:
             harm = analysis.threats.losses[target].expected(check)

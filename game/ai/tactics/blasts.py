@@ -11,12 +11,12 @@ from game.board.grid import Aim, Quarter
 from game.board.memo import Memo
 from game.board.places import PlaceSet, members
 from game.content.kinds import CombatValues
+from game.features.abilities.indirect.rules import list_shells, shell_values
 from game.rules.actions import Action, Verb
 from game.rules.dice import FACES
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.blasts import Blast, strike_on, units_caught
+from game.rules.systems.combat.blasts import Blast, shell_impact, strike_on, units_caught
 from game.rules.systems.combat.grenades import GRENADE, grenade_blast, grenade_openings, list_throws, within_a_throw
-from game.rules.systems.combat.shells import list_shells, shell_impact, shell_values
 
 _SAVED_GRENADE = 0.8
 """The value of keeping one for a later turn."""

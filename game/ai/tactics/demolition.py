@@ -9,14 +9,14 @@ from game.ai.evaluation.units import UnitInfo
 from game.ai.tactics.candidates import Candidate, best
 from game.board.places import PlaceSet, first, has, members, set_of
 from game.content.kinds import Ability
+from game.features.abilities.demolition.rules import list_building_shots
+from game.features.scenario.detonator.rules import list_detonator_uses, mined_square
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.components.features import Structure
 from game.rules.dispatch import preview
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.demolition import list_building_shots
 from game.rules.systems.combat.lamps import lamps, list_lamp_shots
-from game.rules.systems.detonator import list_detonator_uses, mined_square
 
 _COVER_OF_DARKNESS = 1.3
 _LAST_HOPE = 40.0

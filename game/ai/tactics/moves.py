@@ -10,9 +10,9 @@ from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, has, just, members
 from game.board.terrain import Gait
 from game.content.kinds import Ability, UnitClass
+from game.features.abilities.mobile.rules import ON_THE_MOVE
 from game.rules.actions import DONE, Action, Verb
 from game.rules.systems.concealment import concealing_ground, hideouts
-from game.rules.systems.figures import ON_THE_MOVE
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for

@@ -39,11 +39,6 @@ class Structure:
     """Ruined since the map was drawn."""
 
 
-@component("detonator", visible=PUBLIC)
-class Detonator:
-    square: Place
-
-
 @component("wreck", visible=PUBLIC)
 class Wreck:
     square: Place

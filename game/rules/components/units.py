@@ -8,7 +8,7 @@ from game.board.grid import Direction
 from game.board.places import Place
 from game.board.terrain import Gait
 from game.content.sides import Side
-from game.rules.registry import PUBLIC, UNLESS_HIDDEN, Viewpoint, component
+from game.rules.registry import PUBLIC, UNLESS_HIDDEN, Viewpoint, ability, component
 
 UNKNOWN: Final = "?"
 """Stands in a view for a kind, a token or a card that is somebody else's secret."""
@@ -36,6 +36,16 @@ class Profile:
 @component("locomotion", visible=UNLESS_HIDDEN)
 class Locomotion:
     gait: Gait
+
+
+@ability("ambush")
+class Ambush:
+    """It may creep and deploy concealed (S2)."""
+
+
+@ability("assault")
+class Assault:
+    """It may assault, and defends with two dice (A1, A2)."""
 
 
 @component("position", visible=PUBLIC)

@@ -29,24 +29,6 @@ class FiredAtLight(Event):
     roll: Roll
 
 
-@event("fired_at_building", visible=PUBLIC)
-class FiredAtBuilding(Event):
-    unit: Who
-    origin: str
-    square: str
-    roll: Roll
-
-
-@event("cast", visible=PUBLIC)
-class Cast(Event):
-    unit: Who
-    origin: str
-    spell: str
-    target: Who
-    square: str
-    roll: Roll
-
-
 @event("thrown", visible=PUBLIC)
 class Thrown(Event):
     """A grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
@@ -174,23 +156,7 @@ class LightDestroyed(Event):
     at: str
 
 
-@event("building_damaged", visible=PUBLIC)
-class BuildingDamaged(Event):
-    square: str
-    strength: int
-
-
 @event("building_collapsed", visible=PUBLIC)
 class BuildingCollapsed(Event):
     square: str
     area: tuple[str, ...]
-
-
-@event("detonator_used", visible=PUBLIC)
-class DetonatorUsed(Event):
-    unit: Who
-    square: str
-    detonated: bool
-
-    def _variant(self) -> str:
-        return "detonated" if self.detonated else "disarmed"

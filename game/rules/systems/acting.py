@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.rules.action_list import Listing
 from game.rules.actions import MOVES, Action, Verb
-from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
-from game.rules.hooks import UNIT_ACTED, Lister
+from game.rules.hooks import FIRES_AFTER_MOVING, UNIT_ACTED, Lister
 from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
@@ -75,7 +74,7 @@ def spend(world: World, unit: Entity) -> None:
 
 def _may_follow_a_move(world: World, unit: Entity, action: Action) -> bool:
     if action.verb is Verb.FIRE:
-        return world.has(unit, Mobile) and ":" not in (action.target or "")
+        return FIRES_AFTER_MOVING.amend(world, False, unit) and ":" not in (action.target or "")
     return action.verb in MOVES and world.get(unit, Rolling).points > 0
 
 

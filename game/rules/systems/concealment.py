@@ -2,10 +2,10 @@
 
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of
 from game.content.sides import Side
-from game.rules.components.abilities import Scout
 from game.rules.components.features import Flare, Light, Structure, Wreck
 from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
+from game.rules.hooks import SPOTS_FURTHER
 from game.rules.lookup import own_place, side_of, square_of, units_in, who
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
@@ -32,8 +32,8 @@ def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHE
         watching &= world.grid.within(place, distance + 1)
     for square in members(ground.sight.among(place, watching)) if watching else ():
         for watcher in occupancy.at[square]:
-            keen = not watcher.concealed and world.has(watcher.unit, Scout)
-            if distance is not None and world.grid.distance(square, place) > distance + keen:
+            too_far = distance is not None and world.grid.distance(square, place) > distance
+            if too_far and (watcher.concealed or not SPOTS_FURTHER.amend(world, False, watcher.unit)):
                 continue
             on_foot = not has(occupancy.vehicles, square)
             line = line_between(world, place, square, infantry_blocks=on_foot, vacated=vacated)

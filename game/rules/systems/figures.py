@@ -13,7 +13,6 @@ from game.rules.snapshots import Entity
 from game.rules.world import World
 
 PER_MARKER = -2
-ON_THE_MOVE = -2
 REDUCED_COMBAT = Modifier("reduced", -1)
 REDUCED_DEFENCE = Modifier("reduced", 1)
 ARCS = ("front", "side", "rear")
@@ -87,12 +86,7 @@ def _suppression(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     return [Modifier("suppressed", PER_MARKER * markers)] if markers and stat not in (Stat.DEFENCE, Stat.COMBAT) else []
 
 
-@CORE.on(MODIFIERS, Order.CORE + 1)
-def _firing_on_the_move(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
-    return [Modifier("on_the_move", ON_THE_MOVE)] if stat is Stat.FIRE and world.has(unit, Rolling) else []
-
-
-@CORE.on(MODIFIERS, Order.CORE + 2)
+@CORE.on(MODIFIERS, Order.ABILITY + 1)
 def _boosts(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     held = world.find(unit, Boosts)
     return [Modifier("card", each.amount, card=each.card) for each in held.boosts if each.stat is stat] if held else []

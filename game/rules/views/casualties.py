@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action
 from game.rules.checks import Check, Stakes
 from game.rules.components.units import Concealed, Damage, Strength
 from game.rules.dispatch import plan
@@ -19,7 +19,7 @@ from game.rules.plans import Preview
 from game.rules.previews import Prospect, outcomes
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel, resolve_assault
-from game.rules.systems.combat.demolition import bury
+from game.rules.systems.combat.buildings import bury
 from game.rules.systems.combat.harm import hit, suffer
 from game.rules.world import World
 
@@ -59,7 +59,7 @@ def casualties(world: World, action: Action, preview: Preview) -> Casualties:
         return Casualties(_of_blast(world, preview), {})
     if preview.buried:
         return Casualties(_of_collapse(world, preview), {})
-    if action.verb is Verb.OVERRUN:
+    if preview.check and preview.route:  # An attack made on the move, such as an overrun, destroys or fails.
         return Casualties({action.target or "": preview.odds["hit"]}, {})
     return _of_single_attack(world, action, preview.check)
 

@@ -7,17 +7,28 @@ from itertools import count
 
 from game.board.places import has
 from game.content.catalogue import Category
-from game.content.kinds import Ability, UnitClass
+from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Initiative, LaidCard, Phase, Purchases
-from game.rules.components.units import BLUFF, UNKNOWN, Concealed, Position, Profile, Strength, Token, TokenValue, Unit
+from game.rules.components.units import (
+    BLUFF,
+    UNKNOWN,
+    Ambush,
+    Concealed,
+    Position,
+    Profile,
+    Strength,
+    Token,
+    TokenValue,
+    Unit,
+)
 from game.rules.dice import Dice
 from game.rules.events.cards import CardPlayed
 from game.rules.events.combat import Reduced
 from game.rules.events.event import Event, Who
-from game.rules.lookup import clock, id_of, side_of, survives
+from game.rules.lookup import clock, has_ability, id_of, side_of, survives
 from game.rules.setting import Setting
 from game.rules.snapshots import Entity, Snapshot
 from game.rules.systems.cards import EFFECTS, cards_of
@@ -62,12 +73,12 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
     library = world.setting.library
     for_sale = (item for item in library.catalogue[side_of(world, unit)].values() if item.category is not Category.HERO)
     kinds = [library.kinds[name] for item in for_sale for name in item.units]
-    wanted = {Ability.AMBUSH} if world.has(unit, Concealed) else set()
+    concealed = world.has(unit, Concealed)
     position = world.find(unit, Position)
     return [
         kind.name
         for kind in kinds
-        if wanted <= set(kind.abilities)
+        if (has_ability(kind, Ambush) or not concealed)
         and kind.needs_rule is None
         and kind.unit_class is UnitClass.INFANTRY
         and (position is None or has(world.ground.footing[kind.gait], position.place))

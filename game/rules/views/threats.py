@@ -5,25 +5,22 @@ where it stands now. Cards, collapsing buildings and units that the viewer canno
 """
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.board.grid import Aim, Quarter
+from game.board.grid import Aim
 from game.board.places import Place, has, members
+from game.rules import dispatch
 from game.rules.action_list import ActionList
-from game.rules.actions import Action, Verb
+from game.rules.actions import AREA_ATTACKS, ATTACKS, Action
 from game.rules.checks import Check, Duel
-from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import BLUFF, Concealed, Position, Rolling, Spent, Token
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, plan
-from game.rules.hooks import PREVIEW
+from game.rules.hooks import FIRES_AFTER_MOVING
 from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
-from game.rules.plans import Preview
 from game.rules.previews import revealed_at
-from game.rules.refusals import IllegalAction
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.fire import shot
 from game.rules.systems.concealment import why_no_hideout
@@ -37,13 +34,7 @@ _HARMLESS_DICE = (1,) * 100
 """On a 1, mines miss and nothing bogs down or routs."""
 
 
-class Attack(StrEnum):
-    FIRE = "fire"
-    MOVE_AND_FIRE = "move_and_fire"
-    ASSAULT = "assault"
-    OVERRUN = "overrun"
-    GRENADE = "grenade"
-    SHELL = "shell"
+MOVE_AND_FIRE = "move_and_fire"
 
 
 class Threat(NamedTuple):
@@ -51,7 +42,8 @@ class Threat(NamedTuple):
 
     attacker: str
     target: str
-    attack: Attack
+    attack: str
+    """Its verb, or `MOVE_AND_FIRE`."""
     origin: Place
     """Where the attack is made from."""
     roll: Check | Duel
@@ -152,7 +144,7 @@ def _attacks(trial: World, attacker: Entity, targets: list[Entity]) -> Iterator[
     trial.set(BATTLE, Activation(attacker))
     actions = legal_actions(trial)
     for target in targets:
-        best: dict[Attack, Threat] = {}
+        best: dict[str, Threat] = {}
         for threat in (
             *_direct_attacks(trial, attacker, target, actions),
             *_shots_on_the_move(trial, attacker, target),
@@ -165,19 +157,19 @@ def _attacks(trial: World, attacker: Entity, targets: list[Entity]) -> Iterator[
 
 def _direct_attacks(trial: World, attacker: Entity, target: Entity, actions: ActionList) -> Iterator[Threat]:
     names = id_of(trial, attacker), id_of(trial, target)
-    for action in actions.where(Verb.FIRE, Verb.ASSAULT, Verb.OVERRUN, target=names[1]):
-        preview = _preview(trial, action)
+    for action in actions.where(*ATTACKS, target=names[1]):
+        preview = dispatch.preview(trial, action)
         trail = [place_of(trial, attacker), *(trial.grid.place_named(leg.to) for leg in preview.route)]
-        origin = trail[-2] if action.verb is Verb.OVERRUN else trail[-1]
+        origin = trail[-2] if trail[-1] == place_of(trial, target) else trail[-1]
         if preview.check:
-            yield Threat(*names, Attack(action.verb), origin, preview.check, _hits(preview.check))
+            yield Threat(*names, action.verb, origin, preview.check, _hits(preview.check))
         elif preview.duel:
-            yield Threat(*names, Attack.ASSAULT, origin, preview.duel, preview.odds["win"])
+            yield Threat(*names, action.verb, origin, preview.duel, preview.odds["win"])
 
 
 def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterator[Threat]:
     """Nearest squares first."""
-    if not trial.has(attacker, Mobile):
+    if not FIRES_AFTER_MOVING.amend(trial, False, attacker):
         return
     start = place_of(trial, attacker)
     squares = trial.ground.sight.among(place_of(trial, target), Reach(mover_for(trial, attacker)).destinations)
@@ -188,7 +180,7 @@ def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterat
     for origin in sorted(members(squares), key=lambda square: trial.grid.distance(start, square)):
         moved.set(attacker, Position(origin))
         if isinstance(check := shot(moved, attacker, target), Check):
-            yield Threat(id_of(trial, attacker), check.target, Attack.MOVE_AND_FIRE, origin, check, _hits(check))
+            yield Threat(id_of(trial, attacker), check.target, MOVE_AND_FIRE, origin, check, _hits(check))
 
 
 def _blasts(trial: World, attacker: Entity, target: Entity, actions: ActionList) -> Iterator[Threat]:
@@ -197,28 +189,18 @@ def _blasts(trial: World, attacker: Entity, target: Entity, actions: ActionList)
         place_of(trial, attacker),
         place_of(trial, target),
     )
-    candidates = [throw for throw in actions.where(Verb.GRENADE) if _may_cover(trial, throw, place)]
-    if actions.where(Verb.SHELL):
-        aims = (Aim(square, quarter) for square in members(trial.grid.within(place, 1)) for quarter in Quarter)
-        covering = (aim for aim in aims if has(trial.ground.sight.blast[aim], place))
-        candidates += [Action(Verb.SHELL, names[0], trial.grid.aim_name(aim)) for aim in covering]
-    for action in candidates:
-        try:
-            preview = _preview(trial, action)
-        except IllegalAction:  # Out of range. A mortar's aims are too many to look through.
+    for action in actions.where(*AREA_ATTACKS).at_corners_of(trial.grid.within(place, 1)):
+        if not _may_cover(trial, action, place):
             continue
+        preview = dispatch.preview(trial, action)
         for check in preview.caught:
             if check.target == names[1]:
-                yield Threat(*names, Attack(action.verb), origin, check, preview.chance_caught(names[1]) * _hits(check))
+                yield Threat(*names, action.verb, origin, check, preview.chance_caught(names[1]) * _hits(check))
 
 
 def _may_cover(trial: World, throw: Action, place: Place) -> bool:
     aim = trial.grid.read(throw.target or "")
     return not isinstance(aim, Aim) or has(trial.ground.sight.blast[aim], place)
-
-
-def _preview(trial: World, action: Action) -> Preview:
-    return PREVIEW.amend(trial, plan(trial, action).preview(), action)
 
 
 def _hits(check: Check) -> Fraction:

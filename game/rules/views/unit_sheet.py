@@ -8,8 +8,8 @@ from game.board.places import Place
 from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
 from game.rules.checks import Modifier
-from game.rules.components.abilities import Assault
 from game.rules.components.units import (
+    Assault,
     BeganSubmerged,
     Boost,
     Boosts,

@@ -30,7 +30,6 @@ from game.rules.systems import lighting, objectives, orders, zones
 from game.rules.systems.acting import active_unit
 from game.rules.systems.cards import cards_of
 from game.rules.systems.combat.lamps import lamps
-from game.rules.systems.detonator import detonator_square
 from game.rules.systems.setup.recruiting import army_of
 from game.rules.views import insight, threats
 from game.rules.views.casualties import Casualties, casualties
@@ -199,10 +198,6 @@ class View:
         """In the order of `board.buildings`; 0 for one that has collapsed."""
         return [structure.strength for _, structure in self.world.query(Structure)]
 
-    @property
-    def detonator(self) -> Place | None:
-        return detonator_square(self.world)
-
     # The sides
 
     def zones(self, side: Side) -> list[Zone]:
@@ -246,7 +241,6 @@ class View:
             "smoke": list(map(grid.corner_name, self.smoke)),
             "objectives": {name: _plain(side) for name, side in self.objectives.items()},
             "buildings": self.building_strengths,
-            "detonator": None if self.detonator is None else grid.name(self.detonator),
         }
         return VIEW_DATA.amend(self.world, data)
 

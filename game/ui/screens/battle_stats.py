@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.sides import Side
-from game.rules.events.combat import Assaulted, Destroyed, Fired, FiredAtBuilding, FiredAtLight, Struck
+from game.features.abilities.demolition.rules import FiredAtBuilding
+from game.rules.events.combat import Assaulted, Destroyed, Fired, FiredAtLight, Struck
 from game.rules.events.event import Event, Roll, Who
 from game.rules.events.flow import TurnEnded
 from game.rules.events.optional import Noted

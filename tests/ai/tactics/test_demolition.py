@@ -1,3 +1,4 @@
+from game.features.scenario.detonator.rules import detonator_square
 from tests.ai.playing import against_nobody, choice_of
 from tests.support import game_from
 
@@ -24,7 +25,7 @@ def test_it_waits_at_the_detonator_while_the_battle_is_open(level):
     game = game_from(MINED_HOUSE + "unit g1 rifle :c1\nunit s2 rifle :c3\nmap turn=2")
     while game.view(None).turn == 2:
         game.play(choice_of(level, game).action if game.to_act == "soviet" else "done")
-    assert game.view(None).detonator == game.view(None).units["s1"].place
+    assert detonator_square(game.view(None).world) == game.view(None).units["s1"].place
 
 
 def test_it_disarms_when_ahead_and_the_enemy_is_coming(level):

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.components.abilities import Assault
-from game.rules.components.units import Position, Rolling, Spent, Stat
+from game.rules.components.units import Assault, Position, Rolling, Spent, Stat
 from game.rules.feature import Feature, Order
 from game.rules.hooks import SECOND_TRY
 from game.rules.lookup import ids, is_infantry, side_of

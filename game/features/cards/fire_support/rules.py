@@ -7,9 +7,8 @@ from game.rules.checks import Check
 from game.rules.plans import Preview
 from game.rules.systems.card_targets import Aiming, OnTheGround, enemy, within_range
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
-from game.rules.systems.combat.blasts import strike, strike_on
+from game.rules.systems.combat.blasts import drop_shell, open_to_shells, preview_shell, strike, strike_on
 from game.rules.systems.combat.harm import suppress
-from game.rules.systems.combat.shells import drop_shell, open_to_shells, preview_shell
 from game.rules.world import World
 
 

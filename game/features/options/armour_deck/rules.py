@@ -1,13 +1,9 @@
 """Twelve cards in place of the Germans' plain armour deck."""
 
-from collections.abc import Iterable
-
-from game.content.kinds import Ability
 from game.content.sides import Side
 from game.features.options.command.rules import DECKS, INCOME, add_command_points
 from game.rules.checks import Modifier
-from game.rules.components.abilities import Demolition
-from game.rules.components.units import Damage, Fault, Stat
+from game.rules.components.units import Fault, Stat
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, STEPS_LOST
@@ -15,7 +11,6 @@ from game.rules.lookup import (
     id_of,
     is_heavy,
     is_sapper,
-    kind_of,
     neighbours,
     place_of,
     side_of,
@@ -28,6 +23,7 @@ from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.systems.card_targets import NOTHING, friend
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, boost
+from game.rules.systems.combat.harm import faults_of, set_faults
 from game.rules.world import World
 
 RULE = OptionalRule(
@@ -74,24 +70,13 @@ def _command_tanks(world: World, income: int, side: Side) -> int:
     return income + sum(world.has(unit, CommandTank) for unit in survivors(world, side))
 
 
-def _faults(world: World, unit: Entity) -> tuple[Fault, ...]:
-    return (world.find(unit, Damage) or Damage(())).faults
-
-
-def _set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
-    """Neither card leaves a gun damaged."""
-    world.set(unit, Damage(tuple(faults)))
-    if Ability.DEMOLITION in kind_of(world, unit).abilities:
-        world.set(unit, Demolition())
-
-
 def _can_be_salvaged(world: World, unit: Entity) -> bool:
     helpers = neighbours(world, side_of(world, unit), place_of(world, unit))
-    return Fault.GUN_LOST in _faults(world, unit) and any(is_sapper(world, each) for each in helpers)
+    return Fault.GUN_LOST in faults_of(world, unit) and any(is_sapper(world, each) for each in helpers)
 
 
 def _salvage(play: CardPlay) -> None:
-    _set_faults(play.world, play.unit, sorted({*_faults(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
+    set_faults(play.world, play.unit, sorted({*faults_of(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
 
 
 def _promotion(rank: type) -> CardEffect:
@@ -106,7 +91,7 @@ def _issue_munitions(play: CardPlay) -> None:
 
 add_card_effects(
     repair=CardEffect(
-        friend(lambda world, unit: bool(_faults(world, unit))), lambda play: _set_faults(play.world, play.unit, ())
+        friend(lambda world, unit: bool(faults_of(world, unit))), lambda play: set_faults(play.world, play.unit, ())
     ),
     salvage=CardEffect(friend(_can_be_salvaged), _salvage),
     tank_ace=_promotion(TankAce),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.terrain import Terrain
-from game.rules.components.units import Damage, Fault
+from game.rules.components.units import Fault
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import STEP_WATCHERS, StepHook
@@ -12,7 +12,7 @@ from game.rules.optional_rules import TANKS
 from game.rules.plans import Caveat
 from game.rules.previews import Prospect, chance_of, warns
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import hit
+from game.rules.systems.combat.harm import faults_of, hit, set_faults
 from game.rules.systems.figures import has_fault
 from game.rules.systems.movement.journey import Journey
 from game.rules.world import World
@@ -36,7 +36,7 @@ def _roll_in_rubble(world: World, journey: Journey) -> None:
     if outcome == "hit":
         hit(world, unit)
     elif outcome == "stuck" and not has_fault(world, unit, Fault.IMMOBILE):
-        world.set(unit, Damage((*(world.find(unit, Damage) or Damage(())).faults, Fault.IMMOBILE)))
+        set_faults(world, unit, (*faults_of(world, unit), Fault.IMMOBILE))
 
 
 @warns(RULE)

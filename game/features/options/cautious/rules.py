@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import MOVES, Action, Verb, declare_verb
 from game.rules.checks import Modifier
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Stat
@@ -25,7 +25,7 @@ from game.rules.systems.movement.setting_out import mover_for
 from game.rules.world import World
 
 RULE = OptionalRule("cautious", source="tide_of_iron", number=140)
-CAUTIOUS = declare_verb(Verb.CAUTIOUS, "unit", "target", "via", moves=True)
+CAUTIOUS = declare_verb(Verb.CAUTIOUS, "unit", "target", "via", tags=(MOVES,))
 POINTS_GIVEN_UP = 2
 KEEPING_LOW = Modifier(RULE.name, 1)
 

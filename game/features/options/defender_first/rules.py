@@ -17,7 +17,7 @@ from game.rules.plans import Caveat
 from game.rules.previews import outcomes, revealed_at, threat, warns_of_assaults
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel
-from game.rules.systems.combat.fire import fire, shot, strike
+from game.rules.systems.combat.fire import fire, resolve_shot, shot
 from game.rules.world import World
 
 RULE = OptionalRule("defender_first", source="inferno", number=170, matters_with=BUILDINGS)
@@ -71,7 +71,7 @@ def _allow_for_the_shot(world: World, contest: Duel, attacker: Entity, defender:
         (chance * share, sequel(after))
         for outcome, chance in check.odds.items()
         if chance
-        for share, after in outcomes(arrived, partial(strike, firer=defender, target=attacker, outcome=outcome))
+        for share, after in outcomes(arrived, partial(resolve_shot, firer=defender, target=attacker, outcome=outcome))
     )
     return DuelUnderFire(contest.attacker, contest.defender, sequels)
 

@@ -9,10 +9,10 @@ from game.ai.tactics.fallback import JUDGED_VERBS
 from game.ai.tactics.moves import open_move
 from game.board.places import Place
 from game.content.kinds import Ability, UnitClass
+from game.features.abilities.mobile.rules import ON_THE_MOVE
 from game.features.options.overrun.rules import OVERRUN, RULE
 from game.rules.components.units import Rolling
 from game.rules.dispatch import legal_actions, preview
-from game.rules.systems.figures import ON_THE_MOVE
 from game.rules.world import World
 
 JUDGED_VERBS.add(OVERRUN)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from game.board.places import PlaceSet, has, just, set_of
 from game.board.terrain import Terrain
 from game.content.kinds import UnitClass
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import ATTACKS, MOVES, Action, Verb, declare_verb
 from game.rules.checks import Check, Modifier, Stakes
-from game.rules.components.abilities import Mobile
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Rolling, Stat
 from game.rules.events.combat import Struck
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
-from game.rules.hooks import END_OF_TURN, action_handler, modifiers_to
+from game.rules.hooks import END_OF_TURN, FIRES_AFTER_MOVING, action_handler, modifiers_to
 from game.rules.lookup import id_of, is_heavy, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.optional_rules import TANKS
 from game.rules.plans import Plan, Preview
@@ -31,7 +30,7 @@ from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.world import World
 
 RULE = OptionalRule("overrun", source="lunge", number=260, matters_with=TANKS)
-OVERRUN = declare_verb(Verb.OVERRUN, "unit", "target", moves=True)
+OVERRUN = declare_verb(Verb.OVERRUN, "unit", "target", tags=(MOVES, ATTACKS))
 MARGIN = Modifier(RULE.name, 2)
 
 
@@ -67,7 +66,7 @@ def _plan_overrun(world: World, action: Action) -> Plan:
             and walk(world, unit, mover._replace(start=found[0].origin), (last,))
         )
         left = mover.points - cost_of(whole_way) if goes_on else 0
-        if world.has(unit, Position) and (left or world.has(unit, Mobile)):
+        if world.has(unit, Position) and (left or FIRES_AFTER_MOVING.amend(world, False, unit)):
             world.set(unit, Rolling(left))
         else:
             spend(world, unit)

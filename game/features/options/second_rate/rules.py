@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from game.content.library import Library
 from game.content.sides import Side
+from game.features.abilities.flame.rules import Flame
+from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Verb
 from game.rules.checks import Modifier
-from game.rules.components.abilities import Flame
 from game.rules.components.units import Stars, Stat
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
@@ -74,7 +75,7 @@ def _warn(prospect: Prospect) -> Iterator[Caveat]:
     world, firer, target = prospect.world, prospect.unit, prospect.target
     if prospect.preview.check and firer is not None and target is not None and world.has(target, SecondRate):
         flames = prospect.action.verb is Verb.FIRE and world.has(firer, Flame)
-        if flames or prospect.action.verb is Verb.SUPPRESS:
+        if flames or prospect.action.verb == SUPPRESS:
             yield Caveat(RULE.name, "may_rout", chance_of(_routs_on(world, target)), _routs_on(world, target))
 
 

@@ -6,8 +6,7 @@ from game.board.places import Place, has, just
 from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Contestant, Duel, Modifier, duel_outcome, total
-from game.rules.components.abilities import Assault
-from game.rules.components.units import Concealed, Position, Rolling, Stat
+from game.rules.components.units import Assault, Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Assaulted
 from game.rules.hooks import ASSAULT_HITS, ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, DUEL_FORECAST, modifiers_to
 from game.rules.lookup import (

@@ -1,15 +1,18 @@
-"""What a grenade, a shell or a trap does to those it catches (F5, I3)."""
+"""Blasts: what a grenade, a shell or a trap does to those it catches (F5, I3), and where a shell falls (F6)."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.board.places import PlaceSet
+from game.board.grid import STRAIGHT, Aim
+from game.board.places import NOWHERE, Place, PlaceSet, has
 from game.content.kinds import CombatValues
 from game.content.sides import Side
 from game.rules.checks import Check, Modifier
 from game.rules.components.units import Concealed
-from game.rules.events.combat import Struck
+from game.rules.dice import FACES
+from game.rules.events.combat import Shelled, Struck
 from game.rules.events.event import Roll
-from game.rules.hooks import BEFORE_ROLL
+from game.rules.hooks import BEFORE_ROLL, SHELL_DRIFTS
 from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Preview
 from game.rules.snapshots import Entity
@@ -70,3 +73,45 @@ def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> 
     world.tell(Struck(side, who(world, unit), square_of(world, unit), cause, result))
     suffer(world, unit, result.outcome)
     return result
+
+
+# Shells, from mortars and from artillery (F6)
+
+
+def open_to_shells(world: World) -> PlaceSet:
+    return ~(world.ground.sewers | world.ground.opaque)
+
+
+def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> Preview:
+    def falling_on(square: Place | None) -> Preview:
+        return preview_blast(world, Blast(side, _area(world, square, aim), values))
+
+    drifting = [die for die in FACES if _drifts(world, side, die)]
+    return replace(
+        falling_on(aim.square),
+        lands_on=min(die for die in FACES if die not in drifting),
+        drifts=tuple(falling_on(shell_impact(world, side, aim, die)).caught for die in drifting),
+    )
+
+
+def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> None:
+    die = world.dice.roll()
+    square = shell_impact(world, side, aim, die)
+    area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
+    unit, origin = (None, None) if firer is None else (who(world, firer), square_of(world, firer))
+    world.tell(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
+    explode(world, Blast(side, area, values))
+
+
+def shell_impact(world: World, side: Side, aim: Aim, die: int) -> Place | None:
+    """Return the square that a shell falls on, or None if it is lost."""
+    square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
+    return square if square is not None and has(open_to_shells(world), square) else None
+
+
+def _area(world: World, square: Place | None, aim: Aim) -> PlaceSet:
+    return NOWHERE if square is None else world.ground.sight.blast[Aim(square, aim.quarter)]
+
+
+def _drifts(world: World, side: Side, die: int) -> bool:
+    return SHELL_DRIFTS.amend(world, die <= len(STRAIGHT), side, die)

@@ -5,15 +5,23 @@ from collections.abc import Iterator
 from game.board.places import EVERYWHERE, Place, PlaceSet, has
 from game.content.kinds import UnitClass
 from game.rules.actions import Action, Verb
-from game.rules.checks import Check, Modifier, Stakes, total
-from game.rules.components.abilities import Flame, Marksman, Mobile, Suppressive
+from game.rules.checks import Check, Modifier, Stakes
 from game.rules.components.units import Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Fired
 from game.rules.events.event import Roll
-from game.rules.hooks import BEFORE_ROLL, SHOT, modifiers_to
+from game.rules.hooks import (
+    BEFORE_ROLL,
+    FIRE_MODE,
+    FIRES_AFTER_MOVING,
+    RANGE_PENALTY,
+    SHOT,
+    SHOT_COVER,
+    SHOT_RESOLVED,
+    modifiers_to,
+)
 from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
-from game.rules.refusals import Refusal, illegal, require
+from game.rules.refusals import Refusal, require
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.harm import suffer, suppress
@@ -36,27 +44,25 @@ def is_at_a_unit(_: World, action: Action) -> bool:
 
 def list_acting_fire(world: World) -> Iterator[Action]:
     for unit in units_to_act(world):
-        if world.has(unit, Position) and (world.has(unit, Mobile) or not world.has(unit, Rolling)):
+        if world.has(unit, Position) and (not world.has(unit, Rolling) or FIRES_AFTER_MOVING.amend(world, False, unit)):
             yield from list_fire(world, unit)
 
 
 def list_fire(world: World, unit: Entity) -> Iterator[Action]:
     enemies = world.occupancy.of[side_of(world, unit).enemy] & ~world.occupancy.concealed & in_range(world, unit)
-    suppresses = world.has(unit, Suppressive) and not world.has(unit, Rolling)
     for target in units_in(world, world.ground.sight.among(place_of(world, unit), enemies)):
         if why_no_shot(world, unit, target) is None:
             yield Action(Verb.FIRE, id_of(world, unit), id_of(world, target))
-            if suppresses:
-                yield Action(Verb.SUPPRESS, id_of(world, unit), id_of(world, target))
 
 
 def plan_fire(world: World, action: Action) -> Plan:
     unit = actor(world, action)
     target = unit_on_board(world, action.target)
-    suppressing = action.verb is Verb.SUPPRESS
-    if suppressing and not world.has(unit, Suppressive):
-        raise illegal("F3", "cannot_suppress", unit=who(world, unit))
-    check = require(shot(world, unit, target, suppressing=suppressing))
+    return plan_shot(world, unit, target, require(shot(world, unit, target)))
+
+
+def plan_shot(world: World, unit: Entity, target: Entity, check: Check) -> Plan:
+    """Return the plan of a shot that is known to be legal."""
 
     def carry_out() -> None:
         fire(world, unit, target, check)
@@ -95,38 +101,31 @@ def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> R
     return Refusal(rule, "cannot_harm", unit=who(world, attacker), unit_class=unit_class)
 
 
-def shot(world: World, firer: Entity, target: Entity, *, suppressing: bool = False) -> Check | Refusal:
+def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
     if refusal := why_no_shot(world, firer, target):
         return refusal
-    return shot_check(world, firer, target, from_hiding=world.has(firer, Concealed), suppressing=suppressing)
+    return shot_check(world, firer, target, from_hiding=world.has(firer, Concealed))
 
 
-def shot_check(world: World, firer: Entity, target: Entity, *, from_hiding: bool, suppressing: bool = False) -> Check:
+def shot_check(world: World, firer: Entity, target: Entity, *, from_hiding: bool) -> Check:
     """Return a shot's roll, without asking whether the shot is legal. Units in its line are ignored."""
     origin, place = place_of(world, firer), place_of(world, target)
-    modifiers = firepower(
-        world, firer, kind_of(world, target).unit_class, from_hiding=from_hiding, suppressing=suppressing
-    )
+    modifiers = firepower(world, firer, kind_of(world, target).unit_class, from_hiding=from_hiding)
     line = line_between(world, origin, place, infantry_blocks=False, vacated=EVERYWHERE)
     modifiers += penalties(world, origin, place, line)
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
-    defence = own_defence(world, target, origin)
-    if not world.has(firer, Flame):
-        defence += terrain_defence(world, target, origin)
-    stakes = Stakes.MARKERS if suppressing else Stakes.LETHAL
-    check = Check(id_of(world, target), tuple(modifiers), tuple(defence), stakes, second_try(world, firer) is not None)
+    defence = own_defence(world, target, origin) + SHOT_COVER.amend(
+        world, terrain_defence(world, target, origin), firer
+    )
+    check = Check(id_of(world, target), tuple(modifiers), tuple(defence), reroll=second_try(world, firer) is not None)
     return SHOT.amend(world, check, firer, target)
 
 
-def firepower(
-    world: World, firer: Entity, against: UnitClass, *, from_hiding: bool, suppressing: bool = False
-) -> list[Modifier]:
+def firepower(world: World, firer: Entity, against: UnitClass, *, from_hiding: bool) -> list[Modifier]:
     """Return what a unit adds to its die before sight and range count, or nothing if it cannot harm that class."""
     modifiers = combat_value(world, firer, against)
     if not modifiers:
         return []
-    if suppressing:
-        modifiers.append(Modifier("suppressing", total(modifiers)))
     if from_hiding:
         modifiers.append(FROM_HIDING)
     return modifiers + modifiers_to(world, firer, Stat.FIRE)
@@ -138,28 +137,28 @@ def in_range(world: World, unit: Entity) -> PlaceSet:
 
 
 def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bool) -> list[Modifier]:
-    if distance <= (LONG_RANGE_IN_THE_DARK if in_the_dark else LONG_RANGE) or world.has(firer, Marksman):
+    if distance <= (LONG_RANGE_IN_THE_DARK if in_the_dark else LONG_RANGE):
         return []
-    return [Modifier("long_range_in_the_dark" if in_the_dark else "long_range", -2)]
+    penalty = Modifier("long_range_in_the_dark" if in_the_dark else "long_range", -2)
+    return RANGE_PENALTY.amend(world, [penalty], firer)
 
 
 def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
     reveal(world, firer)
     BEFORE_ROLL.reached(world, check.modifiers + check.defence)
     roll = roll_shot(world, firer, check)
-    mode = "suppress" if check.stakes is Stakes.MARKERS else "flame" if world.has(firer, Flame) else "fire"
+    mode = "suppress" if check.stakes is Stakes.MARKERS else FIRE_MODE.amend(world, "fire", firer)
     world.tell(
         Fired(who(world, firer), square_of(world, firer), who(world, target), square_of(world, target), mode, roll)
     )
     if mode == "suppress":
         suppress(world, target, check.multiples(roll.die))
     else:
-        strike(world, firer, target, roll.outcome)
+        resolve_shot(world, firer, target, roll.outcome)
     return roll
 
 
-def strike(world: World, firer: Entity, target: Entity, outcome: str) -> None:
-    """What a lethal shot does, once it is rolled."""
+def resolve_shot(world: World, firer: Entity, target: Entity, outcome: str) -> None:
+    """Apply the outcome of a lethal shot."""
     suffer(world, target, outcome)
-    if world.has(firer, Flame):
-        suppress(world, target, 1)
+    SHOT_RESOLVED.reached(world, firer, target)

@@ -1,12 +1,13 @@
 """Hits, Suppressed markers and destruction (U2, U3, U5)."""
 
+from collections.abc import Iterable
+
 from game.content.kinds import UnitClass
-from game.rules.components.abilities import Demolition
 from game.rules.components.battle import Phase
 from game.rules.components.features import Wreck
 from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
-from game.rules.hooks import HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
+from game.rules.hooks import DAMAGE_CHANGED, HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.lookup import clock, is_infantry, kind_of, markers_on, place_of, square_of, who
 from game.rules.snapshots import Entity
 from game.rules.world import World
@@ -74,15 +75,22 @@ def recover(world: World, unit: Entity, markers_left: int = 0) -> None:
         world.tell(Recovered(who(world, unit), markers_left))
 
 
+def faults_of(world: World, unit: Entity) -> tuple[Fault, ...]:
+    return (world.find(unit, Damage) or Damage(())).faults
+
+
+def set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
+    world.set(unit, Damage(tuple(faults)))
+    DAMAGE_CHANGED.reached(world, unit)
+
+
 def _roll_damage(world: World, unit: Entity) -> None:
     die = world.dice.roll()
     world.tell(Damaged(who(world, unit), square_of(world, unit), die))
-    faults = (world.find(unit, Damage) or Damage(())).faults
+    faults = faults_of(world, unit)
     if die in _STUNNED_ON:
         suppress(world, unit, _STUN_MARKERS)
     elif die in faults or die not in tuple(Fault):
         destroy(world, unit)
     else:
-        world.set(unit, Damage((*faults, Fault(die))))
-        if die == Fault.GUN_LOST:
-            world.drop(unit, Demolition)
+        set_faults(world, unit, (*faults, Fault(die)))

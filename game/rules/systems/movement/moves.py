@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.board.places import NOWHERE, Place, has
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb, stock_action
-from game.rules.components.abilities import Ambush, Mobile
-from game.rules.components.units import Concealed, Facing, Fault, Position, Rolling
+from game.rules.components.units import Ambush, Concealed, Facing, Fault, Position, Rolling
 from game.rules.events.movement import Turned
+from game.rules.hooks import FIRES_AFTER_MOVING
 from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -117,7 +117,7 @@ def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route
     if action.face and arrived:
         world.set(unit, Facing(action.face))
         world.tell(Turned(who(world, unit), action.face))
-    if Mobile in components and unit == active_unit(world):
+    if unit == active_unit(world) and FIRES_AFTER_MOVING.amend(world, False, unit):
         world.set(unit, Rolling())
     else:
         spend(world, unit)

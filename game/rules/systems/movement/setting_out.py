@@ -6,8 +6,7 @@ from game.board.links import Link, LinkKind
 from game.board.places import NOWHERE, just, members, set_of
 from game.board.terrain import Gait
 from game.content.sides import Side
-from game.rules.components.abilities import Ambush
-from game.rules.components.units import BeganSubmerged, Locomotion, Position, Suppressed
+from game.rules.components.units import Ambush, BeganSubmerged, Locomotion, Position, Suppressed
 from game.rules.hooks import MOVER
 from game.rules.lookup import is_infantry, side_of, who
 from game.rules.refusals import Refusal

@@ -8,9 +8,8 @@ from game.board.places import Place, PlaceSet, has, set_of, union
 from game.content.sides import Side
 from game.rules.action_list import Spread
 from game.rules.actions import DONE, Action, Verb, stock_action
-from game.rules.components.abilities import Ambush
 from game.rules.components.battle import Phase, Zones
-from game.rules.components.units import Concealed, Facing, Position, Reserve
+from game.rules.components.units import Ambush, Concealed, Facing, Position, Reserve
 from game.rules.events.flow import Deployed, ZoneChosen
 from game.rules.lookup import clock, ids, named_place, own_unit, survivors, who
 from game.rules.plans import Plan

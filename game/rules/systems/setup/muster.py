@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from itertools import count
 
 from game.board.grid import Direction
-from game.content.kinds import UnitClass
+from game.content.kinds import GAITS, UnitClass
 from game.content.sides import Side
-from game.rules.components.abilities import ABILITY_COMPONENTS
 from game.rules.components.units import (
     Concealed,
     Facing,
@@ -22,7 +21,7 @@ from game.rules.components.units import (
     Unit,
 )
 from game.rules.lookup import roster
-from game.rules.registry import STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
+from game.rules.registry import ABILITY_TYPES, STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
 from game.rules.setting import Setting
 from game.rules.snapshots import Entity
 from game.rules.world import World
@@ -32,7 +31,7 @@ from game.scenario.scenario import Squad, StartingUnit
 def identity(setting: Setting, kind_name: str, *, stars: int | None = None, grenades: int = 0) -> list[object]:
     kind = setting.kind(kind_name)
     components: list[object] = [Profile(kind.name), Locomotion(kind.gait), Strength(kind.steps)]
-    components += [ABILITY_COMPONENTS[ability]() for ability in kind.abilities if ability in ABILITY_COMPONENTS]
+    components += [ABILITY_TYPES[name]() for name in kind.abilities if name not in GAITS]
     if rank := kind.stars if stars is None else stars:
         components.append(Stars(rank))
     if grenades:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
-from game.rules.components.features import Control, Detonator, Light, Structure
+from game.rules.components.features import Control, Light, Structure
 from game.rules.dice import Dice
 from game.rules.hooks import BEFORE_SET_UP
 from game.rules.setting import Setting
@@ -77,8 +77,6 @@ def _furnish(world: World) -> None:
         world.spawn(Control(index, Side(objective.held_by) if objective.held_by else None))
     for index, building in enumerate(board.buildings):
         world.spawn(Structure(index, building.strength))
-    if board.detonator is not None:
-        world.spawn(Detonator(board.detonator))
 
 
 def _zones(setting: Setting, legacy: Legacy, side: Side) -> Zones:

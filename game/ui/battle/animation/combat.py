@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.kinds import Ability
+from game.features.abilities.caster.rules import Cast
+from game.features.abilities.demolition.rules import BuildingDamaged, FiredAtBuilding
+from game.features.scenario.detonator.rules import DetonatorUsed
 from game.rules.events import combat
 from game.rules.events.event import Roll, Who
 from game.text import say
@@ -43,7 +46,7 @@ def _blast(context: AnimationContext, area: tuple[str, ...]) -> Clip:
 
 
 @clips_for.register
-def _fired(event: combat.Fired | combat.FiredAtBuilding, context: AnimationContext) -> Iterator[Clip]:
+def _fired(event: combat.Fired | FiredAtBuilding, context: AnimationContext) -> Iterator[Clip]:
     return _shot(context, event.unit, event.origin, context.at(event.square), event.roll)
 
 
@@ -53,7 +56,7 @@ def _fired_at_light(event: combat.FiredAtLight, context: AnimationContext) -> It
 
 
 @clips_for.register
-def _cast(event: combat.Cast, context: AnimationContext) -> Iterator[Clip]:
+def _cast(event: Cast, context: AnimationContext) -> Iterator[Clip]:
     at = context.at(event.square)
     spell = together(effects.ripple(at, STEALTH), caption(name_of("spells", event.spell), at))
     yield Clip(context.scene, NOTE, at, "card", together(effects.ripple(context.at(event.origin), STEALTH), spell))
@@ -152,7 +155,7 @@ def _light_destroyed(event: combat.LightDestroyed, context: AnimationContext) ->
 
 
 @clips_for.register
-def _building_damaged(event: combat.BuildingDamaged, context: AnimationContext) -> Iterator[Clip]:
+def _building_damaged(event: BuildingDamaged, context: AnimationContext) -> Iterator[Clip]:
     at, words = context.at(event.square), say("battle.film.strength", strength=event.strength)
     yield Clip(context.scene, NOTE, at, None, together(burst("dust", at, 2), caption(words, at, BLOOD)))
 
@@ -166,6 +169,6 @@ def _collapsed(event: combat.BuildingCollapsed, context: AnimationContext) -> It
 
 
 @clips_for.register
-def _detonator_used(event: combat.DetonatorUsed, context: AnimationContext) -> Iterator[Clip]:
+def _detonator_used(event: DetonatorUsed, context: AnimationContext) -> Iterator[Clip]:
     words = say("battle.film.detonated" if event.detonated else "battle.film.disarmed")
     yield noted(replace(context.scene, detonator=None), context.at(event.square), words, sound="hatch")

@@ -8,7 +8,7 @@ from game.board.places import Place, set_of
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check
 from game.rules.plans import Preview
-from game.rules.views.threats import Attack, Threat, worst_threats
+from game.rules.views.threats import Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.board.graphics import Counter, Sign, Symbol
@@ -86,7 +86,7 @@ def field_of_fire(view: View, unit: str) -> Iterator[Sprite]:
     for danger in worst_threats(view.exposure(unit).threats):
         if danger.chance:
             # Where each could hit the other, one line serves for both.
-            if danger.attacker not in targets or danger.attack is not Attack.FIRE:
+            if danger.attacker not in targets or danger.attack != Verb.FIRE:
                 yield from _threat_line(view, danger, start, THREAT, 0.19)
             yield _sign("icon_fire", _unit_point(view, danger.attacker), 0.8)
     for threat in chances:

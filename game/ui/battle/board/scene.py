@@ -10,6 +10,7 @@ from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
 from game.features.options.command.rules import arrivals_to_come
+from game.features.scenario.detonator.rules import detonator_square
 from game.features.scenario.works.rules import Work, all_works
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import Fault, TokenValue
@@ -80,7 +81,7 @@ class Scene:
             tuple(view.smoke),
             view.objectives,
             tuple(view.building_strengths),
-            view.detonator,
+            detonator_square(view.world),
             tuple(all_works(view.world)),
             tuple(arrivals_to_come(view.world)),
             view.cards(view.side).laid if view.side else (),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
+from game.features.scenario.detonator.rules import detonator_square
 from game.features.victory.scoring.rules import is_scored
 from game.rules.checks import total
 from game.rules.views.insight import cover_at
@@ -49,7 +50,7 @@ def _goals(view: View, square: Place) -> Iterator[SquareFact]:
                 "V1" if not is_scored(view.world) else "scoring",
             )
     yield from map(SquareFact._make, things_on(view, square))
-    if square == view.detonator:
+    if square == detonator_square(view.world):
         yield _feature("detonator", "V4")
 
 

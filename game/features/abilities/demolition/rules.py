@@ -1,4 +1,4 @@
-"""Knocking buildings down (F7)."""
+"""Guns that can fire at buildings, and bring them down."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,24 +6,51 @@ from dataclasses import replace
 from game.board.places import Place, PlaceSet, has, set_of
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
-from game.rules.components.abilities import Demolition
-from game.rules.components.features import Structure
-from game.rules.components.units import Stat
-from game.rules.events.combat import BuildingCollapsed, BuildingDamaged, FiredAtBuilding
-from game.rules.hooks import BUILDING_COLLAPSED, modifiers_to
-from game.rules.lookup import id_of, is_unknown, kind_of, named_place, names_of, place_of, square_of, units_in, who
+from game.rules.components.battle import Phase
+from game.rules.components.units import Fault, Stat
+from game.rules.events.event import Event, Roll, Who
+from game.rules.feature import Feature, Order
+from game.rules.hooks import DAMAGE_CHANGED, action_handler, modifiers_to
+from game.rules.lookup import has_ability, id_of, kind_of, named_place, place_of, square_of, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
+from game.rules.registry import PUBLIC, ability, event
 from game.rules.snapshots import Entity
-from game.rules.systems.acting import actor, spend
-from game.rules.systems.combat.fire import in_range
-from game.rules.systems.combat.harm import hit, suppress
+from game.rules.systems.acting import actor, each_unit, spend
+from game.rules.systems.combat.buildings import collapse, known_occupants, structure_at
+from game.rules.systems.combat.fire import in_range, is_at_a_unit
+from game.rules.systems.combat.lamps import is_at_a_corner
 from game.rules.systems.combat.rolling import attempt, roll_shot, second_try
 from game.rules.systems.concealment import reveal
+from game.rules.systems.figures import has_fault
 from game.rules.systems.sight import squares_in_sight
 from game.rules.world import World
 
+FEATURE = Feature("demolition", Order.ABILITY)
 DAMAGES_ON = 4
+
+
+@ability("demolition")
+class Demolition:
+    """It may fire at buildings (F7)."""
+
+
+@event("fired_at_building", visible=PUBLIC)
+class FiredAtBuilding(Event):
+    unit: Who
+    origin: str
+    square: str
+    roll: Roll
+
+
+@event("building_damaged", visible=PUBLIC)
+class BuildingDamaged(Event):
+    square: str
+    strength: int
+
+
+def _is_at_a_square(world: World, action: Action) -> bool:
+    return not (is_at_a_unit(world, action) or is_at_a_corner(world, action))
 
 
 def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
@@ -31,7 +58,10 @@ def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
         yield Spread(Action(Verb.FIRE, id_of(world, unit)), _targets(world, unit), world.grid)
 
 
-def plan_building_shot(world: World, action: Action) -> Plan:
+@action_handler(
+    FEATURE, Verb.FIRE, (Phase.ACTIVATION,), each_unit(list_building_shots), claims=_is_at_a_square, requires=Demolition
+)
+def _plan_building_shot(world: World, action: Action) -> Plan:
     unit = actor(world, action)
     square = named_place(world, action.target)
     name = world.grid.name(square)
@@ -53,52 +83,19 @@ def plan_building_shot(world: World, action: Action) -> Plan:
             _weaken(world, square)
 
     def preview() -> Preview:
-        falls = _structure_at(world, square)[1].strength == 1
+        falls = structure_at(world, square)[1].strength == 1
         return Preview(check=check, buried=known_occupants(world, square) if falls else ())
 
     return Plan(carry_out, preview)
 
 
-def collapse(world: World, square: Place) -> None:
-    """Bring down the building that stands on that square."""
-    entity, structure = _structure_at(world, square)
-    inside = _inside(world, square)
-    world.set(entity, Structure(structure.building, 0))
-    world.tell(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
-    buried = units_in(world, inside)
-    reveal(world, *buried)
-    for unit in buried:
-        bury(world, unit)
-    BUILDING_COLLAPSED.reached(world, inside)
-
-
-def bury(world: World, unit: Entity) -> None:
-    """Do to a unit what a collapse does."""
-    hit(world, unit)
-    suppress(world, unit, 1)
-
-
-def known_occupants(world: World, square: Place) -> tuple[str, ...]:
-    """Return the ids of the known units in the building on that square."""
-    return tuple(id_of(world, unit) for unit in units_in(world, _inside(world, square)) if not is_unknown(world, unit))
-
-
-def _inside(world: World, square: Place) -> PlaceSet:
-    building_at = world.ground.building_at
-    return set_of(place for place, building in building_at.items() if building == building_at[square])
-
-
 def _weaken(world: World, square: Place) -> None:
-    entity, structure = _structure_at(world, square)
+    entity, structure = structure_at(world, square)
     if structure.strength > 1:
         world.set(entity, replace(structure, strength=structure.strength - 1))
         world.tell(BuildingDamaged(world.grid.name(square), structure.strength - 1))
     else:
         collapse(world, square)
-
-
-def _structure_at(world: World, square: Place) -> tuple[Entity, Structure]:
-    return next(entry for entry in world.query(Structure) if entry[1].building == world.ground.building_at[square])
 
 
 def _targets(world: World, unit: Entity) -> PlaceSet:
@@ -119,3 +116,12 @@ def _why_not(world: World, unit: Entity, square: Place) -> Refusal:
     if not has(in_range(world, unit), square):
         return Refusal("F7", "out_of_range", distance=grid.distance(origin, square), range=kind_of(world, unit).range)
     return Refusal("F7", "building_unseen", square=grid.name(square))
+
+
+@FEATURE.on(DAMAGE_CHANGED)
+def _follow_the_gun(world: World, unit: Entity) -> None:
+    """The ability is lost with the main gun, and comes back with it."""
+    if has_fault(world, unit, Fault.GUN_LOST):
+        world.drop(unit, Demolition)
+    elif has_ability(kind_of(world, unit), Demolition):
+        world.set(unit, Demolition())

@@ -1,39 +1,59 @@
-"""Spells, under the optional rule `occult` (W7). Only that rule lets a caster into a game."""
+"""Mystics, and their spells (W7). Only the optional rule `occult` lets one into a game."""
 
 from collections.abc import Iterator
 
 from game.board.links import LinkKind
 from game.board.places import has, just
-from game.rules.actions import Action, Verb
+from game.rules.actions import Action, Verb, declare_verb
 from game.rules.checks import Check, Modifier
-from game.rules.components.abilities import Caster
+from game.rules.components.battle import Phase
 from game.rules.components.units import Concealed, Stat, Suppressed
-from game.rules.events.combat import Cast
-from game.rules.hooks import modifiers_to
+from game.rules.events.event import Event, Roll, Who
+from game.rules.feature import Feature, Order
+from game.rules.hooks import action_handler, modifiers_to
 from game.rules.lookup import id_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
 from game.rules.refusals import Refusal, illegal, require
+from game.rules.registry import PUBLIC, ability, event
 from game.rules.snapshots import Entity
-from game.rules.systems.acting import actor, spend
+from game.rules.systems.acting import actor, each_unit, spend
 from game.rules.systems.combat.harm import recover, suppress
 from game.rules.systems.combat.rolling import attempt, roll
 from game.rules.systems.concealment import reveal
 from game.rules.systems.sight import line_to_unit, penalties, why_blocked
 from game.rules.world import World
 
+FEATURE = Feature("caster", Order.ABILITY)
+CAST = declare_verb(Verb.CAST, "unit", "spell", "target")
 WORKS_ON = 3
 RANGE = 7
 DREAD_MARKERS = 2
+
+
+@ability("caster")
+class Caster:
+    """It may cast spells (W7)."""
+
+
+@event("cast", visible=PUBLIC)
+class Cast(Event):
+    unit: Who
+    origin: str
+    spell: str
+    target: Who
+    square: str
+    roll: Roll
 
 
 def list_spells(world: World, unit: Entity) -> Iterator[Action]:
     if world.has(unit, Caster):
         for target in units_in(world, world.occupancy.taken):
             if isinstance(_casting(world, unit, target), Check):
-                yield Action(Verb.CAST, id_of(world, unit), id_of(world, target), spell=_spell_for(world, unit, target))
+                yield Action(CAST, id_of(world, unit), id_of(world, target), spell=_spell_for(world, unit, target))
 
 
-def plan_spell(world: World, action: Action) -> Plan:
+@action_handler(FEATURE, CAST, (Phase.ACTIVATION,), each_unit(list_spells), requires=Caster)
+def _plan_spell(world: World, action: Action) -> Plan:
     unit = actor(world, action)
     if not world.has(unit, Caster):
         raise illegal("W7", "cannot_cast", unit=who(world, unit))

@@ -1,0 +1,1 @@
+"""What some types of unit can do."""
