@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
+from game.cli.join import join
 from game.cli.maps import maps
 from game.cli.play import play
 from game.cli.replay import replay
+from game.cli.serve import serve
 from game.cli.simulate import simulate
 from game.text import say
 
@@ -19,6 +21,8 @@ app = typer.Typer(
 )
 for command in (play, simulate, replay):
     app.command(help=say(f"cli.{command.__name__}.help"))(command)
+for network_command in (serve, join):
+    app.command(help=say(f"net.{network_command.__name__}.help"))(network_command)
 app.add_typer(maps, name="map")
 
 

@@ -20,10 +20,12 @@ def reported() -> Iterator[None]:
     except Exception as error:
         from game import MapError, SaveError
         from game.ai.roster import PlayerError
+        from game.net.errors import NetworkError
         from game.rules.optional_rules import RulesError
         from game.ui import NoWindow
         from game.workshop import WorkshopError
 
-        if isinstance(error, Mistake | MapError | SaveError | PlayerError | RulesError | NoWindow | WorkshopError):
+        expected = (Mistake, MapError, SaveError, PlayerError, RulesError, NetworkError, NoWindow, WorkshopError)
+        if isinstance(error, expected):
             sys.exit(str(error))
         raise

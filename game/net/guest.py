@@ -53,8 +53,10 @@ class NetworkSeat:
         """What the player should be told. The reader empties it."""
         self.record: Record | None = None
         self.audit: Audit | None = None
-        self._remembered = joined.find(invitation)
-        self._commitment = self._remembered.commitment if self._remembered else None
+        remembered = joined.find(invitation)
+        self.had_finished = remembered is not None and remembered.is_finished
+        """Whether this game's record came on an earlier visit."""
+        self._commitment = remembered.commitment if remembered else None
         self._noted: tuple[str, str, bool] | None = None
         self.client = Client(invitation)
         self.client.start()
