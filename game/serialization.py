@@ -14,6 +14,7 @@ from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedt
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.strategies import configure_union_passthrough
 
+from game.board.places import Place
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
 from game.content.kinds import Kind
@@ -66,7 +67,7 @@ def _new_converter(*, omit_defaults: bool) -> Converter:
     new.register_unstructure_hook_func(partial(_is, str | None), lambda text: text and _write_text(text))
     new.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
     new.register_structure_hook(bytes, lambda text, _: b64decode(text, validate=True))
-    for kind, accepted in {bool: (bool,), int: (int,), float: (int, float), str: (str,)}.items():
+    for kind, accepted in {bool: (bool,), int: (int,), Place: (int,), float: (int, float), str: (str,)}.items():
         new.register_structure_hook_func(partial(_is, kind), partial(_exactly, accepted))
     new.register_unstructure_hook_factory(
         is_namedtuple, lambda kind: namedtuple_dict_unstructure_factory(kind, new, omit_defaults)

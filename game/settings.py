@@ -97,7 +97,7 @@ class SettingsFile:
         if faults:
             files.replace(self.path, self._spare_path())
         text = json.dumps({"version": VERSION, **asdict(merged)}, indent=2) + "\n"
-        files.write_whole(self.path.resolve(), text.encode())
+        files.write_atomically(self.path.resolve(), text.encode())
         self.settings = settings
 
     def _spare_path(self) -> Path:

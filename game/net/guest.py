@@ -16,7 +16,7 @@ from game.protocol.codec import BadMessage, encode
 from game.protocol.messages import LONGEST_NAME, HostMessage, RecordReceived, SetName, Update, plain_text
 from game.saves import SaveError
 from game.saves.envelope import SAVE
-from game.saves.reading import record_in
+from game.saves.reading import parse_record
 from game.saves.record import Record
 from game.saves.writing import write_save
 from game.text import say
@@ -127,7 +127,7 @@ class NetworkSeat:
             document = SAVE.checked(path, json.loads(data))
             if document["version"] != SAVE.version:  # Upgrading an old save opens the picture files that it names.
                 raise BadMessage("a record in an older format")
-            self.record = record_in(document, path).for_sharing()
+            self.record = parse_record(document, path).for_sharing()
         except (SaveError, ValueError, RecursionError) as error:
             raise BadMessage(str(error)) from error
         shown = [(timeline.part, timeline.entries) for timeline in seat.timelines]

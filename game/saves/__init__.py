@@ -1,9 +1,9 @@
-"""The files that a player keeps: games, autosaves and armies. Listing them does not import the rules.
+"""Saved games, autosaves and saved armies. Listing them does not import the rules.
 
-Record ──writing──▶ text in an envelope ──files──▶ disk ──files, envelope──▶ data ──reading──▶ Record
+Record ──writing──▶ text in an envelope ──files──▶ disk ──files, envelope──▶ JSON ──migrations, reading──▶ Record
 """
 
-from game.saves.errors import SaveError
+from game.saves.files import SaveError
 from game.saves.folder import SaveFolder, SaveInfo
 
 __all__ = ["SaveError", "SaveFolder", "SaveInfo"]

@@ -10,7 +10,7 @@ from game.content.sides import Side
 from game.rules.army import Army
 from game.rules.refusals import IllegalAction
 from game.saves import files, hand_edits
-from game.saves.errors import SaveError
+from game.saves.files import SaveError
 from game.saves.folder import SaveFolder
 from game.saves.hand_edits import Names, TypingMistake, quoted
 from game.text import say
@@ -21,7 +21,7 @@ _SUFFIX = ".json"
 _FIELDS = Names(["format", "version", "side", "items"])
 
 
-class ArmyShelf:
+class ArmyStore:
     """The saved armies, in a folder for each side."""
 
     def __init__(self, folder: SaveFolder) -> None:

@@ -14,7 +14,7 @@ from filelock import FileLock
 from game.rules.components.battle import Clock, Phase, Result
 from game.rules.world import BATTLE
 from game.saves import files
-from game.saves.errors import SaveError
+from game.saves.files import SaveError
 from game.saves.folder import AutosaveName, SaveFolder
 from game.saves.record import Record
 from game.saves.writing import Writer
@@ -121,7 +121,7 @@ class _Series:
 
     def write(self, writer: Writer, job: _Job) -> None:
         folder, last = self._folder, self.latest
-        with files.reporting(folder.autosave_folder):
+        with files.as_save_errors(folder.autosave_folder):
             folder.autosave_folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder.root / "autosaves.lock", timeout=_LOCK_SECONDS):
                 on_disk = folder.autosaves_of(last.game) if last else []

@@ -1,4 +1,4 @@
-"""The outside of a save: its format, its version, a summary for lists, and a checksum of the rest."""
+"""The top level of a save file: its format, its version, a summary for lists, the game, and a checksum."""
 
 import json
 import os
@@ -13,12 +13,13 @@ SAVE = Format("save", version=2, megabytes=50)
 SUFFIX = ".save"
 
 Json = NewType("Json", str)
-"""Text in the one spelling that checksums are taken of. A save is joined from pieces, most of them written before."""
+"""Canonical JSON text, of which checksums are taken. A save is joined from such pieces, most of them cached."""
 
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), allow_nan=False)
 
 
 def as_json(data: object) -> Json:
+    """Return the data as compact ASCII JSON with sorted keys."""
     return Json(_CANONICAL.encode(data))
 
 
@@ -31,15 +32,17 @@ def json_object(**members: Json) -> Json:
 
 
 def digest(text: str) -> str:
+    """Return the SHA-256 of the text, in hexadecimal."""
     return sha256(text.encode()).hexdigest()
 
 
-def sealed(summary: Json, game: Json) -> str:
+def with_checksum(summary: Json, game: Json) -> str:
+    """Return a save's whole text, in the three lines that lists rely on."""
     head = f'"format":"{SAVE.tag}","version":{SAVE.version},"checksum":"{digest(summary + game)}"'
     return f'{{{head},\n"summary":{summary},\n"game":{game}}}\n'
 
 
-def unsealed(document: dict[str, Any], path: Path) -> Any:
+def checked_game(document: dict[str, Any], path: Path) -> Any:
     """Return a save's `game`, if its checksum fits. Layout, line ends and the order of keys make no difference."""
     try:
         checksum = digest(as_json(document.get("summary")) + as_json(document.get("game")))
@@ -53,7 +56,7 @@ def unsealed(document: dict[str, Any], path: Path) -> Any:
 
 
 def looks_like_a_save(path: Path) -> bool:
-    """As against a map, which may be JSON too."""
+    """Return whether a file is meant as a save, and not as a map, which may be JSON too."""
     if path.suffix.casefold() == SUFFIX:
         return True
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113 (Path.is_file can raise)

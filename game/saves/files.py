@@ -15,7 +15,6 @@ from urllib.parse import unquote
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from game.saves.errors import SaveError
 from game.text import say
 
 DRAFT = ".draft"
@@ -34,6 +33,10 @@ _retry_while_held = retry(
 )
 
 
+class SaveError(Exception):
+    """A file cannot be saved or loaded. The message names it and gives the cause."""
+
+
 class Format(NamedTuple):
     """A kind of JSON file, with its version and its size limit."""
 
@@ -47,13 +50,16 @@ class Format(NamedTuple):
         return f"rattenkrieg-{self.noun}"
 
     def error(self, path: Path, why: str, **fields: object) -> SaveError:
+        """Return the error for a file that cannot be loaded. `why` is a key of the `saves.why` messages."""
         cause = say(f"saves.why.{why}", noun=say(f"saves.{self.noun}.noun"), **fields)
         return SaveError(say(f"saves.{self.noun}.not_loaded", path=path, cause=cause))
 
     def is_marked(self, data: bytes) -> bool:
+        """Return whether the data names this format near its start."""
         return self.tag.encode() in data[:1000]
 
     def read(self, path: Path) -> dict[str, Any]:
+        """Return the file's parsed JSON, or raise `SaveError`."""
         data = self.read_bytes(path)
         try:
             document = json.loads(data, parse_float=lambda text: plain_number(float(text)))
@@ -80,12 +86,12 @@ class Format(NamedTuple):
         data = text.encode()
         if len(data) > self.megabytes * 2**20:
             raise _not_saved(path, say("saves.why.too_large", megabytes=self.megabytes))
-        with reporting(path):
+        with as_save_errors(path):
             target = Path(os.path.realpath(path))
             if target.exists() and not target.is_file():
                 raise _not_saved(path, say("saves.why.not_a_file"))
             target.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(target, data, private=private)
+            write_atomically(target, data, private=private)
 
     def read_bytes(self, path: Path) -> bytes:
         """Return the file's contents, unless it is too large or is no ordinary file."""
@@ -136,10 +142,11 @@ def file_stem(name: str) -> str:
 
 
 def typed_name(path: Path) -> str:
+    """Return the name that the player gave a file."""
     return unquote(path.stem)
 
 
-def write_whole(target: Path, data: bytes, *, private: bool = False) -> None:
+def write_atomically(target: Path, data: bytes, *, private: bool = False) -> None:
     """Write a draft, and rename it to the target once it is on the disk."""
     draft = target.with_name(f".{secrets.token_hex(8)}{DRAFT}")
     try:
@@ -165,7 +172,7 @@ def _unlink(path: Path) -> None:
 
 
 @contextmanager
-def reporting(path: Path) -> Iterator[None]:
+def as_save_errors(path: Path) -> Iterator[None]:
     """Turn the system's errors into a `SaveError` that says that `path` was not saved."""
     try:
         yield

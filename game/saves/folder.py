@@ -12,8 +12,8 @@ from typing import NamedTuple
 from platformdirs import user_data_path, user_log_path
 
 from game.saves import files
-from game.saves.envelope import SAVE, SUFFIX, unsealed
-from game.saves.errors import SaveError
+from game.saves.envelope import SAVE, SUFFIX, checked_game
+from game.saves.files import SaveError
 from game.saves.summary import Summary, read_summary, side_to_act_in_old_save
 
 _AUTOSAVE = re.compile(rf"([0-9a-f]+)-([0-9]{{1,9}})(-turn)?{re.escape(SUFFIX)}")
@@ -147,7 +147,7 @@ def _infos(paths: list[Path]) -> list[SaveInfo]:
 
 def _is_sound(path: Path) -> bool:
     try:
-        unsealed(SAVE.read(path), path)
+        checked_game(SAVE.read(path), path)
     except SaveError:
         return False
     return True

@@ -1,4 +1,4 @@
-"""A save to a game. The log is read as it was recorded, and no action is played again."""
+"""Loads a saved game. The log is read as it was recorded, and no action is played again."""
 
 import os
 from dataclasses import replace
@@ -14,7 +14,7 @@ from game.rules.chain import Chain
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.snapshots import Changes
 from game.rules.state import GameSetup, LogEntry, Reason
-from game.saves.envelope import SAVE, unsealed
+from game.saves.envelope import SAVE, checked_game
 from game.saves.images import unpack_images
 from game.saves.migrations import upgraded
 from game.saves.migrations.format_1 import EditedEntry
@@ -26,12 +26,12 @@ from game.serialization import converter
 
 def read_save(path: str | os.PathLike[str]) -> Record:
     """Return the game in a save of this release or an earlier one. A bad file raises `SaveError`."""
-    return record_in(SAVE.read(Path(path)), Path(path))
+    return parse_record(SAVE.read(Path(path)), Path(path))
 
 
-def record_in(document: dict[str, Any], path: Path) -> Record:
+def parse_record(document: dict[str, Any], path: Path) -> Record:
     """Return the game in a save's parsed JSON. Errors name `path`."""
-    game = unsealed(document, path)
+    game = checked_game(document, path)
     try:
         record = _record(upgraded(game, document["version"]))
         check_soundness(record)

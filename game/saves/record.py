@@ -1,4 +1,4 @@
-"""Everything that a save holds, as it is in memory. It is immutable, so another thread may write it out."""
+"""`Record`: the contents of a save, in memory. It is immutable, so another thread may write it out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ class PartRecord:
     setup: GameSetup
     log: Chain[LogEntry]
     inherited: int = 0
-    """As `GameState.inherited`."""
+    """How many entries, from the start of the log, another release made."""
 
     @cached_property
     def state(self) -> Snapshot:
@@ -29,6 +29,7 @@ class PartRecord:
         return snapshot_after(entry.changes for entry in self.log)
 
     def resume(self) -> GameState:
+        """Return the state at the end of the log, ready to be played on."""
         return GameState.from_log(self.setup, list(self.log), self.inherited)
 
 
@@ -69,7 +70,7 @@ class Lobby:
 
 @dataclass(frozen=True)
 class Record:
-    """A whole game."""
+    """A whole game: its parts so far, and who plays it."""
 
     parts: tuple[PartRecord, ...]
     """The last is the one being played."""

@@ -1,15 +1,10 @@
-"""Whether what was read from a save is a game at all. Any exception from here means that it is not."""
+"""Checks that data from a save or a peer is a playable game. Any exception from here means that it is not."""
 
 from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
-from game.board.places import Place
+from game.board.places import Place, places_within
 from game.content.sides import Side
-from game.features.scenario.detonator.rules import Detonator
-from game.features.scenario.works.rules import Work
-from game.rules.components.battle import PendingRetreat
-from game.rules.components.features import Wreck
-from game.rules.components.units import LastClimbed, Position
 from game.rules.dice import FACES
 from game.rules.snapshots import Changes
 from game.rules.views.view import View
@@ -18,10 +13,11 @@ from game.scenario.scenario import Scenario
 
 LONGEST_SIDE = 128
 MOST_LEVELS = 8
-"""As for a map."""
+"""The same limits as a map has."""
 
 
 def check_soundness(record: Record) -> None:
+    """Raise unless every board, place and die is possible, and each part's final state can be shown."""
     scenario: Scenario | None = record.parts[0].setup.scenario
     while scenario is not None:
         check_board(scenario.board)
@@ -46,6 +42,7 @@ def probe(view: View) -> None:
 
 
 def check_board(board: Board) -> None:
+    """Raise unless the board is of a size that a map may have, and all its features lie on it."""
     grid = board.grid
     if not (0 < grid.width <= LONGEST_SIDE and 0 < grid.height <= LONGEST_SIDE):
         raise ValueError("a board of an impossible size")
@@ -53,32 +50,17 @@ def check_board(board: Board) -> None:
         raise ValueError("a board with impossible levels")
     if len(board.painted) != grid.squares:
         raise ValueError("terrain that does not fit its board")
-    check_places(board, _places_on(board))
+    check_places(board, places_within(board))
+    check_places(board, (grid.place(light.level, 0, 0) for light in board.lights))
 
 
 def check_places(board: Board, places: Iterable[Place]) -> None:
-    """A set of places has a bit for each number, so a huge one would take all the memory there is."""
+    """Raise if a place is off the board. A set has a bit for each number, so a huge one would exhaust memory."""
     if any(not 0 <= place < 2 * board.grid.squares for place in places):
         raise ValueError("a place that is off the board")
 
 
-def _places_on(board: Board) -> Iterator[Place]:
-    for areas in (board.buildings, board.objectives, board.zones):
-        yield from (square for area in areas for square in area.squares)
-    for pairs in (board.edges, board.passages):
-        yield from (end for pair in pairs for end in (pair.a, pair.b))
-    for hatch in board.hatches:
-        yield from (hatch.top, hatch.bottom)
-    for mouth in board.mouths:
-        yield from (mouth.square, mouth.front)
-    yield from (board.grid.place(light.level, 0, 0) for light in board.lights)
-    yield board.detonator or 0
-
-
 def places_in(changes: Changes) -> Iterator[Place]:
+    """Yield every place that the changed components name."""
     for component in changes.values():
-        match component:
-            case Position(place) | LastClimbed(place) | Wreck(place) | Detonator(place) | Work(square=place):
-                yield place
-            case PendingRetreat(options=options):
-                yield from options
+        yield from places_within(component)

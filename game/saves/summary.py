@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.saves.envelope import SAVE
-from game.saves.errors import SaveError
+from game.saves.files import SaveError
 
 _LONGEST_HEAD = 4096
 _REQUIRED = {"title": str, "part": int, "turn": int, "phase": str, "players": dict, "over": bool}
@@ -60,7 +60,7 @@ def side_to_act_in_old_save(path: Path) -> str | None:
 
 
 def _read_head(path: Path) -> dict[str, Any] | None:
-    """Return the two lines above the game, or None unless the file is whole and laid out as `sealed` wrote it."""
+    """Return the two lines above the game, or None unless the file is whole and laid out as the game writes it."""
     with suppress(OSError, ValueError, RecursionError, SaveError):
         if path.is_file():
             with path.open("rb") as file:

@@ -1,4 +1,4 @@
-"""A game to the text of a save. docs/saves.md describes the format."""
+"""Writes a game as a save file. docs/saves.md describes the format."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -15,8 +15,8 @@ from game.rules.refusals import IllegalAction
 from game.rules.snapshots import Changes
 from game.rules.state import GameSetup, LogEntry
 from game.rules.world import BATTLE
-from game.saves.envelope import SAVE, Json, as_json, json_array, json_object, sealed
-from game.saves.errors import SaveError
+from game.saves.envelope import SAVE, Json, as_json, json_array, json_object, with_checksum
+from game.saves.files import SaveError
 from game.saves.images import pack_images
 from game.saves.record import PartRecord, Record
 from game.scenario.scenario import Scenario
@@ -27,20 +27,23 @@ Piece = TypeVar("Piece")
 
 
 def write_save(path: str | os.PathLike[str], record: Record) -> None:
+    """Write the game to a file. If this raises `SaveError`, an earlier file there is untouched."""
     Writer().write(Path(path), record)
 
 
 class Writer:
-    """Remembers the text of everything in its last save, so that the next costs little more than what is new."""
+    """Writes saves, and caches the JSON of the last so that the next costs little more than what is new."""
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[object, Json]] = {}
         self._this: dict[int, tuple[object, Json]] = {}
 
     def write(self, path: Path, record: Record) -> None:
+        """Write the game to a file, which is private if it holds a host's credentials."""
         SAVE.write(path, self.text(record), private=record.credentials is not None)
 
     def text(self, record: Record) -> str:
+        """Return the save's text."""
         self._last, self._this = self._this, {}
         first = record.parts[0].setup
         destinations = [{"known_to": viewer, "units": dict(units)} for viewer, units in record.destinations.items()]
@@ -54,7 +57,7 @@ class Writer:
             destinations=as_json(destinations),
             lobby=_plain(record.lobby),
         )
-        return sealed(as_json(_summary(record)), game)
+        return with_checksum(as_json(_summary(record)), game)
 
     def _piece(self, thing: Piece, as_text: Callable[[Piece], Json]) -> Json:
         # Everything here is frozen. Holding the thing itself keeps its id from being used again.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.resources import MAPS
 from game.saves import SaveFolder
-from game.saves.files import write_whole
+from game.saves.files import write_atomically
 from game.tiled.folders import DEPTHS, is_mac_metadata, maps_in
 from game.workshop.archives import unpack
 
@@ -39,7 +39,7 @@ class MapLibrary:
             latest = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             with suppress(OSError):
                 self._list.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self._list, json.dumps({"version": _VERSION, "maps": list(map(str, latest))}).encode())
+                write_atomically(self._list, json.dumps({"version": _VERSION, "maps": list(map(str, latest))}).encode())
 
     def free_folder(self, name: str) -> Path:
         """Return a folder for a new project: `name`, or else `name_2` and so on."""

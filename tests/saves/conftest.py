@@ -5,7 +5,7 @@ import pytest
 
 from game import Game
 from game.saves import SaveFolder
-from game.saves.envelope import as_json, sealed
+from game.saves.envelope import as_json, with_checksum
 
 
 @pytest.fixture(scope="session")
@@ -33,7 +33,7 @@ def reseal(tmp_path):
 
     def write(document):
         path = tmp_path / "resealed.save"
-        path.write_text(sealed(as_json(document["summary"]), as_json(document["game"])), encoding="utf-8")
+        path.write_text(with_checksum(as_json(document["summary"]), as_json(document["game"])), encoding="utf-8")
         return path
 
     return write

@@ -8,7 +8,7 @@ from game import SaveError
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.army import Army
-from game.saves.armies import ArmyShelf
+from game.saves.armies import ArmyStore
 from game.scenario.scenario import Terms
 from game.text.names import item_name
 
@@ -17,33 +17,33 @@ ARMY = EMPTY.plus("rifle_platoon", "sniper", "t34")
 
 
 @pytest.fixture
-def shelf(folder):
-    shelf = ArmyShelf(folder)
-    shelf.save("Mine: №1", ARMY)
-    return shelf
+def store(folder):
+    store = ArmyStore(folder)
+    store.save("Mine: №1", ARMY)
+    return store
 
 
 @pytest.fixture
-def file(shelf, folder):  # noqa: ARG001
+def file(store, folder):  # noqa: ARG001
     (path,) = folder.root.rglob("*.json")
     return path
 
 
-def test_an_army_is_kept_for_its_own_side(shelf):
-    assert (shelf.names(Side.SOVIET), shelf.names(Side.GERMAN)) == (["Mine: №1"], [])
-    assert shelf.load("Mine: №1", EMPTY.plus("militia")) == ARMY
-    shelf.delete(Side.SOVIET, "Mine: №1")
-    assert shelf.names(Side.SOVIET) == []
+def test_an_army_is_kept_for_its_own_side(store):
+    assert (store.names(Side.SOVIET), store.names(Side.GERMAN)) == (["Mine: №1"], [])
+    assert store.load("Mine: №1", EMPTY.plus("militia")) == ARMY
+    store.delete(Side.SOVIET, "Mine: №1")
+    assert store.names(Side.SOVIET) == []
 
 
-def test_it_loads_after_a_windows_editor_has_saved_it(shelf, file):
+def test_it_loads_after_a_windows_editor_has_saved_it(store, file):
     file.write_bytes(codecs.BOM_UTF8 + file.read_bytes().replace(b"\n", b"\r\n"))
-    assert shelf.load("Mine: №1", EMPTY) == ARMY
+    assert store.load("Mine: №1", EMPTY) == ARMY
 
 
-def test_a_file_copied_in_by_hand_loads_under_its_own_name(shelf, file):
+def test_a_file_copied_in_by_hand_loads_under_its_own_name(store, file):
     file.rename(file.with_name("100%  mine.json"))
-    assert shelf.load(*shelf.names(Side.SOVIET), EMPTY) == ARMY
+    assert store.load(*store.names(Side.SOVIET), EMPTY) == ARMY
 
 
 @pytest.mark.parametrize(
@@ -53,9 +53,9 @@ def test_a_file_copied_in_by_hand_loads_under_its_own_name(shelf, file):
         (replace(EMPTY, terms=Terms(max_heavy=0)), "does not fit this battle.*heavy"),
     ],
 )
-def test_an_army_that_no_longer_fits_says_why(shelf, battle, why):
+def test_an_army_that_no_longer_fits_says_why(store, battle, why):
     with pytest.raises(SaveError, match=why):
-        shelf.load("Mine: №1", battle)
+        store.load("Mine: №1", battle)
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_an_army_that_no_longer_fits_says_why(shelf, battle, why):
         (b"army", b"save", "not a saved army"),
     ],
 )
-def test_a_bad_army_file_is_explained(shelf, file, old, new, why):
+def test_a_bad_army_file_is_explained(store, file, old, new, why):
     file.write_bytes(file.read_bytes().replace(old, new))
     with pytest.raises(SaveError, match=why):
-        shelf.load("Mine: №1", EMPTY)
+        store.load("Mine: №1", EMPTY)
 
 
 @pytest.mark.parametrize(
@@ -91,27 +91,27 @@ def test_a_bad_army_file_is_explained(shelf, file, old, new, why):
     ],
     ids=str,
 )
-def test_an_army_as_people_type_it_loads_like_a_clean_one(shelf, file, changes):
+def test_an_army_as_people_type_it_loads_like_a_clean_one(store, file, changes):
     file.write_text(json.dumps(json.loads(file.read_bytes()) | changes))
-    assert shelf.load("Mine: №1", EMPTY) == ARMY
+    assert store.load("Mine: №1", EMPTY) == ARMY
 
 
-def test_the_items_alone_are_enough(shelf, file):
+def test_the_items_alone_are_enough(store, file):
     file.write_text(json.dumps({"Items": ARMY.items}))
-    assert shelf.load("Mine: №1", EMPTY) == ARMY
+    assert store.load("Mine: №1", EMPTY) == ARMY
 
 
 @pytest.mark.parametrize("side", Side)
-def test_every_item_is_known_by_its_name_on_screen(shelf, folder, side):
+def test_every_item_is_known_by_its_name_on_screen(store, folder, side):
     empty = replace(EMPTY, side=side, budget=0)
     file = folder.root / "armies" / side / "typed.json"
     file.parent.mkdir(exist_ok=True)
     for name, item in empty.catalogue.items():
         file.write_text(json.dumps({"items": [item_name(side, name).upper()]}))
         with pytest.raises(SaveError, match=f"costs {item.cost} points"):
-            shelf.load("typed", empty)
+            store.load("typed", empty)
 
 
-def test_saving_under_a_name_in_another_case_replaces_as_the_prompt_says(shelf):
-    shelf.save("MINE: №1", EMPTY.plus("militia"))
-    assert [shelf.load(name, EMPTY).items for name in shelf.names(Side.SOVIET)] == [("militia",)]
+def test_saving_under_a_name_in_another_case_replaces_as_the_prompt_says(store):
+    store.save("MINE: №1", EMPTY.plus("militia"))
+    assert [store.load(name, EMPTY).items for name in store.names(Side.SOVIET)] == [("militia",)]

@@ -101,7 +101,7 @@ def scanner(monkeypatch):
 
 def test_a_file_that_a_scanner_holds_for_a_moment_is_still_replaced_and_deleted(sample, scanner):
     scanner(5)
-    files.write_whole(sample, b"new")
+    files.write_atomically(sample, b"new")
     assert sample.read_bytes() == b"new"
     scanner(5)
     files.delete(sample)

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import Game
+from game.board.places import Place
 from game.host.verify import verify
 from game.match import LocalMatch, Players, load_replay
 from game.rules.registry import COMPONENT_TYPES, EVENT_TYPES
@@ -61,6 +62,13 @@ def test_every_kind_comes_back_as_it_was(kinds, data):
         value = data.draw(st.builds(kind, **chances))
         with patch("game.serialization.LARGEST_NUMBER", math.inf):
             assert converter().structure(json.loads(as_json(converter().unstructure(value))), kind) == value
+
+
+@pytest.mark.parametrize("kind", [Place, Place | None, tuple[Place, ...]], ids=["place", "optional", "several"])
+@pytest.mark.parametrize("value", ["3", True, 2.5, 10**9])
+def test_a_place_is_read_as_strictly_as_any_number(kind, value):
+    with pytest.raises((TypeError, ValueError)):
+        converter().structure([value] if kind == tuple[Place, ...] else value, kind)
 
 
 def test_the_log_leaves_defaults_out(document):

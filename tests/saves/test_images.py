@@ -12,7 +12,7 @@ from PIL import Image
 from game import Game
 from game.board.ground import ground_of
 from game.painting import paint_level
-from game.saves.envelope import as_json, sealed
+from game.saves.envelope import as_json, with_checksum
 from game.saves.reading import read_save
 from game.scenario.scenery import Scenery
 from game.serialization import converter
@@ -52,7 +52,7 @@ def link_pictures(save, path):
     document = json.loads((Path(__file__).parent / "released/0.1.0-retreat.save").read_bytes())
     scenery = {"tiles": [{"terrain": "open", "picture": {"path": str(path), "box": [0, 0, 32, 32]}}]}
     document["game"]["scenarios"][0]["scenery"] = scenery | {"stamps": [{"level": 0, "tile": 0, "left": 0, "top": 0}]}
-    text = sealed(as_json(document["summary"]), as_json(document["game"]))
+    text = with_checksum(as_json(document["summary"]), as_json(document["game"]))
     save.write_text(text.replace('"version":2', '"version":1', 1))
 
 

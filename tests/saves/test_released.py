@@ -19,7 +19,7 @@ from game.host.verify import verify
 from game.match import LocalMatch, Players, ViewEntry, load_replay
 from game.rules.dice import Dice
 from game.saves import SaveError, SaveFolder, migrations
-from game.saves.armies import ArmyShelf
+from game.saves.armies import ArmyStore
 from game.saves.envelope import as_json, digest
 from game.saves.reading import read_save
 from game.settings import SettingsFile
@@ -212,7 +212,7 @@ def test_the_lists_show_its_saves(folder):
 
 def test_an_army_opens(folder):
     empty = Game.new("rattenkrieg", seed=1).view("soviet").army
-    assert ArmyShelf(folder).load("Мой взвод", empty).items == ("rifle_platoon", "sniper")
+    assert ArmyStore(folder).load("Мой взвод", empty).items == ("rifle_platoon", "sniper")
 
 
 def test_the_settings_open(root):

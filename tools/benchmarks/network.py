@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from game.match import GuestMatch
 from game.saves import SaveFolder
-from game.saves.files import write_whole
+from game.saves.files import write_atomically
 
 GOAL = 20
 """Milliseconds."""
@@ -44,7 +44,7 @@ def writing(path: Path) -> float:
     data, times = path.read_bytes(), []
     for _ in range(50):
         start = time.perf_counter()
-        write_whole(path.with_suffix(".copy"), data)
+        write_atomically(path.with_suffix(".copy"), data)
         times.append(1000 * (time.perf_counter() - start))
     return median(times)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.saves import SaveFolder
-from game.saves.envelope import as_json, sealed
+from game.saves.envelope import as_json, with_checksum
 from game.saves.folder import AutosaveName
 from game.settings import SettingsFile
 from game.ui.app import App
@@ -45,7 +45,7 @@ def main() -> None:
         late_in_a_campaign().save(new)
         document = json.loads(new.read_bytes())
         summary = {key: value for key, value in document["summary"].items() if key not in ("to_act", "played")}
-        old.write_bytes(sealed(as_json(summary), as_json(document["game"])).encode())
+        old.write_bytes(with_checksum(as_json(summary), as_json(document["game"])).encode())
         parsing = min(milliseconds(lambda: json.loads(new.read_bytes())) for _ in range(5)) * FILES
         print(f"Parsing {FILES} saves of {new.stat().st_size // 1000} kB would take {parsing:.0f} ms.")
         window = Window(SettingsFile(root / "settings.json"), (1280, 800))

@@ -5,7 +5,7 @@ from typing import Any
 from game.saves.migrations import format_1
 
 _STEPS = {1: format_1.upgrade}
-"""By the format that each reads."""
+"""Each migration, by the format that it reads."""
 
 
 def upgraded(game: Any, version: int) -> Any:

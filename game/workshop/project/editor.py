@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_config_path
 
-from game.saves.files import write_whole
+from game.saves.files import write_atomically
 from game.text import say
 from game.tiled.folders import is_folder, projects_in
 from game.workshop import WorkshopError
@@ -70,7 +70,7 @@ def remember_tiled(location: str) -> None:
         raise WorkshopError(say("workshop.edit.not_a_program", path=path))
     try:
         _choice_file().parent.mkdir(parents=True, exist_ok=True)
-        write_whole(_choice_file(), os.fsencode(program))
+        write_atomically(_choice_file(), os.fsencode(program))
     except OSError as error:
         raise WorkshopError(say("workshop.cannot_write", path=_choice_file(), cause=error.strerror)) from error
 

@@ -9,7 +9,7 @@ from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.rules.army import Army
 from game.rules.refusals import IllegalAction
-from game.saves.armies import ArmyShelf
+from game.saves.armies import ArmyStore
 from game.text import capital, say
 from game.text.names import item_name, listed, name_of
 from game.ui.kit import (
@@ -46,7 +46,7 @@ class ArmyBuilder(GamePage):
         super().__init__(flow)
         self._side = side
         self._tab = "presets"
-        self._saved = SavedArmies(self.window, ArmyShelf(flow.app.folder), self.army)
+        self._saved = SavedArmies(self.window, ArmyStore(flow.app.folder), self.army)
 
     @property
     def army(self) -> Army:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.army import Army
 from game.saves import SaveError
-from game.saves.armies import ArmyShelf
+from game.saves.armies import ArmyStore
 from game.text import say
 from game.ui.kit import Button, Child, Label, Panel, Row, Widget, Window, confirm, theme
 from game.ui.screens.army.shelves import army_card
@@ -15,9 +15,9 @@ from game.ui.screens.name_prompt import NamePrompt
 class SavedArmies:
     """`terms` is any army for this battle: it says whose armies are wanted, and what they must fit."""
 
-    def __init__(self, window: Window, shelf: ArmyShelf, terms: Army) -> None:
-        self._window, self._shelf, self._terms = window, shelf, terms
-        self._read_shelf()
+    def __init__(self, window: Window, store: ArmyStore, terms: Army) -> None:
+        self._window, self._store, self._terms = window, store, terms
+        self._read_store()
 
     def cards(self, current: Army, take: Callable[[Army], None]) -> list[Child]:
         rows: list[Child] = [Row(self._card(name, current, take), self._delete_button(name)) for name in self._armies]
@@ -26,11 +26,11 @@ class SavedArmies:
     def ask_name(self, army: Army) -> None:
         self._window.push(NamePrompt(self._window, say("ui.army.save"), "", partial(self._save, army), self._taken))
 
-    def _read_shelf(self) -> None:
+    def _read_store(self) -> None:
         self._armies: dict[str, Army | SaveError] = {}
-        for name in self._shelf.names(self._terms.side):
+        for name in self._store.names(self._terms.side):
             try:
-                self._armies[name] = self._shelf.load(name, self._terms)
+                self._armies[name] = self._store.load(name, self._terms)
             except SaveError as error:
                 self._armies[name] = error
 
@@ -52,16 +52,16 @@ class SavedArmies:
 
     def _save(self, army: Army, name: str) -> str | None:
         try:
-            self._shelf.save(name, army)
+            self._store.save(name, army)
         except SaveError as error:
             return str(error)
-        self._read_shelf()
+        self._read_store()
         self._window.toast(say("ui.saving.saved", name=name))
         return None
 
     def _delete(self, name: str) -> None:
         try:
-            self._shelf.delete(self._terms.side, name)
+            self._store.delete(self._terms.side, name)
         except SaveError as error:
             self._window.toast(str(error), warning=True)
-        self._read_shelf()
+        self._read_store()
