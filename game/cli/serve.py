@@ -85,10 +85,10 @@ def _game(source: str, saved: Path | None, path: Path, rules: tuple[str, ...]) -
 
 def _keep_a_copy(path: Path) -> None:
     """Keep a save as it was before it was first hosted, with its own dice and its computer players."""
-    from game.saves.files import reporting
+    from game.saves.files import as_save_errors
 
     copy = path.with_stem(say("net.serve.copy_name", name=path.stem, time=datetime.now()))
-    with reporting(copy):
+    with as_save_errors(copy):
         shutil.copy2(path, copy)
     _tell(say("net.serve.copied", path=copy))
 

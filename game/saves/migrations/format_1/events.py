@@ -36,7 +36,7 @@ def move_to(state: PartState, unit: Data, square: str) -> None:
         unit["last_climbed"] = {"top": place}
     drop(unit, "reserve")
     unit["position"] = {"place": place}
-    if "enclave" in listed(unit, "marks", "names") and unit["refuge"] != refuge_at(state, place):
+    if "refuge" in unit and unit["refuge"] != refuge_at(state, place):
         unit["refuge"] = {"building": None}
         set_mark(unit, "enclave", on=False)
 
