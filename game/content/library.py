@@ -37,8 +37,12 @@ class Library:
         return tuple(name for name, card in self.cards.items() for _ in range(card.copies.get(side, 0)))
 
 
+NO_CONTENT = Library({}, {}, {}, {})
+
+
 @cache
 def shipped_library() -> Library:
+    """Return the game's own content. Entry points call this, and hand it down as an argument."""
     catalogue, presets, strategy = map(read_data, ("catalogue", "presets", "strategy"))
     data = {
         "kinds": _named(read_data("units")),

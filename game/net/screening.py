@@ -50,6 +50,7 @@ def _check_update(update: Update, seat: Seat) -> None:
         if not 0 < part.number <= limits.MOST_PARTS:
             raise ValueError("an impossible part")
         soundness.check_board(part.config.board)
+        soundness.check_library(part.config.library)
     trial = Timeline(seat.side, part) if part else seat.timeline.copy()
     board, length = trial.part.config.board, update.keep + len(update.entries)
     if not (0 <= update.keep <= len(trial.entries) and 0 < length <= limits.MOST_ENTRIES):

@@ -4,9 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
 from game.board.places import Place, places_within
+from game.content.kinds import GAITS
+from game.content.library import Library
 from game.content.sides import Side
 from game.rules.dice import FACES
+from game.rules.registry import ABILITY_TYPES
 from game.rules.snapshots import Changes
+from game.rules.systems.cards import EFFECTS
 from game.rules.views.view import View
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
@@ -18,6 +22,7 @@ MOST_LEVELS = 8
 
 def check_soundness(record: Record) -> None:
     """Raise unless every board, place and die is possible, and each part's final state can be shown."""
+    check_library(record.parts[0].setup.library)
     scenario: Scenario | None = record.parts[0].setup.scenario
     while scenario is not None:
         check_board(scenario.board)
@@ -33,6 +38,13 @@ def check_soundness(record: Record) -> None:
             probe(state.view(side))
     for destinations in record.destinations.values():
         check_places(record.parts[-1].setup.scenario.board, destinations.values())
+
+
+def check_library(library: Library) -> None:
+    """Refuse content with an ability or a card effect that no feature here provides."""
+    abilities = {name for kind in library.kinds.values() for name in kind.abilities} - {*ABILITY_TYPES, *GAITS}
+    if unknown := abilities | {card.effect for card in library.cards.values()} - set(EFFECTS):
+        raise ValueError(f"unknown abilities or card effects: {', '.join(sorted(unknown))}")
 
 
 def probe(view: View) -> None:

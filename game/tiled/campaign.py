@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.content.library import Library
 from game.rules.optional_rules import unmet_needs
 from game.scenario.images import CAMPAIGN_MEGABYTES, MEGABYTE
 from game.scenario.scenario import Scenario
@@ -30,24 +31,24 @@ class _Part:
     files: list[Path] = field(default_factory=list)
 
 
-def compile_campaign(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+def compile_campaign(library: Library, source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
     """Return a campaign's report, and its scenario if the report has no error."""
-    parts = _compile_all(scenario_path(source))
+    parts = _compile_all(library, scenario_path(source))
     scenario, report = _joined(parts), _report(parts)
     return report, scenario if report.ok else None
 
 
-def compile_first_part(source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
+def compile_first_part(library: Library, source: str | os.PathLike[str]) -> tuple[Report, Scenario | None]:
     """Return a campaign's report, and its first part if that could be read, errors or not."""
-    parts = _compile_all(scenario_path(source))
+    parts = _compile_all(library, scenario_path(source))
     scenario = _joined(parts)
     return _report(parts), scenario and replace(scenario, next=None)
 
 
-def _compile_all(path: Path) -> list[_Part]:
-    parts = [_not_a_map(path) or _compile(path, None)]
+def _compile_all(library: Library, path: Path) -> list[_Part]:
+    parts = [_not_a_map(path) or _compile(library, path, None)]
     while (path_of_next := _next_path(parts)) is not None:
-        parts.append(_compile(path_of_next, parts[-1].compiled))
+        parts.append(_compile(library, path_of_next, parts[-1].compiled))
     return parts
 
 
@@ -88,13 +89,13 @@ def _not_a_map(path: Path) -> _Part | None:
     return _Part(path, log)
 
 
-def _compile(path: Path, before: Compiled | None) -> _Part:
+def _compile(library: Library, path: Path, before: Compiled | None) -> _Part:
     quotas = limits.QuotaTracker()
     part = _Part(path, FaultLog(path.name), files=quotas.files)
     try:
         drawing = read_drawing(normalise_map(path, part.log, quotas))
         part.counts = drawing.counts
-        part.compiled = compile_scenario(drawing, before.scenario.board if before else None, part.log, quotas)
+        part.compiled = compile_scenario(library, drawing, before.scenario.board if before else None, part.log, quotas)
     except UnreadableMap as fault:
         if path.suffix.lower() in ARCHIVE_SUFFIXES:
             part.log.error("archive", name=path.name)

@@ -6,7 +6,7 @@ from itertools import product
 
 from game.board.grid import Direction
 from game.board.terrain import PAINTED, Environment
-from game.content.library import shipped_library
+from game.content.library import Library, shipped_library
 from game.content.sides import Side
 from game.rules.feature import OPTIONS
 
@@ -51,7 +51,7 @@ class Property:
     low: int = 0
     high: int = 0
     enum: str = ""
-    """A key of `enums()`."""
+    """A key of `enums`."""
     required: bool = False
     menu: str = ""
     """What Tiled calls its list of values, if not the property's own name."""
@@ -69,14 +69,14 @@ class ObjectClass:
     """Whether players read its name. Any other name is only an id."""
 
 
-def enums() -> dict[str, tuple[str, ...]]:
+def enums(library: Library) -> dict[str, tuple[str, ...]]:
     return {
         "side": tuple(side.value for side in Side),
         "owner": tuple(side.value for side in Side),
         "direction": tuple(direction.value for direction in Direction),
         "compass": ("n", "ne", "e", "se", "s", "sw", "w", "nw"),
         "environment": tuple(environment.value for environment in Environment),
-        "kind": tuple(shipped_library().kinds),
+        "kind": tuple(library.kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
         "rule": tuple(OPTIONS),
     }
@@ -101,7 +101,7 @@ def menu_choices(definition: Property) -> list[str]:
     """Return an enum's values for Tiled's menu. A menu cannot be left blank, so a word for a blank may come first."""
     may_be_blank = definition.form is ValueType.CHOICE and definition.default is None and not definition.required
     blanks = [word for word, meaning in SYNONYMS.get(definition.enum, {}).items() if meaning is None]
-    return [*(blanks[-1:] if may_be_blank else ()), *enums()[definition.enum]]
+    return [*(blanks[-1:] if may_be_blank else ()), *enums(shipped_library())[definition.enum]]
 
 
 def default_in_tiled(definition: Property) -> str | int | bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.content.library import shipped_library
+from game.content.library import Library
 from game.content.sides import Side
 from game.content.works import PLACED_AT_SET_UP
 from game.rules.feature import OPTIONS
@@ -23,10 +23,13 @@ def squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", canonical(text))
 
 
-@cache
-def unit_spellings(side: Side) -> Spellings:
+def unit_spellings(library: Library, side: Side) -> Spellings:
     """Return every kind's id, and the names that this side's units are shown by, with or without "squad"."""
-    kinds = shipped_library().kinds
+    return _unit_spellings(tuple(library.kinds), side)
+
+
+@cache
+def _unit_spellings(kinds: tuple[str, ...], side: Side) -> Spellings:
     shown = [(kind_name(side, kind), kind) for kind in kinds if has_text(f"names.kinds.{side}.{kind}")]
     short = [(_OPTIONAL_WORDS.sub("", name), kind) for name, kind in shown]
     return _with_plurals([*short, *shown, *((kind, kind) for kind in kinds)])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.content.library import Library
 from game.content.sides import Side
 from game.tiled.faults import FaultLog, Location
 from game.tiled.names import canonical, closest, display_id
@@ -16,7 +17,9 @@ class _BadValue(Exception):
     """A value that cannot be used, whose error has been logged."""
 
 
-def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Location) -> dict[str, Any]:
+def read_values(
+    library: Library, known: Sequence[Property], typed: Mapping[str, str], log: FaultLog, where: Location
+) -> dict[str, Any]:
     """Return a value for each known property. A blank or wrong one gets its default, so that checking can go on."""
     names = [definition.name for definition in known]
     for name in typed:
@@ -24,7 +27,7 @@ def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultL
             log.warn("unknown_property", where, suggestion=closest(name, names), name=name)
     values: dict[str, Any] = {}
     for definition in known:
-        values[definition.name] = _ValueParser(definition, values.get("side"), log, where).of(
+        values[definition.name] = _ValueParser(library, definition, values.get("side"), log, where).of(
             typed.get(definition.name)
         )
     return values
@@ -33,7 +36,10 @@ def read_values(known: Sequence[Property], typed: Mapping[str, str], log: FaultL
 class _ValueParser:
     """Parses one property. `side` is that of its object, which decides what its kind may be called."""
 
-    def __init__(self, definition: Property, side: str | None, log: FaultLog, where: Location) -> None:
+    def __init__(
+        self, library: Library, definition: Property, side: str | None, log: FaultLog, where: Location
+    ) -> None:
+        self._library = library
         self._side = side
         self._definition = definition
         self._log = log
@@ -86,12 +92,14 @@ class _ValueParser:
 
     def _choice(self, text: str) -> str | None:
         enum = self._definition.enum
-        choices, word = enums()[enum], canonical(text).removesuffix(".0")
+        choices, word = enums(self._library)[enum], canonical(text).removesuffix(".0")
         if word in choices:
             return word
         if word in SYNONYMS.get(enum, {}):
             return SYNONYMS[enum][word]
-        shown = unit_spellings(Side(self._side)) if enum == "kind" and self._side else value_spellings(enum)
+        shown = (
+            unit_spellings(self._library, Side(self._side)) if enum == "kind" and self._side else value_spellings(enum)
+        )
         if meant := shown.get(squeezed(word)):
             return meant
         code = f"unknown_{enum}" if enum in ("kind", "rule") else "unknown_value"

@@ -7,6 +7,8 @@ from game import Choice, Game, SaveError, api
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.host.verify import verify
+from game.rules.registry import ABILITY_TYPES
+from game.rules.systems.cards import EFFECTS
 from game.saves.reading import read_save
 from game.saves.record import Lobby, Record
 from game.saves.writing import write_save
@@ -96,3 +98,11 @@ def test_loading_from_python_and_saving_again_keeps_the_seats_and_the_reasons(tm
     before = path.read_bytes()
     Game.load(path).copy().save(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(("registry", "name"), [(ABILITY_TYPES, "flame"), (EFFECTS, "smoke")])
+def test_a_save_that_needs_a_missing_feature_is_refused_by_name(registry, name, tmp_path, monkeypatch):
+    Game.new("rattenkrieg", seed=1).save(tmp_path / "a.save")
+    monkeypatch.delitem(registry, name)
+    with pytest.raises(SaveError, match=f"unknown abilities or card effects: {name}"):
+        Game.load(tmp_path / "a.save")

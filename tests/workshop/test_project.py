@@ -9,6 +9,7 @@ import pytest
 
 from game import Game
 from game.board.terrain import Terrain
+from game.content.library import shipped_library
 from game.resources import MAPS
 from game.tiled import built_in_scenarios, check_map, load_scenario
 from game.tiled.faults import WHOLE_MAP, FaultLog
@@ -84,7 +85,9 @@ def test_the_project_offers_every_property_of_every_class_with_its_values(starte
 def test_a_default_in_tiled_means_what_leaving_it_out_means(name):
     optional, log = [each for each in DEFINITIONS[name] if not each.required], FaultLog("map")
     shown = {each.name: as_text(member(each).value) for each in optional if member(each).value is not False}
-    assert read_values(optional, shown, log, WHOLE_MAP) == read_values(optional, {}, log, WHOLE_MAP)
+    assert read_values(shipped_library(), optional, shown, log, WHOLE_MAP) == read_values(
+        shipped_library(), optional, {}, log, WHOLE_MAP
+    )
     assert log.faults == ()
 
 

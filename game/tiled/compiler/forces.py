@@ -8,7 +8,7 @@ from game.board.board import Arrival
 from game.board.layout import Layout
 from game.board.places import Place
 from game.board.terrain import TERRAIN, Gait
-from game.content.library import shipped_library
+from game.content.library import Library
 from game.content.sides import Side
 from game.labels import label_of
 from game.scenario.scenario import Squad, Terms
@@ -26,12 +26,14 @@ _DETAIL = re.compile(
 )
 
 
-def compile_armies(values: Mapping[str, Any], log: FaultLog, quotas: QuotaTracker) -> tuple[Squad, ...]:
+def compile_armies(
+    library: Library, values: Mapping[str, Any], log: FaultLog, quotas: QuotaTracker
+) -> tuple[Squad, ...]:
     squads: list[Squad] = []
     for side in Side:
         name = f"{side}_army"
-        items = read_list(values[name], unit_spellings(side), name, log, WHOLE_MAP, side)
-        for item in _recruits(items, side, log, WHOLE_MAP, quotas):
+        items = read_list(library, values[name], unit_spellings(library, side), name, log, WHOLE_MAP, side)
+        for item in _recruits(library, items, side, log, WHOLE_MAP, quotas):
             if _DETAIL.sub("", " ".join(item.details)):
                 log.error("unknown_detail", name=name, value=item.text)
             squads += [_squad(item, side)] * item.count
@@ -39,7 +41,7 @@ def compile_armies(values: Mapping[str, Any], log: FaultLog, quotas: QuotaTracke
 
 
 def compile_arrivals(
-    markers: Markers, terms: Terms, layout: Layout, log: FaultLog, quotas: QuotaTracker
+    library: Library, markers: Markers, terms: Terms, layout: Layout, log: FaultLog, quotas: QuotaTracker
 ) -> tuple[Arrival, ...]:
     """Return the arrivals: the entries for bought units first, then the rest by turn."""
     arrivals = []
@@ -47,9 +49,9 @@ def compile_arrivals(
         own = [marker for marker in markers["arrival"] if marker.values["side"] == side]
         first_of_each_name((marker for marker in own if not marker.values["units"]), "arrival", log)
         for marker in own:
-            arrivals.append(_arrival(marker, side, layout, log, quotas))
+            arrivals.append(_arrival(library, marker, side, layout, log, quotas))
             _check_timing(marker, terms, log)
-            _check_room(arrivals[-1], marker.where, layout, log)
+            _check_room(library, arrivals[-1], marker.where, layout, log)
     return tuple(sorted(arrivals, key=lambda arrival: arrival.turn or 0))
 
 
@@ -64,11 +66,11 @@ def compile_landings(markers: Markers, layout: Layout, log: FaultLog) -> tuple[P
 
 
 def _recruits(
-    items: Iterable[Item], side: Side, log: FaultLog, where: Location, quotas: QuotaTracker
+    library: Library, items: Iterable[Item], side: Side, log: FaultLog, where: Location, quotas: QuotaTracker
 ) -> Iterator[Item]:
     for item in items:
         quotas.spend(Quota.UNITS, item.count)
-        if shipped_library().kinds[item.name].side not in (None, side):
+        if library.kinds[item.name].side not in (None, side):
             log.error("wrong_side", where, kind=item.name, side=side)
         yield item
 
@@ -80,10 +82,14 @@ def _squad(item: Item, side: Side) -> Squad:
     return Squad(side, item.name, numbers.get("grenades", 0), numbers.get("stars"), marks)
 
 
-def _arrival(marker: Marker, side: Side, layout: Layout, log: FaultLog, quotas: QuotaTracker) -> Arrival:
+def _arrival(
+    library: Library, marker: Marker, side: Side, layout: Layout, log: FaultLog, quotas: QuotaTracker
+) -> Arrival:
     values = marker.values
-    items = read_names(values["units"], unit_spellings(side), "units", log, marker.where, side)
-    kinds = [item.name for item in _recruits(items, side, log, marker.where, quotas) for _ in range(item.count)]
+    items = read_names(library, values["units"], unit_spellings(library, side), "units", log, marker.where, side)
+    kinds = [
+        item.name for item in _recruits(library, items, side, log, marker.where, quotas) for _ in range(item.count)
+    ]
     if values["ferry"] and side is not Side.SOVIET:
         log.error("german_ferry", marker.where)
     squares = passable_squares(marker, "arrival", layout, log)
@@ -107,10 +113,10 @@ def _check_timing(marker: Marker, terms: Terms, log: FaultLog) -> None:
         log.error("never_arrives", marker.where, value=turn, first=terms.turn, last=terms.turns)
 
 
-def _check_room(arrival: Arrival, where: Location, layout: Layout, log: FaultLog) -> None:
+def _check_room(library: Library, arrival: Arrival, where: Location, layout: Layout, log: FaultLog) -> None:
     if not arrival.squares:
         return
-    gaits = {name: shipped_library().kinds[name].gait for name in arrival.units or ("rifle",)}
+    gaits = {name: library.kinds[name].gait for name in arrival.units or ("rifle",)}
     room = {
         name: {square for square in arrival.squares if gait in TERRAIN[layout.terrain[square]].admits}
         for name, gait in gaits.items()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.content.library import Library
 from game.content.sides import Side
 from game.text.names import kind_name
 from game.tiled.faults import FaultLog, Location
@@ -30,7 +31,13 @@ class Item:
 
 
 def read_list(
-    text: str, known: Spellings, list_name: str, log: FaultLog, where: Location, side: Side | None = None
+    library: Library,
+    text: str,
+    known: Spellings,
+    list_name: str,
+    log: FaultLog,
+    where: Location,
+    side: Side | None = None,
 ) -> Iterator[Item]:
     """Yield the items that can be understood, and log the others. `side` is whose units they are, if they are units."""
     entries = [entry.strip() for entry in _BETWEEN_ITEMS.split(text.replace("\r", "\n")) if entry.strip()]
@@ -41,7 +48,7 @@ def read_list(
         item = _item(entry, known)
         if side and (item is None or item.details):
             # "Panzer IV" is no M3 Lee, though both have the id `tank`.
-            theirs = _item(entry, unit_spellings(side.enemy))
+            theirs = _item(entry, unit_spellings(library, side.enemy))
             if theirs and (item is None or len(theirs.details) < len(item.details)):
                 log.error("wrong_side", where, kind=kind_name(side.enemy, theirs.name), side=side)
                 continue
@@ -56,10 +63,16 @@ def read_list(
 
 
 def read_names(
-    text: str, known: Spellings, list_name: str, log: FaultLog, where: Location, side: Side | None = None
+    library: Library,
+    text: str,
+    known: Spellings,
+    list_name: str,
+    log: FaultLog,
+    where: Location,
+    side: Side | None = None,
 ) -> Iterator[Item]:
     """Read a list whose items are a count and a name, and no more."""
-    for item in read_list(text, known, list_name, log, where, side):
+    for item in read_list(library, text, known, list_name, log, where, side):
         if item.details:
             log.error("needless_detail", where, name=list_name, value=item.text, thing=item.name)
         else:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.board.grid import Corner, Grid
 from game.board.places import Place
+from game.content.library import Library
 from game.tiled import limits
 from game.tiled.compiler import shapes
 from game.tiled.drawing import Drawing, DrawnObject, Shape
@@ -55,7 +56,7 @@ def first_of_each_name(markers: Iterable[Marker], what: str, log: FaultLog) -> d
     return named
 
 
-def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, quotas: QuotaTracker) -> Markers:
+def find_markers(library: Library, drawing: Drawing, grid: Grid, log: FaultLog, quotas: QuotaTracker) -> Markers:
     markers: Markers = defaultdict(list)
     for layer in drawing.layers:
         for drawn in layer.objects:
@@ -67,7 +68,7 @@ def find_markers(drawing: Drawing, grid: Grid, log: FaultLog, quotas: QuotaTrack
                 continue
             if drawn.object_class in _QUOTAS:
                 quotas.spend(_QUOTAS[drawn.object_class])
-            if marker := _MarkerBuilder(drawn, layer.level, grid, log, quotas).marker():
+            if marker := _MarkerBuilder(drawn, layer.level, grid, log, quotas).marker(library):
                 markers[drawn.object_class].append(marker)
     for found in markers.values():
         found.sort(key=lambda marker: marker.squares)
@@ -97,7 +98,7 @@ class _MarkerBuilder:
         nearest = grid.place(level, min(max(column, 0), grid.width - 1), min(max(row, 0), grid.height - 1))
         self._where = location_of(grid, nearest)._replace(object_id=drawn.id)
 
-    def marker(self) -> Marker | None:
+    def marker(self, library: Library) -> Marker | None:
         drawn, log, where = self._drawn, self._log, self._where
         if (definition := OBJECT_CLASSES.get(drawn.object_class)) is None:
             if drawn.object_class in TILE_CLASSES:
@@ -107,7 +108,7 @@ class _MarkerBuilder:
                 log.error("unknown_class", where, suggestion=suggestion, name=drawn.object_class)
             return None
         name = display_id(drawn.name) if definition.shows_name else canonical(drawn.name)
-        values = read_values(definition.properties, drawn.properties, log, where)
+        values = read_values(library, definition.properties, drawn.properties, log, where)
         if definition.needs_name and not name:
             log.error("unnamed", where, what=definition.name)
             return None

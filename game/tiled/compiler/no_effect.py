@@ -1,10 +1,11 @@
 """Warns of properties that are set but can change nothing, whichever optional rules the players choose."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.board.terrain import Environment, Terrain
 from game.content.kinds import UnitClass
-from game.content.library import shipped_library
+from game.content.library import Library
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.tiled.compiler.markers import Marker, Markers, location_of
@@ -14,13 +15,18 @@ Finding = tuple[str, str]
 """A property's name, and a key of `maps.reasons`."""
 
 
-def check_effects(scenario: Scenario, markers: Markers, log: FaultLog, *, deploys: bool) -> None:
+def check_effects(library: Library, scenario: Scenario, markers: Markers, log: FaultLog, *, deploys: bool) -> None:
     for finding in _of_the_map(scenario, deploys=deploys):
         _warn(finding, WHOLE_MAP, log)
     if scenario.terms.budget is not None:
         for side in dict.fromkeys(squad.side for squad in scenario.forces):
             log.warn("army_and_budget", name=f"{side}_army")
-    checks = {"objective": _of_an_objective, "zone": _of_a_zone, "arrival": _of_an_arrival, "unit": _of_a_unit}
+    checks: dict[str, Callable[[Marker, Scenario], Iterator[Finding]]] = {
+        "objective": _of_an_objective,
+        "zone": _of_a_zone,
+        "arrival": _of_an_arrival,
+        "unit": partial(_of_a_unit, library),
+    }
     for object_class, check in checks.items():
         for marker in markers[object_class]:
             for finding in check(marker, scenario):
@@ -76,7 +82,7 @@ def _of_an_arrival(marker: Marker, _: Scenario) -> Iterator[Finding]:
         yield "surcharge", "not_an_entry"
 
 
-def _of_a_unit(marker: Marker, _: Scenario) -> Iterator[Finding]:
-    kind = shipped_library().kinds.get(marker.values["kind"])
+def _of_a_unit(library: Library, marker: Marker, _: Scenario) -> Iterator[Finding]:
+    kind = library.kinds.get(marker.values["kind"])
     if kind and kind.unit_class is not UnitClass.HEAVY and marker.values["face"] != "n":
         yield "face", "no_facing"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.board.board import Board
 from game.board.layout import Layout
+from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import Scenario
 from game.tiled.compiler import forces, goals, sewers, structures, terrain
@@ -31,12 +32,14 @@ class Compiled:
     """The next part's file, as the map names it."""
 
 
-def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, quotas: QuotaTracker) -> Compiled:
-    values = read_values(MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
-    terms, armies = compile_terms(values, log), forces.compile_armies(values, log, quotas)
+def compile_scenario(
+    library: Library, drawing: Drawing, before: Board | None, log: FaultLog, quotas: QuotaTracker
+) -> Compiled:
+    values = read_values(library, MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
+    terms, armies = compile_terms(library, values, log), forces.compile_armies(library, values, log, quotas)
 
     grid = terrain.compile_grid(drawing, log)
-    markers = find_markers(drawing, grid, log, quotas)
+    markers = find_markers(library, drawing, grid, log, quotas)
     board = Board(grid, terrain.compile_environments(drawing, log), terrain.compile_terrain(drawing, grid, log))
     board = replace(
         board,
@@ -58,13 +61,13 @@ def compile_scenario(drawing: Drawing, before: Board | None, log: FaultLog, quot
         objectives=objectives,
         zones=goals.compile_zones(markers, layout, before, log),
         detonator=goals.compile_detonator(markers, objectives, layout, log),
-        arrivals=forces.compile_arrivals(markers, terms, layout, log, quotas),
+        arrivals=forces.compile_arrivals(library, markers, terms, layout, log, quotas),
         landings=forces.compile_landings(markers, layout, log),
     )
-    units = compile_units(markers, board, layout, log)
+    units = compile_units(library, markers, board, layout, log)
     scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
     check_battle(scenario, markers, layout, log, deploys=deploys)
-    check_effects(scenario, markers, log, deploys=deploys)
+    check_effects(library, scenario, markers, log, deploys=deploys)
     return Compiled(scenario, values["next"])

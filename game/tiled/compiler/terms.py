@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
+from game.content.library import Library
 from game.content.sides import Side
 from game.content.works import WorkKind
 from game.scenario.scenario import Bounty, Terms
@@ -12,17 +13,21 @@ from game.tiled.faults import WHOLE_MAP, FaultLog
 from game.tiled.spellings import work_spellings
 
 
-def compile_terms(values: Mapping[str, Any], log: FaultLog) -> Terms:
+def compile_terms(library: Library, values: Mapping[str, Any], log: FaultLog) -> Terms:
     terms = {field.name: values[field.name] for field in fields(Terms) if field.name in values}
     terms |= {name: values[name] and Side(values[name]) for name in ("initiative", "sets_up_first")}
-    terms |= {"rules": values["rules"] or (), "works": tuple(_works(values, log)), "bounties": tuple(_bounties(values))}
+    terms |= {
+        "rules": values["rules"] or (),
+        "works": tuple(_works(library, values, log)),
+        "bounties": tuple(_bounties(values)),
+    }
     return Terms(**terms)
 
 
-def _works(values: Mapping[str, Any], log: FaultLog) -> Iterator[tuple[Side, WorkKind]]:
+def _works(library: Library, values: Mapping[str, Any], log: FaultLog) -> Iterator[tuple[Side, WorkKind]]:
     for side in Side:
         name = f"{side}_works"
-        for item in read_names(values[name], work_spellings(), name, log, WHOLE_MAP):
+        for item in read_names(library, values[name], work_spellings(), name, log, WHOLE_MAP):
             yield from [(side, WorkKind(item.name))] * item.count
 
 

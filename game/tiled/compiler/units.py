@@ -9,7 +9,7 @@ from game.board.layout import Layout
 from game.board.places import Place
 from game.board.terrain import TERRAIN
 from game.content.kinds import Ability, UnitClass
-from game.content.library import shipped_library
+from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import StartingUnit
 from game.text.names import counting_order
@@ -18,7 +18,9 @@ from game.tiled.faults import FaultLog, Location
 from game.tiled.schema import UNIT_MARKS
 
 
-def compile_units(markers: Markers, board: Board, layout: Layout, log: FaultLog) -> tuple[StartingUnit, ...]:
+def compile_units(
+    library: Library, markers: Markers, board: Board, layout: Layout, log: FaultLog
+) -> tuple[StartingUnit, ...]:
     """Return the map's own units, in order of id."""
     named = first_of_each_name((marker for marker in markers["unit"] if marker.name), "unit", log)
     spare_ids = {side: _spare_ids(side, set(named)) for side in Side}
@@ -26,8 +28,8 @@ def compile_units(markers: Markers, board: Board, layout: Layout, log: FaultLog)
     for marker in markers["unit"]:
         if marker.values["side"] and marker.values["kind"]:
             unit = _unit(marker, marker.name or next(spare_ids[Side(marker.values["side"])]), board)
-            _check_kind(unit, marker.where, log)
-            _check_place(unit, marker, board, layout, log)
+            _check_kind(library, unit, marker.where, log)
+            _check_place(library, unit, marker, board, layout, log)
             _check_company(unit, units, board, marker.where, log)
             units.append(unit)
     return tuple(sorted(units, key=lambda unit: counting_order(unit.id)))
@@ -47,8 +49,8 @@ def _unit(marker: Marker, name: str, board: Board) -> StartingUnit:
     return StartingUnit(id=name, place=place, **values)
 
 
-def _check_kind(unit: StartingUnit, where: Location, log: FaultLog) -> None:
-    kind = shipped_library().kinds[unit.kind]
+def _check_kind(library: Library, unit: StartingUnit, where: Location, log: FaultLog) -> None:
+    kind = library.kinds[unit.kind]
     if kind.side not in (None, unit.side):
         log.error("wrong_side", where, kind=unit.kind, side=unit.side)
     if unit.concealed and kind.unit_class is not UnitClass.INFANTRY:
@@ -57,8 +59,10 @@ def _check_kind(unit: StartingUnit, where: Location, log: FaultLog) -> None:
         log.error("cannot_be_reduced", where, kind=unit.kind)
 
 
-def _check_place(unit: StartingUnit, marker: Marker, board: Board, layout: Layout, log: FaultLog) -> None:
-    kind, terrain = shipped_library().kinds[unit.kind], layout.terrain[marker.square]
+def _check_place(
+    library: Library, unit: StartingUnit, marker: Marker, board: Board, layout: Layout, log: FaultLog
+) -> None:
+    kind, terrain = library.kinds[unit.kind], layout.terrain[marker.square]
     if not marker.values["submerged"]:
         if kind.gait not in TERRAIN[terrain].admits:
             log.error("no_footing", marker.where, kind=unit.kind, terrain=terrain)

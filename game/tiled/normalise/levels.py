@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from game.content.library import NO_CONTENT
 from game.tiled import limits
 from game.tiled.drawing import LayerStyle, Point
 from game.tiled.faults import FaultLog, Location, UnreadableMap
@@ -99,7 +100,7 @@ class LevelFinder:
 
     def _values(self, node: Element, level: str | None, *, top: bool = False) -> dict[str, Any]:
         known = LEVEL_PROPERTIES if top and node.tag == "group" else LAYER_PROPERTIES
-        return read_values(known, self._properties.of(node), self._log, Location(level))
+        return read_values(NO_CONTENT, known, self._properties.of(node), self._log, Location(level))
 
 
 def _layers_in(parent: Element) -> list[Element]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.content.library import shipped_library
+from game.content.library import Library
 from game.rules.feature import OPTIONS
 from game.rules.optional_rules import lacks, offered_rules
 from game.scenario.scenario import Scenario
@@ -17,8 +17,8 @@ from game.ui.screens.rules import RulesScreen
 class RuleChoice:
     """The rules added to one battle's own. None is ever on without those that it needs."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario, self.offered = scenario, offered_rules(scenario, shipped_library())
+    def __init__(self, scenario: Scenario, library: Library) -> None:
+        self.scenario, self.library, self.offered = scenario, library, offered_rules(scenario, library)
         self.added: list[str] = []
 
     def switch(self, rule: str, on: bool) -> None:
@@ -67,7 +67,7 @@ class OptionalRulesScreen(Page):
         return Toggle(rule_names([rule]), rule in choice.added, partial(choice.switch, rule), note=note, id=rule)
 
     def _why_not(self, rule: str) -> str:
-        feature = lacks(self._choice.scenario, shipped_library(), rule)[0]
+        feature = lacks(self._choice.scenario, self._choice.library, rule)[0]
         return say("options.screen.needs_feature", feature=say(f"options.features.{feature}"))
 
     def _read_the_rules(self) -> None:

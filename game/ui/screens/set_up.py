@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.content.library import shipped_library
 from game.content.sides import Side
 from game.match import HUMAN, LEVELS, LocalMatch, Players
 from game.painting.sprites import sprite
@@ -50,7 +51,9 @@ class SetUpScreen(Page):
         self._battles = {source: _read(source) for source in sources}
         self._source = sources[0]
         self._players = Players(HUMAN, LEVELS[0])
-        self._choices = {source: RuleChoice(battle) for source, battle in self._battles.items() if battle}
+        self._choices = {
+            source: RuleChoice(battle, shipped_library()) for source, battle in self._battles.items() if battle
+        }
         self._seed = ""
 
     def build(self) -> Widget:
