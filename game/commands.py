@@ -58,6 +58,10 @@ COMMANDS: dict[str, dict[str, str]] = {
         "tool_vanish": "X",
         "tool_draw": "D",
     },
+    "network": {
+        "chat": "F2",
+        "mark": "Q",
+    },
     "replay": {
         "replay_back": ",",
         "replay_forward": ".",

@@ -162,7 +162,7 @@ class Host:
                 self._add_chat(ChatLine(side, plain_text(text, messages.LONGEST_CHAT_LINE)))
             case messages.PointAt(place):
                 self._check_places([place])
-                self._add_chat(ChatLine(side, place=place))
+                self._add_chat(ChatLine(side, place=place, part=self.game.part))
             case messages.RecordReceived() if self.is_over:
                 self.lobby = replace(self.lobby, have_record=_with(self.lobby.have_record, side))
 

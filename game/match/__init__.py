@@ -8,7 +8,7 @@ from game.host.fairness import Audit, AuditOutcome
 from game.host.players import Players
 from game.match.local import HostedSaveError, LocalMatch, OwnedMatch, load_replay
 from game.match.match import Match
-from game.match.network import GuestMatch, HostedMatch, NetworkMatch
+from game.match.network import GuestMatch, HostedMatch, NetworkMatch, SavedHosting, read_hosting
 from game.net.addresses import EVERY_ADDRESS, THIS_MACHINE, USUAL_PORT, Endpoint, LocalAddress, local_addresses
 from game.net.errors import NetworkError
 from game.net.guest import ConnectionState
@@ -44,9 +44,11 @@ __all__ = [
     "Players",
     "Replay",
     "RequestRefused",
+    "SavedHosting",
     "Step",
     "ViewEntry",
     "load_replay",
     "local_addresses",
+    "read_hosting",
     "read_invitation",
 ]

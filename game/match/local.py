@@ -166,12 +166,14 @@ def load_replay(path: str | os.PathLike[str]) -> Replay:
 
 
 def replay_of(record: Record) -> Replay:
-    return Replay([_timelines(number, part) for number, part in enumerate(record.parts, 1)])
+    keeps_secrets = record.credentials is not None and not record.is_over  # The other player is not here.
+    return Replay([_timelines(number, part, keeps_secrets) for number, part in enumerate(record.parts, 1)])
 
 
-def _timelines(number: int, part: PartRecord) -> dict[Side | None, Timeline]:
+def _timelines(number: int, part: PartRecord, keeps_secrets: bool) -> dict[Side | None, Timeline]:
     """Return the public view of a part, and if it is over, each side's, with every reason."""
-    is_over, info, timelines = Result in part.state[BATTLE], part_info(number, part.setup), {}
+    is_over = Result in part.state[BATTLE] and not keeps_secrets
+    info, timelines = part_info(number, part.setup), {}
     for viewer in (None, *Side) if is_over else (None,):
         feed = Feed(viewer, with_secret_reasons=is_over)
         feed.follow(list(part.log))

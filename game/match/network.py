@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game.ai.roster import HUMAN
 from game.api import Game
@@ -23,6 +23,7 @@ from game.protocol import messages
 from game.protocol.messages import ChatLine, Command, plain_text
 from game.saves import SaveFolder
 from game.saves.autosave import Autosaver
+from game.saves.reading import read_save
 from game.saves.record import Credentials, Record
 from game.text import say
 
@@ -266,14 +267,33 @@ class GuestMatch(NetworkMatch):
         super().close()
 
 
+class SavedHosting(NamedTuple):
+    """What a save has already settled about hosting it."""
+
+    side: Side | None
+    """The side whose secrets the player at this screen knows, if that is one side."""
+    endpoint: Endpoint | None
+    """Where it was last hosted, if it has been."""
+
+
+def read_hosting(path: str | os.PathLike[str]) -> SavedHosting:
+    """Return how a save would be hosted, without hosting it. May raise `SaveError`."""
+    record = read_save(path)
+    return SavedHosting(_side_in(record, None), _endpoint_of(record.credentials) if record.credentials else None)
+
+
 def _endpoint_of(credentials: Credentials) -> Endpoint:
     return Endpoint(credentials.address, credentials.port, credentials.public_address)
 
 
 def _side_to_host(record: Record, asked: Side | None) -> Side:
+    if side := _side_in(record, asked):
+        return side
+    raise NetworkError(say("net.host.which_side"))
+
+
+def _side_in(record: Record, asked: Side | None) -> Side | None:
     if record.credentials and record.credentials.host_side:
         return record.credentials.host_side
     humans = [side for side in Side if record.players.get(side) == HUMAN]
-    if side := asked or (humans[0] if len(humans) == 1 else None):
-        return side
-    raise NetworkError(say("net.host.which_side"))
+    return asked or (humans[0] if len(humans) == 1 else None)

@@ -200,6 +200,8 @@ class ChatLine:
     side: Side
     text: str = ""
     place: Place | None = None
+    part: int = 0
+    """The number of the part whose board the place is on."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,10 @@ class Summary:
     to_act: str | None = None
     played: bool = True
     """Whether any action has been taken. Saves of release 0.1.0 do not say, and count as played."""
+    hosted: bool = False
+    """Whether it goes on over a network."""
+    names: dict[str, str] = field(default_factory=dict)
+    """The names that players over a network have given, by side."""
     problem: str | None = None
 
 
@@ -76,6 +80,7 @@ def _is_summary(found: object) -> bool:
     return (
         isinstance(found, dict)
         and all(type(found.get(key)) is kind for key, kind in _REQUIRED.items())
-        and all(isinstance(who, str) for who in found["players"].values())
+        and isinstance(found.get("names", {}), dict)
+        and all(isinstance(who, str) for who in (*found["players"].values(), *found.get("names", {}).values()))
         and all(found.get(key) in (None, *_SIDES) for key in ("winner", "to_act"))
     )

@@ -6,6 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.sides import Side
 from game.release import release
 from game.rules.actions import read_action
 from game.rules.components.battle import Clock, Result
@@ -85,7 +86,14 @@ def _summary(record: Record) -> dict[str, object]:
         "winner": result and result.winner,
         "to_act": side_to_act_in(part.state[BATTLE]),
         "played": len(record.parts) > 1 or len(part.log) > 1,
-    }
+    } | ({"hosted": _needs_host(record), "names": dict(record.lobby.names)} if record.lobby else {})
+
+
+def _needs_host(record: Record) -> bool:
+    """Return whether a guest has yet to finish the game, or to be sent its record."""
+    if not (record.lobby and record.credentials):
+        return False
+    return not record.is_over or not {*Side} <= {record.credentials.host_side, *record.lobby.have_record}
 
 
 def _plain(thing: object) -> Json:

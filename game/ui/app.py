@@ -24,7 +24,7 @@ from game.ui.screens.title import TitleScreen
 from game.ui.tutorial.lesson_list import LessonListScreen
 
 if TYPE_CHECKING:
-    from game.match import LocalMatch, Replay
+    from game.match import LocalMatch, Match, Replay
     from game.match.hot_reload import HotReload
     from game.ui.flow import Flow
     from game.ui.hot_reload import HotReloadFlow
@@ -74,7 +74,7 @@ class App:
     def show_menu(self) -> None:
         self._leave_game(lambda: self.window.show(TitleScreen(self)))
 
-    def play(self, match: "LocalMatch") -> None:
+    def play(self, match: "Match") -> None:
         from game.ui.flow import Flow
 
         def begin() -> None:

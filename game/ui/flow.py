@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from pyglet import clock
 
 from game.content.sides import Side
-from game.match import LocalMatch
+from game.match import LocalMatch, Match, OwnedMatch
 from game.rules.components.battle import Phase
 from game.saves import SaveError
 from game.text import say
-from game.ui.kit import Callback, Screen
+from game.ui.descriptions import player_name
+from game.ui.kit import Callback, Screen, Widget
 from game.ui.navigation import AppNavigator
 from game.ui.screens.army.builder import ArmyBuilder
 from game.ui.screens.army.waiting import WaitingScreen
@@ -26,17 +27,25 @@ _AUTOSAVE_CHECK_SECONDS = 2
 class Flow:
     """Shows the right screen for a match at each stage. It implements `GameNavigator`."""
 
-    def __init__(self, app: AppNavigator, match: LocalMatch, *, autosave: bool = True) -> None:
+    def __init__(self, app: AppNavigator, match: Match, *, autosave: bool = True) -> None:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
-        self.autosaver = match.autosave_to(app.folder) if autosave else None
+        self.autosaver = match.autosave_to(app.folder) if autosave and isinstance(match, OwnedMatch) else None
         app.save_guard.protect(self.autosaver)
         clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
-        match.warm_up()
+        if isinstance(match, LocalMatch):
+            match.warm_up()
 
     @property
     def title(self) -> str:
         return self.match.view().terms.title or say("ui.untitled")
+
+    def player_name(self, side: Side) -> str:
+        return player_name(self.match.players.of(side))
+
+    def status_bar(self) -> Widget | None:
+        """Return a strip for the foot of every screen of the game, if it has one."""
+        return None
 
     def begin(self) -> None:
         """Shows the briefing if this part has yet to start, and otherwise goes on from where it stands."""
@@ -73,9 +82,11 @@ class Flow:
         self.finished()
 
     def restart(self) -> None:
+        assert isinstance(self.match, LocalMatch)
         self._begin_again(self.match.restart_part)
 
     def rematch(self) -> None:
+        assert isinstance(self.match, LocalMatch)
         self._begin_again(self.match.rematch)
 
     def next_part(self) -> None:
@@ -149,6 +160,7 @@ class Flow:
             return False
 
     def _save(self, name: str) -> str | None:
+        assert isinstance(self.match, OwnedMatch)
         try:
             self.match.save(self.app.folder.path_for(name))
         except SaveError as error:

@@ -8,10 +8,13 @@ from game.content.sides import Side
 from game.rules.checks import Modifier
 from game.rules.components.battle import Budget, Phase, Zones
 from game.rules.components.units import UNKNOWN, Position, Profile, Unit
-from game.rules.lookup import clock, id_of, is_unknown, names_of, survivors
+from game.rules.lookup import clock, id_of, is_unknown, names_of, side_of, survivors
 from game.rules.refusals import Refusal
+from game.rules.snapshots import Entity
 from game.rules.systems.acting import has_supply_move
 from game.rules.systems.figures import terrain_defence
+from game.rules.systems.movement.ranges import range_of
+from game.rules.systems.movement.setting_out import Traffic
 from game.rules.systems.sight import line_to_square, penalties, squares_in_sight, why_blocked
 from game.rules.systems.zones import zones_of
 from game.rules.world import HEADQUARTERS, World
@@ -41,6 +44,13 @@ def field_of_view(world: World, origin: Place) -> tuple[PlaceSet, PlaceSet]:
     seen = squares_in_sight(world, origin, world.grid.whole_level(world.grid.level(origin)))
     obscured = set_of(square for square in members(seen) if line_to_square(world, origin, square).penalty)
     return seen & ~obscured, obscured
+
+
+def reach_of(world: World, unit: Entity) -> PlaceSet:
+    """Return where a unit could walk to with one move, as things stand, whoever's turn it is."""
+    traffic = Traffic(world, side_of(world, unit))
+    walking, _ = range_of(world, unit, traffic)
+    return walking & ~traffic.no_room
 
 
 def zones_of_control(world: World, side: Side) -> PlaceSet:

@@ -88,6 +88,9 @@ class View:
     def threats_from(self, unit_id: str) -> tuple[threats.Threat, ...]:
         return self._remembered(threats.threats_from, roster(self.world)[unit_id])
 
+    def reach(self, unit_id: str) -> PlaceSet:
+        return insight.reach_of(self.world, roster(self.world)[unit_id])
+
     def watchers(self, unit_id: str, place: Place) -> tuple[str, ...]:
         return threats.watchers(self.world, roster(self.world)[unit_id], place)
 

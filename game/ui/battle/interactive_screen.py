@@ -14,6 +14,7 @@ from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.geometry import middle
 from game.ui.battle.info.square_card import rule_at
+from game.ui.battle.info.widgets import keyed
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import Intent, Proposal, ShowRefusal
 from game.ui.battle.input.targets import PointerTarget, places_of
@@ -57,6 +58,17 @@ class InteractiveScreen(BoardScreen):
         controller = self.controller
         proposal = controller and (controller.proposal or self.meaning)
         return proposal.action if isinstance(proposal, Proposal) else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.controller is not None and self.match.can_undo
+
+    @property
+    def undo_tip(self) -> str:
+        return keyed(self, say("commands.undo"), "undo") if self.match.can_undo else self.match.why_undo_stops
+
+    def undo(self) -> None:
+        self.session.undo()
 
     def command(self, order: Callable[[InputController], Intent | bool]) -> None:
         """Puts it to the commander, if there is one, and does what comes of it."""
@@ -162,7 +174,7 @@ class InteractiveScreen(BoardScreen):
             "peek": self.toggle_peek,
             "suggest": partial(session.ask, Assist.SUGGEST),
             "recap": self.show_recap,
-            "undo": session.undo,
+            "undo": self.undo,
             "redo": session.redo,
         }
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from game.content.sides import Side
-from game.match import Match, RequestRefused, Step
+from game.match import Match, NetworkMatch, RequestRefused, Step
 from game.rules.actions import Action, Verb, read_action
 from game.rules.components.battle import Phase
 from game.rules.events.flow import TurnBegan
@@ -152,9 +152,10 @@ class Session:
     def poll(self) -> bool:
         """Take in what has happened, and get on with any errand, without waiting. May raise `PlayerError`.
 
-        Return whether there is more to wait for.
+        Return whether to poll again soon. A network match is polled by its flow, which wakes the window.
         """
-        self._ask_match(self.match.poll)
+        is_local = not isinstance(self.match, NetworkMatch)
+        self._ask_match(self.match.poll if is_local else lambda: None)
         self._advance()
         if self.assist and self.controller and not self.match.is_waiting and (choice := self.match.suggest()):
             action = read_action(choice.action)
@@ -165,7 +166,7 @@ class Session:
             elif action.verb is Verb.DONE or not self._play(action):
                 self.assist = None
                 self._listener.changed()
-        return self.assist is not None or self.match.is_waiting
+        return is_local if self.match.is_waiting else self.assist is not None
 
     def _advance(self) -> None:
         while self.assist is Assist.ADVANCE and not self.match.is_waiting:

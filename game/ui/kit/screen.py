@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 class Screen:
     overlay = False
-    """Whether the screen beneath shows through, dimmed. Only the top screen gets input and ticks."""
+    """Whether the screen beneath shows through. Only the top screen gets input and ticks."""
+    dims = True
+    """Whether an overlay dims what lies beneath."""
     owns_keyboard = False
     """Whether arrows, Tab and Enter are left to its commands until the player goes to a control with F6."""
 

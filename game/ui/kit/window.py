@@ -216,7 +216,7 @@ class Window(SystemWindow):
     def _painted(self, shown: list[Screen]) -> WidgetCanvas:
         canvas = WidgetCanvas(self.bounds, self.metrics)
         for screen in shown:
-            if screen.overlay:
+            if screen.overlay and screen.dims:
                 canvas.fill(self.bounds, _SCRIM)
             screen.tree.paint(canvas)
         if self.toasts:

@@ -84,6 +84,12 @@ class GamePage(Page):
     def commands(self) -> Mapping[str, Callback]:
         return self.flow.commands()
 
+    def framed(
+        self, title: str, body: Widget, *, buttons: Sequence[Child], aside: Child = None, width: float = 1180
+    ) -> Widget:
+        page = super().framed(title, body, buttons=buttons, aside=aside, width=width)
+        return Column(Stack(page, grow=1), self.flow.status_bar(), gap=0)
+
     def menu_button(self) -> Button:
         words = say("ui.menu.title")
         return Button("" if self.narrow else words, self.flow.open_menu, icon="menu", id="menu")

@@ -6,7 +6,7 @@ from game.features.victory.scoring.rules import is_scored, victory_points
 from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
-from game.ui.descriptions import by_worth, flag, objective_name, player_name
+from game.ui.descriptions import by_worth, flag, objective_name
 from game.ui.kit import (
     Anchor,
     Button,
@@ -131,7 +131,7 @@ class ResultScreen(GamePage):
             Row(
                 ImageView(sprite(f"insignia_{side}"), 22),
                 Label(name_of("sides", side), theme.HEADING),
-                Label(player_name(self.flow.match.players.of(side)), theme.NOTE, grow=1),
+                Label(self.flow.player_name(side), theme.NOTE, grow=1),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
             Row(*lost, gap=0, wrap=True, height=44)

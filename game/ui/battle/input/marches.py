@@ -37,12 +37,12 @@ class Marches:
 
     def halt(self, view: View, units: Collection[str]) -> None:
         """Drop the units' destinations, open and secret alike, so that no unit ever has two."""
-        for viewer in (None, view.to_act):
+        for viewer in (None, _planner(view)):
             kept = {unit: goal for unit, goal in self._store.destinations(viewer).items() if unit not in units}
             self._store.set_destinations(viewer, kept)
 
     def under_way(self, view: View) -> dict[str, Place]:
-        """Return the goals of the side to act, for the units that the viewer can make out."""
+        """Return the planning side's goals, for the units that the viewer can make out."""
         return {
             unit: goal
             for unit, goal in self._known(view).items()
@@ -64,8 +64,13 @@ class Marches:
     def _known(self, view: View) -> dict[str, Place]:
         goals = {**self._store.destinations(None), **self._store.destinations(view.side)}
         return {
-            unit: goal for unit, goal in goals.items() if unit in view.units and view.units[unit].side is view.to_act
+            unit: goal for unit, goal in goals.items() if unit in view.units and view.units[unit].side is _planner(view)
         }
+
+
+def _planner(view: View) -> Side | None:
+    """Return whose destinations a view shows: its own side's, or in the public view those of the side to act."""
+    return view.side or view.to_act
 
 
 def way_to(view: View, unit: str, goal: Place) -> list[Place]:

@@ -39,16 +39,13 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
 
 def main_buttons(screen: InteractiveScreen) -> list[Child]:
     controller, match, session = screen.controller, screen.match, screen.session
-    undo_tip = keyed(screen, say("commands.undo"), "undo") if match.can_undo else match.why_undo_stops
     phase = "pass" if screen.shown_view.question else screen.shown_view.phase
     may_end = controller is not None and controller.view.preview(DONE).refusal is None
     nothing_left = (
         controller is not None and not controller.usual_tool and not controller.ready and not controller.must_peek
     )
     return [
-        Button(
-            "", session.undo, icon="undo", id="undo", tip=undo_tip, enabled=controller is not None and match.can_undo
-        ),
+        Button("", screen.undo, icon="undo", id="undo", tip=screen.undo_tip, enabled=screen.can_undo),
         Button(
             "",
             session.redo,

@@ -47,6 +47,7 @@ _FILLED: dict[str, list[Points]] = {
     "ruler": [_arc(17, 80, 14), _arc(83, 20, 14)],
     "bulb": [_arc(50, 50, 19)],
     "zone": [_arc(50, 50, 16)],
+    "chat": [_oblong(10, 16, 90, 68), [(24, 68), (50, 68), (24, 92)]],
     "person": [_arc(50, 28, 19), _arc(50, 90, 36, 180, 360)],
     **{f"pips{n}": [_arc(26 + 24 * (int(k) % 3), 26 + 24 * (int(k) // 3), 9.5) for k in at] for n, at in _PIPS.items()},
 }
