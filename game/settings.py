@@ -59,6 +59,8 @@ class Settings:
     volume: float = 0.8
     battle_volume: float = 1
     interface_volume: float = 0.6
+    player_name: str = ""
+    """For games over a network. It is set on the screens that host and join."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """Only the commands whose key the player has changed."""
 
@@ -146,11 +148,15 @@ def _entries(
     yield from found.items()
 
 
-def _value(name: str, value: object) -> float | bool:
+def _value(name: str, value: object) -> float | bool | str:
     if name == "version":
         if hand_edits.number(value) != VERSION:
             raise TypingMistake(say("settings.fault.version", version=quoted(value), known=VERSION))
         return VERSION
+    if name == "player_name":
+        if not isinstance(value, str):
+            raise TypingMistake(say("settings.fault.text", name=name))
+        return value
     if name in RANGES:
         low, high = RANGES[name]
         is_per_cent = isinstance(value, str) and value.rstrip().endswith("%")

@@ -24,7 +24,7 @@ def join(
         from game.ui import launch
 
         with closing(GuestMatch(" ".join(invitation), name=name)) as match:
-            launch(match)  # type: ignore[arg-type, unused-ignore]
+            launch(match)
     else:
         find_player(who)  # Fail before the seat is taken from anybody.
         _play_without_a_window(" ".join(invitation), who, name or who)

@@ -53,6 +53,11 @@ class NetworkMatch(Match):
         return self._seat(None).status.names
 
     @property
+    def has_name(self) -> bool:
+        """Whether this side has given a name, even an empty one."""
+        return self.side in self.names or self._seat(None).has_asked(messages.SetName)
+
+    @property
     def connected(self) -> tuple[Side, ...]:
         """The sides that are connected to the host. A guest that is cut off knows of none."""
         seat = self._seat(None)
@@ -238,6 +243,10 @@ class GuestMatch(NetworkMatch):
     def why(self) -> str:
         """Why it is not connected, for the player. It is empty before the first attempt has ended."""
         return self._guest.why
+
+    @property
+    def invitation(self) -> str:
+        return str(self._guest.invitation)
 
     @property
     def address(self) -> str:

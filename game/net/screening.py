@@ -29,7 +29,9 @@ def screened(text: str, seat: Seat) -> HostMessage:
             case Chat(start, lines):
                 if start < 0 or len(lines) > messages.KEPT_CHAT_LINES:
                     raise ValueError("an impossible chat")
-                soundness.check_places(seat.timeline.part.config.board, (line.place or 0 for line in lines))
+                part = seat.timeline.part
+                marks = (line.place or 0 for line in lines if line.part == part.number)
+                soundness.check_places(part.config.board, marks)
                 plain = (replace(line, text=plain_text(line.text, messages.LONGEST_CHAT_LINE)) for line in lines)
                 return Chat(start, tuple(plain))
     except Exception as error:

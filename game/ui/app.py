@@ -12,6 +12,7 @@ import pyglet
 from game.lessons.course import Lesson, Progress
 from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
+from game.saves.summary import read_summary
 from game.text import say
 from game.ui.crash import CrashScreen, report_crash
 from game.ui.kit import Answer, Callback, Dialog, Window, theme
@@ -24,7 +25,7 @@ from game.ui.screens.title import TitleScreen
 from game.ui.tutorial.lesson_list import LessonListScreen
 
 if TYPE_CHECKING:
-    from game.match import LocalMatch, Match, Replay
+    from game.match import GuestMatch, LocalMatch, Match, Replay
     from game.match.hot_reload import HotReload
     from game.ui.flow import Flow
     from game.ui.hot_reload import HotReloadFlow
@@ -41,7 +42,7 @@ class App:
         self.flow: Flow | None = None
         self.reloader: HotReloadFlow | None = None
 
-    def run(self, first: "LocalMatch | Replay | HotReload | None", settings_problem: str | None) -> None:
+    def run(self, first: "Match | Replay | HotReload | None", settings_problem: str | None) -> None:
         """Returns when the window has been closed."""
         icon = sprite("window_icon").resize(_ICON_SIZE)
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
@@ -75,10 +76,16 @@ class App:
         self._leave_game(lambda: self.window.show(TitleScreen(self)))
 
     def play(self, match: "Match") -> None:
+        from game.match import NetworkMatch
         from game.ui.flow import Flow
 
         def begin() -> None:
-            self.flow = Flow(self, match)
+            if isinstance(match, NetworkMatch):
+                from game.ui.network.flow import NetworkFlow
+
+                self.flow = NetworkFlow(self, match)
+            else:
+                self.flow = Flow(self, match)
             self.flow.begin()
 
         self._leave_game(begin)
@@ -128,14 +135,16 @@ class App:
         return next((info for info in self.folder.autosaves() if not info.summary.over), None)
 
     def load(self, path: Path) -> None:
+        """Go on with a saved game. One that is played over a network opens only by being hosted."""
         from game.match import LocalMatch
 
         try:
-            match = LocalMatch.load(path)
+            if self._is_choosing_what_to_host or read_summary(path).hosted:
+                self._offer_to_host(path)
+            else:
+                self.play(LocalMatch.load(path))
         except SaveError as error:
             self._report_bad_save(path, error, self.load)
-        else:
-            self.play(match)
 
     def load_replay(self, path: Path) -> None:
         from game.match import load_replay
@@ -146,9 +155,28 @@ class App:
             self._report_bad_save(path, error, self.load_replay)
 
     def set_up(self, *sources: str) -> None:
+        from game.ui.network.host import HostNewScreen
         from game.ui.screens.set_up import SetUpScreen
 
-        self.window.push(SetUpScreen(self, sources))
+        self.window.push((HostNewScreen if self._is_choosing_what_to_host else SetUpScreen)(self, sources))
+
+    def show_hosting(self) -> None:
+        from game.ui.network.host import HostMenu
+
+        self.window.push(HostMenu(self))
+
+    def show_joining(self) -> None:
+        from game.ui.network.join import JoinScreen
+
+        self.window.push(JoinScreen(self))
+
+    def join(self, invitation: str) -> None:
+        """Call the host of a sound invitation."""
+        from game.match import GuestMatch
+
+        self._outside_a_game(
+            lambda: self._await_host(GuestMatch(invitation, self.folder, name=self.window.settings.player_name))
+        )
 
     def show_tutorial(self) -> None:
         self.window.push(LessonListScreen(self))
@@ -183,13 +211,15 @@ class App:
     def show_credits(self) -> None:
         self.window.push(CreditsScreen(self.window))
 
-    def _open(self, first: "LocalMatch | Replay | HotReload | None", settings_problem: str | None) -> None:
+    def _open(self, first: "Match | Replay | HotReload | None", settings_problem: str | None) -> None:
         self.show_menu()
         if first is not None:
-            from game.match import LocalMatch
+            from game.match import GuestMatch, Match
             from game.match.hot_reload import HotReload
 
-            if isinstance(first, LocalMatch):
+            if isinstance(first, GuestMatch):
+                self._await_host(first)
+            elif isinstance(first, Match):
                 self.play(first)
             elif isinstance(first, HotReload):
                 self.play_with_hot_reload(first)
@@ -197,6 +227,36 @@ class App:
                 self.show_replay(first)
         if settings_problem:
             self.window.push(Dialog(self.window, say("settings.broken_title"), settings_problem))
+
+    @property
+    def _is_choosing_what_to_host(self) -> bool:
+        from game.ui.network.host import HostMenu
+
+        return any(isinstance(screen, HostMenu) for screen in self.window.screens)
+
+    def _offer_to_host(self, path: Path) -> None:
+        from game.match import read_hosting
+        from game.ui.network.host import HostSaveScreen
+
+        screen = HostSaveScreen(self, path, read_hosting(path))
+        self._outside_a_game(partial(self.window.push, screen))
+
+    def _await_host(self, match: "GuestMatch") -> None:
+        from game.ui.network.join import ConnectingDialog
+
+        self.window.push(ConnectingDialog(self, match))
+
+    def _outside_a_game(self, then: Callback) -> None:
+        """Go back to the main menu first if a game is in play, since it may hold the port or the seat."""
+
+        def from_the_menu() -> None:
+            self.window.show(TitleScreen(self))
+            then()
+
+        if self.flow:
+            self._leave_game(from_the_menu)
+        else:
+            then()
 
     def _leave_game(self, then: Callback) -> None:
         """End the game in play, if there is one, once it is saved or the player has given it up."""

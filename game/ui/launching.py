@@ -7,7 +7,7 @@ from game.settings import SettingsFile
 from game.text import say
 
 if TYPE_CHECKING:
-    from game.match import LocalMatch, Replay
+    from game.match import Match, Replay
     from game.match.hot_reload import HotReload
     from game.ui.kit import Window
 
@@ -16,7 +16,7 @@ class NoWindow(Exception):
     """This machine cannot show the game. The message is for the player."""
 
 
-def launch(first: "LocalMatch | Replay | HotReload | None" = None) -> None:
+def launch(first: "Match | Replay | HotReload | None" = None) -> None:
     """Show the menu, or go straight to a match, a replay or a watched map. Return when the window is closed."""
     settings_file = SettingsFile()
     window = _open_window(settings_file)

@@ -40,11 +40,12 @@ def ui(shared_window, user_folders):  # noqa: ARG001
 
 
 @pytest.fixture
-def app(ui, tmp_path):
-    """The whole program at its main menu, with no saves."""
+def app(ui, tmp_path, monkeypatch):
+    """The whole program at its main menu, with no saves. Whatever is clicked, it can host only on loopback."""
     from game.saves import SaveFolder
     from game.ui.app import App
 
+    monkeypatch.setattr("game.ui.network.host.local_addresses", list)
     app = App(ui.window, SaveFolder(tmp_path / "saves"))
     app.show_menu()
     yield app

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.text import say
-from game.ui.kit import Answer, Button, Callback, Dialog, GridLayout, Label, Modal, Widget, confirm, theme
+from game.ui.kit import Answer, Button, Callback, Child, Dialog, GridLayout, Label, Modal, Widget, confirm, theme
 from game.ui.navigation import GameNavigator
 
 
@@ -17,28 +17,33 @@ class GameMenu(Modal):
         return {**self._flow.commands(), "menu": self.close}
 
     def build(self) -> Widget:
-        flow = self._flow
-
-        def entry(name: str, action: Callback, *, enabled: bool = True) -> Widget:
-            return Button(say(f"ui.menu.{name}"), action, enabled=enabled, pad=(14, 9), id=name)
-
-        entries = GridLayout(
-            entry("save", flow.ask_to_save),
-            entry("briefing", flow.open_briefing),
-            entry("rules", flow.open_rules),
-            entry("settings", flow.app.show_settings),
-            entry("concede", self._ask_concede, enabled=bool(flow.match.sides) and flow.match.result is None),
-            entry("restart", self._ask_restart),
-            entry("main_menu", flow.app.show_menu),
-            entry("quit", flow.app.quit),
-            cell=150,
-        )
+        may_concede = bool(self._flow.match.sides) and self._flow.match.result is None
+        buttons = [
+            Button(say(f"ui.menu.{name}"), action, enabled=may_concede or name != "concede", pad=(14, 9), id=name)
+            for name, action in self.entries().items()
+        ]
         resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))
-        turns = Button(say("saves.turns.title"), flow.open_turn_starts, icon="undo", pad=(14, 9), id="turns")
-        parts = [resume, entries, turns if flow.autosaver else None, self._saving_note()]
-        return self.framed(say("ui.menu.title"), *parts, width=400)
+        return self.framed(say("ui.menu.title"), resume, GridLayout(*buttons, cell=150), *self.footer(), width=400)
 
-    def _saving_note(self) -> Widget:
+    def entries(self) -> dict[str, Callback]:
+        """Return what each button does, by its name in `ui.menu`."""
+        flow = self._flow
+        return {
+            "save": flow.ask_to_save,
+            "briefing": flow.open_briefing,
+            "rules": flow.open_rules,
+            "settings": flow.app.show_settings,
+            "concede": self._ask_concede,
+            "restart": self._ask_restart,
+            "main_menu": flow.app.show_menu,
+            "quit": flow.app.quit,
+        }
+
+    def footer(self) -> list[Child]:
+        turns = Button(say("saves.turns.title"), self._flow.open_turn_starts, icon="undo", pad=(14, 9), id="turns")
+        return [turns if self._flow.autosaver else None, self.saving_note()]
+
+    def saving_note(self) -> Widget:
         autosaver = self._flow.autosaver
         if autosaver and autosaver.problem:
             return Label(autosaver.problem, theme.SMALL, colour=theme.DANGER)

@@ -29,8 +29,11 @@ class IntervalScreen(GamePage):
             gap=10,
         )
         body = Anchor(Panel(content, look=theme.GLASS, pad=(26, 22)), x="stretch")
-        buttons = [self.menu_button(), *self.back(), main_button(say("ui.interval.onward"), self.flow.next_part)]
+        buttons = [self.menu_button(), *self.back(), self.onward_button()]
         return self.framed(say("ui.interval.title"), body, buttons=buttons, width=960)
+
+    def onward_button(self) -> Widget:
+        return main_button(say("ui.interval.onward"), self.flow.next_part)
 
     def _card(self, objective: Objective, controller: Side | None) -> Widget:
         prizes = [say("ui.interval.points", points=objective.bonus)] if objective.bonus else []

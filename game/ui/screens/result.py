@@ -51,9 +51,8 @@ class ResultScreen(GamePage):
     def build(self) -> Widget:
         flow = self.flow
         tables = [self._objectives(), GridLayout(*map(self._record, Side), cell=380, gap=12)]
-        parts = [self._verdict(), *(reversed(tables) if self._score else tables)]
+        parts = [self._verdict(), self.remark(), *(reversed(tables) if self._score else tables)]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
-        rematch = Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
         replay = Button(
             "" if self.narrow else say("ui.result.replay"),
             self._watch,
@@ -62,18 +61,29 @@ class ResultScreen(GamePage):
             id="replay",
         )
         if flow.match.in_interval:
-            onward = main_button(say("ui.result.onward"), self._show_interval)
+            onward = main_button(say("ui.result.onward"), self.show_interval)
         else:
             onward = main_button(say("ui.menu.main_menu"), flow.app.show_menu)
-        seed = None if flow.match.in_interval else Label(say("ui.result.seed", seed=flow.match.seed), theme.NOTE)
+        seed = Label(say("ui.result.seed", seed=flow.match.seed), theme.NOTE) if flow.match.seed else None
         return self.framed(
-            flow.title, body, aside=seed, buttons=[self.menu_button(), rematch, replay, Spacer(), onward], width=1040
+            flow.title,
+            body,
+            aside=seed,
+            buttons=[self.menu_button(), self.rematch_button(), replay, Spacer(), onward],
+            width=1040,
         )
+
+    def remark(self) -> Child:
+        """Return anything to add under the verdict."""
+        return None
+
+    def rematch_button(self) -> Child:
+        return Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
 
     def _watch(self) -> None:
         self.flow.app.show_replay(self.flow.match.replay())
 
-    def _show_interval(self) -> None:
+    def show_interval(self) -> None:
         self.window.push(IntervalScreen(self.flow))
 
     def _ask_rematch(self) -> None:

@@ -97,7 +97,7 @@ class _SaveList(Page):
 
     def _row(self, info: SaveInfo) -> Widget:
         name, turns = self._name(info), None
-        if info.path.parent == self.app.folder.autosave_folder:
+        if info.path.parent == self.app.folder.autosave_folder and not info.summary.hosted:
             show_turns = partial(self.app.show_turn_starts, info.path)
             label, tip = "" if self.narrow else say("saves.turns.button"), say("saves.turns.tip")
             turns = Button(label, show_turns, icon="undo", tip=tip, id=f"turns.{info.name}")
@@ -187,16 +187,18 @@ def _turn_name(info: SaveInfo) -> str:
 def _card(info: SaveInfo, name: str, on_click: Callback, *, with_title: bool = True) -> Widget:
     """Return the clickable part of a row: what the game is, when it was saved, where it stands and who plays."""
     summary = info.summary
+    names = {side: summary.names.get(side) or player_name(who) for side, who in summary.players.items()}
     players = [
-        Row(ImageView(sprite(f"insignia_{side}"), 15), Label(player_name(summary.players[side]), theme.SMALL), gap=5)
+        Row(ImageView(sprite(f"insignia_{side}"), 15), Label(names[side], theme.SMALL), gap=5)
         for side in Side
-        if side in summary.players
+        if side in names
     ]
+    hosted = Label(say("network.saves.hosted"), theme.SMALL, colour=theme.BRASS) if summary.hosted else None
     status = Label(describe(info), theme.SMALL, colour=theme.DANGER if summary.problem else theme.DIM, grow=1)
     content = Column(
         Row(Label(name, theme.HEADING._replace(size=18), grow=1), Label(capital(when(info)), theme.NOTE)),
         Label(battle_title(info), theme.SMALL) if with_title and not summary.problem else None,
-        Row(status, *players, gap=14),
+        Row(status, hosted, *players, gap=14),
         gap=3,
     )
     return Clickable(content, on_click, pad=(12, 9), grow=1, id=f"open.{info.name}")

@@ -49,7 +49,7 @@ class SetUpScreen(Page):
         super().__init__(app.window)
         self._app = app
         self._battles = {source: _read(source) for source in sources}
-        self._source = sources[0]
+        self.source = sources[0]
         self._players = Players(HUMAN, LEVELS[0])
         self._choices = {
             source: RuleChoice(battle, shipped_library()) for source, battle in self._battles.items() if battle
@@ -58,7 +58,7 @@ class SetUpScreen(Page):
 
     def build(self) -> Widget:
         content = Scroll(
-            GridLayout(*map(self._battle, self._battles), cell=260) if self._source != CAMPAIGN else None,
+            self.battle_choice(),
             Label(say("ui.set_up.who"), theme.CAPTION),
             GridLayout(*map(self._seat, Side), cell=380, gap=12),
             Label(say(f"ui.set_up.humans_{len(self._players.humans)}"), colour=theme.DIM),
@@ -72,11 +72,18 @@ class SetUpScreen(Page):
         buttons = [*self.back(), main_button(say("ui.set_up.start"), self._start)]
         return self.framed(say("ui.set_up.title"), body, buttons=buttons, width=900)
 
+    def battle_choice(self) -> Child:
+        return GridLayout(*map(self._battle, self._battles), cell=260) if self.source != CAMPAIGN else None
+
+    @property
+    def added_rules(self) -> list[str]:
+        return list(self._choices[self.source].added) if self.source in self._choices else []
+
     def _battle(self, source: str) -> Widget:
         title, summary = _about(source, self._battles[source])
         words = Column(Label(title, theme.HEADING._replace(size=18)), Label(summary, theme.NOTE), gap=2)
-        pick = partial(setattr, self, "_source", source)
-        return Clickable(words, pick, pad=(12, 9), chosen=source == self._source, id=f"battle.{source}")
+        pick = partial(setattr, self, "source", source)
+        return Clickable(words, pick, pad=(12, 9), chosen=source == self.source, id=f"battle.{source}")
 
     def _seat(self, side: Side) -> Widget:
         who = self._players.of(side)
@@ -115,11 +122,11 @@ class SetUpScreen(Page):
         return [
             Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0)),
             hatch_rolls,
-            self._optional_rules(),
+            self.optional_rules(),
         ]
 
-    def _optional_rules(self) -> Child:
-        choice = self._choices.get(self._source)
+    def optional_rules(self) -> Child:
+        choice = self._choices.get(self.source)
         if choice is None:
             return None
         choose = partial(self.window.push, OptionalRulesScreen(self.window, choice))
@@ -131,9 +138,8 @@ class SetUpScreen(Page):
 
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
-        rules = self._choices[self._source].added if self._source in self._choices else []
         try:
-            match = LocalMatch.new(self._source, self._players, seed=seed, rules=rules)
+            match = LocalMatch.new(self.source, self._players, seed=seed, rules=self.added_rules)
         except MapError as error:
             self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
         else:

@@ -70,7 +70,11 @@ class TitleScreen(Screen):
             "quit": app.quit,
         }
         rest = GridLayout(
-            *(self._entry(name, action) for name, action in others.items()), cell=110 if short else 170, gap=0
+            _link(say("network.home.host"), app.show_hosting, "host"),
+            _link(say("network.home.join"), app.show_joining, "join"),
+            *(self._entry(name, action) for name, action in others.items()),
+            cell=110 if short else 170,
+            gap=0,
         )
         name = Column(
             Label(say("ui.title"), theme.BANNER._replace(size=50 if short else 60)),
@@ -100,11 +104,13 @@ class TitleScreen(Screen):
         return self._entry("tutorial", self._app.show_tutorial, note, first=self._newcomer)
 
     def _entry(self, name: str, action: Callback, note: str | None = None, *, first: bool = False) -> Widget:
-        style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
-        words = Column(
-            Label(say(f"ui.home.{name}"), style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0
-        )
-        return Clickable(words, action, skin=_ENTRY, pad=(14, 6), default=first, id=name)
+        return _link(say(f"ui.home.{name}"), action, name, note, first=first)
+
+
+def _link(text: str, action: Callback, name: str, note: str | None = None, *, first: bool = False) -> Widget:
+    style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
+    words = Column(Label(text, style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0)
+    return Clickable(words, action, skin=_ENTRY, pad=(14, 6), default=first, id=name)
 
 
 def _shade_the_left(canvas: WidgetCanvas, box: Box) -> None:

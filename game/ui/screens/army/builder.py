@@ -46,11 +46,15 @@ class ArmyBuilder(GamePage):
         super().__init__(flow)
         self._side = side
         self._tab = "presets"
+        self._draft: Army | None = None
+        """Over a network: the army as last chosen, which the host may not have yet."""
+        self._is_draft_unsent = False
         self._saved = SavedArmies(self.window, ArmyStore(flow.app.folder), self.army)
 
     @property
     def army(self) -> Army:
-        army = self.flow.match.view(self._side).army
+        match = self.flow.match
+        army = self._draft if self._draft and match.is_waiting else match.view(self._side).army
         assert army is not None
         return army
 
@@ -70,14 +74,22 @@ class ArmyBuilder(GamePage):
             body = Row(shop, self._roster(), gap=14, align="stretch")
         points = self.narrow and Label(say("ui.army.points_left", count=army.points_left), theme.STRONG)
         why_not = None if army.recruits else say("ui.army.needs_a_unit")
+        if self.flow.match.to_act is not self._side:
+            why_not = say("network.recruit_later")
         buttons = [
             self.menu_button(),
             Button(say("ui.briefing.title"), self.flow.open_briefing),
             Spacer(),
-            main_button(say("ui.army.done"), self._ask_done, enabled=bool(army.recruits), tip=why_not),
+            main_button(say("ui.army.done"), self._ask_done, enabled=not why_not, tip=why_not),
         ]
         aside = Row(points, ImageView(sprite(f"insignia_{army.side}"), 32))
         return self.framed(say(f"ui.army.title.{army.side}"), body, aside=aside, buttons=buttons, width=1400)
+
+    def send_draft(self) -> None:
+        """Give the match the army that has been chosen, as soon as it is this side's turn to recruit."""
+        if self._draft and self._is_draft_unsent and self.flow.match.to_act is self._side:
+            self._is_draft_unsent = False
+            self.flow.match.set_army(self._draft.items)
 
     def _shelf(self, tab: str) -> list[Child]:
         army = self.army
@@ -160,7 +172,8 @@ class ArmyBuilder(GamePage):
         self._tab = tab
 
     def _change(self, army: Army) -> None:
-        self.flow.match.set_army(army.items)
+        self._draft, self._is_draft_unsent = army, True
+        self.send_draft()
 
     def _buy(self, name: str) -> None:
         self._change(self.army.plus(name))

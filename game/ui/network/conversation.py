@@ -1,0 +1,54 @@
+"""`Conversation`: the chat and the marks of one network game, as one window shows them."""
+
+from game.board.places import Place
+from game.content.sides import Side
+from game.match import ChatLine, NetworkMatch
+from game.text import say
+from game.text.names import place_name
+
+
+class Conversation:
+    """It outlives the screens, so that neither the unread count nor a half-typed line is lost between them."""
+
+    def __init__(self, match: NetworkMatch) -> None:
+        self._match = match
+        self.draft = ""
+        self.unread = 0
+        self._marks: dict[Side, tuple[ChatLine, int]] = {}
+        """Each side's latest mark, and the turn in which it was last shown."""
+
+    def take_news(self) -> list[ChatLine]:
+        """Take in the new lines, and return the opponent's."""
+        lines = self._match.take_new_chat()
+        for line in lines:
+            self.put_on_board(line)
+        theirs = [line for line in lines if line.side is not self._match.side]
+        self.unread += len(theirs)
+        return theirs
+
+    def send_draft(self) -> None:
+        text, self.draft = self.draft, ""
+        self._match.say(text)
+
+    def put_on_board(self, line: ChatLine) -> None:
+        if line.place is not None:
+            self._marks[line.side] = line, self._match.view().turn
+
+    def marks_on_board(self) -> dict[Side, Place]:
+        """Return each side's latest mark. It stays until the turn ends."""
+        now = self._match.view().turn
+        places = {side: self.place_of(line) for side, (line, turn) in self._marks.items() if turn == now}
+        return {side: place for side, place in places.items() if place is not None}
+
+    def place_of(self, line: ChatLine) -> Place | None:
+        """Return the place that a line marks, if that is on this part's board."""
+        if line.place is None or line.part != self._match.part.number:
+            return None
+        return line.place if 0 <= line.place < self._match.view().board.grid.squares else None
+
+    def words(self, line: ChatLine) -> str:
+        if line.place is None:
+            return line.text
+        if (place := self.place_of(line)) is None:
+            return say("network.chat.old_mark")
+        return say("network.chat.mark", place=place_name(self._match.view().board.grid.name(place)))
