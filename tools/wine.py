@@ -105,6 +105,7 @@ def variables(work: Path) -> dict[str, str]:
         "PYGLET_WIN32_DISABLE_XINPUT": "True",  # Wine 8 lacks a function that pyglet wants for game pads.
         "PYTHONPATH": windows_path(ROOT),
         "PYTHONPYCACHEPREFIX": windows_path(work / "bytecode"),
+        "PYTHONDONTWRITEBYTECODE": "",  # Compiling at each start is very slow under Wine.
         "PYTHONUNBUFFERED": "1",
     }
 
