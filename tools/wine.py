@@ -5,6 +5,7 @@ the libraries and Wine's own files are kept in the user's cache folder, and are 
 Like run.py, it uses only the standard library.
 """
 
+import inspect
 import os
 import shutil
 import subprocess
@@ -46,7 +47,8 @@ def libraries() -> list[str]:
 
 
 def keep_current(folder: Path, recipe: str, make: Callable[[Path], None]) -> None:
-    """Make the folder afresh, unless it was made to the end from the same recipe."""
+    """Make the folder afresh, unless it was made to the end from the same recipe, by the same code."""
+    recipe += inspect.getsource(make)
     stamp = folder.with_suffix(".recipe")
     if folder.is_dir() and stamp.is_file() and stamp.read_text(encoding="utf-8") == recipe:
         return
@@ -67,6 +69,8 @@ def install_python(folder: Path) -> None:
     customise = "import _winapi\ndel _winapi.CopyFile2  # Wine lacks it, and shutil does without it.\n"
     (folder / "Lib" / "sitecustomize.py").write_text(customise, encoding="utf-8")
     (folder / "Lib" / "site-packages" / "libraries.pth").write_text("../../../libraries\n", encoding="utf-8")
+    (folder / "Scripts").mkdir(exist_ok=True)  # Tiled's commands look for the game here.
+    (folder / "Scripts" / "rattenkrieg.cmd").write_text('@"%~dp0..\\python.exe" -m game %*\n', encoding="utf-8")
     # Libraries written in Rust need a function that Wine has only under an older name.
     exports, dll = folder / "bcryptprimitives.def", folder / "bcryptprimitives.dll"
     exports.write_text(f"LIBRARY {dll.name}\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="utf-8")
