@@ -1,8 +1,7 @@
 """Run Windows Python on this checkout, under Wine: `python -m tools.wine ARGUMENT...`, as for python.exe.
 
-`python run.py test --windows` runs the tests with it, and `python -m tools.wine -m game` opens the window. Python,
-the libraries and Wine's own files are kept in the user's cache folder, and are set up whenever they are out of date.
-Like run.py, it uses only the standard library.
+`python run.py test --windows` runs the tests with it. Python, the libraries and Wine's own files are kept in the
+user's cache folder, and are set up whenever they are out of date. Like run.py, it uses only the standard library.
 """
 
 import inspect

@@ -243,6 +243,7 @@ class BoardScreen(Screen):
 
     def _zoom(self, clicks: float, about: tuple[float, float]) -> None:
         self.camera.zoom(clicks, about)
+        self._hover(about)  # Near an edge of the board, another square comes to lie under the mouse.
         self.redraw()
 
     def _swap_levels(self) -> None:
