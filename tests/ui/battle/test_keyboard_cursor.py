@@ -17,7 +17,7 @@ def test_a_click_with_shift_control_or_command_adds(battle, monkeypatch, held, a
 def test_after_a_zoom_the_square_under_the_mouse_is_the_one_pointed_at(ui, battle):
     screen = in_supply(battle).screen
     board = screen.rect_of("board")
-    at = round(board.left + 60), round(board.top - 60)
+    at = round(board.left + 60), round(board.y + 100)
     ui.hover(at)
     ui.wheel(at, 3)
     ui.wheel(at, -1)
