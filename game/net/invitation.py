@@ -20,7 +20,7 @@ _ADDRESS = r"(?P<host>\[[0-9a-f:.]+\]|[a-z0-9_.-]+):(?P<port>[0-9]{1,5})/"
 _WHOLE = re.compile(
     rf"{_ADDRESS}(?P<token>[0-9a-f]{{{TOKEN_DIGITS}}})/(?P<fingerprint>[0-9a-f]{{{FINGERPRINT_DIGITS}}})"
 )
-_BEGINNING = re.compile(rf"[^/]*(/[0-9a-f]{{0,{TOKEN_DIGITS}}}(/[0-9a-f]*)?)?[^0-9a-z/]*")
+_BEGINNING = re.compile(rf"[^/]*(/([0-9a-f]{{{TOKEN_DIGITS}}}/)?[0-9a-f]*)?[^0-9a-z/]*")
 _HOST_NAME = re.compile(r"(?=.{1,253}$)([a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}\.?")
 
 

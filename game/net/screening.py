@@ -8,11 +8,13 @@ from game.net import limits
 from game.protocol import messages
 from game.protocol.codec import BadMessage, decode_host_message
 from game.protocol.messages import Chat, HostMessage, Refused, SeatStatus, Update, plain_text
+from game.rules.views.view import View
 from game.saves import soundness
 from game.text import has_text
 
 _LONGEST_REFUSAL = 1_000
 _LONGEST_SEED = 80
+_PLACE_FIELDS = ("square", "origin", "at", "area", "to")
 
 
 def screened(text: str, seat: Seat) -> HostMessage:
@@ -65,4 +67,22 @@ def _check_update(update: Update, seat: Seat) -> None:
         soundness.check_places(board, soundness.places_in(entry.changes))
     if update.entries or length < len(trial.entries):
         trial.replace_from(update.keep, update.entries)
-        soundness.probe(trial.steps[-1].after)
+        soundness.probe(view := trial.steps[-1].after)
+        for entry in update.entries:
+            for event in entry.events:
+                str(event)  # It must have a sentence for the log.
+                _check_names(event.to_dict(), view)
+
+
+def _check_names(value: object, view: View, key: str = "") -> None:
+    """Check that the places and the units in an event's plain data exist, since an animation will look them up."""
+    if isinstance(value, dict):
+        for inner_key, inner in value.items():
+            _check_names(inner, view, inner_key)
+    elif isinstance(value, list):
+        for inner in value:
+            _check_names(inner, view, key)
+    elif key in _PLACE_FIELDS and isinstance(value, str) and view.board.grid.read(value) is None:
+        raise ValueError("an event at a place that does not exist")
+    elif key == "id" and value not in view.units:
+        raise ValueError("an event about a unit that does not exist")

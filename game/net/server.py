@@ -38,9 +38,7 @@ class Listener(socket.socket):
     def accept(self) -> tuple[socket.socket, Any]:
         accepted, address = super().accept()
         self._strangers = [*(each for each in self._strangers if each.fileno() >= 0), accepted]
-        with suppress(OSError):
-            if len(self._strangers) > limits.MOST_STRANGERS:
-                self._strangers.pop(0).shutdown(socket.SHUT_RDWR)
+        self._drop_strangers(keep=limits.MOST_STRANGERS)
         with suppress(OSError):
             accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return accepted, address
@@ -49,6 +47,15 @@ class Listener(socket.socket):
         """Count a connection as a stranger no longer."""
         if admitted := connection.transport.get_extra_info("socket"):
             self._strangers = [each for each in self._strangers if each.fileno() != admitted.fileno()]
+
+    def close(self) -> None:
+        self._drop_strangers(keep=0)
+        super().close()
+
+    def _drop_strangers(self, keep: int) -> None:
+        while len(self._strangers) > keep:
+            with suppress(OSError):
+                self._strangers.pop(0).shutdown(socket.SHUT_RDWR)
 
 
 class Server(NetworkThread):
@@ -60,6 +67,10 @@ class Server(NetworkThread):
         self._release = release()
         self._seated: dict[Side, tuple[str, Link]] = {}
         self._replaced_sessions: deque[str] = deque(maxlen=_REMEMBERED_SESSIONS)
+
+    def _main(self) -> None:
+        with self._listener:  # Even if it is stopped before it has begun to serve.
+            super()._main()
 
     async def _run(self) -> None:
         server = await serve(

@@ -3,8 +3,6 @@
 import time
 from random import Random
 
-from game.content.sides import Side
-
 
 def until(condition, *ends):
     deadline = time.monotonic() + 30
@@ -38,4 +36,4 @@ def concede_the_campaign(host, guest):
     until(lambda: guest.in_interval, host, guest)
     guest.next_part()
     until(lambda: host.part.number == 2, host, guest)
-    host.concede(Side(host.side))
+    host.concede(host.side)

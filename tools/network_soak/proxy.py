@@ -20,6 +20,7 @@ class Faults(NamedTuple):
     """Nothing more gets through, and neither end is told."""
     kill: float = 0.001
     """The host or a guest is killed."""
+    most_kills: int = 100
 
 
 class Proxy:

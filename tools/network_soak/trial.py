@@ -34,6 +34,7 @@ class Trial:
         self.tally = Counter[str]()
         self._source, self._folder, self._rng = source, folder, Random(seed)
         self._save = folder / "game.save"
+        self._most_kills = faults.most_kills
         self._proxy = Proxy(faults, self._rng, self.tally, self._kill_one)
         self._running: dict[str, Process] = {}
         self._killed: set[Process] = set()
@@ -106,7 +107,8 @@ class Trial:
         return status == 0
 
     def _kill_one(self) -> None:
-        if alive := [name for name, process in self._running.items() if process not in self._killed]:
+        alive = [name for name, process in self._running.items() if process not in self._killed]
+        if alive and len(self._killed) < self._most_kills:
             name = self._rng.choice(alive)
             with suppress(ProcessLookupError):
                 self._running[name].kill()
