@@ -1,6 +1,9 @@
 """Everything that a key can do, with its usual key. A command's name is `commands.NAME` in the text."""
 
+import tomllib
 from collections.abc import Mapping
+
+from game.resources import feature_files
 
 COMMANDS: dict[str, dict[str, str]] = {
     "general": {
@@ -45,18 +48,18 @@ COMMANDS: dict[str, dict[str, str]] = {
         "tool_act": "M",
         "tool_creep": "C",
         "tool_assault": "A",
-        "tool_suppress": "S",
         "tool_grenade": "G",
         "tool_lamp": "L",
         "tool_dive": "I",
-        "tool_disarm": "Shift+D",
-        "tool_detonate": "O",
         "tool_waypoint": "W",
         "tool_march": "F",
         "tool_bluff": "B",
-        "tool_cautious": "U",
-        "tool_vanish": "X",
-        "tool_draw": "D",
+        # Not in each feature's ui.py, since the settings are read before the rules or the window are loaded.
+        **{
+            name: key
+            for path in feature_files("keys.toml")
+            for name, key in tomllib.loads(path.read_text("utf-8")).items()
+        },
     },
     "network": {
         "chat": "F2",

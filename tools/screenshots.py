@@ -86,7 +86,7 @@ def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
             yield crowd(view, level) + 2 * len(view.preview(move).route) + 3 * min(len(watchers), 2), square
 
 
-def poses(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Candidate]:
+def candidates(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Candidate]:
     game, rng = Game.new(scenario, seed=seed, solo=Players(COMPUTER, COMPUTER).solo), Random(seed)
     actions: tuple[str, ...] = ()
     while game.to_act and (view := game.view(PLAYER)).turn < turns.stop:
@@ -97,13 +97,11 @@ def poses(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Ca
 
 
 def show_the_best(app: App, scenario: str, appeal: Appeal, *, games: int, turns: range, zoom: float = 0) -> None:
-    best = max(pose for seed in range(games) for pose in poses(scenario, seed, turns, appeal))
-    match = LocalMatch.new(scenario, Players(COMPUTER, COMPUTER), seed=best.seed)
-    match.players = Players()
+    best = max(each for seed in range(games) for each in candidates(scenario, seed, turns, appeal))
+    game = Game.new(scenario, seed=best.seed, solo=Players(COMPUTER, COMPUTER).solo)
     for action in best.actions:
-        match.play(action)
-    match.players = Players(HUMAN, COMPUTER)
-    app.play(match)
+        game.play(action)
+    app.play(LocalMatch(game, Players(HUMAN, COMPUTER)))
     point_at(app, best.square, zoom)
 
 

@@ -9,6 +9,7 @@ from game.match import LocalMatch, Match, OwnedMatch
 from game.rules.components.battle import Phase
 from game.saves import SaveError
 from game.text import say
+from game.ui.battle import BattleScreen
 from game.ui.descriptions import player_name
 from game.ui.kit import Callback, Screen, Widget
 from game.ui.navigation import AppNavigator
@@ -63,8 +64,6 @@ class Flow:
         if side is None:
             window.show(ResultScreen(self))
         elif match.view().phase is not Phase.RECRUIT:
-            from game.ui.battle import BattleScreen  # Not before, so that the briefing opens sooner.
-
             window.show(BattleScreen(window, match, self))
         elif match.is_waiting:
             window.show(WaitingScreen(self, side))

@@ -8,8 +8,10 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+from game import Game, level
 from game.match import LocalMatch, Players
 from game.settings import SettingsFile
 from game.ui.battle import BattleScreen
@@ -40,11 +42,10 @@ def median_ms(window: Window, frame: Callable[[int], object]) -> float:
 
 
 def busy_match() -> LocalMatch:
-    match = LocalMatch.new(sys.argv[1] if sys.argv[1:] else "rattenkrieg", Players("conscript", "conscript"), seed=3)
-    while match.view().turn < 3 or match.view().phase != "activation":
-        match.play_computer()
-    match.players = Players()
-    return match
+    game, rng = Game.new(sys.argv[1] if sys.argv[1:] else "rattenkrieg", seed=3), Random(3)
+    while (view := game.view(game.to_act)).turn < 3 or view.phase != "activation":
+        game.play(level("conscript")(view, rng))
+    return LocalMatch(game, Players())
 
 
 def measure(window: Window) -> None:
@@ -61,7 +62,7 @@ def measure(window: Window) -> None:
         screen.point_at(Point(screen.camera.level, 2.5 + number % 17, 4.5 + number % 5))
         window.on_draw()
 
-    def film(_: int) -> None:
+    def animate(_: int) -> None:
         for step in () if screen.animations.current else match.steps()[-20:]:
             screen.show(step, hurried=False)
         screen.tick(1 / 60)
@@ -71,7 +72,7 @@ def measure(window: Window) -> None:
     for label, frame in (
         ("A battle frame", lambda _: window.on_draw()),
         ("Pointing at a new square", point),
-        ("An animated frame", film),
+        ("An animated frame", animate),
     ):
         cost = median_ms(window, frame)
         print(f"{label}: {cost:.1f} ms, {cost / empty:.1f} times as much")

@@ -18,8 +18,9 @@ from game.ui.battle.info.widgets import keyed
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import Intent, Proposal, ShowRefusal
 from game.ui.battle.input.targets import PointerTarget, places_of
-from game.ui.battle.input.tools import Tool
+from game.ui.battle.input.tools import TOOLS
 from game.ui.battle.session import Assist, Session
+from game.ui.battle.wording import say_or
 from game.ui.kit import Answer, Callback, Dialog, Window, theme
 from game.ui.navigation import BattleNavigator
 from game.ui.screens.curtain import Curtain
@@ -161,7 +162,7 @@ class InteractiveScreen(BoardScreen):
         return {
             **self.flow.commands(),
             **super().commands(),
-            **{f"tool_{tool}": partial(command, partial(InputController.use, tool=tool)) for tool in Tool},
+            **{f"tool_{tool.name}": partial(command, partial(InputController.use, tool=tool)) for tool in TOOLS},
             "menu": self._back,
             "confirm": partial(command, InputController.confirm),
             "next_choice": partial(command, InputController.choose_next),
@@ -220,7 +221,8 @@ class InteractiveScreen(BoardScreen):
     def _curtain(self, side: Side, on_ready: Callback) -> Curtain:
         """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""
         peek = self.session.privacy.may_peek
-        task = say(f"battle.curtain.{'peek' if peek else self.view.pending or self.view.phase}", turn=self.view.turn)
+        topic = "peek" if peek else self.view.pending or self.view.phase
+        task = say_or(f"battle.curtain.{topic}", "", turn=self.view.turn)
         on_cancel = self._cancel_peek if peek else None
         return Curtain(self.window, side, task, on_ready, self.flow.commands(), on_cancel)
 

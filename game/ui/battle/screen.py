@@ -7,7 +7,7 @@ from game.ui.battle.board.highlights import offers
 from game.ui.battle.board.previews import consequence, field_of_fire, march
 from game.ui.battle.board.sprites import Highlights
 from game.ui.battle.input.controller import InputController
-from game.ui.battle.input.tools import Tool
+from game.ui.battle.input.tools import MARCH
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.panels import command_bar, details, tray
 from game.ui.battle.panels.layout import arranged
@@ -43,7 +43,7 @@ class BattleScreen(InteractiveScreen):
             )
         if action:
             return highlights.plus(over=consequence(self.view, self.scene, action))
-        if controller.tool is Tool.MARCH and pointer.square is not None:
+        if controller.tool is MARCH and pointer.square is not None:
             return highlights.plus(
                 chain.from_iterable(march(self.view, unit, pointer.square) for unit in controller.group)
             )

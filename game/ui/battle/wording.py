@@ -8,8 +8,18 @@ from game.rules.feature import OPTIONS
 from game.rules.lookup import id_of
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
-from game.text import capital, say
-from game.text.names import kind_name
+from game.text import capital, has_text, say
+from game.text.names import kind_name, spaced
+
+
+def say_or(key: str, default: str, /, **fields: object) -> str:
+    """Return the text under a key, or the default for a feature that brings no such words."""
+    return say(key, **fields) if has_text(key) or has_text(f"{key}.one") else default
+
+
+def verb_title(verb: str) -> str:
+    """Return the heading for actions of a verb."""
+    return say_or(f"battle.forecast.titles.{verb}", capital(spaced(verb)))
 
 
 def percent(chance: Fraction) -> str:

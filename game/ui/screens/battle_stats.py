@@ -1,16 +1,15 @@
 """What a finished battle's events add up to."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.sides import Side
-from game.features.abilities.demolition.rules import FiredAtBuilding
-from game.rules.events.combat import Assaulted, Destroyed, Fired, FiredAtLight, Struck
+from game.rules.events.combat import Assaulted, Destroyed, Struck
 from game.rules.events.event import Event, Roll, Who
 from game.rules.events.flow import TurnEnded
-from game.rules.events.optional import Noted
+from game.rules.previews import chance_of
+from game.ui.hooks import SHOT_EVENTS
 
 
 @dataclass
@@ -36,8 +35,6 @@ class SideStats:
     losses: list[Who] = field(default_factory=list)
     fire: Luck = field(default_factory=Luck)
     assaults: Luck = field(default_factory=Luck)
-    points: Counter[str] = field(default_factory=Counter)
-    """Victory points, by what they were for."""
 
     @property
     def fortune(self) -> float:
@@ -47,7 +44,7 @@ class SideStats:
         return sum(luck.successes - luck.expected for luck in both) / spread if spread else 0
 
     def add_roll(self, roll: Roll) -> None:
-        chance = min(6, max(0, 7 - roll.needs)) / 6
+        chance = float(chance_of(roll.needs))
         if roll.first_try:
             self.fire.add(chance, False)
         self.fire.add(chance, roll.outcome != "miss")
@@ -64,16 +61,14 @@ def report_on(events: Iterable[Event]) -> BattleStats:
     report = BattleStats()
     for event in events:
         match event:
-            case Fired() | FiredAtLight() | FiredAtBuilding():
-                report.records[event.unit.side].add_roll(event.roll)
+            case Event(unit=Who(side=side), roll=Roll() as roll) if type(event) in SHOT_EVENTS:  # type: ignore[misc]
+                report.records[side].add_roll(roll)
             case Struck():
                 report.records[event.side].add_roll(event.roll)
             case Assaulted():
                 report.records[event.unit.side].assaults.add(event.chance, event.outcome == "win")
             case Destroyed():
                 report.records[event.unit.side].losses.append(event.unit)
-            case Noted(what="ground" | "losses" | "price", side=Side() as side):
-                report.records[side].points[event.what] += event.count
             case TurnEnded():
                 report.control[event.turn] = event.control
     return report

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from game.board.board import Objective
 from game.content.sides import Side
-from game.features.victory.scoring.rules import is_scored
 from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
-from game.ui.descriptions import first_flag, further_terms, objective_name, prizes
+from game.ui.descriptions import by_worth, first_flag, objective_name
+from game.ui.hooks import FURTHER_TERMS, PRIZES, VICTORY_TERMS
 from game.ui.kit import (
     Callback,
     Child,
@@ -74,16 +74,20 @@ class BriefingScreen(GamePage):
         ]
 
     def _terms(self) -> list[Child]:
-        board, terms = self._view.board, self._view.terms
-        objectives = [self._prize(group, pays) for group, pays in prizes(board, terms)]
+        terms, groups = self._view.terms, dict[object, list[Objective]]()
+        for objective in by_worth(self._view.board.objectives):
+            groups.setdefault(objective.group or objective, []).append(objective)
+        objectives = list(map(self._prize, groups.values()))
         return [
             GridLayout(*objectives, cell=165, gap=6) if objectives else None,
             Label(self._how_it_is_won(), colour=theme.DIM),
-            *(Label(line, colour=theme.DIM) for line in further_terms(board, terms)),
+            *(Label(line, colour=theme.DIM) for line in FURTHER_TERMS.collect(self._view)),
             Label(say("ui.briefing.rules", rules=rule_names(terms.rules)), colour=theme.DIM) if terms.rules else None,
         ]
 
-    def _prize(self, group: list[Objective], pays: str) -> Widget:
+    def _prize(self, group: list[Objective]) -> Widget:
+        """Return the entry for an objective, or for a group of them, which pays once."""
+        pays = listed(PRIZES.collect(self._view, group))
         first, grid = group[0], self._view.board.grid
         level = spaced(grid.levels[grid.level(first.squares[0])])
         note = pays or say("ui.briefing.primary" if first.primary else "ui.briefing.secondary", level=level)
@@ -91,13 +95,12 @@ class BriefingScreen(GamePage):
         return Row(ImageView(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
 
     def _how_it_is_won(self) -> str:
-        terms, by_points = self._view.terms, is_scored(self._view.world)
+        terms = self._view.terms
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
             terms.budget and self._budgets(),
             terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
-            say("ui.briefing.win_from", turn=terms.win_from) if terms.win_from else None,
-            say("options.terms.win_by_points") if by_points else not terms.win_from and say("ui.briefing.win_by_count"),
+            *VICTORY_TERMS.collect(self._view),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

@@ -1,12 +1,14 @@
 """How the battle ended: who held what when, who was lost, and whom the dice favoured."""
 
+from collections import Counter
+
 from game.board.board import Objective
 from game.content.sides import Side
-from game.features.victory.scoring.rules import is_scored, victory_points
 from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
 from game.ui.descriptions import by_worth, flag, objective_name
+from game.ui.hooks import SCORE
 from game.ui.kit import (
     Anchor,
     Button,
@@ -28,7 +30,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.navigation import GameNavigator
-from game.ui.screens.battle_stats import Luck, SideStats, report_on
+from game.ui.screens.battle_stats import Luck, report_on
 from game.ui.screens.interval import IntervalScreen
 from game.ui.screens.page import GamePage, main_button
 
@@ -45,7 +47,7 @@ class ResultScreen(GamePage):
         view = flow.match.view()
         assert view.result is not None
         self._board, self._result = view.board, view.result
-        self._score = {side.value: victory_points(view.world, side) for side in Side if is_scored(view.world)}
+        self._score = next(iter(SCORE.collect(view)), None)
         self._report = report_on(view.events)
 
     def build(self) -> Widget:
@@ -106,7 +108,8 @@ class ResultScreen(GamePage):
     def _final_score(self) -> Child:
         if not self._score:
             return None
-        figures = Label(say("options.result.score", **self._score), theme.TITLE._replace(size=38), colour=theme.BRASS)
+        totals = {side.value: points for side, points in self._score.totals.items()}
+        figures = Label(say("options.result.score", **totals), theme.TITLE._replace(size=38), colour=theme.BRASS)
         return Column(figures, Label(say("options.result.score_caption"), theme.NOTE), gap=0, align="centre")
 
     def _objectives(self) -> Child:
@@ -148,7 +151,7 @@ class ResultScreen(GamePage):
             if any(each.losses for each in self._report.records.values())
             else None,
             Divider(),
-            Label(_points(record), theme.STRONG) if self._score else None,
+            Label(_points(self._score.sources[side]), theme.STRONG) if self._score else None,
             _luck("fire", record.fire, side),
             _luck("assaults", record.assaults, side),
             Label(say(f"ui.result.fortune.{fortune if rolled else 'untried'}"), theme.STRONG, colour=theme.BRASS),
@@ -156,11 +159,9 @@ class ResultScreen(GamePage):
         )
 
 
-def _points(record: SideStats) -> str:
-    parts = listed(say(f"options.result.{what}", count=count) for what, count in record.points.most_common())
-    return say(
-        "options.result.points" if parts else "options.result.no_points", total=record.points.total(), parts=parts
-    )
+def _points(sources: Counter[str]) -> str:
+    parts = listed(say(f"options.result.{what}", count=count) for what, count in sources.most_common())
+    return say("options.result.points" if parts else "options.result.no_points", total=sources.total(), parts=parts)
 
 
 def _held(turn: int, controller: Side | None) -> str:

@@ -6,8 +6,8 @@ from game.board.grid import Aim
 from game.rules.actions import Verb, read_action
 from game.ui.battle import BattleScreen
 from game.ui.battle.geometry import crossing, middle
-from game.ui.battle.input.targets import GIVEN_TO_A_UNIT, targets_of
-from game.ui.battle.input.tools import AT_ONCE
+from game.ui.battle.input.targets import targets_of
+from game.ui.battle.input.tools import AimsAt, tool_of
 from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
 from tools.positions import in_full
@@ -96,10 +96,10 @@ class Mouse:
                 ui.click("discard")
         else:
             self._select(action)
-            tool = self._tool_for(action)
-            if self.controller.tool != tool and tool != "strafe":
-                ui.click(f"tool.{tool}")
-            if tool in AT_ONCE:
+            tool = next(tool for tool in self.controller.tools if tool.name == self._tool_for(action))
+            if self.controller.tool is not tool and tool.name != "strafe":
+                ui.click(f"tool.{tool.name}")
+            if tool.aims_at is AimsAt.NOTHING:
                 return
         for waypoint in action.via:
             self.click(waypoint, modifiers=MOD_SHIFT)
@@ -111,7 +111,7 @@ class Mouse:
 
     def _select(self, action):
         """In a stack, each click selects the next."""
-        if action.unit in self.controller.ready and action.verb not in GIVEN_TO_A_UNIT:
+        if action.unit in self.controller.ready and tool_of(action).aims_at is not AimsAt.ACTING_UNIT:
             for _ in self.screen.view.units:
                 if self.controller.unit != action.unit:
                     self.click(action.unit)
@@ -132,7 +132,7 @@ class Mouse:
             )
         if action.verb is Verb.FIRE:
             return "act" if target in view.units else "lamp" if target[-1].isalpha() else "demolish"
-        return action.verb.value
+        return str(action.verb)
 
     def _choose(self, action):
         proposal = self.controller.proposal

@@ -286,7 +286,7 @@ def test_a_suggested_move_is_shown_among_the_squares_to_move_to(battle):
     mouse.play("done", "done")
     mouse.peek()
     mouse.controller.advise(read_action("move s1 surface:d1"), "")
-    assert mouse.controller.tool == "act"
+    assert mouse.controller.tool.name == "act"
 
 
 def test_the_log_keeps_still_while_the_pointer_wanders_and_grows_back_when_it_leaves(ui, battle):

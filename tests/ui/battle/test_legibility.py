@@ -119,7 +119,7 @@ def test_the_detonator_promises_a_draw_only_where_it_brings_one(ui, battle, term
 def test_a_dive_is_begun_by_key(ui, battle):
     mouse = battle(f"{POOLS}unit s1 diver :a1 order=1")
     ui.press("I")
-    assert mouse.controller.tool == "dive"
+    assert mouse.controller.tool.name == "dive"
 
 
 @pytest.mark.parametrize(("square", "words", "level"), [(":c2", "A↓", 0), ("sewer:c2", "A↑", 1)])

@@ -7,6 +7,7 @@ from game.match import LocalMatch, Players
 from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
 from game.ui.battle.board.sprites import Scale
+from game.ui.battle.geometry import middle
 from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
 
@@ -60,9 +61,16 @@ def test_a_square_that_two_arrivals_share_has_one_arrow(battle):
 
 
 def test_an_arrival_that_has_come_is_no_longer_marked(city):
-    assert {arrival.name for arrival in city.screen.scene.arrivals} == {"boats", "quay", "road"}
+    def marked():
+        arrows, view = (
+            {sprite.at for sprite in ground_markers(city.screen.scene) if sprite.picture == "arrival"},
+            city.screen.view,
+        )
+        return {each.name for each in view.board.arrivals if middle(view.board.grid, each.squares[0]) in arrows}
+
+    assert marked() == {"boats", "quay", "road"}
     city.play(*["done"] * 4, "done")
-    assert {arrival.name for arrival in city.screen.scene.arrivals} == {"quay", "road"}
+    assert marked() == {"quay", "road"}
 
 
 def test_a_card_is_bought_and_a_unit_vanishes_by_keyboard(ui, city):

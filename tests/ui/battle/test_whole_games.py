@@ -10,7 +10,7 @@ from game.match import LocalMatch, Players
 from game.ui.battle import BattleScreen, ReplayScreen
 from game.ui.kit.placement import SMALLEST
 from game.ui.screens.curtain import Curtain
-from tests.match.seating import played
+from tests.match.seating import played, verified
 from tests.ui.battle.matches import campaign_until, decision
 from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE
@@ -88,7 +88,7 @@ def test_random_clicks_and_keys_break_nothing(ui, battle, phase, turn):
     ui.monkey(random.Random(turn), 350, KEYS)
     match.close()
     assert match.play.called
-    assert match.replay().verify()
+    assert verified(match)
 
 
 def test_a_replay_steps_both_ways_and_survives_random_input(ui):

@@ -4,21 +4,25 @@ from dataclasses import replace
 
 import pytest
 
+from game import Game
 from game.content.sides import Side
-from game.match import Match, Players
+from game.match import LocalMatch, Players
+from game.rules.state import GameState
 from game.rules.systems.setup.opening import Inheritance, Legacy
 from game.ui.screens.map_preview import MapPreview
+from tests.match.seating import host_of
 from tests.ui.screens.games import hot_seat
 
 
 @pytest.fixture
 def part_two(app):
     """The Soviets have won 50 points and one of the two zones."""
-    first = hot_seat().origin
+    first = host_of(hot_seat()).game.state.setup
     board = first.scenario.next.board
     won = next(zone for zone in board.zones if zone.needs)
     legacy = Legacy(Inheritance(50, board.main_zones[0].name, (won.needs,)))
-    app.play(Match.begin(replace(first, scenario=first.scenario.next, legacy=legacy), Players()))
+    setup = replace(first, scenario=first.scenario.next, legacy=legacy)
+    app.play(LocalMatch(Game(GameState.begin(setup)), Players()))
     return won
 
 

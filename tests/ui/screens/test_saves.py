@@ -19,7 +19,7 @@ def test_a_damaged_autosave_gives_its_cause_and_offers_the_one_before(ui, app):
     app.play(match)
     for item in ("militia", "storm_group"):
         match.play(f"buy {item}")
-        newest = match.flush()
+        newest = app.flow.autosaver.flush()
     app.end_game()
     newest.write_bytes(newest.read_bytes()[:-200])
     app.show_menu()
@@ -57,7 +57,8 @@ def test_a_save_that_fails_says_so_and_keeps_the_prompt_open(ui, app, tmp_path):
     ui.press("Ctrl+S", "Enter")
     assert ui.find("name")
     assert ui.shows(str(tmp_path / "saves"))
-    app.flow.match.flush()
+    app.flow.match.play("buy militia")
+    app.flow.autosaver.flush()
     app.flow.check_autosave()
     assert [toast.warning for toast in ui.window.toasts] == [True]
 
@@ -159,7 +160,7 @@ def test_the_start_of_an_earlier_turn_is_reached_with_the_mouse(ui, app, from_th
     app.play(match)
     while match.view().turn < 2:
         match.play("done")
-    latest = match.flush()
+    latest = app.flow.autosaver.flush()
     if from_the_game:
         app.flow.open_menu()
         ui.click("turns")

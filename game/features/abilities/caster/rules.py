@@ -49,7 +49,7 @@ def list_spells(world: World, unit: Entity) -> Iterator[Action]:
     if world.has(unit, Caster):
         for target in units_in(world, world.occupancy.taken):
             if isinstance(_casting(world, unit, target), Check):
-                yield Action(CAST, id_of(world, unit), id_of(world, target), spell=_spell_for(world, unit, target))
+                yield Action(CAST, id_of(world, unit), id_of(world, target), spell=spell_for(world, unit, target))
 
 
 @action_handler(FEATURE, CAST, (Phase.ACTIVATION,), each_unit(list_spells), requires=Caster)
@@ -58,7 +58,7 @@ def _plan_spell(world: World, action: Action) -> Plan:
     if not world.has(unit, Caster):
         raise illegal("W7", "cannot_cast", unit=who(world, unit))
     target = unit_on_board(world, action.target)
-    spell = _spell_for(world, unit, target)
+    spell = spell_for(world, unit, target)
     if action.spell != spell:
         raise illegal("W7", "wrong_spell")
     check = require(_casting(world, unit, target))
@@ -78,7 +78,7 @@ def _plan_spell(world: World, action: Action) -> Plan:
     return Plan(carry_out, lambda: Preview(check=check))
 
 
-def _spell_for(world: World, caster: Entity, target: Entity) -> str:
+def spell_for(world: World, caster: Entity, target: Entity) -> str:
     return "calm" if side_of(world, target) is side_of(world, caster) else "dread"
 
 

@@ -49,7 +49,7 @@ class BuildingDamaged(Event):
     strength: int
 
 
-def _is_at_a_square(world: World, action: Action) -> bool:
+def is_at_a_square(world: World, action: Action) -> bool:
     return not (is_at_a_unit(world, action) or is_at_a_corner(world, action))
 
 
@@ -59,7 +59,7 @@ def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
 
 
 @action_handler(
-    FEATURE, Verb.FIRE, (Phase.ACTIVATION,), each_unit(list_building_shots), claims=_is_at_a_square, requires=Demolition
+    FEATURE, Verb.FIRE, (Phase.ACTIVATION,), each_unit(list_building_shots), claims=is_at_a_square, requires=Demolition
 )
 def _plan_building_shot(world: World, action: Action) -> Plan:
     unit = actor(world, action)

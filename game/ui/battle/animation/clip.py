@@ -1,12 +1,14 @@
 """A moment of film. `moving`, `fighting` and `turns` register the beats of each kind of event."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import singledispatch
+from dataclasses import dataclass, replace
+from functools import partial, singledispatch
+from typing import NamedTuple
 
-from game.content.kinds import Ability, UnitClass
+from game.content.kinds import UnitClass
 from game.content.library import Library
 from game.rules.events.event import Event, Roll, Who
+from game.rules.events.optional import Noted
 from game.text import say
 from game.ui.battle.animation import effects
 from game.ui.battle.animation.effects import Effect, caption
@@ -14,6 +16,7 @@ from game.ui.battle.board.pieces import Pose
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import BLOOD
 from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.wording import say_or
 from game.ui.kit import theme
 
 ROLL, NOTE = 0.95, 0.55
@@ -51,14 +54,50 @@ class AnimationContext:
     def is_vehicle(self, who: Who) -> bool:
         return who.kind is not None and self.library.kinds[who.kind].unit_class is not UnitClass.INFANTRY
 
-    def can(self, who: Who, ability: Ability) -> bool:
-        return who.kind is not None and ability in self.library.kinds[who.kind].abilities
+
+class Weapon(NamedTuple):
+    """The sound of a shot, and its flight from one point to another."""
+
+    sound: str
+    flight: Callable[[Point, Point], Effect]
+
+
+RIFLE = Weapon("rifle", partial(effects.gunfire, rounds=1))
+CANNON = Weapon("cannon", partial(effects.gunfire, rounds=1))
+MACHINE_GUN = Weapon("machine_gun", partial(effects.gunfire, rounds=3))
+WEAPONS: dict[str, Weapon] = {}
+"""By the ability that gives a unit such a weapon."""
+
+Animator = Callable[[Noted, AnimationContext], Iterator[Clip]]
+NOTE_CLIPS: dict[tuple[str, str], Animator] = {}
+"""The `Noted` events that have an animation of their own, by their `rule` and `what`."""
 
 
 @singledispatch
 def clips_for(event: Event, context: AnimationContext) -> Iterator[Clip]:  # noqa: ARG001
     """Most events of bookkeeping are only logged."""
     yield Clip(context.scene)
+
+
+@clips_for.register
+def _noted(event: Noted, context: AnimationContext) -> Iterator[Clip]:
+    """Show a feature's note where it happened, with its dice and the caption `options.film.RULE.WHAT`, if any."""
+    scene = replace(context.scene, markers=context.outcome.markers)
+    at = context.at(event.square) if event.square else context.where(event.unit.id) if event.unit else None
+    words = say_or(f"options.film.{event.rule}.{event.what}", "")
+    if own := NOTE_CLIPS.get((event.rule, event.what)):
+        yield from own(event, replace(context, scene=scene))
+    elif at is None:
+        yield Clip(scene)
+    elif event.dice:
+        yield Clip(scene, ROLL, at, "dice", effects.dice(event.side or "neutral", event.dice, at, words))
+    else:
+        yield Clip(scene, NOTE, at, None, caption(words, at) if words else effects.ripple(at, theme.BRASS))
+
+
+def announce(event: Event, context: AnimationContext) -> Iterator[Clip]:
+    """Show an event that happens nowhere in particular as a banner."""
+    yield Clip(context.scene, 0.7, sound="card", banner=event)
 
 
 def noted(scene: Scene, at: Point | None, words: str, fill: str = theme.INK, sound: str | None = None) -> Clip:

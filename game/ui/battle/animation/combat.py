@@ -4,38 +4,43 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.content.kinds import Ability
-from game.features.abilities.caster.rules import Cast
-from game.features.abilities.demolition.rules import BuildingDamaged, FiredAtBuilding
-from game.features.scenario.detonator.rules import DetonatorUsed
 from game.rules.events import combat
 from game.rules.events.event import Roll, Who
 from game.text import say
-from game.text.names import name_of
 from game.ui.battle.animation import effects
-from game.ui.battle.animation.clip import NOTE, ROLL, AnimationContext, Clip, clips_for, noted, rolled
+from game.ui.battle.animation.clip import (
+    CANNON,
+    MACHINE_GUN,
+    RIFLE,
+    ROLL,
+    WEAPONS,
+    AnimationContext,
+    Clip,
+    Weapon,
+    clips_for,
+    noted,
+    rolled,
+)
 from game.ui.battle.animation.effects import burst, caption, during, eased, together
 from game.ui.battle.board.graphics import Symbol
 from game.ui.battle.board.pieces import Pose
-from game.ui.battle.board.sprites import BLOOD, STEALTH, THREAT, Sprite
+from game.ui.battle.board.sprites import BLOOD, THREAT, Sprite
 from game.ui.battle.geometry import Point
 
 
-def _shot(context: AnimationContext, who: Who, origin: str, target: Point, roll: Roll) -> Iterator[Clip]:
-    start = context.at(origin)
-    if context.can(who, Ability.FLAME):
-        sound, flight = "flame", effects.jet(start, target)
-    elif context.can(who, Ability.DEMOLITION) or (
-        context.is_vehicle(who) and not context.can(who, Ability.SUPPRESSIVE)
-    ):
-        sound, flight = "cannon", effects.gunfire(start, target, 1)
-    elif context.can(who, Ability.SUPPRESSIVE) or context.can(who, Ability.ASSAULT):
-        sound, flight = "machine_gun", effects.gunfire(start, target, 3)
-    else:
-        sound, flight = "rifle", effects.gunfire(start, target, 1)
+def shoot(context: AnimationContext, who: Who, origin: str, target: Point, roll: Roll) -> Iterator[Clip]:
+    """Show a unit's shot at a point, and then its die."""
+    sound, flight = _weapon(context, who)
     impact = burst("dust" if roll.outcome == "miss" else "sparks", target, 1.5)
-    yield Clip(context.scene, 0.6, target, sound, together(during(0, 0.65, flight), during(0.5, 1, impact)))
+    effect = together(during(0, 0.65, flight(context.at(origin), target)), during(0.5, 1, impact))
+    yield Clip(context.scene, 0.6, target, sound, effect)
     yield from rolled(context.scene, who.side, roll, target)
+
+
+def _weapon(context: AnimationContext, who: Who) -> Weapon:
+    abilities = context.library.kinds[who.kind].abilities if who.kind else ()
+    usual = CANNON if context.is_vehicle(who) else MACHINE_GUN if "assault" in abilities else RIFLE
+    return next((WEAPONS[ability] for ability in abilities if ability in WEAPONS), usual)
 
 
 def _blast(context: AnimationContext, area: tuple[str, ...]) -> Clip:
@@ -46,21 +51,13 @@ def _blast(context: AnimationContext, area: tuple[str, ...]) -> Clip:
 
 
 @clips_for.register
-def _fired(event: combat.Fired | FiredAtBuilding, context: AnimationContext) -> Iterator[Clip]:
-    return _shot(context, event.unit, event.origin, context.at(event.square), event.roll)
+def _fired(event: combat.Fired, context: AnimationContext) -> Iterator[Clip]:
+    return shoot(context, event.unit, event.origin, context.at(event.square), event.roll)
 
 
 @clips_for.register
 def _fired_at_light(event: combat.FiredAtLight, context: AnimationContext) -> Iterator[Clip]:
-    return _shot(context, event.unit, event.origin, context.at(event.at), event.roll)
-
-
-@clips_for.register
-def _cast(event: Cast, context: AnimationContext) -> Iterator[Clip]:
-    at = context.at(event.square)
-    spell = together(effects.ripple(at, STEALTH), caption(name_of("spells", event.spell), at))
-    yield Clip(context.scene, NOTE, at, "card", together(effects.ripple(context.at(event.origin), STEALTH), spell))
-    yield from rolled(context.scene, event.unit.side, event.roll, at)
+    return shoot(context, event.unit, event.origin, context.at(event.at), event.roll)
 
 
 @clips_for.register
@@ -155,20 +152,8 @@ def _light_destroyed(event: combat.LightDestroyed, context: AnimationContext) ->
 
 
 @clips_for.register
-def _building_damaged(event: BuildingDamaged, context: AnimationContext) -> Iterator[Clip]:
-    at, words = context.at(event.square), say("battle.film.strength", strength=event.strength)
-    yield Clip(context.scene, NOTE, at, None, together(burst("dust", at, 2), caption(words, at, BLOOD)))
-
-
-@clips_for.register
 def _collapsed(event: combat.BuildingCollapsed, context: AnimationContext) -> Iterator[Clip]:
     squares = [context.at(name) for name in event.area]
     yield Clip(context.scene, 0.6, context.at(event.square), "collapse", effects.explosion(squares))
     fallen = replace(context.scene, ground=context.outcome.ground, strengths=context.outcome.strengths)
     yield Clip(fallen, 0.9, context.at(event.square), None, together(*(burst("dust", at, 2.6) for at in squares)))
-
-
-@clips_for.register
-def _detonator_used(event: DetonatorUsed, context: AnimationContext) -> Iterator[Clip]:
-    words = say("battle.film.detonated" if event.detonated else "battle.film.disarmed")
-    yield noted(replace(context.scene, detonator=None), context.at(event.square), words, sound="hatch")

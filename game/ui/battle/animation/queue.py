@@ -10,7 +10,7 @@ from game.rules.components.battle import Phase
 from game.rules.events.event import Event
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
-from game.ui.battle.animation import combat, movement, optional, turns  # noqa: F401 (they register their beats)
+from game.ui.battle.animation import combat, movement, turns  # noqa: F401 (they register their beats)
 from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
 from game.ui.battle.board.scene import Scene
 

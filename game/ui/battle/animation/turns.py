@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.events import cards, flow
 from game.text.names import card_name
 from game.ui.battle.animation import effects
-from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
+from game.ui.battle.animation.clip import AnimationContext, Clip, announce, clips_for
 from game.ui.battle.animation.effects import caption, together
 from game.ui.battle.geometry import middle
 from game.ui.kit import theme
@@ -41,6 +41,4 @@ def _card_shown(event: cards.CardPlayed | cards.CardSprung, context: AnimationCo
     yield Clip(scene, 1.1, at, "card", effect, banner=event)
 
 
-@clips_for.register
-def _card_laid(event: cards.CardLaid, context: AnimationContext) -> Iterator[Clip]:
-    yield Clip(context.scene, 0.7, sound="card", banner=event)
+clips_for.register(cards.CardLaid, announce)

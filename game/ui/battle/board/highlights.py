@@ -12,7 +12,7 @@ from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.board.graphics import Sign, Symbol
-from game.ui.battle.board.pieces import COUNTER, Pose, poses, strength_tag
+from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.previews import colour_of, march
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
@@ -21,6 +21,7 @@ from game.ui.battle.board.sprites import (
     ROUTE,
     STEALTH,
     THREAT,
+    TOOL_SPRITES,
     WATER,
     Highlights,
     Scale,
@@ -31,8 +32,8 @@ from game.ui.battle.board.sprites import (
 )
 from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.input.controller import InputController
-from game.ui.battle.input.targets import GOING, ClickTarget, aiming_of, at_a_lamp
-from game.ui.battle.input.tools import Tool
+from game.ui.battle.input.targets import ClickTarget, aiming_of
+from game.ui.battle.input.tools import ASSAULT, AimsAt, actions_of, is_lamp_shot, tool_of
 from game.ui.battle.wording import needed, questioned
 from game.ui.descriptions import objective_name
 from game.ui.kit import theme
@@ -47,8 +48,10 @@ def offers(controller: InputController, scene: Scene) -> Highlights:
     for action, _, units, _ in controller.targets:
         if action.verb not in (Verb.ORDER, Verb.BLUFF):
             aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
-    if Tool.STRAFE in controller.tools:
-        aimed_at = dict.fromkeys(questioned(controller.view), Action(Verb.STRAFE, target="1"))
+    for tool in controller.tools if controller.view.question else ():
+        if tool.aims_at is AimsAt.NOTHING:  # There is nothing to click, so show whom the question is about.
+            asked_about = [unit for unit in questioned(controller.view) if unit in placed]
+            aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
     beneath, frames = list(_open_squares(controller, placed)), list(_frames(controller, placed, aimed_at))
@@ -63,8 +66,8 @@ def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Itera
         if action.verb is Verb.ZONE:
             yield from tiles(grid, target.squares, "stripes", REACH)
             yield from outline(grid, target.squares, REACH)
-        elif not at_a_lamp(view, action):
-            colour = STEALTH if action.conceal else REACH if action.verb in GOING else colour_of(action)
+        elif not is_lamp_shot(view, action):
+            colour = STEALTH if action.conceal else REACH if tool_of(action).moves else colour_of(action)
             squares[colour] = squares.get(colour, NOWHERE) | target.squares
     for colour, places in squares.items():
         yield from _offered(grid, places, colour)
@@ -100,7 +103,7 @@ def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict
         yield Sprite(
             Symbol("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].swell
         )
-    sites = union(target.squares for target in controller.targets if target.action.verb is Verb.BUILD)
+    sites = union(target.squares for target in controller.targets if tool_of(target.action).frames_counters)
     for unit, (at, swell, _) in placed.items():
         if (place := view.units[unit].place) is not None and has(sites, place):  # Its counter covers the marked square.
             yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * swell)
@@ -133,11 +136,9 @@ def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:
         yield Sprite("suppressed", at.shifted(0.26, 0.26), 0.36, scale=Scale.CLOSE)
     for number, waypoint in enumerate(controller.waypoints, 1):
         yield tag(say("battle.board.waypoint", number=number), middle(scene.grid, waypoint), ROUTE, theme.INK)
-    if controller.tool is Tool.DEMOLISH:
-        for building, strength in zip(view.board.buildings, scene.strengths, strict=True):
-            if strength == building.strength:
-                yield strength_tag(scene, building.squares[0], strength, strength)
-    if controller.proposal and controller.tool is Tool.ASSAULT:
+    if controller.tool:
+        yield from TOOL_SPRITES.collect(view, controller.tool.name)
+    if controller.proposal and controller.tool is ASSAULT:
         for action in controller.proposal.choices:
             if action.origin and action.origin != controller.proposal.action.origin:
                 yield Sprite(Symbol("ring", ROUTE), point_named(scene.grid, action.origin), 0.6)
@@ -155,9 +156,9 @@ def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
         squares, price = list(members(target.squares)), view.preview(action).price
         words = say("battle.board.price" if price else "battle.board.free", count=price)
         yield tag(words, middle(grid, squares[len(squares) // 2]), ROUTE, theme.INK, 0.6)
-    elif at_a_lamp(view, action) and target.point:
+    elif is_lamp_shot(view, action) and target.point:
         yield Sprite(Symbol("ring", THREAT), target.point, 0.72)
-    elif action.verb in GOING and (action.target or "").endswith("~"):
+    elif tool_of(action).moves and (action.target or "").endswith("~"):
         yield Sprite(Sign("down", WATER, theme.INK), point_named(grid, action.target or "").shifted(0.28, 0.28), 0.38)
 
 

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
-from game.board.grid import Direction
+from game.board.grid import Direction, Grid
 from game.board.places import Place, set_of
 from game.content.sides import Side
+from game.painting.sprites import sprite_path
 from game.rules.components.units import BLUFF, UNKNOWN, Fault
 from game.text import say
 from game.ui.battle.board.graphics import Counter, Graphic, Sign, Symbol, Tag
@@ -57,8 +59,8 @@ def poses(scene: Scene) -> dict[str, Pose]:
 
 def ground_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
-    yield from _ways_in(scene)
-    yield from (Sprite(f"work_{work.kind}", middle(grid, work.square)) for work in scene.works)
+    yield from scene.ground_sprites
+    yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if not each.prominent)
     for objective in board.objectives:
         side = scene.control[objective.name]
         if len(objective.squares) > 1:
@@ -67,8 +69,7 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
             yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, scale=Scale.CLOSE)
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
             yield Sprite(sign, middle(grid, square), 1.4, scale=Scale.FAR)
-    if scene.detonator is not None:
-        yield Sprite("detonator", middle(grid, scene.detonator))
+    yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if each.prominent)
     for corner in board.lights:
         if corner not in scene.lights:
             yield Sprite("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
@@ -94,25 +95,23 @@ def high_markers(scene: Scene) -> Iterator[Sprite]:
     yield from _stood_on(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
-            yield strength_tag(scene, building.squares[0], strength, building.strength)
+            yield strength_tag(grid, building.squares[0], strength, building.strength)
     for laid in scene.laid:
         for target in laid.targets:
-            place = scene.pieces[target].place if target in scene.pieces else grid.place_named(target)
-            if place is not None:
+            place = scene.pieces[target].place if target in scene.pieces else None
+            if (place := grid.place_named(target) if ":" in target else place) is not None:
                 picture = "overwatch" if target in scene.pieces else "booby_trap"
                 yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.55, scale=Scale.CLOSE)
 
 
-def strength_tag(scene: Scene, square: Place, strength: int, full: int) -> Sprite:
+def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
     words = say("battle.board.strength", strength=strength, full=full)
-    return tag(words, middle(scene.grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
+    return tag(words, middle(grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
 
 
 def _stood_on(scene: Scene) -> Iterator[Sprite]:
     """What a counter covers is shown small at its head: a flag, the detonator, a hatch's letter, a field work."""
     board, covered = scene.ground.board, defaultdict[Place, list[tuple[Graphic, float]]](list)
-    if scene.detonator is not None:
-        covered[scene.detonator].append(("detonator", 0.56))
     for objective in board.objectives:
         for square in objective.squares:
             covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
@@ -121,27 +120,12 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
             # Without its arrow, hatch B would pass for the bluff.
             words = say(f"battle.board.hatch.{way}", letter=hatch.letter.upper())
             covered[square].append((Tag(words, theme.INK, theme.BRASS), 0.38))
-    for work in scene.works:
-        covered[work.square].append((f"work_{work.kind}", 0.46))
+    for image, square, prominent in scene.markers:
+        covered[square].insert(0 if prominent else len(covered[square]), (image, 0.56 if prominent else 0.46))
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
         for index, (picture, size) in enumerate(covered[place]):
             at = middle(scene.grid, place).shifted(-0.12 - 0.5 * index, -0.52)
             yield Sprite(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
-
-
-def _ways_in(scene: Scene) -> Iterator[Sprite]:
-    """Arrows point away from the nearest edge. Where reinforcements are due, a tag says when the next are."""
-    grid, arrows, due = scene.grid, dict[Point, Sprite](), dict[Point, Sprite]()
-    for arrival in sorted(scene.arrivals, key=lambda each: each.turn or 0):
-        points = [middle(grid, square) for square in arrival.squares]
-        heart = points[0].towards(points[-1], 0.5)
-        _, inwards = min((heart.x, 0), (heart.y, 90), (grid.width - heart.x, 180), (grid.height - heart.y, 270))
-        arrows |= {at: Sprite("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points}
-        if arrival.turn:
-            due.setdefault(
-                heart, tag(say("battle.board.turn", turn=arrival.turn), heart._replace(y=points[0].y), size=0.6)
-            )
-    yield from (*arrows.values(), *due.values())
 
 
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
@@ -161,6 +145,11 @@ def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
         yield layer(f"suppressed_ring_{piece.side}")
     if piece.face:
         yield layer("facing", angle=90 * list(Direction).index(piece.face), size=COUNTER * 1.12)
+
+
+@cache
+def _has_sprite(name: str) -> bool:
+    return sprite_path(name).is_file()
 
 
 def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, float]]:
@@ -183,6 +172,8 @@ def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, floa
     if piece.grenades:
         yield "grenade", 0.42, 0.14, 0.3
     for index, mark in enumerate(piece.marks):
-        yield f"mark_{mark}", -0.42 + 0.26 * index, 0.5, 0.36
+        name = f"mark_{mark}"
+        badge = name if _has_sprite(name) else Tag(mark[0].upper(), theme.BRASS, theme.INK)
+        yield badge, -0.42 + 0.26 * index, 0.5, 0.36
     if piece.boosted:
         yield Sign("up", theme.GOOD, theme.INK), 0, -0.48, 0.34

@@ -16,6 +16,7 @@ from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
     BLOOD,
+    PREVIEW_SPRITES,
     ROUTE,
     THREAT,
     Scale,
@@ -28,11 +29,11 @@ from game.ui.battle.board.sprites import (
 )
 from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.input.marches import way_to
-from game.ui.battle.input.targets import GOING, places_of
+from game.ui.battle.input.targets import places_of
+from game.ui.battle.input.tools import tool_of
 from game.ui.battle.wording import needed, percent
 from game.ui.kit import theme
 
-_HOSTILE = (Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL, Verb.ABSORB, Verb.STRAFE)
 _SAME_SQUARE = 0.72
 """Counters that share a square are nearer than this, and an arrow between them would hide both."""
 
@@ -49,14 +50,13 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Sprite]:
     if action.verb is Verb.ZONE:
         squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
         yield from outline(grid, set_of(squares), ROUTE, 0.24)
-    if action.verb in GOING and aim:
+    if tool_of(action).moves and aim:
         yield from _arrival(view, action, aim.at)
     else:
         yield from (_pin(view, name, pose) for name, pose in aims.items())
     if action.verb in (Verb.ORDER, Verb.BLUFF) and action.unit:
         yield from field_of_fire(view, action.unit)
-    if action.work and aim:
-        yield Sprite(f"work_{action.work}", aim.at, alpha=0.8)
+    yield from PREVIEW_SPRITES.collect(view, action)
     yield from _route(view, start, preview)
     yield from _attack(view, preview, start, aim) if aim else ()
     for check in preview.caught:
@@ -118,7 +118,7 @@ def _sign(name: str, unit_at: Point, size: float) -> Sprite:
 
 
 def colour_of(action: Action) -> str:
-    return THREAT if action.verb in _HOSTILE else ROUTE
+    return THREAT if tool_of(action).hostile else ROUTE
 
 
 def _attack(view: View, preview: Preview, start: Point | None, target: Pose) -> Iterator[Sprite]:

@@ -4,19 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.board.board import Arrival
 from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
-from game.features.options.command.rules import arrivals_to_come
-from game.features.scenario.detonator.rules import detonator_square
-from game.features.scenario.works.rules import Work, all_works
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import Fault, TokenValue
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
+from game.ui.battle.board.sprites import GROUND_SPRITES, Sprite
 from game.ui.battle.wording import marks_in_force
+from game.ui.hooks import SQUARE_MARKERS, SquareMarker
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +61,8 @@ class Scene:
     smoke: tuple[Corner, ...]
     control: Mapping[str, Side | None]
     strengths: tuple[int, ...]
-    detonator: Place | None
-    works: tuple[Work, ...]
-    arrivals: tuple[Arrival, ...]
+    markers: tuple[SquareMarker, ...]
+    ground_sprites: tuple[Sprite, ...]
     laid: tuple[LaidCard, ...]
     """The viewer's own face-down cards."""
     supplying: Side | None
@@ -81,9 +78,8 @@ class Scene:
             tuple(view.smoke),
             view.objectives,
             tuple(view.building_strengths),
-            detonator_square(view.world),
-            tuple(all_works(view.world)),
-            tuple(arrivals_to_come(view.world)),
+            tuple(SQUARE_MARKERS.collect(view)),
+            tuple(GROUND_SPRITES.collect(view)),
             view.cards(view.side).laid if view.side else (),
             view.to_act if view.phase is Phase.SUPPLY else None,
         )

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from game.board.grid import AROUND, Grid
 from game.board.places import PlaceSet, has, members
+from game.rules.actions import Action
 from game.ui.battle.board.graphics import Graphic, Symbol, Tag
 from game.ui.battle.geometry import Point, middle
+from game.ui.hooks import CollectHook
 from game.ui.kit import theme
 
 REACH, ROUTE, THREAT, WATER, STEALTH = theme.REACH, "#f2c25e", "#ff7a5e", "#6ff0d2", "#d9b8ff"
@@ -59,6 +61,14 @@ class Highlights(NamedTuple):
 
     def plus(self, under: Iterable[Sprite] = (), over: Iterable[Sprite] = ()) -> "Highlights":
         return self._replace(under=[*self.under, *under], over=[*self.over, *over])
+
+
+GROUND_SPRITES = CollectHook[Sprite, []]()
+"""What a feature draws on the ground, beneath everything else."""
+TOOL_SPRITES = CollectHook[Sprite, [str]]()
+"""What it draws over the counters while the tool of that name is in hand."""
+PREVIEW_SPRITES = CollectHook[Sprite, [Action]]()
+"""What it adds to the preview of an action."""
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Sprite:

@@ -9,16 +9,18 @@ from game.content.kinds import Ability
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Contestant, Duel, Modifier, Stakes, total
 from game.rules.dice import FACES
+from game.rules.feature import CORE, Order
 from game.rules.plans import Preview
 from game.rules.views.casualties import Casualties, Effect, Harm
 from game.rules.views.threats import Exposure, Threat, worst_threats
 from game.rules.views.view import View
-from game.text import capital, say, signed
-from game.text.names import listed, name_of, place_name
-from game.ui.battle.info.optional_facts import deck_contents
-from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, fact, note, unit_fact
-from game.ui.battle.input.targets import GOING, at_a_lamp, targets_of
-from game.ui.battle.wording import needed, percent, square_label, unit_title
+from game.text import say, signed
+from game.text.names import listed, place_name
+from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, note, unit_fact
+from game.ui.battle.input.targets import targets_of
+from game.ui.battle.input.tools import is_lamp_shot, tool_of
+from game.ui.battle.wording import needed, percent, say_or, square_label, unit_title, verb_title
+from game.ui.hooks import FORECAST, ROLL_EFFECT
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
 
 _MOST_THREATS = 4
@@ -43,11 +45,7 @@ def forecast(view: View, action: Action) -> Widget | None:
     target = next(iter(targets_of(action)), "")
     target = (action.unit or "") if action.verb in (Verb.ORDER, Verb.BLUFF) else target
     subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
-    title = say(
-        "battle.forecast.titles.creep"
-        if action.conceal and action.verb is Verb.MOVE
-        else f"battle.forecast.titles.{action.verb}"
-    )
+    title = verb_title("creep" if action.conceal and action.verb is Verb.MOVE else action.verb)
     return Panel(
         *parts,
         title=title,
@@ -78,19 +76,19 @@ def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
     yield from _attack(view, action, preview)
     if action.verb in (Verb.ORDER, Verb.BLUFF) and action.unit and view.units[action.unit].place is not None:
         yield from prospects(view, action.unit)
-    if action.verb in GOING:
+    if tool_of(action).moves:
         yield from arrival(view, action, preview)
-    if action.verb in (Verb.DETONATE, Verb.DISARM, Verb.ZONE):
-        yield note(say(f"battle.forecast.{action.verb}"))
-    if action.verb is Verb.DETONATE and view.terms.win_from is not None:
-        yield note(say("battle.forecast.ends_in_a_draw"), WARNING)
-    if action.work:
-        yield fact(f"{capital(name_of('things', action.work))}.", say(f"battle.square.works.{action.work}"))
+    if action.verb is Verb.ZONE:
+        yield note(say("battle.forecast.zone"))
+    yield from FORECAST.collect(view, action)
+
+
+@CORE.on(FORECAST, Order.OPTION - 1)
+def _price_and_caveats(view: View, action: Action) -> Iterator[Widget]:
+    preview = view.preview(action)
     if preview.price:
         yield note(say("battle.forecast.price", count=preview.price), WARNING)
     yield from (note(str(caveat), WARNING) for caveat in preview.caveats)
-    if action.verb is Verb.DRAW and view.to_act:
-        yield from deck_contents(view, view.to_act, action.target or "")
 
 
 def _odds(odds: dict[str, Fraction]) -> Iterator[Widget]:
@@ -162,16 +160,11 @@ def _effect(view: View, action: Action, check: Check, losses: Casualties) -> str
             if count
         )
         return say("battle.forecast.suppresses", chances=listed(chances)) if max(counts) else ""
-    if action.verb is Verb.CAST:
-        return say(f"battle.forecast.spells.{action.spell}")
-    if action.verb is Verb.OVERRUN:
-        return say("battle.forecast.overrun")
-    if at_a_lamp(view, action):
+    if effects := ROLL_EFFECT.collect(view, action):
+        return effects[0]
+    if is_lamp_shot(view, action):
         return say("battle.forecast.lamp")
-    if check.target in losses.if_hit:
-        return _harm("hit", losses.if_hit[check.target])
-    building = view.ground.building_at[view.board.grid.place_named(action.target or "")]
-    return say("battle.forecast.building", count=view.building_strengths[building])
+    return _harm("hit", losses.if_hit[check.target]) if check.target in losses.if_hit else ""
 
 
 def _harm(cause: str, harm: Harm) -> str:
@@ -277,8 +270,9 @@ def _threats(view: View, exposure: Exposure) -> Iterator[Widget]:
 def _threat(view: View, threat: Threat) -> str:
     if not threat.chance:
         return say("battle.forecast.could_not_hit")
-    words = say(
+    words = say_or(
         f"battle.forecast.threats.{threat.attack}",
+        say("battle.forecast.threats.other", chance=percent(threat.chance)),
         roll=needed(threat.roll) if isinstance(threat.roll, Check) else "",
         chance=percent(threat.chance),
         square=square_label(view.board.grid.name(threat.origin)),

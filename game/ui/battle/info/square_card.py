@@ -1,43 +1,45 @@
 """What a square is, and what that means."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from game.board.board import Objective
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
-from game.features.scenario.detonator.rules import detonator_square
-from game.features.victory.scoring.rules import is_scored
 from game.rules.checks import total
 from game.rules.views.insight import cover_at
 from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import name_of, place_name, spaced
-from game.ui.battle.info.optional_facts import standing, terrain_rule, things_on
 from game.ui.battle.info.widgets import fact
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.descriptions import objective_name
+from game.ui.hooks import OBJECTIVE_FACTS, SCORE, SQUARE_FACTS, TERRAIN_RULE, SquareFact
 from game.ui.kit import Panel, Widget
 
 
-class SquareFact(NamedTuple):
-    name: str
-    text: str
-    rule: str
-
-
 def square_card(view: View, square: Place) -> Widget:
-    facts = (fact(f"{feature.name}.", feature.text) for feature in features(view, square))
+    facts = (fact(f"{name}.", text) for name, text, _ in square_facts(view, square))
     return Panel(
         *facts, title=place_name(view.board.grid.name(square)), note=say("battle.square.more"), gap=3, pad=(9, 6)
     )
 
 
-def features(view: View, square: Place) -> list[SquareFact]:
+def square_facts(view: View, square: Place) -> list[SquareFact]:
     """The most particular first."""
     return [*_goals(view, square), *_ways(view, square), _terrain(view, square), *_air(view, square)]
 
 
-def _feature(key: str, rule: str, **fields: object) -> SquareFact:
+def standing(view: View, objective: Objective) -> str:
+    """Return what an objective is worth, who controls it, and who would if the turn ended now."""
+    now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
+    rank = say("battle.objective.primary" if objective.primary else "battle.objective.secondary")
+    parts = [*([] if SCORE.collect(view) else [rank]), *OBJECTIVE_FACTS.collect(view, objective)]
+    parts.append(say(f"battle.objective.now.{now or 'nobody'}"))
+    return " ".join([*parts, say(f"battle.objective.then.{then or 'nobody'}")] if then is not now else parts)
+
+
+def worded_fact(key: str, rule: str, **fields: object) -> SquareFact:
+    """Return the fact whose name and text are under `battle.square.KEY`."""
     return SquareFact(say(f"battle.square.{key}.name", **fields), say(f"battle.square.{key}.text", **fields), rule)
 
 
@@ -45,13 +47,9 @@ def _goals(view: View, square: Place) -> Iterator[SquareFact]:
     for objective in view.board.objectives:
         if square in objective.squares:
             yield SquareFact(
-                objective_name(objective),
-                standing(view, objective),
-                "V1" if not is_scored(view.world) else "scoring",
+                objective_name(objective), standing(view, objective), "scoring" if SCORE.collect(view) else "V1"
             )
-    yield from map(SquareFact._make, things_on(view, square))
-    if square == detonator_square(view.world):
-        yield _feature("detonator", "V4")
+    yield from SQUARE_FACTS.collect(view, square)
 
 
 def _ways(view: View, square: Place) -> Iterator[SquareFact]:
@@ -59,15 +57,15 @@ def _ways(view: View, square: Place) -> Iterator[SquareFact]:
     for hatch in board.hatches:
         if square in (hatch.top, hatch.bottom):
             other = grid.levels[grid.level(hatch.bottom if square == hatch.top else hatch.top)]
-            yield _feature("hatch", "H1", letter=hatch.letter.upper(), level=spaced(other))
+            yield worded_fact("hatch", "H1", letter=hatch.letter.upper(), level=spaced(other))
     for mouth in board.mouths:
         if mouth.square == square and mouth.overflow:
-            yield _feature("overflow", "O1")
+            yield worded_fact("overflow", "O1")
         if mouth.square == square and mouth.entry:
-            yield _feature("entry", "R5", zone=spaced(view.board.labelled(mouth.entry)))
+            yield worded_fact("entry", "R5", zone=spaced(view.board.labelled(mouth.entry)))
     for passage in board.passages:
         if square in (passage.a, passage.b):
-            yield _feature(
+            yield worded_fact(
                 "passage", "W2", other=place_name(grid.name(passage.b if square == passage.a else passage.a))
             )
 
@@ -81,7 +79,7 @@ def _terrain(view: View, square: Place) -> SquareFact:
     parts = [say("battle.square.defence", amount=signed(defence))] if defence else []
     parts += [say("battle.square.obscures", amount=signed(-rules.sight_penalty))] if rules.sight_penalty else []
     parts += [say("battle.square.hides")] if rules.hides else []
-    rule = terrain_rule(view, square)
+    rule = next(iter(TERRAIN_RULE.collect(view, square)), None)
     parts.append(say(f"options.square.terrain.{rule}" if rule else f"battle.square.terrain.{terrain}"))
     if building is not None:
         strength, full = view.building_strengths[building], view.board.buildings[building].strength
@@ -97,13 +95,13 @@ def _terrain(view: View, square: Place) -> SquareFact:
 def _air(view: View, square: Place) -> Iterator[SquareFact]:
     grid = view.board.grid
     if view.board.is_sewer(square) and not has(view.ground.opaque, square):
-        yield _feature("dark", "F2") if has(view.dark, square) else _feature("lit", "I1")
+        yield worded_fact("dark", "F2") if has(view.dark, square) else worded_fact("lit", "I1")
     if any(has(grid.touching(corner), square) for corner in view.smoke):
-        yield _feature("smoke", "R3")
+        yield worded_fact("smoke", "R3")
 
 
 def rule_at(view: View, pointer: PointerTarget) -> str | None:
     """The code of the rule that says most about it."""
     if pointer.square is None:
         return None
-    return "U1" if pointer.units else features(view, pointer.square)[0].rule
+    return "U1" if pointer.units else square_facts(view, pointer.square)[0].rule

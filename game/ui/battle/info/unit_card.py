@@ -11,7 +11,7 @@ from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import card_name, listed, name_of
 from game.ui.battle.info.widgets import WARNING, fact, portrait
-from game.ui.battle.wording import marks_in_force, unit_title
+from game.ui.battle.wording import marks_in_force, say_or, unit_title
 from game.ui.kit import Column, Label, Row, Widget, theme
 
 
@@ -94,6 +94,6 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     if unit.face and not unit.reserve:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
     for mark in marks_in_force(view, unit):
-        yield capital(name_of("marks", mark)), say(f"options.marks.{mark}")
+        yield capital(name_of("marks", mark)), say_or(f"options.marks.{mark}", "")
     for boost in unit.boosts:
         yield card_name(boost.card), view.library.cards[boost.card].text

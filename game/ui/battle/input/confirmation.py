@@ -1,23 +1,25 @@
 """Which clicks need a second, and what ending a phase would leave undone."""
 
-from game.features.scenario.works.rules import all_works, works_to_place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.views.insight import hidden_yet_to_move
 from game.rules.views.view import View
 from game.text import say
-from game.ui.battle.input.tools import can_act
+from game.ui.battle.input.tools import can_act, tool_of
+from game.ui.hooks import CONFIRM_MOVES, LEFT_UNDONE
 
 
 def may_be_final(view: View, action: Action) -> bool:
     """Whether undo might not bring it back. It errs towards yes."""
-    if action.verb in (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF, Verb.PLACE):
+    if tool_of(action).undoable:
         return False
     if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
         return True
     unit, grid = view.units[action.unit], view.board.grid
     preview = view.preview(action)
-    if unit.concealed or unit.reserve or preview.caveats or all_works(view.world) or view.cards(unit.side.enemy).laid:
+    if unit.concealed or unit.reserve or preview.caveats or view.cards(unit.side.enemy).laid:
+        return True
+    if any(CONFIRM_MOVES.collect(view)):
         return True
     if not any(other.concealed and other.side is not unit.side for other in view.units.values()):
         return False
@@ -29,8 +31,8 @@ def left_undone(view: View) -> str | None:
     actions = view.actions()
     if view.pending:
         return None
-    if view.to_act and actions.where(Verb.PLACE):
-        return say("battle.warning.works", count=sum(works_to_place(view.world, view.to_act).values()))
+    if warnings := LEFT_UNDONE.collect(view):
+        return warnings[0]
     if view.phase is Phase.ORDERS and actions.where(Verb.ORDER):
         return say("battle.warning.tokens", count=view.tokens - tokens_placed(view))
     if view.phase is Phase.ORDERS and actions.where(Verb.BLUFF):

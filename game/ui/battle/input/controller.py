@@ -8,88 +8,16 @@ from game.text import say
 from game.text.names import listed
 from game.ui.battle.input.confirmation import left_undone, may_be_final, may_still_move
 from game.ui.battle.input.selection import Intent, PlayAction, Proposal, Selection, ShowRefusal, TakeBackUnit
-from game.ui.battle.input.targets import PointerTarget, at_a_lamp
-from game.ui.battle.input.tools import (
-    Tool,
-    attempt,
-    card_target,
-    with_facings,
-)
+from game.ui.battle.input.targets import PointerTarget, card_target, intended_action
+from game.ui.battle.input.tools import ACT, ASSAULT, CREEP, LAMP, MARCH, WAYPOINT, is_lamp_shot, with_facings
 
-_AIMED_AT_FRIENDS = (Tool.DIVE, Tool.PLACE, Tool.VANISH)
-"""With one of these in hand, a click on a friend is not meant to select it."""
 _NEAR_A_LAMP = 0.3
 """How close a plain click must be to a lamp to mean the lamp and not the square."""
 
 
-class Pointing(Selection):
-    def meaning(self, pointer: PointerTarget) -> Proposal | ShowRefusal | None:
-        """What a click there would propose, or why it would be refused. Nothing where it would only select."""
-        if self._would_select(pointer) or self._would_take_back(pointer) or self.tool is Tool.MARCH:
-            return None
-        if choices := self._choices(pointer):
-            refusal = self.view.preview(choices[0]).refusal
-            return ShowRefusal(str(refusal)) if refusal else Proposal(choices)
-        if self.card and (target := card_target(self.view, self.card, pointer)):
-            return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
-        if self.tool is None or pointer.units == (self.unit,) or (self.tool is Tool.ACT and self._friend_at(pointer)):
-            return None
-        meant = attempt(Tool.LAMP if self._on_a_lamp(pointer) else self.tool, self.view, self.unit, pointer)
-        return meant and self._refusal(meant)
+class InputController(Selection):
+    """Turns the clicks and keys of the person to act into intents. A new one is made for each view."""
 
-    def _choices(self, pointer: PointerTarget) -> tuple[Action, ...]:
-        found = [target for target in self.targets if target.answers(pointer)]
-        if self.tool is Tool.ACT:
-            lamps = self._on_a_lamp(pointer)
-            found = [target for target in found if at_a_lamp(self.view, target.action) == lamps]
-        if self.picked:
-            found = [target for target in found if self.picked in target.units and self.picked not in pointer.units]
-        via = tuple(map(self.view.board.grid.name, self.waypoints))
-        actions = (target.action for target in sorted(found, key=lambda target: target.distance(pointer)))
-        routed = (action._replace(via=via) if action.verb is Verb.MOVE else action for action in actions)
-        return tuple(variant for action in routed for variant in with_facings(self.view, action))
-
-    def _on_a_lamp(self, pointer: PointerTarget) -> bool:
-        if self.tool is not Tool.ACT or not self.view.active or pointer.point is None:
-            return False
-        level, x, y = pointer.point
-        return any(
-            lamp.level == level and max(abs(lamp.column - x), abs(lamp.row - y)) < _NEAR_A_LAMP
-            for lamp in self.view.lights
-        )
-
-    def _approach_from(self, pointer: PointerTarget) -> int | None:
-        """Which of the proposed assaults comes from that square."""
-        if self.proposal is None or pointer.square is None or self.tool is not Tool.ASSAULT or self._choices(pointer):
-            return None
-        name = self.view.board.grid.name(pointer.square)
-        return next((index for index, action in enumerate(self.proposal.choices) if action.origin == name), None)
-
-    def _would_select(self, pointer: PointerTarget) -> str | None:
-        """In a stack, the one after the selected."""
-        there = [unit for unit in pointer.units if unit in self.ready]
-        if self.card or (self.tool in _AIMED_AT_FRIENDS and pointer.square is not None) or not there:
-            return None
-        if self.tool is Tool.MARCH:
-            return next((unit for unit in there if unit not in self.group), there[0])
-        following = there[(there.index(self.unit) + 1) % len(there)] if self.unit in there else there[0]
-        return None if following == self.unit else following
-
-    def _would_take_back(self, pointer: PointerTarget) -> str | None:
-        view = self.view
-        if self.card or self.tool in _AIMED_AT_FRIENDS or view.pending:
-            return None
-        for unit in (view.units[unit_id] for unit_id in pointer.units):
-            placed = unit.order is not None if view.phase is Phase.ORDERS else not unit.reserve
-            if view.phase.is_secret and placed and unit.side is view.to_act:
-                return unit.id
-        return None
-
-    def _friend_at(self, pointer: PointerTarget) -> str | None:
-        return next((unit for unit in pointer.units if self.view.units[unit].side is self.view.to_act), None)
-
-
-class InputController(Pointing):
     @property
     def must_peek(self) -> bool:
         """The order has come to a unit that the public view cannot command."""
@@ -97,25 +25,39 @@ class InputController(Pointing):
         unit = view.units[view.active] if view.active and view.side is None and not self.ready else None
         return unit is not None and (unit.concealed or unit.reserve)
 
+    def meaning(self, pointer: PointerTarget) -> Proposal | ShowRefusal | None:
+        """What a click there would propose, or why it would be refused. Nothing where it would only select."""
+        if self._would_select(pointer) or self._would_take_back(pointer) or self.tool is MARCH:
+            return None
+        if choices := self._choices(pointer):
+            refusal = self.view.preview(choices[0]).refusal
+            return ShowRefusal(str(refusal)) if refusal else Proposal(choices)
+        if self.card and (target := card_target(self.view, self.card, pointer)):
+            return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
+        if self.tool is None or pointer.units == (self.unit,) or (self.tool is ACT and self._friend_at(pointer)):
+            return None
+        meant = intended_action(LAMP if self._on_a_lamp(pointer) else self.tool, self.view, self.unit, pointer)
+        return meant and self._refusal(meant)
+
     def click(self, pointer: PointerTarget, *, adding: bool = False) -> Intent:
         """`adding` adds a unit to the group, or a waypoint to the route."""
         if (approach := self._approach_from(pointer)) is not None and self.proposal:
             return self.choose(approach)
         if unit := self._would_select(pointer):
-            joining = (adding or self.tool is Tool.MARCH) and self.view.phase is Phase.SUPPLY
+            joining = (adding or self.tool is MARCH) and self.view.phase is Phase.SUPPLY
             self.select(*(_toggled(self.group, unit) if joining else [unit]))
             return None
         if unit := self._would_take_back(pointer):
             return TakeBackUnit(unit)
-        if self.tool is Tool.MARCH:
+        if self.tool is MARCH:
             return self._send(pointer)
         meaning = self.meaning(pointer)
         if not isinstance(meaning, Proposal):
             self.proposal = None
             return meaning or self._idle_click(pointer)
-        if meaning.action.verb is Verb.MOVE and (adding or self.tool is Tool.WAYPOINT):
+        if meaning.action.verb is Verb.MOVE and (adding or self.tool is WAYPOINT):
             self.waypoints.append(self.view.board.grid.place_named(meaning.action.target or ""))
-            self._take(self.usual_tool if self.tool is Tool.WAYPOINT else self.tool)
+            self._take(self.usual_tool if self.tool is WAYPOINT else self.tool)
             return None
         return self._propose(meaning, pointer)
 
@@ -142,7 +84,7 @@ class InputController(Pointing):
 
     def advise(self, action: Action, reason: str) -> None:
         self.select(action.unit if action.unit in self.ready else self.unit)
-        if self.tool is Tool.CREEP and not action.conceal:
+        if self.tool is CREEP and not action.conceal:
             self._take(self.usual_tool)
         self.proposal = Proposal((action,), note=reason)
 
@@ -176,6 +118,61 @@ class InputController(Pointing):
         if view.phase is Phase.ORDERS:
             return self._refusal(Action(Verb.ORDER, friend))
         return self._refusal(Action(Verb.MOVE, friend, view.units[friend].square))
+
+    def _choices(self, pointer: PointerTarget) -> tuple[Action, ...]:
+        found = [target for target in self.targets if target.answers(pointer)]
+        if self.tool is ACT:
+            lamps = self._on_a_lamp(pointer)
+            found = [target for target in found if is_lamp_shot(self.view, target.action) == lamps]
+        if self.picked:
+            found = [target for target in found if self.picked in target.units and self.picked not in pointer.units]
+        via = tuple(map(self.view.board.grid.name, self.waypoints))
+        actions = (target.action for target in sorted(found, key=lambda target: target.distance(pointer)))
+        routed = (action._replace(via=via) if action.verb is Verb.MOVE else action for action in actions)
+        return tuple(variant for action in routed for variant in with_facings(self.view, action))
+
+    def _on_a_lamp(self, pointer: PointerTarget) -> bool:
+        if self.tool is not ACT or not self.view.active or pointer.point is None:
+            return False
+        level, x, y = pointer.point
+        return any(
+            lamp.level == level and max(abs(lamp.column - x), abs(lamp.row - y)) < _NEAR_A_LAMP
+            for lamp in self.view.lights
+        )
+
+    def _approach_from(self, pointer: PointerTarget) -> int | None:
+        """Which of the proposed assaults comes from that square."""
+        if self.proposal is None or pointer.square is None or self.tool is not ASSAULT or self._choices(pointer):
+            return None
+        name = self.view.board.grid.name(pointer.square)
+        return next((index for index, action in enumerate(self.proposal.choices) if action.origin == name), None)
+
+    def _would_select(self, pointer: PointerTarget) -> str | None:
+        """In a stack, the one after the selected."""
+        there = [unit for unit in pointer.units if unit in self.ready]
+        if self.card or (self._clicks_friends and pointer.square is not None) or not there:
+            return None
+        if self.tool is MARCH:
+            return next((unit for unit in there if unit not in self.group), there[0])
+        following = there[(there.index(self.unit) + 1) % len(there)] if self.unit in there else there[0]
+        return None if following == self.unit else following
+
+    def _would_take_back(self, pointer: PointerTarget) -> str | None:
+        view = self.view
+        if self.card or self._clicks_friends or view.pending:
+            return None
+        for unit in (view.units[unit_id] for unit_id in pointer.units):
+            placed = unit.order is not None if view.phase is Phase.ORDERS else not unit.reserve
+            if view.phase.is_secret and placed and unit.side is view.to_act:
+                return unit.id
+        return None
+
+    def _friend_at(self, pointer: PointerTarget) -> str | None:
+        return next((unit for unit in pointer.units if self.view.units[unit].side is self.view.to_act), None)
+
+    @property
+    def _clicks_friends(self) -> bool:
+        return self.tool is not None and self.tool.clicks_friends
 
 
 def _toggled(group: list[str], unit: str) -> list[str]:

@@ -6,15 +6,16 @@ from typing import TypeVar
 from game.board.places import Place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.events.optional import Noted
 from game.rules.systems.card_targets import Aiming
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.input.marches import Marches
 from game.ui.battle.input.targets import ClickTarget, aiming_of, targets_for
 from game.ui.battle.input.tools import (
-    AT_ONCE,
-    USUAL,
+    ACT,
+    CREEP,
+    MARCH,
+    AimsAt,
     Tool,
     actions_of,
     can_act,
@@ -79,10 +80,11 @@ class Selection:
         self.tool: Tool | None = None
         self.targets: list[ClickTarget] = []
         self.select(keep if keep in self.ready else self._usual_unit())
-        if Tool.STRAFE in self.tools:
-            self.use(Tool.STRAFE)
-        if Tool.PLACE in self.tools and _was_placing_works(view):
-            self.use(Tool.PLACE)
+        if view.pending and self.tools and self.tool is None:
+            self.use(self.tools[0])
+        for tool in self.tools:
+            if tool.keep_in_hand and tool.keep_in_hand(view):
+                self.use(tool)
 
     @property
     def unit(self) -> str | None:
@@ -90,13 +92,13 @@ class Selection:
 
     @property
     def usual_tool(self) -> Tool | None:
-        return Tool.MARCH if len(self.group) > 1 else next((tool for tool in USUAL if tool in self.tools), None)
+        return MARCH if len(self.group) > 1 else next((tool for tool in self.tools if tool.default), None)
 
     def select(self, *units: str | None) -> None:
         self.group, self.waypoints = [unit for unit in units if unit], []
-        self.tools = [Tool.MARCH] if len(self.group) > 1 else tools_for(self.view, self.unit)
+        self.tools = [MARCH] if len(self.group) > 1 else tools_for(self.view, self.unit)
         hiding = self.unit and self.view.units[self.unit].concealed and self.view.phase is Phase.SUPPLY
-        self._take(Tool.CREEP if hiding and Tool.CREEP in self.tools else self.usual_tool)
+        self._take(CREEP if hiding and CREEP in self.tools else self.usual_tool)
 
     def select_next(self, step: int = 1) -> None:
         if self.ready:
@@ -106,7 +108,7 @@ class Selection:
     def use(self, tool: Tool) -> Intent:
         if tool not in self.tools:
             return ShowRefusal(say("battle.refused.no_tool"))
-        if tool in AT_ONCE:
+        if tool.aims_at is AimsAt.NOTHING:
             self._take(self.usual_tool)
             self.proposal = Proposal(tuple(actions_of(tool, self.view, self.unit)))
         else:
@@ -114,7 +116,7 @@ class Selection:
         return None
 
     def use_next(self) -> Intent:
-        aimed = [tool for tool in self.tools if tool not in AT_ONCE]
+        aimed = [tool for tool in self.tools if tool.aims_at is not AimsAt.NOTHING]
         return self.use(_after(aimed, self.tool)) if aimed else None
 
     def pick_next_card(self) -> Intent:
@@ -154,16 +156,11 @@ class Selection:
     def _take(self, tool: Tool | None) -> None:
         self.tool, self.card, self.picked, self.proposal = tool, None, None, None
         actions = actions_of(tool, self.view, self.unit) if tool else []
-        self.targets = targets_for(self.view, _easiest_assaults(actions) if tool is Tool.ACT else actions)
+        self.targets = targets_for(self.view, _easiest_assaults(actions) if tool is ACT else actions)
 
     def _refusal(self, action: Action) -> ShowRefusal | None:
         refusal = self.view.preview(action).refusal
         return ShowRefusal(str(refusal)) if refusal else None
-
-
-def _was_placing_works(view: View) -> bool:
-    last = next(reversed(view.history), None)
-    return isinstance(last, Noted) and last.what == "placed"
 
 
 def _after(things: list[Thing], thing: Thing | None) -> Thing:

@@ -4,19 +4,14 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.board.grid import Aim
+from game.board.grid import Aim, Quarter
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.rules.actions import Action, Verb
 from game.rules.systems.card_targets import Aiming
 from game.rules.systems.cards import EFFECTS
 from game.rules.views.view import View
 from game.ui.battle.geometry import Point, crossing, middle, square_at
-
-GOING = (Verb.MOVE, Verb.CAUTIOUS, Verb.DEPLOY, Verb.RETREAT)
-"""The verbs whose target is where the unit will stand."""
-GIVEN_TO_A_UNIT = (Verb.ORDER, Verb.BLUFF, Verb.VANISH, Verb.ABSORB)
-"""Their unit is clicked as a target is, and is not selected first."""
-_NAMING = (Verb.ZONE, Verb.DISCARD, Verb.DRAW, Verb.STRAFE)
+from game.ui.battle.input.tools import ACT, ZONE, AimsAt, Tool, tool_of
 
 
 class PointerTarget(NamedTuple):
@@ -63,9 +58,11 @@ def targets_of(action: Action) -> tuple[str, ...]:
     """The units, places, corners and entries that it is aimed at."""
     if action.verb is Verb.CARD:
         return action.on
-    if action.verb in GIVEN_TO_A_UNIT:
+    aims_at = tool_of(action).aims_at
+    if aims_at is AimsAt.ACTING_UNIT:
         return (action.unit or "",)
-    return (action.target,) if action.target and action.verb not in _NAMING else ()
+    is_a_name = aims_at is AimsAt.NOTHING or action.verb in (Verb.ZONE, Verb.DISCARD)
+    return (action.target,) if action.target and not is_a_name else ()
 
 
 def places_of(view: View, action: Action) -> dict[str, Place]:
@@ -78,15 +75,11 @@ def places_of(view: View, action: Action) -> dict[str, Place]:
     return {name: place for name, place in found.items() if place is not None}
 
 
-def at_a_lamp(view: View, action: Action) -> bool:
-    return action.verb is Verb.FIRE and isinstance(view.board.grid.read(action.target or ""), Aim)
-
-
 def targets_for(view: View, actions: Iterable[Action]) -> list[ClickTarget]:
-    return [_option(view, action) for action in actions]
+    return [_click_target(view, action) for action in actions]
 
 
-def _option(view: View, action: Action) -> ClickTarget:
+def _click_target(view: View, action: Action) -> ClickTarget:
     grid, targets = view.board.grid, targets_of(action)
     if action.verb is Verb.ZONE:
         return ClickTarget(
@@ -114,3 +107,34 @@ def _option(view: View, action: Action) -> ClickTarget:
         # Through a hatch: its near end will do as well.
         return ClickTarget(action, just(square) | just(thrower), point=middle(grid, thrower))
     return ClickTarget(action, just(square), point=middle(grid, square))
+
+
+def intended_action(tool: Tool, view: View, unit: str | None, pointer: PointerTarget) -> Action | None:
+    """Return what the player must have meant by pointing there, so that the rules can say why it will not do."""
+    other = next(iter(pointer.units), None)
+    if tool.aims_at is AimsAt.ACTING_UNIT:
+        return Action(tool.verb, other) if other else None
+    if pointer.square is None or tool is ZONE or (unit is None and tool.needs_unit):
+        return None
+    if tool is ACT and view.active and other and view.units[other].side is not view.to_act:
+        return Action(Verb.FIRE, unit, other)
+    target = {
+        AimsAt.SQUARE: view.board.grid.name(pointer.square),
+        AimsAt.CORNER: _nearest_corner(view, pointer),
+        AimsAt.TARGET_UNIT: other,
+    }.get(tool.aims_at)
+    return tool.complete(view, Action(tool.verb, unit if tool.needs_unit else None, target)) if target else None
+
+
+def card_target(view: View, card: str, pointer: PointerTarget) -> str | None:
+    """As `attempt`, for a card."""
+    entries = (each for each in view.board.arrivals if each.turn is None and each.side == view.to_act)
+    named = [each.name for each in entries if pointer.square in each.squares and aiming_of(view, card) is Aiming.ENTRY]
+    return next(iter((*named, *pointer.units)), _nearest_corner(view, pointer))
+
+
+def _nearest_corner(view: View, pointer: PointerTarget) -> str | None:
+    if pointer.point is None or pointer.square is None:
+        return None
+    quarter = Quarter("ns"[pointer.point.y % 1 > 0.5] + "we"[pointer.point.x % 1 > 0.5])
+    return view.board.grid.aim_name(Aim(pointer.square, quarter))

@@ -1,119 +1,180 @@
-"""The ways of using a unit, between which a player switches. Each shows its own share of the legal actions."""
+"""Tools: the buttons under the board, each of which offers its own share of the legal actions.
 
+A feature's `ui.py` calls `add_tool`. A verb that has no tool gets a general one, so every action can be played.
+"""
+
+from bisect import insort
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import lru_cache
 
-from game.board.grid import Aim, Direction, Quarter
-from game.rules.actions import Action, Verb
+from game.board.grid import Aim, Direction
+from game.rules.actions import NOTATIONS, Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.card_targets import Aiming
 from game.rules.views.view import View
-from game.ui.battle.input.targets import GIVEN_TO_A_UNIT, PointerTarget, aiming_of, at_a_lamp
+from game.text import capital
 
 
-class Tool(StrEnum):
-    ZONE = "zone"
-    DEPLOY = "deploy"
-    DEPLOY_HIDDEN = "deploy_hidden"
-    ORDER = "order"
-    BLUFF = "bluff"
-    ACT = "act"
-    """The plain click: go there, or attack that."""
-    CREEP = "creep"
-    DIVE = "dive"
-    ASSAULT = "assault"
-    SUPPRESS = "suppress"
-    GRENADE = "grenade"
-    SHELL = "shell"
-    LAMP = "lamp"
-    DEMOLISH = "demolish"
-    CAST = "cast"
-    TURN = "turn"
-    DISARM = "disarm"
-    DETONATE = "detonate"
-    RETREAT = "retreat"
-    PLACE = "place"
-    CAUTIOUS = "cautious"
-    OVERRUN = "overrun"
-    BUILD = "build"
-    CLEAR = "clear"
-    FERRY = "ferry"
-    VANISH = "vanish"
-    DRAW = "draw"
-    RECALL = "recall"
-    STRAFE = "strafe"
-    ABSORB = "absorb"
-    WAYPOINT = "waypoint"
-    MARCH = "march"
+class AimsAt(Enum):
+    """What a player points at with a tool."""
+
+    SQUARE = auto()
+    CORNER = auto()
+    TARGET_UNIT = auto()
+    ACTING_UNIT = auto()
+    """The action's own unit, as when it is given a token."""
+    NOTHING = auto()
+    """The tool's button proposes its actions at once."""
 
 
-USUAL = (Tool.ZONE, Tool.DEPLOY, Tool.ORDER, Tool.BLUFF, Tool.ACT, Tool.RETREAT, Tool.PLACE, Tool.ABSORB)
-"""The first of these that has anything to offer is in hand until the player takes another."""
-AT_ONCE = (Tool.TURN, Tool.DISARM, Tool.DETONATE, Tool.FERRY, Tool.DRAW, Tool.RECALL, Tool.STRAFE)
-"""These have nothing to point at."""
+@dataclass(frozen=True, eq=False)
+class Tool:
+    """How some actions of one verb are chosen and shown.
+
+    Its words are `battle.tools.NAME` and `battle.prompts.tools.NAME`, and its key is the command `tool_NAME`.
+    """
+
+    name: str
+    verb: str
+    aims_at: AimsAt
+    position: int = 500
+    """Its place among the buttons."""
+    _: KW_ONLY
+    accepts: Callable[[View, Action], bool] = lambda *_: True
+    """Which of the verb's legal actions it offers."""
+    needs_unit: bool = True
+    """Whether the action's unit is selected first."""
+    default: bool = False
+    """Whether it is in hand until the player takes another. The first such tool that has anything to offer is."""
+    plain_click: bool = False
+    """Whether `ACT` offers the verb too."""
+    hostile: bool = False
+    """Whether its targets are marked in red."""
+    moves: bool = False
+    """Whether the target is where the unit will stand."""
+    undoable: bool = False
+    """Whether one click plays it."""
+    clicks_friends: bool = False
+    """Whether a click on a friend means its square, and does not select it."""
+    frames_counters: bool = False
+    """Whether to frame the counters that cover its squares."""
+    button_when_alone: bool = True
+    keep_in_hand: Callable[[View], bool] | None = None
+    """Whether it is taken up again after an action, in place of the default."""
+    complete: Callable[[View, Action], Action] = lambda _, action: action
+    """Fills in an action that has only a unit and a target, so that the rules can say why they refuse it."""
+    choice_name: Callable[[View, Action], str] | None = None
+    """Names one of several actions that the same click could mean."""
+    prompt: Callable[[View], str] | None = None
+    """Says what to do with it, where that needs more than the unit's name."""
+    reminder: Callable[[View, str], str] | None = None
+    """Adds to the default tool's prompt, while this one is on offer."""
 
 
-@dataclass(frozen=True)
-class _Share:
-    verbs: tuple[Verb, ...]
-    test: Callable[[View, Action], bool] = lambda *_: True
+TOOLS: list[Tool] = []
 
 
-def _at_a_building(view: View, action: Action) -> bool:
-    return action.verb is Verb.FIRE and action.target not in view.units and not at_a_lamp(view, action)
+def add_tool(tool: Tool) -> Tool:
+    """Register a tool, and return it."""
+    insort(TOOLS, tool, key=lambda each: each.position)
+    return tool
 
 
-def _is_first_of_its_kind(view: View, action: Action) -> bool:
-    """A unit is recalled fresh, so one of each kind is choice enough."""
-    kind = view.units[action.unit or ""].kind
-    return action == next(
-        each for each in view.actions().where(Verb.RECALL) if view.units[each.unit or ""].kind == kind
+def is_lamp_shot(view: View, action: Action) -> bool:
+    """Return whether an action is fire at a corner."""
+    return action.verb == Verb.FIRE and isinstance(view.board.grid.read(action.target or ""), Aim)
+
+
+def _is_open(_: View, action: Action) -> bool:
+    return not action.conceal
+
+
+def _is_concealed(_: View, action: Action) -> bool:
+    return action.conceal
+
+
+def _concealed(_: View, action: Action) -> Action:
+    return action._replace(conceal=True)
+
+
+def _is_plain(view: View, action: Action) -> bool:
+    if action.verb == Verb.FIRE:
+        return action.target in view.units or is_lamp_shot(view, action)
+    return not action.conceal
+
+
+_SQUARE, _CORNER = AimsAt.SQUARE, AimsAt.CORNER
+ZONE = add_tool(Tool("zone", Verb.ZONE, _SQUARE, 10, needs_unit=False, default=True, button_when_alone=False))
+DEPLOY = add_tool(
+    Tool(
+        "deploy",
+        Verb.DEPLOY,
+        _SQUARE,
+        20,
+        accepts=_is_open,
+        default=True,
+        moves=True,
+        undoable=True,
+        button_when_alone=False,
     )
-
-
-_SHARES = {
-    Tool.RECALL: _Share((Verb.RECALL,), _is_first_of_its_kind),
-    Tool.DEPLOY: _Share((Verb.DEPLOY,), lambda _, action: not action.conceal),
-    Tool.DEPLOY_HIDDEN: _Share((Verb.DEPLOY,), lambda _, action: action.conceal),
-    Tool.ACT: _Share(
-        (Verb.MOVE, Verb.FIRE, Verb.SUPPRESS, Verb.ASSAULT, Verb.OVERRUN),
-        lambda view, action: not (action.conceal or _at_a_building(view, action)),
-    ),
-    Tool.CREEP: _Share((Verb.MOVE,), lambda _, action: action.conceal),
-    Tool.DIVE: _Share((Verb.MOVE,), lambda _, action: (action.target or "").endswith("~")),
-    Tool.LAMP: _Share((Verb.FIRE,), at_a_lamp),
-    Tool.DEMOLISH: _Share((Verb.FIRE,), _at_a_building),
-    Tool.WAYPOINT: _Share((Verb.MOVE,), lambda _, action: not action.conceal),
-}
-"""Any other tool has all the actions of the verb that it is named after."""
-_WITHOUT_A_UNIT = (
-    *(Tool.ZONE, Tool.ORDER, Tool.BLUFF, Tool.RETREAT, Tool.PLACE),
-    *(Tool.VANISH, Tool.DRAW, Tool.RECALL, Tool.STRAFE, Tool.ABSORB),
 )
-_OF_A_SELECTED_UNIT = tuple(verb for verb in Verb if verb not in (*GIVEN_TO_A_UNIT, Verb.RECALL))
+add_tool(Tool("deploy_hidden", Verb.DEPLOY, _SQUARE, 30, accepts=_is_concealed, complete=_concealed))
+ORDER = add_tool(Tool("order", Verb.ORDER, AimsAt.ACTING_UNIT, 40, needs_unit=False, default=True, undoable=True))
+add_tool(Tool("bluff", Verb.BLUFF, AimsAt.ACTING_UNIT, 50, needs_unit=False, default=True, undoable=True))
+ACT = add_tool(Tool("act", Verb.MOVE, _SQUARE, 60, accepts=_is_plain, default=True, plain_click=True, moves=True))
+"""The plain click: go there, or attack that."""
+CREEP = add_tool(Tool("creep", Verb.MOVE, _SQUARE, 70, accepts=_is_concealed, complete=_concealed))
+add_tool(
+    Tool(
+        "dive",
+        Verb.MOVE,
+        _SQUARE,
+        80,
+        accepts=lambda _, move: (move.target or "").endswith("~"),
+        complete=lambda _, move: move._replace(target=f"{move.target}~"),
+        clicks_friends=True,
+    )
+)
+ASSAULT = add_tool(Tool("assault", Verb.ASSAULT, AimsAt.TARGET_UNIT, 90, plain_click=True, hostile=True))
+add_tool(Tool("grenade", Verb.GRENADE, _CORNER, 110, hostile=True))
+LAMP = add_tool(Tool("lamp", Verb.FIRE, _CORNER, 130, accepts=is_lamp_shot, plain_click=True, hostile=True))
+TURN = add_tool(Tool("turn", Verb.MOVE, AimsAt.NOTHING, 160))
+add_tool(Tool("retreat", Verb.RETREAT, _SQUARE, 190, default=True, moves=True, button_when_alone=False))
+WAYPOINT = add_tool(Tool("waypoint", Verb.MOVE, _SQUARE, 900, accepts=_is_open))
+MARCH = add_tool(Tool("march", Verb.MOVE, _SQUARE, 910))
+"""Gives a destination that is turns away. It plays no action itself."""
+
+_HAVE_OTHER_CONTROLS = (Verb.CARD, Verb.DISCARD, Verb.DONE, Verb.CONCEDE, Verb.BUY, Verb.PRESET)
 
 
-def can_act(view: View, unit: str) -> bool:
-    return bool(view.actions().where(*_OF_A_SELECTED_UNIT, unit=unit))
-
-
-def actions_of(tool: Tool, view: View, unit: str | None) -> list[Action]:
-    if tool is Tool.MARCH or (unit is None and tool not in _WITHOUT_A_UNIT):
-        return []
-    if tool is Tool.TURN:
-        return _turns(view, unit or "")
-    share = _SHARES.get(tool) or _Share((Verb(tool),))
-    listed = view.actions().where(*share.verbs, unit=None if tool in _WITHOUT_A_UNIT else unit)
-    return [action for action in listed if share.test(view, action)]
+def tool_of(action: Action) -> Tool:
+    """Return the first tool of an action's verb, whose settings say how to show any action of that verb."""
+    return next((tool for tool in TOOLS if tool.verb == action.verb), None) or Tool("", action.verb, _SQUARE)
 
 
 def tools_for(view: View, unit: str | None) -> list[Tool]:
-    """Those that have something to offer, the usual one first."""
-    tools = [tool for tool in Tool if actions_of(tool, view, unit)]
-    if unit and view.phase in (Phase.ACTIVATION, Phase.SUPPLY) and not view.pending and Tool.ACT not in tools:
-        tools.insert(0, Tool.ACT)
-    return [*tools, Tool.MARCH] if view.phase is Phase.SUPPLY and Tool.WAYPOINT in tools else tools
+    """Return the tools that have something to offer with that unit selected, or with none."""
+    tools = [tool for tool in _all_tools(view) if actions_of(tool, view, unit)]
+    if unit and view.phase in (Phase.ACTIVATION, Phase.SUPPLY) and not view.pending and ACT not in tools:
+        tools.insert(0, ACT)
+    return [*tools, MARCH] if view.phase is Phase.SUPPLY and WAYPOINT in tools else tools
+
+
+def actions_of(tool: Tool, view: View, unit: str | None) -> list[Action]:
+    """Return the legal actions that a tool offers with that unit selected."""
+    if tool is MARCH or (unit is None and tool.needs_unit):
+        return []
+    if tool is TURN:
+        return _turns(view, unit or "")
+    verbs = [each.verb for each in TOOLS if each.plain_click] if tool is ACT else [tool.verb]
+    listed = view.actions().where(*verbs, unit=unit if tool.needs_unit else None)
+    return [action for action in listed if tool.accepts(view, action)]
+
+
+def can_act(view: View, unit: str) -> bool:
+    """Return whether a unit is worth selecting."""
+    return bool(view.actions().where(*{tool.verb for tool in _all_tools(view) if tool.needs_unit}, unit=unit))
 
 
 def with_facings(view: View, action: Action) -> list[Action]:
@@ -124,53 +185,34 @@ def with_facings(view: View, action: Action) -> list[Action]:
     return [action, *facings] if view.preview(facings[0]).refusal is None else [action]
 
 
-def attempt(tool: Tool, view: View, unit: str | None, pointer: PointerTarget) -> Action | None:
-    """What the player must have meant by pointing there, so that the rules can say why it will not do."""
-    grid = view.board.grid
-    square = None if pointer.square is None else grid.name(pointer.square)
-    target = pointer.units[0] if pointer.units else None
-    if tool in (Tool.ORDER, Tool.BLUFF, Tool.VANISH, Tool.ABSORB):
-        return Action(Verb(tool), target) if target else None
-    if tool in (Tool.PLACE, Tool.BUILD) and square:
-        return actions_of(tool, view, unit)[0]._replace(target=square)
-    if unit is None or square is None:
-        return None
-    enemy = target if target and view.units[target].side is not view.units[unit].side else None
-    corner = nearest_corner(view, pointer)
-    attempts = {
-        Tool.DEPLOY: Action(Verb.DEPLOY, unit, square),
-        Tool.DEPLOY_HIDDEN: Action(Verb.DEPLOY, unit, square, conceal=True),
-        Tool.ACT: Action(Verb.FIRE, unit, enemy) if enemy and view.active else Action(Verb.MOVE, unit, square),
-        Tool.WAYPOINT: Action(Verb.MOVE, unit, square),
-        Tool.CREEP: Action(Verb.MOVE, unit, square, conceal=True),
-        Tool.DIVE: Action(Verb.MOVE, unit, square + "~"),
-        Tool.ASSAULT: Action(Verb.ASSAULT, unit, target) if target else None,
-        Tool.SUPPRESS: Action(Verb.SUPPRESS, unit, target) if target else None,
-        Tool.CAST: Action(Verb.CAST, unit, target, spell="dread" if enemy else "calm") if target else None,
-        Tool.GRENADE: Action(Verb.GRENADE, unit, corner),
-        Tool.SHELL: Action(Verb.SHELL, unit, corner),
-        Tool.LAMP: Action(Verb.FIRE, unit, corner),
-        Tool.DEMOLISH: Action(Verb.FIRE, unit, square),
-        Tool.RETREAT: Action(Verb.RETREAT, unit, square),
-        Tool.CAUTIOUS: Action(Verb.CAUTIOUS, unit, square),
-        Tool.CLEAR: Action(Verb.CLEAR, unit, square),
-        Tool.OVERRUN: Action(Verb.OVERRUN, unit, target) if target else None,
-    }
-    return attempts.get(tool)
+@lru_cache(maxsize=4)
+def _all_tools(view: View) -> list[Tool]:
+    """Return the registered tools, and a general one for each verb that is legal now and has none."""
+    known = {*_HAVE_OTHER_CONTROLS, *(tool.verb for tool in TOOLS)}
+    others = {verb: list(view.actions().where(verb)) for verb in NOTATIONS if verb not in known}
+    general = [_general_tool(view, actions) for actions in others.values() if actions]
+    return sorted([*TOOLS, *general], key=lambda tool: tool.position)
 
 
-def card_target(view: View, card: str, pointer: PointerTarget) -> str | None:
-    """As `attempt`, for a card."""
-    entries = (each for each in view.board.arrivals if each.turn is None and each.side == view.to_act)
-    named = [each.name for each in entries if pointer.square in each.squares and aiming_of(view, card) is Aiming.ENTRY]
-    return next(iter((*named, *pointer.units)), nearest_corner(view, pointer))
-
-
-def nearest_corner(view: View, pointer: PointerTarget) -> str | None:
-    if pointer.point is None or pointer.square is None:
-        return None
-    quarter = Quarter("ns"[pointer.point.y % 1 > 0.5] + "we"[pointer.point.x % 1 > 0.5])
-    return view.board.grid.aim_name(Aim(pointer.square, quarter))
+def _general_tool(view: View, actions: list[Action]) -> Tool:
+    """Return a tool that points at the actions' targets if they are on the board, and otherwise lists them by name."""
+    first, target = actions[0], actions[0].target or ""
+    standing = {unit.id for unit in view.units.values() if unit.place is not None}
+    if not all(each.target in standing or ":" in (each.target or "") for each in actions):
+        aims_at = AimsAt.NOTHING
+    elif target in standing:
+        aims_at = AimsAt.TARGET_UNIT
+    else:
+        aims_at = _CORNER if isinstance(view.board.grid.read(target), Aim) else _SQUARE
+    return Tool(
+        first.verb,
+        first.verb,
+        aims_at,
+        needs_unit=aims_at is not AimsAt.NOTHING and all(each.unit in standing for each in actions),
+        clicks_friends=True,
+        complete=lambda _, action: first._replace(unit=action.unit or first.unit, target=action.target),
+        choice_name=lambda _, action: capital(str(action).replace("_", " ")),
+    )
 
 
 def _turns(view: View, unit: str) -> list[Action]:

@@ -11,10 +11,11 @@ from game.text import say
 from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, is_cramped, keyed, small_button
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import PlayAction, Proposal
-from game.ui.battle.input.tools import Tool
+from game.ui.battle.input.tools import ACT
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.panels.prompts import choice_name, prompt
 from game.ui.battle.session import Assist
+from game.ui.battle.wording import say_or, verb_title
 from game.ui.kit import Button, Child, ImageView, Label, Row, Spacer, Widget, theme
 
 
@@ -30,7 +31,9 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
     )
     if controller is None:
         return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.animations.current else None]
-    buttons = _confirming(screen, controller.proposal) if controller.proposal else _tools(screen, controller)
+    buttons = (
+        _confirming(screen, controller, controller.proposal) if controller.proposal else _tools(screen, controller)
+    )
     return [
         words,
         Row(*buttons, *_card_buttons(screen, controller), Spacer(), *_helps(screen, controller), gap=4, wrap=True),
@@ -70,7 +73,7 @@ def _hint(screen: InteractiveScreen, command: str) -> str:
     return screen.window.key_for(command) if command in USUAL_KEYS and screen.room[0] > 1150 else ""
 
 
-def _confirming(screen: InteractiveScreen, proposal: Proposal) -> Iterator[Widget]:
+def _confirming(screen: InteractiveScreen, controller: InputController, proposal: Proposal) -> Iterator[Widget]:
     confirm = partial(screen.command, InputController.confirm)
     yield small_button(
         say("battle.buttons.confirm"),
@@ -82,7 +85,7 @@ def _confirming(screen: InteractiveScreen, proposal: Proposal) -> Iterator[Widge
     )
     for index, action in enumerate(proposal.choices if len(proposal.choices) > 1 else ()):
         yield small_button(
-            choice_name(screen.view, action, proposal.choices),
+            choice_name(controller, action, proposal.choices),
             partial(screen.command, partial(InputController.choose, index=index)),
             icon="dot" if index == proposal.index else "ring",
             skin=theme.TILE,
@@ -98,18 +101,18 @@ def _tools(screen: InteractiveScreen, controller: InputController) -> Iterator[W
     if controller.card:
         yield small_button(say("battle.buttons.put_back"), partial(screen.command, InputController.cancel), id="cancel")
         return
-    for tool in (
-        controller.tools if controller.tools not in ([Tool.ZONE], [Tool.DEPLOY], [Tool.RETREAT], [Tool.ABSORB]) else ()
-    ):
-        name = "move" if tool is Tool.ACT and view.phase is Phase.SUPPLY else tool
+    for tool in controller.tools:
+        if len(controller.tools) == 1 and not tool.button_when_alone:
+            break
+        name = "move" if tool is ACT and view.phase is Phase.SUPPLY else tool.name
         yield small_button(
-            say(f"battle.tools.{name}.name"),
+            say_or(f"battle.tools.{name}.name", verb_title(name)),
             partial(screen.command, partial(InputController.use, tool=tool)),
-            hint=_hint(screen, f"tool_{tool}"),
+            hint=_hint(screen, f"tool_{tool.name}"),
             skin=theme.SEGMENT,
             chosen=tool is controller.tool,
-            id=f"tool.{tool}",
-            tip=say(f"battle.tools.{name}.tip"),
+            id=f"tool.{tool.name}",
+            tip=say_or(f"battle.tools.{name}.tip", ""),
         )
     if view.phase is Phase.SUPPLY:
         yield from _marching(screen, controller)

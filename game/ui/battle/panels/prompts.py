@@ -1,10 +1,6 @@
 """The next thing to do, in a sentence."""
 
-from collections import Counter
-
 from game.board.grid import Quarter
-from game.features.options.command.rules import command_points
-from game.features.scenario.works.rules import works_to_place
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.events.combat import Assaulted, Fired
@@ -16,11 +12,10 @@ from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.input.confirmation import tokens_placed, yet_to_move
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import Proposal
-from game.ui.battle.input.targets import GOING, aiming_of, targets_of
-from game.ui.battle.input.tools import Tool
+from game.ui.battle.input.targets import aiming_of, targets_of
+from game.ui.battle.input.tools import ACT, ORDER, AimsAt, Tool, tool_of
 from game.ui.battle.interactive_screen import InteractiveScreen
-from game.ui.battle.wording import square_label, unit_title
-from game.ui.descriptions import counted
+from game.ui.battle.wording import say_or, square_label, unit_title, verb_title
 
 
 def prompt(screen: InteractiveScreen) -> str:
@@ -39,25 +34,22 @@ def prompt(screen: InteractiveScreen) -> str:
         return _to_confirm(controller.view, controller.proposal)
     if controller.card:
         return _with_card(controller, controller.card)
-    if Tool.DRAW in controller.tools and controller.tool is controller.usual_tool and side:
-        return say(
-            "battle.prompts.may_buy", prompt=_to_do(controller), count=command_points(controller.view.world, side)
-        )
-    return _to_do(controller)
+    words = _to_do(controller)
+    for tool in controller.tools if controller.tool is controller.usual_tool else ():
+        words = tool.reminder(controller.view, words) if tool.reminder else words
+    return words
 
 
-def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
+def choice_name(controller: InputController, action: Action, among: tuple[Action, ...]) -> str:
     """What tells it from the others that the same click could mean."""
+    view = controller.view
     aim, aims = _aim(action), set(map(_aim, among))
     if action.face:
         return say("battle.choices.face", face=name_of("directions", action.face))
-    if action.work or action.verb is Verb.DRAW:
-        return capital(name_of("things", action.work or aim))
-    if action.verb is Verb.STRAFE:
-        return say("battle.choices.dice", count=int(aim))
-    if action.verb is Verb.RECALL:
-        return unit_title(view.units[action.unit or ""])
-    if action.verb in GOING:
+    for tool in controller.tools:
+        if tool.verb == action.verb and tool.choice_name:
+            return tool.choice_name(view, action)
+    if tool_of(action).moves:
         return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
     if action.verb is Verb.GRENADE and not aim.endswith(tuple(Quarter)):
         return say(f"battle.choices.openings.{_opening(view, action)}")
@@ -65,7 +57,7 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
         squares = {name[:-2] for name in aims if name.endswith(tuple(Quarter))}
         is_corner = aim.endswith(tuple(Quarter)) and ":" in aim
         return say(f"battle.choices.corners.{aim[-2:]}") if is_corner and len(squares) == 1 else place_name(aim)
-    name = say(f"battle.forecast.titles.{action.verb}")
+    name = verb_title(action.verb)
     if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
     return f"{name}: {aim}" if len(aims) > 1 else name
@@ -104,7 +96,10 @@ def _described(view: View, action: Action) -> str:
         verb = "turn"
     if _stands_fast(view, action):
         verb = "stand_fast"
-    return sentence(f"battle.actions.{'card_on' if action.on else verb}", **fields)
+    if action.verb is Verb.CARD and action.on:
+        verb = "card_on"
+    general = ", ".join(filter(None, [verb_title(verb), fields["unit"], fields["target"]]))
+    return capital(say_or(f"battle.actions.{verb}", f"{general}.", **fields))
 
 
 def _stands_fast(view: View, action: Action) -> bool:
@@ -116,8 +111,8 @@ def _to_confirm(view: View, proposal: Proposal) -> str:
         return say("battle.prompts.end_anyway", warning=proposal.note or say("battle.actions.done"))
     if proposal.note:
         return f"{_described(view, proposal.action)} {proposal.note}"
-    if proposal.action.verb is Verb.STRAFE:
-        return say("battle.prompts.tools.strafe")
+    if view.pending and (question := tool_of(proposal.action)).aims_at is AimsAt.NOTHING:
+        return _tool_prompt(question)
     how = "confirm" if proposal.clicked else "choose" if len(proposal.choices) > 1 else "confirm_button"
     return say(f"battle.prompts.{how}", action=_described(view, proposal.action))
 
@@ -134,18 +129,21 @@ def _to_do(controller: InputController) -> str:
     name = unit_title(view.units[controller.unit]) if controller.unit else ""
     if tool is None:
         return _with_nothing_in_hand(controller)
-    if tool is Tool.ORDER:
+    if tool is ORDER:
         return say("battle.prompts.tools.order", number=tokens_placed(view) + 1, tokens=view.tokens)
-    if tool is Tool.ABSORB and view.question:
-        return say("battle.prompts.tools.absorb", count=view.question.count)
-    if tool is Tool.PLACE and view.to_act:
-        left = Counter(works_to_place(view.world, view.to_act)).elements()
-        return say("battle.prompts.tools.place", works=counted(name_of("things", kind) for kind in left))
+    if tool.prompt:
+        return tool.prompt(view)
     if any(_stands_fast(view, target.action) for target in controller.targets):
         return say("battle.prompts.tools.stand_fast", unit=name)
-    if tool is Tool.ACT:
+    if tool is ACT:
         return say(f"battle.prompts.act.{_left_to_do(controller)}", unit=name)
-    return say(f"battle.prompts.tools.{tool}", unit=name, count=len(controller.group))
+    return _tool_prompt(tool, name, len(controller.group))
+
+
+def _tool_prompt(tool: Tool, unit: str = "", count: int = 0) -> str:
+    how = "choose" if tool.aims_at is AimsAt.NOTHING else "point"
+    general = say(f"battle.prompts.general.{how}", tool=verb_title(tool.verb))
+    return say_or(f"battle.prompts.tools.{tool.name}", general, unit=unit, count=count)
 
 
 def _left_to_do(controller: InputController) -> str:
@@ -159,13 +157,13 @@ def _left_to_do(controller: InputController) -> str:
         return "activation" if attacks else "move_only"
     if attacks:
         return "rolling" if view.units[controller.unit or ""].rolling else "attack_only"
-    return "stuck" if controller.tools == [Tool.ACT] else "buttons_only"
+    return "stuck" if controller.tools == [ACT] else "buttons_only"
 
 
 def _with_nothing_in_hand(controller: InputController) -> str:
     view = controller.view
     if view.pending:
-        return say("battle.prompts.tools.strafe")
+        return _tool_prompt(controller.tools[0]) if controller.tools else say("battle.prompts.general.pass")
     if view.phase is Phase.ACTIVATION:
         return say(
             "battle.prompts.peek" if controller.must_peek else "battle.prompts.act.stuck",

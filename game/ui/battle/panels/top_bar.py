@@ -4,17 +4,17 @@ from functools import partial
 
 from game.board.board import Objective
 from game.content.sides import Side
-from game.features.options.command.rules import command_points
-from game.features.victory.scoring.rules import victory_points
 from game.painting.sprites import sprite
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.battle.info.optional_facts import standing
+from game.ui.battle.info.square_card import standing
 from game.ui.battle.info.widgets import is_cramped, keyed, small_button
+from game.ui.battle.wording import say_or
 from game.ui.descriptions import by_worth, flag, objective_name
+from game.ui.hooks import TALLIES
 from game.ui.kit import (
     Box,
     Callback,
@@ -70,7 +70,7 @@ def _whose_move(view: View, cramped: bool) -> Widget:
     if side is None:
         return Label(say("battle.top.over"), theme.STRONG)
     order = view.units[view.active].order if view.active else None
-    doing = say(f"battle.top.doing.{view.pending or view.phase}", order=order)
+    doing = say_or(f"battle.top.doing.{view.pending or view.phase}", spaced(view.pending or ""), order=order)
     words = capital(doing) if cramped else say("battle.top.whose", side=name_of("sides", side), doing=doing)
     return Row(
         ImageView(sprite(f"insignia_{side}"), 20),
@@ -124,7 +124,7 @@ def _standings(screen: BoardScreen) -> Widget:
         Row(
             ImageView(sprite(f"icon_{name}"), 22),
             *(
-                Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(count(view.world, side)), theme.STRONG), gap=2)
+                Row(Icon(side, 12, theme.SIDE_COLOURS[side]), Label(str(counts[side]), theme.STRONG), gap=2)
                 for side in Side
             ),
             gap=5,
@@ -132,8 +132,7 @@ def _standings(screen: BoardScreen) -> Widget:
             tip=say(f"battle.top.{name}"),
             id=name,
         )
-        for name, count, rule in (("points", victory_points, "scoring"), ("command", command_points, "command"))
-        if rule in view.setting.plugins
+        for name, counts in TALLIES.collect(view)
     ]
     objectives = by_worth(view.board.objectives)
     size = min(32, (_CRAMPED_FLAGS_ROOM if is_cramped(screen) else _FLAGS_ROOM) // max(1, len(objectives)))

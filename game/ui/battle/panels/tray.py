@@ -18,6 +18,7 @@ from game.ui.battle.info.unit_card import unit_card
 from game.ui.battle.info.widgets import SMALL_BOLD, is_cramped, portrait
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.hooks import NEEDS_TRAY
 from game.ui.kit import Anchor, Clickable, Column, GridLayout, Icon, ImageView, Label, Row, Scroll, Stack, Widget, theme
 
 _CARD = theme.Skin(
@@ -43,7 +44,7 @@ def _tray(screen: InteractiveScreen) -> Widget | None:
         view.terms.cards
         or view.hand
         or any(unit.reserve for unit in view.units.values())
-        or "command" in view.terms.rules
+        or any(NEEDS_TRAY.collect(view))
     ):
         return None
     waiting = [unit for unit in view.units.values() if unit.side is side and unit.reserve and not unit.destroyed]

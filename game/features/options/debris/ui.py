@@ -1,0 +1,15 @@
+"""Puts this rule on the card of an open square above ground."""
+
+from collections.abc import Iterator
+
+from game.board.places import Place
+from game.board.terrain import Terrain
+from game.features.options.debris.rules import RULE
+from game.rules.views.view import View
+from game.ui.hooks import TERRAIN_RULE
+
+
+@RULE.on(TERRAIN_RULE)
+def _claim_the_terrain(view: View, square: Place) -> Iterator[str]:
+    if view.ground.terrain_at(square) is Terrain.OPEN and not view.board.is_sewer(square):
+        yield RULE.name

@@ -1,0 +1,57 @@
+"""The detonator's marker, its two buttons and its animation."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.board.places import Place
+from game.features.scenario.detonator.rules import DETONATE, DISARM, FEATURE, DetonatorUsed, detonator_square
+from game.rules.actions import Action
+from game.rules.components.battle import Result
+from game.rules.dispatch import plan
+from game.rules.feature import Order
+from game.rules.views.view import View
+from game.rules.world import BATTLE
+from game.text import say
+from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for, noted
+from game.ui.battle.info.square_card import worded_fact
+from game.ui.battle.info.widgets import WARNING, note
+from game.ui.battle.input.tools import AimsAt, Tool, add_tool
+from game.ui.hooks import FORECAST, SQUARE_FACTS, SQUARE_MARKERS, SquareFact, SquareMarker
+from game.ui.kit.widget import Widget
+
+add_tool(Tool("disarm", DISARM, AimsAt.NOTHING, 170))
+add_tool(Tool("detonate", DETONATE, AimsAt.NOTHING, 180))
+
+
+@FEATURE.on(SQUARE_MARKERS)
+def _mark_it(view: View) -> Iterator[SquareMarker]:
+    if (square := detonator_square(view.world)) is not None:
+        yield SquareMarker("detonator", square, prominent=True)
+
+
+@FEATURE.on(SQUARE_FACTS, Order.LAST)
+def _describe_it(view: View, square: Place) -> Iterator[SquareFact]:
+    if square == detonator_square(view.world):
+        yield worded_fact("detonator", "V4")
+
+
+@FEATURE.on(FORECAST)
+def _say_what_follows(view: View, action: Action) -> Iterator[Widget]:
+    if action.verb in (DISARM, DETONATE):
+        yield note(say(f"battle.forecast.{action.verb}"))
+        if _ends_in_a_draw(view, action):
+            yield note(say("battle.forecast.ends_in_a_draw"), WARNING)
+
+
+def _ends_in_a_draw(view: View, action: Action) -> bool:
+    trial = view.guess(0)
+    plan(trial, action).carry_out()
+    result = trial.find(BATTLE, Result)
+    return result is not None and result.winner is None
+
+
+@clips_for.register
+def _used(event: DetonatorUsed, context: AnimationContext) -> Iterator[Clip]:
+    others = tuple(marker for marker in context.scene.markers if marker.image != "detonator")
+    words = say("battle.film.detonated" if event.detonated else "battle.film.disarmed")
+    yield noted(replace(context.scene, markers=others), context.at(event.square), words, sound="hatch")

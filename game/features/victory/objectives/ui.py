@@ -1,0 +1,14 @@
+"""The briefing's sentence on winning by the number of objectives."""
+
+from collections.abc import Iterator
+
+from game.features.victory.objectives.rules import FEATURE
+from game.rules.views.view import View
+from game.text import say
+from game.ui.hooks import SCORE, VICTORY_TERMS
+
+
+@FEATURE.on(VICTORY_TERMS)
+def _say_how_to_win(view: View) -> Iterator[str]:
+    if not SCORE.collect(view):
+        yield say("ui.briefing.win_by_count")
