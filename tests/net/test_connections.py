@@ -209,6 +209,16 @@ def test_a_guest_that_floods_is_read_no_faster_than_the_limit(host, dial, monkey
     assert time.monotonic() - start >= 0.2
 
 
+def test_a_guest_that_falls_too_far_behind_is_dropped(host, dial, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_UNSENT", 5)
+    bare = dial()
+    until(lambda: len(host.connected) == 2, host)
+    for _ in range(50):
+        host._network._links[Side.GERMAN].send("x" * 2**20)
+    until(lambda: len(host.connected) == 1, host)
+    assert close_code(bare, host) == 1006
+
+
 def test_idle_strangers_neither_keep_a_guest_out_nor_push_one_off(host, guest, join, closing, monkeypatch):
     monkeypatch.setattr(limits, "MOST_STRANGERS", 3)
     seated = host._network._links[Side.GERMAN]

@@ -16,7 +16,8 @@ from game.rules.components.units import Position
 from game.rules.events.event import Who
 from game.rules.events.movement import Revealed
 from game.rules.feature import OPTIONS
-from game.rules.optional_rules import RulesError
+from game.rules.optional_rules import unmet_needs
+from game.tiled import load_scenario
 from tests.host.wire import Wire
 from tests.match.seating import SKIRMISH
 from tests.support import game_from
@@ -85,16 +86,11 @@ def test_a_hosts_words_cannot_command_a_terminal(wire):
     assert screened(encode(named), seat).status.names == {Side.SOVIET: "]0;hi2J there"}
 
 
-def suits(scenario, rule):
-    try:
-        return Game.new(scenario, rules=rule) is not None
-    except RulesError:
-        return False
-
-
 @pytest.mark.parametrize("scenario", ["rattenkrieg", "crossing"])
 def test_an_honest_hosts_game_passes_under_the_optional_rules(scenario):
-    game, rng = Game.new(scenario, seed=1, rules=[rule for rule in OPTIONS if suits(scenario, rule)]), Random(1)
+    loaded = load_scenario(scenario)
+    rules = [rule for rule in OPTIONS if not list(unmet_needs(loaded, (rule,)))]
+    game, rng = Game.new(scenario, seed=1, rules=rules), Random(1)
     while game.result is None and len(game.state.log) < 150:
         game.play(rng.choice(game.actions()))
     for side, seat in Wire(game).seats.items():
