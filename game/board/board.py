@@ -11,6 +11,8 @@ from game.labels import with_label
 
 
 class Barrier(StrEnum):
+    """What can stand on the edge between two squares."""
+
     WALL = "wall"
     DOOR = "door"
     WINDOW = "window"
@@ -27,7 +29,7 @@ class Edge:
 
 @dataclass(frozen=True)
 class Building:
-    """Its squares include no solid ones. The wall all round it is implied, and is not among the board's edges."""
+    """A building's squares, none of them solid. The wall all round it is implied, and is not among the edges."""
 
     squares: tuple[Place, ...]
     ruined: bool = False
@@ -41,6 +43,8 @@ class Building:
 
 @dataclass(frozen=True)
 class Hatch:
+    """A way between two levels (H1)."""
+
     letter: str
     top: Place
     bottom: Place
@@ -48,6 +52,8 @@ class Hatch:
 
 @dataclass(frozen=True)
 class Mouth:
+    """An opening of a conduit, and the square in front of it (C1)."""
+
     square: Place
     front: Place
     overflow: bool = False
@@ -77,6 +83,8 @@ class Named:
 
 @dataclass(frozen=True)
 class Objective(Named):
+    """Squares that the sides fight to control (V1)."""
+
     squares: tuple[Place, ...]
     primary: bool = False
     bonus: int = 0
@@ -99,6 +107,8 @@ class Objective(Named):
 
 @dataclass(frozen=True)
 class Zone(Named):
+    """Squares on which a side may deploy (R4)."""
+
     squares: tuple[Place, ...]
     needs: str | None = None
     """An objective of the part before. Without one, this is a main zone."""
@@ -109,6 +119,8 @@ class Zone(Named):
 
 
 class Slant(StrEnum):
+    """The kinds of slope."""
+
     WADI = "wadi"
     ESCARPMENT = "escarpment"
 
@@ -138,6 +150,8 @@ class Arrival(Named):
 
 @dataclass(frozen=True)
 class Board:
+    """A map's levels, terrain and fixtures."""
+
     grid: Grid
     environments: tuple[Environment, ...]
     painted: tuple[Terrain, ...]

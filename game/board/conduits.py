@@ -12,6 +12,8 @@ from game.board.terrain import Terrain
 
 @dataclass(frozen=True)
 class Conduit:
+    """A pipe through solid squares that joins mouths."""
+
     squares: PlaceSet
     gaps: PlaceSet
     joints: tuple[tuple[Place, Place], ...]

@@ -33,7 +33,7 @@ class Flood:
         return depth
 
     def path_to(self, place: Place) -> tuple[Link, ...]:
-        """A cheapest way there, and always the same one."""
+        """Return a cheapest way to a place, and always the same one."""
         path, cost = [], self.cost_to(place)
         while cost:
             before = self._place_before(place, cost) if cost > 1 else self._origin
@@ -49,7 +49,7 @@ class Flood:
         return rings
 
     def _spread_with_tolls(self, points: int, free: PlaceSet) -> list[PlaceSet]:
-        """Link by link, since each has its own cost. A ring may be empty."""
+        """Return the rings, found link by link since each has its own cost. A ring may be empty."""
         rings, frontier = [just(self._origin)] + [NOWHERE] * points, just(self._origin)
         for spent in range(points):
             for place in members(frontier):
@@ -67,7 +67,7 @@ class Flood:
         return self._links.roaming_link(self._gait, origin, to, self._going)
 
     def _place_before(self, place: Place, cost: int) -> Place:
-        """Of those on a cheapest way here, the one that makes the path look most direct."""
+        """Return the place before this one on a cheapest way, choosing the path that looks most direct."""
         if self._going is USUAL_GOING and not self._guards:
             ways = members(self.rings[cost - 1] & self._links.entrances[self._gait][place] & ~self._halts)
         else:
@@ -81,6 +81,8 @@ class Flood:
 
 
 class Floods:
+    """A cache of the floods over one graph."""
+
     def __init__(self, links: Links) -> None:
         self._links = links
         self._free = Memo(self._flood_freely, _MOST_FREE_FLOODS)
@@ -96,12 +98,12 @@ class Floods:
         halts: PlaceSet,
         going: Going = USUAL_GOING,
     ) -> Flood:
-        """Only the units that the unhindered flood would meet go into the key, so distant moves do not spoil it."""
+        """Return a flood. Only the units that it could meet go into the key, so distant moves do not spoil it."""
         free, margin = self._free[gait, origin, points, NOWHERE, NOWHERE, halts, going]
         barred, guards = barred & free.places, guards & margin
         return self._hindered[gait, origin, points, barred, guards, halts, going] if barred or guards else free
 
     def _flood_freely(self, key: _Key) -> tuple[Flood, PlaceSet]:
-        """With the squares from which a guard could hinder it: those next to one that it steps out of."""
+        """Return an unhindered flood, and the squares from which a guard could hinder it."""
         flood, points = Flood(self._links, key), key[2]
         return flood, self._links.grid.neighbours(union(flood.rings[:points]))

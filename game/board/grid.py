@@ -22,6 +22,8 @@ AROUND = STRAIGHT + DIAGONAL
 
 
 class Direction(StrEnum):
+    """A point of the compass."""
+
     NORTH = "n"
     EAST = "e"
     SOUTH = "s"
@@ -67,7 +69,7 @@ class _Inland(NamedTuple):
 
 
 def column_letters(column: int) -> str:
-    """`a` for 0, `z` for 25, `aa` for 26."""
+    """Return a column's letters: `a` for 0, `z` for 25, `aa` for 26."""
     earlier, last = divmod(column, 26)
     return (column_letters(earlier - 1) if earlier else "") + chr(ord("a") + last)
 
@@ -106,25 +108,25 @@ class Grid:
         return place % self.squares // self.area
 
     def cell(self, place: Place) -> tuple[int, int]:
-        """The column and the row."""
+        """Return a place's column and row."""
         return place % self.width, place % self.area // self.width
 
     def under(self, access: Place) -> Place:
-        """The submerged position under a square."""
+        """Return the submerged position under a square."""
         return access + self.squares
 
     def is_submerged(self, place: Place) -> bool:
         return place >= self.squares
 
     def square(self, place: Place) -> Place:
-        """The place itself, or a submerged position's access."""
+        """Return the place itself, or a submerged position's access."""
         return place % self.squares
 
     def whole_level(self, level: int) -> PlaceSet:
         return ((1 << self.area) - 1) << level * self.area
 
     def shifted(self, square: Place, offset: Offset) -> Place | None:
-        """The square at that offset, or None if it is off the board."""
+        """Return the square at that offset, or None if it is off the board."""
         column, row = self.cell(square)
         across, down = offset
         return square + across + down * self.width if self.contains(column + across, row + down) else None
@@ -134,12 +136,12 @@ class Grid:
         return to % width - origin % width, to % area // width - origin % area // width
 
     def distance(self, a: Place, b: Place) -> int:
-        """In squares, a diagonal counting as one, whatever their levels."""
+        """Return the distance in squares, a diagonal counting as one, whatever the levels."""
         across, down = self.offset(a, b)
         return max(abs(across), abs(down))
 
     def most_direct(self, origin: Place, ways: list[Place], to: Place) -> Place:
-        """The first of the places that lie most nearly halfway between two others."""
+        """Return the first of the places that lie most nearly halfway between two others."""
         cells = self._cells
         (west, north), (east, south) = cells[origin], cells[to]
         best, least = ways[0], inf
@@ -151,15 +153,15 @@ class Grid:
         return best
 
     def within(self, place: Place, distance: int) -> PlaceSet:
-        """The squares of that level at most `distance` away, the place's own included."""
+        """Return the squares of that level at most `distance` away, the place's own included."""
         return self._surroundings[place, distance]
 
     def around(self, places: PlaceSet, distance: int) -> PlaceSet:
-        """The squares at most `distance` from any of the squares in `places`."""
+        """Return the squares at most `distance` from any of the squares in `places`."""
         return self._margins[places, distance]
 
     def neighbours(self, squares: PlaceSet) -> PlaceSet:
-        """The squares that touch any of these, all found at once by shifting the set along its rows and columns."""
+        """Return the squares that touch any of these, found at once by shifting the set."""
         inland = self._inland
         beside = (squares & inland.east) << 1 | (squares & inland.west) >> 1
         rows = beside | squares
@@ -195,7 +197,7 @@ class Grid:
         return Corner(self.level(aim.square), row + ("s" in aim.quarter), column + ("e" in aim.quarter))
 
     def touching(self, corner: Corner) -> PlaceSet:
-        """The one to four squares that meet at a corner."""
+        """Return the one to four squares that meet at a corner."""
         return set_of(
             self.place(corner.level, column, row)
             for row in (corner.row - 1, corner.row)
@@ -223,13 +225,13 @@ class Grid:
         return self.labelled(self.name(aim.square) + aim.quarter)
 
     def corner_name(self, corner: Corner) -> str:
-        """As a square's `nw` corner, where the board has that square."""
+        """Return a corner's notation: as a square's `nw` corner, where the board has that square."""
         south, east = corner.row == self.height, corner.column == self.width
         square = self.place(corner.level, corner.column - east, corner.row - south)
         return self.labelled(self.name(square) + "ns"[south] + "we"[east])
 
     def read(self, name: str) -> Place | Aim | None:
-        """The place or the corner that `name` stands for, or None if this board has no such thing."""
+        """Return the place or the corner that `name` stands for, or None if this board has no such thing."""
         return self._meanings[name]
 
     def _parse(self, name: str) -> Place | Aim | None:
@@ -248,14 +250,14 @@ class Grid:
         return self.under(square) if match[4] == "~" else Aim(square, Quarter(match[4]))
 
     def place_named(self, name: str) -> Place:
-        """For names known to be good, such as an event's. A corner's name gives its square."""
+        """Return the place of a name that is known to be good. A corner's name gives its square."""
         found = self.read(name)
         if found is None:
             raise KeyError(name)
         return found.square if isinstance(found, Aim) else found
 
     def corner_named(self, name: str) -> Corner:
-        """For names known to be good, such as an event's."""
+        """Return the corner of a name that is known to be good."""
         found = self.read(name)
         if not isinstance(found, Aim):
             raise KeyError(name)

@@ -28,6 +28,8 @@ UNSCARRED = Scars()
 
 
 class Ground(Layout):
+    """A layout together with its links, floods and lines of sight."""
+
     def __init__(self, board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -> None:
         super().__init__(board, collapsed, bombed)
         self.links = Links(self)
@@ -37,7 +39,7 @@ class Ground(Layout):
         """The same ground without its wrecks, which make no difference to movement."""
 
     def littered(self, wrecks: PlaceSet) -> "Ground":
-        """A wreck gives cover but blocks nothing, so the links and lines worked out so far still hold."""
+        """Return this ground with wrecks on it. They block nothing, so it shares the links and lines."""
         ground = copy(self)
         ground._add_cover(wrecks & self.squares_of[Terrain.OPEN])
         ground.sight = self.sight.over(ground)
@@ -45,7 +47,7 @@ class Ground(Layout):
 
 
 def ground_of(board: Board, scars: Scars = UNSCARRED) -> Ground:
-    """Shared by every game on an equal board, so that copies and views keep the links and lines already worked out."""
+    """Return a board's ground. Games on equal boards share it, with the links and lines already worked out."""
     return _littered(board, scars) if scars.wrecks else _standing(board, scars.collapsed, scars.bombed)
 
 

@@ -12,6 +12,8 @@ from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
 
 class Layout:
+    """The terrain and barriers of a board, by square and as sets of places."""
+
     def __init__(
         self, board: Board, collapsed: frozenset[int] = frozenset(), bombed: frozenset[int] = frozenset()
     ) -> None:
@@ -76,7 +78,7 @@ class Layout:
         )
 
     def _add_cover(self, squares: PlaceSet) -> None:
-        """For a fresh copy only. The squares must be open."""
+        """Turn open squares into cover. For a fresh copy only."""
         terrain = list(self.terrain)
         for square in members(squares):
             terrain[square] = Terrain.COVER

@@ -18,6 +18,8 @@ FLUSH_RANGE = 2
 
 
 class LinkKind(StrEnum):
+    """The ways of getting from one place to another."""
+
     STEP = "step"
     CONDUIT = "conduit"
     HATCH = "hatch"
@@ -32,6 +34,8 @@ class LinkKind(StrEnum):
 
 
 class Link(NamedTuple):
+    """One step of a route: how, where to, and for how many points."""
+
     kind: LinkKind
     to: Place
     cost: int = 1
@@ -62,7 +66,7 @@ USUAL_GOING = Going()
 
 @cache
 def plain_link(kind: LinkKind, to: Place) -> Link:
-    """With no toll. Being washed up is free (O2)."""
+    """Return a link with no toll. Being washed up is free (O2)."""
     return Link(kind, to, 0 if kind is LinkKind.WASH_UP else 1)
 
 
@@ -80,7 +84,7 @@ ROAMING: dict[Gait, tuple[LinkKind, ...]] = {
 
 
 class Links:
-    """`of[kind][place]` is where links of that kind lead from a place, whoever might use them."""
+    """The graph of a layout. `of[kind][place]` is where links of that kind lead from a place."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -118,7 +122,7 @@ class Links:
         """The zone of control of infantry standing there (M3, M4)."""
 
     def exits(self, gait: Gait, place: Place, guards: PlaceSet, going: Going = USUAL_GOING) -> PlaceSet:
-        """Where one everyday link leads, but for steps within the zone of a unit that stands in `guards` (M3)."""
+        """Return where one everyday link leads, less steps within the zone of a unit in `guards` (M3)."""
         exits = self.roaming[gait][place]
         if going is not USUAL_GOING:
             exits = (exits | self.of[LinkKind.STEP][place] & going.bridged) & ~going.closed
@@ -129,7 +133,7 @@ class Links:
         return exits
 
     def beyond(self, gait: Gait, places: PlaceSet, guards: PlaceSet) -> PlaceSet:
-        """The `exits` of all these places together, over the usual going."""
+        """Return the `exits` of all these places together, at the usual costs."""
         reached = NOWHERE
         for place in members(places & self.grid.around(guards, 1)) if guards else ():
             reached |= self.exits(gait, place, guards)
@@ -169,7 +173,7 @@ class Links:
         return self._fixed.get((kind, place), NOWHERE)
 
     def _steps(self, square: Place) -> PlaceSet:
-        """M1. Solid and conduit squares have no steps, in or out."""
+        """Return the squares one step away (M1). Solid and conduit squares have no steps, in or out."""
         layout, grid = self._layout, self.grid
         if grid.is_submerged(square) or has(layout.opaque, square):
             return NOWHERE
@@ -190,7 +194,7 @@ class Links:
         return not (has(layout.opaque, side) or layout.barrier(origin, side) or layout.barrier(side, to))
 
     def _digs(self, square: Place) -> PlaceSet:
-        """M5."""
+        """Return the squares that a burrower can dig to (M5)."""
         layout = self._layout
         conduits = layout.squares_of[Terrain.CONDUIT]
         if not has(layout.sewers & ~conduits, square):
@@ -198,7 +202,7 @@ class Links:
         return self.grid.within(square, 1) & ~(just(square) | conduits | layout.squares_of[Terrain.WATER])
 
     def _shores(self, square: Place) -> PlaceSet:
-        """O2."""
+        """Return where a unit in this water can be washed up (O2)."""
         water = self._layout.squares_of[Terrain.WATER]
         return self.of[LinkKind.STEP][square] & ~water if has(water, square) else NOWHERE
 

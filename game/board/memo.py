@@ -8,8 +8,10 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value], Generic[Key, Value]):
+    """A dictionary that computes a missing value from its key."""
+
     def __init__(self, work_out: Callable[[Key], Value], most: int | None = None) -> None:
-        """Where there is no end to the keys, `most` is the size at which the table starts afresh."""
+        """If the keys are endless, give `most`: the size at which the table starts afresh."""
         super().__init__()
         self._work_out = work_out
         self._most = most

@@ -43,12 +43,12 @@ def size(places: PlaceSet) -> int:
 
 
 def first(places: PlaceSet) -> Place:
-    """The earliest in reading order. The set must not be empty."""
+    """Return the earliest place in reading order. The set must not be empty."""
     return (places & -places).bit_length() - 1
 
 
 def members(places: PlaceSet) -> list[Place]:
-    """In reading order: by level, then row, then column, with submerged positions last."""
+    """Return the places in reading order: by level, then row, then column, with submerged positions last."""
     found = []
     while places:
         last = places.bit_length() - 1
@@ -59,7 +59,7 @@ def members(places: PlaceSet) -> list[Place]:
 
 
 def nth(places: PlaceSet, index: int) -> Place:
-    """The same as `members(places)[index]`, without listing them."""
+    """Return `members(places)[index]`, without listing them."""
     start = first(places)
     digits = f"{places >> start:b}"
     return start + len(digits) - len(digits.rsplit("1", index + 1)[0]) - 1

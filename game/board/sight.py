@@ -18,6 +18,8 @@ _OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.block
 
 
 class Line(NamedTuple):
+    """A line of sight between two squares."""
+
     between: PlaceSet = NOWHERE
     """The squares whose inside it crosses, the ends left out."""
     penalty: int = 0
@@ -30,6 +32,8 @@ _Ray = tuple[PlaceSet, Place | None]
 
 
 class Sight:
+    """The lines of sight over one layout, each traced once."""
+
     def __init__(self, layout: Layout, links: Links) -> None:
         self._layout = layout
         self._links = links
@@ -44,7 +48,7 @@ class Sight:
         """The squares that a blast covers (F4)."""
 
     def over(self, layout: Layout) -> "Sight":
-        """The same lines, over a layout that differs only in what obscures them."""
+        """Return the same lines, over a layout that differs only in what obscures them."""
         sight = copy(self)
         sight._obscuring = _obscuring(layout)
         return sight
@@ -57,14 +61,14 @@ class Sight:
         return Line(between, penalty, blocked_at)
 
     def past(self, origin: Place, candidates: PlaceSet, obstacles: PlaceSet) -> PlaceSet:
-        """Those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""
+        """Return those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""
         seen = self.among(origin, candidates)
         if not (seen and obstacles & self._level_of(origin) & ~just(origin)):
             return seen
         return set_of([to for to in members(seen) if not self._ray(origin, to)[0] & obstacles])
 
     def among(self, origin: Place, candidates: PlaceSet) -> PlaceSet:
-        """Those of `candidates` to which the ground leaves a line. Each is traced once and then remembered."""
+        """Return those of `candidates` to which the ground leaves a line."""
         unasked, seen = self._known.get(origin) or (self._level_of(origin), NOWHERE)
         if new := candidates & unasked:
             seen |= set_of([to for to in members(new) if self._ray(origin, to)[1] is None])
@@ -72,7 +76,7 @@ class Sight:
         return candidates & seen
 
     def _ray(self, origin: Place, to: Place) -> _Ray:
-        """An open line is the same from either end (L1), and is traced once."""
+        """Return what a line crosses, and what blocks it. An open one is the same from either end (L1)."""
         ends = origin << _PLACE_BITS | to if origin < to else to << _PLACE_BITS | origin
         if ends in self._crossed:
             return self._crossed[ends], None
@@ -127,7 +131,7 @@ class Sight:
 
 @lru_cache(maxsize=10_000)
 def _course(across: int, down: int, width: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
-    """A line's strides from square to square, each with those to its side squares if it runs through a corner."""
+    """Return a line's strides from square to square, with those to its side squares where it cuts a corner."""
     sideways, onward = (1 if across > 0 else -1), (width if down > 0 else -width)
     strides: list[tuple[int, tuple[int, ...]]] = []
     columns = rows = 0
@@ -140,7 +144,7 @@ def _course(across: int, down: int, width: int) -> tuple[tuple[int, tuple[int, .
 
 
 def _obscuring(layout: Layout) -> list[PlaceSet]:
-    """The squares with a sight penalty of at least 1, then of at least 2, and so on."""
+    """Return the squares with a sight penalty of at least 1, then of at least 2, and so on."""
     worst = max(rules.sight_penalty for rules in TERRAIN.values())
     return [
         union(layout.squares_of[terrain] for terrain, rules in TERRAIN.items() if rules.sight_penalty > level)

@@ -6,7 +6,7 @@ from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, members
 
 
 class Strides:
-    """Every link adds one of a few numbers to a place: one for east, a row's length for south, and so on."""
+    """Links grouped by the number that they add to a place: one for east, a row's length for south, and so on."""
 
     __slots__ = ("_back", "_exits", "_forward", "_unlearned")
 
@@ -19,7 +19,7 @@ class Strides:
         """The same for links that subtract it."""
 
     def beyond(self, places: PlaceSet) -> PlaceSet:
-        """Where one link leads from any of these."""
+        """Return where one link leads from any of these."""
         if places & self._unlearned:
             self._learn(places & self._unlearned)
         reached = NOWHERE

@@ -5,11 +5,15 @@ from enum import StrEnum
 
 
 class Environment(StrEnum):
+    """Whether a level is in daylight or underground."""
+
     DAYLIGHT = "daylight"
     SEWER = "sewer"
 
 
 class Terrain(StrEnum):
+    """What a square is made of."""
+
     OPEN = "open"
     COVER = "cover"
     NARROW = "narrow"
@@ -41,6 +45,8 @@ class Gait(StrEnum):
 
 @dataclass(frozen=True)
 class TerrainRules:
+    """What a terrain does to movement, fire and sight."""
+
     admits: frozenset[Gait]
     defence: int = 0
     sight_penalty: int = 0

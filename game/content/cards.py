@@ -1,4 +1,4 @@
-"""Action cards (R3). What each effect does is in `rules.systems.cards`; a card gives it figures and a name."""
+"""Action cards (R3). A card names an effect, which a feature provides, and gives it figures."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ from game.text.names import kind_name, listed
 
 @dataclass(frozen=True)
 class Card:
+    """One design of card."""
+
     name: str
     effect: str
     phases: tuple[str, ...]

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Category(StrEnum):
+    """A shelf of the catalogue."""
+
     PLATOON = "platoon"
     SUPPORT = "support"
     """Takes one of a platoon's slots."""
@@ -15,6 +17,8 @@ class Category(StrEnum):
 
 @dataclass(frozen=True)
 class Item:
+    """Something that a side can buy."""
+
     name: str
     category: Category
     cost: int
@@ -30,6 +34,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Preset:
+    """A ready-made army."""
+
     name: str
     budget: int
     """The budget that it was made for."""

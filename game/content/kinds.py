@@ -1,4 +1,4 @@
-"""The kinds of unit (U1)."""
+"""The types of unit (U1)."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,6 +9,8 @@ from game.content.sides import Side
 
 
 class UnitClass(StrEnum):
+    """Infantry, or a light or a heavy vehicle."""
+
     INFANTRY = "infantry"
     LIGHT = "light"
     HEAVY = "heavy"
@@ -32,7 +34,7 @@ class Ability(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class CombatValues:
-    """Against each class. None is the X of the unit table: it cannot attack that class."""
+    """An attack's value against each class. None, the X of the unit table, means that it cannot attack it."""
 
     infantry: int | None = None
     light: int | None = None
@@ -49,6 +51,8 @@ GAITS = {"amphibious": Gait.AMPHIBIOUS, "burrower": Gait.BURROWING, "bulky": Gai
 
 @dataclass(frozen=True)
 class Kind:
+    """A type of unit: its figures and abilities."""
+
     name: str
     move: int
     defence: tuple[int, ...]

@@ -17,6 +17,8 @@ from game.resources import feature_files
 
 @dataclass(frozen=True)
 class Library:
+    """The unit types, catalogues, presets and cards of a game."""
+
     kinds: dict[str, Kind]
     catalogue: dict[Side, dict[str, Item]]
     presets: dict[Side, dict[str, Preset]]
@@ -30,7 +32,7 @@ class Library:
 
     @cached_property
     def optional_kinds(self) -> frozenset[str]:
-        """Those that need an optional rule."""
+        """The types of unit that need an optional rule."""
         return frozenset(name for name, kind in self.kinds.items() if kind.needs_rule)
 
     def deck(self, side: Side) -> tuple[str, ...]:

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Side(StrEnum):
+    """One of the two armies."""
+
     SOVIET = "soviet"
     GERMAN = "german"
 

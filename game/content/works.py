@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class WorkKind(StrEnum):
+    """Something that is built, laid or heaped on a square."""
+
     TRENCH = "trench"
     DUGOUT = "dugout"
     WIRE = "wire"

@@ -36,6 +36,8 @@ Listing = Iterable[Action | Spread]
 
 
 class ActionList(Sequence[Action]):
+    """A read-only sequence of actions, some of which are held as groups."""
+
     __slots__ = ("_entries", "_starts")
 
     def __init__(self, listing: Listing = ()) -> None:
@@ -45,7 +47,7 @@ class ActionList(Sequence[Action]):
         """The index of each entry's first action, and last of all the length."""
 
     def where(self, *verbs: str, unit: str | None = None, target: str | None = None) -> "ActionList":
-        """Those with one of these verbs, if any are given. `target` picks among names of units, items and cards."""
+        """Return those with one of these verbs, if any are given, and with that unit and named target."""
         return ActionList(
             entry
             for entry in self._entries

@@ -14,6 +14,8 @@ LONGEST_ACTION = 2000
 
 
 class Verb(StrEnum):
+    """The verbs of the core's actions. A feature's verb is a string of its own, from `declare_verb`."""
+
     BUY = "buy"
     PRESET = "preset"
     ZONE = "zone"
@@ -49,6 +51,8 @@ class Verb(StrEnum):
 
 
 class Action(NamedTuple):
+    """One thing that a player does. `str(action)` is its notation."""
+
     verb: str
     unit: str | None = None
     target: str | None = None
@@ -78,7 +82,7 @@ DONE = Action(Verb.DONE)
 
 @lru_cache(maxsize=20_000)
 def stock_action(verb: str, unit: str | None = None, target: str | None = None, conceal: bool = False) -> Action:
-    """The same action as `Action` would make, but made once: the lists of legal actions repeat themselves."""
+    """Return a cached `Action`, since the lists of legal actions repeat themselves."""
     return Action(verb, unit, target, conceal)
 
 
@@ -131,6 +135,7 @@ declare_verb(Verb.CARD, "target", "on")
 
 
 def read_action(action: Action | str) -> Action:
+    """Parse an action's notation. Raises `UnreadableAction` if it is not an action in any position."""
     if isinstance(action, Action):
         return action
     if not isinstance(action, str) or len(action) > LONGEST_ACTION:

@@ -20,12 +20,16 @@ _TAKES_A_SLOT = Category.SUPPORT
 
 
 class Recruit(NamedTuple):
+    """A unit that has been bought, with its share of the army's stars and grenades."""
+
     kind: str
     stars: int = 0
     grenades: int = 0
 
 
 class _Totals(NamedTuple):
+    """What an army's items add up to."""
+
     cost: int
     free_slots: int
     kinds: list[Kind]
@@ -34,6 +38,8 @@ class _Totals(NamedTuple):
 
 @dataclass(frozen=True)
 class Army:
+    """The items that a side has bought so far, and what it may still buy."""
+
     library: Library
     terms: Terms
     side: Side
@@ -54,7 +60,7 @@ class Army:
 
     @property
     def tokens(self) -> int:
-        """Numbered ones (T1)."""
+        """The number of numbered tokens that it would have (T1)."""
         return min(MOST_TOKENS, 1 + sum(recruit.stars for recruit in self.recruits))
 
     @property
@@ -63,7 +69,7 @@ class Army:
 
     @cached_property
     def recruits(self) -> tuple[Recruit, ...]:
-        """Extra stars are spread evenly over the leaders, and grenades over the assault troops, the fastest first."""
+        """Its units. Extra stars go evenly to the leaders, and grenades to the assault troops, the fastest first."""
         recruits = [
             Recruit(kind, self.library.kinds[kind].stars + (item.stars if index == 0 else 0))
             for item in self._bought
@@ -87,7 +93,7 @@ class Army:
         return [name for name, item in self.catalogue.items() if item.cost <= left and not self._obstacle(item)]
 
     def refusal(self, name: str) -> Refusal | None:
-        """Why that item cannot be added, or None if it can."""
+        """Return why that item cannot be added, or None if it can."""
         item = self.catalogue.get(name)
         if item is None:
             return Refusal("R1", "no_such_item", name=name)
@@ -98,7 +104,7 @@ class Army:
         return None
 
     def plus(self, *names: str) -> "Army":
-        """Raises `IllegalAction` at the first that cannot be bought."""
+        """Return the army with these items added. Raises `IllegalAction` at the first that cannot be bought."""
         army = self
         for name in names:
             if refusal := army.refusal(name):
@@ -107,14 +113,14 @@ class Army:
         return army
 
     def without(self, index: int) -> "Army":
-        """Less one purchase, and less whatever could not have been bought without it."""
+        """Return the army less one purchase, and less whatever could not have been bought without it."""
         army = replace(self, items=())
         for name in sorted(self.items[:index] + self.items[index + 1 :], key=self._shelf):
             army = army if army.refusal(name) else army.plus(name)
         return army
 
     def can_take(self, preset: Preset) -> bool:
-        """A preset is sound in itself, so only this battle's own limits can rule it out."""
+        """Return whether this battle's limits allow a preset, which is taken to be sound in itself."""
         whole = self._add_up(preset.items)
         return whole.cost <= self.budget and (self.terms.max_heavy is None or whole.heavy <= self.terms.max_heavy)
 
@@ -160,7 +166,7 @@ class Army:
         return list(Category).index(self.catalogue[name].category)
 
     def _obstacle(self, item: Item) -> str | None:
-        """Its price apart."""
+        """Return the reason, other than its price, why an item cannot be added."""
         if item.limit is not None and self.items.count(item.name) >= item.limit:
             return "limit"
         library, (_, free_slots, kinds, heavy) = self.library, self._totals

@@ -7,6 +7,8 @@ Entry = TypeVar("Entry")
 
 
 class Chain(Generic[Entry]):
+    """An immutable list, to which `plus` appends without copying it."""
+
     __slots__ = ("_earlier", "_latest", "_length")
 
     def __init__(self, entries: Iterable[Entry] = (), earlier: "Chain[Entry] | None" = None) -> None:

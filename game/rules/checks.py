@@ -16,6 +16,8 @@ Odds = dict[str, Fraction]
 
 
 class Modifier(NamedTuple):
+    """One term of a roll or a defence. `reason` is worded in modifiers.toml."""
+
     reason: str
     amount: int
     terrain: str | None = None
@@ -35,6 +37,8 @@ def total(modifiers: "tuple[Modifier, ...] | list[Modifier]") -> int:
 
 
 class Stakes(StrEnum):
+    """What a check's success does."""
+
     LETHAL = "lethal"
     """Reaching the defence is a hit, and twice the defence a kill."""
     MARKERS = "markers"
@@ -55,7 +59,7 @@ class Check:
     """Whether a miss will be rolled again."""
 
     def multiples(self, die: int) -> int:
-        """How many times over the total reaches the defence."""
+        """Return how many times over the total reaches the defence."""
         return max(0, (die + total(self.modifiers)) // total(self.defence))
 
     def outcome(self, die: int) -> str:
@@ -78,6 +82,8 @@ class Check:
 
 
 class Contestant(NamedTuple):
+    """One side's dice and modifiers in an assault."""
+
     dice: int
     """How many it rolls, keeping the best."""
     modifiers: tuple[Modifier, ...]

@@ -15,6 +15,8 @@ LONG_SEED_BITS = 128
 
 @dataclass(slots=True)
 class Dice:
+    """A game's source of die rolls and shuffles."""
+
     seed: int
     loaded: tuple[int, ...] = ()
     """Results to use before any others."""
@@ -26,7 +28,7 @@ class Dice:
         return self.loaded[index] if index < len(self.loaded) else self._number("dice", index) % 6 + 1
 
     def shuffled(self, things: Iterable[Thing], stream: str) -> list[Thing]:
-        """The same order for the same `stream`, whatever has been rolled."""
+        """Return the things shuffled. The same `stream` gives the same order, whatever has been rolled."""
         return [thing for _, thing in sorted(enumerate(things), key=lambda entry: self._number(stream, entry[0]))]
 
     def derive_seed(self, stream: str) -> int:

@@ -27,6 +27,8 @@ _PHASE_RULES = {Phase.RECRUIT: "R1", Phase.DEPLOY: "R4", Phase.ORDERS: "T1", Pha
 
 
 class _AnyTime:
+    """The `when` of an action that every phase and every question allows."""
+
     def __contains__(self, _: object) -> bool:
         return True
 

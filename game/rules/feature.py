@@ -30,6 +30,8 @@ class Order(IntEnum):
 
 
 class SupportsHandlers(Protocol[Handler_contra]):
+    """What a feature needs of a `Hook`."""
+
     def add(self, handler: Handler_contra, feature: "Feature", order: int) -> None: ...
 
 

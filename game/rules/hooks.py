@@ -193,4 +193,5 @@ WAYS_BACK = FilterHook[PlaceSet, [Entity]]()
 
 
 def modifiers_to(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
+    """Return all that a unit's state adds to one of its figures or rolls."""
     return [modifier for hook in MODIFIERS.hooks(world) for modifier in hook(world, unit, stat)]

@@ -68,7 +68,7 @@ def place_of(world: World, unit: Entity) -> Place:
 
 
 def own_place(world: World, unit: Entity) -> PlaceSet:
-    """Nowhere, for a reserve."""
+    """Return the set of the unit's own place, which is empty for a reserve."""
     position = world.components[unit].get(Position)
     return 1 << position.place if position else NOWHERE
 
@@ -87,16 +87,17 @@ def survives(world: World, unit: Entity) -> bool:
 
 
 def is_hidden(world: World, unit: Entity) -> bool:
-    """Whether only its owner knows what it is."""
+    """Return whether only its owner knows what it is."""
     return Concealed in world.components[unit] or Reserve in world.components[unit]
 
 
 def is_unknown(world: World, unit: Entity) -> bool:
-    """Whether this world is a view that was not told what the unit is."""
+    """Return whether this world is a view that was not told what the unit is."""
     return world.components[unit][Profile].kind == UNKNOWN
 
 
 def who(world: World, unit: Entity) -> Who:
+    """Return how events and refusals name the unit, which gives away nothing that is hidden."""
     return (_in_hiding if is_hidden(world, unit) else _by_name)(world, unit)
 
 
@@ -113,7 +114,7 @@ def _in_hiding(world: World, unit: Entity) -> Who:
 
 @derived(Unit)
 def roster(world: World) -> Mapping[str, Entity]:
-    """Every unit by its id, in id order."""
+    """Return every unit by its id, in id order."""
     units = {identity.id: unit for unit, identity in world.query(Unit)}
     return {unit_id: units[unit_id] for unit_id in sorted(units, key=counting_order)}
 
@@ -136,7 +137,7 @@ def _mustered(world: World) -> Mapping[Side, tuple[Entity, ...]]:
 
 
 def survivors(world: World, side: Side) -> tuple[Entity, ...]:
-    """On the board or in reserve, in id order."""
+    """Return the side's units that are on the board or in reserve, in id order."""
     return _survivors(world)[side]
 
 
@@ -146,7 +147,7 @@ def _ranks(world: World) -> Mapping[Entity, int]:
 
 
 def units_in(world: World, places: PlaceSet) -> list[Entity]:
-    """In id order."""
+    """Return the units in these places, in id order."""
     occupancy = world.occupancy
     units = [occupant.unit for place in members(places & occupancy.taken) for occupant in occupancy.at[place]]
     return units if len(units) < 2 else sorted(units, key=_ranks(world).__getitem__)
@@ -157,6 +158,7 @@ def names_of(world: World, places: PlaceSet) -> tuple[str, ...]:
 
 
 def named_unit(world: World, unit_id: str | None) -> Entity:
+    """Return the surviving unit of that id, or raise `IllegalAction`."""
     unit = roster(world).get(unit_id or "")
     if unit is None:
         raise illegal(None, "no_such_unit", name=unit_id)
@@ -166,7 +168,7 @@ def named_unit(world: World, unit_id: str | None) -> Entity:
 
 
 def own_unit(world: World, unit_id: str | None) -> Entity:
-    """One of the acting side's."""
+    """Return the acting side's unit of that id, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
     if side_of(world, unit) is not side_to_act(world):
         raise illegal("T2", "not_yours", unit=who(world, unit))
@@ -176,6 +178,7 @@ def own_unit(world: World, unit_id: str | None) -> Entity:
 
 
 def unit_on_board(world: World, unit_id: str | None) -> Entity:
+    """Return the unit of that id if it is on the board, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
     if Position not in world.components[unit]:
         raise illegal("R5", "in_reserve", unit=who(world, unit))
@@ -183,6 +186,7 @@ def unit_on_board(world: World, unit_id: str | None) -> Entity:
 
 
 def named_place(world: World, name: str | None) -> Place:
+    """Return the place of that name, or raise `IllegalAction`."""
     place = world.grid.read(name or "")
     if not isinstance(place, int):
         raise illegal(None, "no_such_place", name=name)
@@ -190,6 +194,7 @@ def named_place(world: World, name: str | None) -> Place:
 
 
 def named_aim(world: World, name: str | None) -> Aim:
+    """Return the square and corner of that name, or raise `IllegalAction`."""
     aim = world.grid.read(name or "")
     if not isinstance(aim, Aim):
         raise illegal(None, "no_such_corner", name=name)
@@ -205,17 +210,17 @@ def is_sapper(world: World, unit: Entity) -> bool:
 
 
 def may_survive_a_hit(world: World, unit: Entity) -> bool:
-    """As far as a view knows."""
+    """Return whether the unit has a step to spare, as far as this world knows."""
     return world.find(unit, Strength) != Strength(1)
 
 
 def beside(world: World, place: Place) -> PlaceSet:
-    """The eight squares round it, whatever walls stand there."""
+    """Return the eight squares round a place, whatever walls stand there."""
     return world.grid.within(place, 1) & ~just(place)
 
 
 def neighbours(world: World, side: Side, place: Place) -> list[Entity]:
-    """That side's units next to the place."""
+    """Return that side's units next to the place."""
     return units_in(world, beside(world, place) & world.occupancy.of[side])
 
 

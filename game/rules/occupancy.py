@@ -7,6 +7,8 @@ from game.content.sides import Side
 
 
 class Occupant(NamedTuple):
+    """What movement and sight need to know of a unit on the board."""
+
     unit: int
     side: Side
     on_foot: bool
@@ -16,6 +18,8 @@ class Occupant(NamedTuple):
 
 
 class Occupancy:
+    """The places that each side, and each sort of unit, stands on."""
+
     __slots__ = ("_places", "at", "concealed", "heavy", "of", "revealed_infantry", "steady_infantry", "vehicles")
 
     def __init__(self) -> None:
@@ -53,7 +57,7 @@ class Occupancy:
                 self.add(occupant, place)
 
     def move_alone(self, unit: int, to: Place) -> bool:
-        """The usual step, from a place of its own to an empty one. Whether that is what this one is."""
+        """Move a unit from a place of its own to an empty one. Return False if this is not such a step."""
         origin = self._places.get(unit)
         if origin is None or to in self.at or len(self.at[origin]) > 1:
             return False

@@ -89,5 +89,7 @@ class Preview:
 
 @dataclass(slots=True)
 class Plan:
+    """A legal action, ready to be carried out or previewed."""
+
     carry_out: Callable[[], None]
     preview: Callable[[], Preview] = Preview

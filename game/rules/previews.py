@@ -44,7 +44,7 @@ class Prospect(NamedTuple):
         return [self.world.grid.place_named(leg.to) for leg in self.preview.route]
 
     def on_arrival(self, unit: Entity) -> World:
-        """A copy of the world, with the unit revealed at the end of its route."""
+        """Return a copy of the world, with the unit revealed at the end of its route."""
         return revealed_at(self.world, unit, self.route[-1] if self.preview.route else place_of(self.world, unit))
 
 
@@ -63,7 +63,7 @@ AssaultWarner = Callable[[World, Entity, Entity], Iterable[Caveat]]
 
 
 def warns(feature: Feature) -> Callable[[Warner], Warner]:
-    """The function gives the feature's caveats on any action."""
+    """Return a decorator for a function that gives the feature's caveats on any action."""
 
     def join(warner: Warner) -> Warner:
         def amend(world: World, preview: Preview, action: Action) -> Preview:
@@ -77,7 +77,7 @@ def warns(feature: Feature) -> Callable[[Warner], Warner]:
 
 
 def warns_of_assaults(feature: Feature) -> Callable[[AssaultWarner], AssaultWarner]:
-    """The function is given the attacker and the defender, in a world where the attacker has made its approach."""
+    """As `warns`, for a function of the attacker and the defender, once the attacker has made its approach."""
 
     def join(warner: AssaultWarner) -> AssaultWarner:
         @warns(feature)
@@ -92,7 +92,7 @@ def warns_of_assaults(feature: Feature) -> Callable[[AssaultWarner], AssaultWarn
 
 
 def log_modifiers(feature: Feature, *reasons: str) -> None:
-    """A modifier with one of these reasons gets a line in the log whenever it counts in a roll."""
+    """Give each modifier with one of these reasons a line in the log whenever it counts in a roll."""
 
     @feature.on(BEFORE_ROLL)
     def _log(world: World, modifiers: tuple[Modifier, ...]) -> None:
@@ -102,7 +102,7 @@ def log_modifiers(feature: Feature, *reasons: str) -> None:
 
 
 def slows(feature: Feature) -> Callable[[Slower], Slower]:
-    """The function adds the feature's tolls to a mover. A move that pays any gets a line in the log."""
+    """Return a decorator for a function that adds tolls to a mover. A move that pays any gets a line in the log."""
 
     def join(slower: Slower) -> Slower:
         def log(world: World, journey: Journey) -> None:
@@ -121,11 +121,12 @@ def slows(feature: Feature) -> Callable[[Slower], Slower]:
 
 
 def chance_of(lowest_die: int) -> Fraction:
+    """Return the chance of rolling at least that on one die."""
     return Fraction(sum(die >= lowest_die for die in FACES), len(FACES))
 
 
 def threat(rule: str, check: Check, square: str | None = None) -> Caveat:
-    """An attack that the acting unit would have to stand."""
+    """Return the caveat for an attack that the acting unit would have to stand."""
     what = "attacks" if check.needs in FACES else "harmless"
     return Caveat(rule, what, chance_of(check.needs), check.needs, square)
 

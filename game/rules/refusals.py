@@ -9,7 +9,7 @@ Allowed = TypeVar("Allowed")
 
 
 class Refusal:
-    """`rule` is a rule's code, or None where the action names something that does not exist."""
+    """Why an action is illegal. `rule` is a rule's code, or None if the action names what does not exist."""
 
     __slots__ = ("details", "reason", "rule")
 
@@ -45,11 +45,12 @@ class UnreadableAction(IllegalAction):
 
 
 def illegal(rule: str | None, reason: str, /, **details: object) -> IllegalAction:
+    """Return the error for a refusal, whose `reason` is worded in refusals.toml."""
     return IllegalAction(Refusal(rule, reason, **details))
 
 
 def require(answer: Allowed | Refusal) -> Allowed:
-    """For the functions that both list and check actions, which return a refusal rather than raise it."""
+    """Return the answer, or raise it if it is a refusal."""
     if isinstance(answer, Refusal):
         raise IllegalAction(answer)
     return answer

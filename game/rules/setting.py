@@ -17,6 +17,8 @@ UNKNOWN_KIND = Kind(UNKNOWN, move=0, defence=(1,), values=CombatValues())
 
 @dataclass(frozen=True)
 class Setting:
+    """The board, rules and content of a battle."""
+
     board: Board
     terms: Terms
     """With the optional rules chosen at set-up added to the map's own."""

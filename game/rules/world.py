@@ -51,7 +51,7 @@ _dropped: list["weakref.ref[World]"] = []
 
 
 class Components(Protocol):
-    """One entity's, by their types."""
+    """One entity's components, by their types."""
 
     def __getitem__(self, kind: type[Component], /) -> Component: ...
     def __contains__(self, kind: type, /) -> bool: ...
@@ -93,6 +93,8 @@ def derived_from_unit(work_out: Callable[["World", Entity], Derived]) -> Callabl
 
 
 class World:
+    """A battle's entities and their components, with its configuration and its dice."""
+
     def __init__(self, setting: Setting, dice: Dice, snapshot: Snapshot | None = None) -> None:
         self._name = next(_names)
         _alive[weakref.ref(self, _dropped.append)] = self._name
@@ -139,7 +141,7 @@ class World:
         return kind in self._entities[entity]
 
     def holders(self, kind: type) -> Set[Entity]:
-        """The entities that have such a component, in no particular order."""
+        """Return the entities that have such a component, in no particular order."""
         return self._holders.get(kind, _NOBODY)
 
     @overload
@@ -186,7 +188,10 @@ class World:
         return {entity: components.copy() for entity, components in self._entities.items()}
 
     def copy(self) -> "World":
-        """Fills esper's tables directly, which is six times as quick as its public calls."""
+        """Return an independent world.
+
+        It fills esper's tables directly, six times as quickly as by its public calls.
+        """
         twin = World(self.setting, self.dice.copy())
         twin._entities.update(self.snapshot())
         twin._holders.update({kind: holders.copy() for kind, holders in self._holders.items()})

@@ -47,6 +47,8 @@ class Terms:
 
 @dataclass(frozen=True)
 class StartingUnit:
+    """A unit that the map places."""
+
     id: str
     side: Side
     kind: str
@@ -77,6 +79,8 @@ class Squad:
 
 @dataclass(frozen=True)
 class Scenario:
+    """A board, its rules and its forces, and the part that follows it."""
+
     board: Board
     terms: Terms = field(default_factory=Terms)
     units: tuple[StartingUnit, ...] = ()

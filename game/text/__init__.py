@@ -17,7 +17,7 @@ _LANGUAGE = Path(__file__).parent / "en"
 
 
 def say(key: str, /, **fields: object) -> str:
-    """The text under `key`, filled in. Field values are never read as templates, so a user's text stays text."""
+    """Return the text under `key`, filled in. Field values are never read as templates, so a user's text stays text."""
     entries = _entries(key.partition(".")[0])
     if key not in entries and "count" in fields:
         key += ".one" if fields["count"] == 1 else ".other"
@@ -25,7 +25,7 @@ def say(key: str, /, **fields: object) -> str:
 
 
 def sentence(key: str, /, **fields: object) -> str:
-    """As `say`, with a capital first letter even where the text begins with a field."""
+    """Return `say`'s text with a capital first letter, even where it begins with a field."""
     return capital(say(key, **fields))
 
 
@@ -38,7 +38,7 @@ def has_text(key: str) -> bool:
 
 
 def signed(number: int) -> str:
-    """`+2`, or `−1` with a true minus sign."""
+    """Return a number with its sign: `+2`, or `−1` with a true minus."""
     return f"{number:+d}".replace("-", "−")
 
 

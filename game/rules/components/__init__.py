@@ -1,1 +1,1 @@
-"""Frozen components: the only truth about a game. Copies of a world share them."""
+"""The components: frozen dataclasses that hold all of a game's state. Copies of a world share them."""

@@ -12,6 +12,8 @@ from game.text.wording import in_words
 
 
 class Phase(StrEnum):
+    """A stage of set-up or of a turn."""
+
     RECRUIT = "recruit"
     DEPLOY = "deploy"
     ORDERS = "orders"
@@ -27,6 +29,8 @@ class Phase(StrEnum):
 
 @component("clock", visible=PUBLIC)
 class Clock:
+    """The turn, the phase and whose it is."""
+
     turn: int
     phase: Phase
     side: Side
@@ -35,11 +39,15 @@ class Clock:
 
 @component("initiative", visible=PUBLIC)
 class Initiative:
+    """The side that goes first this turn (R2)."""
+
     side: Side
 
 
 @component("activation", visible=PUBLIC)
 class Activation:
+    """The unit whose token is up (T2)."""
+
     unit: int
 
 
@@ -64,6 +72,8 @@ class Question:
 
 @component("result", visible=PUBLIC)
 class Result:
+    """Who won the battle, and how."""
+
     winner: Side | None
     ending: str
     """How it ended, worded under `events.game_ended`."""
@@ -78,16 +88,22 @@ class Result:
 
 @component("budget", visible=PUBLIC)
 class Budget:
+    """The points that a side has to buy its army with."""
+
     points: int
 
 
 @component("purchases", visible=OWNER)
 class Purchases:
+    """The catalogue items that a side has bought."""
+
     items: tuple[str, ...] = ()
 
 
 @component("zones", visible=PUBLIC)
 class Zones:
+    """A side's deployment zones."""
+
     main: str | None = None
     won: tuple[str, ...] = ()
     """Further zones, earned in the part before (R7)."""
@@ -95,6 +111,8 @@ class Zones:
 
 @component("extra_orders", visible=PUBLIC)
 class ExtraOrders:
+    """Further numbered tokens that a side has this turn."""
+
     count: int
 
 
@@ -108,7 +126,7 @@ class LaidCard:
 
 
 def _mask_cards(cards: "Cards", viewpoint: Viewpoint) -> "Cards":
-    """A side knows what is left in its deck, but not in what order. Others see the discards, and the backs."""
+    """Hide the order of a side's own deck, and all but the discards and the counts of another's."""
     if viewpoint.is_owner:
         return Cards(tuple(sorted(cards.deck)), cards.hand, cards.discards, cards.bought, cards.laid, cards.shuffles)
     deck, hand = (UNKNOWN,) * len(cards.deck), (UNKNOWN,) * len(cards.hand)
@@ -117,6 +135,8 @@ def _mask_cards(cards: "Cards", viewpoint: Viewpoint) -> "Cards":
 
 @component("cards", visible=_mask_cards)
 class Cards:
+    """A side's deck, hand and cards in play."""
+
     deck: tuple[str, ...] = ()
     hand: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()

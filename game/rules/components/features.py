@@ -1,4 +1,4 @@
-"""The components of what else is on the board: lights, objectives, buildings, the detonator, wrecks and smoke."""
+"""The components of what else is on the board: lights, objectives, buildings, wrecks and smoke."""
 
 from game.board.grid import Corner
 from game.board.places import Place
@@ -15,16 +15,22 @@ class Light:
 
 @component("flare", visible=PUBLIC)
 class Flare:
+    """A light that lasts until the turn ends."""
+
     corner: Corner
 
 
 @component("smoke", visible=PUBLIC)
 class Smoke:
+    """A cloud over the squares at a corner."""
+
     corner: Corner
 
 
 @component("control", visible=PUBLIC)
 class Control:
+    """The side that controls an objective."""
+
     objective: int
     """An index into `Board.objectives`."""
     side: Side | None = None
@@ -32,6 +38,8 @@ class Control:
 
 @component("structure", visible=PUBLIC)
 class Structure:
+    """The condition of a building."""
+
     building: int
     """An index into `Board.buildings`."""
     strength: int
@@ -41,4 +49,6 @@ class Structure:
 
 @component("wreck", visible=PUBLIC)
 class Wreck:
+    """A destroyed vehicle, which gives cover."""
+
     square: Place

@@ -20,6 +20,8 @@ TokenValue = int | Literal["bluff", "?"]
 
 @component("unit", visible=PUBLIC)
 class Unit:
+    """A unit's id and side."""
+
     id: str
     side: Side
 
@@ -30,11 +32,15 @@ def _mask_profile(profile: "Profile", viewpoint: Viewpoint) -> "Profile":
 
 @component("profile", visible=_mask_profile)
 class Profile:
+    """The name of a unit's type, or `UNKNOWN` in a view that may not know it."""
+
     kind: str
 
 
 @component("locomotion", visible=UNLESS_HIDDEN)
 class Locomotion:
+    """How a unit gets about."""
+
     gait: Gait
 
 
@@ -50,6 +56,8 @@ class Assault:
 
 @component("position", visible=PUBLIC)
 class Position:
+    """Where a unit is on the board."""
+
     place: Place
 
 
@@ -60,21 +68,27 @@ class Reserve:
 
 @component("strength", visible=UNLESS_HIDDEN)
 class Strength:
+    """The steps that a unit has left."""
+
     steps: int
 
 
 @component("stars", visible=UNLESS_HIDDEN)
 class Stars:
+    """A leader's rank. Each star gives its side a numbered token (T1)."""
+
     count: int
 
 
 @component("grenades", visible=UNLESS_HIDDEN)
 class Grenades:
+    """The grenades that a unit carries."""
+
     count: int
 
 
 def _mask_token(token: "Token", viewpoint: Viewpoint) -> "Token | None":
-    """Others see no token until its side has finished ordering, and then only its back until it is turned up."""
+    """Hide a token from others until its side has finished ordering, and its value until it is turned up."""
     if viewpoint.is_owner:
         return token
     return None if viewpoint.owner_is_ordering else token if token.shown else Token(UNKNOWN)
@@ -82,17 +96,21 @@ def _mask_token(token: "Token", viewpoint: Viewpoint) -> "Token | None":
 
 @component("token", visible=_mask_token)
 class Token:
+    """The order token on a unit."""
+
     value: TokenValue
     shown: bool = False
 
 
 @component("concealed", visible=PUBLIC)
 class Concealed:
-    pass
+    """The enemy sees where the unit is, but not what it is (S1)."""
 
 
 @component("suppressed", visible=PUBLIC)
 class Suppressed:
+    """The Suppressed markers on a unit (U5)."""
+
     markers: int
     fresh: int = 0
     """How many of them it gained in this supply phase (T4)."""
@@ -100,6 +118,8 @@ class Suppressed:
 
 @component("facing", visible=UNLESS_HIDDEN)
 class Facing:
+    """The way that a heavy vehicle points (U4)."""
+
     direction: Direction
 
 
@@ -113,6 +133,8 @@ class Fault(IntEnum):
 
 @component("damage", visible=PUBLIC)
 class Damage:
+    """A heavy vehicle's lasting faults."""
+
     faults: tuple[Fault, ...]
 
 
@@ -157,6 +179,8 @@ class Stat(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Boost:
+    """A card's bonus to one of a unit's figures."""
+
     stat: Stat
     amount: int
     card: str

@@ -7,7 +7,7 @@ from game.rules.registry import OWNER, PUBLIC, event
 
 @event("cards_drawn", visible=OWNER)
 class CardsDrawn(Event):
-    """The other side learns only how many."""
+    """A side drew cards. The other learns only how many."""
 
     side: Side
     count: int
@@ -19,6 +19,8 @@ class CardsDrawn(Event):
 
 @event("card_played", visible=PUBLIC)
 class CardPlayed(Event):
+    """A side played a card face up."""
+
     side: Side
     card: str
     targets: tuple[str, ...] = ()
@@ -31,7 +33,7 @@ class CardPlayed(Event):
 
 @event("card_laid", visible=OWNER)
 class CardLaid(Event):
-    """Face down: the other side learns neither the card nor its targets."""
+    """A side laid a card face down. The other learns neither the card nor its targets."""
 
     side: Side
     card: str | None = None
@@ -55,5 +57,7 @@ class CardSprung(Event):
 
 @event("card_discarded", visible=PUBLIC)
 class CardDiscarded(Event):
+    """A side discarded a card."""
+
     side: Side
     card: str

@@ -8,7 +8,7 @@ from game.text import say
 
 @event("fired", visible=PUBLIC)
 class Fired(Event):
-    """At a unit. `mode` is `fire`, `flame` or `suppress`."""
+    """A unit fired at another. `mode` is `fire`, `flame` or `suppress`."""
 
     unit: Who
     origin: str
@@ -23,6 +23,8 @@ class Fired(Event):
 
 @event("fired_at_light", visible=PUBLIC)
 class FiredAtLight(Event):
+    """A unit fired at a lamp."""
+
     unit: Who
     origin: str
     at: str
@@ -31,7 +33,7 @@ class FiredAtLight(Event):
 
 @event("thrown", visible=PUBLIC)
 class Thrown(Event):
-    """A grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
+    """A unit threw a grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
 
     unit: Who
     origin: str
@@ -45,7 +47,7 @@ class Thrown(Event):
 
 @event("shelled", visible=PUBLIC)
 class Shelled(Event):
-    """By a mortar, or with no unit by artillery. `square` is where it fell, or None if it was lost."""
+    """A mortar, or with no unit the artillery, fired. `square` is where the shell fell, or None if it was lost."""
 
     side: Side
     unit: Who | None
@@ -86,7 +88,7 @@ class LightShaken(Event):
 
 @event("assaulted", visible=PUBLIC)
 class Assaulted(Event):
-    """`outcome` is the attacker's: `win`, `tie` or `lose`. `chance` was its chance to win."""
+    """An assault was rolled. `outcome` is the attacker's `win`, `tie` or `lose`, and `chance` its chance to win."""
 
     unit: Who
     origin: str
@@ -105,6 +107,8 @@ class Assaulted(Event):
 
 @event("reduced", visible=PUBLIC)
 class Reduced(Event):
+    """A unit lost a step, and survives."""
+
     unit: Who
     square: str
 
@@ -123,6 +127,8 @@ class Damaged(Event):
 
 @event("destroyed", visible=PUBLIC)
 class Destroyed(Event):
+    """A unit was destroyed. It is `cut_off` if it had nowhere to retreat."""
+
     unit: Who
     square: str
     cut_off: bool = False
@@ -133,7 +139,7 @@ class Destroyed(Event):
 
 @event("pinned", visible=PUBLIC)
 class Pinned(Event):
-    """It gained `count` Suppressed markers."""
+    """A unit gained `count` Suppressed markers."""
 
     unit: Who
     square: str
@@ -142,7 +148,7 @@ class Pinned(Event):
 
 @event("recovered", visible=PUBLIC)
 class Recovered(Event):
-    """It lost markers, and has `markers` left."""
+    """A unit lost Suppressed markers, and has `markers` left."""
 
     unit: Who
     markers: int
@@ -153,10 +159,14 @@ class Recovered(Event):
 
 @event("light_destroyed", visible=PUBLIC)
 class LightDestroyed(Event):
+    """A lamp went out."""
+
     at: str
 
 
 @event("building_collapsed", visible=PUBLIC)
 class BuildingCollapsed(Event):
+    """A building fell, and its `area` is now rubble."""
+
     square: str
     area: tuple[str, ...]

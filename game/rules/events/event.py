@@ -1,4 +1,4 @@
-"""What every event has."""
+"""The base of all events, their shared parts, and who learns of each."""
 
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ class Who(NamedTuple):
 
 
 class Roll(NamedTuple):
+    """The result of one die against a check."""
+
     die: int
     needs: int
     """The lowest die that would have hit."""
@@ -61,11 +63,11 @@ class Event:
         return sentence(".".join(filter(None, ("events", self.type, self._variant()))), **in_words(values))
 
     def _variant(self) -> str:
-        """Which of its type's sentences fits."""
+        """Return which of its type's sentences fits."""
         return ""
 
     def _extras(self) -> dict[str, object]:
-        """What its sentence needs besides its fields."""
+        """Return what its sentence needs besides its fields."""
         return {}
 
 

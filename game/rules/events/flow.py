@@ -11,7 +11,7 @@ from game.text.names import item_name
 
 @event("bought", visible=OWNER)
 class Bought(Event):
-    """Only the buyer learns of it."""
+    """A side bought an item."""
 
     side: Side
     item: str
@@ -22,7 +22,7 @@ class Bought(Event):
 
 @event("preset_taken", visible=OWNER)
 class PresetTaken(Event):
-    """Only that side learns of it."""
+    """A side took a ready-made army."""
 
     side: Side
     preset: str
@@ -30,6 +30,8 @@ class PresetTaken(Event):
 
 @event("initiative_rolled", visible=PUBLIC)
 class InitiativeRolled(Event):
+    """Both sides rolled for the initiative."""
+
     soviet: int
     german: int
     winner: Side | None
@@ -40,12 +42,16 @@ class InitiativeRolled(Event):
 
 @event("zone_chosen", visible=PUBLIC)
 class ZoneChosen(Event):
+    """A side's main zone was settled."""
+
     side: Side
     zone: str
 
 
 @event("deployed", visible=PUBLIC)
 class Deployed(Event):
+    """A unit was placed at set-up."""
+
     unit: Who
     square: str
     face: Direction | None
@@ -53,7 +59,7 @@ class Deployed(Event):
 
 @event("turn_began", visible=PUBLIC)
 class TurnBegan(Event):
-    """`side` has the initiative."""
+    """A turn began. `side` has the initiative."""
 
     turn: int
     side: Side
@@ -61,6 +67,8 @@ class TurnBegan(Event):
 
 @event("phase_began", visible=PUBLIC)
 class PhaseBegan(Event):
+    """A side's phase began."""
+
     phase: Phase
     side: Side
 
@@ -70,7 +78,7 @@ class PhaseBegan(Event):
 
 @event("token_placed", visible=OWNER)
 class TokenPlaced(Event):
-    """Only the owner learns of it."""
+    """A unit was given an order token."""
 
     unit: Who
     token: TokenValue
@@ -81,7 +89,7 @@ class TokenPlaced(Event):
 
 @event("orders_given", visible=PUBLIC)
 class OrdersGiven(Event):
-    """The units that have tokens, in id order."""
+    """A side finished its orders. `units` are those that have tokens, in id order."""
 
     side: Side
     units: tuple[str, ...]
@@ -92,6 +100,8 @@ class OrdersGiven(Event):
 
 @event("activated", visible=PUBLIC)
 class Activated(Event):
+    """A unit's token came up."""
+
     unit: Who
     token: int
 
@@ -105,6 +115,8 @@ class Waited(Event):
 
 @event("control_changed", visible=PUBLIC)
 class ControlChanged(Event):
+    """An objective changed hands, or became contested."""
+
     objective: str
     side: Side | None
 
@@ -114,7 +126,7 @@ class ControlChanged(Event):
 
 @event("turn_ended", visible=PUBLIC)
 class TurnEnded(Event):
-    """`control` has each objective's controller, in the board's order."""
+    """A turn ended. `control` has each objective's controller, in the board's order."""
 
     turn: int
     control: tuple[Side | None, ...]
@@ -122,6 +134,8 @@ class TurnEnded(Event):
 
 @event("game_ended", visible=PUBLIC)
 class GameEnded(Event):
+    """The battle ended."""
+
     winner: Side | None
     ending: str
 

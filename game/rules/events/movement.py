@@ -36,6 +36,8 @@ class Moved(Event):
 
 @event("turned", visible=PUBLIC)
 class Turned(Event):
+    """A heavy vehicle changed its facing."""
+
     unit: Who
     face: Direction
 
@@ -50,7 +52,7 @@ class SentDown(Event):
 
 @event("hatch_rolled", visible=PUBLIC)
 class HatchRolled(Event):
-    """D2. `outcome` is `down`, `diverted`, `ignored` or `stopped`."""
+    """A solo unit rolled at a hatch (D2). `outcome` is `down`, `diverted`, `ignored` or `stopped`."""
 
     unit: Who
     letter: str
@@ -64,12 +66,16 @@ class HatchRolled(Event):
 
 @event("hid", visible=PUBLIC)
 class Hid(Event):
+    """A unit concealed itself."""
+
     unit: Who
     square: str
 
 
 @event("revealed", visible=PUBLIC)
 class Revealed(Event):
+    """A concealed unit was spotted, or showed itself."""
+
     unit: Who
     square: str
     spotted_by: Who | None
@@ -80,6 +86,8 @@ class Revealed(Event):
 
 @event("retreated", visible=PUBLIC)
 class Retreated(Event):
+    """A beaten defender fell back, or stood fast."""
+
     unit: Who
     origin: str
     square: str
@@ -90,6 +98,8 @@ class Retreated(Event):
 
 @event("advanced", visible=PUBLIC)
 class Advanced(Event):
+    """The winner of an assault took the defender's square."""
+
     unit: Who
     origin: str
     square: str

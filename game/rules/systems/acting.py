@@ -19,6 +19,7 @@ def active_unit(world: World) -> Entity | None:
 
 
 def units_to_act(world: World) -> Sequence[Entity]:
+    """Return the active unit or, in supply, the side's units that have yet to move."""
     battle = world.components[BATTLE]
     if Activation in battle:
         unit = battle[Activation].unit
@@ -50,7 +51,7 @@ def each_unit(listing: Callable[[World, Entity], Listing]) -> Lister:
 
 
 def actor(world: World, action: Action) -> Entity:
-    """The unit that the action names, if it may act."""
+    """Return the unit that the action names, or raise `IllegalAction` if it may not act."""
     unit, active = own_unit(world, action.unit), active_unit(world)
     components = world.components[unit]
     if active is not None and unit != active:
@@ -67,6 +68,7 @@ def actor(world: World, action: Action) -> Entity:
 
 
 def spend(world: World, unit: Entity) -> None:
+    """Mark a unit as having had its activation or its supply move."""
     world.drop(unit, Rolling)
     world.set(unit, Spent())
     UNIT_ACTED.reached(world, unit)

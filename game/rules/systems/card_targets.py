@@ -45,7 +45,7 @@ class Targeting(Protocol):
     def listing(self, world: World, side: Side, card: Card) -> Listing: ...
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
-        """The targets as they are listed, or None if the card cannot be played on them."""
+        """Return the targets as they are listed, or None if the card cannot be played on them."""
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ _FURTHEST_IN_SHELTER = max(filter(None, _SPOTTING_DISTANCE.values())) + 1
 
 
 def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHERE) -> Entity | None:
-    """An enemy that would spot a concealed unit of `side` standing there."""
+    """Return an enemy that would spot a concealed unit of `side` standing there."""
     occupancy, ground = world.occupancy, world.ground
     sheltered, watching = has(ground.hiding_places, place), occupancy.of[side.enemy] & ~occupancy.heavy
     distance = _SPOTTING_DISTANCE[has(dark(world), place), sheltered]
@@ -61,7 +61,7 @@ def spot(world: World) -> None:
 
 @derived(Position, Concealed, Light, Flare, Wreck, Structure)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
-    """A quick first sieve, since spotting is checked at every step."""
+    """Return the concealed units' places that an enemy has a line to: a quick test before the full one."""
     occupancy, exposed, found = world.occupancy, ~concealing_ground(world), NOWHERE
     for side, own in occupancy.of.items():
         if hidden := own & occupancy.concealed:
@@ -89,7 +89,7 @@ def conceal(world: World, unit: Entity) -> None:
 
 
 def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
-    """Those of `candidates` where the unit could conceal itself, as things stand (S2)."""
+    """Return those of `candidates` where the unit could conceal itself, as things stand (S2)."""
     side, sheltered = side_of(world, unit), candidates & concealing_ground(world)
     if at_risk := sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
         vacated = own_place(world, unit)

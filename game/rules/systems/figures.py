@@ -36,7 +36,7 @@ def move_points(world: World, unit: Entity) -> int:
 
 
 def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifier]:
-    """The value and what lowers it, or nothing if the unit cannot attack that class."""
+    """Return the combat value and what lowers it, or nothing if the unit cannot attack that class."""
     value = kind_of(world, unit).values.against(against)
     if value is None or (against is not UnitClass.INFANTRY and has_fault(world, unit, Fault.GUN_LOST)):
         return []
@@ -49,7 +49,7 @@ def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifie
 
 
 def own_defence(world: World, unit: Entity, attacker_at: Place | None) -> list[Modifier]:
-    """Without terrain. An attack from nowhere, such as a blast, strikes the rear."""
+    """Return a unit's defence without terrain. An attack from nowhere, such as a blast, strikes the rear."""
     kind = kind_of(world, unit)
     if facing := world.find(unit, Facing):
         offset = None if attacker_at is None else world.grid.offset(place_of(world, unit), attacker_at)

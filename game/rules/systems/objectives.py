@@ -19,7 +19,7 @@ def primary_controller(world: World) -> Side | None:
 
 
 def controller_if_settled(world: World, objective: Objective, current: Side | None) -> Side | None:
-    """Who would control it if the turn ended now."""
+    """Return who would control an objective if the turn ended now."""
     occupancy = world.occupancy
     on_it, holding = (
         [side for side in Side if occupancy.of[side] & occupancy.steady_infantry & area]

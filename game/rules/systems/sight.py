@@ -18,7 +18,7 @@ def smoke(world: World) -> PlaceSet:
 
 
 def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: bool, vacated: PlaceSet = NOWHERE) -> Line:
-    """`vacated` is where a unit stands now that is being imagined elsewhere."""
+    """Return a line of sight with units and smoke counted. The unit on `vacated` is imagined elsewhere."""
     line = world.ground.sight.line(origin, to)
     if line.blocked_at is not None:
         return line
@@ -40,7 +40,7 @@ def line_to_square(world: World, origin: Place, square: Place) -> Line:
 
 
 def line_to_unit(world: World, origin: Place, to: Place) -> Line:
-    """Between two units that stand where they are said to."""
+    """Return the line of sight between the units on two places."""
     return line_between(world, origin, to, infantry_blocks=not world.occupancy.vehicles & (just(origin) | just(to)))
 
 
@@ -49,7 +49,7 @@ def squares_in_sight(world: World, origin: Place, candidates: PlaceSet) -> Place
 
 
 def penalties(world: World, origin: Place, to: Place, line: Line) -> list[Modifier]:
-    """A line's penalty, square by square."""
+    """Return a line's penalty, square by square."""
     if not line.penalty:
         return []
     crossed = ((square, world.ground.terrain[square]) for square in members(line.between))

@@ -30,7 +30,7 @@ def begin_phase(world: World, phase: Phase, side: Side) -> None:
 
 
 def begin_turn(world: World) -> None:
-    """At activation if tokens already lie on the board, as a map may have them."""
+    """Begin a turn with orders, or with activation if the map has already placed tokens."""
     world.tell(TurnBegan(clock(world).turn, initiative(world)))
     TURN_BEGINS.reached(world)
     note_submerged(world)
@@ -41,7 +41,7 @@ def begin_turn(world: World) -> None:
 
 
 def carry_on(world: World) -> None:
-    """After every action: check for spotting, and turn up the next token if this one is finished with."""
+    """Check for spotting after an action, and turn up the next token if this one is finished with."""
     battle = world.components[BATTLE]
     if battle[Clock].phase is Phase.OVER:
         return

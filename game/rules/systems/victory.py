@@ -14,7 +14,7 @@ from game.rules.world import BATTLE, World
 
 
 def plan_concession(world: World, action: Action) -> Plan:
-    """The enemy wins, and takes every objective (V2). The target is the side that concedes, if not the side to act."""
+    """Give the enemy the win and every objective (V2). The target is who concedes, if not the side to act."""
     winner = Side(action.target or side_to_act(world) or "").enemy
 
     def carry_out() -> None:

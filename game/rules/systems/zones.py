@@ -19,7 +19,7 @@ def zones_of(world: World, side: Side) -> list[Zone]:
 
 
 def deployment_squares(world: World, unit: Entity) -> PlaceSet:
-    """The squares of its side's zones that suit it, empty or not."""
+    """Return the squares of its side's zones that suit a unit, empty or not."""
     on_foot = is_infantry(world, unit)
     return _zone_squares(world)[side_of(world, unit), on_foot] & footing_of(world, unit)
 
@@ -30,7 +30,7 @@ def footing_of(world: World, unit: Entity) -> PlaceSet:
 
 @derived(Zones)
 def _zone_squares(world: World) -> Mapping[tuple[Side, bool], PlaceSet]:
-    """By side, for infantry and for vehicles."""
+    """Return the squares of each side's zones, for infantry and for vehicles."""
     return {
         (side, on_foot): union(
             set_of(zone.squares) & (EVERYWHERE if on_foot or zone.vehicles else ~world.ground.sewers)

@@ -1,1 +1,1 @@
-"""The one door out: what each side may know of a game."""
+"""What each side may know of a game, and the questions that it can put to the rules."""

@@ -28,6 +28,8 @@ Futures = list[tuple[Fraction, World]]
 
 
 class Effect(StrEnum):
+    """What a hit does to a unit."""
+
     DESTROYED = "destroyed"
     REDUCED = "reduced"
     DAMAGED = "damaged"
@@ -43,6 +45,8 @@ class Harm(NamedTuple):
 
 
 class Casualties(NamedTuple):
+    """What an action may cost each unit."""
+
     destroyed: dict[str, Fraction]
     """For each known unit that the action puts at risk, the chance that it is destroyed, all dice counted."""
     if_hit: dict[str, Harm]
@@ -65,7 +69,7 @@ def casualties(world: World, action: Action, preview: Preview) -> Casualties:
 
 
 def _of_single_attack(world: World, action: Action, check: Check | None) -> Casualties:
-    """A shot, a spell, or a card that is played on one unit."""
+    """Return the casualties of a shot, a spell, or a card that is played on one unit."""
     name = check.target if check else action.on[0] if len(action.on) == 1 else ""
     target = roster(world).get(name)
     if target is None or is_unknown(world, target) or not survives(world, target):
@@ -76,7 +80,7 @@ def _of_single_attack(world: World, action: Action, check: Check | None) -> Casu
 
 
 def _of_blast(world: World, preview: Preview) -> dict[str, Fraction]:
-    """A blast's attack on a unit is the same wherever it falls."""
+    """Return each unit's chance of being destroyed. A blast's attack on it is the same wherever it falls."""
     checks = {check.target: check for landing in (preview.caught, *preview.drifts) for check in landing}
     destroyed = dict.fromkeys(checks, Fraction())
     for name, check in checks.items():
@@ -120,7 +124,7 @@ def _of_assault(prospect: Prospect) -> Casualties:
 
 
 def _before_assault(world: World, attacker: Entity, defender: Entity) -> Futures:
-    """Each optional rule is played out in turn and equal results merged, or their dice would multiply."""
+    """Return the worlds that `BEFORE_ASSAULT` may leave, merged after each handler lest their dice multiply."""
     worlds: Futures = [(Fraction(1), world)]
     for hook in BEFORE_ASSAULT.hooks(world):
 

@@ -47,7 +47,7 @@ def guess_world(setting: Setting, known: Snapshot, history: Iterable[Event], see
 
 
 def _guess_kinds(world: World, history: Iterable[Event]) -> None:
-    """A unit that has been seen is remembered. Any other is something that its side could have bought."""
+    """Give each unknown unit the type that it was seen to have, or else one that its side could have bought."""
     unknown = [unit for unit, profile in world.query(Profile) if profile.kind == UNKNOWN]
     if not unknown:
         return
@@ -99,7 +99,7 @@ def _guess_tokens(world: World, side: Side) -> None:
 
 
 def _next_number(world: World, side: Side) -> int:
-    """The lowest number that this side could still have face down."""
+    """Return the lowest number that this side could still have face down."""
     leader = world.find(BATTLE, Initiative)
     shown = [
         token.value + (identity.side is side or (leader is not None and side is leader.side))
@@ -123,7 +123,7 @@ def _guess_cards(world: World, side: Side) -> None:
 
 
 def _guess_laid_card(world: World, side: Side, unseen: list[str]) -> LaidCard:
-    """Takes it out of `unseen`."""
+    """Return a card that could be lying face down, and take it out of `unseen`."""
     library = world.setting.library
     for name in [*unseen, *library.cards]:
         effect = EFFECTS[library.cards[name].effect]

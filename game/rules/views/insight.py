@@ -21,6 +21,8 @@ from game.rules.world import HEADQUARTERS, World
 
 
 class SightReport(NamedTuple):
+    """A line of sight, as the window explains it."""
+
     crossed: tuple[str, ...]
     penalties: tuple[Modifier, ...]
     blocked_at: str | None
@@ -40,7 +42,7 @@ def sight_report(world: World, origin: Place, to: Place) -> SightReport:
 
 
 def field_of_view(world: World, origin: Place) -> tuple[PlaceSet, PlaceSet]:
-    """The squares in clear sight, and those in obscured sight."""
+    """Return the squares in clear sight, and those in obscured sight."""
     seen = squares_in_sight(world, origin, world.grid.whole_level(world.grid.level(origin)))
     obscured = set_of(square for square in members(seen) if line_to_square(world, origin, square).penalty)
     return seen & ~obscured, obscured

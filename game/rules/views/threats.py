@@ -54,6 +54,8 @@ class Threat(NamedTuple):
 
 
 class Exposure(NamedTuple):
+    """Who sees a unit, and who threatens it."""
+
     seen_by: tuple[str, ...]
     """The enemies with a line to the unit, concealed ones included."""
     threats: tuple[Threat, ...]
@@ -168,7 +170,7 @@ def _direct_attacks(trial: World, attacker: Entity, target: Entity, actions: Act
 
 
 def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterator[Threat]:
-    """Nearest squares first."""
+    """Yield the shots that the attacker could take after moving, from the nearest squares first."""
     if not FIRES_AFTER_MOVING.amend(trial, False, attacker):
         return
     start = place_of(trial, attacker)

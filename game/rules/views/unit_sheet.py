@@ -38,6 +38,8 @@ from game.text.names import unit_name
 
 @dataclass(frozen=True, slots=True)
 class UnitSheet:
+    """What a viewer knows of one unit."""
+
     id: str
     side: Side
     kind: Kind | None

@@ -42,7 +42,10 @@ Answer = TypeVar("Answer")
 
 
 class View:
-    """It holds nothing secret. Its answers come from the ordinary rules, run on a world made of what it holds."""
+    """A game as one side knows it, or as both do.
+
+    It holds nothing secret. Its answers come from the ordinary rules, run on a world made of what it holds.
+    """
 
     def __init__(self, side: Side | None, setting: Setting, known: Snapshot, history: Chain[Event]) -> None:
         self.side = side
@@ -148,7 +151,7 @@ class View:
 
     @property
     def pending(self) -> str | None:
-        """`retreat`, or the topic of an optional rule's question."""
+        """The decision that interrupts the phase: `retreat`, or the topic of a feature's question."""
         question = self.question
         return question.topic if question else "retreat" if self.world.has(BATTLE, PendingRetreat) else None
 
@@ -192,13 +195,13 @@ class View:
 
     @property
     def objectives_if_settled(self) -> dict[str, Side | None]:
-        """Who would control each if the turn ended now, with every marker still on."""
+        """Who would control each objective if the turn ended now, with every marker still on."""
         control = objectives.controllers(self.world).items()
         return {each.name: objectives.controller_if_settled(self.world, each, side) for each, side in control}
 
     @property
     def building_strengths(self) -> list[int]:
-        """In the order of `board.buildings`; 0 for one that has collapsed."""
+        """Each building's strength, in the order of `board.buildings`: 0 if it has collapsed."""
         return [structure.strength for _, structure in self.world.query(Structure)]
 
     # The sides
@@ -207,12 +210,12 @@ class View:
         return zones.zones_of(self.world, side)
 
     def cards(self, side: Side) -> Cards:
-        """With `UNKNOWN` for each card that this viewer may not see."""
+        """Return a side's cards, with `UNKNOWN` for each that this viewer may not see."""
         return cards_of(self.world, side)
 
     @property
     def hand(self) -> tuple[str, ...]:
-        """Cards bought as gear included."""
+        """The viewer's cards, those bought as gear included."""
         return () if self.side is None else self.cards(self.side).hand + self.cards(self.side).bought
 
     @property
@@ -222,7 +225,7 @@ class View:
 
     @property
     def army(self) -> Army | None:
-        """The viewer's, while recruiting."""
+        """The viewer's army, while recruiting."""
         return army_of(self.world, self.side) if self.side and self.phase is Phase.RECRUIT else None
 
     def to_dict(self) -> dict[str, Any]:
@@ -256,7 +259,7 @@ class View:
         return legal_actions(self.world) if self._may_decide else ActionList()
 
     def _remembered(self, query: Callable[..., Answer], *details: Hashable) -> Answer:
-        """The window asks these again at every movement of the pointer."""
+        """Return a query's cached answer. The window asks again at every movement of the pointer."""
         if (query, details) not in self._answers:
             self._answers[query, details] = query(self.world, *details)
         answer: Answer = self._answers[query, details]

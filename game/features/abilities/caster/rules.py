@@ -37,6 +37,8 @@ class Caster:
 
 @event("cast", visible=PUBLIC)
 class Cast(Event):
+    """A mystic cast a spell."""
+
     unit: Who
     origin: str
     spell: str

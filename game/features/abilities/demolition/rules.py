@@ -37,6 +37,8 @@ class Demolition:
 
 @event("fired_at_building", visible=PUBLIC)
 class FiredAtBuilding(Event):
+    """A unit fired at a building."""
+
     unit: Who
     origin: str
     square: str
@@ -45,6 +47,8 @@ class FiredAtBuilding(Event):
 
 @event("building_damaged", visible=PUBLIC)
 class BuildingDamaged(Event):
+    """A building lost strength, and still stands."""
+
     square: str
     strength: int
 
@@ -120,7 +124,7 @@ def _why_not(world: World, unit: Entity, square: Place) -> Refusal:
 
 @FEATURE.on(DAMAGE_CHANGED)
 def _follow_the_gun(world: World, unit: Entity) -> None:
-    """The ability is lost with the main gun, and comes back with it."""
+    """Take the ability away with the main gun, and give it back with a repair."""
     if has_fault(world, unit, Fault.GUN_LOST):
         world.drop(unit, Demolition)
     elif has_ability(kind_of(world, unit), Demolition):

@@ -28,7 +28,7 @@ def _bomb_the_city(world: World) -> None:
 
 
 def _would_end_the_game(world: World, building: Building) -> bool:
-    """V3 would draw it before it began."""
+    """Return whether the building's collapse would draw the battle before it began (V3)."""
     primary = world.board.primary
     decides = (
         world.setting.terms.win_from is not None and primary is not None and primary.squares[0] in building.squares

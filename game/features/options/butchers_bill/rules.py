@@ -57,7 +57,7 @@ def _present_the_bill(world: World, result: Result | None) -> Result | None:
 
 
 def _standing(world: World, result: Result) -> int:
-    """From −3, a decisive Soviet victory, to 3, a German one: by the lead's share of all that was won, in thirds."""
+    """Return a result from −3, decisively Soviet, to 3, by thirds of the lead's share of all that was won."""
     if result.winner is None:
         return 0
     by_points, holders = result.ending == MORE_POINTS, list(controllers(world).values())

@@ -69,5 +69,5 @@ def _keep_low(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
 @RULE.on(STEP_WATCHERS)
 @RULE.on(UNIT_ACTED)
 def _stand_up(world: World, unit: Entity) -> None:
-    """As it sets out on its next move, or once it has done anything else."""
+    """End the bonus as the unit sets out on its next move, or once it has done anything else."""
     world.drop(unit, KeepingLow)

@@ -87,7 +87,7 @@ def _collect(world: World) -> None:
 
 
 def decks_of(world: World, side: Side) -> dict[str, tuple[str, ...]]:
-    """A deck that brings units is of no use to a side with nowhere to bring them in, and is left out."""
+    """Return a side's strategy decks, less those that bring units if it has nowhere to bring them in."""
     library = world.setting.library
     decks = DECKS.amend(world, {name: library.strategy[side][name] for name in DECK_NAMES}, side)
     if _entries(world, side):
@@ -133,7 +133,7 @@ def _plan_draw(world: World, action: Action) -> Plan:
 
 
 def surcharge(entry: Arrival, card: Card) -> int:
-    """An entry that costs anything costs one more for each unit after the first."""
+    """Return an entry's price for a card. One that costs anything costs one more for each unit after the first."""
     return entry.surcharge + len(card.units) - 1 if entry.surcharge else 0
 
 
@@ -147,8 +147,10 @@ def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
 
 
 class _AtAnEntry(OneOf):
+    """The targeting of a reinforcement card."""
+
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
-        """One that costs too much is refused with its price."""
+        """Accept an entry, or refuse one that costs too much with its price."""
         if entry := _entries(world, side).get(" ".join(named)):
             require_command(world, side, surcharge(entry, card), RULE.name)
         return super().accept(world, side, card, named)

@@ -31,7 +31,7 @@ def _look_over(world: World, line: Line, origin: Place, to: Place) -> Line:
 
 @RULE.on(SHOT)
 def _show_what_it_overlooks(world: World, check: Check, firer: Entity, target: Entity) -> Check:
-    """The penalties are listed and then cancelled, so that the odds say what the hill is worth."""
+    """List the sight penalties and then cancel them, so that the odds say what the hill is worth."""
     origin, to = place_of(world, firer), place_of(world, target)
     if not _on_a_hill(world, origin, to):
         return check

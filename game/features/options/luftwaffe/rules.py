@@ -70,7 +70,7 @@ def _plan_no_raid(world: World, _: Action) -> Plan:
 
 
 def _share_out(world: World, units: tuple[Entity, ...], hits: int) -> None:
-    """The Soviets are asked only while there is a choice."""
+    """Apply the hits to the units, asking the Soviets only while there is a choice."""
     world.drop(BATTLE, Question)
     alive = tuple(unit for unit in units if survives(world, unit))
     if hits and len(alive) > 1:

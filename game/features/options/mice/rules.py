@@ -27,7 +27,7 @@ class Gnawed:
 
 @RULE.on(TURN_BEGINS)
 def _gnaw_the_wiring(world: World) -> None:
-    """At the first turn that begins with one on the board."""
+    """Choose the tank, at the first turn that begins with one on the board."""
     tanks = units_in(world, world.occupancy.of[Side.GERMAN] & world.occupancy.heavy)
     if tanks and not world.holders(Gnawed):
         tank = world.dice.shuffled(tanks, RULE.name)[0]

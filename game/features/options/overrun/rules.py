@@ -84,7 +84,7 @@ def _prey(world: World, unit: Entity) -> PlaceSet:
 
 
 def _approaches(world: World, unit: Entity, targets: PlaceSet) -> list[Approach]:
-    """With enough points left to drive on into the square."""
+    """Return the approaches that leave enough points to drive on into the target's square."""
     mover = mover_for(world, unit)
     return [
         approach

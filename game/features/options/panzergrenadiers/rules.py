@@ -36,7 +36,7 @@ def _against_close_fire(world: World, check: Check, firer: Entity, target: Entit
 
 
 def _is_escorted(world: World, unit: Entity) -> bool:
-    """A concealed escort does not count, or the odds would give it away."""
+    """Return whether a vehicle has an escort. A concealed one does not count, or the odds would give it away."""
     return not is_infantry(world, unit) and any(
         kind_of(world, escort).name == RULE.name and not world.has(escort, Concealed)
         for escort in neighbours(world, side_of(world, unit), place_of(world, unit))

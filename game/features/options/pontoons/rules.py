@@ -59,7 +59,7 @@ def _sites(world: World, unit: Entity) -> PlaceSet:
 
 @RULE.on(MOVER)
 def _bridge(world: World, mover: Mover, unit: Entity) -> Mover:
-    """A sapper cannot use its own, which goes as it leaves."""
+    """Let infantry cross pontoons. A sapper cannot use its own, which goes as it leaves."""
     pontoons = set_of(
         work.square for _, work in world.query(Work) if work.kind is WorkKind.PONTOON and work.builder != unit
     )

@@ -36,7 +36,7 @@ def price_of(world: World, unit: Entity) -> int:
 
 
 def _has_a_way_in(world: World) -> bool:
-    """R5."""
+    """Return whether Soviet reserves could enter the board (R5)."""
     entries = {mouth.entry for mouth in world.board.mouths}
     return any(zone.name in entries or set_of(zone.squares) & world.grid.rim for zone in zones_of(world, Side.SOVIET))
 

@@ -86,7 +86,7 @@ def _weight_on(world: World, side: Side, square: Place) -> int:
 
 
 def _guns_on(world: World, side: Side, square: Place) -> int:
-    """How many of the side's heavy vehicles see the building, which is to say a square next to it (F7)."""
+    """Return how many of the side's heavy vehicles see a square next to the building (F7)."""
     walls = world.grid.around(set_of(world.board.buildings[world.ground.building_at[square]].squares), 1)
     return sum(
         bool(squares_in_sight(world, gun, walls)) for gun in members(world.occupancy.of[side] & world.occupancy.heavy)

@@ -80,6 +80,6 @@ def _warn(prospect: Prospect) -> Iterator[Caveat]:
 
 
 def _routs_on(world: World, unit: Entity) -> int:
-    """A concealed officer does not count, or the roll would give it away."""
+    """Return the lowest die that routs a unit. A concealed officer is no help, or the roll would give it away."""
     friends = neighbours(world, side_of(world, unit), place_of(world, unit))
     return ROUTS_ON + any(world.has(other, Stars) and not is_hidden(world, other) for other in friends)

@@ -60,7 +60,7 @@ def _climbs(board: Board) -> Steps:
 
 
 def _with_diagonals(board: Board, straight: set[tuple[Place, Place]]) -> Steps:
-    """A diagonal step crosses if both its ways round do."""
+    """Return the steps, with each diagonal one that crosses by both its ways round."""
     diagonal = {
         (origin, to)
         for origin in members(board.grid.around(set_of(start for start, _ in straight), 1))

@@ -48,7 +48,7 @@ def _warn(prospect: Prospect) -> Iterator[Caveat]:
 
 
 def is_cut_off(world: World, unit: Entity) -> bool:
-    """A side with no zone has nowhere to be cut off from."""
+    """Return whether enemies bar every way from a unit to its side's zones, if it has any."""
     links, occupancy, side = world.ground.links, world.occupancy, side_of(world, unit)
     home = union(set_of(zone.squares) for zone in zones_of(world, side))
     enemies = occupancy.of[side.enemy]

@@ -37,7 +37,7 @@ class Arrived(Event):
 
 
 def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
-    """Returns those that found room, and no mine."""
+    """Put new units on an arrival's squares, and return those that found room and survived it."""
     landed = []
     for unit in enlist(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
         room = set_of(arrival.squares) & footing_of(world, unit) & ~world.occupancy.taken

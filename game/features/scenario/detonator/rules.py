@@ -26,11 +26,15 @@ DETONATE = declare_verb(Verb.DETONATE, "unit")
 
 @component("detonator", visible=PUBLIC)
 class Detonator:
+    """The detonator, until it is used."""
+
     square: Place
 
 
 @event("detonator_used", visible=PUBLIC)
 class DetonatorUsed(Event):
+    """A unit fired or disarmed the detonator."""
+
     unit: Who
     square: str
     detonated: bool

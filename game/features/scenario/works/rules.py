@@ -86,7 +86,7 @@ def _works(world: World) -> Mapping[WorkKind, PlaceSet]:
 
 
 def sites(world: World, kind: WorkKind) -> PlaceSet:
-    """Where such a work could be made. A shelter may be dug under a friend, but an obstacle needs an empty square."""
+    """Return where such a work could go. A shelter may be dug under a friend, but an obstacle needs an empty square."""
     ground, occupancy = world.ground, world.occupancy
     free = ground.footing[Gait.FOOT] & ~(ground.opaque | works_of(world))
     if kind in SHELTERS:
@@ -138,7 +138,7 @@ def _plan_placing(world: World, action: Action) -> Plan:
 
 @FEATURE.on(COVER, Order.SCENARIO + 1)  # After a stronghold's walls, which it replaces only if it is better.
 def _shelter(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
-    """In place of the terrain's defence, if it is better."""
+    """Put a shelter's defence in place of the terrain's, if it is better."""
     for kind, defence in SHELTERS.items():
         if has(works_of(world, kind), place) and defence > total(cover):
             return [Modifier(kind.value, defence)]
@@ -167,7 +167,7 @@ def _watch_minefields(world: World, _: Entity) -> StepHook | None:
 
 
 def _cross_mines(world: World, journey: Journey) -> None:
-    """A hit ends the move, unless the unit is passing a friend."""
+    """Attack a unit that steps on mines. A hit ends the move, unless it is passing a friend."""
     if _tread(world, journey.unit) and has(journey.mover.stops, journey.behind[-1].to):
         journey.divert()
 
@@ -178,7 +178,7 @@ def _be_put_on_mines(world: World, unit: Entity) -> None:
 
 
 def _tread(world: World, unit: Entity) -> bool:
-    """Whether mines hit it."""
+    """Attack a unit if it stands on mines, and return whether they hit it."""
     if not has(works_of(world, WorkKind.MINES), place_of(world, unit)):
         return False
     reveal(world, unit)

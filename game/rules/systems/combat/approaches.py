@@ -10,6 +10,8 @@ from game.rules.systems.movement.reach import Branch, Reach
 
 
 class Approach(NamedTuple):
+    """A way to reach a square from which a target can be assaulted."""
+
     origin: Place
     target: Place
     branch: Branch
@@ -20,13 +22,13 @@ class Approach(NamedTuple):
 
     @property
     def effort(self) -> tuple[bool, int, int]:
-        """Least first: no overflow, then the cheapest, then head-on rather than at a slant."""
+        """A sort key: no overflow first, then the cheapest, then head-on rather than at a slant."""
         across, down = self.branch.mover.ground.grid.offset(self.origin, self.target)
         return uses_overflow(self.branch.opening), self.branch.cost_to(self.origin), abs(across) + abs(down)
 
 
 def approaches(mover: Mover, targets: PlaceSet) -> list[Approach]:
-    """The easiest for each target and each square that it can be assaulted from, easiest first."""
+    """Return the easiest approach to each target from each square, easiest first."""
     reach, ground = Reach(mover), mover.ground
     near = ground.grid.around(targets, 1)
     if targets & (far_ends := ground.links.hatch_ends | ground.links.detour_ends):

@@ -101,6 +101,7 @@ def assault_resistance(world: World, defender: Entity, cover: list[Modifier]) ->
 
 
 def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
+    """Return both sides' dice and modifiers for an assault made from `origin`."""
     attack = assault_strength(world, attacker, kind_of(world, defender).unit_class, from_hiding=from_hiding)
     resistance = None
     if not world.has(defender, Concealed):

@@ -25,6 +25,8 @@ from game.rules.world import World
 
 
 class Blast(NamedTuple):
+    """An explosion: whose it is, what it covers and how hard it hits."""
+
     side: Side
     area: PlaceSet
     values: CombatValues
@@ -47,6 +49,7 @@ def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> 
 
 
 def explode(world: World, blast: Blast) -> None:
+    """Attack the units and lamps that a blast covers."""
     covered = units_in(world, blast.area)
     if blast.confined:
         reveal(world, *covered)
@@ -58,7 +61,7 @@ def explode(world: World, blast: Blast) -> None:
 
 
 def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool = False) -> Check | None:
-    """An attack with no firer, so with no modifier. None if it cannot harm that unit."""
+    """Return the check of an attack with no firer, or None if it cannot harm that unit."""
     value = values.against(kind_of(world, unit).unit_class)
     if value is None:
         return None
@@ -68,6 +71,7 @@ def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool
 
 
 def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> Roll:
+    """Roll an attack with no firer, and apply it."""
     BEFORE_ROLL.reached(world, check.modifiers + check.defence)
     result = roll(world, check)
     world.tell(Struck(side, who(world, unit), square_of(world, unit), cause, result))

@@ -102,6 +102,7 @@ def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> R
 
 
 def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
+    """Return the check of a shot, or why it cannot be taken."""
     if refusal := why_no_shot(world, firer, target):
         return refusal
     return shot_check(world, firer, target, from_hiding=world.has(firer, Concealed))
@@ -144,6 +145,7 @@ def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bo
 
 
 def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
+    """Roll a shot, and apply it."""
     reveal(world, firer)
     BEFORE_ROLL.reached(world, check.modifiers + check.defence)
     roll = roll_shot(world, firer, check)

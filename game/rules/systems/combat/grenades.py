@@ -82,7 +82,7 @@ def within_a_throw(ground: Ground, origin: Place) -> PlaceSet:
 
 
 def grenade_openings(world: World, origin: Place) -> dict[Place, tuple[str, PlaceSet]]:
-    """Each place that a grenade may be put into from here, with the way that it goes and what it then covers."""
+    """Return each opening that a grenade may be put into from here, with its way and what it covers."""
     ground, under = world.ground, world.grid.under(origin)
     openings = {far: ("hatch", just(far)) for far in members(ground.links.of[LinkKind.HATCH][origin])}
     for far in members(ground.links.of[LinkKind.SWIM][under]):

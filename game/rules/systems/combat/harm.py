@@ -17,7 +17,7 @@ _STUN_MARKERS = 2
 
 
 def suffer(world: World, unit: Entity, outcome: str) -> None:
-    """The outcome of a lethal check."""
+    """Apply the outcome of a lethal check."""
     if outcome == "kill":
         destroy(world, unit)
     elif outcome == "hit":
@@ -25,6 +25,7 @@ def suffer(world: World, unit: Entity, outcome: str) -> None:
 
 
 def hit(world: World, unit: Entity) -> None:
+    """Take a step from a unit, or roll for a heavy vehicle's damage."""
     if not HIT_LANDS.amend(world, True, unit):
         return
     if kind_of(world, unit).unit_class is UnitClass.HEAVY:
@@ -66,6 +67,7 @@ def suppress(world: World, unit: Entity, markers: int) -> None:
 
 
 def recover(world: World, unit: Entity, markers_left: int = 0) -> None:
+    """Take Suppressed markers off a unit, down to `markers_left`."""
     before, markers_left = markers_on(world, unit), MARKERS_LEFT.amend(world, markers_left, unit)
     if markers_left:
         world.set(unit, Suppressed(markers_left))

@@ -27,7 +27,7 @@ BREAKS_ON = 3
 
 @derived(Light)
 def lamps(world: World) -> tuple[tuple[Entity, Corner, PlaceSet], ...]:
-    """Each burning lamp, in reading order, with the squares that it lights."""
+    """Return each burning lamp, in reading order, with the squares that it lights."""
     burning = sorted(world.query(Light), key=lambda entry: entry[1].corner)
     return tuple((lamp, light.corner, world.grid.touching(light.corner)) for lamp, light in burning)
 

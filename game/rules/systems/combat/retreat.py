@@ -20,6 +20,7 @@ from game.text.names import listed, place_name
 
 
 def drive_back(world: World, attacker: Entity, defender: Entity, contested: Place) -> None:
+    """Make a beaten defender retreat, asking its owner if there is a choice, and advance the attacker."""
     if world.has(defender, Position):
         ways = _ways_back(world, place_of(world, attacker), defender)
         options = tuple(members(WAYS_BACK.amend(world, ways, defender)))

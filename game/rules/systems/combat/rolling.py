@@ -16,6 +16,7 @@ def roll(world: World, check: Check) -> Roll:
 
 
 def roll_shot(world: World, firer: Entity, check: Check) -> Roll:
+    """Roll a shot, and roll a miss again if the firer has a second try."""
     first = roll(world, check)
     if first.outcome != "miss" or check.needs not in FACES or (pay := second_try(world, firer)) is None:
         return first
@@ -24,9 +25,10 @@ def roll_shot(world: World, firer: Entity, check: Check) -> Roll:
 
 
 def second_try(world: World, firer: Entity) -> Callable[[], None] | None:
+    """Return what pays for repeating a missed shot, if the firer may."""
     return next(filter(None, (hook(world, firer) for hook in SECOND_TRY.hooks(world))), None)
 
 
 def attempt(target: str, works_on: int, modifiers: list[Modifier], *, reroll: bool = False) -> Check:
-    """A roll that works or does not."""
+    """Return a check that simply succeeds on `works_on` or more."""
     return Check(target, tuple(modifiers), (Modifier("works_on", works_on),), Stakes.PASS, reroll)

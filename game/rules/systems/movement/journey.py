@@ -9,6 +9,8 @@ from game.rules.systems.movement.mover import Mover, Route
 
 @dataclass(slots=True)
 class Journey:
+    """A move in progress, which a handler may cut short or divert after any step."""
+
     unit: int
     mover: Mover
     ahead: list[Link]

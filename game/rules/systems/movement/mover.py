@@ -29,7 +29,10 @@ def uses_overflow(route: Route) -> bool:
 
 
 class Mover(NamedTuple):
-    """Each obstacle is a field of its own, so that a refusal can find the culprit by lifting one at a time."""
+    """A unit about to move: its start, its points, and all that stands in its way.
+
+    Each obstacle is a field of its own, so that a refusal can find the culprit by lifting one at a time.
+    """
 
     ground: Ground
     gait: Gait
@@ -68,11 +71,11 @@ class Mover(NamedTuple):
         return places
 
     def exits(self, place: Place) -> PlaceSet:
-        """Where one everyday link leads from there."""
+        """Return where one everyday link leads from there."""
         return self.ground.links.exits(self.gait, place, self.guards, self.going) & ~self.barred
 
     def goes_on(self, route: Route) -> bool:
-        """Whether everyday links may follow this route, points allowing."""
+        """Return whether everyday links may follow this route, points allowing."""
         if not route:
             return True
         kind, place, _ = route[-1]
@@ -81,7 +84,7 @@ class Mover(NamedTuple):
         return kind not in (LinkKind.SURFACE, LinkKind.WASH_UP) and not has(self.halts, place)
 
     def special_links(self, route: Route) -> dict[LinkKind, PlaceSet]:
-        """The links that depend on how it came, whoever stands at their far ends."""
+        """Return the links that depend on how it came, whoever stands at their far ends."""
         place, links = self.end_of(route), self.ground.links.of
         came_by = route[-1].kind if route else None
         if came_by is LinkKind.FLUSH and self.gait is not Gait.AMPHIBIOUS:
@@ -93,7 +96,7 @@ class Mover(NamedTuple):
         }
 
     def detours(self, route: Route) -> list[Route]:
-        """The route, one special link longer in each way that it can be."""
+        """Return the route, one special link longer in each way that it can be."""
         free = ~(self.occupied | self.trodden(route))
         left = self.points - cost_of(route)
         return [

@@ -31,7 +31,7 @@ def list_acting_moves(world: World) -> list[Spread]:
 
 
 def list_moves(world: World, units: Iterable[Entity]) -> list[Spread]:
-    """Of units of the acting side."""
+    """Return the legal moves of some of the acting side's units."""
     traffic = Traffic(world, clock(world).side)
     room, unit_ids, ambushers = ~traffic.no_room, ids(world), world.holders(Ambush)
     moves = []
@@ -50,6 +50,7 @@ def plan_move(world: World, action: Action) -> Plan:
 
 
 def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Plan:
+    """Plan a move with a given mover, for actions that move in a way of their own."""
     destination = named_place(world, action.target)
     if action.face and not world.has(unit, Facing):
         raise illegal("U4", "has_no_facing", unit=who(world, unit))
@@ -90,7 +91,7 @@ def _route(world: World, action: Action, mover: Mover, destination: Place) -> Ro
 
 
 def _waypoints(world: World, action: Action, mover: Mover, destination: Place) -> list[Place]:
-    """`via` may spell out the whole way, with its start and its end."""
+    """Return the places of `via`, less the start and the end if it names them."""
     waypoints = [named_place(world, name) for name in action.via]
     if waypoints[-1] == destination:
         del waypoints[-1]

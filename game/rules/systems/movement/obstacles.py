@@ -29,7 +29,7 @@ def why_not_stop(mover: Mover, place: Place) -> Refusal | None:
 
 
 def what_hinders(mover: Mover, succeeds: Callable[[Mover], bool]) -> Refusal | None:
-    """The first obstacle whose lifting, with those before it, would let the unit succeed."""
+    """Return the refusal of the first obstacle whose lifting, with those before it, would let the unit succeed."""
     unbound = mover if mover.start is None else mover._replace(openings=ANY_WAY)
     unguarded = unbound._replace(guards=NOWHERE)
     unhalted = unguarded._replace(halts=NOWHERE)

@@ -34,6 +34,8 @@ class Branch:
 
 
 class Reach:
+    """Everywhere that a mover can get to, with the cost and the route."""
+
     __slots__ = ("_branches", "_flood", "mover", "places")
 
     def __init__(self, mover: Mover) -> None:
@@ -61,7 +63,7 @@ class Reach:
         return stops if mover.start is None else stops & ~just(mover.start)
 
     def within(self, points: int) -> PlaceSet:
-        """The places that cost no more than that."""
+        """Return the places that cost no more than that."""
         if self._flood:
             return union(self._flood.rings[: points + 1])
         return union([union(each.rings[: points + 1 - each.spent]) for each in self._branches if each.spent <= points])
@@ -70,7 +72,7 @@ class Reach:
         return min(branch.cost_to(place) for branch in self._leading_to(place))
 
     def route_to(self, place: Place) -> Route:
-        """The cheapest, with an overflow only where nothing else gets there."""
+        """Return the cheapest route, with an overflow only where nothing else gets there."""
         if self._flood:
             return self._flood.path_to(place)
         branches = self._leading_to(place)
@@ -85,7 +87,7 @@ class Reach:
 
 @lru_cache(maxsize=256)
 def _search(mover: Mover) -> tuple[tuple[Branch, ...], PlaceSet]:
-    """Friends hinder only detours, so one search usually lasts a unit all through a supply phase."""
+    """Return a mover's branches and places. Friends hinder only detours, so one search lasts through a supply phase."""
     branches = tuple([branch for opening in mover.openings for branch in _explore(mover, opening)])
     return branches, union([branch.places for branch in branches])
 

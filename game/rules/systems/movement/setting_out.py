@@ -21,6 +21,8 @@ CREEP_POINTS = 2
 
 
 class Traits(NamedTuple):
+    """The facts about a unit that decide how it moves."""
+
     side: Side
     gait: Gait
     points: int
@@ -43,6 +45,7 @@ class Traffic:
 
 
 def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_given_up: int = 0) -> Mover:
+    """Return the mover for a unit as things stand."""
     side, gait, points, on_foot, may_surface = traits_of(world, unit)
     ground, traffic, position = world.ground, Traffic(world, side), world.components[unit].get(Position)
     start = position.place if position else None
@@ -82,7 +85,7 @@ def traits_of(world: World, unit: Entity) -> Traits:
 
 
 def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:
-    """R5."""
+    """Return the mover with each way onto the board as an opening (R5)."""
     zones = [zone.name for zone in zones_of(world, side_of(world, unit))]
     mouths = set_of(mouth.square for mouth in world.board.mouths if mouth.entry in zones)
     ways_in = deployment_squares(world, unit) & world.grid.rim | mouths & world.ground.footing[mover.gait]

@@ -31,7 +31,7 @@ def is_solo(world: World, unit: Entity) -> bool:
 
 
 def ways_down(world: World, unit: Entity, mover: Mover, so_far: Route) -> Iterator[tuple[Hatch, Route]]:
-    """Each hatch that is at hand at the end of the route so far, in letter order, with the way straight down it."""
+    """Yield each hatch that is at hand at the end of the route so far, in letter order, with the way down it."""
     if not is_solo(world, unit) or LinkKind.HATCH not in ROAMING[mover.gait]:
         return
     here = mover.end_of(so_far)
@@ -49,7 +49,7 @@ def ways_down(world: World, unit: Entity, mover: Mover, so_far: Route) -> Iterat
 
 
 def rolls_on_route(world: World, unit: Entity, mover: Mover, route: Route) -> tuple[HatchRoll, ...]:
-    """The rolls that the unit would make if each one let it carry on."""
+    """Return the rolls that the unit would make if each one let it carry on."""
     journey = set_out(unit, mover, route)
     rolls = []
     while journey.ahead:

@@ -25,7 +25,7 @@ _position = lru_cache(maxsize=20_000)(Position)
 
 
 def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
-    """Whether it got to the end of its route as planned."""
+    """Move a unit along a route, and return whether it got to the end as planned."""
     journey = set_out(unit, mover, route)
     if journey.sent_down_to is not None:
         letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == journey.sent_down_to)
@@ -61,7 +61,7 @@ def legs_of(world: World, route: Sequence[Link]) -> tuple[Leg, ...]:
 
 
 def shift(world: World, unit: Entity, place: Place) -> None:
-    """A change of place that is not a move."""
+    """Put a unit on a place other than by a move, as in a retreat."""
     _note_climb(world, unit, place)
     world.set(unit, Position(place))
     spot(world)
@@ -69,14 +69,14 @@ def shift(world: World, unit: Entity, place: Place) -> None:
 
 
 def _note_climb(world: World, unit: Entity, to: Place) -> None:
-    """For D3."""
+    """Remember the hatch that a unit comes up (D3)."""
     before = world.find(unit, Position)
     if before and world.grid.level(to) < world.grid.level(before.place):
         world.set(unit, LastClimbed(to))
 
 
 def heading(across: int, down: int) -> Direction:
-    """East or west, unless it is due north or south (U4)."""
+    """Return the facing after a step: east or west, unless it is due north or south (U4)."""
     if across:
         return Direction.EAST if across > 0 else Direction.WEST
     return Direction.SOUTH if down > 0 else Direction.NORTH

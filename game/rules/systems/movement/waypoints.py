@@ -11,7 +11,7 @@ from game.rules.systems.movement.reach import Reach
 
 
 def route_through(mover: Mover, waypoints: Sequence[Place]) -> Route | None:
-    """The last waypoint is the destination. No place may be entered twice, so the legs cannot be solved apart."""
+    """Return the cheapest route through the waypoints that ends at the last, or None."""
     if len(waypoints) > mover.points + 1 or len(set(waypoints)) < len(waypoints):
         return None
     search = _Search(mover, waypoints)
@@ -20,6 +20,8 @@ def route_through(mover: Mover, waypoints: Sequence[Place]) -> Route | None:
 
 
 class _Search:
+    """A depth-first search for a route. No place may be entered twice, so the legs cannot be solved apart."""
+
     def __init__(self, mover: Mover, waypoints: Sequence[Place]) -> None:
         self._mover = mover
         self._waypoints = list(waypoints)
@@ -42,7 +44,7 @@ class _Search:
         yield from mover.detours(route)
 
     def _at_least(self, route: Route, ahead: list[Place]) -> int:
-        """What the rest would cost if each leg could take its own cheapest way."""
+        """Return what the rest would cost if each leg could take its own cheapest way."""
         cost = 0
         for origin, to in pairwise([self._mover.end_of(route), *ahead]):
             if self._mover.ground.links.of[LinkKind.WASH_UP][origin]:

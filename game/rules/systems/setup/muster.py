@@ -29,6 +29,7 @@ from game.scenario.scenario import Squad, StartingUnit
 
 
 def identity(setting: Setting, kind_name: str, *, stars: int | None = None, grenades: int = 0) -> list[object]:
+    """Return the components that make a unit one of that type."""
     kind = setting.kind(kind_name)
     components: list[object] = [Profile(kind.name), Locomotion(kind.gait), Strength(kind.steps)]
     components += [ABILITY_TYPES[name]() for name in kind.abilities if name not in GAITS]
@@ -67,7 +68,7 @@ def place_starting_unit(world: World, unit: StartingUnit) -> None:
 
 
 def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
-    """As reserves, each with its side's next free id."""
+    """Spawn squads as reserves, each with its side's next free id."""
     taken, units = set(roster(world)), []
     for squad in squads:
         unit_id = next(name for number in count(1) if (name := f"{squad.side[0]}{number}") not in taken)
@@ -79,5 +80,5 @@ def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
 
 
 def muster(world: World, side: Side, squads: Iterable[Squad]) -> list[Entity]:
-    """Ids are dealt at random, so that they say nothing of kinds."""
+    """Spawn a side's squads as reserves. Ids are dealt at random, so that they say nothing of kinds."""
     return enlist(world, world.dice.shuffled(squads, f"{side} ids"))

@@ -30,6 +30,8 @@ class Inheritance:
 
 @dataclass(frozen=True)
 class Legacy:
+    """What both sides bring from the part before."""
+
     soviet: Inheritance = field(default_factory=Inheritance)
     german: Inheritance = field(default_factory=Inheritance)
 
@@ -47,6 +49,7 @@ def legacy_of(world: World) -> Legacy:
 
 
 def open_world(setting: Setting, scenario: Scenario, legacy: Legacy, dice: Dice) -> World:
+    """Return a scenario's world at its first decision."""
     world, terms = World(setting, dice), setting.terms
     world.spawn(Clock(terms.turn, Phase.RECRUIT, Side.SOVIET))
     for side in Side:
