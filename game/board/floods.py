@@ -27,19 +27,20 @@ class Flood:
         self.places = union(self.rings)
 
     def cost_to(self, place: Place) -> int:
-        here, depth = just(place), 0
+        here, depth = 1 << place, 0
         while not self.rings[depth] & here:
             depth += 1
         return depth
 
     def path_to(self, place: Place) -> tuple[Link, ...]:
         """Return a cheapest way to a place, and always the same one."""
-        path, cost = [], self.cost_to(place)
+        path: tuple[Link, ...] = ()
+        cost = self.cost_to(place)
         while cost:
             before = self._place_before(place, cost) if cost > 1 else self._origin
-            path.append(self._link(before, place))
-            place, cost = before, cost - path[-1].cost
-        return tuple(reversed(path))
+            link = self._links.roaming_link(self._gait, before, place, self._going)
+            path, place, cost = (link, *path), before, cost - link.cost
+        return path
 
     def _spread(self, points: int, free: PlaceSet) -> list[PlaceSet]:
         rings, frontier = [just(self._origin)], just(self._origin)

@@ -29,8 +29,8 @@ _PHASE_RULES = {Phase.RECRUIT: "R1", Phase.DEPLOY: "R4", Phase.ORDERS: "T1", Pha
 class _AnyTime:
     """The `when` of an action that every phase and every question allows."""
 
-    def __contains__(self, _: object) -> bool:
-        return True
+    def __contains__(self, situation: object) -> bool:
+        return situation != Phase.OVER
 
 
 def _list_done(_: World) -> Listing:
@@ -52,7 +52,7 @@ for _handler in (
     ActionHandler(Verb.RETREAT, (RETREATING,), retreat.plan_retreat, retreat.list_retreats),
     ActionHandler(Verb.CONCEDE, _AnyTime(), victory.plan_concession),
     # These two are never legal, but their planners can say why not.
-    ActionHandler(Verb.RETREAT, tuple(Phase), retreat.plan_retreat),
+    ActionHandler(Verb.RETREAT, tuple(_PHASE_RULES), retreat.plan_retreat),
     ActionHandler(Verb.CARD, _RECRUIT + _DEPLOY, cards.plan_card),
 ):
     CORE.on(ACTIONS)(_handler)
@@ -82,10 +82,7 @@ def legal_actions(world: World, verb: str | None = None) -> ActionList:
 
 def plan(world: World, action: Action) -> Plan:
     """Check an action and return its plan, changing nothing. Raises `IllegalAction` if the rules forbid it."""
-    situation = _situation(world)
-    if situation == Phase.OVER:
-        raise illegal("V2", "game_over")
-    for handler in _handlers(world.plugins, situation, action.verb):
+    for handler in _handlers(world.plugins, _situation(world), action.verb):
         if handler.claims is None or handler.claims(world, action):
             return handler.plan(world, action)
     raise _why_not_now(world, action)
@@ -121,6 +118,9 @@ def _listings(features: frozenset[str], situation: str, verb: str | None) -> lis
 
 
 def _why_not_now(world: World, action: Action) -> IllegalAction:
+    phase = clock(world).phase
+    if phase is Phase.OVER:
+        return illegal("V2", "game_over")
     if pending := world.find(BATTLE, PendingRetreat):
         return illegal("A3", "must_retreat", unit=who(world, pending.defender))
     if question := world.find(BATTLE, Question):
@@ -132,5 +132,4 @@ def _why_not_now(world: World, action: Action) -> IllegalAction:
     ]
     if owners and world.plugins.isdisjoint(owners):
         return illegal(None, "rule_is_off", verb=action.verb, name=owners[0])
-    phase = clock(world).phase
     return illegal(_PHASE_RULES[phase], "wrong_phase", verb=action.verb, phase=phase)

@@ -128,7 +128,7 @@ def ids(world: World) -> Mapping[Entity, str]:
 def _survivors(world: World) -> Mapping[Side, tuple[Entity, ...]]:
     # Not by position, which changes far more often. A unit that a view cannot name has no strength there, and is alive.
     dead = {unit for unit, strength in world.query(Strength) if not strength.steps}
-    return {side: tuple([unit for unit in _mustered(world)[side] if unit not in dead]) for side in Side}
+    return {side: tuple([unit for unit in units if unit not in dead]) for side, units in _mustered(world).items()}
 
 
 @derived(Unit)

@@ -1,9 +1,9 @@
 """One game's entities and components: the only code that touches esper.
 
 esper keeps its worlds in module globals and works on one at a time, so each call to it switches to this world first.
-That is not thread-safe: think in other processes. Changes and queries use esper's public calls. Reading one entity and
-copying a world go straight to its tables, since the engine's benchmark cannot spare the calls. Entities are never
-deleted, so their numbers hold in every copy.
+That is not thread-safe: think in other processes. Creating, adding, removing and asking for a combination of
+components use esper's public calls. Reading or replacing one component, and copying a world, go straight to its tables,
+since the engine's benchmark cannot spare the calls. Entities are never deleted, so their numbers hold in every copy.
 """
 
 import itertools
@@ -152,18 +152,22 @@ class World:
     def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[Entity, A, B, C]]: ...
     def query(self, *kinds: type) -> list[Any]:
         """Return each entity that has all these components, followed by them, in entity order."""
-        self._enter()
         if len(kinds) == 1:
-            return sorted(esper.get_component(*kinds))
+            return [(entity, self._entities[entity][kinds[0]]) for entity in sorted(self.holders(*kinds))]
+        self._enter()
+        esper.clear_cache()  # It has not seen the components that were replaced.
         found: list[tuple[Entity, tuple[Any, ...]]] = esper.get_components(*kinds)
         return sorted([(entity, *components) for entity, components in found])
 
     def set(self, entity: Entity, component: object) -> None:
         """Give the entity a component, in place of any of the same type."""
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        esper.add_component(entity, component)
-        self._changed(entity, type(component), component)
+        kind, components = type(component), self._entities[entity]
+        if kind in components:
+            components[kind] = component
+        else:
+            self._enter()
+            esper.add_component(entity, component)
+        self._changed(entity, kind, component)
 
     def drop(self, entity: Entity, kind: type) -> None:
         if kind in self._entities[entity]:

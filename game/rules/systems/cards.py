@@ -196,8 +196,8 @@ def laid_cards(world: World, side: Side, effect: str) -> Sequence[LaidCard]:
 @derived(Cards)
 def laid_by_effect(world: World) -> Mapping[tuple[Side, str], Sequence[LaidCard]]:
     by_effect, known = defaultdict(list), world.setting.library.cards
-    for side in Side:
-        for laid in cards_of(world, side).laid:
+    for side, headquarters in HEADQUARTERS.items():
+        for laid in world.components[headquarters][Cards].laid:
             if laid.card in known:
                 by_effect[side, known[laid.card].effect].append(laid)
     return by_effect

@@ -22,7 +22,7 @@ def controller_if_settled(world: World, objective: Objective, current: Side | No
     """Return who would control an objective if the turn ended now."""
     occupancy = world.occupancy
     on_it, holding = (
-        [side for side in Side if occupancy.of[side] & occupancy.steady_infantry & area]
+        [side for side, own in occupancy.of.items() if own & occupancy.steady_infantry & area]
         for area in (set_of(objective.squares), holding_area(world, objective))
     )
     return controller_given(world, objective, current, on_it, holding)

@@ -3,7 +3,7 @@
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
-from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token, Unit
+from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
 from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
 from game.rules.lookup import clock, side_of, survives, units_in, who
@@ -88,9 +88,9 @@ def _begin_activation(world: World) -> None:
 def _activate_next(world: World) -> None:
     leader = initiative(world)
     waiting = [
-        (token.value, identity.side is not leader, unit)
-        for unit, token, identity in world.query(Token, Unit)
-        if not token.shown and isinstance(token.value, int) and survives(world, unit)
+        (token.value, side_of(world, unit) is not leader, unit)
+        for unit in world.holders(Token)
+        if not (token := world.components[unit][Token]).shown and isinstance(token.value, int) and survives(world, unit)
     ]
     if not waiting:
         world.drop(BATTLE, Activation)

@@ -36,7 +36,7 @@ class _Unhindered(NamedTuple):
 def range_of(world: World, unit: Entity, traffic: Traffic) -> Range:
     side, gait, points, on_foot, may_surface = traits_of(world, unit)
     position = world.components[unit].get(Position)
-    if position is None or MOVER.hooks(world) or side in world.setting.solo:
+    if position is None or MOVER.by_features[world.plugins] or side in world.setting.solo:
         # More than traffic may hinder these: the ways in, a feature, a hatch at hand.
         walk = Reach(mover_for(world, unit))
         return _range(walk, walk if walk.mover.openings is ANY_WAY else Reach(mover_for(world, unit, creeping=True)))
