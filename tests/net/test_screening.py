@@ -55,7 +55,7 @@ def revealed(unit, square):
         Update(STATUS, 1, (ViewEntry(changes={(20_000, Position): None}),) * 1001),
         revealed("s1", "surface:z99"),
         revealed("nobody", "surface:a1"),
-        Chat(0, (ChatLine(Side.SOVIET, place=10**6),)),
+        Chat(0, (ChatLine(Side.SOVIET, place=10**6, part=1),)),
         Chat(-1, ()),
     ],
 )
