@@ -12,9 +12,8 @@ from game.ai.evaluation.units import UnitInfo
 from game.ai.evaluation.weights import Weights
 from game.ai.policy import Policy, play
 from game.ai.tactics.activation import is_rolling, ranged_attacks
-from game.ai.tactics.attacks import assaults
+from game.ai.tactics.attacks import assaults, lamp_shots
 from game.ai.tactics.candidates import Candidate, best
-from game.ai.tactics.demolition import lamp_shots
 from game.ai.tactics.moves import creep, open_move, staying
 from game.ai.tactics.orders import Bid, next_order
 from game.board.places import has

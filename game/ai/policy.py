@@ -8,10 +8,9 @@ from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.weights import Weights
 from game.ai.reasons import explained
 from game.ai.setup import deploy, recruit
-from game.ai.tactics.activation import is_rolling, retreat, revised
+from game.ai.tactics.activation import is_rolling, retreat, revised, urgent_action
 from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.cards import card_to_help, card_to_play
-from game.ai.tactics.demolition import detonator_use
 from game.ai.tactics.fallback import answer_question, unjudged_side_actions
 from game.ai.tactics.supply import supply
 from game.rules.actions import DONE
@@ -69,7 +68,7 @@ def _fight(analysis: Analysis, policy: Policy) -> Candidate:
         begun = any(world.has(friend.entity, Token) for friend in analysis.friends)
         return (None if begun else card_to_play(analysis) or policy.side_action(analysis)) or policy.order(analysis)
     agent = analysis.agents[analysis.by_entity[world.get(BATTLE, Activation).unit]]
-    if not is_rolling(agent) and (first := card_to_play(analysis) or detonator_use(analysis, agent.friend)):
+    if not is_rolling(agent) and (first := card_to_play(analysis) or urgent_action(analysis, agent.friend)):
         return first
     chosen = revised(policy.activation(agent), agent)
     return card_to_help(analysis, chosen) or chosen

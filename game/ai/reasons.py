@@ -20,7 +20,7 @@ from game.rules.views.visibility import visible_to
 from game.rules.world import World
 from game.text import capital
 
-SELF_EXPLANATORY: set[str] = {Verb.CARD, Verb.DISCARD, Verb.RETREAT, Verb.DISARM, Verb.DETONATE, Verb.SHELL, Verb.CAST}
+SELF_EXPLANATORY: set[str] = {Verb.CARD, Verb.DISCARD, Verb.RETREAT}
 """The verbs whose reason follows from the action alone. Features add their own."""
 
 

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from game.ai.evaluation.forecast import reinforce
 from game.ai.evaluation.goals import Assignment, assign_goals
-from game.ai.evaluation.sandbox import when_activated
 from game.ai.evaluation.situation import Situation
 from game.ai.evaluation.threats import CombatEstimate, ThreatMap
 from game.ai.evaluation.units import UnitInfo
@@ -14,10 +13,12 @@ from game.board.memo import Memo
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
 from game.content.kinds import Ability
 from game.content.sides import Side
+from game.rules.components.battle import Activation, Clock, Phase
 from game.rules.hooks import FilterHook
+from game.rules.lookup import clock
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.solo import ways_down
-from game.rules.world import World
+from game.rules.world import BATTLE, World
 
 ASSIGN_GOALS: "FilterHook[Callable[[Analysis], dict[UnitInfo, Assignment]], []]" = FilterHook()
 """The function that shares a side's units among goals."""
@@ -46,7 +47,7 @@ class Analysis(Situation):
 
     def __init__(self, world: World, side: Side, weights: Weights) -> None:
         super().__init__(world, side, weights)
-        self.threats = ThreatMap(self)
+        self.threats = ThreatMap(self, world)
         self.combat = Memo[UnitInfo, CombatEstimate](lambda friend: CombatEstimate(self, self.threats, friend))
         self.agents = Memo[UnitInfo, Agent](lambda friend: Agent(self, friend, weights))
 
@@ -89,8 +90,11 @@ class Agent:
 
     @cached_property
     def activated_world(self) -> World:
-        """The world with this unit's token up, for listing and previewing its actions."""
-        return when_activated(self.friend)
+        """A copy of the world with this unit's token up, for listing and previewing its actions."""
+        trial = self.analysis.world.copy()
+        trial.set(BATTLE, Clock(clock(trial).turn, Phase.ACTIVATION, self.friend.side))
+        trial.set(BATTLE, Activation(self.friend.entity))
+        return trial
 
     @cached_property
     def current_value(self) -> float:

@@ -1,8 +1,8 @@
 """A position from one side's point of view: who is where, how long is left, and what is at stake."""
 
 from functools import cache, cached_property
-from typing import NamedTuple
 
+from game.ai.evaluation.rolls import Rolls
 from game.ai.evaluation.terrain import TravelProfile, terrain_analysis
 from game.ai.evaluation.units import FIRST_STEP_SHARE, Losses, UnitInfo, units_of
 from game.ai.evaluation.weights import Weights
@@ -13,16 +13,12 @@ from game.board.terrain import Gait
 from game.content.kinds import UnitClass
 from game.content.sides import Side
 from game.features.scenario.detonator.rules import detonator_square
-from game.rules.checks import Duel, total
 from game.rules.components.battle import Clock, Phase
 from game.rules.components.features import Control
 from game.rules.feature import load_features
 from game.rules.hooks import AFTER_CONTROL, MOVER, RESULT, FilterHook
 from game.rules.lookup import clock, units_in
 from game.rules.systems.acting import active_unit
-from game.rules.systems.combat.assault import assault_hits
-from game.rules.systems.figures import cover_at
-from game.rules.systems.lighting import dark
 from game.rules.systems.movement.mover import Mover
 from game.rules.systems.turn import MARKERS_REMOVED, initiative
 from game.rules.systems.zones import zones_of
@@ -69,14 +65,6 @@ _PINNED_NEXT_TURN = 3.0
 _load_feature_ai = cache(lambda: load_features("ai"))
 
 
-class AssaultOdds(NamedTuple):
-    """The chance that an assault is won, and that each unit is hit."""
-
-    win: float
-    attacker_hit: float
-    defender_hit: float
-
-
 class Situation:
     """The facts of a position that all of one side's evaluation shares. It lasts for one decision."""
 
@@ -92,8 +80,8 @@ class Situation:
         """How many must pass after this one before the battle can be won."""
         self.sudden_death = terms.win_from is not None
         self.by_points = PAYS_EVERY_TURN.amend(world, False)
-        self.dark = dark(world)
-        self.cover = Memo[Place, int](lambda place: total(cover_at(world, place)))
+        self.rolls = Rolls(world)
+        self.dark, self.cover = self.rolls.dark, self.rolls.cover
         self.travel = Memo(self._travel)
         self.result_with = Memo(self._result_with)
 
@@ -208,20 +196,17 @@ class Situation:
         lasting = self._left_pinned(unit) if unit.markers >= LASTING_MARKERS else 0
         return _SPOILT_ACTIVATION * bool(unit.markers) + lasting
 
-    def assault_odds(self, duel: Duel) -> AssaultOdds:
-        """Return the rules' odds for an assault on a revealed unit."""
-        odds, (on_attacker, on_defender) = duel.odds, self.harmful_outcomes
-        return AssaultOdds(
-            float(odds["win"]),
-            sum([float(odds[outcome]) for outcome in on_attacker]),
-            sum([float(odds[outcome]) for outcome in on_defender]),
-        )
-
     @cached_property
-    def harmful_outcomes(self) -> tuple[tuple[str, ...], ...]:
-        """The outcomes of an assault that hit the attacker, and those that hit the defender."""
-        hits = {outcome: assault_hits(self.world, outcome) for outcome in ("win", "tie", "lose")}
-        return tuple(tuple(outcome for outcome in hits if hits[outcome][party]) for party in (0, 1))
+    def results_by_count(self) -> list[tuple[float, float]]:
+        """For each number of other objectives held at the end, the result without the primary one and with it."""
+        others = [each for each in self.objectives if not each.primary]
+
+        def result(count: int, with_primary: bool) -> float:
+            held = (with_primary if each.primary else each in others[:count] for each in self.objectives)
+            score = self.result_with[tuple(self.side if ours else self.side.enemy for ours in held)]
+            return 0.5 if score is None else score
+
+        return [(result(count, False), result(count, True)) for count in range(len(others) + 1)]
 
     def _left_pinned(self, unit: UnitInfo) -> float:
         hold = self.hold_values.get(unit.at, 0) * unit.on_foot
@@ -231,9 +216,10 @@ class Situation:
     def _travel(self, unit: UnitInfo) -> TravelProfile:
         world, gait = self.world, unit.kind.gait
         travel = TravelProfile(gait, short_cuts=self.weights.sewer_tricks or unit.side is not self.side)
-        mover = MOVER.amend(world, Mover(world.ground, gait, unit.place, 0), unit.entity)
-        going = (mover.with_toll(mover.halts, _HALT_DELAY) if mover.halts else mover).going
-        travel = TRAVEL_PROFILE.amend(world, travel._replace(going=going), unit)
+        if MOVER.hooks(world) or TRAVEL_PROFILE.hooks(world):
+            mover = MOVER.amend(world, Mover(world.ground, gait, unit.place, 0), unit.entity)
+            going = (mover.with_toll(mover.halts, _HALT_DELAY) if mover.halts else mover).going
+            travel = TRAVEL_PROFILE.amend(world, travel._replace(going=going), unit)
         # An enemy on dry land can be shot, but one under water may block a passage for the whole battle.
         divers = world.occupancy.of[unit.side.enemy] & world.ground.submerged
         return travel.closing(divers) if gait is Gait.AMPHIBIOUS else travel

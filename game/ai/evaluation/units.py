@@ -30,10 +30,13 @@ class Losses(NamedTuple):
     hit: float
     kill: float
 
-    def expected(self, check: Check, bonus: int = 0, extra_defence: int = 0) -> float:
-        """Return the average loss from a lethal roll, with those amounts added to its two sides."""
-        hits, kills = _lethal_odds(total(check.modifiers) + bonus, total(check.defence) + extra_defence, check.reroll)
+    def expected(self, bonus: int, defence: int, reroll: bool = False) -> float:
+        """Return the average loss from a lethal roll with that bonus, against that defence."""
+        hits, kills = _lethal_odds(bonus, defence, reroll)
         return hits * self.hit + kills * self.kill
+
+    def expected_from(self, check: Check | None) -> float:
+        return self.expected(total(check.modifiers), total(check.defence), check.reroll) if check else 0.0
 
 
 @cache

@@ -9,12 +9,9 @@ from game.ai.evaluation.situation import Situation
 from game.ai.evaluation.units import UnitInfo
 from game.board.places import Place, PlaceSet, members
 from game.content.kinds import UnitClass
-from game.rules.checks import total
 from game.rules.dice import FACES
 from game.rules.hooks import HIT_LANDS
-from game.rules.snapshots import Entity
-from game.rules.systems.combat.assault import assault_resistance
-from game.rules.systems.figures import PER_MARKER, REDUCED_COMBAT, REDUCED_DEFENCE, own_defence
+from game.rules.systems.figures import PER_MARKER, REDUCED_COMBAT, REDUCED_DEFENCE
 from game.rules.world import World
 
 Ints: TypeAlias = NDArray[np.int_]
@@ -28,16 +25,6 @@ DICE_EACH = 4
 _HITS_FORESEEN = 4
 
 
-def base_defence(world: World, unit: Entity) -> int:
-    """Return a unit's defence before its square and its attacker count."""
-    return total(own_defence(world, unit, None))
-
-
-def base_resistance(world: World, unit: Entity) -> int:
-    """Return what a unit adds to its die when assaulted, before its square and its attacker count."""
-    return total(assault_resistance(world, unit, []).modifiers)
-
-
 class UnitTable:
     """The figures of the units on the board. Each is an array by piece, with `NOBODY` first."""
 
@@ -48,16 +35,18 @@ class UnitTable:
         self.sign: Ints = np.array([0, *(1 if unit.side is ours.side else -1 for unit in units)])
         """1 for this side, and -1 for the enemy."""
         self.steps: Ints = np.array([0, *map(_hits_to_kill, units)])
-        self.reducible: Flags = np.array([False, *(unit.steps > 1 for unit in units)])
         self.markers: Ints = np.array([0, *(unit.markers for unit in units)])
-        self.defence: Ints = np.array([1, *(base_defence(unit.world, unit.entity) for unit in units)])
-        defenders = [assault_resistance(unit.world, unit.entity, []) for unit in units]
-        self.resistance: Ints = np.array([0, *(total(defender.modifiers) for defender in defenders)])
-        self.assault_dice: Ints = np.array([1, *(defender.dice for defender in defenders)])
+        rolls = [(unit, (ours if unit.side is ours.side else theirs).rolls) for unit in units]
+        self.assault_dice, self.resistance = np.array([(1, 0), *(each.resistance[unit] for unit, each in rolls)]).T
         self.on_foot: Flags = np.array([False, *(unit.on_foot for unit in units)])
         losses = [(0.0, 0.0), *(ours.losses(unit, holding=0) for unit in units)]
+        # These four are by `[piece, steps left]`.
         self.value: Floats = np.array([(0, kill - hit if hit < kill else kill, kill) for hit, kill in losses])
-        """`value[piece, steps]`"""
+        self.hit_cost: Floats = np.diff(self.value, prepend=0)
+        reduced = np.outer([False, *(unit.steps > 1 for unit in units)], [0, 1, 0])
+        defence = np.array([1, *(each.defence[unit] for unit, each in rolls)])
+        self.defence: Ints = defence[:, None] + REDUCED_DEFENCE.amount * reduced
+        self.roll_modifier: Ints = REDUCED_COMBAT.amount * reduced
         self.hit_lands = _hits_that_land(theirs.world, units)
         """`hit_lands[piece, hits so far]`, or None if all do."""
 
@@ -91,28 +80,16 @@ class RolloutBatch:
         self._start = dict.fromkeys(members(key_squares), NOBODY) | {unit.at: n for n, unit in table.units.items()}
         self._at: dict[Place, Ints] = {}
 
-    def occupant(self, place: Place, rows: Ints) -> Ints:
-        """Return the living piece on a place."""
+    def occupant(self, place: Place, rows: Ints) -> tuple[Ints, Ints]:
+        """Return the living piece on a place, and its steps."""
         who = self._pieces_at(place)[rows]
-        return np.where(self.steps[who, rows] > 0, who, NOBODY)
-
-    def defence(self, who: Ints, rows: Ints) -> Ints:
-        return self.table.defence[who] + REDUCED_DEFENCE.amount * self._newly_reduced(who, rows)
+        steps = self.steps[who, rows]
+        return who * (steps > 0), steps
 
     def roll_modifier(self, who: Ints | int, rows: Ints) -> Ints:
         """Return what hits and markers have added to a piece's rolls since the rollout began."""
-        markers: Ints = self.new_markers[who, rows]
-        return REDUCED_COMBAT.amount * self._newly_reduced(who, rows) + PER_MARKER * markers
-
-    def markers(self, who: Ints | int, rows: Ints) -> Ints:
-        markers: Ints = self.table.markers[who] + self.new_markers[who, rows]
-        return markers
-
-    def losses(self, who: Ints | int, rows: Ints) -> tuple[Floats, Floats]:
-        """Return what a piece's side would lose by a hit on it, and by its destruction."""
-        steps = self.steps[who, rows]
-        whole = self.table.value[who, steps]
-        return whole - self.table.value[who, np.maximum(steps - 1, 0)], whole
+        modifier: Ints = self.table.roll_modifier[who, self.steps[who, rows]] + PER_MARKER * self.new_markers[who, rows]
+        return modifier
 
     def face(self, piece: int, die: int, rows: Ints) -> Ints:
         """Return the index in `FACES` that one of a piece's dice shows."""
@@ -136,10 +113,6 @@ class RolloutBatch:
         """Put a piece on a place, driving back whoever stood there."""
         self.leave(piece, rows)
         self._pieces_at(place)[rows] = piece
-
-    def _newly_reduced(self, who: Ints | int, rows: Ints) -> Flags:
-        reduced: Flags = self.table.reducible[who] & (self.steps[who, rows] == 1)
-        return reduced
 
     def _pieces_at(self, place: Place) -> Ints:
         if place not in self._at:

@@ -8,13 +8,15 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from game.ai.evaluation.situation import LASTING_MARKERS, PINNED_SHARE, Situation
+from game.ai.evaluation.rolls import AssaultHits, Rolls, plain_assault_odds
+from game.ai.evaluation.situation import LASTING_MARKERS, PINNED_SHARE
 from game.ai.evaluation.units import FIRST_STEP_SHARE
 from game.ai.search.batch import NOBODY, Flags, Floats, Ints, RolloutBatch
 from game.ai.tactics.attacks import DRIVEN_OFF
 from game.board.places import Place
-from game.rules.checks import Check, Contestant, Duel, Modifier, total
+from game.rules.checks import Check, Duel, Modifier, total
 from game.rules.dice import FACES
+from game.rules.systems.combat.assault import ASSAULT_DICE
 from game.rules.systems.figures import PER_MARKER
 
 # Figures beyond these ranges count as their ends.
@@ -22,33 +24,31 @@ _BONUSES = range(-len(FACES), 21)
 _DEFENCES = range(1, 28)
 _EDGES = range(-len(FACES), len(FACES) + 1)
 
+_COUNTING = np.arange(len(_BONUSES) + len(_DEFENCES))
 _CHECKS = [[Check("", (Modifier("", b),), (Modifier("", d),)) for d in _DEFENCES] for b in _BONUSES]
 _MULTIPLES = np.array([[[check.multiples(die) for die in FACES] for check in row] for row in _CHECKS])
 """`[bonus, defence, face]`: how many times over the roll reaches the defence."""
 _AT_LEAST = np.array([(times <= _MULTIPLES).mean(axis=-1) for times in range(max(2, LASTING_MARKERS) + 1)])
 """`[times, bonus, defence]`: the chance that it does so at least that many times."""
+_HIT_SHARE = np.array([1, 1, FIRST_STEP_SHARE])
+"""By steps left, the share of a square's value that a hit on its holder takes."""
 
 
 def _index(figures: Ints | int, within: range) -> Ints:
-    index: Ints = np.minimum(np.maximum(figures - within.start, 0), len(within) - 1)
-    return index
+    return np.asarray(_COUNTING[: len(within)].take(figures - within.start, mode="clip"))
 
 
 @cache
-def _plain_duels(attacker_dice: int, harmful_outcomes: tuple[tuple[str, ...], ...]) -> Floats:
-    def odds(dice: int, edge: int) -> list[float]:
-        chances = Duel(Contestant(attacker_dice, (Modifier("", edge),)), Contestant(dice, ())).odds
-        return [float(sum(map(chances.__getitem__, outcomes))) for outcomes in (("win",), *harmful_outcomes)]
-
-    return np.array([[odds(dice, edge) for edge in _EDGES] for dice in (1, 2)])
+def _plain_duels(hits: AssaultHits) -> Floats:
+    return np.array([[plain_assault_odds(edge, dice, hits) for edge in _EDGES] for dice in (1, ASSAULT_DICE)])
 
 
-def duel_table(situation: Situation, duel: Duel) -> Floats:
-    """Return `AssaultOdds` by `[defender's dice - 1, edge]`, with that assault's own odds in its cell."""
-    assert duel.defender is not None, "nobody is concealed in a sandbox"
-    table = _plain_duels(duel.attacker.dice, situation.harmful_outcomes).copy()
-    edge = total(duel.attacker.modifiers) - total(duel.defender.modifiers)
-    table[duel.defender.dice - 1, _index(edge, _EDGES)] = situation.assault_odds(duel)
+def duel_table(rolls: Rolls, duel: Duel | None = None) -> Floats:
+    """Return `AssaultOdds` by `[defender's dice - 1, edge]`, with one real assault's own odds in its cell."""
+    table = _plain_duels(rolls.assault_hits).copy()
+    if duel and duel.defender:
+        edge = total(duel.attacker.modifiers) - total(duel.defender.modifiers)
+        table[duel.defender.dice - 1, _index(edge, _EDGES)] = rolls.odds_of(duel)
     return table
 
 
@@ -58,7 +58,7 @@ class AttackedSquare(NamedTuple):
     place: Place
     bonus: int
     cover: int
-    """What is added to its occupant's base defence or resistance."""
+    """What is added to its occupant's own defence or resistance."""
     hold_value: float
 
 
@@ -73,25 +73,26 @@ class Strike(NamedTuple):
     rerolls: bool = False
 
     def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
-        gain = np.zeros(len(rows))
+        table, gain = batch.table, np.zeros(len(rows))
         for square in self.squares:
-            who, bonus, defence = self._figures(batch, piece, square, rows)
-            hold = square.hold_value * batch.table.on_foot[who]
+            who, steps, bonus, defence = self._figures(batch, piece, square, rows)
+            hits, hold = _AT_LEAST[1][bonus, defence], square.hold_value and square.hold_value * table.on_foot[who]
             if self.suppresses:
-                needed = np.maximum(LASTING_MARKERS - batch.markers(who, rows), 0)
+                needed = np.maximum(LASTING_MARKERS - table.markers[who] - batch.new_markers[who, rows], 0)
                 harm = PINNED_SHARE * hold * _AT_LEAST[needed, bonus, defence] * (needed > 0)
             else:
-                hit, kill = batch.losses(who, rows)
-                hit += hold * np.where(batch.steps[who, rows] > 1, FIRST_STEP_SHARE, 1)
-                harm = _AT_LEAST[1][bonus, defence] * hit + _AT_LEAST[2][bonus, defence] * (kill + hold - hit)
+                hit, kill = table.hit_cost[who, steps], table.value[who, steps]
+                if square.hold_value:
+                    hit, kill = hit + hold * _HIT_SHARE[steps], kill + hold
+                harm = hits * hit + _AT_LEAST[2][bonus, defence] * (kill - hit)
             if self.rerolls:
-                harm *= 1 + (1 - _AT_LEAST[1][bonus, defence]) * ~batch.has_rerolled[batch.table.sign[piece]][rows]
-            gain -= harm * batch.table.sign[who] * batch.table.sign[piece]
-        return gain
+                harm *= 1 + (1 - hits) * ~batch.has_rerolled[table.sign[piece]][rows]
+            gain += harm * table.sign[who]
+        return gain if table.sign[piece] < 0 else -gain
 
     def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
         for die, square in enumerate(self.squares):
-            who, bonus, defence = self._figures(batch, piece, square, rows)
+            who, _, bonus, defence = self._figures(batch, piece, square, rows)
             multiples = _MULTIPLES[bonus, defence, batch.face(piece, die, rows)]
             if self.rerolls:
                 used = batch.has_rerolled[batch.table.sign[piece]]
@@ -103,10 +104,10 @@ class Strike(NamedTuple):
             if not self.suppresses:
                 batch.hit(who, rows, multiples)
 
-    def _figures(self, batch: RolloutBatch, piece: int, square: AttackedSquare, rows: Ints) -> tuple[Ints, Ints, Ints]:
-        who = batch.occupant(square.place, rows)
+    def _figures(self, batch: RolloutBatch, piece: int, square: AttackedSquare, rows: Ints) -> tuple[Ints, ...]:
+        who, steps = batch.occupant(square.place, rows)
         bonus = square.bonus + batch.roll_modifier(piece, rows) if self.aimed else square.bonus
-        return who, _index(bonus, _BONUSES), _index(batch.defence(who, rows) + square.cover, _DEFENCES)
+        return who, steps, _index(bonus, _BONUSES), _index(batch.table.defence[who, steps] + square.cover, _DEFENCES)
 
 
 class Charge(NamedTuple):
@@ -119,8 +120,10 @@ class Charge(NamedTuple):
 
     def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
         who, (win, attacker_hit, defender_hit) = self._figures(batch, piece, rows)
-        ground = win * (1 + DRIVEN_OFF) * self.square.hold_value * batch.table.on_foot[who]
-        gain: Floats = ground + defender_hit * batch.losses(who, rows)[0] - attacker_hit * batch.losses(piece, rows)[0]
+        cost, steps = batch.table.hit_cost, batch.steps
+        gain: Floats = defender_hit * cost[who, steps[who, rows]] - attacker_hit * cost[piece][steps[piece][rows]]
+        if self.square.hold_value:
+            gain += win * batch.table.on_foot[who] * ((1 + DRIVEN_OFF) * self.square.hold_value)
         return gain
 
     def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
@@ -134,7 +137,7 @@ class Charge(NamedTuple):
             batch.move(piece, self.square.place, rows[(luck < win) & batch.table.on_foot[who]])
 
     def _figures(self, batch: RolloutBatch, piece: int, rows: Ints) -> tuple[Ints, Floats]:
-        table, who = batch.table, batch.occupant(self.square.place, rows)
+        table, (who, _) = batch.table, batch.occupant(self.square.place, rows)
         resistance = table.resistance[who] + batch.roll_modifier(who, rows) + self.square.cover
         edge = _index(self.square.bonus + batch.roll_modifier(piece, rows) - resistance, _EDGES)
         return who, self.odds[table.assault_dice[who] - 1, edge].T * (table.sign[who] == -table.sign[piece])
@@ -155,7 +158,7 @@ class Walk(NamedTuple):
 
     def is_open(self, batch: RolloutBatch, piece: int, rows: Ints) -> Flags:
         in_reach: Flags = self.spare_points + PER_MARKER * batch.new_markers[piece, rows] >= 0
-        empty: Flags = batch.occupant(self.place, rows) == NOBODY
+        empty: Flags = batch.occupant(self.place, rows)[0] == NOBODY
         return in_reach & empty
 
 

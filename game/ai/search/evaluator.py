@@ -83,7 +83,7 @@ class Evaluator:
         ours, table, rows = self._ours, self._table, np.arange(batch.count)
         unpinned = table.markers[:, None] + batch.new_markers < LASTING_MARKERS
         steady = (batch.steps > 0) & unpinned & table.on_foot[:, None]
-        standing = [batch.occupant(square, rows) for square in objective.squares]
+        standing = [batch.occupant(square, rows)[0] for square in objective.squares]
         on_it = [table.sign[who] * steady[who, rows] for who in standing]
         holding, area = list(on_it), holding_area(ours.world, objective)
         for piece, unit in table.units.items():
@@ -119,7 +119,7 @@ class Evaluator:
             result = np.where(np.isnan(result), self._forecast(batch), result)
         if self._ours.detonator is not None:
             # Whoever is free to use the detonator in supply turns its defeats into draws.
-            guard = batch.occupant(self._ours.detonator, rows)
+            guard, _ = batch.occupant(self._ours.detonator, rows)
             sign = self._table.sign[guard] * ~(batch.acted[guard, rows] & is_won)
             result = np.where(sign == 0, result, (result + (sign > 0)) / 2)
         return result
@@ -135,8 +135,8 @@ class Evaluator:
         for objective in ours.objectives:
             odds = np.einsum("p,pc->c", self._pull[objective], left)
             odds = odds / (np.einsum("p,pc->c", self._strength[objective], left) + PRIOR_STRENGTH) + tokens
-            for who in (batch.occupant(square, rows) for square in objective.squares):
-                odds += weights.fresh * table.sign[who] * table.on_foot[who] * (batch.steps[who, rows] > 1)
+            for who, steps in (batch.occupant(square, rows) for square in objective.squares):
+                odds += weights.fresh * table.sign[who] * table.on_foot[who] * (steps > 1)
             chances[objective] = (1 + np.tanh((odds + weights.initiative * (1 if leads_then else -1)) / 2)) / 2
         return np.zeros(batch.count) + chance_of_winning(ours, chances)
 

@@ -6,23 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.evaluation.analysis import Agent, Analysis
-from game.ai.evaluation.threats import can_harm
-from game.ai.evaluation.units import UnitInfo
-from game.ai.search.batch import DICE_EACH, NOBODY, Floats, Ints, RolloutBatch, UnitTable, base_defence, base_resistance
+from game.ai.search.batch import DICE_EACH, NOBODY, Floats, Ints, RolloutBatch, UnitTable
 from game.ai.search.effects import NO_EFFECT, AttackedSquare, Charge, ModelEffect, Strike, Walk, Withdrawal, duel_table
 from game.ai.search.evaluator import Evaluator
 from game.ai.tactics.activation import attacks
 from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.moves import best_move, staying
 from game.board.memo import Memo
-from game.board.places import Place, PlaceSet, has, just, members, size
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size
 from game.content.kinds import Ability, UnitClass
 from game.rules.actions import Verb
 from game.rules.checks import Check, Duel, Stakes, total
 from game.rules.systems.combat.approaches import approaches
-from game.rules.systems.combat.assault import duel
-from game.rules.systems.combat.blasts import strike_on
-from game.rules.systems.combat.fire import shot_check, why_too_far
 from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.setting_out import mover_for
@@ -79,7 +74,7 @@ class ForwardModel:
     def play_out(self, batch: RolloutBatch, activations: list[Ints]) -> Floats:
         """Return the value of each rollout after supply. Each activation gives the piece that acts in each rollout."""
         for actors in activations:
-            for piece in np.unique(actors[actors != NOBODY]).tolist():
+            for piece in np.flatnonzero(np.bincount(actors[actors != NOBODY])).tolist():
                 self._activate(batch, piece, np.flatnonzero((actors == piece) & (batch.steps[piece] > 0)))
         for piece, unit in self.table.units.items():
             batch.acted[piece] |= unit.has_had_its_turn
@@ -89,7 +84,7 @@ class ForwardModel:
     def _activate(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
         actions = self.actions[piece]
         choices = np.argmax([effect.expected_gain(batch, piece, rows) + extra for effect, extra in actions], axis=0)
-        for choice in np.unique(choices).tolist():
+        for choice in np.flatnonzero(np.bincount(choices)).tolist():
             self.apply(batch, piece, actions[choice], rows[choices == choice])
 
     def _supply(self, batch: RolloutBatch) -> None:
@@ -138,7 +133,7 @@ def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
     """Return a candidate's effect in the model, which is `NO_EFFECT` for an action that is not modelled."""
     analysis, friend, action, roll = agent.analysis, agent.friend, candidate.action, candidate.roll
     if action.verb == Verb.GRENADE:
-        return _blast(agent, candidate.area)
+        return _blast(analysis, candidate.area)
     if action.verb == Verb.MOVE and (place := analysis.grid.place_named(action.target or "")) != friend.place:
         if friend.on_foot and has(analysis.key_squares, place):
             return Walk(place, analysis.hold_values.get(place, 0), spare_points=0)
@@ -147,7 +142,14 @@ def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
     if roll is None:
         return NO_EFFECT
     target = analysis.by_id[action.target or ""]
-    return _shot(agent, target, target.at, roll) if isinstance(roll, Check) else _charge(agent, target, target.at, roll)
+    if isinstance(roll, Check):
+        square = _square(
+            analysis, target.at, total(roll.modifiers), total(roll.defence) - analysis.rolls.defence[target]
+        )
+        burns, suppresses = friend.can(Ability.FLAME), roll.stakes is Stakes.MARKERS
+        return Strike((square,), suppresses=suppresses, burns=burns, rerolls=roll.reroll)
+    cover = total(roll.defender.modifiers) - analysis.rolls.resistance[target][1] if roll.defender else 0
+    return _charge(agent, _square(analysis, target.at, total(roll.attacker.modifiers), cover), roll)
 
 
 def _end_square_value(agent: Agent, effect: Strike | Charge | Walk) -> float:
@@ -171,67 +173,42 @@ def _walks(agent: Agent) -> Iterator[Walk]:
 
 def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:
     """Yield the unit's attacks on each key square that the enemy does not stand on yet."""
-    analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
-    stand_in, sandbox, hidden = _stand_in(analysis), analysis.threats.this_turn, friend.concealed
-    if stand_in is None or not can_harm(friend, UnitClass.INFANTRY):
-        return
-    for square in members(analysis.key_squares & ~world.occupancy.of[friend.side.enemy]):
-        in_reach = friend.can(Ability.ASSAULT) and has(analysis.reach_of(friend), square)
-        if in_reach and (square == friend.at or approaches(mover_for(world, friend.entity), just(square))):
-            roll = duel(
-                sandbox.with_unit_at(stand_in, square), friend.entity, stand_in.entity, friend.at, from_hiding=hidden
-            )
-            yield _charge(agent, stand_in, square, roll)
-        if square == friend.at:
+    analysis, friend, world, rolls = agent.analysis, agent.friend, agent.analysis.world, agent.analysis.rolls
+    home, strength = friend.at, rolls.assault_bonus(friend, UnitClass.INFANTRY, friend.concealed)
+    assault_reach = analysis.reach_of(friend) if friend.can(Ability.ASSAULT) else NOWHERE
+    for place in members(analysis.key_squares & ~world.occupancy.of[friend.side.enemy]):
+        in_reach = has(assault_reach, place) and (
+            place == home or approaches(mover_for(world, friend.entity), just(place))
+        )
+        if in_reach and strength is not None:
+            yield _charge(agent, _square(analysis, place, strength, rolls.cover_from(home, place)))
+        if place == home:
             continue
-        if world.ground.sight.among(friend.at, just(square)) and _could_fire_at(agent, square):
-            check = shot_check(
-                sandbox.with_unit_at(stand_in, square), friend.entity, stand_in.entity, from_hiding=hidden
-            )
-            yield _shot(agent, stand_in, square, check)
-        if friend.grenades and (areas := [area for area in analysis.terrain.throws[friend.at] if has(area, square)]):
+        in_sight = world.ground.sight.among(home, just(place)) and line_to_unit(world, home, place).blocked_at is None
+        if (
+            in_sight
+            and (bonus := rolls.shot_bonus(friend, home, UnitClass.INFANTRY, place, friend.concealed)) is not None
+        ):
+            square = _square(analysis, place, bonus, rolls.shot_cover(friend, home, place))
+            yield Strike((square,), burns=friend.can(Ability.FLAME))
+        if friend.grenades and (areas := [area for area in analysis.terrain.throws[home] if has(area, place)]):
             own = world.occupancy.of[friend.side]
-            yield _blast(agent, min(areas, key=lambda area: (size(area & own), area)))
+            yield _blast(analysis, min(areas, key=lambda area: (size(area & own), area)))
 
 
-def _stand_in(analysis: Analysis) -> UnitInfo | None:
-    """Return any enemy infantry, to put on an empty square so that the rules can price an attack on it."""
-    return next((enemy for enemy in analysis.enemies if enemy.on_foot), None)
-
-
-def _could_fire_at(agent: Agent, place: Place) -> bool:
-    world, friend = agent.analysis.world, agent.friend
-    too_far = why_too_far(world, friend.entity, place, world.grid.distance(friend.at, place))
-    return not too_far and line_to_unit(world, friend.at, place).blocked_at is None
-
-
-def _shot(agent: Agent, target: UnitInfo, place: Place, check: Check) -> Strike:
-    square, burns = _checked_square(agent, target, place, check), agent.friend.can(Ability.FLAME)
-    return Strike((square,), suppresses=check.stakes is Stakes.MARKERS, burns=burns, rerolls=check.reroll)
-
-
-def _charge(agent: Agent, target: UnitInfo, place: Place, roll: Duel) -> Charge:
+def _charge(agent: Agent, square: AttackedSquare, duel: Duel | None = None) -> Charge:
     analysis, home = agent.analysis, agent.friend.at
-    resistance = total(roll.defender.modifiers) if roll.defender else 0
-    cover = resistance - base_resistance(analysis.threats.this_turn.world, target.entity)
-    square = _square(analysis, place, total(roll.attacker.modifiers), cover)
-    return Charge(square, duel_table(analysis, roll), home != place and has(analysis.key_squares, home))
+    return Charge(square, duel_table(analysis.rolls, duel), home != square.place and has(analysis.key_squares, home))
 
 
-def _blast(agent: Agent, area: PlaceSet) -> Strike:
-    analysis, occupancy, squares = agent.analysis, agent.analysis.world.occupancy, []
-    caught = [(unit, unit.at) for unit in analysis.standing_in(area & ~occupancy.concealed)]
-    if stand_in := _stand_in(analysis):
-        caught += [(stand_in, place) for place in members(area & analysis.key_squares & ~occupancy.taken)]
-    for unit, place in caught:
-        if check := strike_on(analysis.threats.this_turn.with_unit_at(unit, place), unit.entity, GRENADE, indoors=True):
-            squares.append(_checked_square(agent, unit, place, check))
+def _blast(analysis: Analysis, area: PlaceSet) -> Strike:
+    occupancy, rolls, squares = analysis.world.occupancy, analysis.rolls, []
+    for unit in analysis.standing_in(area & ~occupancy.concealed):
+        if roll := rolls.blast(GRENADE, unit, unit.at):
+            squares.append(_square(analysis, unit.at, roll[0], roll[1] - rolls.defence[unit]))
+    for place in members(area & analysis.key_squares & ~occupancy.taken):
+        squares.append(_square(analysis, place, GRENADE.infantry or 0, rolls.cover_from(place, place)))
     return Strike(tuple(squares), aimed=False)
-
-
-def _checked_square(agent: Agent, target: UnitInfo, place: Place, check: Check) -> AttackedSquare:
-    cover = total(check.defence) - base_defence(agent.analysis.threats.this_turn.world, target.entity)
-    return _square(agent.analysis, place, total(check.modifiers), cover)
 
 
 def _square(analysis: Analysis, place: Place, bonus: int, cover: int) -> AttackedSquare:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from game.ai.evaluation.analysis import Agent, Analysis
-from game.ai.tactics.attacks import assaults, shots, spells
-from game.ai.tactics.blasts import best_grenade, best_shell
-from game.ai.tactics.candidates import Candidate
-from game.ai.tactics.demolition import best_demolition, lamp_shots
+from game.ai.evaluation.units import UnitInfo
+from game.ai.tactics.attacks import assaults, lamp_shots, shots
+from game.ai.tactics.blasts import best_grenade
+from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.fallback import unjudged_unit_actions
 from game.content.kinds import Ability
 from game.rules.actions import Action, Verb
@@ -15,8 +15,12 @@ from game.rules.components.units import Rolling
 from game.rules.hooks import FilterHook, Hook
 from game.rules.world import BATTLE
 
+RANGED_ATTACKS = Hook[Callable[[Agent], Iterable[Candidate]]]()
+"""Further attacks that a unit on the board makes from where it stands. The conscript counts them as fire."""
+URGENT_ACTIONS = Hook[Callable[[Analysis, UnitInfo], Candidate | None]]()
+"""What a unit should do before it thinks of anything else, in its activation or in supply."""
 UNIT_ACTIONS = Hook[Callable[[Agent], Iterable[Candidate]]]()
-"""Further uses of an activation. They compete with attacks, and for tokens."""
+"""Further uses of an activation. They compete with attacks, and for tokens. The conscript ignores them."""
 REVISE_CHOICE = FilterHook[Candidate, [Agent]]()
 """What a unit has chosen to do, in its activation or in supply."""
 
@@ -32,8 +36,8 @@ def ranged_attacks(agent: Agent) -> list[Candidate]:
         return []
     if is_rolling(agent):
         return list(shots(agent)) if agent.friend.can(Ability.MOBILE) else []
-    others = best_grenade(agent), best_shell(agent), best_demolition(agent)
-    return [*shots(agent), *spells(agent), *filter(None, others)]
+    others = (candidate for hook in RANGED_ATTACKS.hooks(agent.analysis.world) for candidate in hook(agent))
+    return [*shots(agent), *filter(None, [best_grenade(agent)]), *others]
 
 
 def attacks(agent: Agent) -> list[Candidate]:
@@ -42,6 +46,10 @@ def attacks(agent: Agent) -> list[Candidate]:
         return ranged_attacks(agent)
     judged = (candidate for hook in UNIT_ACTIONS.hooks(agent.analysis.world) for candidate in hook(agent))
     return [*ranged_attacks(agent), *assaults(agent), *lamp_shots(agent), *judged, *unjudged_unit_actions(agent)]
+
+
+def urgent_action(analysis: Analysis, friend: UnitInfo) -> Candidate | None:
+    return best(hook(analysis, friend) for hook in URGENT_ACTIONS.hooks(analysis.world))
 
 
 def revised(chosen: Candidate, agent: Agent) -> Candidate:

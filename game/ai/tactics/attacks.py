@@ -1,63 +1,47 @@
-"""Fire, suppression, spells and assaults, each at the odds that the rules give it.
+"""Fire at units and at lamps, and assaults, each at the odds that the rules give it.
 
 A candidate's value is the harm that it should do, plus the value of the square that the unit ends on.
 """
 
 from collections.abc import Iterator
 
-from game.ai.evaluation.analysis import Agent
-from game.ai.evaluation.situation import AssaultOdds
-from game.ai.evaluation.threats import can_harm
+from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.evaluation.rolls import AssaultOdds
+from game.ai.evaluation.threats import CombatEstimate, ThreatMap
 from game.ai.evaluation.units import UnitInfo
 from game.ai.tactics.candidates import Candidate, percent
 from game.ai.tactics.moves import SEWER_TRICKS
 from game.ai.tactics.routes import risk_on
-from game.board.places import Place, has, just
+from game.board.places import Place, PlaceSet, has, just, members
 from game.content.kinds import Ability
-from game.features.abilities.caster.rules import DREAD_MARKERS, list_spells
-from game.features.abilities.suppressive.rules import list_suppression, to_suppress
 from game.rules.actions import Action, Verb
-from game.rules.checks import Check, Duel
-from game.rules.dice import FACES
+from game.rules.checks import Check, Contestant, Duel, Modifier
+from game.rules.components.features import Light
 from game.rules.dispatch import preview
+from game.rules.refusals import require
+from game.rules.snapshots import Entity
 from game.rules.systems.combat.approaches import Approach, approaches
-from game.rules.systems.combat.assault import duel, forecast_duel
-from game.rules.systems.combat.fire import list_fire, shot_check
+from game.rules.systems.combat.assault import forecast_duel
+from game.rules.systems.combat.fire import list_fire, shot, why_harmless
+from game.rules.systems.combat.lamps import lamps, list_lamp_shots
 from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
 
+_COVER_OF_DARKNESS = 1.3
 DRIVEN_OFF = 0.6
 """The share of a square's value that is gained by driving its holder off."""
 
 
 def shots(agent: Agent) -> Iterator[Candidate]:
-    """Yield each shot or suppression that could do harm."""
+    """Yield each shot at a unit that could do harm."""
     analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
-    if friend.place is None:
-        return
-    for action in (*list_fire(world, friend.entity), *list_suppression(world, friend.entity)):
-        target, suppressing = analysis.by_id[action.target or ""], action.verb == Verb.SUPPRESS
-        check = shot_check(world, friend.entity, target.entity, from_hiding=friend.concealed)
-        if suppressing:
-            check = to_suppress(world, friend.entity, target.entity, check)
-            harm = sum(analysis.suppression_cost(target, check.multiples(die)) for die in FACES) / len(FACES)
-        else:
-            harm = analysis.threats.losses[target].expected(check)
-            harm += analysis.suppression_cost(target, markers=friend.can(Ability.FLAME))
-        if harm > 0:
-            why = "suppresses" if suppressing else "fires_at_holder" if _is_on_an_objective(target) else "fires"
-            yield _attack(harm + agent.value[friend.at], action, why, check, float(1 - check.odds["miss"]))
-
-
-def spells(agent: Agent) -> Iterator[Candidate]:
-    """Yield each spell that could do good."""
-    analysis, friend = agent.analysis, agent.friend
-    for action in list_spells(analysis.world, friend.entity):
+    for action in () if friend.place is None else list_fire(world, friend.entity):
         target = analysis.by_id[action.target or ""]
-        calms = target.side is friend.side
-        good = analysis.recovery_value(target) if calms else analysis.suppression_cost(target, DREAD_MARKERS)
-        if good := good and good * preview(agent.activated_world, action).odds["hit"]:
-            yield Candidate(good + agent.value[friend.at], action, str(action.spell), {"target": target.id})
+        check = require(shot(world, friend.entity, target.entity))
+        burning = analysis.suppression_cost(target, markers=friend.can(Ability.FLAME))
+        if harm := analysis.threats.losses[target].expected_from(check) + burning:
+            why = "fires_at_holder" if _is_on_an_objective(target) else "fires"
+            yield attack_candidate(harm + agent.value[friend.at], action, why, check)
 
 
 def assaults(agent: Agent) -> Iterator[Candidate]:
@@ -75,23 +59,43 @@ def assaults(agent: Agent) -> Iterator[Candidate]:
             continue
         rolls = len(rolls_on_route(world, friend.entity, mover, approach.route)) if wary else 0
         for target in analysis.standing_in(just(approach.target)):
-            if can_harm(friend, target.kind.unit_class):
-                # The rules give no odds against a concealed unit, so it is given an assumed type in a sandbox.
-                judged_in, rule = (
-                    (analysis.threats.this_turn.world, duel) if target.concealed else (world, forecast_duel)
-                )
-                roll = rule(judged_in, friend.entity, target.entity, approach.origin, from_hiding=friend.concealed)
-                odds = analysis.assault_odds(roll)
+            if why_harmless(world, friend.entity, target.entity, "A1") is None:
+                roll = forecast_duel(world, friend.entity, target.entity, approach.origin, from_hiding=friend.concealed)
+                if roll.defender is None:  # The rules give no odds against a concealed unit.
+                    dice, resistance = analysis.rolls.resistance[target]
+                    guess = Modifier("", resistance + analysis.rolls.cover_from(approach.origin, target.at))
+                    roll = Duel(roll.attacker, Contestant(dice, (guess,)))
+                odds = analysis.rolls.odds_of(roll)
                 value = _assault_value(agent, target, approach.origin, odds)
                 # Each hatch roll on the way is an even chance of never getting there.
                 value = agent.current_value + (value - agent.current_value) / 2**rolls - rolls
                 value -= risk_on(agent, approach.route) if agent.hazards else 0
                 action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
-                yield _attack(value, action, "storms" if _is_on_an_objective(target) else "assaults", roll, odds.win)
+                yield attack_candidate(value, action, "storms" if _is_on_an_objective(target) else "assaults", roll)
 
 
-def _attack(value: float, action: Action, why: str, roll: Check | Duel, chance: float) -> Candidate:
-    return Candidate(value, action, why, {"target": action.target, "odds": percent(chance)}, roll=roll)
+def lamp_shots(agent: Agent) -> Iterator[Candidate]:
+    """Yield a shot at each lamp in sight, valued by what darkness spares friends, less what it spares the enemy."""
+    analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
+    if friend.place is None or not agent.weights.sewer_tricks or not world.board.is_sewer(friend.place):
+        return
+    for action in list_lamp_shots(world, friend.entity):
+        aim = world.grid.corner_named(action.target or "")
+        lamp, lit = next((lamp, lit) for lamp, corner, lit in lamps(world) if corner == aim)
+        good = sum(_gain_from_darkness(analysis, unit, lamp, lit) for unit in analysis.standing_in(lit))
+        yield attempt_candidate(agent, good, action, "lamp")
+
+
+def attack_candidate(value: float, action: Action, why: str, roll: Check | Duel) -> Candidate:
+    """Return the candidate for an attack on a unit, with the odds for its reason to quote."""
+    chance = 1 - roll.odds["miss"] if isinstance(roll, Check) else roll.odds["win"]
+    return Candidate(value, action, why, {"target": action.target, "odds": percent(float(chance))}, roll=roll)
+
+
+def attempt_candidate(agent: Agent, good: float, action: Action, why: str) -> Candidate:
+    """Return the candidate for a roll, made from where the unit stands, that does that much good if it succeeds."""
+    expected = good and good * preview(agent.activated_world, action).odds["hit"]
+    return Candidate(expected + agent.value[agent.friend.at], action, why, {"target": action.target})
 
 
 def _takes_a_short_cut(agent: Agent, approach: Approach) -> bool:
@@ -110,3 +114,14 @@ def _assault_value(agent: Agent, target: UnitInfo, origin: Place, odds: AssaultO
     ground = agent.value[origin] if taken is None else odds.win * taken + (1 - odds.win) * agent.value[origin]
     own_loss = analysis.losses(agent.friend, holding=analysis.hold_values.get(origin, 0)).hit
     return ground + odds.defender_hit * analysis.losses(target, holding=0).hit - odds.attacker_hit * own_loss
+
+
+def _gain_from_darkness(analysis: Analysis, unit: UnitInfo, lamp: Entity, lit: PlaceSet) -> float:
+    if unit.side is not analysis.side:
+        return -2 * _COVER_OF_DARKNESS
+    if spared := analysis.combat[unit].danger(unit.at):
+        darker = analysis.world.copy()
+        darker.drop(lamp, Light)
+        spared -= CombatEstimate(analysis, ThreatMap(analysis, darker), unit).danger(unit.at)
+    holding = any(place in analysis.hold_values for place in members(lit))
+    return (spared + _COVER_OF_DARKNESS * (holding + unit.can(Ability.AMBUSH))) * min(2, analysis.turns_left)

@@ -11,7 +11,6 @@ from game.board.grid import Aim, Quarter
 from game.board.memo import Memo
 from game.board.places import PlaceSet, members
 from game.content.kinds import CombatValues
-from game.features.abilities.indirect.rules import list_shells, shell_values
 from game.rules.actions import Action, Verb
 from game.rules.dice import FACES
 from game.rules.snapshots import Entity
@@ -42,16 +41,6 @@ def best_grenade(agent: Agent) -> Candidate | None:
     return best(candidates)
 
 
-def best_shell(agent: Agent) -> Candidate | None:
-    """Return a mortar's best shell, if any would do good."""
-    analysis, friend = agent.analysis, agent.friend
-    for spread in list_shells(analysis.world, friend.entity):
-        if found := best_aim(analysis, spread.places, shell_values(analysis.world, friend.entity)):
-            action = Action(Verb.SHELL, friend.id, analysis.grid.aim_name(found[1]))
-            return Candidate(found[0] + agent.value[friend.at], action, "shells")
-    return None
-
-
 def best_aim(situation: Situation, allowed: PlaceSet, values: CombatValues) -> tuple[float, Aim] | None:
     """Return the most that a shell should do, allowing for drift, and where to aim it, if anywhere does good."""
     world, side, harm_to = situation.world, situation.side, _blast_harm(situation, values)
@@ -78,8 +67,7 @@ def _blast_harm(situation: Situation, values: CombatValues, *, indoors: bool = F
         unit = situation.by_entity[entity]
         if not unit.known:
             return situation.losses(unit).hit / 2
-        check = strike_on(situation.world, entity, values, indoors=indoors)
-        loss = situation.losses(unit).expected(check) if check else 0.0
+        loss = situation.losses(unit).expected_from(strike_on(situation.world, entity, values, indoors=indoors))
         return -_FRIENDLY_FIRE * loss if unit.side is situation.side else loss
 
     return Memo(harm)

@@ -14,17 +14,18 @@ from game.ai.evaluation.units import UnitInfo, units_of
 from game.ai.tactics.candidates import Candidate, best
 from game.board.grid import Aim
 from game.rules.action_list import ActionList
-from game.rules.actions import DONE, Action, Verb
+from game.rules.actions import DONE, Action
 from game.rules.checks import total
 from game.rules.components.battle import Phase, Result
 from game.rules.components.units import Stat
 from game.rules.dice import FACES, Dice
 from game.rules.dispatch import legal_actions, plan
+from game.rules.feature import CORE
 from game.rules.hooks import ACTIONS, modifiers_to
 from game.rules.views.guessing import guess_world
 from game.rules.world import BATTLE, World
 
-JUDGED_VERBS: set[str] = {*Verb}
+JUDGED_VERBS: set[str] = {handler.verb for _, feature, handler in ACTIONS.entries if feature is CORE}
 """The verbs that need no trial: the core's, and those that a feature's `ai.py` adds because it plays them itself."""
 
 _TARGETS_TRIED = 10

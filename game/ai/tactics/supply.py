@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.ai.evaluation.analysis import Agent, Analysis
+from game.ai.tactics.activation import urgent_action
 from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
-from game.ai.tactics.demolition import detonator_use
 from game.ai.tactics.moves import best_move, mover_of
 from game.board.places import Place, has
 from game.rules.actions import DONE
@@ -22,7 +22,7 @@ def supply(analysis: Analysis, choose: Callable[[Agent], Candidate]) -> Candidat
     if analysis.weights.relieves and (swap := _making_way(analysis, free)):
         return swap
     for agent in sorted(free, key=_marching_order):
-        if agent.friend.place == world.board.detonator and (use := detonator_use(analysis, agent.friend)):
+        if use := urgent_action(analysis, agent.friend):
             return use
         if (candidate := choose(agent)).action != DONE:
             return card_to_help(analysis, candidate) or candidate

@@ -159,7 +159,7 @@ def test_the_winner_of_an_assault_takes_the_objective():
         model.table.piece_of["s1"],
     )
     model.apply(batch, piece, model.action_for(piece, assault), ROWS)
-    taken = batch.occupant(view.board.primary.squares[0], ROWS) == piece
+    taken = batch.occupant(view.board.primary.squares[0], ROWS)[0] == piece
     assert taken.mean() == pytest.approx(float(view.odds(assault.action)["win"]))
 
 

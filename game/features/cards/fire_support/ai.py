@@ -23,7 +23,7 @@ def _artillery(analysis: Analysis, card: Card) -> CardPlays:
 
 def _air_strike(analysis: Analysis, enemy: UnitInfo, card: Card) -> float:
     check = strike_on(analysis.world, enemy.entity, card.values)
-    return less_if_early(analysis, analysis.losses(enemy).expected(check)) if check else 0.0
+    return less_if_early(analysis, analysis.losses(enemy).expected_from(check))
 
 
 def _pin(analysis: Analysis, enemy: UnitInfo, card: Card) -> float:

@@ -1,7 +1,8 @@
 """Cards that change orders: played when the tokens no longer match the fighting."""
 
 from game.ai.evaluation.analysis import Analysis
-from game.ai.tactics.attacks import assaults, shots
+from game.ai.tactics.activation import ranged_attacks
+from game.ai.tactics.attacks import assaults
 from game.ai.tactics.candidates import best
 from game.ai.tactics.cards import (
     CARD_TACTICS,
@@ -21,7 +22,7 @@ def _swap_tokens(analysis: Analysis, card: Card) -> CardPlays:
 
     def prospect(unit_id: str) -> float:
         agent = analysis.agents[analysis.by_id[unit_id]]
-        attack = best([*shots(agent), *assaults(agent)])
+        attack = best([*ranged_attacks(agent), *assaults(agent)])
         return max(0, attack.value - agent.current_value) if attack else 0
 
     for pair in targets_of(analysis, card):

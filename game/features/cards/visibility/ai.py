@@ -32,10 +32,11 @@ def _flare(analysis: Analysis, card: Card) -> CardPlays:
     if friend is None or friend.place is None or friend.kind.range is not None:
         return
     allowed = squares_of(analysis, card) & analysis.dark
-    for enemy, distance, _ in analysis.threats.sightings[friend.place]:
+    for enemy in analysis.threats.sightings[friend.place]:
         if has(allowed, enemy.at) and (line := line_to_unit(world, friend.at, enemy.at)).blocked_at is None:
+            distance = world.grid.distance(friend.at, enemy.at)
             dim = range_penalty(world, friend.entity, distance, in_the_dark=True)
-            if enemy.concealed or dim or why_too_far(world, friend.entity, enemy.at, distance):
+            if enemy.concealed or dim or why_too_far(friend.kind, distance, in_the_dark=True):
                 yield 3 - line.penalty, (analysis.grid.aim_name(Aim(enemy.at, Quarter.NW)),)
 
 
@@ -44,7 +45,7 @@ def _smoke(analysis: Analysis, card: Card) -> CardPlays:
     holds, allowed = analysis.hold_values, squares_of(analysis, card) & ~smoke(analysis.world)
     for friend in analysis.friends:
         if friend.place in holds and not friend.yet_to_act and has(allowed, friend.at):
-            firers = sum(analysis.may_act_this_turn(each.enemy) for each in analysis.threats.sightings[friend.at])
+            firers = sum(analysis.may_act_this_turn(enemy) for enemy in analysis.threats.sightings[friend.at])
             yield min(firers, 3) * holds[friend.at] / 10, (analysis.grid.aim_name(Aim(friend.at, Quarter.NW)),)
 
 

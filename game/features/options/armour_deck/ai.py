@@ -24,7 +24,7 @@ def _repair(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
 def _salvage(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
     """It will never move again, so there must be a vehicle to shoot at from where it stands."""
     sightings = analysis.threats.sightings[friend.at]
-    return _FAULT_SHARE * friend.strength * any(not each.enemy.on_foot for each in sightings)
+    return _FAULT_SHARE * friend.strength * any(not enemy.on_foot for enemy in sightings)
 
 
 def _ace(analysis: Analysis, friend: UnitInfo, _: Card) -> float:

@@ -17,7 +17,7 @@ from game.ai.tactics.routes import risk_on
 from game.board.places import Place, PlaceSet, has, members, set_of, union
 from game.board.terrain import Gait
 from game.content.works import WorkKind
-from game.features.scenario.works.rules import FEATURE, PLACE, SHELTERS, mines_under, works_of
+from game.features.scenario.works.rules import FEATURE, MINES, PLACE, SHELTERS, works_of
 from game.rules.actions import DONE, MOVES, Action, Verb
 from game.rules.dispatch import legal_actions
 from game.rules.lookup import is_sapper
@@ -50,9 +50,8 @@ def _round_minefields(world: World, travel: TravelProfile, _: UnitInfo) -> Trave
 @FEATURE.on(HAZARDS)
 def _minefields(world: World, hazards: dict[Place, float], agent: Agent) -> dict[Place, float]:
     for square in members(works_of(world, WorkKind.MINES) & agent.within_a_move):
-        trial = agent.analysis.threats.this_turn.with_unit_at(agent.friend, square)
-        cost = agent.analysis.losses(agent.friend).expected(mines_under(trial, agent.friend.entity))
-        hazards[square] = hazards.get(square, 0) + cost
+        if roll := agent.analysis.rolls.blast(MINES, agent.friend, square):
+            hazards[square] = hazards.get(square, 0) + agent.analysis.losses(agent.friend).expected(*roll)
     return hazards
 
 

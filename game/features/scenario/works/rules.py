@@ -182,10 +182,10 @@ def _tread(world: World, unit: Entity) -> bool:
     if not has(works_of(world, WorkKind.MINES), place_of(world, unit)):
         return False
     reveal(world, unit)
-    return strike(world, side_of(world, unit).enemy, unit, mines_under(world, unit), "mines").outcome != "miss"
+    return strike(world, side_of(world, unit).enemy, unit, _mines_under(world, unit), "mines").outcome != "miss"
 
 
-def mines_under(world: World, unit: Entity) -> Check:
+def _mines_under(world: World, unit: Entity) -> Check:
     check = strike_on(world, unit, MINES, indoors=True)
     assert check is not None, "mines have a value against every class"
     return check
@@ -198,4 +198,4 @@ def _warn_of_mines(prospect: Prospect) -> Iterator[Caveat]:
         if unit is not None and has(works_of(world, WorkKind.MINES), square):
             trial = world.copy()
             trial.set(unit, Position(square))
-            yield threat(FEATURE.name, mines_under(trial, unit), world.grid.name(square))
+            yield threat(FEATURE.name, _mines_under(trial, unit), world.grid.name(square))

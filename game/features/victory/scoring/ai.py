@@ -272,7 +272,7 @@ def _precedence(situation: Situation, friend: UnitInfo, choices: list[Assignment
 def _by_the_safer_way(situation: Analysis, friend: UnitInfo, way: Assignment) -> Assignment:
     """Return the assignment, or one that leads underground and up the hatch nearest the goal, if that is safer."""
     hatches, terrain, street = situation.world.board.hatches, situation.terrain, way.field
-    if not (hatches and situation.weights.caution and friend.on_foot) or friend.place is None:
+    if not (hatches and situation.enemies and situation.weights.caution and friend.on_foot) or friend.place is None:
         return way
     way_up, travel = min(hatches, key=lambda hatch: street.get(hatch.top, inf)), situation.travel[friend]
     to_the_ladder = terrain.field(travel.closing(just(way_up.top)), just(way_up.bottom))

@@ -38,6 +38,9 @@ from game.rules.systems.movement.solo import rolls_on_route
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.world import World
 
+ASSAULT_DICE = 2
+"""What a unit that can assault rolls, in attack or defence. Any other rolls one."""
+
 
 def list_acting_assaults(world: World) -> list[Action]:
     return [each for unit in units_to_act(world) if not world.has(unit, Rolling) for each in list_assaults(world, unit)]
@@ -97,7 +100,7 @@ def assault_strength(world: World, attacker: Entity, against: UnitClass, *, from
 def assault_resistance(world: World, defender: Entity, cover: list[Modifier]) -> Contestant:
     """Return the dice and modifiers with which a unit in that cover meets an assault."""
     defence = combat_value(world, defender, UnitClass.INFANTRY) + cover + modifiers_to(world, defender, Stat.ASSAULT)
-    return Contestant(2 if world.has(defender, Assault) else 1, tuple(defence))
+    return Contestant(ASSAULT_DICE if world.has(defender, Assault) else 1, tuple(defence))
 
 
 def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
@@ -106,7 +109,7 @@ def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, fro
     resistance = None
     if not world.has(defender, Concealed):
         resistance = assault_resistance(world, defender, terrain_defence(world, defender, origin))
-    return DUEL.amend(world, Duel(Contestant(2, tuple(attack)), resistance), attacker, defender, origin)
+    return DUEL.amend(world, Duel(Contestant(ASSAULT_DICE, tuple(attack)), resistance), attacker, defender, origin)
 
 
 def forecast_duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.board.places import EVERYWHERE, Place, PlaceSet, has
-from game.content.kinds import UnitClass
+from game.board.places import PlaceSet, has
+from game.content.kinds import Kind, UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes
 from game.rules.components.units import Concealed, Position, Rolling, Stat
@@ -29,7 +29,7 @@ from game.rules.systems.combat.rolling import roll_shot, second_try
 from game.rules.systems.concealment import reveal
 from game.rules.systems.figures import combat_value, own_defence, terrain_defence
 from game.rules.systems.lighting import dark
-from game.rules.systems.sight import line_between, line_to_unit, penalties, why_blocked
+from game.rules.systems.sight import line_to_unit, penalties, why_blocked
 from game.rules.world import World
 
 LONG_RANGE = 7
@@ -80,16 +80,17 @@ def why_no_shot(world: World, firer: Entity, target: Entity) -> Refusal | None:
     blocked_at = line_to_unit(world, origin, place).blocked_at
     if blocked_at is not None:
         return why_blocked(world, origin, place, blocked_at)
-    too_far = why_too_far(world, firer, place, world.grid.distance(origin, place))
+    too_far = why_too_far(
+        kind_of(world, firer), world.grid.distance(origin, place), in_the_dark=has(dark(world), place)
+    )
     return too_far or why_harmless(world, firer, target, "F1")
 
 
-def why_too_far(world: World, firer: Entity, place: Place, distance: int) -> Refusal | None:
-    """Return why the unit cannot fire at `place` from that distance, if it cannot."""
-    limit = kind_of(world, firer).range
-    if limit is not None and distance > limit:
-        return Refusal("F1", "out_of_range", distance=distance, range=limit)
-    if distance > LIMIT_IN_THE_DARK and has(dark(world), place):
+def why_too_far(kind: Kind, distance: int, *, in_the_dark: bool) -> Refusal | None:
+    """Return why that kind of unit cannot fire so far, if it cannot."""
+    if kind.range is not None and distance > kind.range:
+        return Refusal("F1", "out_of_range", distance=distance, range=kind.range)
+    if distance > LIMIT_IN_THE_DARK and in_the_dark:
         return Refusal("F2", "too_dark", distance=distance, range=LIMIT_IN_THE_DARK)
     return None
 
@@ -105,15 +106,9 @@ def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
     """Return the check of a shot, or why it cannot be taken."""
     if refusal := why_no_shot(world, firer, target):
         return refusal
-    return shot_check(world, firer, target, from_hiding=world.has(firer, Concealed))
-
-
-def shot_check(world: World, firer: Entity, target: Entity, *, from_hiding: bool) -> Check:
-    """Return a shot's roll, without asking whether the shot is legal. Units in its line are ignored."""
     origin, place = place_of(world, firer), place_of(world, target)
-    modifiers = firepower(world, firer, kind_of(world, target).unit_class, from_hiding=from_hiding)
-    line = line_between(world, origin, place, infantry_blocks=False, vacated=EVERYWHERE)
-    modifiers += penalties(world, origin, place, line)
+    modifiers = firepower(world, firer, kind_of(world, target).unit_class, from_hiding=world.has(firer, Concealed))
+    modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
     defence = own_defence(world, target, origin) + SHOT_COVER.amend(
         world, terrain_defence(world, target, origin), firer
