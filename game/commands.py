@@ -79,13 +79,13 @@ USUAL_KEYS = {command: key for group in COMMANDS.values() for command, key in gr
 
 
 def bindings(changed: Mapping[str, str]) -> dict[str, str]:
-    """Each command's key, given the player's changes. A command whose usual key was taken has none."""
+    """Return each command's key, given the player's changes. A command whose usual key was taken has none."""
     changed = {command: key for command, key in changed.items() if command in USUAL_KEYS}
     return {command: "" if key in changed.values() else key for command, key in USUAL_KEYS.items()} | changed
 
 
 def rebound(changed: Mapping[str, str], command: str, key: str) -> dict[str, str]:
-    """The player's changes after one more. A command that had the key gets the other's old one."""
+    """Return the player's changes after one more. A command that had the key gets the other's old one."""
     keys = bindings(changed)
     keys |= {other: keys[command] for other, its_key in keys.items() if its_key == key} | {command: key}
     return {name: its_key for name, its_key in keys.items() if its_key != USUAL_KEYS[name]}

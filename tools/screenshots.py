@@ -44,7 +44,7 @@ Appeal = Callable[[View], Iterator[tuple[float, str]]]
 """How good a picture it would be with the pointer on each of some squares."""
 
 
-class Candidate(NamedTuple):
+class Shot(NamedTuple):
     appeal: float
     seed: int
     square: str
@@ -86,12 +86,12 @@ def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
             yield crowd(view, level) + 2 * len(view.preview(move).route) + 3 * min(len(watchers), 2), square
 
 
-def candidates(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Candidate]:
+def candidates(scenario: str, seed: int, turns: range, appeal: Appeal) -> Iterator[Shot]:
     game, rng = Game.new(scenario, seed=seed, solo=Players(COMPUTER, COMPUTER).solo), Random(seed)
     actions: tuple[str, ...] = ()
     while game.to_act and (view := game.view(PLAYER)).turn < turns.stop:
         if view.turn in turns and view.to_act is PLAYER and view.active and not view.pending:
-            yield from (Candidate(score, seed, square, actions) for score, square in appeal(view))
+            yield from (Shot(score, seed, square, actions) for score, square in appeal(view))
         game.play(level(COMPUTER)(game.view(game.to_act), rng))
         actions += (str(game.state.log.last.action),)
 

@@ -24,7 +24,7 @@ _COOL, _HOT = (120, 28, 110), (252, 236, 120)
 
 
 def heat_maps_of(first: Scenario, games: Sequence[GameReport]) -> Iterator[tuple[str, Image.Image]]:
-    """For each part, `went` and `died`: a column for each side, and a row for each level."""
+    """Yield each part's `went` and `died` pictures, with a column for each side and a row for each level."""
     scenario: Scenario | None = first
     for index in range(len(games[0].parts)):
         assert scenario is not None

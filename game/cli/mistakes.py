@@ -1,4 +1,4 @@
-"""A user's mistake is one message on standard error, and exit status 1."""
+"""Turns a user's mistake into one message on standard error, and exit status 1."""
 
 import sys
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ INTERRUPTED = 130
 
 
 class Mistake(Exception):
-    """In what was typed."""
+    """An error in what was typed."""
 
 
 @contextmanager
 def reported() -> Iterator[None]:
+    """Exit with the message of any error that is the user's to mend, in place of a traceback."""
     try:
         yield
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""What `play` and `simulate` both take."""
+"""The options that several subcommands share."""
 
 from typing import Annotated
 

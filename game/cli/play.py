@@ -1,4 +1,4 @@
-"""`rattenkrieg play`: straight into a game."""
+"""`rattenkrieg play`: opens the window straight into a game."""
 
 import os
 from typing import Annotated

@@ -117,5 +117,5 @@ def _poll(network: "NetworkHost") -> None:
 
 
 def _tell(text: str) -> None:
-    """Standard output is kept for the invitations."""
+    """Print to standard error, since standard output is kept for the invitations."""
     typer.echo(text, err=True)

@@ -1,4 +1,4 @@
-"""`rattenkrieg simulate`: games with no window."""
+"""`rattenkrieg simulate`: plays games between computer players, with no window."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""`simulate`'s figures, for reading."""
+"""Prints the figures of `simulate` as tables."""
 
 from collections.abc import Iterator
 from typing import Any

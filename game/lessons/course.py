@@ -9,6 +9,8 @@ from game.text import say
 
 @dataclass(frozen=True)
 class Lesson:
+    """One lesson, known by its map."""
+
     map: Path
     """`NUMBER_NAME.tmx`."""
 
@@ -42,7 +44,7 @@ def all_lessons() -> list[Lesson]:
 
 
 class Progress:
-    """An empty file stands for each lesson that is done, so there is nothing in it to be damaged."""
+    """Which lessons are done. An empty file stands for each, so there is nothing in it to be damaged."""
 
     def __init__(self, user_folder: Path) -> None:
         self._folder = user_folder / "lessons-done"
@@ -56,6 +58,6 @@ class Progress:
         return next((lesson for lesson in all_lessons() if lesson not in done), None)
 
     def record(self, lesson: Lesson) -> None:
-        """May raise `OSError`."""
+        """Mark a lesson as done. May raise `OSError`."""
         self._folder.mkdir(parents=True, exist_ok=True)
         (self._folder / lesson.name).touch()

@@ -16,7 +16,7 @@ _PLAYERS = Players(german=LEVELS[0], hatch_rolls=False)
 
 
 class LessonMatch(LocalMatch):
-    """Its place in the script follows from the length of its log, so undo and redo need no help."""
+    """A match that follows a script. Its place follows from the length of its log, so undo needs no help."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.script = lesson, Script.of(lesson)
@@ -26,7 +26,7 @@ class LessonMatch(LocalMatch):
 
     @property
     def prompt(self) -> Prompt | None:
-        """The first that is not done with, its answers included. None at the end of the lesson."""
+        """The first prompt that is not done with, its answers included, or None at the end of the lesson."""
         actions = 0
         for prompt in self.script.prompts:
             actions += len(prompt.actions)
@@ -35,12 +35,12 @@ class LessonMatch(LocalMatch):
         return None
 
     def read_on(self) -> None:
-        """Past a prompt that asks for no action."""
+        """Go past a prompt that asks for no action."""
         if (prompt := self.prompt) and not prompt.do:
             self._read.add(prompt)
 
     def objection(self, action: Action) -> str | None:
-        """Why that would spoil the lesson."""
+        """Return why an action would spoil the lesson, if it would."""
         prompt = self.prompt
         if prompt is None or prompt.do is None:
             return say("tutorial.astray.reading")
@@ -63,7 +63,7 @@ class LessonMatch(LocalMatch):
         return Choice(Action(Verb.DONE), say("tutorial.astray.reading"))
 
     def take_back(self, unit: str) -> None:
-        """With the tokens laid after it, since they would otherwise change their numbers."""
+        """Take back a unit's token and those laid after it, since they would otherwise change their numbers."""
         while self.view(self.to_act).units[unit].order is not None:
             self.undo()
 

@@ -1,4 +1,4 @@
-"""What happens in a lesson. The words for it are in the text, under `lessons.LESSON.PROMPT`."""
+"""A lesson's script. Its words are in the text, under `lessons.LESSON.PROMPT`."""
 
 import tomllib
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from game.rules.actions import Action
 
 @dataclass(frozen=True)
 class Prompt:
+    """One step of a lesson: something to read, or an action to take and the enemy's answer."""
+
     name: str
     marks: tuple[str, ...] = ()
     """Units, squares and corners to point at. The first is brought into sight."""
@@ -36,6 +38,8 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Script:
+    """A lesson's prompts, from the TOML file beside its map."""
+
     prompts: tuple[Prompt, ...]
 
     @classmethod
@@ -45,7 +49,7 @@ class Script:
 
     @property
     def actions(self) -> list[str]:
-        """Of both sides, in order."""
+        """The actions of both sides, in order."""
         return [action for prompt in self.prompts for action in prompt.actions]
 
     @property

@@ -1,5 +1,4 @@
-"""The program as a whole: the main menu and where it leads. The rules are imported only once they are needed, so
-that the menu opens quickly."""
+"""The application: the main menu and where it leads. Screens are imported as needed, so that the menu opens quickly."""
 
 import sys
 from collections.abc import Callable
@@ -34,6 +33,8 @@ _ICON_SIZE = (64, 64)  # pyglet converts an icon slowly, pixel by pixel.
 
 
 class App:
+    """Owns the window's screens and the game in play. It implements `AppNavigator`."""
+
     def __init__(self, window: Window, folder: SaveFolder | None = None) -> None:
         self.window = window
         self.folder = folder or SaveFolder()
@@ -43,7 +44,7 @@ class App:
         self.reloader: HotReloadFlow | None = None
 
     def run(self, first: "Match | Replay | HotReload | None", settings_problem: str | None) -> None:
-        """Returns when the window has been closed."""
+        """Open the first screen, and return when the window has been closed."""
         icon = sprite("window_icon").resize(_ICON_SIZE)
         self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self.window.push_handlers(on_file_drop=self.open_dropped, on_close=self.quit)

@@ -1,4 +1,4 @@
-"""After an error that nobody expected: save the game, write a report, and say where both are."""
+"""Handles an unexpected error: saves the game, writes a report, and says where both are."""
 
 import platform
 import traceback
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class CrashScreen(Modal):
+    """The message after a crash, with ways to the main menu and out."""
+
     def __init__(self, app: AppNavigator, message: str) -> None:
         super().__init__(app.window)
         self._app, self._message = app, message

@@ -17,7 +17,7 @@ def objective_name(objective: Objective) -> str:
 
 
 def by_worth(objectives: Iterable[Objective]) -> list[Objective]:
-    """Those that score every turn, then those that score at the end, then the rest."""
+    """Return first the objectives that score every turn, then those that score at the end, then the rest."""
     return sorted(objectives, key=lambda objective: (-objective.points, -objective.final_points, -objective.command))
 
 
@@ -30,14 +30,15 @@ def flag_sprite(objective: Objective, controller: Side | None) -> str:
 
 
 def first_flag(objective: Objective) -> Image.Image:
-    """As it flies when the battle begins."""
+    """Return an objective's flag as it is when the battle begins."""
     return flag(objective, Side(objective.held_by) if objective.held_by else None)
 
 
 def counted(names: Iterable[str]) -> str:
+    """Return a list of names in words, with a count for each that is repeated."""
     return listed(say("options.terms.counted", name=name, count=count) for name, count in Counter(names).items())
 
 
 def player_name(who: str) -> str:
-    """Somebody's own bot goes by the name that it was given."""
+    """Return what to call a player. Somebody's own bot goes by the name that it was given."""
     return say(f"ui.players.{who}.name") if has_text(f"ui.players.{who}.name") else who

@@ -11,12 +11,11 @@ from game.saves import SaveError
 from game.text import say
 from game.ui.battle import BattleScreen
 from game.ui.descriptions import player_name
-from game.ui.kit import Callback, Screen, Widget
+from game.ui.kit import Callback, Widget
 from game.ui.navigation import AppNavigator
 from game.ui.screens.army.builder import ArmyBuilder
 from game.ui.screens.army.waiting import WaitingScreen
 from game.ui.screens.briefing import BriefingScreen
-from game.ui.screens.curtain import Curtain
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.name_prompt import NamePrompt
 from game.ui.screens.result import ResultScreen
@@ -49,7 +48,7 @@ class Flow:
         return None
 
     def begin(self) -> None:
-        """Shows the briefing if this part has yet to start, and otherwise goes on from where it stands."""
+        """Show the briefing if this part has yet to start, and otherwise go on from where it stands."""
         terms = self.match.view().terms
         untouched = not any(entry.side for entry in self.match.log(self.match.to_act if self.match.hot_seat else None))
         if untouched and (terms.briefing or terms.budget):
@@ -58,7 +57,7 @@ class Flow:
             self.proceed()
 
     def proceed(self) -> None:
-        """Shows the screen for whatever is to be decided next."""
+        """Show the screen for whatever is to be decided next."""
         match, window = self.match, self.window
         side = match.to_act
         if side is None:
@@ -68,8 +67,10 @@ class Flow:
         elif match.is_waiting:
             window.show(WaitingScreen(self, side))
         else:
-            window.show(ArmyBuilder(self, side))
-            self._cover_recruiting()
+            builder = ArmyBuilder(self, side)
+            if curtain := builder.cover():
+                window.toasts = []  # They may speak of the other player's army.
+            window.show(builder, *filter(None, [curtain]))
 
     def finished(self) -> None:
         result, humans = self.match.result, self.match.sides
@@ -96,12 +97,12 @@ class Flow:
         return {"menu": self.open_menu, "rules": self.open_rules, "save": self.ask_to_save}
 
     def open_menu(self) -> None:
-        self._open(GameMenu(self))
+        self.window.push(GameMenu(self))
 
     def open_rules(self, code: str | None = None) -> None:
         match = self.match
         part_two_is_secret = match.part.number == 1 and match.result is None and match.part.next_zones is not None
-        self._open(RulesScreen(self.window, code, veiled=part_two_is_secret))
+        self.window.push(RulesScreen(self.window, code, hide_spoilers=part_two_is_secret))
 
     def open_briefing(self) -> None:
         self.window.push(BriefingScreen(self))
@@ -113,7 +114,7 @@ class Flow:
 
     def ask_to_save(self) -> None:
         name = say("saves.prompt.suggested_name", title=self.title.rpartition(": ")[2], turn=self.match.view().turn)
-        self._open(NamePrompt(self.window, say("saves.prompt.title"), name, self._save, self._has_save))
+        self.window.push(NamePrompt(self.window, say("saves.prompt.title"), name, self._save, self._has_save))
 
     def check_autosave(self, _seconds: float = 0) -> None:
         """Tell the player when autosaving fails or recovers, and keep trying meanwhile."""
@@ -140,17 +141,6 @@ class Flow:
             self.begin()
 
         self.app.save_guard.before("restart", begin)
-
-    def _open(self, screen: Screen) -> None:
-        self._cover_recruiting()
-        self.window.push(screen)
-
-    def _cover_recruiting(self) -> None:
-        """Draw the curtain over an army that one of two players is choosing."""
-        window, side = self.window, self.match.to_act
-        if side and self.match.hot_seat and isinstance(window.top, ArmyBuilder):
-            window.toasts = []
-            window.push(Curtain(window, side, say("ui.army.in_secret"), window.repaint, self.commands()))
 
     def _has_save(self, name: str) -> bool:
         try:

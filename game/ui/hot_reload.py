@@ -12,13 +12,15 @@ from game.ui.battle import BattleScreen
 from game.ui.battle.board.camera import Camera
 from game.ui.kit import Window
 from game.ui.navigation import BattleNavigator
-from game.ui.screens.maps.faults import FaultList
+from game.ui.screens.maps.dialogs import FaultList
 from game.workshop.watcher import SaveWatcher
 
 _LOOK_SECONDS = 0.2
 
 
 class HotReloadFlow:
+    """Watches a map's files, and starts a new match with the same camera whenever one is saved."""
+
     def __init__(
         self, window: Window, hot_reload: HotReload, start_flow: Callable[[LocalMatch], BattleNavigator]
     ) -> None:
@@ -32,7 +34,7 @@ class HotReloadFlow:
             self.restart()
 
     def restart(self) -> None:
-        """A faulty map leaves the last good game as it stands, under a list of the faults."""
+        """Begin the battle again. A faulty map leaves the last good game as it stands, under a list of faults."""
         window, path, earlier = self._window, self._hot_reload.path, self._camera is not None
         report = check_map(path)
         self._watcher.also_watch(report.files)

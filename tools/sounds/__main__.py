@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from game.resources import ASSETS
-from game.ui.sounds import BATTLE_SOUNDS, INTERFACE_SOUNDS
+from game.ui.kit.sounds import BATTLE_SOUNDS, INTERFACE_SOUNDS
 from tools.sounds import recipes
 from tools.sounds.synth import RATE, Wave, finished, in_a_tunnel, in_the_open
 

@@ -1,4 +1,4 @@
-"""What the battle and the replay have in common: a board to look at, films on it, and panels about it."""
+"""The base of the battle and replay screens: a board with its camera, pointer, overlays and animations."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.info.log import LogPanel
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.kit import Callback, Screen, Window, theme
-from game.ui.kit.kept import KeptPanels
+from game.ui.kit.panel_cache import PanelCache
 
 _ADDING = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
 _ARROWS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
@@ -30,6 +30,8 @@ _STILL = 0.7
 
 
 class BoardScreen(Screen):
+    """Shows a view on a board, and takes the mouse and the keyboard's cursor over it."""
+
     owns_keyboard = True
 
     def __init__(self, window: Window, view: View, scenery: Scenery) -> None:
@@ -41,7 +43,7 @@ class BoardScreen(Screen):
         )
         self.pointer = PointerTarget()
         """What the mouse or the keyboard's cursor is on."""
-        self.kept = KeptPanels(window)
+        self.cached = PanelCache(window)
         self.large_mouse = BoardMouse(self._hover, self._mouse_click, self._pan, self._zoom)
         self.small_mouse = BoardMouse(self._hover_small, self._click_small)
         self._mouse_at: tuple[float, float] | None = None
@@ -49,7 +51,7 @@ class BoardScreen(Screen):
         self._pointed_out: Point | None = None
         self._highlights: Highlights | None = None
         self.refreshes = 0
-        """How often anything but `spot` has changed."""
+        """How often anything but `pointer` has changed."""
         self.set_board(view, scenery)
         self.set_view(view)
 
@@ -62,11 +64,11 @@ class BoardScreen(Screen):
         return Highlights()
 
     def update_meaning(self) -> bool:
-        """`spot` has moved. Says whether that changes anything, though it is on the same square."""
+        """Work out what a click on `pointer` would do, and return whether that has changed."""
         return False
 
     def clicked(self, *, primary: bool, adding: bool) -> None:
-        """On `spot`."""
+        """Handle a click on `pointer`."""
 
     def animations_ended(self) -> None: ...
 
@@ -81,7 +83,7 @@ class BoardScreen(Screen):
         self.overlays, self.pointer, self._pointed_out = OverlayState(), PointerTarget(), None
 
     def set_view(self, view: View) -> None:
-        """What is shown once the films have run."""
+        """Set the view that is shown once the animations have played."""
         self.view, self.scene = view, Scene.of(view)
         self._pointed_out = None
         self.point_at(self.pointer.point)
@@ -107,11 +109,13 @@ class BoardScreen(Screen):
             self.refresh()
 
     def point_out(self, name: str) -> None:
+        """Ring a square or corner, and bring it into sight."""
         self._pointed_out = point_named(self.camera.grid, name)
         self.camera.reveal(self._pointed_out)
         self.refresh()
 
     def point_at(self, point: Point | None) -> None:
+        """Move `pointer` to a point of the board, or off it."""
         before, self.pointer = self.pointer, PointerTarget.at(self.view, point) if point else PointerTarget()
         if self.update_meaning() or before.square != self.pointer.square:
             self._highlights = None
@@ -140,7 +144,7 @@ class BoardScreen(Screen):
         self.point_at(point)
 
     def click(self, *, primary: bool, adding: bool) -> None:
-        """A click on `spot`, by mouse or by key."""
+        """Click on `pointer`, by mouse or by key."""
         self._pointed_out = None
         if self.overlays.is_on(Overlay.RULER):
             self.overlays.measure_from(self.pointer.square if primary else None)
@@ -150,7 +154,7 @@ class BoardScreen(Screen):
         self.refresh()
 
     def window_point(self, point: Point) -> tuple[float, float]:
-        """Where it lies in the window, if its level is the large one."""
+        """Return where a point lies in the window, if its level is the large one."""
         return self.large().to_window(point)
 
     # Screen
@@ -187,12 +191,12 @@ class BoardScreen(Screen):
         return True
 
     def draw(self) -> None:
-        shot = self.animations.current
-        scene = shot.clip.scene if shot else self.scene
-        if shot:
+        current = self.animations.current
+        scene = current.clip.scene if current else self.scene
+        if current:
             still = self.window.settings.reduced_motion
-            moving = {} if still else shot.clip.poses(self.animations.progress)
-            highlights = Highlights(over=list(shot.clip.effect(_STILL if still else self.animations.progress)))
+            moving = {} if still else current.clip.poses(self.animations.progress)
+            highlights = Highlights(over=list(current.clip.effect(_STILL if still else self.animations.progress)))
         else:
             self._highlights = self._highlights or self._all_highlights()
             moving, highlights = {}, self._highlights

@@ -8,6 +8,8 @@ from game.board.places import Place
 
 
 class Point(NamedTuple):
+    """A position on one level. The middle of square a1 is at 0.5, 0.5."""
+
     level: int
     x: float
     y: float
@@ -22,7 +24,7 @@ class Point(NamedTuple):
         return math.hypot(other.x - self.x, other.y - self.y)
 
     def bearing(self, other: "Point") -> float:
-        """In degrees clockwise from east."""
+        """Return the direction of another point, in degrees clockwise from east."""
         return math.degrees(math.atan2(other.y - self.y, other.x - self.x))
 
 
@@ -31,14 +33,14 @@ def middle(grid: Grid, place: Place) -> Point:
     return Point(grid.level(place), column + 0.5, row + 0.5)
 
 
-def crossing(corner: Corner) -> Point:
+def corner_point(corner: Corner) -> Point:
     return Point(corner.level, corner.column, corner.row)
 
 
 def point_named(grid: Grid, name: str) -> Point:
-    """The middle of a square, or a corner."""
+    """Return the middle of a named square, or a named corner."""
     found = grid.read(name)
-    return crossing(grid.corner(found)) if isinstance(found, Aim) else middle(grid, grid.place_named(name))
+    return corner_point(grid.corner(found)) if isinstance(found, Aim) else middle(grid, grid.place_named(name))
 
 
 def square_at(grid: Grid, point: Point) -> Place | None:

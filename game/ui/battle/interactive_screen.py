@@ -14,7 +14,7 @@ from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.geometry import middle
 from game.ui.battle.info.square_card import rule_at
-from game.ui.battle.info.widgets import keyed
+from game.ui.battle.info.widgets import with_key
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import Intent, Proposal, ShowRefusal
 from game.ui.battle.input.targets import PointerTarget, places_of
@@ -31,11 +31,13 @@ _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
 
 
 class InteractiveScreen(BoardScreen):
+    """A board with a session behind it. `BattleScreen` adds the panels, which call back into this."""
+
     def __init__(self, window: Window, match: Match, flow: BattleNavigator) -> None:
         self.match, self.flow = match, flow
         self.session = Session(match, self)
         self.meaning: Proposal | ShowRefusal | None = None
-        """Of a click on `spot`."""
+        """What a click on `pointer` would do."""
         self.missed: list[Step] = self.session.privacy.missed()
         self._own_animation = self._finished = self._behind_curtain = False
         self._public_camera: Camera | None = None
@@ -45,7 +47,7 @@ class InteractiveScreen(BoardScreen):
 
     @property
     def controller(self) -> InputController | None:
-        """None while a film runs, or no person can decide."""
+        """The input controller, or None while an animation plays or no person can decide."""
         return None if self.animations.current else self.session.controller
 
     @property
@@ -66,16 +68,16 @@ class InteractiveScreen(BoardScreen):
 
     @property
     def undo_tip(self) -> str:
-        return keyed(self, say("commands.undo"), "undo") if self.match.can_undo else self.match.why_undo_stops
+        return with_key(self, say("commands.undo"), "undo") if self.match.can_undo else self.match.why_undo_stops
 
     def undo(self) -> None:
         self.session.undo()
 
-    def command(self, order: Callable[[InputController], Intent | bool]) -> None:
-        """Puts it to the commander, if there is one, and does what comes of it."""
+    def handle_input(self, apply: Callable[[InputController], Intent | bool]) -> None:
+        """Apply some input to the controller, if there is one, and submit the intent that comes of it."""
         if controller := self.controller:
             unit, in_hand = controller.unit, (controller.tool, controller.card)
-            intent = order(controller)
+            intent = apply(controller)
             self.session.submit(None if isinstance(intent, bool) else intent)
             if self.controller is controller and controller.unit != unit and not controller.proposal:
                 self._look_at_the_action()
@@ -89,8 +91,8 @@ class InteractiveScreen(BoardScreen):
         return None
 
     def pick_unit(self, unit: str) -> None:
-        """One that is off the board."""
-        self.command(lambda controller: controller.click(PointerTarget(units=(unit,))))
+        """Click on a unit that is off the board."""
+        self.handle_input(lambda controller: controller.click(PointerTarget(units=(unit,))))
 
     def toggle_peek(self) -> None:
         """Hide secrets at once, or else ask the side to act to confirm that it wants to see its own."""
@@ -106,7 +108,7 @@ class InteractiveScreen(BoardScreen):
                 self.show(step, hurried=False)
             self._own_animation = False
 
-    # The session's audience
+    # SessionListener
 
     def show(self, step: Step, *, hurried: bool) -> None:
         self._own_animation = step.side is self.match.to_act and step.side in self.match.sides
@@ -130,7 +132,7 @@ class InteractiveScreen(BoardScreen):
         if self.animations.current is None:
             self._look_at_the_action()
 
-    # The board's
+    # BoardScreen
 
     def log_entries(self) -> Sequence[ViewEntry]:
         return self.match.log(self.view.side)
@@ -148,9 +150,9 @@ class InteractiveScreen(BoardScreen):
             if not (controller and controller.cancel()) and (code := rule_at(self.view, self.pointer)):
                 self.flow.open_rules(code)
         elif self.pointer.square is None:
-            self.command(InputController.confirm)
+            self.handle_input(InputController.confirm)
         else:
-            self.command(lambda controller: controller.click(self.pointer, adding=adding))
+            self.handle_input(lambda controller: controller.click(self.pointer, adding=adding))
 
     def animations_ended(self) -> None:
         self._look_at_the_action()
@@ -158,19 +160,19 @@ class InteractiveScreen(BoardScreen):
     # Screen
 
     def commands(self) -> Mapping[str, Callback]:
-        session, command = self.session, self.command
+        session, handle = self.session, self.handle_input
         return {
             **self.flow.commands(),
             **super().commands(),
-            **{f"tool_{tool.name}": partial(command, partial(InputController.use, tool=tool)) for tool in TOOLS},
+            **{f"tool_{tool.name}": partial(handle, partial(InputController.use, tool=tool)) for tool in TOOLS},
             "menu": self._back,
-            "confirm": partial(command, InputController.confirm),
-            "next_choice": partial(command, InputController.choose_next),
+            "confirm": partial(handle, InputController.confirm),
+            "next_choice": partial(handle, InputController.choose_next),
             "next_unit": partial(self._next_unit, 1),
             "previous_unit": partial(self._next_unit, -1),
-            "next_tool": partial(command, InputController.use_next),
-            "next_card": partial(command, InputController.pick_next_card),
-            "end_phase": partial(command, InputController.finish),
+            "next_tool": partial(handle, InputController.use_next),
+            "next_card": partial(handle, InputController.pick_next_card),
+            "end_phase": partial(handle, InputController.finish),
             "advance": session.advance_marches,
             "peek": self.toggle_peek,
             "suggest": partial(session.ask, Assist.SUGGEST),
@@ -180,7 +182,7 @@ class InteractiveScreen(BoardScreen):
         }
 
     def intercept(self, key: str | None) -> bool:
-        """A click skips the film. It does nothing else if it might land on a decision that the player has not seen."""
+        """Skip the animation. Swallow the click if it might land on a decision that the player has not seen."""
         if self.animations.current is None or key in [self.window.key_for(name) for name in _WORK_WHILE_ANIMATING]:
             return False
         self.skip()
@@ -191,7 +193,7 @@ class InteractiveScreen(BoardScreen):
         return self._curtain(side, self.refresh) if side and self.match.hot_seat else None
 
     def entered(self) -> None:
-        """A curtain closes before it says that it has been lifted, so its closing must not draw another."""
+        """Draw the curtain if it is due, unless this is one being lifted: it closes before it says so."""
         lifting, self._behind_curtain = self._behind_curtain, False
         if not lifting:
             self._draw_curtain()
@@ -252,18 +254,18 @@ class InteractiveScreen(BoardScreen):
         self.update_meaning()
 
     def _next_unit(self, step: int) -> None:
-        self.command(lambda controller: controller.select_next(step))
+        self.handle_input(lambda controller: controller.select_next(step))
         if (place := self.selected_place) is not None:
             self.put_cursor(middle(self.camera.grid, place))
 
     def _look_at_the_action(self) -> None:
-        """At what is suggested, or else at the unit that is to act."""
+        """Bring the suggested action into sight, or else the unit that is to act."""
         if controller := self.controller:
             aims = places_of(self.view, controller.proposal.action) if controller.proposal else {}
             self.look_at(next(iter(aims.values()), self.selected_place))
 
     def _look_at_the_options(self, controller: InputController) -> None:
-        """If they are all on another level."""
+        """Bring the click targets into sight, if they are all on another level."""
         places = [place for target in controller.targets for place in target.places(self.view)]
         if all(self.camera.grid.level(place) != self.camera.level for place in places):
             self.look_at(next(iter(places), None))

@@ -1,4 +1,4 @@
-"""A saved game, stepped through forwards and backwards."""
+"""The replay screen."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,13 +10,15 @@ from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import small_button
 from game.ui.battle.panels import details
-from game.ui.battle.panels.layout import arranged
+from game.ui.battle.panels.layout import battle_layout
 from game.ui.kit import Button, Callback, Label, RadioGroup, Row, Slider, Widget, Window, theme
 
 _PUBLIC = "public"
 
 
 class ReplayScreen(BoardScreen):
+    """Steps through a saved game, forwards and backwards."""
+
     def __init__(self, window: Window, replay: Replay) -> None:
         self.replay = replay
         self.viewer = replay.viewers[0]
@@ -28,12 +30,12 @@ class ReplayScreen(BoardScreen):
         return self.replay.log(self.viewer)
 
     def build(self) -> Widget:
-        return arranged(
+        return battle_layout(
             self,
             on_menu=self.close,
             tray=None,
             bar=self._controls,
-            details=[self._whose_view(), *details.surroundings(self, None)],
+            details=[self._whose_view(), *details.hover_cards(self, None)],
             buttons=lambda: [Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],
         )
 
@@ -79,7 +81,7 @@ class ReplayScreen(BoardScreen):
         return small_button("", self.commands()[command], icon=icon, id=command, tip=tip)
 
     def _whose_view(self) -> Widget | None:
-        """A side's secrets are kept for as long as the game may go on."""
+        """Return the switch between views. There is none while the game may go on, since secrets are kept."""
         if len(self.replay.viewers) == 1:
             return None
         labels = {_PUBLIC: say("battle.replay.public"), **{side.value: name_of("sides", side) for side in Side}}
@@ -97,7 +99,7 @@ class ReplayScreen(BoardScreen):
         self.playing = self.playing and self.replay.position < self.replay.end
 
     def _next_news(self) -> None:
-        """Past the actions of which the viewer learns nothing."""
+        """Step forward to the next action of which the viewer learns anything."""
         part = self.replay.part
         while self.replay.forward() and self.replay.part is part:
             if (step := self.replay.step(self.viewer)).events:

@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import chain
 
-from game.ui.battle.board.highlights import offers
-from game.ui.battle.board.previews import consequence, field_of_fire, march
+from game.ui.battle.board.highlights import selection_highlights
+from game.ui.battle.board.previews import action_preview, field_of_fire, march_arrow
 from game.ui.battle.board.sprites import Highlights
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.tools import MARCH
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.panels import command_bar, details, tray
-from game.ui.battle.panels.layout import arranged
+from game.ui.battle.panels.layout import battle_layout
 from game.ui.kit import Child, Widget
 
 
@@ -21,7 +21,7 @@ class BattleScreen(InteractiveScreen):
     """The highlights that do not follow the pointer, and the refresh that they were made for."""
 
     def build(self) -> Widget:
-        return arranged(
+        return battle_layout(
             self,
             on_menu=self.flow.open_menu,
             tray=tray.tray(self),
@@ -42,10 +42,10 @@ class BattleScreen(InteractiveScreen):
                 under=[sprite._replace(alpha=min(sprite.alpha, 0.45)) for sprite in highlights.under]
             )
         if action:
-            return highlights.plus(over=consequence(self.view, self.scene, action))
+            return highlights.plus(over=action_preview(self.view, self.scene, action))
         if controller.tool is MARCH and pointer.square is not None:
             return highlights.plus(
-                chain.from_iterable(march(self.view, unit, pointer.square) for unit in controller.group)
+                chain.from_iterable(march_arrow(self.view, unit, pointer.square) for unit in controller.group)
             )
         if pointer.units and pointer.units[0] != self.view.active and not controller.card:
             return highlights._replace(over=[*field_of_fire(self.view, pointer.units[0]), *highlights.over])
@@ -53,8 +53,8 @@ class BattleScreen(InteractiveScreen):
 
     def details(self) -> list[Child]:
         """Return the panels of the side column."""
-        return details.decision(self)
+        return details.decision_panels(self)
 
     def steady_highlights(self, controller: InputController) -> Highlights:
         """Return the highlights that do not follow the pointer."""
-        return offers(controller, self.scene).plus(details.trails(self))
+        return selection_highlights(controller, self.scene).plus(details.trails(self))

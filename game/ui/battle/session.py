@@ -1,4 +1,4 @@
-"""Carries a person's decisions to the match, and brings the computer's back. It draws nothing."""
+"""The session, which carries a person's intents to the match and brings back what happens."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -18,8 +18,11 @@ from game.ui.battle.input.selection import Intent, PlayAction, ShowRefusal, Take
 
 
 class ScreenPrivacy:
-    """One person sees their own view, and onlookers the public one. Two people share the public view, apart from
-    whoever has lifted the curtain on a secret phase or is peeking."""
+    """Decides whose view is on the screen.
+
+    One person sees their own view, and onlookers the public one. Two people share the public view, apart from whoever
+    has lifted the curtain on a secret phase or is peeking.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -51,7 +54,7 @@ class ScreenPrivacy:
         self._trusted = None
 
     def missed(self) -> list[Step]:
-        """All since the side to act last decided anything. When it gives orders, back to its last supply."""
+        """Return the steps since the side to act last decided anything, or in its orders, since its last supply."""
         match, missed = self._match, []
         for step in reversed(match.steps(self.viewer)):
             own = step.side is match.to_act
@@ -73,6 +76,8 @@ class ScreenPrivacy:
 
 
 class SessionListener(Protocol):
+    """What a session tells its screen, and asks of it."""
+
     def show(self, step: Step, *, hurried: bool) -> None: ...
     def refuse(self, why: str) -> None: ...
     def changed(self) -> None: ...
@@ -88,6 +93,8 @@ class Assist(Enum):
 
 
 class Session:
+    """Keeps the view and the input controller in step with a match. It draws nothing."""
+
     def __init__(self, match: Match, listener: SessionListener) -> None:
         self.match, self.privacy, self.marches = match, ScreenPrivacy(match), Marches(match)
         self._listener = listener
@@ -98,14 +105,15 @@ class Session:
         self._keep: str | None = None
         """The unit to select once the host has answered."""
         match.take_new_steps()
-        self.view = self._looked()
+        self.view = self._take_view()
 
-    def look(self, keep: str | None = None) -> None:
-        """Takes a new view, since the game or the viewer has changed."""
-        self.view = self._looked(keep)
+    def reload_view(self, keep: str | None = None) -> None:
+        """Take a new view, since the game or the viewer has changed."""
+        self.view = self._take_view(keep)
         self._listener.changed()
 
     def submit(self, intent: Intent) -> None:
+        """Carry out an intent: this is where a click reaches the match."""
         match intent:
             case PlayAction(action):
                 self.assist = None
@@ -125,15 +133,15 @@ class Session:
         """Show the secrets of the side to act."""
         self.privacy.show_secrets()
         self._unit_before_secrets = self.controller.unit if self.controller else None
-        self.look(self._unit_before_secrets)
+        self.reload_view(self._unit_before_secrets)
 
     def hide_secrets(self) -> None:
         self.privacy.hide_secrets()
         self.assist = None
-        self.look(self._unit_before_secrets)
+        self.reload_view(self._unit_before_secrets)
 
     def ask(self, assist: Assist) -> None:
-        """Advice draws on a side's secrets, so it is not given in front of the other player."""
+        """Ask the computer for help. It draws on a side's secrets, so it is refused in front of the other player."""
         if self.controller and self.view.side is None:
             self._listener.refuse(say("battle.refused.peek_for_advice"))
         elif self.controller and (assist is Assist.SUGGEST or self.view.phase is Phase.DEPLOY):
@@ -150,9 +158,9 @@ class Session:
         self._advance()
 
     def poll(self) -> bool:
-        """Take in what has happened, and get on with any errand, without waiting. May raise `PlayerError`.
+        """Take in what has happened, and get on with any assist, without waiting. May raise `PlayerError`.
 
-        Return whether to poll again soon. A network match is polled by its flow, which wakes the window.
+        Return whether there is more to wait for.
         """
         is_local = not isinstance(self.match, NetworkMatch)
         self._ask_match(self.match.poll if is_local else lambda: None)
@@ -176,7 +184,7 @@ class Session:
                 self.marches.forget_arrived(self.view)
                 self._listener.changed()
 
-    def _looked(self, keep: str | None = None) -> View:
+    def _take_view(self, keep: str | None = None) -> View:
         match = self.match
         view = match.view(self.privacy.viewer)
         deciding = match.to_act in match.sides and not self.privacy.needs_curtain
@@ -217,7 +225,7 @@ class Session:
                 self._listener.show(step, hurried=self.assist is Assist.ADVANCE or step.side not in self.match.sides)
         if self.match.view(self.privacy.viewer) is not self.view:
             keep, self._keep = self._keep, None
-            self.look(keep)
+            self.reload_view(keep)
         if refusal:
             self._listener.refuse(refusal)
         return refusal is None

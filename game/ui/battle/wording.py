@@ -31,7 +31,7 @@ def percent(chance: Fraction) -> str:
 
 
 def needed(check: Check) -> str:
-    """`4+`, or a word where no die will do."""
+    """Return the die that a check needs, such as `4+`, or a word where none will do."""
     return say("battle.odds.needs", die=check.needs) if check.needs <= max(FACES) else say("battle.odds.hopeless")
 
 
@@ -40,15 +40,15 @@ def unit_title(unit: UnitSheet) -> str:
 
 
 def marks_in_force(view: View, unit: UnitSheet) -> tuple[str, ...]:
-    """A map may mark a unit for an optional rule that is off."""
+    """Return a unit's states, less any that a map gave it for an optional rule that is off."""
     return tuple(mark for mark in unit.marks if mark not in OPTIONS or mark in view.terms.rules)
 
 
 def square_label(name: str) -> str:
-    """A place without its level: `c4`."""
+    """Return a place without its level, such as `c4`."""
     return name.partition(":")[2].removesuffix("~")
 
 
-def questioned(view: View) -> list[str]:
-    """The units that the decision in hand is about, such as those on the ferry."""
+def units_in_question(view: View) -> list[str]:
+    """Return the units that the pending question is about, such as those on the ferry."""
     return [id_of(view.world, unit) for unit in view.question.units] if view.question else []

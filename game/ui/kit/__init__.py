@@ -20,13 +20,12 @@ from game.ui.kit.dialogs import Answer, Dialog, Modal, confirm
 from game.ui.kit.display import CustomPaint, Die, Icon, ImageView, Label, Meter, Panel
 from game.ui.kit.layout import Anchor, Column, Divider, GridLayout, Row, Spacer, Stack
 from game.ui.kit.paint.canvas import WidgetCanvas
-from game.ui.kit.screen import Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.table import FirstThatFits, Table
 from game.ui.kit.text_field import TextField
 from game.ui.kit.typeset import Span
 from game.ui.kit.widget import Child, Widget
-from game.ui.kit.window import Window
+from game.ui.kit.window import Screen, Window
 
 __all__ = [
     "Anchor",

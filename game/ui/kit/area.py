@@ -2,7 +2,7 @@
 
 from typing import Protocol, Unpack
 
-from game.ui.kit.widget import Options, Widget
+from game.ui.kit.widget import Widget, WidgetOptions
 
 
 class Pointer(Protocol):
@@ -17,11 +17,11 @@ class Pointer(Protocol):
 
 
 class Area(Widget):
-    """Give it an `id`, and ask `Screen.rect_of` where it lies. Nothing with a look may lie beneath it."""
+    """A region that passes the mouse on. Ask `Screen.rect_of` its `id` where it lies; put no plate beneath it."""
 
     solid = True
 
-    def __init__(self, pointer: Pointer, **options: Unpack[Options]) -> None:
+    def __init__(self, pointer: Pointer, **options: Unpack[WidgetOptions]) -> None:
         super().__init__(**options)
         self._pointer = pointer
 
@@ -30,17 +30,17 @@ class Area(Widget):
             self._pointer.leave()
 
     def point(self, x: int, y: int) -> None:
-        self._pointer.move(*self.host.to_window(x, y))
+        self._pointer.move(*self.context.to_window(x, y))
 
     def press(self, x: int, y: int, button: int) -> None:
-        self._pointer.press(*self.host.to_window(x, y), button)
+        self._pointer.press(*self.context.to_window(x, y), button)
 
     def drag(self, x: int, y: int) -> None:
-        self._pointer.drag(*self.host.to_window(x, y))
+        self._pointer.drag(*self.context.to_window(x, y))
 
     def release(self, x: int, y: int, button: int) -> None:
-        self._pointer.release(*self.host.to_window(x, y), button)
+        self._pointer.release(*self.context.to_window(x, y), button)
 
     def wheel(self, x: int, y: int, clicks: float) -> bool:
-        self._pointer.wheel(*self.host.to_window(x, y), clicks)
+        self._pointer.wheel(*self.context.to_window(x, y), clicks)
         return True

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle of pixels."""
+
     x: int
     y: int
     width: int
@@ -41,7 +43,7 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def centred(self, width: int, height: int) -> "Box":
-        """A box of that size in the middle of this one."""
+        """Return a box of that size in the middle of this one."""
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def overlap(self, other: "Box") -> "Box":

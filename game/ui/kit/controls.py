@@ -12,13 +12,13 @@ from game.ui.kit.display import CustomPaint, Icon, Label
 from game.ui.kit.layout import Column, Padding, Row, Stack
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.theme import Skin, Style
-from game.ui.kit.widget import Align, Child, Options, Widget
+from game.ui.kit.widget import Align, Child, Widget, WidgetOptions
 
 T = TypeVar("T")
 Callback = Callable[[], object]
 
 
-class ControlOptions(Options, total=False):
+class ControlOptions(WidgetOptions, total=False):
     enabled: bool
     """A disabled control can still be pointed at and focused, so that its tip can say why."""
     chosen: bool
@@ -43,7 +43,7 @@ class Clickable(Stack):
         chosen: bool = False,
         default: bool = False,
         on_hover: Callable[[bool], object] | None = None,
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(content, pad=pad, **options)
         self.enabled, self.chosen, self.default = enabled, chosen, default
@@ -54,10 +54,10 @@ class Clickable(Stack):
             self.look = self._skin.chosen
         elif not self.enabled:
             self.look = self._skin.rest and theme.DISABLED
-        elif self.key == canvas.attention.pressed:
+        elif self.key == canvas.interaction.pressed:
             self.look = self._skin.hover._replace(top=self._skin.hover.bottom)
         else:
-            attended = self.key in (canvas.attention.hovered, canvas.attention.focused)
+            attended = self.key in (canvas.interaction.hovered, canvas.interaction.focused)
             self.look = self._skin.hover if attended else self._skin.rest
         super().paint(canvas)
 
@@ -76,12 +76,12 @@ class Clickable(Stack):
 
     def activate(self) -> None:
         if self.enabled:
-            self.host.play("click")
+            self.context.play("click")
             self._on_click()
 
 
 class Button(Clickable):
-    """Words, a glyph, or both. `hint` is small print at the end, such as the key that does the same."""
+    """A button with words, a glyph, or both. `hint` is small print at the end, such as its key."""
 
     def __init__(
         self,
@@ -108,7 +108,7 @@ class Button(Clickable):
 
 
 class RadioGroup(Row):
-    """One of a few values, side by side. With an `id`, each segment's is `ID.VALUE`."""
+    """Buttons side by side that choose one of a few values. With an `id`, each one's is `ID.VALUE`."""
 
     def __init__(
         self,
@@ -117,7 +117,7 @@ class RadioGroup(Row):
         on_change: Callable[[T], object],
         *,
         tips: Mapping[T, str] | None = None,
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         segments = [
             Button(
@@ -162,6 +162,8 @@ class Toggle(Clickable):
 
 
 class Slider(CustomPaint):
+    """A knob on a track, which sets a number."""
+
     focusable = solid = True
     _KNOB = 18
 
@@ -173,7 +175,7 @@ class Slider(CustomPaint):
         low: float = 0,
         high: float = 1,
         step: float = 0.05,
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(self._paint_slider, (120, 28), **options)
         self.value, self._on_change = value, on_change
@@ -204,7 +206,7 @@ class Slider(CustomPaint):
     def _paint_slider(self, canvas: WidgetCanvas, _: Box) -> None:
         track, knob = self._track(), self.pixels(self._KNOB)
         filled = round(track.width * (self.value - self._low) / (self._high - self._low))
-        look = theme.PRIMARY.hover if self.key in canvas.attention else theme.PRIMARY.chosen
+        look = theme.PRIMARY.hover if self.key in canvas.interaction else theme.PRIMARY.chosen
         canvas.plate(track, theme.flat("#101112", theme.RULE, 3))
         canvas.plate(track._replace(width=filled), theme.flat("#b88f42", radius=3))
         where = Box(track.x + filled, track.y, 0, track.height).centred(knob, knob)
@@ -212,7 +214,7 @@ class Slider(CustomPaint):
 
 
 def control_of(widget: Widget | None) -> Widget | None:
-    """What a press on `widget` really works: a picture with a tip inside a button is still the button."""
+    """Return the control that a press on a widget works: a picture with a tip inside a button is still the button."""
     if widget is None:
         return None
     return next((outer for outer in widget.ancestors() if isinstance(outer, Clickable)), widget)

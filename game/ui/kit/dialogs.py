@@ -2,22 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.controls import Button, Callback
 from game.ui.kit.display import Label
 from game.ui.kit.layout import Anchor, Column, Divider, Row
-from game.ui.kit.screen import Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Child, Widget
-
-if TYPE_CHECKING:
-    from game.ui.kit.window import Window
+from game.ui.kit.window import Screen, Window
 
 
 class Answer(NamedTuple):
+    """One of a dialog's buttons."""
+
     text: str
     action: Callback | None = None
     skin: theme.Skin = theme.PLAIN
@@ -46,9 +45,9 @@ class Modal(Screen):
 
 
 class Dialog(Modal):
-    """Each answer closes it first. Enter gives the one with the primary skin."""
+    """A message with some answers, each of which closes it first. Enter gives the one with the primary skin."""
 
-    def __init__(self, window: "Window", title: str, text: str, *answers: Answer) -> None:
+    def __init__(self, window: Window, title: str, text: str, *answers: Answer) -> None:
         super().__init__(window)
         self._title, self._text = title, text
         self._answers = answers or (Answer(say("ui.ok"), skin=theme.PRIMARY),)
@@ -66,7 +65,7 @@ class Dialog(Modal):
             action()
 
 
-def confirm(window: "Window", title: str, text: str, yes: str, action: Callback, *, grave: bool = False) -> None:
-    """A `grave` step is red, and Enter alone does not take it."""
+def confirm(window: Window, title: str, text: str, yes: str, action: Callback, *, grave: bool = False) -> None:
+    """Ask before doing something. A `grave` step is red, and Enter alone does not take it."""
     agree = Answer(yes, action, theme.GRAVE if grave else theme.PRIMARY)
     window.push(Dialog(window, title, text, Answer(say("ui.cancel")), agree))

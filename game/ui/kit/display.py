@@ -11,7 +11,7 @@ from game.ui.kit.layout import Column, Padding, Row
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.theme import Colour, PlateStyle, Style
 from game.ui.kit.typeset import Span, TextLine, font_of, natural_width, typeset, widest_word
-from game.ui.kit.widget import Align, Child, Options, Widget, aligned
+from game.ui.kit.widget import Align, Child, Widget, WidgetOptions, aligned
 
 _LONGEST_WORD = 12
 """In ems. Anything longer, such as a path, may be split."""
@@ -27,7 +27,7 @@ class Label(Widget):
         *,
         colour: Colour | None = None,
         align: Align = "start",
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(**options)
         self.style = style.inked(colour) if colour else style
@@ -66,13 +66,13 @@ class Label(Widget):
 
 
 class CustomPaint(Widget):
-    """Whatever `painter` puts on the canvas, in a box of at least `size`."""
+    """A widget that shows whatever `painter` puts on the canvas, in a box of at least `size`."""
 
     def __init__(
         self,
         painter: Callable[[WidgetCanvas, Box], None],
         size: tuple[float, float] = (0, 0),
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(**options)
         self._painter, self._size = painter, size
@@ -93,7 +93,9 @@ class CustomPaint(Widget):
 class ImageView(CustomPaint):
     """An image `size` wide; or, with no size, one that covers whatever room it is given."""
 
-    def __init__(self, image: Image.Image, size: float = 0, *, opacity: float = 1, **options: Unpack[Options]) -> None:
+    def __init__(
+        self, image: Image.Image, size: float = 0, *, opacity: float = 1, **options: Unpack[WidgetOptions]
+    ) -> None:
         tall = size * image.height / image.width
 
         def paint(canvas: WidgetCanvas, box: Box) -> None:
@@ -103,9 +105,11 @@ class ImageView(CustomPaint):
 
 
 class Icon(CustomPaint):
-    """One of `GLYPHS`. It stands beside text, so it grows with the text."""
+    """One of `GLYPHS`, which grows with the text beside it."""
 
-    def __init__(self, name: str, size: float = 15, colour: Colour = theme.TEXT, **options: Unpack[Options]) -> None:
+    def __init__(
+        self, name: str, size: float = 15, colour: Colour = theme.TEXT, **options: Unpack[WidgetOptions]
+    ) -> None:
         super().__init__(self._paint_square, (size, size), **options)
         self._name, self._colour = name, colour
 
@@ -121,8 +125,15 @@ class Icon(CustomPaint):
 
 
 class Die(Icon):
+    """One face of a die."""
+
     def __init__(
-        self, pips: int, size: float = 19, face: Colour = "#f1e8d0", ink: Colour = theme.INK, **options: Unpack[Options]
+        self,
+        pips: int,
+        size: float = 19,
+        face: Colour = "#f1e8d0",
+        ink: Colour = theme.INK,
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(f"pips{pips}", size, ink, **options)
         self._look = theme.flat(face, radius=size / 5)
@@ -135,7 +146,7 @@ class Die(Icon):
 class Meter(CustomPaint):
     """A bar of coloured parts, each a fraction of the whole."""
 
-    def __init__(self, *parts: tuple[float, Colour], thickness: float = 8, **options: Unpack[Options]) -> None:
+    def __init__(self, *parts: tuple[float, Colour], thickness: float = 8, **options: Unpack[WidgetOptions]) -> None:
         def paint(canvas: WidgetCanvas, box: Box) -> None:
             bar, done = box.centred(box.width, self.pixels(thickness)), 0.0
             canvas.fill(bar, "#101112")
@@ -157,7 +168,7 @@ class Panel(Column):
         gap: float = 8,
         pad: Padding = (11, 9),
         look: PlateStyle = theme.PANEL,
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         remark = Label(note, theme.NOTE, align="end", grow=1) if note else None
         heading = Row(Label(title, theme.CAPTION), remark) if title else None

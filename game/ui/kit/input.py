@@ -1,25 +1,55 @@
 """Takes the window's mouse and key events to the top screen."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from pyglet import clock
 
 from game.commands import bindings
+from game.settings import Settings
 from game.ui.kit.area import Area
+from game.ui.kit.controls import Callback
 from game.ui.kit.keys import REPEATING, key_name
-from game.ui.kit.screen import Screen
 from game.ui.kit.text_field import TextField
+from game.ui.kit.tree import WidgetTree
 from game.ui.kit.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.kit.window import Window
 
 _TIP_DELAY, _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.35, 0.06
 _PASTE = ("Ctrl+V", "Shift+Insert")
 
 
-class Input:
-    def __init__(self, window: "Window") -> None:
+class InputScreen(Protocol):
+    """What input needs of a `Screen`."""
+
+    owns_keyboard: bool
+
+    @property
+    def tree(self) -> WidgetTree: ...
+    def commands(self) -> Mapping[str, Callback]: ...
+    def intercept(self, key: str | None) -> bool: ...
+    def refresh(self) -> None: ...
+
+
+class InputWindow(Protocol):
+    """What input needs of the `Window`."""
+
+    settings: Settings
+    clipboard: str
+
+    @property
+    def screens(self) -> Sequence[InputScreen]: ...
+    @property
+    def top(self) -> InputScreen: ...
+    def commands(self) -> Mapping[str, Callback]: ...
+    def to_pixels(self, x: float, y: float) -> tuple[int, int]: ...
+    def repaint(self) -> None: ...
+    def wake(self) -> None: ...
+
+
+class InputHandler:
+    """Handles the window's mouse and key events, the delay before a tip, and the repeating of held keys."""
+
+    def __init__(self, window: InputWindow) -> None:
         self._window = window
         self._pointer: tuple[int, int] | None = None
         """Where the mouse is; nothing once it has left, or while the keyboard is in use."""
@@ -45,20 +75,20 @@ class Input:
         self.interrupt()
         if not screen.intercept(None):
             screen.tree.press(*self._pointer, button)
-            self._worked(screen, screen.tree.pressed)
+            self._after_input(screen, screen.tree.pressed)
         self._window.repaint()
 
     def on_mouse_drag(self, x: float, y: float, *_: float) -> None:
         self._pointer, screen = self._window.to_pixels(x, y), self._window.top
         if pressed := screen.tree.pressed:
             pressed.drag(*self._pointer)
-            self._worked(screen, pressed)
+            self._after_input(screen, pressed)
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         screen = self._window.top
         pressed = screen.tree.pressed
         screen.tree.release(*self._window.to_pixels(x, y), button)
-        self._worked(screen, pressed)
+        self._after_input(screen, pressed)
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, clicks: float) -> None:
         self._pointer = self._window.to_pixels(x, y)
@@ -86,28 +116,28 @@ class Input:
             screen.refresh()
 
     def interrupt(self) -> None:
-        """Puts away the tip, and stops a held key from repeating."""
+        """Put away the tip, and stop a held key from repeating."""
         self.tip_due = False
         clock.unschedule(self._show_tip)
         clock.unschedule(self._repeat)
 
-    def look_again(self) -> None:
-        """The widgets may have moved under a still pointer."""
+    def update_hover(self) -> None:
+        """Find what is under the pointer again, since the widgets may have moved."""
         if self._pointer and self._window.screens and not self._window.top.tree.pressed:
             self._hover()
 
     def _hover(self) -> Widget | None:
         tree = self._window.top.tree
-        before, tipped = tree.attention, tree.tipped and tree.tipped.key
+        before, tipped = tree.interaction, tree.tipped and tree.tipped.key
         control = tree.point(self._pointer)
         if tipped != (tree.tipped and tree.tipped.key) and not self._still_since_a_click:
             self._await_tip()
-        elif before != tree.attention:
+        elif before != tree.interaction:
             self._window.repaint()
         return control
 
-    def _worked(self, screen: Screen, widget: Widget | None) -> None:
-        """What happens in an `Area` is too frequent to rebuild for, so there the screen decides."""
+    def _after_input(self, screen: InputScreen, widget: Widget | None) -> None:
+        """Rebuild the screen after a control was used. An `Area` is used too often, so there the screen decides."""
         if widget and not isinstance(widget, Area):
             screen.refresh()
         self._window.wake()
@@ -133,7 +163,7 @@ class Input:
                 self._await_tip()
         screen.refresh()
 
-    def _command(self, screen: Screen, key: str) -> bool:
+    def _command(self, screen: InputScreen, key: str) -> bool:
         actions = {**self._window.commands(), **screen.commands()}
         for command, bound in bindings(self._window.settings.keys).items():
             if bound == key and command in actions:

@@ -44,13 +44,13 @@ def hot_key_symbol(symbol: int | None, us_key: str | None) -> int | None:
 
 
 def key_name(symbol: int, modifiers: int) -> str | None:
-    """A Mac's Command key counts as Ctrl."""
+    """Return a key's name, such as `Ctrl+Z`. A Mac's Command key counts as Ctrl."""
     if symbol not in _NAMES:
         return None
     return "+".join([*(name for name in MODIFIERS if modifiers & _BITS[name]), _NAMES[symbol]])
 
 
 def key_codes(name: str) -> tuple[int, int]:
-    """The symbol and the modifiers that have that name."""
+    """Return the symbol and the modifiers that have that name."""
     *held, last = name.split("+")
     return _SYMBOLS[last], sum(_BITS[modifier] for modifier in held)

@@ -7,13 +7,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.theme import PlateStyle
-from game.ui.kit.widget import Align, Child, Options, Widget, aligned, widest
+from game.ui.kit.widget import Align, Child, Widget, WidgetOptions, aligned, widest
 
 Padding = float | tuple[float, float]
 """All round, or (across, down)."""
 
 
-class FrameOptions(Options, total=False):
+class FrameOptions(WidgetOptions, total=False):
     pad: Padding
     look: PlateStyle | None
 
@@ -21,21 +21,23 @@ class FrameOptions(Options, total=False):
 class Stack(Widget):
     """Children one on top of another, the last uppermost, inside an optional padded plate."""
 
-    def __init__(self, *children: Child, pad: Padding = 0, look: PlateStyle | None = None, **options: Unpack[Options]):
+    def __init__(
+        self, *children: Child, pad: Padding = 0, look: PlateStyle | None = None, **options: Unpack[WidgetOptions]
+    ):
         super().__init__(*children, **options)
         self._pad = pad if isinstance(pad, tuple) else (pad, pad)
         self.look = look
         self.solid = self.solid or look is not None
 
     def measure_widths(self) -> tuple[int, int]:
-        least, liked = self.inner_widths()
+        least, preferred = self.inner_widths()
         padding = 2 * self.metrics.px(self._pad[0])
-        return least + padding, liked + padding
+        return least + padding, preferred + padding
 
     def measure_heights(self, width: int) -> tuple[int, int]:
-        least, liked = self.inner_heights(width - 2 * self.metrics.px(self._pad[0]))
+        least, preferred = self.inner_heights(width - 2 * self.metrics.px(self._pad[0]))
         padding = 2 * self.metrics.px(self._pad[1])
-        return least + padding, liked + padding
+        return least + padding, preferred + padding
 
     def place(self, box: Box) -> None:
         self.box = box
@@ -75,6 +77,8 @@ class Anchor(Stack):
 
 
 class Column(Stack):
+    """Children one above another."""
+
     def __init__(self, *children: Child, gap: float = 8, align: Align = "stretch", **options: Unpack[FrameOptions]):
         super().__init__(*children, **options)
         self._gap, self._align = gap, align
@@ -111,8 +115,8 @@ class Row(Stack):
 
     def inner_widths(self) -> tuple[int, int]:
         sizes = [child.widths() for child in self.children]
-        least, liked = end_to_end(sizes, self.metrics.px(self._gap))
-        return widest(sizes)[0] if self._wrap else least, liked
+        least, preferred = end_to_end(sizes, self.metrics.px(self._gap))
+        return widest(sizes)[0] if self._wrap else least, preferred
 
     def inner_heights(self, width: int) -> tuple[int, int]:
         return end_to_end([_tallest(line) for line in self._lines(width)], self.metrics.px(self._gap))
@@ -131,12 +135,12 @@ class Row(Stack):
             y += room + gap
 
     def _lines(self, room: int) -> list[list[tuple[Widget, int]]]:
-        """Each line's children, with their widths."""
+        """Return each line's children, with their widths."""
         gap, used = self.metrics.px(self._gap), 0
         lines: list[list[Widget]] = [[]]
         for child in self.children:
-            least, liked = child.widths()
-            needed = liked if self._wrap and not child.grow else least
+            least, preferred = child.widths()
+            needed = preferred if self._wrap and not child.grow else least
             if lines[-1] and used + needed > room:
                 lines.append([])
                 used = 0
@@ -209,18 +213,18 @@ def _tallest(line: list[tuple[Widget, int]]) -> tuple[int, int]:
 
 def end_to_end(sizes: list[tuple[int, int]], gap: int) -> tuple[int, int]:
     gaps = gap * max(0, len(sizes) - 1)
-    return sum(least for least, _ in sizes) + gaps, sum(liked for _, liked in sizes) + gaps
+    return sum(least for least, _ in sizes) + gaps, sum(preferred for _, preferred in sizes) + gaps
 
 
 def squeezed(room: int, sizes: list[tuple[int, int]]) -> list[int]:
-    """Each size as liked or, short of room, the same part of the way down to its least."""
-    least, liked = end_to_end(sizes, 0)
-    kept = 1 if liked <= room or liked == least else max(0, room - least) / (liked - least)
+    """Return each size as preferred or, short of room, the same part of the way down to its least."""
+    least, preferred = end_to_end(sizes, 0)
+    kept = 1 if preferred <= room or preferred == least else max(0, room - least) / (preferred - least)
     return [low + int((high - low) * kept) for low, high in sizes]
 
 
 def _share(room: int, gap: int, children: Sequence[Widget], sizes: list[tuple[int, int]]) -> list[int]:
-    """Serves the children that do not grow, then divides what is left among the rest by their `grow`."""
+    """Serve the children that do not grow, then divide what is left among the rest by their `grow`."""
     room -= gap * (len(children) - 1)
     wants = [(low, low if child.grow else high) for child, (low, high) in zip(children, sizes, strict=True)]
     shares = squeezed(room, wants)

@@ -1,4 +1,4 @@
-"""What floats over every screen: tips and toasts."""
+"""Tips and toasts, which float over every screen."""
 
 from typing import NamedTuple
 
@@ -13,17 +13,19 @@ _TIP_WIDTH, _TOAST_WIDTH = 320, 620
 
 
 class Toast(NamedTuple):
+    """A message that goes away by itself."""
+
     text: str
     warning: bool
 
     @property
     def seconds(self) -> float:
-        """Long enough to read it."""
+        """How long it stays: long enough to read it."""
         return 2.5 + len(self.text) / 18
 
 
 def paint_tip(canvas: WidgetCanvas, tip: Tip, beside: Box) -> None:
-    """Below what it explains, or above if there is no room."""
+    """Paint a tip below what it explains, or above if there is no room."""
     if not tip:
         return
     plate = Stack(Label(tip, theme.SMALL) if isinstance(tip, str) else tip(), pad=(10, 7), look=theme.TIP)
@@ -41,7 +43,7 @@ def paint_toasts(canvas: WidgetCanvas, toasts: list[Toast], headroom: float) -> 
     width, _ = _size(column, canvas, _TOAST_WIDTH)
     top = canvas.metrics.text_px(56 + headroom)
     holder = Anchor(column, y="start")
-    holder.adopt(canvas.metrics, WidgetContext())
+    holder.attach(canvas.metrics, WidgetContext())
     holder.place(canvas.clip.centred(width, canvas.clip.height)._replace(y=top))
     holder.paint(canvas)
 
@@ -53,7 +55,7 @@ def _toast_plate(toast: Toast) -> Widget:
 
 
 def _size(widget: Widget, canvas: WidgetCanvas, widest: float) -> tuple[int, int]:
-    widget.adopt(canvas.metrics, WidgetContext())
-    least, liked = widget.widths()
-    width = min(max(least, min(liked, canvas.metrics.text_px(widest))), canvas.clip.width - canvas.metrics.px(12))
+    widget.attach(canvas.metrics, WidgetContext())
+    least, preferred = widget.widths()
+    width = min(max(least, min(preferred, canvas.metrics.text_px(widest))), canvas.clip.width - canvas.metrics.px(12))
     return width, widget.heights(width)[1]

@@ -35,6 +35,8 @@ class Desktop(NamedTuple):
 
 
 class Placement(NamedTuple):
+    """The size and position at which the window opens."""
+
     size: Size
     location: tuple[int, int]
     minimum_size: Size

@@ -7,19 +7,19 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.layout import Column, Padding
 from game.ui.kit.paint.canvas import WidgetCanvas
-from game.ui.kit.widget import Child, Options, Widget
+from game.ui.kit.widget import Child, Widget, WidgetOptions
 
 _BAR, _GUTTER, _STEP, _LEAST_HEIGHT = 6, 14, 56, 44
 _AT_END = -1
 
 
 class Scroll(Widget):
-    """With `follow`, as for a log, it keeps to its end until the player scrolls away."""
+    """A scrolling column. With `follow`, as for a log, it keeps to its end until the player scrolls away."""
 
     solid = True
 
     def __init__(
-        self, *children: Child, gap: float = 8, pad: Padding = 0, follow: bool = False, **options: Unpack[Options]
+        self, *children: Child, gap: float = 8, pad: Padding = 0, follow: bool = False, **options: Unpack[WidgetOptions]
     ) -> None:
         self._content = Column(*children, gap=gap, pad=pad)
         super().__init__(self._content, **options)
@@ -32,7 +32,7 @@ class Scroll(Widget):
 
     @property
     def offset(self) -> int:
-        kept = self.host.memory.get(self.key, _AT_END if self._follow else 0)
+        kept = self.context.memory.get(self.key, _AT_END if self._follow else 0)
         return self._slack if kept == _AT_END else min(kept, self._slack)
 
     @property
@@ -40,9 +40,9 @@ class Scroll(Widget):
         return self.metrics.text_px(_STEP)
 
     def scroll_to(self, offset: float) -> bool:
-        """Whether it moved."""
+        """Scroll to an offset, and return whether it moved."""
         before, offset = self.offset, max(0, min(round(offset), self._slack))
-        self.host.memory[self.key] = _AT_END if self._follow and offset == self._slack else offset
+        self.context.memory[self.key] = _AT_END if self._follow and offset == self._slack else offset
         self.place(self.box)
         return offset != before
 
@@ -52,12 +52,12 @@ class Scroll(Widget):
         self.scroll_to(self.offset + min(below, box.y - margin - self.box.y))
 
     def measure_widths(self) -> tuple[int, int]:
-        least, liked = self._content.widths()
-        return least + self.metrics.px(_GUTTER), liked + self.metrics.px(_GUTTER)
+        least, preferred = self._content.widths()
+        return least + self.metrics.px(_GUTTER), preferred + self.metrics.px(_GUTTER)
 
     def measure_heights(self, width: int) -> tuple[int, int]:
-        liked = self._content.heights(width)[1]
-        return min(liked, self.metrics.px(_LEAST_HEIGHT)), liked
+        preferred = self._content.heights(width)[1]
+        return min(preferred, self.metrics.px(_LEAST_HEIGHT)), preferred
 
     def place(self, box: Box) -> None:
         self.box, width = box, box.width
@@ -76,16 +76,16 @@ class Scroll(Widget):
             track = Box(self.box.right - bar, self.box.y, bar, self.box.height)
             length = self._thumb_length()
             top = track.y + (track.height - length) * self.offset // self._slack
-            held = self.key == canvas.attention.pressed
+            held = self.key == canvas.interaction.pressed
             canvas.plate(track, theme.flat("#00000066", radius=3))
             canvas.plate(Box(track.x, top, bar, length), theme.flat(theme.BRASS if held else "#8a7340", radius=3))
 
     def press(self, x: int, y: int, button: int) -> None:  # noqa: ARG002
-        self.host.memory[self.key, "on bar"] = x >= self._content.box.right
+        self.context.memory[self.key, "on bar"] = x >= self._content.box.right
         self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:  # noqa: ARG002
-        if self._slack and self.host.memory.get((self.key, "on bar")):
+        if self._slack and self.context.memory.get((self.key, "on bar")):
             length = self._thumb_length()
             self.scroll_to(self._slack * (y - self.box.y - length / 2) / max(1, self.box.height - length))
 

@@ -7,13 +7,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.layout import Stack, end_to_end, squeezed
 from game.ui.kit.paint.canvas import WidgetCanvas
-from game.ui.kit.widget import Options, Widget, WidgetContext, widest
+from game.ui.kit.widget import Widget, WidgetContext, WidgetOptions, widest
 
 
 class Table(Widget):
-    """The first row is the heading. A wide table needs another form to fall back on: see `FirstThatFits`."""
+    """Rows of cells, the first of which is the heading. Give a wide one a fallback with `FirstThatFits`."""
 
-    def __init__(self, rows: Sequence[Sequence[Widget]], **options: Unpack[Options]) -> None:
+    def __init__(self, rows: Sequence[Sequence[Widget]], **options: Unpack[WidgetOptions]) -> None:
         self._rows = [[Stack(cell, pad=(7, 5)) for cell in row] for row in rows]
         super().__init__(*(cell for row in self._rows for cell in row), **options)
 
@@ -57,13 +57,13 @@ class Table(Widget):
 class FirstThatFits(Widget):
     """Shows the first of its forms that is not too wide for its room, or else the last."""
 
-    def __init__(self, *forms: Widget, **options: Unpack[Options]) -> None:
+    def __init__(self, *forms: Widget, **options: Unpack[WidgetOptions]) -> None:
         super().__init__(*forms, **options)
         self._forms = forms
 
-    def adopt(self, metrics: theme.Metrics, host: WidgetContext) -> None:
+    def attach(self, metrics: theme.Metrics, context: WidgetContext) -> None:
         self.children = list(self._forms)
-        super().adopt(metrics, host)
+        super().attach(metrics, context)
 
     def measure_widths(self) -> tuple[int, int]:
         return self._forms[-1].widths()[0], self._forms[0].widths()[1]

@@ -1,4 +1,4 @@
-"""One line of typing."""
+"""The text field."""
 
 from collections.abc import Callable
 from typing import Unpack
@@ -8,12 +8,14 @@ from game.ui.kit.box import Box
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.paint.fonts import Font
 from game.ui.kit.typeset import font_of
-from game.ui.kit.widget import Options, Widget
+from game.ui.kit.widget import Widget, WidgetOptions
 
 _PAD = 8
 
 
 class TextField(Widget):
+    """One line of text that the player can edit."""
+
     focusable = solid = True
 
     def __init__(
@@ -24,7 +26,7 @@ class TextField(Widget):
         placeholder: str = "",
         limit: int = 40,
         allow: Callable[[str], bool] = str.isprintable,
-        **options: Unpack[Options],
+        **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(**options)
         self.value, self._on_change = value, on_change
@@ -43,7 +45,7 @@ class TextField(Widget):
         moves = {"Left": max(0, caret - 1), "Right": min(end, caret + 1), "Home": 0, "End": end}
         cuts = {"Backspace": (moves["Left"], caret), "Delete": (caret, moves["Right"]), "Ctrl+Backspace": (0, caret)}
         if key in moves:
-            self.host.memory[self.key] = moves[key]
+            self.context.memory[self.key] = moves[key]
         elif key in cuts:
             self._replace(*cuts[key], "")
         else:
@@ -54,7 +56,7 @@ class TextField(Widget):
     def press(self, x: int, y: int, button: int) -> None:  # noqa: ARG002
         x -= self._text_start()
         places = range(len(self.value) + 1)
-        self.host.memory[self.key] = min(places, key=lambda at: abs(self._font.width(self.value[:at]) - x))
+        self.context.memory[self.key] = min(places, key=lambda at: abs(self._font.width(self.value[:at]) - x))
 
     def measure_widths(self) -> tuple[int, int]:
         return self.metrics.text_px(90), self.metrics.text_px(200)
@@ -64,7 +66,7 @@ class TextField(Widget):
         return height, height
 
     def paint(self, canvas: WidgetCanvas) -> None:
-        font, x, typing = self._font, self._text_start(), self.key == canvas.attention.focused
+        font, x, typing = self._font, self._text_start(), self.key == canvas.interaction.focused
         canvas.plate(self.box, theme.flat("#121314", theme.BRASS if typing else "#55575a", 4))
         with canvas.clipped(self.box.inset(self.metrics.px(3))):
             ink = theme.TEXT if self.value else theme.DIM
@@ -79,14 +81,14 @@ class TextField(Widget):
 
     @property
     def _caret(self) -> int:
-        return min(len(self.value), self.host.memory.get(self.key, len(self.value)))
+        return min(len(self.value), self.context.memory.get(self.key, len(self.value)))
 
     def _text_start(self) -> int:
-        """Long text slides left to keep the caret in sight."""
+        """Return where the text begins. Long text slides left to keep the caret in sight."""
         inside = self.box.inset(self.metrics.px(_PAD))
         return inside.x - max(0, round(self._font.width(self.value[: self._caret])) - inside.width)
 
     def _replace(self, start: int, end: int, text: str) -> None:
-        self.host.memory[self.key] = start + len(text)
+        self.context.memory[self.key] = start + len(text)
         self.value = self.value[:start] + text + self.value[end:]
         self._on_change(self.value)

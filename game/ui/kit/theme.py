@@ -22,6 +22,8 @@ SIDE_COLOURS = {"soviet": "#ee6a52", "german": "#86b4ea"}
 
 
 class Style(NamedTuple):
+    """A style of text."""
+
     face: Face
     size: float
     colour: Colour = TEXT
@@ -109,9 +111,9 @@ class Metrics(NamedTuple):
         return round(units * self.zoom)
 
     def text_px(self, units: float) -> int:
-        """For a length that has to keep up with the text, such as a column's width."""
+        """Return the pixels for a length that has to keep up with the text, such as a column's width."""
         return round(units * self.zoom * self.text)
 
     def font_px(self, size: float) -> float:
-        """Headings are large already, so they gain only as many pixels as body text does."""
+        """Return a font's size in pixels. Headings are large already, so they gain only as much as body text."""
         return round((size + min(size, _LARGEST_BODY_SIZE) * (self.text - 1)) * self.zoom, 1)

@@ -1,32 +1,36 @@
-"""One screen's widgets as they stand, and which of them has the pointer and the focus."""
+"""The widget tree, with hover, focus and keyboard navigation."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Clickable, control_of
-from game.ui.kit.navigation import DIRECTIONS, nearest_towards
-from game.ui.kit.paint.canvas import Attention, WidgetCanvas
+from game.ui.kit.paint.canvas import InteractionState, WidgetCanvas
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.text_field import TextField
 from game.ui.kit.theme import Metrics
 from game.ui.kit.widget import Widget, WidgetContext
 
+DIRECTIONS = ("Left", "Right", "Up", "Down")
+_SIDEWAYS_COST = 4
 
-class Tree:
-    def __init__(self, host: WidgetContext) -> None:
-        self._host = host
+
+class WidgetTree:
+    """One screen's widgets as they stand, and which of them has the pointer and the focus."""
+
+    def __init__(self, context: WidgetContext) -> None:
+        self._context = context
         self.root = Widget()
         self._by_key: dict[Hashable, Widget] = {}
-        self.attention = Attention()
+        self.interaction = InteractionState()
         self._tipped: Hashable = None
 
-    def plant(self, root: Widget, bounds: Box, metrics: Metrics) -> None:
-        """Takes new widgets. Each inherits the hover, focus and scrolling of the old one with the same key."""
+    def set_root(self, root: Widget, bounds: Box, metrics: Metrics) -> None:
+        """Take new widgets. Each inherits the hover, focus and scrolling of the old one with the same key."""
         had_focus = self.focused
         self.root, self._by_key = root, {}
-        root.adopt(metrics, self._host)
+        root.attach(metrics, self._context)
         seen: Counter[str] = Counter()
         for widget in root.walk():
             if widget.id or widget.solid or widget.tip:
@@ -43,11 +47,11 @@ class Tree:
 
     @property
     def focused(self) -> Widget | None:
-        return self._by_key.get(self.attention.focused)
+        return self._by_key.get(self.interaction.focused)
 
     @property
     def pressed(self) -> Widget | None:
-        return self._by_key.get(self.attention.pressed)
+        return self._by_key.get(self.interaction.pressed)
 
     @property
     def tipped(self) -> Widget | None:
@@ -55,33 +59,33 @@ class Tree:
         return self._by_key.get(self._tipped)
 
     def stops(self) -> list[Widget]:
-        """What the keyboard can reach, in reading order."""
+        """Return the widgets that the keyboard can reach, in reading order."""
         return [widget for widget in self.root.walk() if widget.focusable]
 
     def paint(self, canvas: WidgetCanvas) -> None:
-        canvas.attention = self.attention
+        canvas.interaction = self.interaction
         self.root.paint(canvas)
         if (focused := self.focused) and not isinstance(focused, TextField):
             canvas.plate(visible_part(focused).inset(-canvas.metrics.px(3)), theme.FOCUS)
 
     def point(self, at: tuple[int, int] | None) -> Widget | None:
-        """Moves the hover to whatever is at that pixel, and returns it."""
+        """Move the hover to whatever is at that pixel, and return it."""
         found = self.root.at(*at) if at else None
-        control, before = control_of(found), self._by_key.get(self.attention.hovered)
+        control, before = control_of(found), self._by_key.get(self.interaction.hovered)
         self._tipped = next((outer.key for outer in found.ancestors() if outer.tip), None) if found else None
-        self.attention = self.attention._replace(hovered=control and control.key)
-        _hand_over(before, control)
+        self.interaction = self.interaction._replace(hovered=control and control.key)
+        _move_hover(before, control)
         return control
 
     def press(self, x: int, y: int, button: int) -> None:
         control = self.point((x, y))
         self.focus(control if isinstance(control, TextField) else None)
-        self.attention = self.attention._replace(pressed=control and control.key)
+        self.interaction = self.interaction._replace(pressed=control and control.key)
         if control:
             control.press(x, y, button)
 
     def release(self, x: int, y: int, button: int) -> None:
-        pressed, self.attention = self.pressed, self.attention._replace(pressed=None)
+        pressed, self.interaction = self.pressed, self.interaction._replace(pressed=None)
         if pressed:
             pressed.release(x, y, button)
 
@@ -90,20 +94,20 @@ class Tree:
             any(outer.wheel(x, y, clicks) for outer in found.ancestors())
 
     def rest_pointer(self) -> None:
-        """The keyboard has taken over, so only what has the focus is lit."""
-        self.attention = self.attention._replace(hovered=None)
+        """Clear the hover, since the keyboard has taken over."""
+        self.interaction = self.interaction._replace(hovered=None)
 
-    def let_go(self) -> None:
+    def release_pointer(self) -> None:
         self.point(None)
-        self.attention = self.attention._replace(pressed=None)
+        self.interaction = self.interaction._replace(pressed=None)
 
     def focus(self, widget: Widget | None) -> None:
-        before, self.attention = self.focused, self.attention._replace(focused=widget and widget.key)
+        before, self.interaction = self.focused, self.interaction._replace(focused=widget and widget.key)
         self._tipped = widget.key if widget and widget.tip else None
         if widget:
             for scroll in _scrolls_round(widget):
                 scroll.reveal(widget.box)
-        _hand_over(before, widget)
+        _move_hover(before, widget)
 
     def bring_to_top(self, widget: Widget) -> None:
         for scroll in _scrolls_round(widget)[:1]:
@@ -116,7 +120,7 @@ class Tree:
             self.focus(stops[index % len(stops)])
 
     def navigate(self, key: str) -> bool:
-        """Whether the key worked the focused control, moved the focus or scrolled."""
+        """Use a key on the focused control, or to move the focus or scroll. Return whether it was used."""
         focused = self.focused
         if focused and focused.keypress(key):
             return True
@@ -158,7 +162,7 @@ def _scrolls_round(widget: Widget) -> list[Scroll]:
     return [outer for outer in widget.ancestors() if isinstance(outer, Scroll) and outer is not widget]
 
 
-def _hand_over(before: Widget | None, after: Widget | None) -> None:
+def _move_hover(before: Widget | None, after: Widget | None) -> None:
     if before is not after:
         if before:
             before.hover(False)
@@ -168,3 +172,22 @@ def _hand_over(before: Widget | None, after: Widget | None) -> None:
 
 def _distance(one: Box, other: Box) -> int:
     return abs(one.centre[0] - other.centre[0]) + abs(one.centre[1] - other.centre[1])
+
+
+def nearest_towards(start: Widget, direction: str, others: Iterable[Widget]) -> Widget | None:
+    """Return the widget that an arrow key leads to."""
+    here = _facing_right(start.box, direction)
+
+    def cost(other: Widget) -> float:
+        there = _facing_right(other.box, direction)
+        aside = max(0, there.y - here.bottom + 1, here.y - there.bottom + 1)
+        return there.x - here.right + _SIDEWAYS_COST * aside + abs(there.centre[1] - here.centre[1]) / 100
+
+    return min((o for o in others if _facing_right(o.box, direction).x >= here.right), key=cost, default=None)
+
+
+def _facing_right(box: Box, direction: str) -> Box:
+    """Return the box as it would lie if the window were turned so that `direction` pointed right."""
+    if direction in ("Up", "Down"):
+        box = Box(box.y, box.x, box.height, box.width)
+    return box._replace(x=-box.right) if direction in ("Left", "Up") else box

@@ -13,11 +13,15 @@ _WORD = re.compile(r"\n|[^ \n]+ *| +")
 
 
 class Span(NamedTuple):
+    """Some text in one style."""
+
     text: str
     style: Style
 
 
 class Run(NamedTuple):
+    """Some text in one font and colour, at its place in a line."""
+
     text: str
     font: Font
     colour: Colour
@@ -29,6 +33,8 @@ class Run(NamedTuple):
 
 
 class TextLine(NamedTuple):
+    """One line of wrapped text."""
+
     runs: tuple[Run, ...]
     width: int
 
@@ -44,7 +50,7 @@ def widest_word(spans: tuple[Span, ...], metrics: Metrics) -> int:
 
 @lru_cache(maxsize=4096)
 def typeset(spans: tuple[Span, ...], metrics: Metrics, width: float = math.inf) -> tuple[TextLine, ...]:
-    """Lines no wider than `width`. A word that is wider by itself, such as a path, is split."""
+    """Return lines no wider than `width`. A word that is wider by itself, such as a path, is split."""
     lines: list[list[Run]] = [[]]
     x = 0.0
     for whole in _words(spans, metrics):
@@ -61,7 +67,7 @@ def typeset(spans: tuple[Span, ...], metrics: Metrics, width: float = math.inf) 
 
 @lru_cache(maxsize=4096)
 def natural_width(spans: tuple[Span, ...], metrics: Metrics) -> int:
-    """The least width at which no line wraps."""
+    """Return the least width at which no line wraps."""
     # Kerning makes a joined line a shade narrower than the words that were measured to fill it.
     widest = x = 0.0
     for word in _words(spans, metrics):
@@ -74,7 +80,7 @@ def natural_width(spans: tuple[Span, ...], metrics: Metrics) -> int:
 
 
 def _words(spans: tuple[Span, ...], metrics: Metrics) -> Iterator[list[Run]]:
-    """What may not be broken. One word has several runs where the style changes inside it."""
+    """Yield the pieces that may not be broken. One word has several runs where the style changes inside it."""
     word: list[Run] = []
     for text, style in spans:
         font = font_of(style, metrics)

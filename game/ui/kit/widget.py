@@ -1,4 +1,4 @@
-"""What every widget has in common. Widgets are cheap, and are thrown away whenever their screen is rebuilt."""
+"""The base class of widgets. They are cheap, and are thrown away whenever their screen is rebuilt."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
@@ -21,11 +21,11 @@ class WidgetContext:
     to_window: Callable[[int, int], tuple[float, float]] = lambda x, y: (x, y)
 
 
-_NO_HOST = WidgetContext()
+_NO_CONTEXT = WidgetContext()
 
 
-class Options(TypedDict, total=False):
-    """Sizes are in design units: pixels of a 1280 by 720 window."""
+class WidgetOptions(TypedDict, total=False):
+    """The options that any widget takes. Sizes are in design units: pixels of a 1280 by 720 window."""
 
     id: str
     """Needed only to tell apart controls with one label, or to follow one whose label changes."""
@@ -41,11 +41,13 @@ class Options(TypedDict, total=False):
 
 
 class Widget:
+    """A box with children, which is measured, placed and painted, and may take input."""
+
     focusable = False
     solid = False
     """Whether the pointer stops here instead of reaching what lies beneath."""
 
-    def __init__(self, *children: "Child", **options: Unpack[Options]) -> None:
+    def __init__(self, *children: "Child", **options: Unpack[WidgetOptions]) -> None:
         self.children = [child for child in children if isinstance(child, Widget)]
         self.id = options.get("id")
         self.tip = options.get("tip")
@@ -55,7 +57,7 @@ class Widget:
         self.parent: Widget | None = None
         self.box = NOWHERE
         self.metrics = Metrics()
-        self.host = _NO_HOST
+        self.context = _NO_CONTEXT
         self._widths: tuple[int, int] | None = None
         self._heights: dict[int, tuple[int, int]] = {}
 
@@ -70,36 +72,36 @@ class Widget:
             yield from child.walk()
 
     def ancestors(self) -> Iterator["Widget"]:
-        """Itself, then outwards."""
+        """Yield this widget, and then each that contains it."""
         widget: Widget | None = self
         while widget:
             yield widget
             widget = widget.parent
 
-    def adopt(self, metrics: Metrics, host: WidgetContext) -> None:
+    def attach(self, metrics: Metrics, context: WidgetContext) -> None:
         if metrics != self.metrics:
             self._widths, self._heights = None, {}
-        self.metrics, self.host = metrics, host
+        self.metrics, self.context = metrics, context
         for child in self.children:
             child.parent = self
-            child.adopt(metrics, host)
+            child.attach(metrics, context)
 
     def widths(self) -> tuple[int, int]:
-        """The least width that it can live with, and the width that it would like."""
+        """Return its least and its preferred width."""
         if self._widths is None:
-            least, liked = self.measure_widths()
+            least, preferred = self.measure_widths()
             least = max(least, self.metrics.text_px(self._options.get("min_width", 0)))
             if "width" in self._options:
-                liked = self.metrics.text_px(self._options["width"])
-            self._widths = least, max(least, liked)
+                preferred = self.metrics.text_px(self._options["width"])
+            self._widths = least, max(least, preferred)
         return self._widths
 
     def heights(self, width: int) -> tuple[int, int]:
-        """The least and the liked height, which differ only for what scrolls."""
+        """Return its least and its preferred height, which differ only for what scrolls."""
         if width not in self._heights:
-            least, liked = self.measure_heights(width)
+            least, preferred = self.measure_heights(width)
             floor = self.metrics.px(self._options.get("height", 0))
-            self._heights[width] = max(least, floor), max(liked, floor)
+            self._heights[width] = max(least, floor), max(preferred, floor)
         return self._heights[width]
 
     def measure_widths(self) -> tuple[int, int]:
@@ -119,33 +121,33 @@ class Widget:
                 child.paint(canvas)
 
     def at(self, x: int, y: int) -> "Widget | None":
-        """The topmost widget at that pixel that has any use for the pointer."""
+        """Return the topmost widget at that pixel that has any use for the pointer."""
         if not self.box.has(x, y):
             return None
         inner = next((found for child in reversed(self.children) if (found := child.at(x, y))), None)
         return inner or (self if self.solid or self.tip else None)
 
     def hover(self, inside: bool) -> None:
-        """The pointer or the focus has arrived or left."""
+        """Handle the pointer or the focus arriving or leaving."""
 
     def point(self, x: int, y: int) -> None:
-        """The pointer has moved over it."""
+        """Handle the pointer moving over it."""
 
     def press(self, x: int, y: int, button: int) -> None:
-        """A mouse button has gone down on it."""
+        """Handle a mouse button going down on it."""
 
     def drag(self, x: int, y: int) -> None:
-        """The pointer has moved since `press`, perhaps outside it."""
+        """Handle the pointer moving after `press`, perhaps outside it."""
 
     def release(self, x: int, y: int, button: int) -> None:
-        """The button that went down on it has come up."""
+        """Handle the button that went down on it coming up."""
 
     def wheel(self, x: int, y: int, clicks: float) -> bool:  # noqa: ARG002
-        """Whether it used the wheel."""
+        """Handle the wheel, and return whether it was used."""
         return False
 
     def keypress(self, key: str) -> bool:  # noqa: ARG002
-        """Whether it used a key that was pressed while it had the focus."""
+        """Handle a key while it has the focus, and return whether it was used."""
         return False
 
 
@@ -155,11 +157,11 @@ Tip = str | Callable[[], Widget] | None
 
 
 def widest(sizes: list[tuple[int, int]]) -> tuple[int, int]:
-    return max((least for least, _ in sizes), default=0), max((liked for _, liked in sizes), default=0)
+    return max((least for least, _ in sizes), default=0), max((preferred for _, preferred in sizes), default=0)
 
 
 def aligned(start: int, room: int, size: int, align: Align) -> tuple[int, int]:
-    """Where something of that size begins in the room, and how much of it it takes."""
+    """Return where something of that size begins in the room, and how much of it it takes."""
     if align == "stretch" or size >= room:
         return start, room
     return start + {"start": 0, "centre": (room - size) // 2, "end": room - size}[align], size

@@ -1,10 +1,12 @@
-"""The one window: a stack of screens, drawn only when something has changed."""
+"""The one window, and the stack of screens in it."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import arcade
+from arcade.types import LBWH, Rect
 from pyglet import clock, display
 
 from game.commands import bindings
@@ -13,15 +15,15 @@ from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Callback
-from game.ui.kit.input import Input
+from game.ui.kit.input import InputHandler
 from game.ui.kit.notices import Toast, paint_tip, paint_toasts
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.paint.compositor import Compositor
 from game.ui.kit.placement import SMALLEST, Desktop, Size, load_size, place, save_size
-from game.ui.kit.screen import Screen
+from game.ui.kit.sounds import Sounds
 from game.ui.kit.system_window import SystemWindow
-from game.ui.kit.tree import visible_part
-from game.ui.sounds import Sounds
+from game.ui.kit.tree import WidgetTree, visible_part
+from game.ui.kit.widget import Widget, WidgetContext
 
 _DESIGN = (1280, 760)
 _FRAME = 1 / 60
@@ -31,9 +33,108 @@ _RESIZE_REST = 1
 _SCRIM = "#060708b8"
 
 
+class Screen:
+    """One page or dialog. It builds its widgets from its own state, afresh after each `refresh`."""
+
+    overlay = False
+    """Whether the screen beneath shows through. Only the top screen gets input and ticks."""
+    dims = True
+    """Whether an overlay dims what lies beneath."""
+    owns_keyboard = False
+    """Whether arrows, Tab and Enter are left to its commands until the player goes to a control with F6."""
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+        self._tree = WidgetTree(WidgetContext(play=window.sounds.play, to_window=window.to_window))
+        self._stale = True
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def commands(self) -> Mapping[str, Callback]:
+        """Return what the commands of `game.commands` do here. The screen is refreshed after each."""
+        return {}
+
+    def draw(self) -> None:
+        """Draw with arcade, beneath the widgets."""
+
+    def tick(self, seconds: float) -> bool:  # noqa: ARG002
+        """Let time pass. This is called after any input, and then every frame for as long as it returns true."""
+        return False
+
+    def intercept(self, key: str | None) -> bool:  # noqa: ARG002
+        """See each key first, and each mouse press as `None`. Return true to swallow it."""
+        return False
+
+    def cover(self) -> "Screen | None":
+        """Return a screen to hide this one when another is pushed over it, if this one is showing secrets."""
+        return None
+
+    def entered(self) -> None:
+        """Handle coming to the top: newly pushed, or uncovered."""
+
+    def removed(self) -> None:
+        """Handle leaving the stack for good."""
+
+    def refresh(self) -> None:
+        """Rebuild the widgets before they are next needed. Using a control does this by itself."""
+        self._stale = True
+        self.window.repaint()
+
+    def redraw(self) -> None:
+        """Ask for a frame with the same widgets, since what `draw` shows has changed."""
+        self.window.redraw()
+
+    def close(self) -> None:
+        self.window.remove(self)
+
+    def release_pointer(self) -> None:
+        """Forget the pointer, since another screen has come or gone."""
+        self._tree.release_pointer()
+
+    @property
+    def tree(self) -> WidgetTree:
+        if self._stale:
+            self._stale = False
+            self._tree.set_root(self.build(), self.window.bounds, self.window.metrics)
+        return self._tree
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """The window's size in text-scaled design units: 1280 by 720 is 640 by 360 when text is doubled."""
+        metrics, bounds = self.window.metrics, self.window.bounds
+        return bounds.width / metrics.zoom / metrics.text, bounds.height / metrics.zoom / metrics.text
+
+    @property
+    def headroom(self) -> float:
+        """How much lower than usual toasts appear, to keep off words that it has at the top."""
+        return 0
+
+    def focus(self, name: str | None) -> None:
+        """Give the keyboard to the widget with that id, or to none."""
+        self.tree.focus(self.tree.find(name) if name else None)
+        self.window.repaint()
+
+    def scroll_to(self, name: str) -> None:
+        """Bring the widget with that id to the top of its list."""
+        if widget := self.tree.find(name):
+            self.tree.bring_to_top(widget)
+            self.window.repaint()
+
+    def rect_of(self, name: str) -> Rect | None:
+        """Return where the widget with that id lies, in arcade's window coordinates."""
+        if (widget := self.tree.find(name)) is None:
+            return None
+        left, bottom = self.window.to_window(widget.box.x, widget.box.bottom)
+        right, top = self.window.to_window(widget.box.right, widget.box.y)
+        return LBWH(left, bottom, right - left, top - bottom)
+
+
 class Window(SystemWindow):
+    """Holds the screens and the settings, and draws only when something has changed."""
+
     def __init__(self, settings_file: SettingsFile, size: Size | None = None) -> None:
-        """Without a `size`, it opens as it was left, or else as large as fits."""
+        """Open the window. Without a `size`, it opens as it was left, or else as large as fits."""
         self.screens: list[Screen] = []
         self.toasts: list[Toast] = []
         self._frame_due = self._wants_frame = self._wants_paint = False
@@ -57,7 +158,7 @@ class Window(SystemWindow):
         self.settings = settings_file.settings
         self.sounds = Sounds(lambda: self.settings)
         self._compositor = Compositor(self.ctx)
-        self.input = Input(self)
+        self.input = InputHandler(self)
         self.push_handlers(self.input)
         self._follow_settings()
 
@@ -66,6 +167,7 @@ class Window(SystemWindow):
         return self.screens[-1]
 
     def push(self, screen: Screen) -> None:
+        """Put a screen on top, over the last one's cover if that has secrets to hide."""
         if cover := self.screens and self.top.cover():
             self.toasts = []  # They may speak of what is being covered.
             self._restack([*self.screens, cover])
@@ -75,17 +177,17 @@ class Window(SystemWindow):
         self._restack([other for other in self.screens if other is not screen])
 
     def show(self, *screens: Screen) -> None:
-        """Replaces the whole stack."""
+        """Replace the whole stack."""
         self._restack(list(screens))
 
     def abandon_screens(self) -> None:
-        """After an error, when no screen can be trusted even to tidy up."""
+        """Drop all screens after an error, when none can be trusted even to tidy up."""
         self.screens = []
         self.ctx.screen.use()
         self.ctx.screen.scissor = None
 
     def toast(self, text: str, *, warning: bool = False) -> None:
-        """A line that goes away by itself."""
+        """Show a line that goes away by itself."""
         toast = Toast(text, warning)
         self.toasts = [*(other for other in self.toasts if other != toast), toast][-_MOST_TOASTS:]
         clock.unschedule(self._drop_toasts)
@@ -104,11 +206,11 @@ class Window(SystemWindow):
         self._follow_settings()
 
     def key_for(self, command: str) -> str:
-        """The key that does it, to show to the player; empty if it has none."""
+        """Return the name of a command's key, which is empty if it has none."""
         return bindings(self.settings.keys)[command]
 
     def commands(self) -> dict[str, Callback]:
-        """The commands that work on every screen."""
+        """Return the commands that work on every screen."""
         return {
             "next_control": lambda: self.top.tree.step_focus(1),
             "full_screen": lambda: self.change_settings(full_screen=not self.settings.full_screen),
@@ -120,7 +222,7 @@ class Window(SystemWindow):
 
     @property
     def metrics(self) -> theme.Metrics:
-        """The interface grows with a large window and with the screen's density, and shrinks to fit a small one."""
+        """The interface's scale, which follows the window's size and the screen's density."""
         growth = max(1, min(self.width / _DESIGN[0], self.height / _DESIGN[1]))
         growth = max(0.25, min(growth, self.width / SMALLEST[0], self.height / SMALLEST[1]))
         return theme.Metrics(int(growth * 20) / 20 * self._density, self.settings.text_size / 100)
@@ -132,7 +234,7 @@ class Window(SystemWindow):
         return x / self._density, self.height - y / self._density
 
     def repaint(self) -> None:
-        """Asks for a frame in which the widgets may look different."""
+        """Ask for a frame in which the widgets may look different."""
         self._wants_paint = True
         self.redraw()
 
@@ -141,13 +243,13 @@ class Window(SystemWindow):
         self.wake()
 
     def wake(self, delay: float = 0) -> None:
-        """Gives the top screen a tick soon."""
+        """Give the top screen a tick soon."""
         if not self._frame_due and not self.closed:
             self._frame_due = True
             clock.schedule_once(self.frame, delay)
 
     def frame(self, _seconds: float = 0) -> None:
-        """Ticks the top screen, draws if need be, and asks for another frame while the screen is busy."""
+        """Tick the top screen, draw if need be, and ask for another frame while the screen is busy."""
         clock.unschedule(self.frame)
         self._frame_due = True
         now = time.perf_counter()
@@ -164,7 +266,7 @@ class Window(SystemWindow):
             self.wake(max(0, now + _FRAME - time.perf_counter()))
 
     def advance(self, seconds: float) -> bool:
-        """Ticks the top screen, and says whether there may be more to do."""
+        """Tick the top screen, and return whether there may be more to do."""
         if not self.screens:
             return False
         ticked = self.top
@@ -173,8 +275,8 @@ class Window(SystemWindow):
     def on_draw(self) -> None:
         shown = self._shown()
         if self._wants_paint:
-            self.input.look_again()
-            self._compositor.show(self._painted(shown).marks, self.bounds[2:])
+            self.input.update_hover()
+            self._compositor.show(self._painted(shown).commands, self.bounds[2:])
         self._wants_frame = self._wants_paint = False
         self.clear()
         if shown:
@@ -209,7 +311,7 @@ class Window(SystemWindow):
         return self.bounds.width / max(1, self.width)
 
     def _shown(self) -> list[Screen]:
-        """The top screen, and any that show through it."""
+        """Return the top screen, and any that show through it."""
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
@@ -229,7 +331,7 @@ class Window(SystemWindow):
         before, self.screens = self.screens, screens
         self.input.interrupt()
         for screen in before:
-            screen.let_go()
+            screen.release_pointer()
             if screen not in screens:
                 screen.removed()
         if screens and before[-1:] != screens[-1:]:

@@ -7,10 +7,10 @@ from game.board.places import Place
 from game.text import say
 from game.ui.battle import BattleScreen
 from game.ui.battle.board.graphics import Sign, Symbol
-from game.ui.battle.board.previews import field_of_fire, march
+from game.ui.battle.board.previews import field_of_fire, march_arrow
 from game.ui.battle.board.sprites import REACH, Highlights, Sprite, outline, tag, tiles
 from game.ui.battle.geometry import middle
-from game.ui.battle.info.widgets import keyed
+from game.ui.battle.info.widgets import with_key
 from game.ui.battle.panels import details
 from game.ui.battle.wording import unit_title
 from game.ui.kit import Callback, Child, Column, Stack, Widget, theme
@@ -31,7 +31,7 @@ class NetworkBattleScreen(BattleScreen):
         super().__init__(flow.window, flow.match, flow)
 
     def build(self) -> Widget:
-        tip = keyed(self, say("network.mark.tip"), "mark")
+        tip = with_key(self, say("network.mark.tip"), "mark")
         mark = bar_button(
             say("network.mark.button"), self._toggle_marking, "mark", icon="flag", lit=self._is_marking, tip=tip
         )
@@ -83,7 +83,7 @@ class NetworkBattleScreen(BattleScreen):
     @property
     def undo_tip(self) -> str:
         ask = say("network.undo.tip", name=self._network.opponent)
-        return keyed(self, ask, "undo") if self._must_ask_to_undo else super().undo_tip
+        return with_key(self, ask, "undo") if self._must_ask_to_undo else super().undo_tip
 
     def undo(self) -> None:
         if self._must_ask_to_undo:
@@ -117,7 +117,7 @@ class NetworkBattleScreen(BattleScreen):
             super().clicked(primary=primary, adding=adding)
 
     def details(self) -> list[Child]:
-        return details.surroundings(self, self._studied) if self._studied else super().details()
+        return details.hover_cards(self, self._studied) if self._studied else super().details()
 
     def highlights(self) -> Highlights:
         planning = self._plans() if self.session.controller is None else super().highlights()
@@ -152,7 +152,7 @@ class NetworkBattleScreen(BattleScreen):
 
     def _plans(self) -> Highlights:
         view, grid, square, studied = self.view, self.camera.grid, self.pointer.square, self._studied
-        way = partial(march, view)
+        way = partial(march_arrow, view)
         under = [
             sprite for unit, goal in self.session.marches.under_way(view).items() for sprite in way(unit, goal, 0.6)
         ]

@@ -7,7 +7,7 @@ from game.content.sides import Side
 from game.match import ConnectionState, GuestMatch, HostedMatch
 from game.rules.components.battle import Phase
 from game.text import say
-from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, keyed
+from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, with_key
 from game.ui.kit import Button, Callback, Child, Clickable, Icon, Label, Row, Span, Stack, Widget, theme
 from game.ui.kit.typeset import TextLine, typeset
 from game.ui.network.navigation import NetworkNavigator
@@ -50,7 +50,7 @@ def status_bar(flow: NetworkNavigator, mark_button: Child = None) -> Widget:
         "chat",
         icon="chat",
         lit=bool(unread),
-        tip=keyed(screen, say("commands.chat"), "chat"),
+        tip=with_key(screen, say("commands.chat"), "chat"),
     )
     players = [_player(flow, side, named=screen.room[0] > _ROOMY) for side in Side]
     notice = _notice(flow)

@@ -1,4 +1,4 @@
-"""What a finished battle's events add up to."""
+"""Statistics of a finished battle, added up from its events."""
 
 import math
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from game.ui.hooks import SHOT_EVENTS
 
 @dataclass
 class Luck:
-    """Successes against what the odds promised."""
+    """A count of successes, beside what the odds promised."""
 
     tries: int = 0
     successes: int = 0
@@ -30,7 +30,7 @@ class Luck:
 
 @dataclass
 class SideStats:
-    """One side's."""
+    """One side's losses and luck."""
 
     losses: list[Who] = field(default_factory=list)
     fire: Luck = field(default_factory=Luck)
@@ -52,12 +52,15 @@ class SideStats:
 
 @dataclass
 class BattleStats:
+    """Both sides' statistics, and who held each objective when."""
+
     records: dict[Side, SideStats] = field(default_factory=lambda: {side: SideStats() for side in Side})
     control: dict[int, tuple[Side | None, ...]] = field(default_factory=dict)
     """At the end of each turn, each objective's controller."""
 
 
-def report_on(events: Iterable[Event]) -> BattleStats:
+def stats_of(events: Iterable[Event]) -> BattleStats:
+    """Return the statistics of a battle's events."""
     report = BattleStats()
     for event in events:
         match event:

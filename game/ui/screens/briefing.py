@@ -1,4 +1,4 @@
-"""The story, the terms and the ground, before a battle."""
+"""The briefing screen: the story, the terms and the ground, before a battle."""
 
 from collections.abc import Mapping
 
@@ -34,7 +34,7 @@ _FEW_OBJECTIVES = 6
 
 
 class BriefingScreen(GamePage):
-    """With nothing to `go_on` to, it is being read again in the course of a game."""
+    """The briefing. With nothing to `go_on` to, it is being read again in the course of a game."""
 
     shade = 0
 

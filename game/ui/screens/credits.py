@@ -1,4 +1,4 @@
-"""Who and what the game owes."""
+"""The credits screen."""
 
 from game.text import say
 from game.ui.kit import Anchor, Column, Label, Panel, Scroll, Widget, theme
@@ -8,6 +8,8 @@ _PARTS = ("rules", "work", "libraries", "history")
 
 
 class CreditsScreen(Page):
+    """Lists who and what the game owes."""
+
     def build(self) -> Widget:
         parts = [
             Column(

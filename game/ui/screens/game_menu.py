@@ -9,6 +9,8 @@ from game.ui.navigation import GameNavigator
 
 
 class GameMenu(Modal):
+    """Saving, the rules, the settings, and the ways out of a game."""
+
     def __init__(self, flow: GameNavigator) -> None:
         super().__init__(flow.window)
         self._flow = flow

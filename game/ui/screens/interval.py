@@ -1,4 +1,4 @@
-"""Between two parts: what each objective has won for the side that held it."""
+"""The screen between two parts of a campaign."""
 
 from game.board.board import Objective
 from game.content.sides import Side
@@ -11,6 +11,8 @@ from game.ui.screens.page import GamePage, main_button
 
 
 class IntervalScreen(GamePage):
+    """Shows what each objective has won for the side that held it."""
+
     backdrop, shade = "briefing_sewer", 0.4
 
     def __init__(self, flow: GameNavigator) -> None:

@@ -18,18 +18,22 @@ Text = tuple[tuple[str, Emphasis], ...]
 
 
 class Paragraph(NamedTuple):
+    """A paragraph, a list item or a subheading."""
+
     text: Text
     kind: Literal["plain", "heading"] = "plain"
     bullet: str = ""
 
     @property
     def code(self) -> str | None:
-        """The rule that it begins, if it opens with a code or an optional rule's name in bold."""
+        """The code of the rule that it begins, if it opens with one, or an optional rule's name, in bold."""
         found = _CODE.match(self.text[0][0]) if self.text and self.text[0][1] == "strong" else None
         return found[0] if found else None
 
 
 class TableBlock(NamedTuple):
+    """A table of text."""
+
     rows: tuple[tuple[Text, ...], ...]
     """The first is the heading."""
 
@@ -38,6 +42,8 @@ Block = Paragraph | TableBlock
 
 
 class ManualSection(NamedTuple):
+    """All that stands under one heading."""
+
     title: str
     blocks: list[Block]
 

@@ -23,7 +23,7 @@ _PICTURE_WIDTH = 700
 
 
 class MapPreview(Widget):
-    """As wide as its room. `zones` gives those to outline and their sides; without it, the map's own are used."""
+    """A level, as wide as its room. `zones` are those to outline, with their sides; by default the map's own."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class MapPreview(Widget):
             canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
 
     def _outline(self, canvas: WidgetCanvas, squares: list[Box], colour: str) -> None:
-        """Only round the whole, so that a large zone does not hide the map."""
+        """Tint some squares and outline them as a whole, so that a large zone does not hide the map."""
         thick, edges = self.metrics.px(2), Counter[tuple[int, int, int, int]]()
         for square in squares:
             canvas.plate(square, theme.flat(colour + "30", radius=0))
@@ -83,7 +83,7 @@ class MapPreview(Widget):
                 canvas.plate(line, theme.flat(colour, radius=0))
 
     def _squares(self, places: tuple[Place, ...]) -> list[Box]:
-        """Those of the places that are on this level."""
+        """Return the boxes of those places that are on this level."""
         grid, box = self._board.grid, self.box
         xs = [box.x + box.width * column // grid.width for column in range(grid.width + 1)]
         ys = [box.y + box.height * row // grid.height for row in range(grid.height + 1)]

@@ -9,7 +9,7 @@ _LONGEST_NAME = 60
 
 
 class NamePrompt(Modal):
-    """The `suggestion` is taken if nothing is typed. If `save` returns a problem, the prompt stays open to show it."""
+    """Asks for a name, or takes the `suggestion`. If `save` returns a problem, it stays open to show it."""
 
     def __init__(
         self,

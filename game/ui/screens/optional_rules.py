@@ -1,4 +1,4 @@
-"""Choosing the optional rules for a new game."""
+"""The screen that chooses the optional rules for a new game."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -36,6 +36,8 @@ class RuleChoice:
 
 
 class OptionalRulesScreen(Page):
+    """A switch for each optional rule, grouped by its source."""
+
     shade = 0.4
 
     def __init__(self, window: Window, choice: RuleChoice) -> None:
@@ -71,7 +73,7 @@ class OptionalRulesScreen(Page):
         return say("options.screen.needs_feature", feature=say(f"options.features.{feature}"))
 
     def _read_the_rules(self) -> None:
-        self.window.push(RulesScreen(self.window, next(reversed(self._choice.added), "bombardment")))
+        self.window.push(RulesScreen(self.window, next(reversed(self._choice.added), next(iter(OPTIONS)))))
 
 
 def rule_names(rules: Iterable[str]) -> str:

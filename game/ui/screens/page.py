@@ -27,7 +27,7 @@ _picture = lru_cache(maxsize=2)(backdrop)
 
 
 class Backdrop(CustomPaint):
-    """Fills its room. `shade`, from 0 to 1, darkens it so that text can be read."""
+    """A painting that fills its room. `shade`, from 0 to 1, darkens it so that text can be read."""
 
     def __init__(self, name: str, shade: float = 0) -> None:
         super().__init__(lambda canvas, box: canvas.image(_picture(name), box, shade=shade))
@@ -37,6 +37,8 @@ _FOOT = theme.PlateStyle("#1b1d1f", "#121314", radius=0)
 
 
 class Page(Screen):
+    """A full screen with a backdrop, which Esc closes."""
+
     backdrop = "title"
     shade = 0.6
 
@@ -65,17 +67,17 @@ class Page(Screen):
         )
 
     def back(self) -> list[Child]:
-        """The start of a row of buttons."""
+        """Return the Back button and a spacer, with which to begin a row of buttons."""
         return [Button(say("ui.back"), self.close, icon="left"), Spacer()]
 
 
 def main_button(text: str, action: Callback, *, enabled: bool = True, tip: str | None = None) -> Button:
-    """The one that leads on, and that Enter works."""
+    """Return the button that leads on, and that Enter presses."""
     return Button(text, action, skin=theme.PRIMARY, default=True, enabled=enabled, tip=tip, width=170, id="onward")
 
 
 class GamePage(Page):
-    """There is no going back from it, so Esc opens the game's menu."""
+    """A page of a game in progress. There is no going back from it, so Esc opens the game's menu."""
 
     def __init__(self, flow: GameNavigator) -> None:
         super().__init__(flow.window)

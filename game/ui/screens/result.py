@@ -1,4 +1,4 @@
-"""How the battle ended: who held what when, who was lost, and whom the dice favoured."""
+"""The result screen."""
 
 from collections import Counter
 
@@ -30,7 +30,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.navigation import GameNavigator
-from game.ui.screens.battle_stats import Luck, report_on
+from game.ui.screens.battle_stats import Luck, stats_of
 from game.ui.screens.interval import IntervalScreen
 from game.ui.screens.page import GamePage, main_button
 
@@ -40,6 +40,8 @@ _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 
 
 class ResultScreen(GamePage):
+    """Shows how the battle ended: who held what when, who was lost, and whom the dice favoured."""
+
     backdrop, shade = "briefing_street", 0.3
 
     def __init__(self, flow: GameNavigator) -> None:
@@ -48,7 +50,7 @@ class ResultScreen(GamePage):
         assert view.result is not None
         self._board, self._result = view.board, view.result
         self._score = next(iter(SCORE.collect(view)), None)
-        self._report = report_on(view.events)
+        self._report = stats_of(view.events)
 
     def build(self) -> Widget:
         flow = self.flow

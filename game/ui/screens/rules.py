@@ -30,21 +30,21 @@ _MOST_FOUND = 30
 
 
 class RulesScreen(Page):
-    """Opens at the rule with that code, such as `F2`, if one is given.
+    """Shows the manual, open at the rule with that code, such as `F2`, if one is given.
 
-    If `veiled`, the section on Part 2 is shown only to a player who insists.
+    With `hide_spoilers`, the section on Part 2 is shown only to a player who insists.
     """
 
     backdrop, shade = "briefing_sewer", 0.7
 
-    def __init__(self, window: Window, code: str | None = None, *, veiled: bool = True) -> None:
+    def __init__(self, window: Window, code: str | None = None, *, hide_spoilers: bool = True) -> None:
         super().__init__(window)
         self._code, self._search = code, ""
         self._sections = manual.sections()
         self._shown = next((k for k, section in enumerate(self._sections) if code in _codes(section)), 0)
         self._contents_open = False
         secrets = (s for s in self._sections if s.title == say("ui.rules.secret_section") and code not in _codes(s))
-        self._secret = next(secrets, None) if veiled else None
+        self._secret = next(secrets, None) if hide_spoilers else None
 
     def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.close, "rules": self.close}
@@ -142,7 +142,7 @@ def _spans(text: manual.Text, style: theme.Style) -> list[Span]:
 
 
 def _table(table: manual.TableBlock) -> Widget:
-    """In columns, or where they would not fit, each row as a paragraph."""
+    """Return a table in columns or, where they would not fit, with each row as a paragraph."""
     heading, *rows = table.rows
     cells = [[Label(_spans(cell, theme.BODY)) for cell in row] for row in rows]
     columns = Table([[Label(manual.plain(cell), theme.CAPTION) for cell in heading], *cells])

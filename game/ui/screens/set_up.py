@@ -1,4 +1,4 @@
-"""Before a new game: which battle, who plays each side, and the options."""
+"""The screen that sets up a new game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -43,6 +43,8 @@ _SEED_DIGITS = 12
 
 
 class SetUpScreen(Page):
+    """Asks which battle, who plays each side, and with which options."""
+
     shade = 0.4
 
     def __init__(self, app: AppNavigator, sources: Sequence[str]) -> None:
@@ -147,7 +149,7 @@ class SetUpScreen(Page):
 
 
 def _read(source: str) -> Scenario | None:
-    """A faulty map's faults are listed when the player tries to start it."""
+    """Return a scenario, or None if its map is faulty. The faults are listed when the player tries to start it."""
     try:
         return load_scenario(source)
     except MapError:
@@ -155,7 +157,7 @@ def _read(source: str) -> Scenario | None:
 
 
 def _about(source: str, scenario: Scenario | None) -> tuple[str, str]:
-    """A battle's title, and a line about it."""
+    """Return a battle's title, and a line about it."""
     name = capital(spaced(Path(source).stem))
     if scenario is None:
         return name, say("ui.set_up.bad_map")

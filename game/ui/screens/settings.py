@@ -1,4 +1,4 @@
-"""The settings, each of which takes effect and is saved as it is changed."""
+"""The settings screen."""
 
 from dataclasses import replace
 from functools import partial
@@ -32,6 +32,8 @@ _SAMPLES = {"volume": "dice", "battle_volume": "rifle", "interface_volume": "car
 
 
 class SettingsScreen(Page):
+    """The settings and keys, each of which takes effect and is saved as it is changed."""
+
     _tab = "general"
 
     def build(self) -> Widget:
@@ -98,6 +100,8 @@ class SettingsScreen(Page):
 
 
 class KeyPrompt(Modal):
+    """Waits for the key that a command is to have."""
+
     def __init__(self, window: Window, command: str) -> None:
         super().__init__(window)
         self._command = command

@@ -1,4 +1,4 @@
-"""The main menu."""
+"""The title screen."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -32,6 +32,8 @@ _ENTRY = theme.QUIET._replace(hover=theme.flat("#e8b85a24", theme.OLD_BRASS, 4))
 
 
 class TitleScreen(Screen):
+    """The main menu."""
+
     def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app = app

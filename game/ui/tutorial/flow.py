@@ -1,4 +1,4 @@
-"""Leads one lesson from its first prompt to its summing-up."""
+"""Leads one lesson from its first prompt to its summary, with the menus that open over it."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -13,7 +13,7 @@ from game.ui.tutorial.screen import LessonScreen
 
 
 class LessonFlow:
-    """The lesson screen's `Host`."""
+    """Starts, restarts and ends a lesson. It implements `BattleNavigator`."""
 
     def __init__(self, app: AppNavigator, lesson: Lesson) -> None:
         self.app, self.window, self.lesson = app, app.window, lesson
@@ -36,7 +36,7 @@ class LessonFlow:
         self.window.push(LessonMenu(self))
 
     def open_rules(self, code: str | None = None) -> None:
-        self.window.push(RulesScreen(self.window, code, veiled=not self.lesson.is_for_part_two))
+        self.window.push(RulesScreen(self.window, code, hide_spoilers=not self.lesson.is_for_part_two))
 
     def finished(self) -> None:
         try:
@@ -54,6 +54,8 @@ class _OverALesson(Modal):
 
 
 class LessonMenu(_OverALesson):
+    """The menu that Esc opens in a lesson."""
+
     def build(self) -> Widget:
         flow = self.flow
         entries: dict[str, Callback] = {
@@ -70,6 +72,8 @@ class LessonMenu(_OverALesson):
 
 
 class LessonSummary(_OverALesson):
+    """Lists what a lesson taught, and leads on to the next."""
+
     def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.flow.leave}
 

@@ -10,6 +10,8 @@ from game.ui.screens.page import Page, main_button
 
 
 class LessonListScreen(Page):
+    """A tile for each lesson."""
+
     backdrop = "briefing_sewer"
 
     def __init__(self, app: AppNavigator) -> None:

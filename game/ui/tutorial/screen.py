@@ -43,6 +43,8 @@ _TEXT = theme.BODY._replace(size=15.5, colour=_INK)
 
 
 class LessonScreen(BattleScreen):
+    """A battle that shows a lesson's prompts, and refuses actions that stray from them."""
+
     def __init__(
         self, window: Window, match: LessonMatch, flow: BattleNavigator, restart: Callback, leave: Callback
     ) -> None:
@@ -64,12 +66,12 @@ class LessonScreen(BattleScreen):
 
     def read_on(self) -> None:
         self.lesson_match.read_on()
-        self.session.look()
+        self.session.reload_view()
         self._keep_up()
 
     @property
     def room(self) -> tuple[float, float]:
-        """What the strip leaves for the battle."""
+        """The room that the prompt's strip leaves for the battle."""
         width, height = super().room
         return width, height - self.headroom
 
@@ -78,7 +80,7 @@ class LessonScreen(BattleScreen):
         return STRIP_HEIGHT if super().room[0] >= _ROOM_FOR_A_STRIP else 0
 
     def build(self) -> Widget:
-        strip = self.kept("lesson", self._strip, self.prompt, self.controller is None)
+        strip = self.cached("lesson", self._strip, self.prompt, self.controller is None)
         return Stack(Column(strip, Stack(super().build(), grow=1), gap=0), CustomPaint(self._ring_the_button))
 
     def commands(self) -> Mapping[str, Callback]:
@@ -134,7 +136,7 @@ class LessonScreen(BattleScreen):
 
 
 def _ring(point: Point) -> Iterator[Sprite]:
-    """Edged in black, so that it shows on any ground."""
+    """Yield a ring that is edged in black, so that it shows on any ground."""
     yield Sprite(Symbol("ring", theme.INK), point, _width(point) * 1.06)
     yield Sprite(Symbol("ring", _POINTER), point, _width(point))
 
@@ -144,11 +146,12 @@ def _arrowhead(point: Point) -> Sprite:
 
 
 def _width(point: Point) -> float:
-    """A ring on a corner is smaller, to keep off the counters round it."""
+    """Return a ring's width. One on a corner is smaller, to keep off the counters round it."""
     return 1.2 if point.x % 1 else 1.0
 
 
 def strip(screen: LessonScreen, prompt: Prompt) -> Widget:
+    """Return a prompt as a strip across the window."""
     lesson, prompts = screen.lesson_match.lesson, screen.lesson_match.script.prompts
     heading = Column(
         Label(say("tutorial.lesson", number=lesson.number), theme.CAPTION.inked(_FAINT_INK)),
@@ -175,6 +178,7 @@ def strip(screen: LessonScreen, prompt: Prompt) -> Widget:
 
 
 def panel(screen: LessonScreen, prompt: Prompt) -> Widget:
+    """Return a prompt as a panel beside the board, for a window that is too narrow for the strip."""
     words = _words(screen, prompt, theme.SMALL.inked(_INK))
     return Column(*words, _next_button(screen, prompt), gap=4, pad=(9, 6), look=theme.PAPER, id="lesson.panel")
 
@@ -203,7 +207,7 @@ def _said(screen: LessonScreen, prompt: Prompt, part: str) -> str:
 
 
 def _names(screen: LessonScreen) -> dict[str, str]:
-    """Of the keys, which the player may have changed, and of the button that says less where room is short."""
+    """Return the fields for a prompt's words: the keys as they are bound, and the End button's label as it fits."""
     keys = {command: screen.window.key_for(command) for command in USUAL_KEYS}
     ends = {phase: "short" if is_cramped(screen) else phase for phase in ("orders", "supply")}
     return keys | {f"end_{phase}": say(f"battle.buttons.end.{words}") for phase, words in ends.items()}

@@ -5,7 +5,7 @@ from arcade.key import MOD_SHIFT
 from game.board.grid import Aim
 from game.rules.actions import Verb, read_action
 from game.ui.battle import BattleScreen
-from game.ui.battle.geometry import crossing, middle
+from game.ui.battle.geometry import corner_point, middle
 from game.ui.battle.input.targets import targets_of
 from game.ui.battle.input.tools import AimsAt, tool_of
 from game.ui.screens.curtain import Curtain
@@ -59,7 +59,7 @@ class Mouse:
         found = view.units[name].place if name in view.units else grid.read(name)
         point = middle(grid, found.square if isinstance(found, Aim) else found)
         if isinstance(found, Aim):
-            point = point.towards(crossing(grid.corner(found)), 0.7)
+            point = point.towards(corner_point(grid.corner(found)), 0.7)
         if screen.camera.level != point.level:
             self.ui.click(f"level.{point.level}")
         if not screen.rect_of("board").point_in_rect(screen.window_point(point)):

@@ -8,7 +8,7 @@ from arcade.key import MOD_SHIFT
 from game.rules.actions import read_action
 from game.ui.battle.animation.queue import AnimationQueue
 from game.ui.battle.geometry import Point
-from game.ui.kit.kept import KeptPanels
+from game.ui.kit.panel_cache import PanelCache
 from tests.match.seating import played
 from tests.ui.battle.matches import campaign_until
 from tests.ui.driver import RIGHT, alike
@@ -303,7 +303,7 @@ def test_a_kept_panel_looks_as_it_would_if_it_were_painted_afresh(ui, battle):
         ui.draw()
         work()
         kept = ui.screenshot()
-        mouse.screen.kept = KeptPanels(ui.window)
+        mouse.screen.cached = PanelCache(ui.window)
         mouse.screen.refresh()
         assert alike(ui.screenshot(), kept)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.match import LocalMatch, Players
+from game.ui.kit import Dialog
 from game.ui.screens.curtain import Curtain
 from tests.match.seating import match_from
 from tests.ui.battle.mouse import Mouse
@@ -90,6 +91,27 @@ def test_the_menu_and_dialogs_hide_secrets_until_their_owner_asks_again(ui, app,
             assert ui.shows("I am the Soviet player")
             ui.click("ready")
             assert ui.screen is secret_screen
+    assert all(map(alike, *pictures))
+
+
+def test_every_dialog_over_the_army_builder_hides_the_army(ui, app, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Not a map.")
+    ways = (
+        lambda: ui.click("Save army"),
+        lambda: app.open_dropped(0, 0, [str(notes)]),
+        lambda: ui.window.push(Dialog(ui.window, "Quit?", "The game is not saved.")),
+    )
+    pictures = [], []
+    for other in (0, 1):
+        secrets_up(ui, app, "recruiting", other)
+        builder = ui.screen
+        for open_dialog in ways:
+            open_dialog()
+            assert ui.screen.overlay
+            pictures[other].append(ui.screenshot())
+            ui.press("Esc")
+            ui.click("ready")
+            assert ui.screen is builder
     assert all(map(alike, *pictures))
 
 

@@ -6,7 +6,7 @@ from game.features.scenario.works.rules import all_works
 from game.match import LocalMatch, Players
 from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
-from game.ui.battle.board.sprites import Scale
+from game.ui.battle.board.sprites import ZoomRange
 from game.ui.battle.geometry import middle
 from game.ui.screens.curtain import Curtain
 from tests.match.seating import played
@@ -187,4 +187,4 @@ def test_a_move_s_cost_says_what_rough_going_adds(ui, battle):
 def test_the_crossing_shows_its_counters_in_the_smallest_window(ui, battle):
     ui.resize(1024, 640)
     mouse = battle(LocalMatch.new("crossing", Players(german="conscript"), seed=1))
-    assert mouse.screen.large().square >= Scale.CLOSE.value[0]
+    assert mouse.screen.large().square >= ZoomRange.CLOSE.value[0]

@@ -109,7 +109,7 @@ def rummage(ui, mouse):
     units = [unit.id for unit in mouse.screen.view.units.values() if unit.place is not None]
     for unit in units:
         if unit in mouse.controller.ready:
-            mouse.screen.command(lambda controller, unit=unit: controller.select(unit))
+            mouse.screen.handle_input(lambda controller, unit=unit: controller.select(unit))
             for other in units:
                 mouse.hover(other)
                 words.append(all_words(ui))

@@ -4,7 +4,7 @@ from game.ui.kit.widget import WidgetContext
 
 
 def laid_out(widget, width, height=400, text=1):
-    widget.adopt(theme.Metrics(1, text), WidgetContext())
+    widget.attach(theme.Metrics(1, text), WidgetContext())
     widget.place(Box(0, 0, width, height))
     return [child.box for child in widget.children]
 

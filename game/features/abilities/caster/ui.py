@@ -9,7 +9,7 @@ from game.rules.views.view import View
 from game.text import say
 from game.text.names import name_of
 from game.ui.battle.animation import effects
-from game.ui.battle.animation.clip import NOTE, AnimationContext, Clip, clips_for, rolled
+from game.ui.battle.animation.clip import CAPTION_SECONDS, AnimationContext, Clip, clips_for, roll_clips
 from game.ui.battle.board.sprites import STEALTH
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.hooks import ROLL_EFFECT
@@ -34,5 +34,5 @@ def _cast(event: Cast, context: AnimationContext) -> Iterator[Clip]:
     at = context.at(event.square)
     ripples = (effects.ripple(point, STEALTH) for point in (context.at(event.origin), at))
     effect = effects.together(*ripples, effects.caption(name_of("spells", event.spell), at))
-    yield Clip(context.scene, NOTE, at, "card", effect)
-    yield from rolled(context.scene, event.unit.side, event.roll, at)
+    yield Clip(context.scene, CAPTION_SECONDS, at, "card", effect)
+    yield from roll_clips(context.scene, event.unit.side, event.roll, at)

@@ -7,7 +7,7 @@ from game.rules.actions import Action, Verb
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.animation import effects
-from game.ui.battle.animation.clip import CANNON, NOTE, WEAPONS, AnimationContext, Clip, clips_for
+from game.ui.battle.animation.clip import CANNON, CAPTION_SECONDS, WEAPONS, AnimationContext, Clip, clips_for
 from game.ui.battle.animation.combat import shoot
 from game.ui.battle.board.pieces import strength_tag
 from game.ui.battle.board.sprites import BLOOD, TOOL_SPRITES, Sprite
@@ -48,4 +48,4 @@ def _fired(event: FiredAtBuilding, context: AnimationContext) -> Iterator[Clip]:
 def _damaged(event: BuildingDamaged, context: AnimationContext) -> Iterator[Clip]:
     at, words = context.at(event.square), say("battle.film.strength", strength=event.strength)
     effect = effects.together(effects.burst("dust", at, 2), effects.caption(words, at, BLOOD))
-    yield Clip(context.scene, NOTE, at, None, effect)
+    yield Clip(context.scene, CAPTION_SECONDS, at, None, effect)

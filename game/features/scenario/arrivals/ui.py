@@ -15,7 +15,7 @@ from game.ui.battle.animation import effects
 from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
 from game.ui.battle.animation.movement import glide
 from game.ui.battle.board.pieces import Pose
-from game.ui.battle.board.sprites import GROUND_SPRITES, Scale, Sprite, tag
+from game.ui.battle.board.sprites import GROUND_SPRITES, Sprite, ZoomRange, tag
 from game.ui.battle.geometry import Point, middle
 from game.ui.descriptions import counted
 from game.ui.hooks import FURTHER_TERMS, SQUARE_FACTS, SquareFact
@@ -48,7 +48,7 @@ def _draw_the_ways_in(view: View) -> Iterator[Sprite]:
         points = [middle(grid, square) for square in arrival.squares]
         centre = points[0].towards(points[-1], 0.5)
         _, inwards = min((centre.x, 0), (centre.y, 90), (grid.width - centre.x, 180), (grid.height - centre.y, 270))
-        arrows |= {at: Sprite("arrival", at, alpha=0.8, angle=inwards, scale=Scale.CLOSE) for at in points}
+        arrows |= {at: Sprite("arrival", at, alpha=0.8, angle=inwards, visible_at=ZoomRange.CLOSE) for at in points}
         if arrival.turn:
             words = say("battle.board.turn", turn=arrival.turn)
             due.setdefault(centre, tag(words, centre._replace(y=points[0].y), size=0.6))

@@ -12,7 +12,7 @@ from game.rules.feature import Order
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.text import say
-from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for, noted
+from game.ui.battle.animation.clip import AnimationContext, Clip, caption_clip, clips_for
 from game.ui.battle.info.square_card import worded_fact
 from game.ui.battle.info.widgets import WARNING, note
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
@@ -54,4 +54,4 @@ def _ends_in_a_draw(view: View, action: Action) -> bool:
 def _used(event: DetonatorUsed, context: AnimationContext) -> Iterator[Clip]:
     others = tuple(marker for marker in context.scene.markers if marker.image != "detonator")
     words = say("battle.film.detonated" if event.detonated else "battle.film.disarmed")
-    yield noted(replace(context.scene, markers=others), context.at(event.square), words, sound="hatch")
+    yield caption_clip(replace(context.scene, markers=others), context.at(event.square), words, sound="hatch")

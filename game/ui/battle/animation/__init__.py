@@ -1,1 +1,1 @@
-"""Events as short films: each event becomes beats, and the reel runs them."""
+"""Animation: each event becomes clips, and a queue plays them in order."""

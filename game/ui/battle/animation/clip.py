@@ -1,4 +1,4 @@
-"""A moment of film. `moving`, `fighting` and `turns` register the beats of each kind of event."""
+"""Clips, and `clips_for`, with which other modules register the animation of each type of event."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -19,12 +19,14 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.wording import say_or
 from game.ui.kit import theme
 
-ROLL, NOTE = 0.95, 0.55
+ROLL_SECONDS, CAPTION_SECONDS = 0.95, 0.55
 """In seconds."""
 
 
 @dataclass(frozen=True)
 class Clip:
+    """One stretch of animation: a scene, with an effect, moving counters, a sound or a banner."""
+
     scene: Scene
     """As it is while this plays, and afterwards."""
     seconds: float = 0
@@ -37,7 +39,7 @@ class Clip:
 
 @dataclass(frozen=True)
 class AnimationContext:
-    """What a beat is made from."""
+    """The scenes before and after an event, from which its clips are made."""
 
     scene: Scene
     outcome: Scene
@@ -75,7 +77,7 @@ NOTE_CLIPS: dict[tuple[str, str], Animator] = {}
 
 @singledispatch
 def clips_for(event: Event, context: AnimationContext) -> Iterator[Clip]:  # noqa: ARG001
-    """Most events of bookkeeping are only logged."""
+    """Yield an event's clips. By default there is nothing to see, and the event is only logged."""
     yield Clip(context.scene)
 
 
@@ -90,9 +92,9 @@ def _noted(event: Noted, context: AnimationContext) -> Iterator[Clip]:
     elif at is None:
         yield Clip(scene)
     elif event.dice:
-        yield Clip(scene, ROLL, at, "dice", effects.dice(event.side or "neutral", event.dice, at, words))
+        yield Clip(scene, ROLL_SECONDS, at, "dice", effects.dice(event.side or "neutral", event.dice, at, words))
     else:
-        yield Clip(scene, NOTE, at, None, caption(words, at) if words else effects.ripple(at, theme.BRASS))
+        yield Clip(scene, CAPTION_SECONDS, at, None, caption(words, at) if words else effects.ripple(at, theme.BRASS))
 
 
 def announce(event: Event, context: AnimationContext) -> Iterator[Clip]:
@@ -100,13 +102,15 @@ def announce(event: Event, context: AnimationContext) -> Iterator[Clip]:
     yield Clip(context.scene, 0.7, sound="card", banner=event)
 
 
-def noted(scene: Scene, at: Point | None, words: str, fill: str = theme.INK, sound: str | None = None) -> Clip:
-    return Clip(scene, NOTE, at, sound, caption(words, at, fill)) if at else Clip(scene)
+def caption_clip(scene: Scene, at: Point | None, words: str, fill: str = theme.INK, sound: str | None = None) -> Clip:
+    """Return a clip in which a caption floats over a point."""
+    return Clip(scene, CAPTION_SECONDS, at, sound, caption(words, at, fill)) if at else Clip(scene)
 
 
-def rolled(scene: Scene, side: str, roll: Roll, at: Point) -> Iterator[Clip]:
+def roll_clips(scene: Scene, side: str, roll: Roll, at: Point) -> Iterator[Clip]:
+    """Yield the clips of a die roll and its result, after the first try if it was a re-roll."""
     if roll.first_try:
-        yield Clip(scene, ROLL, at, "dice", effects.dice(side, [roll.first_try], at, say("battle.film.again")))
+        yield Clip(scene, ROLL_SECONDS, at, "dice", effects.dice(side, [roll.first_try], at, say("battle.film.again")))
     verdict = say(f"battle.film.{roll.outcome}", needs=roll.needs)
     fill = theme.INK if roll.outcome == "miss" else BLOOD
-    yield Clip(scene, ROLL, at, "dice", effects.dice(side, [roll.die], at, verdict, fill))
+    yield Clip(scene, ROLL_SECONDS, at, "dice", effects.dice(side, [roll.die], at, verdict, fill))

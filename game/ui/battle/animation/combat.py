@@ -1,4 +1,4 @@
-"""How attacks, and the harm that they do, look and sound."""
+"""Animations of attacks and of the harm that they do."""
 
 import math
 from collections.abc import Iterator
@@ -12,16 +12,16 @@ from game.ui.battle.animation.clip import (
     CANNON,
     MACHINE_GUN,
     RIFLE,
-    ROLL,
+    ROLL_SECONDS,
     WEAPONS,
     AnimationContext,
     Clip,
     Weapon,
+    caption_clip,
     clips_for,
-    noted,
-    rolled,
+    roll_clips,
 )
-from game.ui.battle.animation.effects import burst, caption, during, eased, together
+from game.ui.battle.animation.effects import burst, caption, during, ease_out, together
 from game.ui.battle.board.graphics import Symbol
 from game.ui.battle.board.pieces import Pose
 from game.ui.battle.board.sprites import BLOOD, THREAT, Sprite
@@ -34,7 +34,7 @@ def shoot(context: AnimationContext, who: Who, origin: str, target: Point, roll:
     impact = burst("dust" if roll.outcome == "miss" else "sparks", target, 1.5)
     effect = together(during(0, 0.65, flight(context.at(origin), target)), during(0.5, 1, impact))
     yield Clip(context.scene, 0.6, target, sound, effect)
-    yield from rolled(context.scene, who.side, roll, target)
+    yield from roll_clips(context.scene, who.side, roll, target)
 
 
 def _weapon(context: AnimationContext, who: Who) -> Weapon:
@@ -73,7 +73,9 @@ def _shelled(event: combat.Shelled, context: AnimationContext) -> Iterator[Clip]
     origin = context.at(event.origin) if event.origin else at.shifted(0, -4)
     yield Clip(context.scene, 0.5, at, "cannon", effects.lob(Symbol("disc", "#55524a"), origin, at))
     fate = "lost" if event.square is None else "on_target" if event.at.startswith(event.square) else "drifts"
-    yield Clip(context.scene, ROLL, at, "dice", effects.dice(event.side, [event.die], at, say(f"battle.film.{fate}")))
+    yield Clip(
+        context.scene, ROLL_SECONDS, at, "dice", effects.dice(event.side, [event.die], at, say(f"battle.film.{fate}"))
+    )
     if event.area:
         yield _blast(context, event.area)
 
@@ -82,12 +84,12 @@ def _shelled(event: combat.Shelled, context: AnimationContext) -> Iterator[Clip]
 def _struck(event: combat.Struck, context: AnimationContext) -> Iterator[Clip]:
     if event.cause != "blast":
         yield _blast(context, (event.square,))
-    yield from rolled(context.scene, event.side, event.roll, context.at(event.square))
+    yield from roll_clips(context.scene, event.side, event.roll, context.at(event.square))
 
 
 @clips_for.register
 def _light_shaken(event: combat.LightShaken, context: AnimationContext) -> Iterator[Clip]:
-    return rolled(context.scene, "neutral", event.roll, context.at(event.at))
+    return roll_clips(context.scene, "neutral", event.roll, context.at(event.at))
 
 
 @clips_for.register
@@ -100,26 +102,26 @@ def _assaulted(event: combat.Assaulted, context: AnimationContext) -> Iterator[C
     yield Clip(context.scene, 0.6, at, "assault", burst("sparks", at.towards(start, 0.4), 1.8), lunge)
     totals = {"attacker": event.attacker_total, "defender": event.defender_total}
     verdict = say(f"battle.film.assault.{event.outcome}", **totals)
-    heart, way = at.towards(start, 0.5), 1 if start.x <= at.x else -1
-    heart = heart._replace(y=min(start.y, at.y) if min(start.y, at.y) >= 2 else max(1.9, heart.y) - 0.01)
+    centre, way = at.towards(start, 0.5), 1 if start.x <= at.x else -1
+    centre = centre._replace(y=min(start.y, at.y) if min(start.y, at.y) >= 2 else max(1.9, centre.y) - 0.01)
     throws = together(
-        effects.dice(event.unit.side, event.attacker_dice, heart.shifted(-way * 0.95, 0)),
-        effects.dice(event.target.side, event.defender_dice, heart.shifted(way * 0.95, 0)),
-        effects.dice("neutral", (), heart, verdict, BLOOD),
+        effects.dice(event.unit.side, event.attacker_dice, centre.shifted(-way * 0.95, 0)),
+        effects.dice(event.target.side, event.defender_dice, centre.shifted(way * 0.95, 0)),
+        effects.dice("neutral", (), centre, verdict, BLOOD),
     )
-    yield Clip(context.scene, ROLL * 1.3, at, "dice", throws)
+    yield Clip(context.scene, ROLL_SECONDS * 1.3, at, "dice", throws)
 
 
 @clips_for.register
 def _reduced(event: combat.Reduced, context: AnimationContext) -> Iterator[Clip]:
     scene = context.scene.with_piece(event.unit.id, reduced=True)
-    yield noted(scene, context.at(event.square), say("battle.film.reduced"), BLOOD)
+    yield caption_clip(scene, context.at(event.square), say("battle.film.reduced"), BLOOD)
 
 
 @clips_for.register
 def _damaged(event: combat.Damaged, context: AnimationContext) -> Iterator[Clip]:
     at, verdict = context.at(event.square), say(f"battle.film.damage.die_{event.die}")
-    yield Clip(context.scene, ROLL, at, "dice", effects.dice("neutral", [event.die], at, verdict, BLOOD))
+    yield Clip(context.scene, ROLL_SECONDS, at, "dice", effects.dice("neutral", [event.die], at, verdict, BLOOD))
 
 
 @clips_for.register
@@ -129,7 +131,7 @@ def _destroyed(event: combat.Destroyed, context: AnimationContext) -> Iterator[C
     effect = together(cloud, burst(Symbol("cross", THREAT), at, 1), caption(say("battle.film.destroyed"), at, BLOOD))
     scene = context.scene.with_piece(event.unit.id, place=None)
     yield Clip(
-        scene, 0.75, at, "blast" if burns else None, effect, lambda t: {event.unit.id: Pose(at, 1, 1 - eased(t))}
+        scene, 0.75, at, "blast" if burns else None, effect, lambda t: {event.unit.id: Pose(at, 1, 1 - ease_out(t))}
     )
 
 
@@ -137,7 +139,7 @@ def _destroyed(event: combat.Destroyed, context: AnimationContext) -> Iterator[C
 def _pinned(event: combat.Pinned, context: AnimationContext) -> Iterator[Clip]:
     markers = context.scene.pieces[event.unit.id].suppressed + event.count
     scene = context.scene.with_piece(event.unit.id, suppressed=markers)
-    yield noted(scene, context.at(event.square), say("battle.film.suppressed"), "#7a4a08")
+    yield caption_clip(scene, context.at(event.square), say("battle.film.suppressed"), "#7a4a08")
 
 
 @clips_for.register

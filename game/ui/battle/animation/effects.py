@@ -1,4 +1,4 @@
-"""What is seen for a moment. Each effect gives its stamps at a time `t`, which runs from 0 to 1."""
+"""Visual effects. Each is a function from a time `t`, which runs from 0 to 1, to sprites."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,15 +19,16 @@ def together(*effects: Effect) -> Effect:
 
 
 def during(start: float, end: float, effect: Effect) -> Effect:
+    """Return the effect squeezed into part of the time."""
     return lambda t: effect((t - start) / (end - start)) if start <= t <= end else ()
 
 
-def eased(t: float) -> float:
+def ease_out(t: float) -> float:
     return 1 - (1 - min(1, max(0, t))) ** 2
 
 
 def burst(picture: Graphic, at: Point, size: float) -> Effect:
-    return lambda t: [Sprite(picture, at, size, min(1, 2.4 * (1 - t)), swell=0.35 + 0.65 * eased(t * 1.5))]
+    return lambda t: [Sprite(picture, at, size, min(1, 2.4 * (1 - t)), scale=0.35 + 0.65 * ease_out(t * 1.5))]
 
 
 def ripple(at: Point, colour: str) -> Effect:
@@ -35,17 +36,17 @@ def ripple(at: Point, colour: str) -> Effect:
 
 
 def _words(words: Tag, at: Point, alpha: float = 1) -> Sprite:
-    return Sprite(words, at, 0.52, alpha, whole=True, least=LEGIBLE + 5)
+    return Sprite(words, at, 0.52, alpha, keep_inside=True, min_height=LEGIBLE + 5)
 
 
 def caption(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT) -> Effect:
-    """Words that rise from a square, or sink from one on the top rows."""
+    """Return words that rise from a square, or sink from one on the top rows."""
     way = 1 if at.y < 1.6 else -1
-    return lambda t: [_words(Tag(text, fill, ink), at.shifted(0, way * (0.6 + 0.3 * eased(t))), 5 * (1 - t))]
+    return lambda t: [_words(Tag(text, fill, ink), at.shifted(0, way * (0.6 + 0.3 * ease_out(t))), 5 * (1 - t))]
 
 
 def dice(side: str, faces: Sequence[int], at: Point, verdict: str = "", fill: str = theme.INK) -> Effect:
-    """They tumble beside the square, settle, and are judged."""
+    """Return dice that tumble beside a square and settle, with a verdict under them."""
     centre = at.shifted(0, 1.05 if at.y < 2 else -1.05)
 
     def frame(t: float) -> Iterator[Sprite]:
@@ -76,7 +77,7 @@ def jet(origin: Point, target: Point) -> Effect:
     def frame(t: float) -> Iterator[Sprite]:
         for puff in range(7):
             if 0 < (flown := t * 1.7 - puff * 0.11) < 1:
-                yield Sprite("flame", origin.towards(target, flown), 1.2, angle=puff * 50, swell=0.35 + 0.75 * flown)
+                yield Sprite("flame", origin.towards(target, flown), 1.2, angle=puff * 50, scale=0.35 + 0.75 * flown)
 
     return frame
 
@@ -94,9 +95,9 @@ def lob(picture: Graphic, origin: Point, target: Point) -> Effect:
 def explosion(squares: Sequence[Point], picture: str = "explosion") -> Effect:
     if not squares:
         return together()
-    heart = Point(squares[0].level, *(sum(axis) / len(squares) for axis in list(zip(*squares, strict=True))[1:]))
+    centre = Point(squares[0].level, *(sum(axis) / len(squares) for axis in list(zip(*squares, strict=True))[1:]))
     flames = (
         during(0.06 * (index % 4), 0.8 + 0.06 * (index % 4), burst(picture, square, 1.7))
         for index, square in enumerate(squares)
     )
-    return together(burst("shockwave", heart, 3.6), *flames)
+    return together(burst("shockwave", centre, 3.6), *flames)

@@ -1,4 +1,4 @@
-"""How moving, hiding and being spotted look and sound."""
+"""Animations of moving, hiding and being spotted."""
 
 import math
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from game.rules.events.event import Who
 from game.rules.plans import Leg
 from game.text import say
 from game.ui.battle.animation import effects
-from game.ui.battle.animation.clip import NOTE, ROLL, AnimationContext, Clip, clips_for, noted
+from game.ui.battle.animation.clip import CAPTION_SECONDS, ROLL_SECONDS, AnimationContext, Clip, caption_clip, clips_for
 from game.ui.battle.animation.effects import burst, caption, together
 from game.ui.battle.board.pieces import SUBMERGED, Pose
 from game.ui.battle.board.scene import Scene
@@ -43,9 +43,11 @@ def _journey(context: AnimationContext, who: Who, origin: str | None, route: tup
 
 
 def glide(scene: Scene, unit_id: str, start: Pose, end: Pose, seconds: float, sound: str | None = None) -> Clip:
+    """Return a clip in which a counter slides from one pose to another."""
+
     def pose(t: float) -> dict[str, Pose]:
-        swell, alpha = (a + (b - a) * t for a, b in zip(start[1:], end[1:], strict=True))
-        return {unit_id: Pose(start.at.towards(end.at, t), swell + 0.06 * math.sin(t * math.pi), alpha)}
+        scale, alpha = (a + (b - a) * t for a, b in zip(start[1:], end[1:], strict=True))
+        return {unit_id: Pose(start.at.towards(end.at, t), scale + 0.06 * math.sin(t * math.pi), alpha)}
 
     return Clip(scene, seconds, end.at, sound, poses=pose)
 
@@ -77,17 +79,17 @@ def _turned(event: movement.Turned, context: AnimationContext) -> Iterator[Clip]
 @clips_for.register
 def _hatch_rolled(event: movement.HatchRolled, context: AnimationContext) -> Iterator[Clip]:
     at, verdict = context.at(event.square), say(f"battle.film.hatch.{event.outcome}", letter=event.letter.upper())
-    yield Clip(context.scene, ROLL, at, "dice", effects.dice(event.unit.side, [event.die], at, verdict))
+    yield Clip(context.scene, ROLL_SECONDS, at, "dice", effects.dice(event.unit.side, [event.die], at, verdict))
 
 
 @clips_for.register
 def _hid(event: movement.Hid, context: AnimationContext) -> Iterator[Clip]:
     scene = context.scene.with_piece(event.unit.id, concealed=True, kind=context.outcome.pieces[event.unit.id].kind)
-    yield noted(scene, context.at(event.square), say("battle.film.hid"))
+    yield caption_clip(scene, context.at(event.square), say("battle.film.hid"))
 
 
 @clips_for.register
 def _revealed(event: movement.Revealed, context: AnimationContext) -> Iterator[Clip]:
     scene, at = context.scene.with_piece(event.unit.id, concealed=False, kind=event.unit.kind), context.at(event.square)
     words = say("battle.film.spotted" if event.spotted_by else "battle.film.revealed")
-    yield Clip(scene, NOTE, at, "card", together(effects.ripple(at, STEALTH), caption(words, at)))
+    yield Clip(scene, CAPTION_SECONDS, at, "card", together(effects.ripple(at, STEALTH), caption(words, at)))

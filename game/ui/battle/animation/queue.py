@@ -1,4 +1,4 @@
-"""Plays actions one after another, so that the game may run ahead of what is on show."""
+"""The queue of clips, which lets the game run ahead of what is on show."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from game.rules.components.battle import Phase
 from game.rules.events.event import Event
 from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
-from game.ui.battle.animation import combat, movement, turns  # noqa: F401 (they register their beats)
+from game.ui.battle.animation import combat, movement, turns  # noqa: F401 (they register their clips)
 from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
 from game.ui.battle.board.scene import Scene
 
@@ -19,6 +19,8 @@ SUPPLY_SECONDS = 2.8
 
 
 class QueuedClip(NamedTuple):
+    """A clip, and what the panels show while it plays."""
+
     clip: Clip
     view: View
     """What the panels show: how things stood before the action, until the move passes on."""
@@ -29,6 +31,8 @@ class QueuedClip(NamedTuple):
 
 
 class AnimationQueue:
+    """Plays the clips of one action after another."""
+
     def __init__(self) -> None:
         self._clips: deque[QueuedClip] = deque()
         self._elapsed = 0.0
@@ -40,7 +44,7 @@ class AnimationQueue:
 
     @property
     def progress(self) -> float:
-        """Of the present beat, from 0 to 1."""
+        """How much of the current clip has played, from 0 to 1."""
         seconds = self._clips[0].clip.seconds
         return min(1, self._elapsed / seconds) if seconds else 1
 
@@ -49,7 +53,7 @@ class AnimationQueue:
         return sum(queued_clip.clip.seconds for queued_clip in self._clips) - self._elapsed
 
     def add(self, step: Step, *, hurried: bool = False) -> None:
-        """A `hurried` supply move takes only its share of `SUPPLY_SECONDS`, and leaves the camera alone."""
+        """Queue an action's clips. A `hurried` supply move is shortened, and leaves the camera alone."""
         before, events = step.before, step.events
         queued = list(_clips(before, step.after, events))
         if hurried and before.phase is Phase.SUPPLY and not any(isinstance(event, TurnEnded) for event in events):
@@ -66,7 +70,7 @@ class AnimationQueue:
         self._clips.extend(queued)
 
     def advance(self, seconds: float) -> list[Clip]:
-        """The beats that began in that time."""
+        """Play on for some time, and return the clips that began in it."""
         begun = []
         while queued_clip := self.current:
             if not self._begun:

@@ -1,4 +1,4 @@
-"""How the passing of the turn, and cards, look and sound."""
+"""Animations of the passing turn, of objectives and of cards."""
 
 from collections.abc import Iterator
 from dataclasses import replace

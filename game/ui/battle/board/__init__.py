@@ -1,1 +1,1 @@
-"""Drawing the board. All but `renderer` and `pointer` only work out what goes where."""
+"""Drawing the board. Only `renderer` touches OpenGL; the rest works out which sprites go where."""

@@ -1,4 +1,4 @@
-"""Which part of which level is on show, and where that lies in the window."""
+"""The camera: which part of which level is on show, and where that lies in the window."""
 
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ class Viewport(NamedTuple):
 
 
 def whole_level(grid: Grid, level: int, rect: Rect) -> Viewport:
+    """Return the viewport that fits a whole level into a rectangle."""
     square = _fitting(grid, rect)
     return Viewport(
         level, rect, square, round(rect.x - grid.width * square / 2), round(rect.y + grid.height * square / 2)
@@ -46,11 +47,13 @@ def _fitting(grid: Grid, rect: Rect) -> float:
 
 
 def _even(square: float) -> float:
-    """Whole units, where squares are large enough for that to matter, keep the grid's lines even."""
+    """Round a square's size down to whole units, where it is large enough for uneven grid lines to show."""
     return int(square) if square > 16 else square
 
 
 class Camera:
+    """The level, zoom and scroll of the large board, and the level of the small one."""
+
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.level = 0
@@ -61,12 +64,13 @@ class Camera:
         self._centre = grid.width / 2, grid.height / 2
 
     def copy_from(self, other: "Camera") -> None:
-        """Looks where it looks, though its board may be of another size or have other levels."""
+        """Look where another camera looks, though its board may be of another size or have other levels."""
         self._rect, self._square, self._centre = other._rect, other._square, other._centre
         if (name := other.grid.levels[other.level]) in self.grid.levels:
             self.show_level(self.grid.levels.index(name))
 
     def frame(self, rect: Rect) -> None:
+        """Set the rectangle of the window that the board is drawn in."""
         if self._rect.width == 1 and _fitting(self.grid, rect) < _COMFORTABLE / 2:
             self._square = _COMFORTABLE
         self._rect = rect
@@ -92,7 +96,7 @@ class Camera:
             self.small_level = (self.level + 1) % count
 
     def reveal(self, point: Point) -> None:
-        """Goes to the point's level, and scrolls only if it is out of sight."""
+        """Go to a point's level, and scroll if it is out of sight."""
         self.show_level(point.level)
         viewport = self.viewport
         x, y = viewport.to_window(point)
@@ -104,11 +108,11 @@ class Camera:
         self._centre = point.x, point.y
 
     def pan(self, across: float, up: float) -> None:
-        """By window units, as when the board is dragged."""
+        """Scroll by some window units, as when the board is dragged."""
         self.centre_on(self.viewport.to_board(self._rect.x - across, self._rect.y - up))
 
     def zoom(self, steps: float, about: tuple[float, float] | None = None) -> None:
-        """What is at `about` in the window stays there."""
+        """Zoom in, or with negative steps out, keeping what is at `about` in its place."""
         before = self.viewport
         x, y = about or (self._rect.x, self._rect.y)
         held = before.to_board(x, y)

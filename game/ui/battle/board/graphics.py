@@ -1,4 +1,4 @@
-"""The pictures of stamps, each painted at the very size at which it is shown, so that it is sharp."""
+"""The graphics that sprites show. Each is painted at the size at which it is shown, so that it is sharp."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,13 +16,17 @@ _SHADOW = "#0b0a09d8"
 
 
 @dataclass(frozen=True, slots=True)
-class Counter:
+class CounterImage:
+    """A unit's counter, or with no `kind` its face-down side."""
+
     side: Side
     kind: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
+    """One of the shapes in `_SHAPES`, in a colour."""
+
     name: str
     colour: str
 
@@ -45,13 +49,13 @@ class Sign:
     ink: str
 
 
-Graphic = str | Counter | Symbol | Tag | Sign
+Graphic = str | CounterImage | Symbol | Tag | Sign
 """A string names one of the baked sprites."""
 
 
 def paint(picture: Graphic, height: int) -> Image.Image:
     match picture:
-        case Counter(side, kind):
+        case CounterImage(side, kind):
             return _fitted(counter(side, kind), height)
         case Symbol(name, colour):
             return _shape(name, colour, height)
@@ -85,7 +89,7 @@ def _tag(tag: Tag, height: int) -> Image.Image:
 
 
 class _Pen:
-    """Draws on a square of 100 by 100."""
+    """A drawing surface of 100 by 100."""
 
     def __init__(self, pixels: int) -> None:
         self.image = Image.new("RGBA", (pixels, pixels))
@@ -155,7 +159,7 @@ def _edged(radius: float) -> Callable[[_Pen, str], None]:
 
 
 def _rimmed_disc(pen: _Pen, colour: str) -> None:
-    """Without its pale rim, a red disc is as dark as the sewer to a protanope."""
+    """Draw a disc with a pale rim, without which a red one is as dark as the sewer to a protanope."""
     pen.frame(0, 50, _SHADOW)
     pen.frame(7, 43, colour, "#ffe9c8", 13)
 

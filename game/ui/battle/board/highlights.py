@@ -1,4 +1,4 @@
-"""What is on offer, as stamps: where the selected unit may go, and what it may attack."""
+"""The sprites that show what can be clicked: where the selected unit may go, and what it may attack."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.board.graphics import Sign, Symbol
 from game.ui.battle.board.pieces import COUNTER, Pose, poses
-from game.ui.battle.board.previews import colour_of, march
+from game.ui.battle.board.previews import colour_of, march_arrow
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
     BLOOD,
@@ -24,8 +24,8 @@ from game.ui.battle.board.sprites import (
     TOOL_SPRITES,
     WATER,
     Highlights,
-    Scale,
     Sprite,
+    ZoomRange,
     outline,
     tag,
     tiles,
@@ -34,7 +34,7 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.targets import ClickTarget, aiming_of
 from game.ui.battle.input.tools import ASSAULT, AimsAt, actions_of, is_lamp_shot, tool_of
-from game.ui.battle.wording import needed, questioned
+from game.ui.battle.wording import needed, units_in_question
 from game.ui.descriptions import objective_name
 from game.ui.kit import theme
 
@@ -42,7 +42,8 @@ _CROWD = 120
 """So many marked squares are drawn more faintly, with a line round them all."""
 
 
-def offers(controller: InputController, scene: Scene) -> Highlights:
+def selection_highlights(controller: InputController, scene: Scene) -> Highlights:
+    """Return the highlights for the units, tool or card that the player has in hand."""
     placed = poses(scene)
     aimed_at: dict[str, Action] = {}
     for action, _, units, _ in controller.targets:
@@ -50,7 +51,7 @@ def offers(controller: InputController, scene: Scene) -> Highlights:
             aimed_at = {unit: action for unit in units if unit in placed} | aimed_at
     for tool in controller.tools if controller.view.question else ():
         if tool.aims_at is AimsAt.NOTHING:  # There is nothing to click, so show whom the question is about.
-            asked_about = [unit for unit in questioned(controller.view) if unit in placed]
+            asked_about = [unit for unit in units_in_question(controller.view) if unit in placed]
             aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
@@ -71,26 +72,26 @@ def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Itera
             squares[colour] = squares.get(colour, NOWHERE) | target.squares
     for colour, places in squares.items():
         yield from _offered(grid, places, colour)
-    for at, swell, _ in (placed[unit] for unit in controller.group if unit in placed):
-        yield Sprite(Symbol("block", ROUTE), at, 1.16 * swell, scale=Scale.CLOSE)
+    for at, scale, _ in (placed[unit] for unit in controller.group if unit in placed):
+        yield Sprite(Symbol("block", ROUTE), at, 1.16 * scale, visible_at=ZoomRange.CLOSE)
     if view.phase is Phase.DEPLOY and view.to_act:
         yield from outline(grid, union(set_of(zone.squares) for zone in view.zones(view.to_act)), theme.BRASS)
     if view.phase is Phase.SUPPLY:
         for unit, goal in controller.marches.under_way(view).items():
-            yield from march(view, unit, goal, 0.6)
+            yield from march_arrow(view, unit, goal, 0.6)
 
 
 def _offered(grid: Grid, places: PlaceSet, colour: str) -> Iterator[Sprite]:
     crowded = places.bit_count() > _CROWD
     yield from outline(grid, places, colour, 0.2) if crowded else ()
     for tile in tiles(grid, places, "diamond" if colour == STEALTH else "tile", colour, 0.65 if crowded else 1):
-        yield tile._replace(scale=Scale.CLOSE)
+        yield tile._replace(visible_at=ZoomRange.CLOSE)
         # From afar they run together, or each would look like a German counter.
-        yield tile._replace(picture=Symbol("wash", colour), alpha=0.5 * tile.alpha, scale=Scale.FAR)
+        yield tile._replace(picture=Symbol("wash", colour), alpha=0.5 * tile.alpha, visible_at=ZoomRange.FAR)
 
 
 def _objective_names(view: View) -> Iterator[Sprite]:
-    """While the board is still empty enough to learn it."""
+    """Label the objectives during deployment, while the board is still empty enough."""
     for objective in view.board.objectives if view.phase is Phase.DEPLOY else ():
         foot = middle(view.board.grid, objective.squares[-1]).shifted(0, 0.72)
         yield tag(objective_name(objective), foot, ink=theme.BRASS)
@@ -101,25 +102,27 @@ def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict
     for unit, action in aimed_at.items():
         hopeless = view.preview(action).odds.get("miss") == 1
         yield Sprite(
-            Symbol("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].swell
+            Symbol("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].scale
         )
     sites = union(target.squares for target in controller.targets if tool_of(target.action).frames_counters)
-    for unit, (at, swell, _) in placed.items():
+    for unit, (at, scale, _) in placed.items():
         if (place := view.units[unit].place) is not None and has(sites, place):  # Its counter covers the marked square.
-            yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * swell)
+            yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * scale)
         if unit in (controller.group or (view.active,)) or unit == controller.picked:
-            yield Sprite(f"selected_ring_{view.units[unit].side}", at, COUNTER * swell, scale=Scale.CLOSE)
-            yield Sprite(Symbol("brackets", "#fff3d0"), at, 1.34 * swell, scale=Scale.CLOSE)
+            yield Sprite(f"selected_ring_{view.units[unit].side}", at, COUNTER * scale, visible_at=ZoomRange.CLOSE)
+            yield Sprite(Symbol("brackets", "#fff3d0"), at, 1.34 * scale, visible_at=ZoomRange.CLOSE)
 
 
 def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Sprite]:
     view, taken = controller.view, {pose.at for pose in placed.values()}
     for unit in controller.group or (view.active,):
         if unit in placed:
-            yield Sprite(Symbol("ring", "#fff3d0"), placed[unit].at, 1.75, scale=Scale.TIGHT)
+            yield Sprite(Symbol("ring", "#fff3d0"), placed[unit].at, 1.75, visible_at=ZoomRange.TIGHT)
     for unit in controller.ready if view.phase is Phase.SUPPLY and not controller.card else ():
         if unit in placed and unit not in controller.group:
-            yield Sprite(Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, scale=Scale.CLOSE)
+            yield Sprite(
+                Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, visible_at=ZoomRange.CLOSE
+            )
     for unit, action in aimed_at.items():
         preview, foot = view.preview(action), placed[unit].label_at
         if placed[unit].at.shifted(0, 1) in taken:  # Between two counters it could be meant for either.
@@ -133,7 +136,7 @@ def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at:
 def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:
     view = controller.view
     for at in _washed_up(controller):
-        yield Sprite("suppressed", at.shifted(0.26, 0.26), 0.36, scale=Scale.CLOSE)
+        yield Sprite("suppressed", at.shifted(0.26, 0.26), 0.36, visible_at=ZoomRange.CLOSE)
     for number, waypoint in enumerate(controller.waypoints, 1):
         yield tag(say("battle.board.waypoint", number=number), middle(scene.grid, waypoint), ROUTE, theme.INK)
     if controller.tool:
@@ -150,8 +153,10 @@ def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
         for level in range(len(grid.levels)):
             if here := target.squares & grid.whole_level(level):
                 points = [middle(grid, place) for place in members(here)]
-                heart = Point(level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points))
-                yield tag(capital(spaced(view.board.labelled(action.target or ""))), heart, size=0.6)
+                centre = Point(
+                    level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points)
+                )
+                yield tag(capital(spaced(view.board.labelled(action.target or ""))), centre, size=0.6)
     elif action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.ENTRY:
         squares, price = list(members(target.squares)), view.preview(action).price
         words = say("battle.board.price" if price else "battle.board.free", count=price)
@@ -163,7 +168,7 @@ def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
 
 
 def _washed_up(controller: InputController) -> Iterator[Point]:
-    """The squares in reach that only an overflow leads to."""
+    """Yield the squares in reach that only an overflow leads to."""
     view, grid = controller.view, controller.view.board.grid
     place = view.units[controller.unit].place if controller.unit else None
     if place is None or not any(mouth.overflow for mouth in view.board.mouths):

@@ -1,4 +1,4 @@
-"""The mouse over the board: a click, a drag that pans, or the wheel."""
+"""Tells a click on the board from a drag that pans it."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ _LEAST_DRAG = 7
 
 @dataclass
 class BoardMouse:
-    """Everything is in window coordinates."""
+    """Calls back with hovers, clicks, pans and zooms, all in window coordinates."""
 
     on_hover: Callable[[tuple[float, float] | None], object]
     on_click: Callable[[float, float, int], object]

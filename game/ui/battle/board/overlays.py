@@ -1,4 +1,4 @@
-"""What a careful player lays over the board: sight, light and zones of control, and the sight tool's line."""
+"""The overlays of sight, light and zones of control, and the sight tool's line."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -16,6 +16,8 @@ _SHADE = "#05060a"
 
 
 class Overlay(StrEnum):
+    """An aid that the player can switch on over the board."""
+
     RULER = "ruler"
     """The line of sight between two squares."""
     SIGHT = "sight"
@@ -39,7 +41,7 @@ class OverlayState:
         self.origin = self.origin if self.is_on(Overlay.RULER) else None
 
     def measure_from(self, square: Place | None) -> None:
-        """With no square, the sight tool is put away."""
+        """Set where the sight tool measures from, or with no square put it away."""
         self.origin = square
         if square is None:
             self._on.discard(Overlay.RULER)
@@ -59,7 +61,7 @@ class OverlayState:
 
 
 def _sight(view: View, origin: Place) -> Iterator[Sprite]:
-    """What cannot be seen from there is shaded, and what is obscured is striped."""
+    """Shade what cannot be seen from a square, and stripe what is obscured."""
     grid = view.board.grid
     clear, obscured = view.field_of_view(origin)
     yield from tiles(grid, grid.whole_level(grid.level(origin)) & ~(clear | obscured), "wash", _SHADE, 0.66)
@@ -74,7 +76,7 @@ def _light(view: View) -> Iterator[Sprite]:
 
 
 def _control(view: View) -> Iterator[Sprite]:
-    """Each side's stripes lean its own way."""
+    """Stripe the zones of control, each side's leaning its own way."""
     grid = view.board.grid
     for turn, side in enumerate(Side):
         for square in members(view.zones_of_control(side)):

@@ -1,4 +1,4 @@
-"""A scene as stamps: the counters with their badges, and the markers beneath and above them."""
+"""Turns a scene into sprites: the counters with their badges, and the markers beneath and above them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -11,10 +11,10 @@ from game.content.sides import Side
 from game.painting.sprites import sprite_path
 from game.rules.components.units import BLUFF, UNKNOWN, Fault
 from game.text import say
-from game.ui.battle.board.graphics import Counter, Graphic, Sign, Symbol, Tag
+from game.ui.battle.board.graphics import CounterImage, Graphic, Sign, Symbol, Tag
 from game.ui.battle.board.scene import Piece, Scene
-from game.ui.battle.board.sprites import LEGIBLE, STEALTH, Scale, Sprite, outline, tag
-from game.ui.battle.geometry import Point, crossing, middle
+from game.ui.battle.board.sprites import LEGIBLE, STEALTH, Sprite, ZoomRange, outline, tag
+from game.ui.battle.geometry import Point, corner_point, middle
 from game.ui.descriptions import flag_sprite
 from game.ui.kit import theme
 
@@ -26,18 +26,20 @@ _PIPS = {Side.SOVIET: Symbol("rimmed_disc", "#f0442c"), Side.GERMAN: Symbol("blo
 
 
 class Pose(NamedTuple):
+    """Where a counter is drawn, how large and how opaque."""
+
     at: Point
-    swell: float = 1
+    scale: float = 1
     alpha: float = 1
 
     @property
     def label_at(self) -> Point:
-        """At its foot, unless a submerged unit lies there."""
-        return self.at.shifted(0, -0.52 if self.swell == OVER_A_DIVER else 0.58 * self.swell)
+        """Where its label goes: at its foot, unless a submerged unit lies there."""
+        return self.at.shifted(0, -0.52 if self.scale == OVER_A_DIVER else 0.58 * self.scale)
 
 
 def poses(scene: Scene) -> dict[str, Pose]:
-    """Submerged units lie small along the foot of their square. One that stands over them draws back into a corner."""
+    """Return each unit's pose at rest. Submerged units lie small at the foot of their square, under any other."""
     grid = scene.grid
     sharing: dict[Place, list[str]] = defaultdict(list)
     for unit_id, piece in scene.pieces.items():
@@ -66,22 +68,29 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
         if len(objective.squares) > 1:
             yield from outline(grid, set_of(objective.squares), theme.BRASS)
         for square in objective.squares:
-            yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, scale=Scale.CLOSE)
+            yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, visible_at=ZoomRange.CLOSE)
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
-            yield Sprite(sign, middle(grid, square), 1.4, scale=Scale.FAR)
+            yield Sprite(sign, middle(grid, square), 1.4, visible_at=ZoomRange.FAR)
     yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if each.prominent)
     for corner in board.lights:
         if corner not in scene.lights:
-            yield Sprite("lamp_broken", crossing(corner), 0.7, scale=Scale.CLOSE)
+            yield Sprite("lamp_broken", corner_point(corner), 0.7, visible_at=ZoomRange.CLOSE)
 
 
 def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Sprite], list[Sprite]]:
-    """The plates, and the badges that overhang them and must not be covered."""
+    """Return the counters' sprites, and those of the badges that overhang them and must not be covered."""
     placed = {unit_id: pose for unit_id, pose in poses(scene).items() if unit_id not in moving} | dict(moving)
     plates = [sprite for unit_id, pose in placed.items() for sprite in _plate(scene, scene.pieces[unit_id], pose)]
     badges = [
-        Sprite(picture, at.shifted(across * swell, down * swell), size, alpha, swell=max(swell, 0.8), scale=Scale.CLOSE)
-        for unit_id, (at, swell, alpha) in placed.items()
+        Sprite(
+            picture,
+            at.shifted(across * scale, down * scale),
+            size,
+            alpha,
+            scale=max(scale, 0.8),
+            visible_at=ZoomRange.CLOSE,
+        )
+        for unit_id, (at, scale, alpha) in placed.items()
         for picture, across, down, size in _badges(scene.pieces[unit_id])
     ]
     return plates, badges
@@ -89,9 +98,9 @@ def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Sprite], li
 
 def high_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
-    yield from (Sprite("lamp", crossing(corner), 0.85, scale=Scale.CLOSE) for corner in scene.lights)
-    yield from (Sprite("flare", crossing(corner), 1.1) for corner in scene.flares)
-    yield from (Sprite("smoke", crossing(corner), 2.7, 0.72) for corner in scene.smoke)
+    yield from (Sprite("lamp", corner_point(corner), 0.85, visible_at=ZoomRange.CLOSE) for corner in scene.lights)
+    yield from (Sprite("flare", corner_point(corner), 1.1) for corner in scene.flares)
+    yield from (Sprite("smoke", corner_point(corner), 2.7, 0.72) for corner in scene.smoke)
     yield from _stood_on(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
@@ -101,7 +110,7 @@ def high_markers(scene: Scene) -> Iterator[Sprite]:
             place = scene.pieces[target].place if target in scene.pieces else None
             if (place := grid.place_named(target) if ":" in target else place) is not None:
                 picture = "overwatch" if target in scene.pieces else "booby_trap"
-                yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.55, scale=Scale.CLOSE)
+                yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.55, visible_at=ZoomRange.CLOSE)
 
 
 def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
@@ -110,7 +119,7 @@ def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
 
 
 def _stood_on(scene: Scene) -> Iterator[Sprite]:
-    """What a counter covers is shown small at its head: a flag, the detonator, a hatch's letter, a field work."""
+    """Repeat the flags, markers and hatch letters that counters cover, small and at their heads."""
     board, covered = scene.ground.board, defaultdict[Place, list[tuple[Graphic, float]]](list)
     for objective in board.objectives:
         for square in objective.squares:
@@ -125,18 +134,20 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
         for index, (picture, size) in enumerate(covered[place]):
             at = middle(scene.grid, place).shifted(-0.12 - 0.5 * index, -0.52)
-            yield Sprite(picture, at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
+            yield Sprite(picture, at, size, visible_at=ZoomRange.CLOSE, keep_inside=True, min_height=LEGIBLE)
 
 
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
-    def layer(picture: Counter | Symbol | str, alpha: float = 1, angle: float = 0, size: float = COUNTER) -> Sprite:
+    def layer(
+        picture: CounterImage | Symbol | str, alpha: float = 1, angle: float = 0, size: float = COUNTER
+    ) -> Sprite:
         # A counter at rest is painted at its own size; one in motion is merely stretched.
-        steady = pose.swell in (SUBMERGED, OVER_A_DIVER)
-        size, swell = (size * pose.swell, 1.0) if steady else (size, pose.swell)
-        return Sprite(picture, pose.at, size, pose.alpha * alpha, angle, swell, scale=Scale.CLOSE)
+        steady = pose.scale in (SUBMERGED, OVER_A_DIVER)
+        size, scale = (size * pose.scale, 1.0) if steady else (size, pose.scale)
+        return Sprite(picture, pose.at, size, pose.alpha * alpha, angle, scale, visible_at=ZoomRange.CLOSE)
 
-    yield Sprite(_PIPS[piece.side], pose.at, 0.95, pose.alpha, swell=pose.swell, scale=Scale.FAR)
-    yield layer(Counter(piece.side, piece.kind))
+    yield Sprite(_PIPS[piece.side], pose.at, 0.95, pose.alpha, scale=pose.scale, visible_at=ZoomRange.FAR)
+    yield layer(CounterImage(piece.side, piece.kind))
     if piece.spent and piece.side is scene.supplying:
         yield layer(Symbol("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
     if piece.place is not None and scene.grid.is_submerged(piece.place):
@@ -153,7 +164,7 @@ def _has_sprite(name: str) -> bool:
 
 
 def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, float]]:
-    """Each with how far it lies from the counter's middle, and its size."""
+    """Yield each badge of a counter, with its offset from the middle and its size."""
     if piece.order is not None:
         hidden = piece.order in (UNKNOWN, BLUFF)
         yield "token_hidden" if hidden else "token_spent" if piece.spent else "token", 0.35, -0.35, 0.48

@@ -1,4 +1,4 @@
-"""What one action would do, as stamps where it would do it."""
+"""The sprites that preview an action: its route, its target and odds, and the threats at its end."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from game.rules.plans import Preview
 from game.rules.views.threats import Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say
-from game.ui.battle.board.graphics import Counter, Sign, Symbol
+from game.ui.battle.board.graphics import CounterImage, Sign, Symbol
 from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
@@ -19,8 +19,8 @@ from game.ui.battle.board.sprites import (
     PREVIEW_SPRITES,
     ROUTE,
     THREAT,
-    Scale,
     Sprite,
+    ZoomRange,
     arrow,
     dashes,
     outline,
@@ -38,7 +38,8 @@ _SAME_SQUARE = 0.72
 """Counters that share a square are nearer than this, and an arrow between them would hide both."""
 
 
-def consequence(view: View, scene: Scene, action: Action) -> Iterator[Sprite]:
+def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]:
+    """Yield the sprites that preview an action."""
     grid, preview, placed = scene.grid, view.preview(action), poses(scene)
     start = placed[action.unit].at if action.unit in placed else None
     aims = {name: placed.get(name) or Pose(point_named(grid, name)) for name in places_of(view, action)}
@@ -67,11 +68,12 @@ def consequence(view: View, scene: Scene, action: Action) -> Iterator[Sprite]:
             yield tag(needed(check), at, BLOOD)
 
 
-def march(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Sprite]:
+def march_arrow(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Sprite]:
+    """Yield an arrow from a unit to a far destination."""
     grid = view.board.grid
     way = [middle(grid, place) for place in way_to(view, unit, goal)]
-    for scale, width in ((Scale.CLOSE, 0.15), (Scale.FAR, 0.4)):
-        yield from (sprite._replace(scale=scale) for sprite in arrow(way, ROUTE, width, alpha))
+    for visible_at, width in ((ZoomRange.CLOSE, 0.15), (ZoomRange.FAR, 0.4)):
+        yield from (sprite._replace(visible_at=visible_at) for sprite in arrow(way, ROUTE, width, alpha))
     yield Sprite(Sign("flag", ROUTE, theme.INK), middle(grid, goal).shifted(-0.42, 0.42), 0.55)
 
 
@@ -100,7 +102,7 @@ def field_of_fire(view: View, unit: str) -> Iterator[Sprite]:
 
 
 def _threat_line(view: View, threat: Threat, end: Point, colour: str, width: float) -> Iterator[Sprite]:
-    """An attacker that must move first has a thin arrow to a ring, where its dashes begin."""
+    """Draw dashes from an attacker, after a thin arrow to where it would stand if it must move first."""
     start, origin = _unit_point(view, threat.attacker), middle(view.board.grid, threat.origin)
     if origin != start:
         yield from arrow([_short_of(start, origin), _short_of(origin, start)], colour, 0.08, 0.8)
@@ -114,7 +116,7 @@ def _unit_point(view: View, unit: str) -> Point:
 
 
 def _sign(name: str, unit_at: Point, size: float) -> Sprite:
-    return Sprite(name, unit_at.shifted(0, -0.6), size, scale=Scale.CLOSE, whole=True)
+    return Sprite(name, unit_at.shifted(0, -0.6), size, visible_at=ZoomRange.CLOSE, keep_inside=True)
 
 
 def colour_of(action: Action) -> str:
@@ -138,11 +140,11 @@ def _attack(view: View, preview: Preview, start: Point | None, target: Pose) -> 
 def _pin(view: View, name: str, pose: Pose) -> Sprite:
     if isinstance(view.board.grid.read(name), Aim):
         return Sprite(Symbol("ring", theme.TEXT), pose.at, 0.5)
-    return Sprite(Symbol("brackets", theme.TEXT), pose.at, 1.2 * pose.swell)
+    return Sprite(Symbol("brackets", theme.TEXT), pose.at, 1.2 * pose.scale)
 
 
 def _route(view: View, start: Point | None, preview: Preview) -> Iterator[Sprite]:
-    """Each square has what the move has cost by then, and each unusual link its name."""
+    """Draw a route's arrow, with the cost so far on each square and the name of each unusual link."""
     points = [point_named(view.board.grid, leg.to) for leg in preview.route]
     trail = [start, *points] if start else points
     if len(trail) > 1:
@@ -158,13 +160,13 @@ def _route(view: View, start: Point | None, preview: Preview) -> Iterator[Sprite
 
 
 def _short_of(end: Point, neighbour: Point) -> Point:
-    """An arrow keeps off the counters at its ends."""
+    """Return where an arrow stops, so as to keep off the counter at its end."""
     length = end.distance(neighbour)
     return end.towards(neighbour, 0.37 / length) if length > 0.8 and end.level == neighbour.level else end
 
 
 def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
-    """A ghost of the unit where it would stand, and the enemies that could hit it or would see it there."""
+    """Draw a ghost of the unit where it would stand, and the enemies that could hit it or would see it there."""
     unit, exposure = view.units[action.unit or ""], view.exposure_after(action)
     dangers = {threat.attacker: threat for threat in worst_threats(exposure.threats) if threat.chance}
     for enemy, threat in dangers.items():
@@ -174,6 +176,6 @@ def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
         if enemy not in dangers:
             yield from dashes(_unit_point(view, enemy), at, theme.TEXT, 0.11)
             yield _sign("icon_sight", _unit_point(view, enemy), 0.55)
-    yield Sprite(Counter(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
+    yield Sprite(CounterImage(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
     if action.face:
         yield Sprite("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -1,4 +1,4 @@
-"""Puts a level's picture and its stamps on the screen."""
+"""Draws the large and the small board with OpenGL: each a level's picture under layers of sprites."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ from game.ui.battle.board.graphics import Graphic, Tag, paint
 from game.ui.battle.board.level_images import LevelImages
 from game.ui.battle.board.pieces import Pose, counters, ground_markers, high_markers
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.board.sprites import Highlights, Scale, Sprite, bar
+from game.ui.battle.board.sprites import Highlights, Sprite, ZoomRange, bar
 from game.ui.battle.geometry import Point
 from game.ui.kit import Window, theme
 
@@ -91,43 +91,45 @@ class BackgroundQuad:
 
 
 class SpriteLayer:
-    """Stamps as sprites. Only those that differ from the last frame's are touched."""
+    """Draws a list of sprites. Only those that differ from the last frame's are updated."""
 
     def __init__(self, window: arcade.Window, nearness: float = 1) -> None:
-        """With less `nearness`, plain signs take the counters' place sooner."""
+        """Make an empty layer. With less `nearness`, plain signs take the counters' place sooner."""
         self._window, self._nearness = window, nearness
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._last: list[Sprite] = []
         self._viewport: Viewport | None = None
 
     def draw(self, sprites: Sequence[Sprite], viewport: Viewport, extent: Rect) -> None:
-        """`extent` is where the whole level lies, in sight or not."""
-        scales = [scale for scale in Scale if scale.value[0] <= viewport.square * self._nearness < scale.value[1]]
-        wanted = [sprite for sprite in sprites if sprite.at.level == viewport.level and sprite.scale in scales]
+        """Draw the sprites of the viewport's level. `extent` is where the whole level lies, in sight or not."""
+        ranges = [each for each in ZoomRange if each.value[0] <= viewport.square * self._nearness < each.value[1]]
+        wanted = [sprite for sprite in sprites if sprite.at.level == viewport.level and sprite.visible_at in ranges]
         earlier = self._last if viewport == self._viewport else []
         for index, sprite in enumerate(wanted):
             if index == len(self._sprites):
                 self._sprites.append(arcade.Sprite())
             if index >= len(earlier) or earlier[index] != sprite:
-                self._dress(self._sprites[index], sprite, viewport, extent)
+                self._update_sprite(self._sprites[index], sprite, viewport, extent)
         while len(self._sprites) > len(wanted):
             self._sprites.pop()
         self._last, self._viewport = wanted, viewport
         self._sprites.draw()
 
-    def _dress(self, shown: arcade.Sprite, sprite: Sprite, viewport: Viewport, extent: Rect) -> None:
+    def _update_sprite(self, shown: arcade.Sprite, sprite: Sprite, viewport: Viewport, extent: Rect) -> None:
         density = self._window.get_pixel_ratio()
-        texture = _texture(sprite.picture, max(2, round(max(sprite.size * viewport.square, sprite.least) * density)))
+        texture = _texture(
+            sprite.picture, max(2, round(max(sprite.size * viewport.square, sprite.min_height) * density))
+        )
         width, height = texture.width / density, texture.height / density
         x, y = viewport.to_window(sprite.at)
         if sprite.length is not None:
             width = sprite.length * viewport.square
-        if sprite.whole:
+        if sprite.keep_inside:
             x, y = _kept_inside(viewport.rect.union(extent), x, y, width, height)
         # On whole pixels, a picture is copied and not blurred.
         x, y = (round((at - side / 2) * density) / density + side / 2 for at, side in ((x, width), (y, height)))
         shown.texture = texture
-        shown.size = width * sprite.swell, height * sprite.swell
+        shown.size = width * sprite.scale, height * sprite.scale
         shown.position = x, y
         shown.angle = sprite.angle
         shown.alpha = round(255 * min(1, max(0, sprite.alpha)))
@@ -137,6 +139,8 @@ _GUTTER = 19
 
 
 class _Pane:
+    """One level in one rectangle of the window."""
+
     def __init__(self, window: Window, images: LevelImages, layers: int, nearness: float = 1) -> None:
         self._window, self._images = window, images
         self._background = BackgroundQuad(window)
@@ -154,6 +158,8 @@ class _Pane:
 
 
 class BoardDisplay:
+    """The large board with its coordinates, and the small one."""
+
     LAYERS = 3
     """Beneath the counters, the counters, and above them."""
 
@@ -221,7 +227,7 @@ class BoardDisplay:
 
 
 def _corners(grid: Grid, viewport: Viewport) -> tuple[Point, Point]:
-    """Of as much of the board as is in sight."""
+    """Return two opposite corners of as much of the board as is in sight."""
     rect, level = viewport.rect, viewport.level
     first, last = viewport.to_board(rect.left, rect.top), viewport.to_board(rect.right, rect.bottom)
     return (
@@ -231,7 +237,7 @@ def _corners(grid: Grid, viewport: Viewport) -> tuple[Point, Point]:
 
 
 def _part_shown(grid: Grid, large: Viewport, level: int) -> Iterator[Sprite]:
-    """Frames, on the small level, what the large one is zoomed in on."""
+    """Frame, on the small board, what the large one is zoomed in on."""
     (_, left, top), (_, right, bottom) = _corners(grid, large)
     if right - left < grid.width or bottom - top < grid.height:
         corners = [Point(level, x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]

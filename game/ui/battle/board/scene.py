@@ -1,4 +1,4 @@
-"""What stands on the board at one instant. An animation passes through scenes that no view ever held."""
+"""The scene: what stands on the board at one instant."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -19,6 +19,8 @@ from game.ui.hooks import SQUARE_MARKERS, SquareMarker
 
 @dataclass(frozen=True, slots=True)
 class Piece:
+    """A unit, as far as its counter shows it."""
+
     side: Side
     kind: str | None
     place: Place | None
@@ -54,6 +56,8 @@ class Piece:
 
 @dataclass(frozen=True)
 class Scene:
+    """All that is drawn on the board. An animation passes through scenes that no view ever held."""
+
     ground: Ground
     pieces: Mapping[str, Piece]
     lights: tuple[Corner, ...]
@@ -89,7 +93,7 @@ class Scene:
         return self.ground.grid
 
     def awaiting(self, later: "Scene") -> "Scene":
-        """With the units that have yet to arrive, off the board."""
+        """Return this scene with the units that a later one adds, as yet off the board."""
         coming = {unit_id: replace(piece, place=None) for unit_id, piece in later.pieces.items()}
         return replace(self, pieces=coming | dict(self.pieces))
 

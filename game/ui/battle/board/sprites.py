@@ -1,4 +1,4 @@
-"""Everything that is drawn over the painted board is a stamp: a picture, somewhere, at some size."""
+"""Sprites, and helpers that make them. Everything that is drawn over the painted board is one."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,8 +20,8 @@ LEGIBLE = 15
 """The least height of words, in window units."""
 
 
-class Scale(Enum):
-    """The sizes of square, in window units, at which a stamp is shown."""
+class ZoomRange(Enum):
+    """The sizes of square, in window units, at which a sprite is shown."""
 
     ANY = (0, math.inf)
     CLOSE = (17, math.inf)
@@ -32,25 +32,27 @@ class Scale(Enum):
 
 
 class Sprite(NamedTuple):
+    """A graphic at a point of the board."""
+
     picture: Graphic
     at: Point
     size: float = 1
     """Its height, in squares."""
     alpha: float = 1
     angle: float = 0
-    swell: float = 1
+    scale: float = 1
     """Enlarges it without painting it again: for what changes size from frame to frame."""
     length: float | None = None
     """Stretches it along its angle."""
-    scale: Scale = Scale.ANY
-    whole: bool = False
+    visible_at: ZoomRange = ZoomRange.ANY
+    keep_inside: bool = False
     """Nudges it inwards where the edge of the board would cut it off."""
-    least: float = 0
+    min_height: float = 0
     """Its least height, in window units, for what must be read however small the squares are."""
 
 
 class Highlights(NamedTuple):
-    """What a screen adds to a scene."""
+    """The sprites that a screen adds to a scene, by layer."""
 
     under: Sequence[Sprite] = ()
     frames: Sequence[Sprite] = ()
@@ -72,7 +74,7 @@ PREVIEW_SPRITES = CollectHook[Sprite, [Action]]()
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Sprite:
-    return Sprite(Tag(text, fill, ink), at, size, scale=Scale.CLOSE, whole=True, least=LEGIBLE)
+    return Sprite(Tag(text, fill, ink), at, size, visible_at=ZoomRange.CLOSE, keep_inside=True, min_height=LEGIBLE)
 
 
 def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Sprite]:
@@ -85,7 +87,7 @@ def bar(start: Point, end: Point, colour: str, width: float = 0.2, alpha: float 
 
 
 def dashes(start: Point, end: Point, colour: str, width: float = 0.17, margin: float = 0.42) -> Iterator[Sprite]:
-    """It stops `margin` short at each end, to keep off the counters."""
+    """Yield a dashed line that stops `margin` short at each end, to keep off the counters."""
     length = start.distance(end)
     count = max(0, round((length - 2 * margin) / 0.36))
     for dash in range(count):
@@ -94,7 +96,7 @@ def dashes(start: Point, end: Point, colour: str, width: float = 0.17, margin: f
 
 
 def arrow(points: list[Point], colour: str, width: float = 0.2, alpha: float = 1) -> Iterator[Sprite]:
-    """Along those stretches that stay on one level."""
+    """Yield an arrow through some points, along the stretches that stay on one level."""
     legs = [(a, b) for a, b in pairwise(points) if a.level == b.level and a != b]
     for start, end in legs:
         yield bar(start, end, colour, width, alpha)

@@ -1,4 +1,4 @@
-"""What an action would do, before it is done: the roll, each modifier, the odds, and who would see."""
+"""The panel that previews an action: the roll, each modifier, the odds, and who would see."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -108,7 +108,7 @@ def _odds(odds: dict[str, Fraction]) -> Iterator[Widget]:
 
 
 def _modifiers(modifiers: Iterable[Modifier], *, against: bool = False) -> Widget:
-    """`against` is for the other side's figures, where more is worse."""
+    """Return a list of modifiers. `against` is for the other side's figures, where more is worse."""
 
     def line(modifier: Modifier) -> Widget:
         colour = theme.GOOD if (modifier.amount >= 0) != against else theme.DANGER

@@ -1,4 +1,4 @@
-"""The battle log."""
+"""The battle log: what happened, where, with which dice, and why the computer did it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -28,6 +28,8 @@ _STYLES = {
 
 
 class LogLine(NamedTuple):
+    """One line of the log."""
+
     number: int
     """How many of the game's events must have been seen for it to show."""
     text: str
@@ -40,7 +42,7 @@ class LogLine(NamedTuple):
 
 
 def lines_of(log: Iterable[ViewEntry], latest: int) -> list[LogLine]:
-    """The last so many. Wording an event takes time, so the earlier ones are not worded."""
+    """Return the log's latest lines. Wording an event takes time, so the earlier ones are not worded."""
     told = list(_numbered(log))[-latest:]
     return [
         LogLine(number, what, side, style="reason") if isinstance(what, str) else line_of(what, number)
@@ -56,24 +58,24 @@ def line_of(event: Event, number: int = 0) -> LogLine:
 
 
 def is_news(event: Event) -> bool:
-    """Whether a recap should dwell on it."""
+    """Return whether an event belongs in the recap."""
     return not isinstance(event, (*_ROUTINE, flow.Activated, flow.PhaseBegan, flow.OrdersGiven, flow.TurnBegan))
 
 
 def _numbered(log: Iterable[ViewEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
     number = 0
     for entry in log:
-        deed = _deed(entry.events)
+        main_event = _main_event(entry.events)
         for event in entry.events:
             number += 1
             if not isinstance(event, _ROUTINE):
                 yield number, entry.side, event
-            if event is deed and entry.reason:
+            if event is main_event and entry.reason:
                 yield number, entry.side, entry.reason
 
 
-def _deed(events: Sequence[Event]) -> Event | None:
-    """What a reason is to follow: the first thing that its action did, if that was more than to end a phase."""
+def _main_event(events: Sequence[Event]) -> Event | None:
+    """Return the event that an action's reason follows: the first thing that it did, beyond ending a phase."""
     if any(isinstance(event, flow.TurnEnded) for event in events):
         return None
     done = list(takewhile(is_news, (event for event in events if not isinstance(event, _ROUTINE))))
@@ -81,7 +83,7 @@ def _deed(events: Sequence[Event]) -> Event | None:
 
 
 def is_an_aside(event: Event) -> bool:
-    """It only explains the line next to it, as a modifier does a roll."""
+    """Return whether an event only explains the line next to it, as a modifier does a roll."""
     return isinstance(event, Noted) and not (event.unit or event.side or event.square)
 
 
@@ -104,7 +106,7 @@ def _where(event: Event) -> str | None:
 
 
 class LogPanel:
-    """It keeps its rows between rebuilds, which come with every square that the pointer crosses."""
+    """The log's panel. It keeps its rows between rebuilds, which come with every square that the pointer crosses."""
 
     def __init__(self, entries: Callable[[], Sequence[ViewEntry]], point_out: Callable[[str], object]) -> None:
         self._entries, self._point_out = entries, point_out
@@ -113,7 +115,7 @@ class LogPanel:
         self._rows: dict[LogLine, Widget] = {}
 
     def widget(self, view: View, events_shown: int, *, inline: bool) -> Widget:
-        """`inline`, in a list that scrolls already, has the newest line first."""
+        """Return the panel. `inline`, for a list that scrolls already, puts the newest line first."""
         if view is not self._view:
             lines = lines_of(self._entries(), self.length)
             self._rows = {line: self._rows.get(line) or line_row(line, self._point_out) for line in lines}

@@ -1,4 +1,4 @@
-"""What a square is, and what that means."""
+"""The card that describes a square: its objective, markers, links, terrain and light."""
 
 from collections.abc import Iterator
 
@@ -25,11 +25,11 @@ def square_card(view: View, square: Place) -> Widget:
 
 
 def square_facts(view: View, square: Place) -> list[SquareFact]:
-    """The most particular first."""
+    """Return the facts about a square, the most particular first."""
     return [*_goals(view, square), *_ways(view, square), _terrain(view, square), *_air(view, square)]
 
 
-def standing(view: View, objective: Objective) -> str:
+def objective_status(view: View, objective: Objective) -> str:
     """Return what an objective is worth, who controls it, and who would if the turn ended now."""
     now, then = view.objectives[objective.name], view.objectives_if_settled[objective.name]
     rank = say("battle.objective.primary" if objective.primary else "battle.objective.secondary")
@@ -47,7 +47,7 @@ def _goals(view: View, square: Place) -> Iterator[SquareFact]:
     for objective in view.board.objectives:
         if square in objective.squares:
             yield SquareFact(
-                objective_name(objective), standing(view, objective), "scoring" if SCORE.collect(view) else "V1"
+                objective_name(objective), objective_status(view, objective), "scoring" if SCORE.collect(view) else "V1"
             )
     yield from SQUARE_FACTS.collect(view, square)
 
@@ -101,7 +101,7 @@ def _air(view: View, square: Place) -> Iterator[SquareFact]:
 
 
 def rule_at(view: View, pointer: PointerTarget) -> str | None:
-    """The code of the rule that says most about it."""
+    """Return the code of the rule that says most about what is pointed at."""
     if pointer.square is None:
         return None
     return "U1" if pointer.units else square_facts(view, pointer.square)[0].rule

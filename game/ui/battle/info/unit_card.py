@@ -1,4 +1,4 @@
-"""One unit's figures, state and abilities."""
+"""The card that describes a unit: its figures, states and abilities."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from game.ui.kit import Column, Label, Row, Widget, theme
 
 
 def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
-    """`explained` adds a line on each ability and each thing that ails it."""
+    """Return a unit's card. `explained` adds a line on each ability and state."""
     title = Label(unit_title(unit), theme.HEADING._replace(size=18))
     whose = say("battle.unit.whose", side=name_of("sides", unit.side), id=unit.id)
     strength = Label(_strength(unit, unit.kind), theme.SMALL) if unit.kind else None
@@ -55,7 +55,7 @@ def _value(parts: tuple[Modifier, ...]) -> str:
 
 
 def _cell(name: str, figure: str, change: int = 0, parts: tuple[Modifier, ...] = (), ink: str = theme.TEXT) -> Widget:
-    """A figure that differs from the printed one is coloured, and its tip says why."""
+    """Return one figure's box. One that differs from the printed figure is coloured, and its tip says why."""
     tip = say(f"battle.unit.figures.{name}.tip")
     colour = theme.GOOD if change > 0 else theme.DANGER if change < 0 else ink
     return Column(

@@ -31,14 +31,14 @@ def small_button(
     return Button(text, on_click, icon=icon, hint=hint, skin=skin, style=style, pad=(10, 6), **options)
 
 
-def keyed(screen: Screen, text: str, command: str) -> str:
-    """A tip, with the key that does the same."""
+def with_key(screen: Screen, text: str, command: str) -> str:
+    """Return a tip followed by the key that does the same."""
     key = screen.window.key_for(command)
     return say("battle.with_key", text=text, key=key) if key else text
 
 
 def fact(name: str, text: str, colour: str = theme.TEXT) -> Widget:
-    """A name in bold, and a few words about it."""
+    """Return a name in bold, and a few words about it."""
     return Label([Span(f"{name} ", SMALL_BOLD.inked(colour)), Span(text, theme.NOTE)], theme.SMALL)
 
 

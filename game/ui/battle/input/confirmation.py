@@ -10,7 +10,7 @@ from game.ui.hooks import CONFIRM_MOVES, LEFT_UNDONE
 
 
 def may_be_final(view: View, action: Action) -> bool:
-    """Whether undo might not bring it back. It errs towards yes."""
+    """Return whether undo might not take an action back. It errs towards yes."""
     if tool_of(action).undoable:
         return False
     if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
@@ -28,6 +28,7 @@ def may_be_final(view: View, action: Action) -> bool:
 
 
 def left_undone(view: View) -> str | None:
+    """Return a warning of what ending the phase would leave undone, if anything."""
     actions = view.actions()
     if view.pending:
         return None
@@ -45,7 +46,7 @@ def left_undone(view: View) -> str | None:
 
 
 def tokens_placed(view: View) -> int:
-    """The numbered ones of the side to act."""
+    """Return how many numbered tokens the side to act has placed."""
     return sum(isinstance(unit.order, int) for unit in view.units.values() if unit.side is view.to_act)
 
 

@@ -1,4 +1,4 @@
-"""What a click does, and when it waits for a second."""
+"""The input controller, which decides what a click does and when it waits for a second."""
 
 from dataclasses import replace
 
@@ -20,13 +20,13 @@ class InputController(Selection):
 
     @property
     def must_peek(self) -> bool:
-        """The order has come to a unit that the public view cannot command."""
+        """Whether the order has come to a unit that the public view cannot command."""
         view = self.view
         unit = view.units[view.active] if view.active and view.side is None and not self.ready else None
         return unit is not None and (unit.concealed or unit.reserve)
 
     def meaning(self, pointer: PointerTarget) -> Proposal | ShowRefusal | None:
-        """What a click there would propose, or why it would be refused. Nothing where it would only select."""
+        """Return what a click there would propose, or why it would be refused. None if it would only select."""
         if self._would_select(pointer) or self._would_take_back(pointer) or self.tool is MARCH:
             return None
         if choices := self._choices(pointer):
@@ -40,7 +40,7 @@ class InputController(Selection):
         return meant and self._refusal(meant)
 
     def click(self, pointer: PointerTarget, *, adding: bool = False) -> Intent:
-        """`adding` adds a unit to the group, or a waypoint to the route."""
+        """Handle a click. `adding` adds a unit to the group, or a waypoint to the route."""
         if (approach := self._approach_from(pointer)) is not None and self.proposal:
             return self.choose(approach)
         if unit := self._would_select(pointer):
@@ -73,7 +73,7 @@ class InputController(Selection):
         return PlayAction(self.proposal.action) if self.proposal else None
 
     def finish(self) -> Intent:
-        """Ends the phase, or holds. With something left undone it takes two goes."""
+        """End the phase, or hold. With something left undone, ask for confirmation first."""
         if refusal := self.view.preview(DONE).refusal:
             return ShowRefusal(str(refusal))
         warning = left_undone(self.view)
@@ -83,6 +83,7 @@ class InputController(Selection):
         return None
 
     def advise(self, action: Action, reason: str) -> None:
+        """Propose the computer's suggestion, with its reason."""
         self.select(action.unit if action.unit in self.ready else self.unit)
         if self.tool is CREEP and not action.conceal:
             self._take(self.usual_tool)
@@ -109,7 +110,7 @@ class InputController(Selection):
         return ShowRefusal(say("battle.refused.no_way", units=listed(stranded))) if stranded else None
 
     def _idle_click(self, pointer: PointerTarget) -> Intent:
-        """Nothing was meant by it, unless it was on a friend that cannot act."""
+        """Explain a click that meant nothing, if it was on a friend that cannot act."""
         view, friend = self.view, self._friend_at(pointer)
         if friend is None or friend == self.unit:
             return None
@@ -141,14 +142,14 @@ class InputController(Selection):
         )
 
     def _approach_from(self, pointer: PointerTarget) -> int | None:
-        """Which of the proposed assaults comes from that square."""
+        """Return the index of the proposed assault that comes from that square."""
         if self.proposal is None or pointer.square is None or self.tool is not ASSAULT or self._choices(pointer):
             return None
         name = self.view.board.grid.name(pointer.square)
         return next((index for index, action in enumerate(self.proposal.choices) if action.origin == name), None)
 
     def _would_select(self, pointer: PointerTarget) -> str | None:
-        """In a stack, the one after the selected."""
+        """Return the unit that a click there would select: in a stack, the one after the selected."""
         there = [unit for unit in pointer.units if unit in self.ready]
         if self.card or (self._clicks_friends and pointer.square is not None) or not there:
             return None

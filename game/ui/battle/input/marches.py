@@ -1,4 +1,4 @@
-"""Far destinations, which units make for a supply move at a time, turn after turn."""
+"""Marches: far destinations that units make for, one supply move a turn."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
@@ -74,7 +74,7 @@ def _planner(view: View) -> Side | None:
 
 
 def way_to(view: View, unit: str, goal: Place) -> list[Place]:
-    """From where it stands, as if the board were empty. Nothing if there is no way."""
+    """Return a unit's shortest way to a goal on an empty board, or nothing if there is none."""
     sheet = view.units[unit]
     if sheet.kind is None or sheet.place is None:
         return []
@@ -91,7 +91,7 @@ def way_to(view: View, unit: str, goal: Place) -> list[Place]:
 
 
 def _best_move(view: View, unit: str, goal: Place) -> tuple[int, Action] | None:
-    """A concealed unit creeps, and nobody takes an overflow unasked."""
+    """Return a unit's distance and its best move towards a goal. Concealed units creep, and none takes an overflow."""
     sheet, grid = view.units[unit], view.board.grid
     if sheet.kind is None:
         return None

@@ -1,4 +1,4 @@
-"""What the person to act has in hand: units, a tool or a card, and the options that these give."""
+"""The selected units, tool or card, and the intents that input results in."""
 
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -25,16 +25,22 @@ from game.ui.battle.input.tools import (
 
 @dataclass(frozen=True)
 class PlayAction:
+    """An intent to play an action."""
+
     action: Action
 
 
 @dataclass(frozen=True)
 class TakeBackUnit:
+    """An intent to take back a unit's deployment or token."""
+
     unit: str
 
 
 @dataclass(frozen=True)
 class ShowRefusal:
+    """An intent to tell the player why nothing was done."""
+
     why: str
 
 
@@ -44,7 +50,7 @@ Intent = PlayAction | TakeBackUnit | ShowRefusal | None
 
 @dataclass(frozen=True)
 class Proposal:
-    """All that one click could mean, waiting for a second click."""
+    """The actions that one click could mean, waiting for a second click."""
 
     choices: tuple[Action, ...]
     index: int = 0
@@ -64,7 +70,7 @@ Thing = TypeVar("Thing")
 
 
 class Selection:
-    """It is made afresh for each view. `keep` is a unit to stay selected if it still can act."""
+    """The units, tool or card that the person to act has in hand. `keep` stays selected if it can still act."""
 
     def __init__(self, view: View, marches: Marches, keep: str | None = None) -> None:
         self.view, self.marches = view, marches
@@ -106,6 +112,7 @@ class Selection:
             self.select(self.ready[index % len(self.ready)])
 
     def use(self, tool: Tool) -> Intent:
+        """Take up a tool, or propose its actions if it has nothing to point at."""
         if tool not in self.tools:
             return ShowRefusal(say("battle.refused.no_tool"))
         if tool.aims_at is AimsAt.NOTHING:
@@ -124,7 +131,7 @@ class Selection:
         return self.pick_card(_after(usable, self.card)) if usable else ShowRefusal(say("battle.refused.no_card"))
 
     def pick_card(self, card: str) -> Intent:
-        """A card that cannot be played is picked up all the same if it may be discarded."""
+        """Pick up a card that can be played or discarded, or put it back."""
         if card == self.card:
             self.select(*self.group)
             return None
@@ -138,7 +145,7 @@ class Selection:
         return None
 
     def cancel(self) -> bool:
-        """Goes one step back, if there is one."""
+        """Go one step back, and return whether there was one."""
         if self.proposal and not self.card:
             self.proposal = None
         elif self.card or self.waypoints or self.tool is not self.usual_tool:
@@ -168,7 +175,7 @@ def _after(things: list[Thing], thing: Thing | None) -> Thing:
 
 
 def _easiest_assaults(actions: list[Action]) -> list[Action]:
-    """Fire comes first, and then one assault on each enemy. The assault tool has the rest."""
+    """Return the actions with only one assault on each enemy, last. The assault tool has the rest."""
     assaults: dict[str | None, Action] = {}
     for action in actions:
         if action.verb is Verb.ASSAULT:

@@ -1,4 +1,4 @@
-"""Where on the board each legal action is to be clicked."""
+"""Hit-testing: what the pointer is on, and where each legal action is to be clicked."""
 
 import math
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from game.rules.actions import Action, Verb
 from game.rules.systems.card_targets import Aiming
 from game.rules.systems.cards import EFFECTS
 from game.rules.views.view import View
-from game.ui.battle.geometry import Point, crossing, middle, square_at
+from game.ui.battle.geometry import Point, corner_point, middle, square_at
 from game.ui.battle.input.tools import ACT, ZONE, AimsAt, Tool, tool_of
 
 
@@ -23,7 +23,7 @@ class PointerTarget(NamedTuple):
 
     @classmethod
     def at(cls, view: View, point: Point) -> "PointerTarget":
-        """The unit standing there comes before any submerged beneath it."""
+        """Return what is at a point. The unit standing there comes before any submerged beneath it."""
         grid = view.board.grid
         square = square_at(grid, point)
         if square is None:
@@ -33,6 +33,8 @@ class PointerTarget(NamedTuple):
 
 
 class ClickTarget(NamedTuple):
+    """An action, and the squares and units on which a click means it."""
+
     action: Action
     squares: PlaceSet = NOWHERE
     units: tuple[str, ...] = ()
@@ -55,7 +57,7 @@ def aiming_of(view: View, card: str) -> Aiming:
 
 
 def targets_of(action: Action) -> tuple[str, ...]:
-    """The units, places, corners and entries that it is aimed at."""
+    """Return the units, places, corners and entries that an action is aimed at."""
     if action.verb is Verb.CARD:
         return action.on
     aims_at = tool_of(action).aims_at
@@ -66,7 +68,7 @@ def targets_of(action: Action) -> tuple[str, ...]:
 
 
 def places_of(view: View, action: Action) -> dict[str, Place]:
-    """Where each of its targets is, for those that are somewhere. A corner is at its square."""
+    """Return the place of each of an action's targets that is on the board. A corner is at its square."""
     grid = view.board.grid
     found = {
         name: view.units[name].place if name in view.units else grid.place_named(name) if ":" in name else None
@@ -97,7 +99,7 @@ def _click_target(view: View, action: Action) -> ClickTarget:
             action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.CORNER
         )
         return ClickTarget(
-            action, grid.touching(corner) if whole_corner else just(found.square), point=crossing(corner)
+            action, grid.touching(corner) if whole_corner else just(found.square), point=corner_point(corner)
         )
     square = grid.square(grid.place_named(targets[0]))
     if action.verb is not Verb.GRENADE:
@@ -127,7 +129,7 @@ def intended_action(tool: Tool, view: View, unit: str | None, pointer: PointerTa
 
 
 def card_target(view: View, card: str, pointer: PointerTarget) -> str | None:
-    """As `attempt`, for a card."""
+    """Return what the player must have meant a card to be played on, so that the rules can say why not."""
     entries = (each for each in view.board.arrivals if each.turn is None and each.side == view.to_act)
     named = [each.name for each in entries if pointer.square in each.squares and aiming_of(view, card) is Aiming.ENTRY]
     return next(iter((*named, *pointer.units)), _nearest_corner(view, pointer))

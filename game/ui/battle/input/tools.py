@@ -178,7 +178,7 @@ def can_act(view: View, unit: str) -> bool:
 
 
 def with_facings(view: View, action: Action) -> list[Action]:
-    """Facings are not listed among the legal actions, so each is tried."""
+    """Return an action and, if its unit may choose one, each facing of it. The rules do not list those."""
     if action.verb not in (Verb.MOVE, Verb.DEPLOY):
         return [action]
     facings = [action._replace(face=face) for face in Direction]

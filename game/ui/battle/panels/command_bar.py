@@ -1,4 +1,4 @@
-"""Under the board: what to do next, and the buttons that do it."""
+"""The bar under the board, with the prompt and the tools, and the Undo, Redo and End buttons."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +8,7 @@ from game.painting.sprites import sprite
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.text import say
-from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, is_cramped, keyed, small_button
+from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, is_cramped, small_button, with_key
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import PlayAction, Proposal
 from game.ui.battle.input.tools import ACT
@@ -54,12 +54,12 @@ def main_buttons(screen: InteractiveScreen) -> list[Child]:
             session.redo,
             icon="redo",
             id="redo",
-            tip=keyed(screen, say("commands.redo"), "redo"),
+            tip=with_key(screen, say("commands.redo"), "redo"),
             enabled=controller is not None and match.can_redo,
         ),
         Button(
             say("battle.buttons.end.short" if is_cramped(screen) else f"battle.buttons.end.{phase}"),
-            partial(screen.command, InputController.finish),
+            partial(screen.handle_input, InputController.finish),
             skin=theme.PRIMARY if nothing_left else theme.PLAIN,
             hint="" if is_cramped(screen) else screen.window.key_for("end_phase"),
             enabled=may_end,
@@ -74,7 +74,7 @@ def _hint(screen: InteractiveScreen, command: str) -> str:
 
 
 def _confirming(screen: InteractiveScreen, controller: InputController, proposal: Proposal) -> Iterator[Widget]:
-    confirm = partial(screen.command, InputController.confirm)
+    confirm = partial(screen.handle_input, InputController.confirm)
     yield small_button(
         say("battle.buttons.confirm"),
         confirm,
@@ -86,20 +86,22 @@ def _confirming(screen: InteractiveScreen, controller: InputController, proposal
     for index, action in enumerate(proposal.choices if len(proposal.choices) > 1 else ()):
         yield small_button(
             choice_name(controller, action, proposal.choices),
-            partial(screen.command, partial(InputController.choose, index=index)),
+            partial(screen.handle_input, partial(InputController.choose, index=index)),
             icon="dot" if index == proposal.index else "ring",
             skin=theme.TILE,
             chosen=index == proposal.index,
             id=f"choice.{index}",
-            tip=keyed(screen, say("battle.tips.choice"), "next_choice"),
+            tip=with_key(screen, say("battle.tips.choice"), "next_choice"),
         )
-    yield small_button(say("battle.buttons.cancel"), partial(screen.command, InputController.cancel), id="cancel")
+    yield small_button(say("battle.buttons.cancel"), partial(screen.handle_input, InputController.cancel), id="cancel")
 
 
 def _tools(screen: InteractiveScreen, controller: InputController) -> Iterator[Widget]:
     view = controller.view
     if controller.card:
-        yield small_button(say("battle.buttons.put_back"), partial(screen.command, InputController.cancel), id="cancel")
+        yield small_button(
+            say("battle.buttons.put_back"), partial(screen.handle_input, InputController.cancel), id="cancel"
+        )
         return
     for tool in controller.tools:
         if len(controller.tools) == 1 and not tool.button_when_alone:
@@ -107,7 +109,7 @@ def _tools(screen: InteractiveScreen, controller: InputController) -> Iterator[W
         name = "move" if tool is ACT and view.phase is Phase.SUPPLY else tool.name
         yield small_button(
             say_or(f"battle.tools.{name}.name", verb_title(name)),
-            partial(screen.command, partial(InputController.use, tool=tool)),
+            partial(screen.handle_input, partial(InputController.use, tool=tool)),
             hint=_hint(screen, f"tool_{tool.name}"),
             skin=theme.SEGMENT,
             chosen=tool is controller.tool,
@@ -121,7 +123,7 @@ def _tools(screen: InteractiveScreen, controller: InputController) -> Iterator[W
 def _marching(screen: InteractiveScreen, controller: InputController) -> Iterator[Widget]:
     marching = controller.marches.under_way(controller.view)
     if len(controller.ready) > 1 and len(controller.group) != len(controller.ready):
-        everyone = partial(screen.command, lambda controller: controller.select(*controller.ready))
+        everyone = partial(screen.handle_input, lambda controller: controller.select(*controller.ready))
         yield small_button(
             say("battle.buttons.select_all"), everyone, id="select_all", tip=say("battle.tips.select_all")
         )
@@ -157,5 +159,5 @@ def _helps(screen: InteractiveScreen, controller: InputController) -> Iterator[W
             tip=say("battle.tips.peek"),
         )
     if not controller.proposal:
-        tip = keyed(screen, say("battle.tips.suggest"), "suggest")
+        tip = with_key(screen, say("battle.tips.suggest"), "suggest")
         yield small_button(say("battle.buttons.suggest"), partial(session.ask, Assist.SUGGEST), id="suggest", tip=tip)

@@ -1,4 +1,4 @@
-"""The side column's middle: whatever best answers the question that the pointer is asking."""
+"""The middle of the side column: cards for whatever is pointed at, and the recap of the other side's moves."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,7 +19,7 @@ from game.ui.battle.info.forecast import forecast
 from game.ui.battle.info.log import is_an_aside, is_news, line_of, line_row
 from game.ui.battle.info.square_card import square_card
 from game.ui.battle.info.unit_card import unit_card
-from game.ui.battle.info.widgets import WARNING, keyed, small_button
+from game.ui.battle.info.widgets import WARNING, small_button, with_key
 from game.ui.battle.input.selection import ShowRefusal
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.battle.interactive_screen import InteractiveScreen
@@ -29,10 +29,11 @@ from game.ui.kit import Child, Icon, Label, Panel, Row, Widget, theme
 _MOST_MOVES, _MOST_LINES = 2, 4
 
 
-def decision(screen: InteractiveScreen) -> list[Child]:
+def decision_panels(screen: InteractiveScreen) -> list[Child]:
+    """Return the side column's panels for a person who may be deciding."""
     controller, view, action = screen.controller, screen.view, screen.previewed_action
     if controller is None:
-        return surroundings(screen, None)
+        return hover_cards(screen, None)
     card = controller.card or (action.target if action and action.verb in ("card", "discard") else None)
     why_not = screen.meaning if isinstance(screen.meaning, ShowRefusal) and not controller.proposal else None
     outlook = forecast(view, action) if action else None
@@ -42,19 +43,19 @@ def decision(screen: InteractiveScreen) -> list[Child]:
         Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         outlook,
         _why_not(why_not.why) if why_not else None,
-        *surroundings(screen, controller.unit, briefly=outlook is not None and not giving_a_token),
-        screen.kept("recap", partial(recap, screen), view) if idle else None,
+        *hover_cards(screen, controller.unit, briefly=outlook is not None and not giving_a_token),
+        screen.cached("recap", partial(recap, screen), view) if idle else None,
     ]
 
 
-def surroundings(screen: BoardScreen, selected: str | None, *, briefly: bool = False) -> list[Child]:
-    """The units and the square that are pointed at; or else the selected unit."""
+def hover_cards(screen: BoardScreen, selected: str | None, *, briefly: bool = False) -> list[Child]:
+    """Return cards for the units and the square that are pointed at, or else for the selected unit."""
     view, pointer = screen.shown_view, PointerTarget() if screen.animations.current else screen.pointer
     chosen = selected or view.active
     units = pointer.units or ((chosen,) if chosen and not (briefly and pointer.square is not None) else ())
     explained = bool(pointer.units) and not briefly
     cards = [
-        screen.kept(f"unit {index}", partial(_unit_panel, view, unit, explained), view, unit, explained)
+        screen.cached(f"unit {index}", partial(_unit_panel, view, unit, explained), view, unit, explained)
         for index, unit in enumerate(units)
     ]
     square = None if pointer.square is None else square_card(view, pointer.square)
@@ -90,6 +91,7 @@ def _sight(view: View, origin: Place, to: Place) -> Widget:
 
 
 def recap(screen: InteractiveScreen) -> Widget | None:
+    """Return a panel of what happened since the player to act last decided."""
     news = _news(screen)
     if not news:
         return None
@@ -101,13 +103,13 @@ def recap(screen: InteractiveScreen) -> Widget | None:
         summary = Label(say("battle.recap.moves", count=count, levels=listed(levels)), theme.SMALL)
         news = [event for event in news if not isinstance(event, Moved)]
     rows = [line_row(line_of(event), screen.point_out) for event in news[-_MOST_LINES:]]
-    tip = keyed(screen, say("commands.recap"), "recap")
+    tip = with_key(screen, say("commands.recap"), "recap")
     again = small_button(say("battle.recap.again"), screen.show_recap, icon="play", id="recap", tip=tip)
     return Panel(Row(Label(say("battle.recap.title"), theme.CAPTION, grow=1), again), summary, *rows, gap=3, pad=(9, 6))
 
 
 def trails(screen: InteractiveScreen) -> Iterator[Sprite]:
-    """Where units went and fell, left faintly on the board."""
+    """Yield faint marks of where units went and fell in that time."""
     grid = screen.camera.grid
     for event in _news(screen):
         if isinstance(event, Moved):

@@ -1,4 +1,4 @@
-"""Where the panels lie round the board. Their room never depends on what they say, so the board keeps still."""
+"""The layout of the panels round the board. No panel's size depends on its text, so the board keeps still."""
 
 from collections.abc import Callable, Sequence
 from typing import Unpack
@@ -11,16 +11,16 @@ from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import is_cramped
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.kit import Anchor, Area, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
-from game.ui.kit.widget import Options
+from game.ui.kit.widget import WidgetOptions
 
 _SIDE_WIDTH = 292
 _FOOT = theme.PlateStyle("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
 
 
-class _Fixed(Stack):
-    """As wide as it is told, whatever it holds."""
+class _FixedWidth(Stack):
+    """A widget of a given width, whatever it holds."""
 
-    def __init__(self, child: Widget, units: float, **options: Unpack[Options]) -> None:
+    def __init__(self, child: Widget, units: float, **options: Unpack[WidgetOptions]) -> None:
         super().__init__(child, **options)
         self._units = units
 
@@ -28,23 +28,23 @@ class _Fixed(Stack):
         return self.metrics.text_px(self._units), self.metrics.text_px(self._units)
 
 
-class _Stretchy(Scroll):
-    """While the pointer wanders over the board it grows but never shrinks, so the log below does not jump about."""
+class _GrowOnlyScroll(Scroll):
+    """A list that grows but never shrinks while the pointer is on the board, so that the log below keeps still."""
 
     def __init__(self, details: Sequence[Child], screen: BoardScreen) -> None:
         super().__init__(*details, gap=6, id="details")
-        self._spell = screen.refreshes if screen.pointer.point else -1
+        self._refresh_number = screen.refreshes if screen.pointer.point else -1
 
     def measure_heights(self, width: int) -> tuple[int, int]:
-        least, liked = super().measure_heights(width)
-        memory = self.host.memory
-        if self._spell >= 0 and memory.get("details spell") == self._spell:
-            liked = max(liked, memory["details height"])
-        memory["details spell"], memory["details height"] = self._spell, liked
-        return least, liked
+        least, preferred = super().measure_heights(width)
+        memory = self.context.memory
+        if self._refresh_number >= 0 and memory.get("details refresh") == self._refresh_number:
+            preferred = max(preferred, memory["details height"])
+        memory["details refresh"], memory["details height"] = self._refresh_number, preferred
+        return least, preferred
 
 
-def arranged(
+def battle_layout(
     screen: BoardScreen,
     *,
     on_menu: Callback,
@@ -53,21 +53,21 @@ def arranged(
     details: Sequence[Child],
     buttons: Callable[[], Sequence[Child]],
 ) -> Widget:
-    """Only the `details` follow the pointer."""
-    (width, height), cramped, kept = screen.room, is_cramped(screen), screen.kept
+    """Return the board with its panels. Only the `details` are rebuilt when the pointer moves."""
+    (width, height), cramped, cached = screen.room, is_cramped(screen), screen.cached
     bar_height = 74 if width > 1150 else 88
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     upper = Row(
-        _Fixed(tray, 62 if cramped else 112) if tray else None,
+        _FixedWidth(tray, 62 if cramped else 112) if tray else None,
         Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
         gap=0,
         align="stretch",
         grow=max(bar_height, height - 54 - bar_height),
     )
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
-    foot = kept("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now)
+    foot = cached("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now)
     side_width = min(_SIDE_WIDTH, width * 0.35)
-    log = kept(
+    log = cached(
         "log",
         lambda: screen.log.widget(screen.view, screen.events_shown, inline=cramped),
         screen.view,
@@ -75,15 +75,17 @@ def arranged(
         screen.log.length,
     )
     side = Column(
-        kept("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
-        Scroll(*details, log, gap=6, id="details", grow=1) if cramped else _Stretchy(details, screen),
+        cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
+        Scroll(*details, log, gap=6, id="details", grow=1) if cramped else _GrowOnlyScroll(details, screen),
         None if cramped else log,
-        kept("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
+        cached("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
         gap=6,
     )
-    body = Row(Column(upper, foot, gap=2, grow=1), _Fixed(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
+    body = Row(
+        Column(upper, foot, gap=2, grow=1), _FixedWidth(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1
+    )
     overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
-    return Column(kept("top", lambda: top_bar(screen, on_menu), view, camera.level, overlays), body, gap=0)
+    return Column(cached("top", lambda: top_bar(screen, on_menu), view, camera.level, overlays), body, gap=0)
 
 
 def _small_board(screen: BoardScreen, width: float) -> Widget | None:

@@ -1,4 +1,4 @@
-"""The next thing to do, in a sentence."""
+"""The prompt: a sentence that says what to do next."""
 
 from game.board.grid import Quarter
 from game.rules.actions import DONE, Action, Verb
@@ -20,8 +20,8 @@ from game.ui.battle.wording import say_or, square_label, unit_title, verb_title
 
 def prompt(screen: InteractiveScreen) -> str:
     controller, side = screen.controller, screen.shown_view.to_act
-    if shot := screen.animations.current:
-        return _suspense(shot.event) if shot.dice_pending else str(shot.event)
+    if current := screen.animations.current:
+        return _suspense(current.event) if current.dice_pending else str(current.event)
     if screen.overlays.is_on(Overlay.RULER):
         return say("battle.prompts.ruler_from" if screen.overlays.origin is None else "battle.prompts.ruler_to")
     if instruction := screen.instruction():
@@ -41,7 +41,7 @@ def prompt(screen: InteractiveScreen) -> str:
 
 
 def choice_name(controller: InputController, action: Action, among: tuple[Action, ...]) -> str:
-    """What tells it from the others that the same click could mean."""
+    """Return the label that tells an action from the others that the same click could mean."""
     view = controller.view
     aim, aims = _aim(action), set(map(_aim, among))
     if action.face:
@@ -147,7 +147,7 @@ def _tool_prompt(tool: Tool, unit: str = "", count: int = 0) -> str:
 
 
 def _left_to_do(controller: InputController) -> str:
-    """A prompt speaks only of what is on the board to be clicked."""
+    """Return the key of the prompt that speaks only of what is on the board to be clicked."""
     view = controller.view
     moves = any(target.action.verb is Verb.MOVE for target in controller.targets)
     attacks = any(target.units for target in controller.targets)

@@ -1,4 +1,4 @@
-"""The turn, whose move it is, the levels, the overlays and the objectives."""
+"""The top bar: the turn, whose move it is, the levels, the overlays and the objectives."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from game.text import capital, say
 from game.text.names import name_of, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.battle.info.square_card import standing
-from game.ui.battle.info.widgets import is_cramped, keyed, small_button
+from game.ui.battle.info.square_card import objective_status
+from game.ui.battle.info.widgets import is_cramped, small_button, with_key
 from game.ui.battle.wording import say_or
 from game.ui.descriptions import by_worth, flag, objective_name
 from game.ui.hooks import TALLIES
@@ -38,7 +38,7 @@ def top_bar(screen: BoardScreen, on_menu: Callback) -> Widget:
     view, cramped = screen.shown_view, is_cramped(screen)
     turn = say("battle.top.short_turn" if cramped else "battle.top.turn", turn=view.turn, turns=view.terms.turns)
     return Row(
-        small_button("", on_menu, icon="menu", id="menu", tip=keyed(screen, say("battle.buttons.menu"), "menu")),
+        small_button("", on_menu, icon="menu", id="menu", tip=with_key(screen, say("battle.buttons.menu"), "menu")),
         Label(turn, theme.STRONG),
         _pips(view) if screen.room[0] > 1150 and view.terms.turns <= _MOST_PIPS else None,
         _whose_move(view, cramped),
@@ -96,7 +96,7 @@ def _levels(screen: BoardScreen) -> Widget | None:
             skin=theme.SEGMENT,
             chosen=level == screen.camera.level,
             id=f"level.{level}",
-            tip=keyed(screen, capital(spaced(name)), "swap_levels"),
+            tip=with_key(screen, capital(spaced(name)), "swap_levels"),
         )
         for level, name in enumerate(names)
     ]
@@ -113,12 +113,12 @@ def _overlay(screen: BoardScreen, overlay: Overlay) -> Widget:
         skin=theme.SEGMENT,
         chosen=screen.overlays.is_on(overlay),
         id=f"overlay.{overlay}",
-        tip=keyed(screen, say(f"battle.overlays.{overlay}.tip"), f"overlay_{overlay}"),
+        tip=with_key(screen, say(f"battle.overlays.{overlay}.tip"), f"overlay_{overlay}"),
     )
 
 
 def _standings(screen: BoardScreen) -> Widget:
-    """Points, where the battle has them; and the objectives, if there is room."""
+    """Return the features' tallies, and the objectives' flags if there is room."""
     view = screen.shown_view
     tallies = [
         Row(
@@ -143,5 +143,5 @@ def _objective(screen: BoardScreen, objective: Objective, size: float) -> Widget
     view = screen.shown_view
     show = partial(screen.point_out, view.board.grid.name(objective.squares[0]))
     picture = ImageView(flag(objective, view.objectives[objective.name]), size)
-    tip = partial(Label, f"{objective_name(objective)}. {standing(view, objective)}", theme.SMALL)
+    tip = partial(Label, f"{objective_name(objective)}. {objective_status(view, objective)}", theme.SMALL)
     return Clickable(picture, show, skin=theme.QUIET, pad=1, id=f"objective.{objective.name}", tip=tip)

@@ -1,4 +1,4 @@
-"""Beside the board: the units that are not on it yet, and the hand of cards."""
+"""The tray beside the board: the units that are not on it yet, and the hand of cards."""
 
 from functools import cache, partial
 
@@ -34,7 +34,7 @@ _SMALL_PRINT = theme.Style("sans", 10.5, "#241f17", leading=1.15)
 def tray(screen: InteractiveScreen) -> Widget | None:
     controller = screen.controller
     chosen = controller and (controller.card, tuple(controller.group))
-    return screen.kept("tray", partial(_tray, screen), screen.shown_view, chosen)
+    return screen.cached("tray", partial(_tray, screen), screen.shown_view, chosen)
 
 
 def _tray(screen: InteractiveScreen) -> Widget | None:
@@ -109,7 +109,7 @@ def _card(screen: InteractiveScreen, card: Card) -> Widget:
     text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")
     return Clickable(
         Column(Stack(art, lock), title, text, gap=2),
-        partial(screen.command, partial(InputController.pick_card, card=card.name)),
+        partial(screen.handle_input, partial(InputController.pick_card, card=card.name)),
         skin=_CARD if playable else _CARD._replace(rest=_IDLE_CARD, hover=_IDLE_CARD._replace(edge=theme.BRASS)),
         pad=4,
         chosen=controller is not None and controller.card == card.name,

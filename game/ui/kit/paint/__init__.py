@@ -1,1 +1,1 @@
-"""From widgets to pixels. Widgets leave marks on a canvas; only marks that changed are repainted and uploaded."""
+"""From widgets to pixels. Widgets list draw commands on a canvas, and only those that changed are repainted."""

@@ -1,4 +1,4 @@
-"""What widgets paint on. It only lists marks; the compositor turns them into pixels."""
+"""The canvas that widgets paint on. It only lists draw commands; the compositor turns them into pixels."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -8,25 +8,27 @@ from PIL import Image
 
 from game.ui.kit.box import Box
 from game.ui.kit.paint.fonts import Font
-from game.ui.kit.paint.pieces import Fade, Fitted, Glyph, Piece, Plate, Same, Shadow, Words
+from game.ui.kit.paint.primitives import Fade, Fitted, Glyph, ImageKey, Plate, Primitive, Shadow, Words
 from game.ui.kit.theme import Colour, Metrics, PlateStyle, flat
 
 
 class DrawCommand(NamedTuple):
-    piece: Piece
+    """A primitive at a position, and the part of it that is not clipped."""
+
+    primitive: Primitive
     x: int
     y: int
     shown: Box
 
     def hides(self, box: Box) -> bool:
-        """Whether nothing beneath it shows anywhere in the box."""
-        plate = self.piece
+        """Return whether nothing beneath it shows anywhere in the box."""
+        plate = self.primitive
         if not isinstance(plate, Plate) or not plate.opaque:
             return False
         return self.shown.holds(box) and Box(self.x, self.y, *plate.size).inset(plate.radius).holds(box)
 
 
-class Attention(NamedTuple):
+class InteractionState(NamedTuple):
     """The keys of the widgets that are under the pointer, held down, and in focus."""
 
     hovered: Hashable = None
@@ -35,11 +37,13 @@ class Attention(NamedTuple):
 
 
 class WidgetCanvas:
+    """Collects one frame's draw commands."""
+
     def __init__(self, bounds: Box, metrics: Metrics) -> None:
         self.metrics = metrics
         self.clip = bounds
-        self.attention = Attention()
-        self.marks: list[DrawCommand] = []
+        self.interaction = InteractionState()
+        self.commands: list[DrawCommand] = []
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -70,10 +74,10 @@ class WidgetCanvas:
         self._put(Glyph((side, side), name, colour), *box.centred(side, side)[:2])
 
     def image(self, image: Image.Image, box: Box, opacity: float = 1, shade: float = 0) -> None:
-        """Covers `box`. The scaled copy is cached by the image's identity, so keep images and never draw on them."""
-        self._put(Fitted(box[2:], Same(image), opacity, shade), box.x, box.y)
+        """Cover `box` with an image. The scaled copy is cached by identity, so keep images and never draw on them."""
+        self._put(Fitted(box[2:], ImageKey(image), opacity, shade), box.x, box.y)
 
-    def _put(self, piece: Piece, x: int, y: int) -> None:
-        shown = self.clip.overlap(Box(x, y, *piece.size))
+    def _put(self, primitive: Primitive, x: int, y: int) -> None:
+        shown = self.clip.overlap(Box(x, y, *primitive.size))
         if not shown.empty:
-            self.marks.append(DrawCommand(piece, x, y, shown))
+            self.commands.append(DrawCommand(primitive, x, y, shown))

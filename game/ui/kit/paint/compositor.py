@@ -11,7 +11,7 @@ from pyglet import gl
 
 from game.ui.kit.box import Box
 from game.ui.kit.paint.canvas import DrawCommand
-from game.ui.kit.paint.pieces import Gallery
+from game.ui.kit.paint.primitives import ImageCache
 
 _VERTEX_SHADER = """#version 330
 in vec2 in_vert;
@@ -29,7 +29,9 @@ _WORTH_PATCHING = 60
 
 
 class Compositor:
-    _marks: list[DrawCommand]
+    """Paints draw commands into a texture, and draws that."""
+
+    _commands: list[DrawCommand]
     _covered: list[Box]
 
     def __init__(self, context: ArcadeContext) -> None:
@@ -38,19 +40,19 @@ class Compositor:
         self._quad = geometry.quad_2d_fs()
         self._start_afresh((1, 1))
 
-    def show(self, marks: list[DrawCommand], size: tuple[int, int]) -> None:
-        """Repaints the places where these marks differ from the last."""
+    def show(self, commands: list[DrawCommand], size: tuple[int, int]) -> None:
+        """Repaint the places where these commands differ from the last."""
         if size != self._sheet.size:
             self._start_afresh(size)
-        if marks == self._marks:
+        if commands == self._commands:
             return
-        covered = _merged(mark.shown for mark in marks)
-        new, old = Counter(marks), Counter(self._marks)
-        changed = list((new - old) + (old - new)) or marks
-        boxes = [mark.shown for mark in changed]
+        covered = _merged(command.shown for command in commands)
+        new, old = Counter(commands), Counter(self._commands)
+        changed = list((new - old) + (old - new)) or commands
+        boxes = [command.shown for command in changed]
         for box in _merged(boxes) if len(boxes) < _WORTH_PATCHING else [reduce(Box.union, boxes)]:
-            self._sheet.write(self._painted(box, marks).tobytes(), viewport=box)
-        self._marks, self._covered = marks, covered
+            self._sheet.write(self._painted(box, commands).tobytes(), viewport=box)
+        self._commands, self._covered = commands, covered
 
     def draw(self) -> None:
         context, height = self._context, self._sheet.height
@@ -68,25 +70,25 @@ class Compositor:
     def _start_afresh(self, size: tuple[int, int]) -> None:
         self._sheet = self._context.texture(size, data=bytes(4 * size[0] * size[1]))
         self._program["last_row"] = size[1] - 1
-        self._gallery = Gallery(_SCREENFULS_CACHED * size[0] * size[1])
-        self._marks, self._covered = [], []
+        self._images = ImageCache(_SCREENFULS_CACHED * size[0] * size[1])
+        self._commands, self._covered = [], []
 
-    def _painted(self, box: Box, marks: list[DrawCommand]) -> Image.Image:
-        touching = [(mark, mark.shown.overlap(box)) for mark in marks if mark.shown.meets(box)]
-        lowest = max((index for index, (mark, _) in enumerate(touching) if mark.hides(box)), default=0)
+    def _painted(self, box: Box, commands: list[DrawCommand]) -> Image.Image:
+        touching = [(command, command.shown.overlap(box)) for command in commands if command.shown.meets(box)]
+        lowest = max((index for index, (command, _) in enumerate(touching) if command.hides(box)), default=0)
         patch = Image.new("RGBA", (box.width, box.height))
-        for mark, part in touching[lowest:]:
-            picture = self._gallery.picture(mark.piece)
-            if mark is touching[lowest][0] and part == box:
-                patch.paste(picture, (mark.x - box.x, mark.y - box.y))
+        for command, part in touching[lowest:]:
+            picture = self._images.picture(command.primitive)
+            if command is touching[lowest][0] and part == box:
+                patch.paste(picture, (command.x - box.x, command.y - box.y))
             else:
-                source = (part.x - mark.x, part.y - mark.y, part.right - mark.x, part.bottom - mark.y)
+                source = (part.x - command.x, part.y - command.y, part.right - command.x, part.bottom - command.y)
                 patch.alpha_composite(picture, (part.x - box.x, part.y - box.y), source)
         return patch
 
 
 def _merged(boxes: Iterable[Box]) -> list[Box]:
-    """Boxes that cover all of these and do not overlap each other."""
+    """Return boxes that cover all of these and do not overlap each other."""
     apart: list[Box] = []
     for box in boxes:
         if apart and apart[-1].holds(box):  # Most marks lie on the plate that came just before them.

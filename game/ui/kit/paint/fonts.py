@@ -40,7 +40,7 @@ class Font(NamedTuple):
         return self.ascent + round(self.size * 0.3) + 1
 
     def baseline(self, line_height: int) -> int:
-        """How far down a line its letters stand, so that they look centred."""
+        """Return how far down a line its letters stand, so that they look centred."""
         return round((line_height + self.size * _CAPITAL_HEIGHT) / 2)
 
     def width(self, text: str) -> float:
@@ -61,7 +61,7 @@ class Font(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _letter(font: Font, letter: str) -> Image.Image:
-    """Enlarged, and with its margins. Spaced-out words are set a letter at a time."""
+    """Return one letter's stencil, enlarged and with its margins. Spaced-out words are set a letter at a time."""
     face, factor = _load(font.face, font.size)
     stencil = Image.new("L", (round(font.width(letter) + 2 * font.margin) * factor, font.height * factor))
     ImageDraw.Draw(stencil).text((font.margin * factor, font.ascent * factor), letter, 255, face, "ls")

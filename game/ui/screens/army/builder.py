@@ -1,6 +1,7 @@
-"""Where a player spends the budget."""
+"""The army builder's screen."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -32,14 +33,17 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.navigation import GameNavigator
+from game.ui.screens.army.cards import army_card, item_card, item_picture, on_sale, tally
 from game.ui.screens.army.saved import SavedArmies
-from game.ui.screens.army.shelves import army_card, item_card, item_picture, on_sale, tally
+from game.ui.screens.curtain import Curtain
 from game.ui.screens.page import GamePage, main_button
 
 _POINTS_WORTH_A_WARNING = 15
 
 
 class ArmyBuilder(GamePage):
+    """Lets a player spend the budget, on a ready-made army or item by item."""
+
     backdrop, shade = "briefing_street", 0.7
 
     def __init__(self, flow: GameNavigator, side: Side) -> None:
@@ -57,6 +61,11 @@ class ArmyBuilder(GamePage):
         army = self._draft if self._draft and match.is_waiting else match.view(self._side).army
         assert army is not None
         return army
+
+    def cover(self) -> Curtain | None:
+        if not self.flow.match.hot_seat:
+            return None
+        return Curtain(self.window, self._side, say("ui.army.in_secret"), self.refresh, self.flow.commands())
 
     def build(self) -> Widget:
         army = self.army
@@ -103,13 +112,11 @@ class ArmyBuilder(GamePage):
         return [GridLayout(*cards, cell=350)]
 
     def _presets(self) -> list[Child]:
-        """The largest ready-made armies that this battle allows, with any further points spent."""
+        """Return cards for the largest ready-made armies that this battle allows, with any further points spent."""
         allowed, empty = {}, replace(self.army, items=())
         for preset in self.army.library.presets[self.army.side].values():
-            try:
+            with suppress(IllegalAction):
                 allowed[preset] = empty.plus(*preset.items)
-            except IllegalAction:
-                continue
         largest = max((preset.budget for preset in allowed), default=0)
         armies = {
             preset: army.topped_up() if army.budget > largest else army

@@ -1,4 +1,4 @@
-"""The armies that a player has kept."""
+"""The army builder's tab of saved armies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,12 +8,12 @@ from game.saves import SaveError
 from game.saves.armies import ArmyStore
 from game.text import say
 from game.ui.kit import Button, Child, Label, Panel, Row, Widget, Window, confirm, theme
-from game.ui.screens.army.shelves import army_card
+from game.ui.screens.army.cards import army_card
 from game.ui.screens.name_prompt import NamePrompt
 
 
 class SavedArmies:
-    """`terms` is any army for this battle: it says whose armies are wanted, and what they must fit."""
+    """Lists, saves and deletes armies. `terms` is any army for this battle: it gives the side and the limits."""
 
     def __init__(self, window: Window, store: ArmyStore, terms: Army) -> None:
         self._window, self._store, self._terms = window, store, terms

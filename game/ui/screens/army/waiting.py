@@ -1,4 +1,4 @@
-"""The moment in which the computer recruits."""
+"""The screen that is shown while the other side recruits."""
 
 from game.content.sides import Side
 from game.match import PlayerError
@@ -11,6 +11,8 @@ from game.ui.screens.page import GamePage
 
 
 class WaitingScreen(GamePage):
+    """Polls the match until it is this screen's turn, or the battle begins."""
+
     backdrop = "briefing_street"
 
     def __init__(self, flow: GameNavigator, side: Side) -> None:

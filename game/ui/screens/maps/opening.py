@@ -7,8 +7,7 @@ from game.text import say
 from game.tiled import battles_in, check_map
 from game.ui.kit import Dialog
 from game.ui.navigation import AppNavigator
-from game.ui.screens.maps.faults import FaultList
-from game.ui.screens.maps.locate_tiled import LocateTiledDialog
+from game.ui.screens.maps.dialogs import FaultList, LocateTiledDialog
 from game.workshop import WorkshopError
 from game.workshop.archives import is_zip
 from game.workshop.library import MapLibrary

@@ -8,7 +8,7 @@ from game.text import say
 from game.tiled import preview_map
 from game.ui.kit import Button, Clickable, Column, Dialog, Divider, Label, Panel, Row, Scroll, Widget, theme
 from game.ui.navigation import AppNavigator
-from game.ui.screens.maps.locate_tiled import LocateTiledDialog
+from game.ui.screens.maps.dialogs import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
 from game.ui.screens.page import Page
 from game.workshop import WorkshopError
@@ -26,6 +26,8 @@ class _Entry(NamedTuple):
 
 
 class OwnMapsScreen(Page):
+    """Lists the player's maps, to play or to edit in Tiled."""
+
     def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app, self._library = app, MapLibrary()

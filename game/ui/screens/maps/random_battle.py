@@ -37,6 +37,8 @@ _TYPING_SECONDS = 0.5
 
 
 class RandomBattleScreen(Page):
+    """Shows a generated map, to play, keep or replace."""
+
     def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
         self._app = app

@@ -1,4 +1,4 @@
-"""The few things that the interface is painted from. Each is a value, so that its picture can be cached."""
+"""The primitives that the interface is painted from. Each is a value, so that its image can be cached."""
 
 import math
 from collections import OrderedDict
@@ -13,6 +13,8 @@ from game.ui.kit.theme import Colour
 
 
 class Plate(NamedTuple):
+    """A rounded rectangle with a gradient and an edge."""
+
     size: tuple[int, int]
     top: Colour
     bottom: Colour
@@ -50,6 +52,8 @@ class Fade(NamedTuple):
 
 
 class Shadow(NamedTuple):
+    """A blurred rectangle."""
+
     size: tuple[int, int]
     blur: int
 
@@ -64,6 +68,8 @@ class Shadow(NamedTuple):
 
 
 class Words(NamedTuple):
+    """A run of text in one font and colour."""
+
     text: str
     font: Font
     colour: Colour
@@ -77,6 +83,8 @@ class Words(NamedTuple):
 
 
 class Glyph(NamedTuple):
+    """One of `GLYPHS` in a colour."""
+
     size: tuple[int, int]
     name: str
     colour: Colour
@@ -85,7 +93,7 @@ class Glyph(NamedTuple):
         return _inked(glyph_stencil(self.name, self.size[0]), self.colour)
 
 
-class Same:
+class ImageKey:
     """An image as a key: equal only to the very same image, whose pixels are never compared."""
 
     def __init__(self, image: Image.Image) -> None:
@@ -95,14 +103,14 @@ class Same:
         return id(self.image)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.image is self.image
+        return isinstance(other, ImageKey) and other.image is self.image
 
 
 class Fitted(NamedTuple):
     """An image scaled to cover `size`, and cropped to it."""
 
     size: tuple[int, int]
-    source: Same
+    source: ImageKey
     opacity: float = 1
     shade: float = 0
 
@@ -115,21 +123,21 @@ class Fitted(NamedTuple):
         return fitted
 
 
-Piece = Plate | Fade | Shadow | Words | Glyph | Fitted
+Primitive = Plate | Fade | Shadow | Words | Glyph | Fitted
 
 
-class Gallery:
-    """The pictures of the pieces most lately used, up to a number of pixels."""
+class ImageCache:
+    """A cache of the images of the primitives most lately used, up to a number of pixels."""
 
     def __init__(self, pixels: int) -> None:
         self._room = pixels
-        self._pictures: OrderedDict[Piece, Image.Image] = OrderedDict()
+        self._pictures: OrderedDict[Primitive, Image.Image] = OrderedDict()
 
-    def picture(self, piece: Piece) -> Image.Image:
-        if piece in self._pictures:
-            self._pictures.move_to_end(piece)
-            return self._pictures[piece]
-        picture = self._pictures[piece] = piece.render()
+    def picture(self, primitive: Primitive) -> Image.Image:
+        if primitive in self._pictures:
+            self._pictures.move_to_end(primitive)
+            return self._pictures[primitive]
+        picture = self._pictures[primitive] = primitive.render()
         self._room -= picture.width * picture.height
         while self._room < 0:
             _, oldest = self._pictures.popitem(last=False)

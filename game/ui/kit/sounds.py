@@ -18,11 +18,13 @@ INTERFACE_SOUNDS = ("click", "refuse", "dice", "card", "turn", "victory")
 
 
 class Sounds:
+    """Plays sounds at the volumes in the settings."""
+
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
 
     def play(self, name: str, underground: bool = False) -> None:
-        """Each of `BATTLE_SOUNDS` echoes underground."""
+        """Play a sound. Each of `BATTLE_SOUNDS` echoes underground."""
         settings, in_battle = self._settings(), name in BATTLE_SOUNDS
         volume = settings.volume * (settings.battle_volume if in_battle else settings.interface_volume)
         if volume:

@@ -53,7 +53,7 @@ def test_a_preset_that_breaks_the_catalogues_limits_is_not_offered(ui, app):
 
 
 def test_unspent_points_are_queried(ui, app, builder):
-    click(ui, "Platoons", "buy.militia", "Army ready", "Cancel")
+    click(ui, "Platoons", "buy.militia", "Army ready", "Cancel", "ready")
     assert ui.screen is builder
     click(ui, "Army ready", "Go to battle")
     assert app.flow.match.to_act == "german"

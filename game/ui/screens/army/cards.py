@@ -1,24 +1,25 @@
-"""What can be bought or taken: cards for the catalogue's items, and for whole armies."""
+"""The army builder's cards: for the catalogue's items, for whole armies, and for a type of unit."""
 
 from collections import Counter
 from functools import partial
 
 from game.content.catalogue import Category, Item
-from game.painting.sprites import sprite
+from game.content.kinds import Kind, UnitClass
+from game.content.sides import Side
+from game.painting.sprites import counter, sprite
 from game.rules.army import Army
-from game.text import capital, say
+from game.text import capital, say, signed
 from game.text.names import item_name, kind_name, listed
-from game.ui.kit import Callback, Child, Clickable, Column, Icon, ImageView, Label, Row, Spacer, Widget, theme
-from game.ui.screens.army.unit_facts import abilities, counter_picture, figures, unit_sheet
+from game.ui.kit import Callback, Child, Clickable, Column, Icon, ImageView, Label, Row, Spacer, Span, Widget, theme
 
+_FIGURE_NAME = theme.NOTE._replace(size=11)
 _NAME = theme.HEADING._replace(size=18)
 
 
 def on_sale(army: Army, category: Category) -> list[Item]:
-    """Units of an optional rule that is off are left out."""
-    kinds, rules = army.library.kinds, (None, *army.terms.rules)
+    """Return the items of a category, less the units of any optional rule that is off."""
     items = (item for item in army.catalogue.values() if item.category is category)
-    return [item for item in items if all(kinds[kind].needs_rule in rules for kind in item.units)]
+    return [item for item in items if not ((why := army.refusal(item.name)) and why.reason == "buying.needs_rule")]
 
 
 def item_card(army: Army, item: Item, buy: Callback) -> Widget:
@@ -94,3 +95,55 @@ def _single(army: Army, item: Item) -> list[Child]:
 def _sheets(army: Army, item: Item) -> Widget:
     kinds = [army.library.kinds[kind] for kind in dict.fromkeys(item.units)]
     return Column(*(unit_sheet(army.side, kind, explained=len(kinds) == 1) for kind in kinds))
+
+
+def counter_picture(side: Side, kind: Kind, size: float) -> Widget:
+    return ImageView(counter(side, kind.name, kind.looks_like), size)
+
+
+def figures(kind: Kind) -> Widget:
+    """Return the row of a unit's numbers."""
+    values = (kind.values.against(target) for target in UnitClass)
+    shown = {
+        "move": str(kind.move),
+        "defence": "/".join(map(str, kind.defence)),
+        "attack": " ".join("×" if value is None else signed(value) for value in values),
+        "range": "∞" if kind.range is None else str(kind.range),
+        "steps": str(kind.steps),
+    }
+    cells = [
+        Column(
+            Label(figure, theme.STRONG, align="centre"),
+            Label(say(f"ui.army.figures.{name}"), _FIGURE_NAME, align="centre"),
+            gap=0,
+            pad=(5, 3),
+            look=theme.WELL,
+            grow=1.6 if name == "attack" else 1,
+        )
+        for name, figure in shown.items()
+    ]
+    return Row(*cells, gap=3, wrap=True)
+
+
+def abilities(kind: Kind) -> str:
+    names = [say(f"ui.abilities.{ability}.name") for ability in kind.abilities]
+    return listed([*names, say("ui.army.stars", count=kind.stars)] if kind.stars else names)
+
+
+def unit_sheet(side: Side, kind: Kind, *, explained: bool) -> Widget:
+    """Return a unit's name and numbers and, if `explained`, a line on each ability."""
+    name = Label(capital(kind_name(side, kind.name)), theme.STRONG, colour=theme.BRASS)
+    head = Row(counter_picture(side, kind, 48), Column(name, figures(kind), gap=2, grow=1, width=290))
+    if not explained:
+        return head
+    lines = [
+        Label(
+            [
+                Span(say(f"ui.abilities.{ability}.name") + ". ", theme.SMALL._replace(face="bold")),
+                Span(say(f"ui.abilities.{ability}.text"), theme.SMALL),
+            ],
+            theme.SMALL,
+        )
+        for ability in kind.abilities
+    ]
+    return Column(head, *lines, Label(say("ui.army.attack_note"), theme.NOTE), gap=5)

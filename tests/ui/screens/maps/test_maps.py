@@ -8,8 +8,8 @@ from game.match import Players
 from game.match.hot_reload import HotReload
 from game.resources import MAPS
 from game.ui.battle import BattleScreen
-from game.ui.screens.maps import locate_tiled, own_maps, random_battle
-from game.ui.screens.maps.faults import FaultList
+from game.ui.screens.maps import dialogs, own_maps, random_battle
+from game.ui.screens.maps.dialogs import FaultList
 from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound
 from tests.tiled.sketch import battle
@@ -95,7 +95,7 @@ def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, 
         opened.append(path)
 
     monkeypatch.setattr(own_maps, "open_in_tiled", open_in_tiled)
-    monkeypatch.setattr(locate_tiled, "remember_tiled", told.append)
+    monkeypatch.setattr(dialogs, "remember_tiled", told.append)
     MapLibrary().remember(mill)
     ui.click("own_maps")
     ui.click(f"edit.{mill}")
@@ -105,7 +105,7 @@ def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, 
 
 
 def test_a_typed_path_that_is_not_tiled_is_refused_in_the_dialog(ui, app, tmp_path):
-    app.window.push(locate_tiled.LocateTiledDialog(app.window, "", pytest.fail))
+    app.window.push(dialogs.LocateTiledDialog(app.window, "", pytest.fail))
     ui.click("tiled_path")
     ui.type(str(tmp_path))
     ui.press("Enter")

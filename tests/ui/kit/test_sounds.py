@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 from game.resources import ASSETS
 from game.settings import Settings
-from game.ui import sounds
-from game.ui.sounds import BATTLE_SOUNDS, INTERFACE_SOUNDS, Sounds
+from game.ui.kit import sounds
+from game.ui.kit.sounds import BATTLE_SOUNDS, INTERFACE_SOUNDS, Sounds
 
 
 def seconds(name):

@@ -1,11 +1,36 @@
-"""The dialog that asks where Tiled is."""
+"""The dialogs that list a map's faults, and that ask where Tiled is."""
+
+from collections.abc import Sequence
+from pathlib import Path
 
 from game.text import say
+from game.tiled import Fault, Severity
 from game.ui.kit import Button, Callback, Label, Modal, TextField, Widget, Window, theme
 from game.workshop import WorkshopError
 from game.workshop.project import remember_tiled
 
 _LONGEST_PATH = 400
+_MOST_SHOWN = 30
+_COLOURS = {Severity.ERROR: theme.TEXT, Severity.WARNING: theme.DIM}
+
+
+class FaultList(Modal):
+    """Lists why a map cannot be played."""
+
+    def __init__(self, window: Window, path: Path, faults: Sequence[Fault], advice: str | None = None) -> None:
+        super().__init__(window)
+        self._path, self._faults, self._advice = path, faults, advice
+
+    def build(self) -> Widget:
+        hidden = len(self._faults) - _MOST_SHOWN
+        return self.framed(
+            say("workshop.faults.title", name=self._path.name),
+            Label(self._advice, colour=theme.BRASS) if self._advice else None,
+            *(Label(str(fault), colour=_COLOURS[fault.severity]) for fault in self._faults[:_MOST_SHOWN]),
+            Label(say("workshop.render.more_faults", count=hidden), theme.NOTE) if hidden > 0 else None,
+            buttons=[Button(say("ui.ok"), self.close, skin=theme.PRIMARY, default=True, min_width=90)],
+            width=680,
+        )
 
 
 class LocateTiledDialog(Modal):

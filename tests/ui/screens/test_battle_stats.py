@@ -2,7 +2,7 @@ import pytest
 
 from game.content.sides import Side
 from game.rules.events.event import Roll
-from game.ui.screens.battle_stats import SideStats, report_on
+from game.ui.screens.battle_stats import SideStats, stats_of
 from tests.ui.screens.games import fought
 
 
@@ -16,7 +16,7 @@ def test_luck_counts_each_die_against_its_own_odds():
 
 def test_the_report_agrees_with_the_final_position():
     view = fought().view(None)
-    report = report_on(view.events)
+    report = stats_of(view.events)
     lost = {unit.id for side in Side for unit in report.records[side].losses}
     assert lost == {name for name, unit in view.units.items() if unit.steps == 0} != set()
     assert report.control[view.turn] == tuple(view.objectives.values())
