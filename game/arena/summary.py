@@ -13,7 +13,7 @@ from game.host.players import Players
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
-class Score(TypedDict):
+class WinRecord(TypedDict):
     games: int
     wins: int
     draws: int
@@ -22,13 +22,15 @@ class Score(TypedDict):
     high: float
 
 
-def score_of(points: Sequence[float]) -> Score:
+def score_of(points: Sequence[float]) -> WinRecord:
     """With Wilson's 95% interval. Draws count half and vary less than wins and losses, so with them it errs wide."""
     games, share = len(points), fmean(points)
     prior = Z_95**2 / games
     middle, reach = share + prior / 2, sqrt(prior * share * (1 - share) + prior**2 / 4)
     low, high = (round(abs(end) / (1 + prior), 4) for end in (middle - reach, middle + reach))
-    return Score(games=games, wins=points.count(1), draws=points.count(0.5), score=round(share, 4), low=low, high=high)
+    return WinRecord(
+        games=games, wins=points.count(1), draws=points.count(0.5), score=round(share, 4), low=low, high=high
+    )
 
 
 def summarise(games: Sequence[GameReport]) -> dict[str, Any]:
@@ -89,13 +91,13 @@ def _points(side: Side, winner: Side | None) -> float:
     return 0.5 if winner is None else float(winner is side)
 
 
-def _score(results: Iterable[tuple[Side | None, Side | None]]) -> Score | None:
+def _score(results: Iterable[tuple[Side | None, Side | None]]) -> WinRecord | None:
     """From pairs of the side in question, if there was one, and the winner."""
     points = [_points(side, winner) for side, winner in results if side]
     return score_of(points) if points else None
 
 
-def _scores(results: Iterable[tuple[str, Side, Side | None]]) -> dict[str, Score]:
+def _scores(results: Iterable[tuple[str, Side, Side | None]]) -> dict[str, WinRecord]:
     points = defaultdict(list)
     for name, side, winner in results:
         points[name].append(_points(side, winner))

@@ -7,7 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from game.arena.summary import Score
+from game.arena.summary import WinRecord
 from game.content.sides import Side
 from game.text import say
 from game.text.names import name_of, spaced
@@ -26,12 +26,12 @@ def print_tables(summary: dict[str, Any]) -> None:
     console.print(say("cli.table.hatch_rolls", **summary["hatch_rolls"]))
 
 
-def _results(figures: dict[str, Any]) -> Iterator[tuple[str, Score]]:
+def _results(figures: dict[str, Any]) -> Iterator[tuple[str, WinRecord]]:
     yield from figures["score_by_player"].items()
     yield from ((name_of("sides", side), figures["score_by_side"][side]) for side in Side)
 
 
-def _balance(part: dict[str, Any]) -> Iterator[tuple[str, Score]]:
+def _balance(part: dict[str, Any]) -> Iterator[tuple[str, WinRecord]]:
     for zone, score in part["score_by_zone"].items():
         yield say("cli.table.zone", zone=spaced(zone)), score
     for key in ("first_initiative", "previous_winner"):
@@ -42,7 +42,7 @@ def _balance(part: dict[str, Any]) -> Iterator[tuple[str, Score]]:
         yield say("cli.table.preset", side=name_of("sides", side), preset=name_of("presets", preset)), score
 
 
-def _table(title: str, rows: list[tuple[str, Score]]) -> Table:
+def _table(title: str, rows: list[tuple[str, WinRecord]]) -> Table:
     table = Table(box=box.SIMPLE_HEAD)
     table.add_column(title, overflow="fold")
     for column in ("won", "drawn", "lost", "score", "interval"):

@@ -14,7 +14,7 @@ from game.net import limits, tls
 from game.net.errors import NetworkError
 from game.net.events import Problem
 from game.net.invitation import Invitation
-from game.net.link import WEBSOCKET_OPTIONS, Link, NetworkThread, Rejection, read_greeting
+from game.net.link import WEBSOCKET_OPTIONS, NetworkThread, Rejection, SeatLink, read_greeting
 from game.protocol.messages import LONGEST_NAME, plain_text
 from game.release import release
 from game.text import say
@@ -72,7 +72,7 @@ class Client(NetworkThread):
             try:
                 side, commitment = await self._greet(connection)
                 self._delay = _FIRST_RETRY_SECONDS
-                await self._carry(Link(self, connection, side), commitment)
+                await self._carry(SeatLink(self, connection, side), commitment)
             finally:
                 self._raise_if_rejected(connection)
 

@@ -3,27 +3,27 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from game.net.link import Link
+    from game.net.link import SeatLink
 
 
 class Opened(NamedTuple):
     """A guest has been given a seat."""
 
-    link: "Link"
+    link: "SeatLink"
     commitment: str
 
 
 class Received(NamedTuple):
     """A message has come: the protocol's as text, or the record as bytes."""
 
-    link: "Link"
+    link: "SeatLink"
     data: str | bytes
 
 
 class Closed(NamedTuple):
     """A link has ended."""
 
-    link: "Link"
+    link: "SeatLink"
 
 
 class Problem(NamedTuple):

@@ -22,7 +22,7 @@ from game.saves.writing import write_save
 from game.text import say
 
 if TYPE_CHECKING:
-    from game.net.link import Link
+    from game.net.link import SeatLink
 
 
 class ConnectionState(StrEnum):
@@ -83,7 +83,7 @@ class NetworkSeat:
     def close(self) -> None:
         self.client.stop()
 
-    def _attach(self, link: "Link", commitment: str) -> None:
+    def _attach(self, link: "SeatLink", commitment: str) -> None:
         if self._commitment not in (None, commitment) or self.seat.side not in (None, link.side):
             self._stop(ConnectionState.FAILED, say("net.rejected.other_game"))
         else:

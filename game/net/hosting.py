@@ -19,7 +19,7 @@ from game.net.addresses import THIS_MACHINE, USUAL_PORT, Endpoint, reachable_add
 from game.net.errors import NetworkError
 from game.net.events import Closed, Opened, Problem, Received
 from game.net.invitation import Invitation, is_token, new_token, read_address, read_host, with_port
-from game.net.link import Link, Rejection
+from game.net.link import Rejection, SeatLink
 from game.net.server import Listener, Server
 from game.protocol.codec import BadMessage, decode_request, encode
 from game.protocol.messages import HostMessage, Update
@@ -66,7 +66,7 @@ class NetworkHost:
         self.host = Host(game, Players(), apart=True)
         self.notices = [say("net.hatch_rolls", side=say(f"net.side.{side}")) for side in game.state.setup.solo]
         """What the player who hosts should be told. The reader empties it."""
-        self._links: dict[Side, Link] = {}
+        self._links: dict[Side, SeatLink] = {}
         last = self.host.lobby.credentials or Credentials(*tls.new_certificate(), {side: new_token() for side in Side})
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(_listen(endpoint, last))
@@ -106,7 +106,7 @@ class NetworkHost:
     def close(self) -> None:
         self.server.stop()
 
-    def _seat(self, link: Link) -> None:
+    def _seat(self, link: SeatLink) -> None:
         has_record = False
 
         def send(message: HostMessage) -> None:
@@ -119,11 +119,11 @@ class NetworkHost:
         self._links[link.side] = link
         self.host.connect(link.side, send)
 
-    def _unseat(self, link: Link) -> None:
+    def _unseat(self, link: SeatLink) -> None:
         del self._links[link.side]
         self.host.disconnect(link.side)
 
-    def _obey(self, link: Link, data: str | bytes) -> None:
+    def _obey(self, link: SeatLink, data: str | bytes) -> None:
         try:
             request = decode_request(data)
         except BadMessage:

@@ -57,7 +57,7 @@ class NetworkThread:
         self._arrived = threading.Event()
         self._room = asyncio.Semaphore(_IN_HAND)
         self._stopping = asyncio.Event()
-        self._links: set[Link] = set()
+        self._links: set[SeatLink] = set()
         self._loop = asyncio.SelectorEventLoop()  # On Windows too, where the usual loop bypasses `socket.accept`.
         self._thread = threading.Thread(target=self._main, name="network", daemon=True)
 
@@ -101,7 +101,7 @@ class NetworkThread:
             self._arrived.set()
             self.on_arrival()
 
-    async def _carry(self, link: "Link", commitment: str, pause: float = 0) -> None:
+    async def _carry(self, link: "SeatLink", commitment: str, pause: float = 0) -> None:
         """Move messages both ways until the link closes, reading at most one in each `pause` seconds."""
         self._links.add(link)
         writer = asyncio.create_task(link.write())
@@ -136,7 +136,7 @@ class NetworkThread:
         work.cancel()
 
 
-class Link:
+class SeatLink:
     """The connection to one seat. Any thread may send on it or close it, and neither waits."""
 
     def __init__(self, thread: NetworkThread, connection: Connection, side: Side) -> None:

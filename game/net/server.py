@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from game.content.sides import Side
 from game.net import limits
 from game.net.events import Problem
-from game.net.link import WEBSOCKET_OPTIONS, Link, NetworkThread, Rejection, read_greeting
+from game.net.link import WEBSOCKET_OPTIONS, NetworkThread, Rejection, SeatLink, read_greeting
 from game.protocol.messages import LONGEST_NAME, plain_text
 from game.release import release
 from game.text import say
@@ -65,7 +65,7 @@ class Server(NetworkThread):
         super().__init__()
         self._listener, self._tls, self._tokens, self._commitment = listener, tls, tokens, commitment
         self._release = release()
-        self._seated: dict[Side, tuple[str, Link]] = {}
+        self._seated: dict[Side, tuple[str, SeatLink]] = {}
         self._replaced_sessions: deque[str] = deque(maxlen=_REMEMBERED_SESSIONS)
 
     def _main(self) -> None:
@@ -105,7 +105,7 @@ class Server(NetworkThread):
 
     async def _seat(self, connection: ServerConnection, side: Side, session: str) -> None:
         self._listener.admit(connection)
-        link = Link(self, connection, side)
+        link = SeatLink(self, connection, side)
         if side in self._seated:
             earlier_session, earlier = self._seated[side]
             if earlier_session == session:

@@ -14,7 +14,7 @@ VETERAN = "veteran"
 FAIR = (0.42, 0.58)
 
 
-class Rolling(Players):
+class RollingPlayers(Players):
     """A yardstick rolls for hatches like the veteran that it meets, though it is not one of the computer's levels."""
 
     @property
@@ -65,7 +65,7 @@ def at_most(most: float) -> Callable[[Sequence[GameReport]], Iterator[Figure]]:
 
 
 def yardstick(title: str, player: str, most: float) -> Section:
-    return Section(title, Rolling(f"tools.benchmarks.{player}", VETERAN), at_most(most))
+    return Section(title, RollingPlayers(f"tools.benchmarks.{player}", VETERAN), at_most(most))
 
 
 SECTIONS = {

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.arena import Contest, GameReport, play_contest
-from game.arena.summary import Z_95, Score
+from game.arena.summary import Z_95, WinRecord
 from game.content.library import shipped_library
 from game.host.players import Players
 from game.rules.state import GameSetup
@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     form: str = ".1%"
 
     @classmethod
-    def of(cls, name: str, score: Score, goal: tuple[float, float] | None = None) -> "Figure":
+    def of(cls, name: str, score: WinRecord, goal: tuple[float, float] | None = None) -> "Figure":
         return cls(name, score["score"], score["low"], score["high"], score["games"], goal)
 
     @classmethod

@@ -123,7 +123,7 @@ class Facing:
     direction: Direction
 
 
-class Fault(IntEnum):
+class VehicleFault(IntEnum):
     """Lasting damage to a heavy vehicle, by the die that causes it (U3)."""
 
     SHAKEN = 1
@@ -135,7 +135,7 @@ class Fault(IntEnum):
 class Damage:
     """A heavy vehicle's lasting faults."""
 
-    faults: tuple[Fault, ...]
+    faults: tuple[VehicleFault, ...]
 
 
 @component("spent", visible=PUBLIC)

@@ -5,7 +5,7 @@ from game.board.places import Place
 from game.board.terrain import TERRAIN
 from game.content.kinds import UnitClass
 from game.rules.checks import Modifier, total
-from game.rules.components.units import Boosts, Damage, Facing, Fault, Rolling, Stat, Strength
+from game.rules.components.units import Boosts, Damage, Facing, Rolling, Stat, Strength, VehicleFault
 from game.rules.feature import CORE, Order
 from game.rules.hooks import COVER, MODIFIERS, modifiers_to
 from game.rules.lookup import is_infantry, kind_of, markers_on, place_of
@@ -22,13 +22,13 @@ def is_reduced(world: World, unit: Entity) -> bool:
     return kind_of(world, unit).steps > 1 and world.get(unit, Strength).steps == 1
 
 
-def has_fault(world: World, unit: Entity, fault: Fault) -> bool:
+def has_fault(world: World, unit: Entity, fault: VehicleFault) -> bool:
     damage = world.find(unit, Damage)
     return damage is not None and fault in damage.faults
 
 
 def move_points(world: World, unit: Entity) -> int:
-    if has_fault(world, unit, Fault.IMMOBILE):
+    if has_fault(world, unit, VehicleFault.IMMOBILE):
         return 0
     if rolling := world.find(unit, Rolling):
         return rolling.points
@@ -38,12 +38,12 @@ def move_points(world: World, unit: Entity) -> int:
 def combat_value(world: World, unit: Entity, against: UnitClass) -> list[Modifier]:
     """Return the combat value and what lowers it, or nothing if the unit cannot attack that class."""
     value = kind_of(world, unit).values.against(against)
-    if value is None or (against is not UnitClass.INFANTRY and has_fault(world, unit, Fault.GUN_LOST)):
+    if value is None or (against is not UnitClass.INFANTRY and has_fault(world, unit, VehicleFault.GUN_LOST)):
         return []
     parts = [Modifier("combat_value", value)]
     if is_reduced(world, unit):
         parts.append(REDUCED_COMBAT)
-    if has_fault(world, unit, Fault.SHAKEN):
+    if has_fault(world, unit, VehicleFault.SHAKEN):
         parts.append(Modifier("damaged", -1))
     return parts + modifiers_to(world, unit, Stat.COMBAT)
 

@@ -16,7 +16,6 @@ from game.rules.components.units import (
     Concealed,
     Damage,
     Facing,
-    Fault,
     Position,
     Reserve,
     Rolling,
@@ -25,6 +24,7 @@ from game.rules.components.units import (
     Strength,
     Token,
     TokenValue,
+    VehicleFault,
 )
 from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of, statuses_of
 from game.rules.snapshots import Entity
@@ -61,7 +61,7 @@ class UnitSheet:
     grenades: int
     stars: int
     face: Direction | None
-    faults: tuple[Fault, ...]
+    faults: tuple[VehicleFault, ...]
     boosts: tuple[Boost, ...]
     marks: tuple[str, ...]
     """States that optional rules have given it."""

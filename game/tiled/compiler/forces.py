@@ -13,7 +13,7 @@ from game.content.sides import Side
 from game.labels import label_of
 from game.scenario.scenario import Squad, Terms
 from game.tiled.compiler.goals import passable_squares
-from game.tiled.compiler.lists import Item, read_list, read_names
+from game.tiled.compiler.lists import ListEntry, read_list, read_names
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import WHOLE_MAP, FaultLog, Location
 from game.tiled.limits import Quota, QuotaTracker
@@ -66,8 +66,8 @@ def compile_landings(markers: Markers, layout: Layout, log: FaultLog) -> tuple[P
 
 
 def _recruits(
-    library: Library, items: Iterable[Item], side: Side, log: FaultLog, where: Location, quotas: QuotaTracker
-) -> Iterator[Item]:
+    library: Library, items: Iterable[ListEntry], side: Side, log: FaultLog, where: Location, quotas: QuotaTracker
+) -> Iterator[ListEntry]:
     for item in items:
         quotas.spend(Quota.UNITS, item.count)
         if library.kinds[item.name].side not in (None, side):
@@ -75,7 +75,7 @@ def _recruits(
         yield item
 
 
-def _squad(item: Item, side: Side) -> Squad:
+def _squad(item: ListEntry, side: Side) -> Squad:
     given = {found.lastgroup: found[found.lastgroup or 0] for found in _DETAIL.finditer(" ".join(item.details))}
     numbers = {name: int(given[name].replace("a", "1")) for name in ("grenades", "stars") if name in given}
     marks = tuple(mark for mark in UNIT_MARKS if mark in given)

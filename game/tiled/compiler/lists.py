@@ -20,7 +20,7 @@ _FILLERS = ("", "with", "and")
 
 
 @dataclass(frozen=True)
-class Item:
+class ListEntry:
     """One entry of a list, such as "2 rifle with a grenade"."""
 
     count: int
@@ -38,7 +38,7 @@ def read_list(
     log: FaultLog,
     where: Location,
     side: Side | None = None,
-) -> Iterator[Item]:
+) -> Iterator[ListEntry]:
     """Yield the items that can be understood, and log the others. `side` is whose units they are, if they are units."""
     entries = [entry.strip() for entry in _BETWEEN_ITEMS.split(text.replace("\r", "\n")) if entry.strip()]
     if len(entries) > MOST_OF_ONE:
@@ -70,7 +70,7 @@ def read_names(
     log: FaultLog,
     where: Location,
     side: Side | None = None,
-) -> Iterator[Item]:
+) -> Iterator[ListEntry]:
     """Read a list whose items are a count and a name, and no more."""
     for item in read_list(library, text, known, list_name, log, where, side):
         if item.details:
@@ -79,14 +79,14 @@ def read_names(
             yield item
 
 
-def _item(entry: str, known: Spellings) -> Item | None:
+def _item(entry: str, known: Spellings) -> ListEntry | None:
     """Read one item by the longest name that fits. A leading number may be part of the name, as in "45 mm gun"."""
     counted = _COUNT.fullmatch(entry)
     for count, rest in [(1, entry), *([(int(counted["count"]), counted["rest"])] if counted else [])]:
         words = _words(rest)
         for length in range(len(words), 0, -1):
             if name := known.get("".join(words[:length])):
-                return Item(count, name, tuple(words[length:]), entry)
+                return ListEntry(count, name, tuple(words[length:]), entry)
     return None
 
 

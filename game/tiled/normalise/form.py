@@ -15,7 +15,7 @@ from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.attributes import whole
 from game.tiled.normalise.canvas import SquareRect, TileLayer, bounding_box, within_limits
 from game.tiled.normalise.files import Files
-from game.tiled.normalise.levels import Layer, Level, LevelFinder
+from game.tiled.normalise.levels import Layer, LevelFinder, LevelGroup
 from game.tiled.normalise.objects import Objects
 from game.tiled.normalise.pictures import find_image
 from game.tiled.normalise.project import find_project
@@ -83,7 +83,7 @@ class _Normaliser:
         plain.set("cropped", str(self._cropped))
         return plain
 
-    def _line_up(self, level: Level) -> None:
+    def _line_up(self, level: LevelGroup) -> None:
         """Align a level's layers with its fullest tile layer, so that moving a whole level aside changes nothing."""
         tiled = [layer for layer in level.layers if layer.node.tag == "layer"]
         for layer in tiled:
@@ -95,7 +95,7 @@ class _Normaliser:
         for layer in tiled:
             layer.offset = self._paintings[layer.node].move(layer.offset, self._tile_size)
 
-    def _layer(self, layer: Layer, level: Level) -> Element | None:
+    def _layer(self, layer: Layer, level: LevelGroup) -> Element | None:
         if layer.node.tag == "layer":
             return self._tile_layer(layer, level)
         left, top = self._box.column * self._tile_size[0], self._box.row * self._tile_size[1]
@@ -106,7 +106,7 @@ class _Normaliser:
         node.extend([self._objects.plain(found, shift) for found in layer.node.findall("object")])
         return node
 
-    def _tile_layer(self, layer: Layer, level: Level) -> Element:
+    def _tile_layer(self, layer: Layer, level: LevelGroup) -> Element:
         painting = self._paintings[layer.node]
         held = sum(len(patch.gids) for patch in painting.patches)
         self._quotas.spend(Quota.CELLS, max(self._box.width * self._box.height - held, 0))

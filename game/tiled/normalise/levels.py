@@ -37,7 +37,7 @@ class Layer:
 
 
 @dataclass
-class Level:
+class LevelGroup:
     """A top-level group, with its layers from the bottom up."""
 
     spelling: str
@@ -58,9 +58,9 @@ class LevelFinder:
         self._log = log
         self._quotas = quotas
 
-    def levels(self, root: Element) -> list[Level]:
+    def levels(self, root: Element) -> list[LevelGroup]:
         """Return the levels, the lowest first. A layer outside every level goes to the one listed below it."""
-        levels: list[Level] = []
+        levels: list[LevelGroup] = []
         outside: list[Layer] = []
         backdrop: list[Layer] = []
         for node in _layers_in(root):
@@ -74,12 +74,12 @@ class LevelFinder:
                 self._log.warn("environment_of_decor", layer=node.get("name", ""))
             if name is not None and not values["decor"]:
                 self._quotas.spend(Quota.LEVELS)
-                levels.append(Level(node.get("name", ""), values["environment"], layers))
+                levels.append(LevelGroup(node.get("name", ""), values["environment"], layers))
             else:
                 outside += layers
                 (levels[-1].layers if levels else backdrop).extend(layers)
         if not levels:
-            return [Level(ONLY_LEVEL, layers=backdrop)]
+            return [LevelGroup(ONLY_LEVEL, layers=backdrop)]
         for layer in outside:
             layer.stray = not layer.decor
         levels[0].layers[:0] = backdrop

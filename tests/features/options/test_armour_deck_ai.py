@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.components.units import Damage, Fault
+from game.rules.components.units import Damage, VehicleFault
 from game.rules.lookup import roster
 from tests.ai.positions import at, chosen
 
@@ -35,9 +35,9 @@ TANK_DUEL = """
     [
         ("munitions", ".", (), True),
         ("munitions", "#", (), False),
-        ("turret_salvage", ".", (Fault.GUN_LOST,), True),
-        ("turret_salvage", "#", (Fault.GUN_LOST,), False),
-        ("repair", "#", (Fault.IMMOBILE,), True),
+        ("turret_salvage", ".", (VehicleFault.GUN_LOST,), True),
+        ("turret_salvage", "#", (VehicleFault.GUN_LOST,), False),
+        ("repair", "#", (VehicleFault.IMMOBILE,), True),
     ],
 )
 def test_an_armour_card_waits_for_its_moment(thinker, card, between, faults, is_played):

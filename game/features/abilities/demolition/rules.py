@@ -7,7 +7,7 @@ from game.board.places import Place, PlaceSet, has, set_of
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.components.units import Fault, Stat
+from game.rules.components.units import Stat, VehicleFault
 from game.rules.events.event import Event, Roll, Who
 from game.rules.feature import Feature, Order
 from game.rules.hooks import DAMAGE_CHANGED, action_handler, modifiers_to
@@ -125,7 +125,7 @@ def _why_not(world: World, unit: Entity, square: Place) -> Refusal:
 @FEATURE.on(DAMAGE_CHANGED)
 def _follow_the_gun(world: World, unit: Entity) -> None:
     """Take the ability away with the main gun, and give it back with a repair."""
-    if has_fault(world, unit, Fault.GUN_LOST):
+    if has_fault(world, unit, VehicleFault.GUN_LOST):
         world.drop(unit, Demolition)
     elif has_ability(kind_of(world, unit), Demolition):
         world.set(unit, Demolition())

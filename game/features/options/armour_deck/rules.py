@@ -3,7 +3,7 @@
 from game.content.sides import Side
 from game.features.options.command.rules import DECKS, INCOME, add_command_points
 from game.rules.checks import Modifier
-from game.rules.components.units import Fault, Stat
+from game.rules.components.units import Stat, VehicleFault
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, STEPS_LOST
@@ -72,11 +72,15 @@ def _command_tanks(world: World, income: int, side: Side) -> int:
 
 def _can_be_salvaged(world: World, unit: Entity) -> bool:
     helpers = neighbours(world, side_of(world, unit), place_of(world, unit))
-    return Fault.GUN_LOST in faults_of(world, unit) and any(is_sapper(world, each) for each in helpers)
+    return VehicleFault.GUN_LOST in faults_of(world, unit) and any(is_sapper(world, each) for each in helpers)
 
 
 def _salvage(play: CardPlay) -> None:
-    set_faults(play.world, play.unit, sorted({*faults_of(play.world, play.unit), Fault.IMMOBILE} - {Fault.GUN_LOST}))
+    set_faults(
+        play.world,
+        play.unit,
+        sorted({*faults_of(play.world, play.unit), VehicleFault.IMMOBILE} - {VehicleFault.GUN_LOST}),
+    )
 
 
 def _promotion(rank: type) -> CardEffect:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.terrain import Terrain
-from game.rules.components.units import Fault
+from game.rules.components.units import VehicleFault
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import STEP_WATCHERS, StepHook
@@ -35,8 +35,8 @@ def _roll_in_rubble(world: World, journey: Journey) -> None:
     world.tell(Noted(RULE.name, outcome, unit=who(world, unit), square=square_of(world, unit), dice=(die,)))
     if outcome == "hit":
         hit(world, unit)
-    elif outcome == "stuck" and not has_fault(world, unit, Fault.IMMOBILE):
-        set_faults(world, unit, (*faults_of(world, unit), Fault.IMMOBILE))
+    elif outcome == "stuck" and not has_fault(world, unit, VehicleFault.IMMOBILE):
+        set_faults(world, unit, (*faults_of(world, unit), VehicleFault.IMMOBILE))
 
 
 @warns(RULE)

@@ -4,7 +4,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.rules.actions import Action, Verb, declare_verb
 from game.rules.components.battle import Phase
-from game.rules.components.units import Fault, Position
+from game.rules.components.units import Position, VehicleFault
 from game.rules.events.optional import Noted
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
@@ -77,7 +77,7 @@ def _far_landing(world: World, unit: Entity) -> Place | Refusal:
         return Refusal(RULE.name, "options.not_at_a_landing")
     if world.find(HEADQUARTERS[Side.SOVIET], LastCrossing) == LastCrossing(clock(world).turn):
         return Refusal(RULE.name, "options.ferry_gone")
-    if has_fault(world, unit, Fault.IMMOBILE):
+    if has_fault(world, unit, VehicleFault.IMMOBILE):
         return Refusal("U3", "immobile", unit=who(world, unit))
     far = next(landing for landing in world.board.landings if landing != here)
     return why_not_stop(mover_for(world, unit), far) or far

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.content.kinds import UnitClass
 from game.rules.components.battle import Phase
 from game.rules.components.features import Wreck
-from game.rules.components.units import Concealed, Damage, Fault, Position, Rolling, Strength, Suppressed
+from game.rules.components.units import Concealed, Damage, Position, Rolling, Strength, Suppressed, VehicleFault
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
 from game.rules.hooks import DAMAGE_CHANGED, HIT_LANDS, MARKERS_LEFT, STEPS_LOST, UNIT_SUPPRESSED
 from game.rules.lookup import clock, is_infantry, kind_of, markers_on, place_of, square_of, who
@@ -77,11 +77,11 @@ def recover(world: World, unit: Entity, markers_left: int = 0) -> None:
         world.tell(Recovered(who(world, unit), markers_left))
 
 
-def faults_of(world: World, unit: Entity) -> tuple[Fault, ...]:
+def faults_of(world: World, unit: Entity) -> tuple[VehicleFault, ...]:
     return (world.find(unit, Damage) or Damage(())).faults
 
 
-def set_faults(world: World, unit: Entity, faults: Iterable[Fault]) -> None:
+def set_faults(world: World, unit: Entity, faults: Iterable[VehicleFault]) -> None:
     world.set(unit, Damage(tuple(faults)))
     DAMAGE_CHANGED.reached(world, unit)
 
@@ -92,7 +92,7 @@ def _roll_damage(world: World, unit: Entity) -> None:
     faults = faults_of(world, unit)
     if die in _STUNNED_ON:
         suppress(world, unit, _STUN_MARKERS)
-    elif die in faults or die not in tuple(Fault):
+    elif die in faults or die not in tuple(VehicleFault):
         destroy(world, unit)
     else:
-        set_faults(world, unit, (*faults, Fault(die)))
+        set_faults(world, unit, (*faults, VehicleFault(die)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.board.places import NOWHERE, Place, has
 from game.rules.action_list import Spread
 from game.rules.actions import Action, Verb, stock_action
-from game.rules.components.units import Ambush, Concealed, Facing, Fault, Position, Rolling
+from game.rules.components.units import Ambush, Concealed, Facing, Position, Rolling, VehicleFault
 from game.rules.events.movement import Turned
 from game.rules.hooks import FIRES_AFTER_MOVING
 from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
@@ -54,7 +54,7 @@ def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Pl
     destination = named_place(world, action.target)
     if action.face and not world.has(unit, Facing):
         raise illegal("U4", "has_no_facing", unit=who(world, unit))
-    if has_fault(world, unit, Fault.IMMOBILE):
+    if has_fault(world, unit, VehicleFault.IMMOBILE):
         raise illegal("U3", "immobile", unit=who(world, unit))
     if action.conceal and (refusal := why_no_creep(world, unit)):
         raise IllegalAction(refusal)

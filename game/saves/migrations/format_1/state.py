@@ -13,7 +13,7 @@ SIDES = ("soviet", "german")
 _NOTATION = re.compile(r"([^:]+):([a-z]{1,3})([0-9]{1,4})(~|[ns][ew])?")
 
 
-class Grid:
+class Format1Grid:
     """How format 1 names and numbers places. It stays as it is when the game's own grid changes."""
 
     def __init__(self, grid: Data) -> None:
@@ -67,7 +67,7 @@ class PartState:
         self.board: Data = scenario["board"]
         self.terms: Data = scenario["terms"]
         self.rules = {*self.terms["rules"], *part["start"]["rules"]}
-        self.grid = Grid(self.board["grid"])
+        self.grid = Format1Grid(self.board["grid"])
         self.library = library
         self.kinds = by_name(library["kinds"])
         self.cards = by_name(library["cards"])

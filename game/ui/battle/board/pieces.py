@@ -9,7 +9,7 @@ from game.board.grid import Direction, Grid
 from game.board.places import Place, set_of
 from game.content.sides import Side
 from game.painting.sprites import sprite_path
-from game.rules.components.units import BLUFF, UNKNOWN, Fault
+from game.rules.components.units import BLUFF, UNKNOWN, VehicleFault
 from game.text import say
 from game.ui.battle.board.graphics import CounterImage, Graphic, Sign, Symbol, Tag
 from game.ui.battle.board.scene import Piece, Scene
@@ -21,7 +21,11 @@ from game.ui.kit import theme
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
 SUBMERGED, OVER_A_DIVER = 0.68, 0.72
-FAULT_SPRITES = {Fault.SHAKEN: "damage_crew", Fault.IMMOBILE: "damage_tracks", Fault.GUN_LOST: "damage_gun"}
+FAULT_SPRITES = {
+    VehicleFault.SHAKEN: "damage_crew",
+    VehicleFault.IMMOBILE: "damage_tracks",
+    VehicleFault.GUN_LOST: "damage_gun",
+}
 _PIPS = {Side.SOVIET: Symbol("rimmed_disc", "#f0442c"), Side.GERMAN: Symbol("block", "#cfe4fa")}
 
 

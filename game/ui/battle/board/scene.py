@@ -9,7 +9,7 @@ from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
 from game.rules.components.battle import LaidCard, Phase
-from game.rules.components.units import Fault, TokenValue
+from game.rules.components.units import TokenValue, VehicleFault
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.ui.battle.board.sprites import GROUND_SPRITES, Sprite
@@ -31,7 +31,7 @@ class Piece:
     spent: bool = False
     grenades: int = 0
     face: Direction | None = None
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[VehicleFault, ...] = ()
     boosted: bool = False
     marks: tuple[str, ...] = ()
 
