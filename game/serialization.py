@@ -5,6 +5,7 @@ Reading is strict, since the data may be a stranger's: no unknown key, no conver
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from enum import IntEnum, StrEnum
 from functools import cache, partial
 from types import GenericAlias
 from typing import Any, get_args
@@ -63,12 +64,15 @@ def _new_converter(*, omit_defaults: bool) -> Converter:
     new = Converter(omit_if_default=omit_defaults, forbid_extra_keys=True, detailed_validation=False)
     # Tools that tidy JSON turn 2.0 into 2, which would change a save's checksum.
     new.register_unstructure_hook(float, lambda number: int(number) if number % 1 == 0 else number)
-    new.register_unstructure_hook_func(partial(_is, str), _write_text)
+    new.register_unstructure_hook(str, _write_text)
     new.register_unstructure_hook_func(partial(_is, str | None), lambda text: text and _write_text(text))
     new.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
     new.register_structure_hook(bytes, lambda text, _: b64decode(text, validate=True))
-    for kind, accepted in {bool: (bool,), int: (int,), Place: (int,), float: (int, float), str: (str,)}.items():
-        new.register_structure_hook_func(partial(_is, kind), partial(_exactly, accepted))
+    for kind, accepted in {bool: (bool,), int: (int,), float: (int, float), str: (str,)}.items():
+        new.register_structure_hook(kind, partial(_exactly, accepted))
+    new.register_structure_hook_func(partial(_is, Place), partial(_exactly, (int,)))
+    for enum in (IntEnum, StrEnum):
+        new.register_structure_hook(enum, lambda value, kind: kind(value))
     new.register_unstructure_hook_factory(
         is_namedtuple, lambda kind: namedtuple_dict_unstructure_factory(kind, new, omit_defaults)
     )
