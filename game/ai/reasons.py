@@ -9,6 +9,7 @@ from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.weights import Weights
 from game.ai.tactics.activation import attacks, revised
 from game.ai.tactics.candidates import Candidate
+from game.ai.tactics.fallback import JUDGED_VERBS
 from game.ai.tactics.moves import move_to, staying
 from game.content.sides import Side
 from game.rules.actions import Action, Verb
@@ -50,7 +51,7 @@ def _public_version(candidate: Candidate, view: View, weights: Weights) -> Candi
         return None
     if action.verb in SELF_EXPLANATORY or (action.verb == Verb.DONE and (view.question or not unit)):
         return candidate
-    if unit is None or action.conceal:
+    if unit is None or action.conceal or action.verb not in JUDGED_VERBS:
         return None
     analysis = _PublicAnalysis(view, side, weights)
     friend = analysis.by_id[unit]

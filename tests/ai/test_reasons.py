@@ -6,8 +6,12 @@ import pytest
 
 from game import Game
 from game.ai import conscript, veteran
+from game.ai.reasons import explained
+from game.ai.tactics.candidates import Candidate
+from game.rules.actions import Action
+from game.rules.feature import load_features
 from tests.ai.playing import choice_of, decisions
-from tests.support import game_from
+from tests.support import Table, game_from
 from tools.soak.invariants import Breach
 from tools.soak.secrecy import check_reason, with_other_secrets
 
@@ -52,3 +56,12 @@ def test_a_level_explains_an_action_in_the_same_words_whatever_its_own_secrets(l
         if number % 5 == 0 and game.result is None and not game.view(None).phase.is_secret:
             compared.add(check_reason(game, with_other_secrets(game, game.to_act, rng), level, rng.randint(1, 6)))
     assert len(compared - {None}) >= 3
+
+
+def test_an_action_by_a_unit_that_has_already_moved_is_explained_without_a_crash():
+    table = Table("level sewer .c...\nlight :b1nw\nunit s1 smg :a1\nunit g1 rifle :e1\nmap turns=3")
+    table.pass_to(1, "supply")
+    table.play("move s1 :b1")
+    load_features("ai")
+    vanishing = Candidate(0, Action("vanish", "s1"), "vanishes")
+    assert explained(vanishing, table.view, veteran.WEIGHTS).action == vanishing.action

@@ -45,7 +45,8 @@ POSITION = (
 )
 SCRIPT = """
 import sys
-from game import Game
+from random import Random
+from game import Game, level
 from game.features.flag.rules import Flag
 
 game = Game.new(sys.argv[1], seed=1, rules=["flag"])
@@ -59,6 +60,10 @@ print(*(len(game.view(side).world.query(Flag)) for side in ("soviet", "german"))
 game.play("done")
 game.play("done")
 print(game.result.reason)
+
+game, veteran = Game.new(sys.argv[1], seed=1, rules=["flag"]), level("veteran")
+for _ in range(2):
+    print(game.play(veteran(game.view("soviet"), Random(0)).action)[0].type)
 """
 
 
@@ -77,4 +82,6 @@ def test_features_are_added_by_folders_alone(tmp_path):
         "Soviet medic s1 patches up Soviet rifle squad s2. 2",
         "1 0",
         "The Soviets win: the flag is up.",
+        "healed",
+        "card_played",
     ]

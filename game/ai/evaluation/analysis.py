@@ -13,7 +13,8 @@ from game.board.memo import Memo
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
 from game.content.kinds import Ability
 from game.content.sides import Side
-from game.rules.components.battle import Activation, Clock, Phase
+from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
+from game.rules.components.units import Spent
 from game.rules.hooks import FilterHook
 from game.rules.lookup import clock
 from game.rules.systems.movement.mover import Mover
@@ -93,6 +94,8 @@ class Agent:
         """A copy of the world with this unit's token up, for listing and previewing its actions."""
         trial = self.analysis.world.copy()
         trial.set(BATTLE, Clock(clock(trial).turn, Phase.ACTIVATION, self.friend.side))
+        trial.drop(self.friend.entity, Spent)
+        trial.drop_all(PendingRetreat, Question)
         trial.set(BATTLE, Activation(self.friend.entity))
         return trial
 

@@ -39,6 +39,11 @@ class Losses(NamedTuple):
         return self.expected(total(check.modifiers), total(check.defence), check.reroll) if check else 0.0
 
 
+def chance_of_a_hit(check: Check) -> float:
+    """Return the chance that a roll does not miss."""
+    return sum(_lethal_odds(total(check.modifiers), total(check.defence), check.reroll))
+
+
 @cache
 def _lethal_odds(bonus: int, defence: int, reroll: bool) -> tuple[float, float]:
     odds = Check("", (Modifier("", bonus),), (Modifier("", defence),), Stakes.LETHAL, reroll).odds

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.rolls import AssaultOdds
 from game.ai.evaluation.threats import CombatEstimate, ThreatMap
-from game.ai.evaluation.units import UnitInfo
+from game.ai.evaluation.units import UnitInfo, chance_of_a_hit
 from game.ai.tactics.candidates import Candidate, percent
 from game.ai.tactics.moves import SEWER_TRICKS
 from game.ai.tactics.routes import risk_on
@@ -51,9 +51,8 @@ def assaults(agent: Agent) -> Iterator[Candidate]:
     if not friend.can(Ability.ASSAULT) or (friend.place is not None and not enemies & analysis.reach_of(friend)):
         return
     mover = mover_for(world, friend.entity)
-    wary = agent.weights.plans_for_hatches and (
-        friend.place is None or terrain.by_a_hatch & terrain.around[friend.at, 2]
-    )
+    near_a_hatch = friend.place is None or terrain.by_a_hatch & terrain.around[friend.at, 2]
+    wary = agent.weights.plans_for_hatches and near_a_hatch
     for approach in approaches(mover, enemies):
         if not agent.weights.sewer_tricks and _takes_a_short_cut(agent, approach):
             continue
@@ -88,7 +87,7 @@ def lamp_shots(agent: Agent) -> Iterator[Candidate]:
 
 def attack_candidate(value: float, action: Action, why: str, roll: Check | Duel) -> Candidate:
     """Return the candidate for an attack on a unit, with the odds for its reason to quote."""
-    chance = 1 - roll.odds["miss"] if isinstance(roll, Check) else roll.odds["win"]
+    chance = chance_of_a_hit(roll) if isinstance(roll, Check) else roll.odds["win"]
     return Candidate(value, action, why, {"target": action.target, "odds": percent(float(chance))}, roll=roll)
 
 
@@ -110,8 +109,9 @@ def _is_on_an_objective(unit: UnitInfo) -> bool:
 
 def _assault_value(agent: Agent, target: UnitInfo, origin: Place, odds: AssaultOdds) -> float:
     analysis = agent.analysis
-    taken = agent.value[target.at] + DRIVEN_OFF * analysis.hold_values.get(target.at, 0) if target.on_foot else None
-    ground = agent.value[origin] if taken is None else odds.win * taken + (1 - odds.win) * agent.value[origin]
+    ground = agent.value[origin]
+    if target.on_foot:  # The winner takes its square.
+        ground += odds.win * (agent.value[target.at] + DRIVEN_OFF * analysis.hold_values.get(target.at, 0) - ground)
     own_loss = analysis.losses(agent.friend, holding=analysis.hold_values.get(origin, 0)).hit
     return ground + odds.defender_hit * analysis.losses(target, holding=0).hit - odds.attacker_hit * own_loss
 

@@ -1,7 +1,7 @@
 """Playing what no feature has taught the computer: it tries the action on a copy of the world, and sees what changes.
 
-A trial sees a result, and each unit's steps, modifiers, grenades, concealment and square. It sees nothing that is
-delayed, or that only a feature's own components record. A feature that needs more brings an `ai.py`.
+A trial sees each unit's steps, modifiers, grenades, concealment and square, and who would win if the turn ended. It
+sees no other delayed effect. A feature that needs more brings an `ai.py`.
 """
 
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.units import UnitInfo, units_of
 from game.ai.tactics.candidates import Candidate, best
 from game.board.grid import Aim
+from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action
 from game.rules.checks import total
@@ -21,7 +22,7 @@ from game.rules.components.units import Stat
 from game.rules.dice import FACES, Dice
 from game.rules.dispatch import legal_actions, plan
 from game.rules.feature import CORE
-from game.rules.hooks import ACTIONS, modifiers_to
+from game.rules.hooks import ACTIONS, RESULT, modifiers_to
 from game.rules.views.guessing import guess_world
 from game.rules.world import BATTLE, World
 
@@ -96,21 +97,18 @@ def _distance_to_the_enemy(analysis: Analysis, action: Action) -> float:
 
 
 def _position_value(analysis: Analysis, world: World) -> float:
-    if result := world.find(BATTLE, Result):
-        return 0.0 if result.winner is None else _DECISIVE if result.winner is analysis.side else -_DECISIVE
-    ours, theirs = (
-        sum(_unit_value(analysis, unit) for unit in units_of(world, side))
-        for side in (analysis.side, analysis.side.enemy)
+    result = world.find(BATTLE, Result) or RESULT.amend(world, None)
+    sign = {analysis.side: 1, analysis.side.enemy: -1, None: 0}
+    units = (unit for side in Side for unit in units_of(world, side))
+    return _DECISIVE * sign[result.winner if result else None] + sum(
+        sign[unit.side] * _unit_value(analysis, unit) for unit in units
     )
-    return ours - theirs
 
 
 def _unit_value(analysis: Analysis, unit: UnitInfo) -> float:
-    bonuses = (
-        sum(total(modifiers_to(unit.world, unit.entity, stat)) for stat in _STATS) + unit.grenades + unit.concealed
-    )
-    friend = analysis.by_id.get(unit.id) if unit.side is analysis.side else None
-    if friend is None or friend.place is None or unit.place is None:
-        return analysis.losses(unit).kill + _PER_MODIFIER * bonuses
-    progress = analysis.agents[friend].progress
-    return analysis.losses(unit).kill + _PER_MODIFIER * bonuses + progress[unit.place] - progress[friend.at]
+    modifiers = sum(total(modifiers_to(unit.world, unit.entity, stat)) for stat in _STATS)
+    value = analysis.losses(unit).kill + _PER_MODIFIER * (modifiers + unit.grenades + unit.concealed)
+    before = analysis.by_id.get(unit.id)
+    if before and unit.side is analysis.side and before.place is not None and unit.place is not None:
+        value += analysis.agents[before].progress[unit.at] - analysis.agents[before].progress[before.at]
+    return value

@@ -1,15 +1,18 @@
 """A card or an action that brings no judgement is tried out. Here the shipped ones have theirs taken away."""
 
+from random import Random
+
 import pytest
 
 from game.ai import veteran
 from game.ai.policy import SIDE_ACTIONS
 from game.ai.tactics import cards, fallback
 from game.ai.tactics.activation import REVISE_CHOICE, UNIT_ACTIONS
-from game.rules.feature import load_features
+from game.rules.feature import CORE, load_features
 from game.rules.hooks import ACTIONS
-from tests.ai.playing import battles_under, choice_of, decisions, first_action
+from tests.ai.playing import EVERY_RULE, battles_under, choice_of, decisions, first_action
 from tests.support import game_from
+from tools.soak.long_battles import invent_long_battle
 
 
 @pytest.fixture
@@ -68,4 +71,14 @@ def test_a_units_new_action_competes_with_its_others(goal, crosses):
 def test_a_new_question_is_answered_and_the_game_goes_on():
     game = next(game for game, view in battles_under("luftwaffe", seeds=range(9)) if view.pending == "air_raid")
     assert "strafe" in {choice.action.verb for _, choice, _ in decisions(game, veteran.decide)}
+    assert game.result
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_battle_is_finished_with_no_judgement_of_any_card_or_added_action(monkeypatch, seed):
+    monkeypatch.setattr(fallback, "JUDGED_VERBS", {each.verb for _, owner, each in ACTIONS.entries if owner is CORE})
+    game = game_from(invent_long_battle(Random(seed), EVERY_RULE[1:]) + "\nmap cards=4", seed=seed)
+    assert "Nothing else does as much good." in " ".join(
+        choice.reason for _, choice, _ in decisions(game, veteran.decide)
+    )
     assert game.result
