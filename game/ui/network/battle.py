@@ -1,7 +1,6 @@
 """The battle screen of a network game: marks, undo by consent, and planning while the opponent decides."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from game.board.places import Place
 from game.text import say
@@ -11,6 +10,7 @@ from game.ui.battle.board.previews import field_of_fire, march_arrow
 from game.ui.battle.board.sprites import REACH, Highlights, Sprite, outline, tag, tiles
 from game.ui.battle.geometry import middle
 from game.ui.battle.info.widgets import with_key
+from game.ui.battle.input.controller import InputController
 from game.ui.battle.panels import details
 from game.ui.battle.wording import unit_title
 from game.ui.kit import Callback, Child, Column, Stack, Widget, theme
@@ -42,6 +42,15 @@ class NetworkBattleScreen(BattleScreen):
         width, height = super().room
         return width, height - BAR_HEIGHT
 
+    @property
+    def controller(self) -> InputController | None:
+        return None if self._has_unsent_move else super().controller
+
+    @property
+    def _has_unsent_move(self) -> bool:
+        match = self._network.match
+        return match.to_act is match.side and match.is_waiting and not match.connected
+
     def commands(self) -> Mapping[str, Callback]:
         commands = {**super().commands(), "mark": self._mark}
         return commands | {"menu": self._put_down} if self._is_marking or self._studied else commands
@@ -67,12 +76,14 @@ class NetworkBattleScreen(BattleScreen):
         if self._is_marking:
             return say("network.mark.prompt")
         if match.to_act is match.side:
-            return say("network.battle.unsent") if match.is_waiting and not match.connected else None
+            return say("network.battle.unsent") if self._has_unsent_move else None
         if self._studied:
             unit = self.view.units[self._studied]
             whose = "own" if unit.side is match.side else "enemy"
             return say(f"network.battle.studying.{whose}", unit=unit_title(unit))
-        return say("network.battle.waiting", name=self._network.opponent) if match.to_act else None
+        may_plan = any(self._can_study(unit) for unit in self.view.units)
+        waiting = say(f"network.battle.{'may_plan' if may_plan else 'waiting'}", name=self._network.opponent)
+        return waiting if match.to_act else None
 
     # Undo
 
@@ -124,7 +135,7 @@ class NetworkBattleScreen(BattleScreen):
         return planning.plus(over=self._marks())
 
     def _toggle_marking(self) -> None:
-        self._is_marking = not self._is_marking
+        self._is_marking, self._studied = not self._is_marking, None
 
     def _put_down(self) -> None:
         self._is_marking, self._studied = False, None
@@ -140,29 +151,28 @@ class NetworkBattleScreen(BattleScreen):
         return sheet is not None and sheet.kind is not None and sheet.place is not None and not sheet.destroyed
 
     def _plan(self) -> None:
-        view, marches, studied = self.view, self.session.marches, self._studied
+        """Study the unit that was clicked, or else give the one being studied that square as its destination."""
+        view, marches, studied, goal = self.view, self.session.marches, self._studied, self.pointer.square
         pointed_at = next(filter(self._can_study, self.pointer.units), None)
-        is_own = studied is not None and view.units[studied].side is view.side
         self._studied = None if pointed_at == studied else pointed_at
-        if studied and is_own and pointed_at == studied:
+        if studied is None or view.units[studied].side is not view.side or goal is None:
+            return
+        if pointed_at == studied:
             marches.halt(view, [studied])
-        elif studied and is_own and not pointed_at and (goal := self.pointer.square) is not None:  # noqa: SIM102
-            if not marches.send(view, [studied], goal):
-                self.refuse(say("battle.refused.no_way", units=view.units[studied].name))
+        elif pointed_at is None and not marches.send(view, [studied], goal):
+            self.refuse(say("battle.refused.no_way", units=view.units[studied].name))
 
     def _plans(self) -> Highlights:
         view, grid, square, studied = self.view, self.camera.grid, self.pointer.square, self._studied
-        way = partial(march_arrow, view)
-        under = [
-            sprite for unit, goal in self.session.marches.under_way(view).items() for sprite in way(unit, goal, 0.6)
-        ]
+        goals = self.session.marches.under_way(view)
+        under = [sprite for unit, goal in goals.items() for sprite in march_arrow(view, unit, goal, 0.6)]
         over = list(field_of_fire(view, self.pointer.units[0])) if self.pointer.units else []
         if studied and (place := view.units[studied].place) is not None:
             reach = view.reach(studied)
             under += [*tiles(grid, reach, "wash", REACH, 0.25), *outline(grid, reach, REACH)]
             over.append(Sprite(Symbol("brackets", theme.TEXT), middle(grid, place), 1.34))
             if view.units[studied].side is view.side and square is not None and not self.pointer.units:
-                under += way(studied, square)
+                under += march_arrow(view, studied, square)
         return Highlights(under, over=over)
 
     def _marks(self) -> Iterator[Sprite]:
@@ -170,4 +180,7 @@ class NetworkBattleScreen(BattleScreen):
             at, colour = middle(self.camera.grid, place), theme.SIDE_COLOURS[side]
             yield Sprite(Symbol("ring", colour), at, 2.1)
             yield Sprite(Sign("chat", colour, theme.INK), at.shifted(0.55, -0.55), 0.6)
-            yield tag(self._network.player_name(side)[:_LONGEST_TAG], at.shifted(0, 0.95), colour, theme.INK)
+            name = self._network.player_name(side)
+            yield tag(
+                name if len(name) <= _LONGEST_TAG else f"{name[:_LONGEST_TAG]}…", at.shifted(0, 0.95), colour, theme.INK
+            )

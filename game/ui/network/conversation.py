@@ -1,5 +1,7 @@
 """`Conversation`: the chat and the marks of one network game, as one window shows them."""
 
+from itertools import takewhile
+
 from game.board.places import Place
 from game.content.sides import Side
 from game.match import ChatLine, NetworkMatch
@@ -13,7 +15,8 @@ class Conversation:
     def __init__(self, match: NetworkMatch) -> None:
         self._match = match
         self.draft = ""
-        self.unread = 0
+        self.unread = len(list(takewhile(lambda line: line.side is not match.side, reversed(match.chat))))
+        """At first, the opponent's lines that have had no reply: they may have come while this player was away."""
         self._marks: dict[Side, tuple[ChatLine, int]] = {}
         """Each side's latest mark, and the turn in which it was last shown."""
 

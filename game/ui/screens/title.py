@@ -85,11 +85,11 @@ class TitleScreen(Screen):
             pad=(14, 0),
         )
         menu = Scroll(*games, Stack(Divider(theme.OLD_BRASS), pad=(14, 6)), rest, gap=2, width=390)
-        column = Column(name, Anchor(menu, "start", "stretch"), gap=10 if short else 26)
+        column = Column(name, Anchor(menu, "start", "stretch"), gap=10 if self.room[1] < 700 else 26)
         return Stack(
             Backdrop("title", 0.5 if short else 0),
             CustomPaint(_shade_the_left),
-            Anchor(column, "start", pad=(24, 12) if short else (56, 20)),
+            Anchor(column, "start", pad=(24, 12) if short else (56, 12)),
         )
 
     def _continue(self, latest: SaveInfo) -> Widget:
@@ -112,7 +112,7 @@ class TitleScreen(Screen):
 def _link(text: str, action: Callback, name: str, note: str | None = None, *, first: bool = False) -> Widget:
     style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
     words = Column(Label(text, style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0)
-    return Clickable(words, action, skin=_ENTRY, pad=(14, 6), default=first, id=name)
+    return Clickable(words, action, skin=_ENTRY, pad=(14, 5 if note else 3), default=first, id=name)
 
 
 def _shade_the_left(canvas: WidgetCanvas, box: Box) -> None:
