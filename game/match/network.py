@@ -70,6 +70,11 @@ class NetworkMatch(Match):
         asked = seat.has_asked(messages.Ready)
         return tuple(side for side in Side if side in seat.status.ready or (asked and side is seat.side))
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether the campaign is over and the guest has its record, so that nobody need come back."""
+        raise NotImplementedError
+
     def set_name(self, name: str) -> None:
         self._ask(messages.SetName(plain_text(name, messages.LONGEST_NAME)))
 
@@ -192,6 +197,10 @@ class HostedMatch(NetworkMatch, OwnedMatch):
         """Where it is listening."""
         return _endpoint_of(self._network.credentials)
 
+    @property
+    def is_finished(self) -> bool:
+        return self.side.enemy in self._host.lobby.have_record
+
     def poll(self) -> None:
         self._network.poll()
         super().poll()
@@ -260,6 +269,10 @@ class GuestMatch(NetworkMatch):
     def audit(self) -> Audit | None:
         """The check of the record, which comes just after the campaign ends, and is kept among the finished games."""
         return self._guest.audit
+
+    @property
+    def is_finished(self) -> bool:
+        return self.audit is not None
 
     def poll(self) -> None:
         self._guest.poll()

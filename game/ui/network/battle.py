@@ -19,6 +19,8 @@ from game.ui.network.status_bar import BAR_HEIGHT, bar_button, status_bar
 from game.ui.network.undo import AskUndoDialog
 
 _LONGEST_TAG = 12
+_REACTION_SECONDS = 0.8
+"""When the move arrives in the middle of planning, a click this soon after was meant for the plan."""
 
 
 class NetworkBattleScreen(BattleScreen):
@@ -28,6 +30,7 @@ class NetworkBattleScreen(BattleScreen):
         self._network = flow
         self._is_marking = False
         self._studied: str | None = None
+        self._deaf_for = 0.0
         super().__init__(flow.window, flow.match, flow)
 
     def build(self) -> Widget:
@@ -59,13 +62,16 @@ class NetworkBattleScreen(BattleScreen):
         return key != self.window.key_for("chat") and super().intercept(key)
 
     def tick(self, seconds: float) -> bool:
-        is_busy = super().tick(seconds)
+        self._deaf_for -= seconds
+        is_busy = super().tick(seconds) or self._deaf_for > 0
         self._network.update()  # The host's own actions do not come over the network, so nothing else tells of them.
         return is_busy
 
     def changed(self) -> None:
         """Keep the toasts: they may be news of the opponent, and nobody else is at this screen."""
         toasts = self.window.toasts
+        if self.session.controller and self._studied:
+            self._deaf_for = _REACTION_SECONDS
         if self.session.controller or not self._can_study(self._studied):
             self._studied = None
         super().changed()
@@ -124,7 +130,7 @@ class NetworkBattleScreen(BattleScreen):
             self._mark()
         elif primary and self.session.controller is None:
             self._plan()
-        else:
+        elif self._deaf_for <= 0:
             super().clicked(primary=primary, adding=adding)
 
     def details(self) -> list[Child]:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.match import LONGEST_CHAT_LINE, ChatLine
+from game.match import LONGEST_CHAT_LINE, ChatLine, ConnectionState, GuestMatch
 from game.text import say
 from game.ui.kit import (
     Anchor,
     Button,
     Callback,
+    Child,
     Clickable,
     Icon,
     Label,
@@ -24,6 +25,9 @@ from game.ui.kit import (
 )
 from game.ui.network.navigation import NetworkNavigator
 from game.ui.network.status_bar import BAR_HEIGHT
+
+_CLEAR = theme.flat("#00000000")
+_UNSEEN = theme.Skin(None, _CLEAR, _CLEAR)
 
 
 class ChatScreen(Modal):
@@ -68,7 +72,7 @@ class ChatScreen(Modal):
                 Button("", self.close, icon="close", skin=theme.QUIET, pad=4, id="close"),
             ),
             Scroll(*rows, gap=2, follow=True, id="lines", grow=1),
-            None if self._flow.match.connected else Label(say("network.chat.offline"), theme.NOTE),
+            self._connection_note(),
             Row(field, Button(say("network.chat.send"), self._send, default=True, pad=(12, 6), id="send")),
             look=theme.DIALOG,
             width=340,
@@ -77,6 +81,14 @@ class ChatScreen(Modal):
         outside = Clickable(None, self.close, skin=_UNSEEN, id="outside")
         outside.focusable = False
         return Stack(outside, Anchor(panel, "end", "end", pad=(6, BAR_HEIGHT * self.window.metrics.text + 4)))
+
+    def _connection_note(self) -> Child:
+        match = self._flow.match
+        if not isinstance(match, GuestMatch) or match.state is ConnectionState.CONNECTED:
+            return None
+        return Label(
+            say(f"network.chat.{'offline' if match.state is ConnectionState.CONNECTING else 'ended'}"), theme.NOTE
+        )
 
     def _row(self, line: ChatLine) -> Widget:
         name = Span(f"{self._flow.player_name(line.side)}  ", theme.STRONG.inked(theme.SIDE_COLOURS[line.side]))
@@ -94,7 +106,3 @@ class ChatScreen(Modal):
         self._conversation.send_draft()
         self._flow.update()
         self.focus("line")
-
-
-_CLEAR = theme.flat("#00000000")
-_UNSEEN = theme.Skin(None, _CLEAR, _CLEAR)

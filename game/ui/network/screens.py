@@ -73,32 +73,29 @@ class NetworkMenu(GameMenu):
     def entries(self) -> dict[str, Callback]:
         flow, entries = self._network, super().entries()
         del entries["restart"]
-        if self._role == "guest":
+        if self._role == "host":
+            entries = {"invitation": flow.open_invitation, **entries}
+        else:
             del entries["save"]
         return entries | {name: partial(ask_to_leave, flow, name, entries[name]) for name in ("main_menu", "quit")}
 
     def footer(self) -> list[Child]:
         note = Label(say(f"network.menu.{self._role}"), theme.NOTE, align="centre")
-        if self._role == "guest":
-            return [note]
-        invitation = Button(say("network.menu.invitation"), self._network.open_invitation, pad=(14, 9), id="invitation")
-        return [invitation, self.saving_note(), note]
+        return [self.saving_note() if self._role == "host" else None, note]
 
 
 def ask_to_leave(flow: NetworkNavigator, button: str, leave: Callback) -> None:
-    """Say that the game is kept and how to come back to it, unless it is over and nobody is owed anything."""
+    """Say that the game is kept and how to come back to it, unless it is finished."""
     match = flow.match
-    is_over = match.result is not None and not match.in_interval
-    if isinstance(match, GuestMatch):
-        has_unsent_move = match.to_act is match.side and match.is_waiting
-        text = "" if match.audit else "guest_unsent" if has_unsent_move else "guest"
-    else:
-        text = "" if is_over else "host"
-    if text:
-        words = say(f"network.leave.{text}", name=flow.opponent)
-        confirm(flow.window, say("network.leave.title"), words, say(f"ui.menu.{button}"), leave)
-    else:
+    if match.is_finished:
         leave()
+        return
+    if isinstance(match, GuestMatch):
+        text = "guest_unsent" if match.to_act is match.side and match.is_waiting else "guest"
+    else:
+        text = "host_at_the_end" if match.result and not match.in_interval else "host"
+    words = say(f"network.leave.{text}", name=flow.opponent)
+    confirm(flow.window, say("network.leave.title"), words, say(f"ui.menu.{button}"), leave)
 
 
 class NetworkWaitingScreen(WaitingScreen):
@@ -117,6 +114,9 @@ class NetworkResultScreen(ResultScreen):
 
     def rematch_button(self) -> Child:
         return None
+
+    def leave(self) -> None:
+        ask_to_leave(self._network, "main_menu", super().leave)
 
     def show_interval(self) -> None:
         self.window.push(NetworkIntervalScreen(self._network))

@@ -67,7 +67,7 @@ class ResultScreen(GamePage):
         if flow.match.in_interval:
             onward = main_button(say("ui.result.onward"), self.show_interval)
         else:
-            onward = main_button(say("ui.menu.main_menu"), flow.app.show_menu)
+            onward = main_button(say("ui.menu.main_menu"), self.leave)
         seed = Label(say("ui.result.seed", seed=flow.match.seed), theme.NOTE) if flow.match.seed else None
         return self.framed(
             flow.title,
@@ -83,6 +83,9 @@ class ResultScreen(GamePage):
 
     def rematch_button(self) -> Child:
         return Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
+
+    def leave(self) -> None:
+        self.flow.app.show_menu()
 
     def _watch(self) -> None:
         self.flow.app.show_replay(self.flow.match.replay())

@@ -63,6 +63,8 @@ class TitleScreen(Screen):
             None if self._newcomer else self._tutorial(),
         ]
         others = {
+            "host": app.show_hosting,
+            "join": app.show_joining,
             "own_maps": app.show_own_maps,
             "load": app.show_saves,
             "replays": app.show_replays,
@@ -72,8 +74,6 @@ class TitleScreen(Screen):
             "quit": app.quit,
         }
         rest = GridLayout(
-            _link(say("network.home.host"), app.show_hosting, "host"),
-            _link(say("network.home.join"), app.show_joining, "join"),
             *(self._entry(name, action) for name, action in others.items()),
             cell=110 if short else 170,
             gap=0,
@@ -106,13 +106,11 @@ class TitleScreen(Screen):
         return self._entry("tutorial", self._app.show_tutorial, note, first=self._newcomer)
 
     def _entry(self, name: str, action: Callback, note: str | None = None, *, first: bool = False) -> Widget:
-        return _link(say(f"ui.home.{name}"), action, name, note, first=first)
-
-
-def _link(text: str, action: Callback, name: str, note: str | None = None, *, first: bool = False) -> Widget:
-    style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
-    words = Column(Label(text, style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0)
-    return Clickable(words, action, skin=_ENTRY, pad=(14, 5 if note else 3), default=first, id=name)
+        style = theme.HEADING._replace(size=26 if note else 20, colour=theme.BRASS if first else theme.TEXT)
+        words = Column(
+            Label(say(f"ui.home.{name}"), style), Label(note, theme.NOTE._replace(size=13)) if note else None, gap=0
+        )
+        return Clickable(words, action, skin=_ENTRY, pad=(14, 5 if note else 3), default=first, id=name)
 
 
 def _shade_the_left(canvas: WidgetCanvas, box: Box) -> None:

@@ -138,7 +138,26 @@ def test_a_guest_from_the_command_line_opens_the_game_and_can_take_back_a_lost_s
     until(ui, lambda: app.flow and app.flow.match.connected, host)
 
 
-def test_the_replay_of_an_unfinished_hosted_campaign_shows_neither_sides_secrets(ui, app, seated):
+def test_a_game_that_ends_while_the_guest_is_away_can_be_hosted_until_they_have_the_record(
+    ui, app, seated, closing, tmp_path
+):
+    guest = seated("host")
+    guest.close()
+    until(ui, lambda: ui.shows("Guest is not connected"))
+    for target in ("menu", "concede", "Concede", "onward"):
+        ui.click(target)
+    assert ui.shows("has not seen the end")
+    ui.press("Enter")
+    app.load(app.folder.autosaves()[0].path)
+    ui.click("onward")
+    guest = closing(GuestMatch(guest.invitation, SaveFolder(tmp_path / "other")))
+    until(ui, lambda: guest.audit and app.flow.match.is_finished, guest)
+    ui.click("onward")
+    assert app.flow is None
+    assert not app.folder.autosaves()[0].summary.hosted
+
+
+def test_the_replay_of_an_unfinished_hosted_campaign_shows_neither_sides_secrets(app, seated):
     seated("host", CAMPAIGN)
     app.flow.concede(Side.SOVIET)
     (finished,) = app.folder.finished()

@@ -95,6 +95,20 @@ def test_a_destination_is_planned_while_waiting(ui, app, seated, role):
     assert not match.destinations(Side.GERMAN)
 
 
+def test_a_click_that_was_meant_as_a_plan_is_not_played_when_the_move_arrives(ui, app, seated):
+    host, mouse = seated("guest", side=Side.GERMAN), Mouse(ui)
+    mouse.click("g1")
+    host.play("done")
+    while not ui.screen.controller:
+        host.wait(0.01)
+        app.flow.poll()
+        ui.window.advance(0.1)
+    mouse.click("g2")
+    assert not app.flow.match.is_waiting
+    mouse.click("g2")
+    assert app.flow.match.is_waiting
+
+
 @either_end
 def test_undo_is_free_until_the_opponent_has_seen_and_then_needs_consent(ui, app, seated, role):
     other = seated(role)
@@ -206,7 +220,7 @@ def test_a_campaign_from_the_briefing_to_the_replay(ui, app, seated, role):
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_nothing_is_clipped_in_the_smallest_window(ui, app, seated, text_size):
+def test_nothing_is_clipped_in_the_smallest_window(ui, seated, text_size):
     ui.resize(1024, 640)
     ui.window.change_settings(text_size=text_size, player_name="W" * 30)
     faults = []
