@@ -122,7 +122,7 @@ def test_undo_is_free_until_the_opponent_has_seen_and_then_needs_consent(ui, app
         until(ui, lambda: match.can_ask_undo, other)
         ui.click("undo")
         ui.click("ask")
-        until(ui, lambda: other.undo_asked_by, other)
+        until(ui, lambda: other.undo_asked_by and match.undo_asked_by, other)
         ui.press("Esc")
         other.answer_undo(allow=allow)
         until(ui, lambda words=words: ui.shows(words), other)
