@@ -24,7 +24,6 @@ class ControlOptions(WidgetOptions, total=False):
     chosen: bool
     default: bool
     """Whether Enter works it while nothing has the focus."""
-    on_hover: Callable[[bool], object] | None
 
 
 class Clickable(Stack):
@@ -42,12 +41,11 @@ class Clickable(Stack):
         enabled: bool = True,
         chosen: bool = False,
         default: bool = False,
-        on_hover: Callable[[bool], object] | None = None,
         **options: Unpack[WidgetOptions],
     ) -> None:
         super().__init__(content, pad=pad, **options)
         self.enabled, self.chosen, self.default = enabled, chosen, default
-        self._on_click, self._on_hover, self._skin = on_click, on_hover, skin
+        self._on_click, self._skin = on_click, skin
 
     def paint(self, canvas: WidgetCanvas) -> None:
         if self.chosen:
@@ -60,10 +58,6 @@ class Clickable(Stack):
             attended = self.key in (canvas.interaction.hovered, canvas.interaction.focused)
             self.look = self._skin.hover if attended else self._skin.rest
         super().paint(canvas)
-
-    def hover(self, inside: bool) -> None:
-        if self._on_hover:
-            self._on_hover(inside)
 
     def release(self, x: int, y: int, button: int) -> None:
         if button == MOUSE_BUTTON_LEFT and self.box.has(x, y):
@@ -115,8 +109,6 @@ class RadioGroup(Row):
         labels: Mapping[T, str],
         value: T,
         on_change: Callable[[T], object],
-        *,
-        tips: Mapping[T, str] | None = None,
         **options: Unpack[WidgetOptions],
     ) -> None:
         segments = [
@@ -126,7 +118,6 @@ class RadioGroup(Row):
                 skin=theme.SEGMENT,
                 pad=(11, 6),
                 chosen=option == value,
-                tip=(tips or {}).get(option),
                 id=f"{options.get('id', 'choice')}.{option}",
                 grow=1,
             )

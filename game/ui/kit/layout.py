@@ -194,10 +194,10 @@ class Spacer(Widget):
 
 
 class Divider(Widget):
-    """A hairline: across a column, or with `upright` down a row."""
+    """A hairline across a column."""
 
-    def __init__(self, colour: theme.Colour = theme.RULE, *, upright: bool = False) -> None:
-        super().__init__(height=24 if upright else 1)
+    def __init__(self, colour: theme.Colour = theme.RULE) -> None:
+        super().__init__(height=1)
         self._colour = colour
 
     def measure_widths(self) -> tuple[int, int]:

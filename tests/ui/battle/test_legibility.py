@@ -140,7 +140,7 @@ def test_squares_to_creep_to_have_another_shape_than_squares_to_move_to(ui, batt
 
     def shapes():
         under = mouse.screen.highlights().under
-        return {sprite.picture.name for sprite in under if sprite.scale is ZoomRange.CLOSE} - {"block"}
+        return {sprite.picture.name for sprite in under if sprite.visible_at is ZoomRange.CLOSE} - {"block"}
 
     moving = shapes()
     ui.click("tool.creep")
@@ -160,7 +160,7 @@ def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(
     x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
     rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
     assert rows[-1] - rows[0] + 1 >= LEGIBLE - 2 > 0.38 * mouse.screen.camera.viewport.square
-    assert [sprite.at for sprite in mouse.screen.highlights().over if sprite.scale is ZoomRange.TIGHT] == [
+    assert [sprite.at for sprite in mouse.screen.highlights().over if sprite.visible_at is ZoomRange.TIGHT] == [
         Point(0, 0.5, 5.5)
     ]
 

@@ -150,7 +150,12 @@ _HAVE_OTHER_CONTROLS = (Verb.CARD, Verb.DISCARD, Verb.DONE, Verb.CONCEDE, Verb.B
 
 def tool_of(action: Action) -> Tool:
     """Return the first tool of an action's verb, whose settings say how to show any action of that verb."""
-    return next((tool for tool in TOOLS if tool.verb == action.verb), None) or Tool("", action.verb, _SQUARE)
+    own = next((tool for tool in TOOLS if tool.verb == action.verb), None)
+    return own or Tool(action.verb, action.verb, _SQUARE, choice_name=None if action.verb == Verb.CARD else _notation)
+
+
+def _notation(_: View, action: Action) -> str:
+    return capital(str(action).replace("_", " "))
 
 
 def tools_for(view: View, unit: str | None) -> list[Tool]:
@@ -211,7 +216,6 @@ def _general_tool(view: View, actions: list[Action]) -> Tool:
         needs_unit=aims_at is not AimsAt.NOTHING and all(each.unit in standing for each in actions),
         clicks_friends=True,
         complete=lambda _, action: first._replace(unit=action.unit or first.unit, target=action.target),
-        choice_name=lambda _, action: capital(str(action).replace("_", " ")),
     )
 
 

@@ -31,9 +31,7 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
     )
     if controller is None:
         return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.animations.current else None]
-    buttons = (
-        _confirming(screen, controller, controller.proposal) if controller.proposal else _tools(screen, controller)
-    )
+    buttons = _confirming(screen, controller.proposal) if controller.proposal else _tools(screen, controller)
     return [
         words,
         Row(*buttons, *_card_buttons(screen, controller), Spacer(), *_helps(screen, controller), gap=4, wrap=True),
@@ -73,7 +71,7 @@ def _hint(screen: InteractiveScreen, command: str) -> str:
     return screen.window.key_for(command) if command in USUAL_KEYS and screen.room[0] > 1150 else ""
 
 
-def _confirming(screen: InteractiveScreen, controller: InputController, proposal: Proposal) -> Iterator[Widget]:
+def _confirming(screen: InteractiveScreen, proposal: Proposal) -> Iterator[Widget]:
     confirm = partial(screen.handle_input, InputController.confirm)
     yield small_button(
         say("battle.buttons.confirm"),
@@ -85,7 +83,7 @@ def _confirming(screen: InteractiveScreen, controller: InputController, proposal
     )
     for index, action in enumerate(proposal.choices if len(proposal.choices) > 1 else ()):
         yield small_button(
-            choice_name(controller, action, proposal.choices),
+            choice_name(screen.view, action, proposal.choices),
             partial(screen.handle_input, partial(InputController.choose, index=index)),
             icon="dot" if index == proposal.index else "ring",
             skin=theme.TILE,

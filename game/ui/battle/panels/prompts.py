@@ -40,15 +40,13 @@ def prompt(screen: InteractiveScreen) -> str:
     return words
 
 
-def choice_name(controller: InputController, action: Action, among: tuple[Action, ...]) -> str:
+def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     """Return the label that tells an action from the others that the same click could mean."""
-    view = controller.view
     aim, aims = _aim(action), set(map(_aim, among))
     if action.face:
         return say("battle.choices.face", face=name_of("directions", action.face))
-    for tool in controller.tools:
-        if tool.verb == action.verb and tool.choice_name:
-            return tool.choice_name(view, action)
+    if own_name := tool_of(action).choice_name:
+        return own_name(view, action)
     if tool_of(action).moves:
         return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
     if action.verb is Verb.GRENADE and not aim.endswith(tuple(Quarter)):
