@@ -13,8 +13,9 @@ from game.board.memo import Memo
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
 from game.content.kinds import Ability
 from game.content.sides import Side
+from game.features.abilities.mobile.rules import ON_THE_MOVE
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
-from game.rules.components.units import Spent
+from game.rules.components.units import Rolling, Spent
 from game.rules.hooks import FilterHook
 from game.rules.lookup import clock
 from game.rules.systems.movement.mover import Mover
@@ -119,6 +120,13 @@ class Agent:
 
     def value_concealed(self, place: Place) -> float:
         return self._value(place, concealed=True) + self.weights.stealth * min(1, self.analysis.turns_left)
+
+    def shot_after_moving(self, place: Place) -> float:
+        """Return the harm that the unit could do by moving there and firing in the same activation."""
+        if not self.friend.can(Ability.MOBILE):
+            return 0.0
+        already_counted = self.analysis.world.has(self.friend.entity, Rolling)
+        return self.combat.best_shot(place, 0 if already_counted else ON_THE_MOVE, now=True)
 
     def steps_from(self, place: Place) -> float:
         """Return how far a place is from the unit's goal."""

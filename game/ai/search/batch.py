@@ -52,7 +52,7 @@ class UnitTable:
 
 
 def _hits_to_kill(unit: UnitInfo) -> int:
-    """A heavy vehicle's damage roll is not modelled: it is taken to stand one hit, like a squad."""
+    """Return 1 or 2. A heavy vehicle's damage roll is not modelled: it is taken to stand one hit."""
     return 2 if unit.kind.unit_class is UnitClass.HEAVY else min(2, unit.steps)
 
 

@@ -42,15 +42,17 @@ class ModelAction(NamedTuple):
 class ForwardModel:
     """Plays the rest of a turn. This side's actions come from what it knows, and the enemy's from the guess."""
 
-    def __init__(self, ours: Analysis, guess: World) -> None:
+    def __init__(self, ours: Analysis, guess: World, earlier: "ForwardModel | None" = None) -> None:
+        """Build the model, sharing with an `earlier` one of another guess the actions of units that are not hidden."""
         self.ours, self._theirs = ours, Analysis(guess, ours.side.enemy, ours.weights)
         self.table = UnitTable(ours, self._theirs)
-        self.actions = Memo(self._actions)
         self.enemy_tokens = numbered_tokens(guess, ours.side.enemy)
         self.evaluator = Evaluator(ours, self._theirs, self.table)
         self._start = self.new_batch(np.zeros((1, 1, 1)))
-        self._walks = {piece: list(_walks(self._agent(piece))) for piece in self.table.units}
-        self._baseline = Memo(self._value_without_a_token)
+        self._earlier = {piece: earlier for piece, unit in self.table.units.items() if ours.by_id[unit.id].known}
+        self._walks: dict[int, list[Walk]] = {piece: self._walks_of(piece) for piece in self.table.units}
+        self._baseline: Memo[int, float] = Memo(self._value_without_a_token)
+        self.actions: Memo[int, list[ModelAction]] = Memo(self._actions)
 
     def luck(self, rng: np.random.Generator, rollouts: int) -> Floats:
         return rng.random((len(self.table.sign), DICE_EACH, rollouts))
@@ -103,13 +105,21 @@ class ForwardModel:
     def _gain(self, piece: int, effect: ModelEffect) -> float:
         return 0.0 if effect is NO_EFFECT else float(effect.expected_gain(self._start, piece, _ONE_ROW)[0])
 
+    def _walks_of(self, piece: int) -> list[Walk]:
+        earlier = self._earlier.get(piece)
+        return earlier._walks[piece] if earlier else list(_walks(self._agent(piece)))
+
     def _value_without_a_token(self, piece: int) -> float:
         """Return the value of its supply move, leaving out any key square that it would take, which rollouts count."""
+        if earlier := self._earlier.get(piece):
+            return earlier._baseline[piece]
         agent = self._agent(piece)
         moves = filter(None, (staying(agent), best_move(agent, activated=False)))
         return max(move.value - self._gain(piece, effect_of(agent, move)) for move in moves)
 
     def _actions(self, piece: int) -> list[ModelAction]:
+        if earlier := self._earlier.get(piece):
+            return earlier.actions[piece]
         agent, baseline = self._agent(piece), self._baseline[piece]
         candidates = [*shortlist(attacks(agent), agent), *filter(None, [best_move(agent, activated=True)])]
         actions = [ModelAction(NO_EFFECT, 0.0), *(self.action_for(piece, each) for each in candidates)]

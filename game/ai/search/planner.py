@@ -104,8 +104,9 @@ def _activation_values(view: View, rng: Random, agent: Agent, candidates: list[C
     later = [each for each in analysis.friends if each.yet_to_act and each.place is not None]
     later.sort(key=lambda friend: analysis.world.get(friend.entity, Token).value)
     later.remove(agent.friend)
+    model = None
     for _ in range(_GUESSES):
-        model = ForwardModel(analysis, view.guess(rng.getrandbits(32)))
+        model = ForwardModel(analysis, view.guess(rng.getrandbits(32)), earlier=model)
         dice = np.random.default_rng(rng.getrandbits(32))
         comparison = Comparison(model, len(candidates), _ACTIVATION_ROLLOUTS, dice)
         piece_of = model.table.piece_of

@@ -98,7 +98,7 @@ def attempt_candidate(agent: Agent, good: float, action: Action, why: str) -> Ca
 
 
 def _takes_a_short_cut(agent: Agent, approach: Approach) -> bool:
-    """An assault cannot name its route as a move can: the rules take the cheapest."""
+    """Return whether the rules' own route for an assault, which cannot name another, uses a sewer trick."""
     links = (*approach.route, approach.branch.mover.link(approach.origin, approach.target))
     return has(agent.analysis.terrain.short_cuts, approach.target) or any(link.kind in SEWER_TRICKS for link in links)
 

@@ -141,7 +141,7 @@ def _playable(analysis: Analysis) -> list[Card]:
 
 
 def _plays_by_trial(analysis: Analysis, card: Card) -> CardPlays:
-    """A card that is laid face down shows nothing in a trial, so it is laid if no other lies there."""
+    """Return a card's plays by trying them. A face-down card shows nothing, so it is laid if no other lies there."""
     waits = EFFECTS[card.effect].apply is None and not cards_of(analysis.world, analysis.side).laid
     tried = try_out(analysis, analysis.world, ActionList(_listing(analysis, card)))
     return [(each.value + WORTH_PLAYING * waits, each.action.on) for each in tried]

@@ -10,7 +10,6 @@ from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, has, just, members
 from game.board.terrain import Gait
 from game.content.kinds import Ability, UnitClass
-from game.features.abilities.mobile.rules import ON_THE_MOVE
 from game.rules.actions import DONE, Action, Verb
 from game.rules.systems.concealment import concealing_ground, hideouts
 from game.rules.systems.movement.mover import Mover
@@ -42,9 +41,8 @@ def best_move(agent: Agent, *, activated: bool) -> Candidate | None:
 def open_move(agent: Agent, *, activated: bool) -> Candidate | None:
     """Return the best move in plain view. A vehicle that is activated may fire when it gets there."""
     reach = Reach(mover_of(agent))
-    fires = activated and agent.friend.can(Ability.MOBILE)
     values = {
-        place: agent.value[place] + (agent.combat.best_shot(place, ON_THE_MOVE, now=True) if fires else 0)
+        place: agent.value[place] + (agent.shot_after_moving(place) if activated else 0)
         for place in _promising(agent, reach.destinations, _SQUARES_WEIGHED)
     }
     found: Candidate | None = None

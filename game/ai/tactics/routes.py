@@ -61,5 +61,5 @@ def _after_rolls(agent: Agent, mover: Mover, route: Route, value: float) -> tupl
 
 
 def _after_a_setback(agent: Agent, place: Place) -> float:
-    """Waiting only puts a roll off, so to a unit on the march a setback counts as no worse than waiting."""
+    """Return the value of being stopped there. On the march it is no worse than waiting, which only puts a roll off."""
     return agent.value[place] if agent.has_arrived else max(agent.value[place], agent.current_value)

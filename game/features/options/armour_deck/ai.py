@@ -22,7 +22,7 @@ def _repair(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
 
 
 def _salvage(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
-    """It will never move again, so there must be a vehicle to shoot at from where it stands."""
+    """Value it only if a vehicle is in sight, since the tank will never move again."""
     sightings = analysis.threats.sightings[friend.at]
     return _FAULT_SHARE * friend.strength * any(not enemy.on_foot for enemy in sightings)
 

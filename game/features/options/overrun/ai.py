@@ -7,9 +7,7 @@ from game.ai.tactics.activation import REVISE_CHOICE, UNIT_ACTIONS
 from game.ai.tactics.candidates import Candidate, best_of, percent
 from game.ai.tactics.fallback import JUDGED_VERBS
 from game.ai.tactics.moves import open_move
-from game.board.places import Place
-from game.content.kinds import Ability, UnitClass
-from game.features.abilities.mobile.rules import ON_THE_MOVE
+from game.content.kinds import UnitClass
 from game.features.options.overrun.rules import OVERRUN, RULE
 from game.rules.components.units import Rolling
 from game.rules.dispatch import legal_actions, preview
@@ -31,7 +29,7 @@ def _overruns(agent: Agent) -> Iterator[Candidate]:
         way = [world.grid.place_named(leg.to) for leg in shown.route]
         chance, short = float(shown.odds["hit"]), [friend.at, *way][-2]
         value = chance * (analysis.losses(target).kill + agent.value[target.at])
-        value += (1 - chance) * (agent.value[short] + _shot_from(agent, short))
+        value += (1 - chance) * (agent.value[short] + agent.shot_after_moving(short))
         value -= sum(agent.hazards.get(square, 0) for square in way)
         yield Candidate(value, action, "overruns", {"target": target.id, "odds": percent(chance)})
 
@@ -42,7 +40,3 @@ def _drive_on(world: World, chosen: Candidate, agent: Agent) -> Candidate:
     if rolling is None or not rolling.points:
         return chosen
     return best_of(chosen, open_move(agent, activated=True), *_overruns(agent))
-
-
-def _shot_from(agent: Agent, place: Place) -> float:
-    return agent.combat.best_shot(place, ON_THE_MOVE, now=True) if agent.friend.can(Ability.MOBILE) else 0.0

@@ -125,7 +125,7 @@ def _hold_values_by_points(world: World, usual: dict[Place, float], situation: S
 
 
 def _hold_value(situation: Situation, objective: Objective) -> float:
-    """Control lasts until it is disputed, so there is nothing to gain by standing on a safe objective."""
+    """Return the value of standing on an objective: nothing on a safe one, since control lasts until disputed."""
     world, stake = situation.world, _stake_in(situation, objective)
     steps = situation.terrain.field(TravelProfile(Gait.FOOT), set_of(objective.squares))
     threatened = any(enemy.on_foot and steps.get(enemy.at, inf) <= _STRIKING_DISTANCE for enemy in situation.enemies)
@@ -138,8 +138,8 @@ def _hold_value(situation: Situation, objective: Objective) -> float:
 
 @FEATURE.on(REVISE_CHOICE)
 def _in_passing(world: World, chosen: Candidate, agent: Agent) -> Candidate:
-    """A unit bound for one objective often picks up another on its way, and its reason should say so."""
-    if chosen.action.verb is Verb.MOVE and agent.friend.on_foot:
+    """Give the reason of a unit that picks up another objective on the way to its own."""
+    if chosen.action.verb == Verb.MOVE and agent.friend.on_foot:
         end = world.grid.place_named(chosen.action.target or "")
         for objective, holder in controllers(world).items():
             if end in objective.squares and holder is not agent.friend.side:
