@@ -33,7 +33,7 @@ def tour(ui, app):
     yield from through(*tabs(), "Save army")
     ui.type("An army with a name as long as anybody could wish for it to be")
     ui.press("Enter")
-    yield from through("tab.saved", "menu", "concede", "Esc", "save", "Save")
+    yield from through("ready", "tab.saved", "menu", "concede", "Esc", "save", "Save")
     ui.window.show(WaitingScreen(app.flow, Side.GERMAN))
     yield "waiting"
     app.play(fought())
