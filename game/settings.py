@@ -22,6 +22,8 @@ RANGES: dict[str, tuple[float, float]] = {
     "animation_speed": (0.5, 4),
     "sewer_brightness": (0.5, 2),
     "volume": (0, 1),
+    "music_volume": (0, 1),
+    "ambience_volume": (0, 1),
     "battle_volume": (0, 1),
     "interface_volume": (0, 1),
 }
@@ -57,6 +59,8 @@ class Settings:
     sewer_brightness: float = 1
     full_screen: bool = False
     volume: float = 0.8
+    music_volume: float = 0.7
+    ambience_volume: float = 0.8
     battle_volume: float = 1
     interface_volume: float = 0.6
     player_name: str = ""
@@ -130,6 +134,9 @@ def _read(path: Path) -> tuple[Settings | None, list[str]]:
         except TypingMistake as mistake:
             faults.append(str(mistake))
     values.pop("version", None)
+    # Files from before there was music have only these two, and a player who silenced both wants silence.
+    if values.get("battle_volume") == values.get("interface_volume") == 0:
+        values = {"music_volume": 0, "ambience_volume": 0} | values
     return Settings(**values), faults
 
 

@@ -153,3 +153,16 @@ def test_a_file_that_cannot_be_read_for_a_moment_loses_nothing(path, monkeypatch
     assert "Access is denied" in file.problem
     file.save(replace(file.settings, full_screen=True))
     assert SettingsFile(path).settings == replace(CHANGED, full_screen=True)
+
+
+@pytest.mark.parametrize(
+    ("stored", "music", "ambience"),
+    [
+        ({"battle_volume": 0, "interface_volume": 0}, 0, 0),
+        ({"battle_volume": 0, "interface_volume": 0, "music_volume": 0.5}, 0.5, 0),
+        ({"battle_volume": 0, "interface_volume": 0.6}, Settings.music_volume, Settings.ambience_volume),
+    ],
+)
+def test_a_player_who_had_muted_every_sound_gets_no_music_or_ambience(path, stored, music, ambience):
+    file = typed(path, {"version": 1, "volume": 0.8} | stored)
+    assert (file.settings.music_volume, file.settings.ambience_volume, file.problem) == (music, ambience, None)

@@ -18,7 +18,7 @@ from game.ui.screens.army.waiting import WaitingScreen
 from game.ui.screens.briefing import BriefingScreen
 from game.ui.screens.game_menu import GameMenu
 from game.ui.screens.name_prompt import NamePrompt
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.result import ResultScreen, ending_of
 from game.ui.screens.rules import RulesScreen
 
 _AUTOSAVE_CHECK_SECONDS = 2
@@ -73,8 +73,7 @@ class Flow:
             window.show(builder, *filter(None, [curtain]))
 
     def finished(self) -> None:
-        result, humans = self.match.result, self.match.sides
-        self.window.sounds.play("victory" if result and result.winner in humans else "turn")
+        self.window.sounds.play(ending_of(self.match))
         self.proceed()
 
     def concede(self, side: Side) -> None:

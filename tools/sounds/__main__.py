@@ -1,34 +1,43 @@
-"""Remakes assets/sounds: `python -m tools.sounds`. It needs the `art` extra."""
+"""Remakes assets/sounds: `python -m tools.sounds [NAME...]`. It needs the `art` extra."""
 
-import wave
+import argparse
 import zlib
 
 import numpy as np
 
-from game.resources import ASSETS
-from game.ui.kit.sounds import BATTLE_SOUNDS, INTERFACE_SOUNDS
-from tools.sounds import recipes
-from tools.sounds.synth import RATE, Wave, finished, in_a_tunnel, in_the_open
+from game.ui.kit.sounds.catalogue import BATTLE_EFFECTS
+from tools.sounds import ambience, effects, mastering
+from tools.sounds.music import PIECES
+from tools.sounds.score import perform
+from tools.sounds.synth import Wave, in_a_tunnel, in_the_open
+from tools.sounds.targets import Target, targets
 
-USUAL_PEAK = 0.6
-PEAKS = {"cannon": 0.9, "blast": 0.9, "collapse": 0.9, "steps": 0.3, "engine": 0.4, "click": 0.3, "card": 0.4}
+_FANFARES = ("victory", "defeat", "draw")
 
 
-def write(file: str, sound: Wave, peak: float) -> None:
-    with wave.open(str(ASSETS / "sounds" / f"{file}.wav"), "wb") as out:
-        out.setparams((1, 2, RATE, 0, "NONE", ""))
-        out.writeframes(finished(sound, peak))
+def render(target: Target) -> Wave:
+    """Return a file's samples, which are the same every time."""
+    rng = np.random.default_rng(zlib.crc32(target.path.stem.encode()))
+    if target.kind == "music":
+        return mastering.master_music(perform(PIECES[target.name], rng), target.lufs)
+    if target.kind == "ambience":
+        # Gain alone: a filter or a limiter would start cold, and leave a seam in the loop.
+        return mastering.at_loudness(getattr(ambience, target.name)(rng), target.lufs)
+    wave = getattr(effects, target.name)(rng)
+    if target.name in BATTLE_EFFECTS + _FANFARES:
+        wave = in_a_tunnel(wave, rng) if target.underground else in_the_open(wave, rng)
+    return mastering.master_effect(wave, target.lufs)
 
 
 def main() -> None:
-    for name in BATTLE_SOUNDS + INTERFACE_SOUNDS:
-        rng = np.random.default_rng(zlib.crc32(name.encode()))
-        dry, peak = getattr(recipes, name)(rng), PEAKS.get(name, USUAL_PEAK)
-        if name in BATTLE_SOUNDS:
-            write(name, in_the_open(dry), peak)
-            write(f"{name}_below", in_a_tunnel(dry, rng), peak)
-        else:
-            write(name, dry, peak)
+    parser = argparse.ArgumentParser(prog="python -m tools.sounds", description="Remake the game's sounds.")
+    parser.add_argument("names", nargs="*", help="sounds to remake, or effect, ambience or music; all if none is given")
+    names = set(parser.parse_args().names)
+    if unknown := names - {word for target in targets() for word in (target.kind, target.name)}:
+        parser.error(f"there is no sound called {', '.join(sorted(unknown))}")
+    for target in targets():
+        if not names or names & {target.kind, target.name}:
+            mastering.write(target.path, render(target))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 """Building blocks for sounds: noise, tones, envelopes, filters and rooms."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
-from scipy import signal
+from scipy import fft, signal
 
-RATE = 22050
-Wave = NDArray[np.float64]
+from game.ui.kit.sounds.catalogue import RATE
+
+Wave = NDArray[np.floating]
+"""Samples: one dimension for mono, and frames by 2 for stereo."""
 Random = np.random.Generator
 
 
@@ -13,8 +17,13 @@ def times(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE)) / RATE
 
 
+def decibels(level: float) -> float:
+    """Return the gain of a level in dB."""
+    return 10 ** (level / 20)
+
+
 def noise(rng: Random, seconds: float, low: float, high: float) -> Wave:
-    """Noise between two frequencies, at unit loudness."""
+    """Return noise between two frequencies, with an RMS of 1."""
     wave = band(rng.standard_normal(len(times(seconds))), low, high)
     return wave / wave.std()
 
@@ -24,31 +33,29 @@ def band(wave: Wave, low: float, high: float) -> Wave:
 
 
 def glide(seconds: float, start: float, end: float) -> Wave:
-    """A sine that slides from one pitch to another."""
+    """Return a sine that slides from one pitch to another."""
     return np.sin(2 * np.pi * np.cumsum(np.geomspace(start, end, len(times(seconds)))) / RATE)
 
 
 def struck(wave: Wave, decay: float, attack: float = 0.001) -> Wave:
-    """Rises over `attack` seconds, and then dies away."""
+    """Shape a wave to rise over `attack` seconds, and then die away."""
     t = np.arange(len(wave)) / RATE
     return wave * np.minimum(1, t / attack) * np.exp(-t / decay) * np.minimum(1, (t[-1] - t) / 0.01)
 
 
+def swell(wave: Wave, sharpness: float = 1) -> Wave:
+    """Shape a wave to rise from silence and fall back to it."""
+    return wave * np.abs(np.sin(np.linspace(0, np.pi, len(wave)))) ** sharpness
+
+
 def ring(pitches: tuple[float, ...], decay: float) -> Wave:
-    """Struck metal or glass: partials that are no harmonic series, the higher dying sooner."""
+    """Return struck metal or glass: partials that are no harmonic series, the higher dying sooner."""
     t = times(decay * 6)
     return sum(struck(np.sin(2 * np.pi * pitch * t), decay / (1 + k / 2)) / (1 + k) for k, pitch in enumerate(pitches))
 
 
-def horn(pitch: float, seconds: float) -> Wave:
-    t = times(seconds)
-    swell = np.minimum(1, t / 0.05) * np.minimum(1, (seconds - t) / (seconds * 0.45))
-    phase = 2 * np.pi * pitch * t + 0.25 * np.sin(2 * np.pi * 5 * t) * np.minimum(1, t * 2)
-    return sum(np.sin(k * phase) * swell ** (1 + k / 3) / k**1.1 for k in range(1, 11))
-
-
 def mix(*parts: Wave | tuple[float, Wave]) -> Wave:
-    """Adds waves, each from the start or from a given second."""
+    """Add mono waves, each from the start or from a given second."""
     timed = [(round(part[0] * RATE), part[1]) if isinstance(part, tuple) else (0, part) for part in parts]
     total = np.zeros(max(start + len(wave) for start, wave in timed))
     for start, wave in timed:
@@ -56,22 +63,56 @@ def mix(*parts: Wave | tuple[float, Wave]) -> Wave:
     return total
 
 
-def in_the_open(wave: Wave) -> Wave:
-    """One faint slap back from the far side of the street."""
-    return mix(wave, (0.13, 0.1 * band(wave, 150, 1500)))
+def panned(wave: Wave, position: float) -> Wave:
+    """Place a mono wave between left, at -1, and right, at 1."""
+    angle = (position + 1) * np.pi / 4
+    return np.outer(wave, (np.cos(angle), np.sin(angle))).astype(np.float32)
+
+
+def room(rng: Random, seconds: float, brightest: float) -> Wave:
+    """Return the stereo impulse response of a room whose echo falls 60 dB in `seconds`, and its treble sooner."""
+    edges = np.geomspace(60, brightest, 7)
+
+    def channel() -> Wave:
+        bands = [
+            np.sqrt(high - low) * struck(noise(rng, seconds, low, high), seconds / 6.9 * min(1, 700 / low) ** 0.5, 0.03)
+            for low, high in pairwise(edges)
+        ]
+        response = mix((0.02, sum(bands)))
+        return response / np.linalg.norm(response)
+
+    return np.column_stack((channel(), channel())).astype(np.float32)
+
+
+def reverberated(wave: Wave, response: Wave) -> Wave:
+    """Return the echo alone of a stereo wave, with its tail."""
+    # Each side hears a little of the other, or a sound on the left would echo only on the left.
+    return signal.oaconvolve(0.7 * wave + 0.3 * wave[:, ::-1], response, axes=0)
+
+
+def looping_noise(rng: Random, seconds: float, low: float, high: float) -> Wave:
+    """Return noise between two frequencies, with an RMS of 1, whose end runs on into its start."""
+    frames = round(seconds * RATE)
+    pitch = np.maximum(fft.rfftfreq(frames, 1 / RATE), 1e-6)
+    shape = ((1 + (low / pitch) ** 4) * (1 + (pitch / high) ** 4)) ** -0.5
+    wave = fft.irfft((shape * rng.standard_normal(2 * len(pitch)).view(complex)).astype(np.complex64), frames)
+    return wave / wave.std()
+
+
+def wrapped(wave: Wave, seconds: float) -> Wave:
+    """Make a loop of a stereo wave, by adding whatever runs past `seconds` to its start."""
+    frames = round(seconds * RATE)
+    return np.pad(wave, ((0, -len(wave) % frames), (0, 0))).reshape(-1, frames, 2).sum(axis=0)
+
+
+def in_the_open(wave: Wave, rng: Random) -> Wave:
+    """Add a slap back from each side of the street, and a faint roll among the ruins."""
+    slaps = [(rng.uniform(0.9, 1.2) * at, gain * band(wave, 150, 1800)) for at, gain in ((0.11, 0.12), (0.24, 0.05))]
+    return mix(wave, *slaps, 0.1 * signal.fftconvolve(wave, room(rng, 0.8, 2500)[:, 0]))
 
 
 def in_a_tunnel(wave: Wave, rng: Random) -> Wave:
-    """Duller, with a flutter between the walls and a long tail."""
-    tail = struck(noise(rng, 1.1, 70, 1700), 0.2, attack=0.02)
-    tail /= np.sqrt((tail**2).sum())
-    flutter = [(0.085 * k, 0.5**k * band(wave, 60, 3600 / k)) for k in range(1, 5)]
-    return mix(band(wave, 30, 4500), *flutter, 0.8 * signal.fftconvolve(wave, tail))
-
-
-def finished(wave: Wave, peak: float) -> bytes:
-    """16-bit samples, with the inaudible end cut off."""
-    wave = wave / np.abs(wave).max()
-    wave = wave[: np.flatnonzero(np.abs(wave) > 0.004)[-1] + 1]
-    fade = np.minimum(1, np.arange(len(wave))[::-1] / (0.01 * RATE))
-    return (wave * fade * peak * 32767).astype("<i2").tobytes()
+    """Dull a wave, and add a flutter between the walls and a long tail."""
+    gap = rng.uniform(0.07, 0.095)
+    flutter = [(gap * k, 0.5**k * band(wave, 60, 3600 / k)) for k in range(1, 5)]
+    return mix(band(wave, 30, 4500), *flutter, 0.6 * signal.fftconvolve(wave, room(rng, 1.7, 2500)[:, 0]))

@@ -48,6 +48,7 @@ class BoardScreen(Screen):
         self.small_mouse = BoardMouse(self._hover_small, self._click_small)
         self._mouse_at: tuple[float, float] | None = None
         """Where the mouse is over the large level, unless the keyboard has moved the cursor since."""
+        self._is_over_small = False
         self._pointed_out: Point | None = None
         self._highlights: Highlights | None = None
         self.refreshes = 0
@@ -92,6 +93,13 @@ class BoardScreen(Screen):
     @property
     def shown_view(self) -> View:
         return self.animations.current.view if self.animations.current else self.view
+
+    @property
+    def heard_level(self) -> int:
+        """The level whose ambience plays: the one that is pointed at, or else the one that the camera is on."""
+        if self._is_over_small and self.pointer.point and not self.animations.current:
+            return self.pointer.point.level
+        return self.camera.level
 
     @property
     def events_shown(self) -> int:
@@ -183,12 +191,18 @@ class BoardScreen(Screen):
             if clip.focus:
                 self.camera.reveal(clip.focus)
             if clip.sound:
-                level = clip.focus.level if clip.focus else self.camera.level
-                self.window.sounds.play(clip.sound, self.view.board.is_sewer(self.camera.grid.place(level, 0, 0)))
+                level = clip.focus.level if clip.focus else self.heard_level
+                self.window.sounds.play(clip.sound, self._is_sewer(level))
         if self.animations.current is None:
             self.animations_ended()
         (self.redraw if self.animations.current is before else self.refresh)()
         return True
+
+    def music(self) -> str:
+        return "battle"
+
+    def ambience(self) -> str:
+        return "sewer" if self._is_sewer(self.heard_level) else "street"
 
     def draw(self) -> None:
         current = self.animations.current
@@ -221,6 +235,9 @@ class BoardScreen(Screen):
         rect, level = self.rect_of("small_board"), self.camera.small_level
         return whole_level(self.camera.grid, level, rect) if rect and level is not None else None
 
+    def _is_sewer(self, level: int) -> bool:
+        return self.view.board.is_sewer(self.camera.grid.place(level, 0, 0))
+
     # The mouse and the keyboard's cursor
 
     def _hover(self, at: tuple[float, float] | None) -> None:
@@ -228,7 +245,7 @@ class BoardScreen(Screen):
         self.point_at(self.large().to_board(*at) if at else None)
 
     def _hover_small(self, at: tuple[float, float] | None) -> None:
-        small = self.small()
+        small, self._is_over_small = self.small(), at is not None
         self.point_at(small.to_board(*at) if at and small else None)
 
     def _mouse_click(self, x: float, y: float, button: int) -> None:

@@ -70,6 +70,14 @@ class Screen:
         """Return a screen to hide this one when another is pushed over it, if this one is showing secrets."""
         return None
 
+    def music(self) -> str | None:
+        """Return the playlist for this screen, or None to go on with that of the screen beneath."""
+        return None
+
+    def ambience(self) -> str | None:
+        """Return the ambience for this screen, or None to go on with that of the screen beneath."""
+        return None
+
     def entered(self) -> None:
         """Handle coming to the top: newly pushed, or uncovered."""
 
@@ -270,7 +278,9 @@ class Window(SystemWindow):
         if not self.screens:
             return False
         ticked = self.top
-        return ticked.tick(seconds) or self.screens[-1:] != [ticked]
+        is_busy = ticked.tick(seconds)
+        self._follow_screens_with_sound()
+        return is_busy or self.screens[-1:] != [ticked]
 
     def on_draw(self) -> None:
         shown = self._shown()
@@ -301,6 +311,7 @@ class Window(SystemWindow):
     def close(self) -> None:
         self.remove_handlers(self.input)
         self._restack([])
+        self.sounds.stop_background()
         for timer in (self.frame, self._drop_toasts, self._save_size):
             clock.unschedule(timer)
         self._save_size()
@@ -337,6 +348,12 @@ class Window(SystemWindow):
         if screens and before[-1:] != screens[-1:]:
             screens[-1].refresh()
             screens[-1].entered()
+
+    def _follow_screens_with_sound(self) -> None:
+        if from_top := self.screens[::-1]:
+            music = next(filter(None, (screen.music() for screen in from_top)), "menu")
+            ambience = next(filter(None, (screen.ambience() for screen in from_top)), None)
+            self.sounds.set_background(music, ambience)
 
     def _follow_settings(self) -> None:
         if self.settings.full_screen != self.fullscreen and not self.headless:

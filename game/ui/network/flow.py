@@ -204,25 +204,25 @@ class NetworkFlow(Flow):
             for dialog in [screen for screen in self.window.screens if isinstance(screen, AnswerUndoDialog)]:
                 dialog.close()
         elif before.undo_asked_by is not own.enemy:
-            self.window.sounds.play("card")
+            self.window.sounds.play("your_move")
             if not isinstance(self.window.top, ChatScreen):  # The status bar says so, and the typing can go on.
                 self.open_undo_request()
 
     def _announce(self, before: _Seen) -> None:
         match, now, window = self.match, self._seen, self.window
         if now.to_act is match.side and before.to_act is not match.side:
-            window.sounds.play("turn")
+            window.sounds.play("your_move")
             if self._is_covered:
                 window.toast(say("network.your_move"))
         if match.side.enemy in now.connected and match.side.enemy not in before.connected:
-            window.sounds.play("card")
+            window.sounds.play("chat")
         if now.has_failed and not before.has_failed and isinstance(match, GuestMatch):
             window.toast(match.why, warning=True)
 
     def _announce_chat(self) -> None:
         lines = self.conversation.take_news()
         if lines:
-            self.window.sounds.play("card")
+            self.window.sounds.play("chat")
         if isinstance(self.window.top, ChatScreen):
             self.conversation.unread = 0
         elif lines and self._is_covered:

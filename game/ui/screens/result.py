@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.match import Match
 from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
@@ -39,6 +40,14 @@ _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 """The verdict on a side's dice, by the number of standard deviations that they fall short of."""
 
 
+def ending_of(match: Match) -> str:
+    """Return the name of the effect and the playlist that end a battle, for the people at this window."""
+    winner = match.result and match.result.winner
+    if winner is None or not match.sides:
+        return "draw"
+    return "victory" if winner in match.sides else "defeat"
+
+
 class ResultScreen(GamePage):
     """Shows how the battle ended: who held what when, who was lost, and whom the dice favoured."""
 
@@ -49,8 +58,12 @@ class ResultScreen(GamePage):
         view = flow.match.view()
         assert view.result is not None
         self._board, self._result = view.board, view.result
+        self._ending = ending_of(flow.match)
         self._score = next(iter(SCORE.collect(view)), None)
         self._report = stats_of(view.events)
+
+    def music(self) -> str:
+        return self._ending
 
     def build(self) -> Widget:
         flow = self.flow

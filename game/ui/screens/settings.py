@@ -28,6 +28,7 @@ from game.ui.kit.widget import Child
 from game.ui.screens.page import Page
 
 _TEXT_SIZES = (100, 125, 150, 175, 200)
+_VOLUMES = ("volume", "music_volume", "ambience_volume", "battle_volume", "interface_volume")
 _SAMPLES = {"volume": "dice", "battle_volume": "rifle", "interface_volume": "card"}
 
 
@@ -35,6 +36,10 @@ class SettingsScreen(Page):
     """The settings and keys, each of which takes effect and is saved as it is changed."""
 
     _tab = "general"
+    _sample_ambience: str | None = None
+
+    def ambience(self) -> str | None:
+        return self._sample_ambience
 
     def build(self) -> Widget:
         tabs = {tab: say(f"settings.tabs.{tab}") for tab in ("general", "keys")}
@@ -58,7 +63,7 @@ class SettingsScreen(Page):
             self._toggle("reduced_motion"),
             Divider(),
             Label(say("settings.groups.sound"), theme.CAPTION),
-            *(self._slider(name, 0.1) for name in _SAMPLES),
+            *(self._slider(name, 0.1) for name in _VOLUMES),
         ]
 
     def _keys(self) -> list[Child]:
@@ -89,7 +94,9 @@ class SettingsScreen(Page):
 
     def _set(self, name: str, value: float) -> None:
         self.window.change_settings(**{name: value})
-        if name in _SAMPLES:
+        if name == "ambience_volume":
+            self._sample_ambience = self.window.sounds.mix.ambience or "street"
+        elif name in _SAMPLES:
             self.window.sounds.play(_SAMPLES[name])
 
     def _ask_reset(self) -> None:

@@ -37,7 +37,7 @@ def test_the_window_sleeps_while_the_opponent_decides_and_rings_when_they_have(u
     sounds.clear()
     other.play("done")
     until(ui, lambda: ui.shows("It is your move"), other)
-    assert sounds == ["turn"]
+    assert sounds == ["your_move"]
     ui.press("Esc")
     assert ui.screen.controller
 
