@@ -93,7 +93,7 @@ def test_the_public_view_acts_for_revealed_units_only_and_has_no_cards(skirmish)
 def test_events_have_a_type_plain_data_and_a_sentence(skirmish):
     shot = Game.new(skirmish, seed=1, dice=[3]).play("FIRE  s1 G1")[0]
     assert shot.type == json.loads(json.dumps(shot.to_dict()))["type"] == "fired"
-    assert str(shot) == "Soviet rifle squad s1 fires at German grenadier squad g1: needs 3, rolls 3, a hit."
+    assert str(shot) == "Soviet rifle squad 1 fires at German grenadier squad 1: needs 3, rolls 3, a hit."
 
 
 def test_a_refusal_names_its_rule_and_changes_nothing_not_even_the_dice(skirmish):

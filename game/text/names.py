@@ -31,10 +31,24 @@ def item_name(side: str, item: str) -> str:
     return name_of("items", item) if has_text(f"names.items.{item}") else kind_name(side, item)
 
 
+def counter_label(unit_id: str) -> str:
+    """Return what a unit's counter calls it: `7` for `g7`, or else the name that a map gave it."""
+    numbered = re.fullmatch(r"[sg]([0-9]+)", unit_id)
+    return numbered[1] if numbered else spaced(unit_id)
+
+
 def unit_name(side: str, kind: str | None, unit_id: str) -> str:
+    """Return a unit's full name: `German grenadier squad 7`."""
     if kind is None:
-        return say("names.unknown_unit", side=name_of("sides", side), id=unit_id)
-    return say("names.unit", side=name_of("sides", side), kind=kind_name(side, kind), id=unit_id)
+        return say("names.unknown_unit", side=name_of("sides", side), label=counter_label(unit_id))
+    return say("names.unit", side=name_of("sides", side), name=short_unit_name(side, kind, unit_id))
+
+
+def short_unit_name(side: str, kind: str | None, unit_id: str) -> str:
+    """Return a unit's name without its side: `grenadier squad 7`, or `T-34 no. 7` where two figures would meet."""
+    words, label = kind_name(side, kind) if kind else say("names.unknown_kind"), counter_label(unit_id)
+    figures_meet = words[-1:].isdigit() and label.isdigit()
+    return say("names.numbered_model" if figures_meet else "names.numbered", kind=words, label=label)
 
 
 def card_name(card: str) -> str:

@@ -10,7 +10,7 @@ from game.content.sides import Side
 from game.rules.actions import NOTATIONS
 from game.rules.events.event import Event
 from game.text import has_text, say, sentence, signed
-from game.text.names import place_name
+from game.text.names import place_name, unit_name
 from tests.support import game_from
 from tests.text.source import calls_to, spelt_out
 from tools.soak.choosing import random_action, stray_actions
@@ -94,8 +94,8 @@ def test_an_event_is_plain_data_with_all_its_fields(said):
 @pytest.mark.parametrize(
     ("card", "target", "words"),
     [
-        ("dig_in", "g1", "on German grenadier squad g1."),
-        ("dig_in", "g2", "on hidden German unit g2."),
+        ("dig_in", "g1", "on German grenadier squad 1."),
+        ("dig_in", "g2", "on hidden German unit 2."),
         ("german_squad", "north_road", "at north road."),
     ],
 )
@@ -129,3 +129,20 @@ def test_counts_choose_their_form_and_minus_is_a_true_minus():
 def test_places_are_put_into_words():
     assert place_name("upper_sewer:c4~") == "the water under upper sewer c4"
     assert place_name("sewer:c4nw") == "sewer c4 (north-west corner)"
+
+
+@pytest.mark.parametrize(
+    ("unit", "name"),
+    [
+        (("german", "rifle", "g7"), "German grenadier squad 7"),
+        (("soviet", "t34", "s12"), "Soviet T-34 no. 12"),
+        (("german", None, "g2"), "hidden German unit 2"),
+        (("soviet", "sniper", "old_vasily"), "Soviet sniper old vasily"),
+    ],
+)
+def test_a_unit_is_named_as_its_counter_names_it(unit, name):
+    assert unit_name(*unit) == name
+
+
+def test_no_sentence_calls_a_unit_by_its_id(said):
+    assert [str(each) for each in said["event"] | said["refusal"] if re.search(r"\bs[0-9]+\b", str(each))] == []

@@ -6,7 +6,7 @@ from game.rules.components.battle import Phase
 from game.rules.components.units import TokenValue
 from game.rules.events.event import Event, Who
 from game.rules.registry import OWNER, PUBLIC, event
-from game.text.names import item_name
+from game.text.names import counter_label, item_name
 
 
 @event("bought", visible=OWNER)
@@ -96,6 +96,9 @@ class OrdersGiven(Event):
 
     def _variant(self) -> str:
         return "some" if self.units else "none"
+
+    def _extras(self) -> dict[str, object]:
+        return {"units": tuple(map(counter_label, self.units))}
 
 
 @event("activated", visible=PUBLIC)

@@ -9,7 +9,7 @@ from game.rules.lookup import id_of
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import capital, has_text, say
-from game.text.names import kind_name, spaced
+from game.text.names import short_unit_name, spaced
 
 
 def say_or(key: str, default: str, /, **fields: object) -> str:
@@ -36,7 +36,8 @@ def needed(check: Check) -> str:
 
 
 def unit_title(unit: UnitSheet) -> str:
-    return capital(kind_name(unit.side, unit.kind.name)) if unit.kind else say("battle.unit.hidden")
+    """Return a unit's name without its side, such as `Rifle squad 7`."""
+    return capital(short_unit_name(unit.side, unit.kind.name if unit.kind else None, unit.id))
 
 
 def marks_in_force(view: View, unit: UnitSheet) -> tuple[str, ...]:

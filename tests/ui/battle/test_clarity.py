@@ -53,8 +53,8 @@ def test_a_grenade_names_the_friends_that_it_would_catch(ui, battle):
     mouse = battle(DUEL)
     ui.click("tool.grenade")
     mouse.hover(":a2sw")
-    assert ui.shows("Your own Rifle squad s2")
-    assert ui.shows("Your own Rifle squad s3")
+    assert ui.shows("Your own Rifle squad 2")
+    assert ui.shows("Your own Rifle squad 3")
 
 
 def test_a_refused_click_says_why_and_changes_nothing(ui, battle):
@@ -173,7 +173,7 @@ def test_a_log_line_shows_its_place(ui, battle):
     mouse = battle(DUEL)
     mouse.play("move s1 sewer:c2")
     assert mouse.screen.camera.level == 0
-    ui.click("Soviet rifle squad s1 goes through a hatch to sewer c2.")
+    ui.click("Soviet rifle squad 1 goes through a hatch to sewer c2.")
     assert mouse.screen.camera.level == 1
 
 
@@ -251,7 +251,7 @@ def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(
     mouse.play("done", "done")
     ui.click("select_all")
     mouse.click("sewer:f3")
-    assert ui.shows("No way leads there for: Soviet BA-64 s3.")
+    assert ui.shows("No way leads there for: Soviet BA-64 no. 3.")
     assert ui.shows("Advance 1")
 
 

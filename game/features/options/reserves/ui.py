@@ -3,6 +3,8 @@
 from game.features.options.reserves.rules import RECALL, RULE
 from game.rules.actions import Action
 from game.rules.views.view import View
+from game.text import capital
+from game.text.names import kind_name
 from game.ui.battle.animation.clip import NOTE_CLIPS, announce
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.battle.wording import unit_title
@@ -17,7 +19,8 @@ def _is_first_of_its_kind(view: View, action: Action) -> bool:
 
 
 def _kind_name(view: View, action: Action) -> str:
-    return unit_title(view.units[action.unit or ""])
+    unit = view.units[action.unit or ""]
+    return capital(kind_name(unit.side, unit.kind.name)) if unit.kind else unit_title(unit)
 
 
 add_tool(

@@ -44,7 +44,7 @@ def forecast(view: View, action: Action) -> Widget | None:
         return None
     target = next(iter(targets_of(action)), "")
     target = (action.unit or "") if action.verb in (Verb.ORDER, Verb.BLUFF) else target
-    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
+    subject = unit_title(view.units[target]) if target in view.units else place_name(target)
     title = verb_title("creep" if action.conceal and action.verb is Verb.MOVE else action.verb)
     return Panel(
         *parts,

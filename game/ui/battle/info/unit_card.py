@@ -18,7 +18,7 @@ from game.ui.kit import Column, Label, Row, Widget, theme
 def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
     """Return a unit's card. `explained` adds a line on each ability and state."""
     title = Label(unit_title(unit), theme.HEADING._replace(size=18))
-    whose = say("battle.unit.whose", side=name_of("sides", unit.side), id=unit.id)
+    whose = name_of("sides", unit.side)
     strength = Label(_strength(unit, unit.kind), theme.SMALL) if unit.kind else None
     head = Row(portrait(unit, 46), Column(title, Label(whose, theme.NOTE), strength, gap=0, grow=1), gap=7)
     states = list(_states(view, unit))

@@ -49,7 +49,7 @@ def note(text: str, colour: str = theme.DIM) -> Widget:
 def unit_fact(view: View, unit_id: str, text: str) -> Widget:
     unit = view.units[unit_id]
     friend = unit.side is view.to_act
-    name = say("battle.forecast.friend" if friend else "battle.forecast.enemy", name=unit_title(unit), id=unit.id)
+    name = say("battle.forecast.friend" if friend else "battle.forecast.enemy", name=unit_title(unit))
     return fact(name, text, WARNING if friend else theme.TEXT)
 
 

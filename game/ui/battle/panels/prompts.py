@@ -58,7 +58,7 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     name = verb_title(action.verb)
     if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
-    return f"{name}: {aim}" if len(aims) > 1 else name
+    return f"{name}: {unit_title(view.units[aim])}" if len(aims) > 1 else name
 
 
 def _opening(view: View, throw: Action) -> str:
@@ -84,7 +84,7 @@ def _suspense(event: Event) -> str:
 def _described(view: View, action: Action) -> str:
     aim = view.board.labelled(_aim(action))
     fields = {
-        "unit": f"{unit_title(view.units[action.unit])} {action.unit}" if action.unit else "",
+        "unit": unit_title(view.units[action.unit]) if action.unit else "",
         "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),
         "card": card_name(action.target or ""),
         "thing": name_of("things", action.work or aim),
