@@ -129,9 +129,9 @@ class Host:
 
     def _change_game(self, side: Side, command: messages.GameCommand) -> None:
         match command:
-            case messages.Play(action, reason, secret):
+            case messages.Play(action, reason, secret, joined):
                 self.game.play(Choice(read_action(action), plain_text(reason), secret=secret), side=side)
-                self._history.note(self.game.state.log.last)
+                self._history.note(self.game.state.log.last, joined=joined)
             case messages.AnswerUndo(allow):
                 self._answer_undo(side, allow=allow)
             case _ if side is not self.game.to_act:

@@ -62,6 +62,8 @@ class UndoHistory:
         self._limit = UndoLimit.START
         self._behind: list[list[LogEntry]] = []
         self._ahead: list[list[LogEntry]] = []
+        self._joined: set[int] = set()
+        """The numbers of the entries that are taken back together with the one before."""
         self._start_afresh()
 
     @property
@@ -73,10 +75,14 @@ class UndoHistory:
     def can_redo(self) -> bool:
         return bool(self._ahead)
 
-    def note(self, entry: LogEntry) -> None:
-        """Take account of an action that has just been played."""
+    def note(self, entry: LogEntry, *, joined: bool = False) -> None:
+        """Take account of an action that has just been played. `joined` makes one step of it and the side's last."""
+        number, last = len(self.log), self.log[-1]
+        joined = joined and last.side is entry.side and PhaseBegan not in _types(last)
+        (self._joined.add if joined else self._joined.discard)(number)
         self._ahead.clear()
-        self._behind.append(self.log)
+        if not (joined and self._behind):
+            self._behind.append(self.log)
         self.log = [*self.log, entry]
         if limit := self._why_final(self._game.state, self.log, len(self.log) - 1):
             self.final, self._limit = len(self.log), limit
@@ -112,11 +118,11 @@ class UndoHistory:
         self._rewrite(self._phase_start(), actions)
 
     def last_action_of(self, side: Side) -> int | None:
-        """Return the number of the entry that `side` could ask to have taken back."""
+        """Return the number of the entry that `side` could ask to have taken back: of joined ones, the first."""
         for number in range(len(self.log) - 1, self._game.state.inherited - 1, -1):
             if self._game.result or self.log[number].side is None:
                 break
-            if self.log[number].side is side:
+            if self.log[number].side is side and number not in self._joined:
                 return number
         return None
 
@@ -132,7 +138,10 @@ class UndoHistory:
         while not (limit := self._why_final(state, self.log, self.final - 1)):
             self.final -= 1
         self._limit, self._ahead = limit, []
-        self._behind = [self.log[:length] for length in range(self.final, len(self.log))]
+        self._behind = [self.log[:length] for length in range(self.final, len(self.log)) if self._begins_step(length)]
+
+    def _begins_step(self, number: int) -> bool:
+        return number == self.final or number not in self._joined
 
     def _rewrite(self, length: int, actions: Iterable[Action]) -> None:
         state, log = self._game.state.with_log(self.log[:length]), self.log[:length]

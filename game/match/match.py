@@ -102,8 +102,9 @@ class Match:
 
     # Deciding
 
-    def play(self, action: Action | str) -> None:
-        self._request(self._decider, messages.Play(str(action)), on_this_view=True)
+    def play(self, action: Action | str, *, joined: bool = False) -> None:
+        """Play an action. One that is `joined` is undone together with the one before."""
+        self._request(self._decider, messages.Play(str(action), joined=joined), on_this_view=True)
 
     def concede(self, side: Side) -> None:
         """Concede this part, whoever's move it is."""

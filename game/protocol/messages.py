@@ -39,6 +39,8 @@ class Play:
     action: str
     reason: str = ""
     reason_is_secret: bool = False
+    joined: bool = False
+    """Whether it is undone together with this side's action just before it, as the moves of a group are."""
 
 
 @dataclass(frozen=True)

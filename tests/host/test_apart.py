@@ -197,3 +197,12 @@ def test_the_next_part_waits_for_both():
     assert (wire.host.game.part, wire.seats[Side.GERMAN].status.ready) == (1, (Side.SOVIET,))
     wire.ask(Side.GERMAN, Ready())
     assert [seat.timeline.part.number for seat in wire.seats.values()] == [2, 2]
+
+
+def test_one_consent_takes_back_a_whole_groups_move():
+    wire = Wire(game_from("level surface .... ....\nunit s1 rifle :a1\nunit s2 rifle :a2\nunit g1 rifle :d1"))
+    wire.ask(Side.SOVIET, "done")
+    wire.ask(Side.GERMAN, "done")
+    wire.ask(Side.SOVIET, "move s1 surface:b1", Play("move s2 surface:b2", joined=True), AskUndo())
+    wire.ask(Side.GERMAN, AnswerUndo(True))
+    assert [wire.seats[Side.GERMAN].view.units[unit].square for unit in ("s1", "s2")] == ["surface:a1", "surface:a2"]

@@ -190,3 +190,16 @@ def test_undoing_at_random_never_unrolls_a_die_and_the_replay_stays_true(seed):
         assert rolled <= (rolled := host_of(match).game.state.world.dice.rolled)
     assert undone
     assert verified(match) == len(actions_of(match)[0])
+
+
+def test_joined_moves_are_one_step_to_undo_and_redo():
+    match = in_supply(ROAD + "unit g1 rifle :i1")
+    match.play("move s3 surface:d2")
+    before = seen(match)
+    match.play("move s1 surface:b1")
+    match.play("move s2 surface:c2", joined=True)
+    after = seen(match)
+    match.undo()
+    assert seen(match) == before
+    match.redo()
+    assert seen(match) == after
