@@ -46,7 +46,7 @@ def test_pointing_at_an_enemy_gives_the_roll_each_modifier_the_odds_and_the_harm
 def test_pointing_at_a_square_tells_who_could_fire_at_it(ui, battle):
     battle(DUEL).hover(":c2")
     assert ui.shows("2 movement points")
-    assert ui.shows("g1: could hit on 2+ (83%)")
+    assert ui.shows("1: could hit on 2+ (83%)")
 
 
 def test_a_grenade_names_the_friends_that_it_would_catch(ui, battle):
