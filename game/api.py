@@ -20,7 +20,7 @@ from game.rules.feature import OPTIONS
 from game.rules.optional_rules import RulesError, unmet_needs
 from game.rules.refusals import illegal
 from game.rules.state import GameSetup, GameState
-from game.rules.systems.setup.opening import legacy_of
+from game.rules.systems.setup.start import carry_over_from
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves.reading import read_save
@@ -127,7 +127,9 @@ class Game:
         if setup.scenario.next is None:
             return None
         seed = world.dice.derive_seed("next part") if seed is None else _seed(seed)
-        following = replace(setup, scenario=setup.scenario.next, seed=seed, dice=_dice(dice), legacy=legacy_of(world))
+        following = replace(
+            setup, scenario=setup.scenario.next, seed=seed, dice=_dice(dice), legacy=carry_over_from(world)
+        )
         return Game(GameState.begin(following), replace(self.record(), destinations={}))
 
     def copy(self) -> "Game":

@@ -18,7 +18,7 @@ from cattrs.strategies import configure_union_passthrough
 from game.board.places import Place
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
-from game.content.kinds import Kind
+from game.content.units import UnitType
 from game.labels import label_of, with_label
 from game.rules.actions import Action, read_action
 from game.rules.events.event import Event
@@ -82,7 +82,7 @@ def _new_converter(*, omit_defaults: bool) -> Converter:
     configure_union_passthrough(int | str | None, new)
     for optional in (int | None, str | None):
         new.register_structure_hook_func(partial(_is, optional), partial(_exactly, get_args(optional)[::-1]))
-    for named in (Kind, Item, Preset, Card):
+    for named in (UnitType, Item, Preset, Card):
         _keep_order(new, named)
     return new
 

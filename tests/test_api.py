@@ -149,7 +149,7 @@ def test_the_next_part_waits_for_this_one_to_end():
 def test_solo_and_optional_rules_carry_into_the_next_part():
     game = Game.new("rattenkrieg", solo=["german"], rules=["Occult"])
     game.play("concede")
-    setting = game.next_part().view(None).setting
+    setting = game.next_part().view(None).config
     assert (setting.solo, setting.terms.rules) == (("german",), ("occult",))
 
 

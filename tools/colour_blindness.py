@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.board.board import Board
 from game.board.grid import Corner, Grid
-from game.board.ground import Scars, ground_of
+from game.board.ground import BoardDamage, ground_of
 from game.board.terrain import Environment, Terrain
 from game.painting import apply_light, make_light_map, paint_level, sprite
 from game.scenario.looks import LOOKS
@@ -58,7 +58,7 @@ def square(feature: str | None, floor: str, *, sewer: bool = False, lamp: bool =
         tiles.append(Tile(terrain[4], feature))
         stamps.append(Stamp(0, 1, 1, 1))
     board = Board(Grid(("level",), 3, 3), (Environment.SEWER if sewer else Environment.DAYLIGHT,), tuple(terrain))
-    ground = ground_of(board, Scars())
+    ground = ground_of(board, BoardDamage())
     picture = paint_level(ground, Scenery(tuple(tiles), tuple(stamps)), 0, PX)
     return apply_light(picture, make_light_map(ground, 0, [Corner(0, 1, 1)] if lamp else [])).crop(
         (PX, PX, 2 * PX, 2 * PX)

@@ -17,9 +17,10 @@ from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.moves import creep, open_move, staying
 from game.ai.tactics.orders import Bid, next_order
 from game.board.places import has
-from game.content.kinds import Ability
+from game.features.abilities.indirect.rules import Indirect
 from game.rules.choice import Choice
 from game.rules.components.battle import Phase
+from game.rules.components.units import Assault
 from game.rules.hooks import Hook
 from game.rules.systems.combat.fire import list_fire
 from game.rules.views.view import View
@@ -42,7 +43,9 @@ def decide(view: View, rng: Random) -> Choice:
 
 
 def _side_action(analysis: Analysis, rng: Random) -> Candidate | None:
-    return best(candidate for hook in CONSCRIPT_SIDE_ACTIONS.hooks(analysis.world) for candidate in hook(analysis, rng))
+    return best(
+        candidate for hook in CONSCRIPT_SIDE_ACTIONS.handlers(analysis.world) for candidate in hook(analysis, rng)
+    )
 
 
 def _order(analysis: Analysis, rng: Random) -> Candidate:
@@ -51,7 +54,7 @@ def _order(analysis: Analysis, rng: Random) -> Candidate:
     for friend in analysis.friends:
         if friend.place is not None:
             close = _enemy_close(analysis, friend) or _enemy_in_sight(analysis, friend)
-            fights = close or friend.can(Ability.INDIRECT)
+            fights = close or friend.can(Indirect)
             gain = 2 * fights + _under_a_lamp(analysis, friend) + rng.random() - _RELUCTANCE
             keen.append(Bid(gain, friend.id, None, "keen" if fights else "spare"))
     return next_order(analysis, sorted(keen, reverse=True))
@@ -101,7 +104,7 @@ def _time_is_short(analysis: Analysis, friend: UnitInfo) -> bool:
 
 def _enemy_close(analysis: Analysis, friend: UnitInfo) -> bool:
     enemies = analysis.world.occupancy.of[friend.side.enemy]
-    return friend.can(Ability.ASSAULT) and bool(analysis.reach_of(friend) & enemies)
+    return friend.can(Assault) and bool(analysis.reach_of(friend) & enemies)
 
 
 def _enemy_in_sight(analysis: Analysis, friend: UnitInfo) -> bool:

@@ -27,7 +27,7 @@ SIDE_ACTIONS = Hook[Callable[[Analysis], Iterable[Candidate]]]()
 
 
 def best_side_action(analysis: Analysis) -> Candidate | None:
-    judged = (candidate for hook in SIDE_ACTIONS.hooks(analysis.world) for candidate in hook(analysis))
+    judged = (candidate for hook in SIDE_ACTIONS.handlers(analysis.world) for candidate in hook(analysis))
     return best([*judged, *unjudged_side_actions(analysis)])
 
 

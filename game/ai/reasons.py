@@ -29,7 +29,7 @@ class _PublicAnalysis(Analysis):
     """A side's position as both sides see it. Its hidden units take up their squares, but have no part in its plans."""
 
     def __init__(self, view: View, side: Side, weights: Weights) -> None:
-        world = World(view.setting, Dice(0), visible_to(view.world.snapshot(), None))
+        world = World(view.config, Dice(0), visible_to(view.world.snapshot(), None))
         super().__init__(world, side, weights)
         everyone = [*self.friends, *self.enemies]
         self.by_id = {unit.id: unit for unit in everyone}
@@ -63,7 +63,7 @@ def _candidate_for(action: Action, agent: Agent) -> Candidate | None:
     analysis = agent.analysis
     if action.verb == Verb.DONE:
         return staying(agent)
-    if action.verb is not Verb.MOVE:
+    if action.verb != Verb.MOVE:
         return next((candidate for candidate in attacks(agent) if candidate.action == action), None)
     place = analysis.grid.place_named(action.target or "")
     if (move := move_to(agent, place, activated=analysis.phase is Phase.ACTIVATION)) is None:

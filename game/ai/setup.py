@@ -16,10 +16,12 @@ from game.board.board import Zone
 from game.board.places import Place, has, just, members
 from game.board.terrain import NIMBLE, Gait
 from game.content.catalogue import Category, Item, Preset
-from game.content.kinds import Ability, UnitClass
+from game.content.units import UnitClass
+from game.features.abilities.indirect.rules import Indirect
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
+from game.rules.components.units import Ambush
 from game.rules.refusals import IllegalAction
 from game.rules.systems.concealment import hideouts
 from game.rules.systems.zones import deployment_squares
@@ -94,7 +96,7 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
         if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
             agent = analysis.agents[friend]
             square = max(members(room), key=lambda square: _suitability(agent, square))
-            conceal = friend.can(Ability.AMBUSH) and bool(hideouts(world, friend.entity, just(square)))
+            conceal = friend.can(Ambush) and bool(hideouts(world, friend.entity, just(square)))
             action = Action(Verb.DEPLOY, friend.id, world.grid.name(square), conceal=conceal)
             if agent.assignment is None:
                 return Candidate(0, action, "setup.stands_by")
@@ -110,13 +112,13 @@ def _remoteness(analysis: Analysis, zone: Zone) -> float:
 def _precedence(friend: UnitInfo) -> tuple[bool, bool, bool, float]:
     """Return a sort key: units with the fewest squares to choose from first, and leaders, who belong behind, last."""
     behind = friend.stars > 0 and friend.steps == 1
-    nimble = friend.kind.gait in NIMBLE and not friend.can(Ability.INDIRECT)
+    nimble = friend.kind.gait in NIMBLE and not friend.can(Indirect)
     return nimble, friend.kind.gait is Gait.FOOT, behind, -friend.strength
 
 
 def _suitability(agent: Agent, square: Place) -> float:
     analysis, friend = agent.analysis, agent.friend
     value = agent.value[square] - _PER_STEP_NEARER * agent.steps_from(square)
-    if friend.can(Ability.INDIRECT) and has(analysis.terrain.ground.sewers, square):
+    if friend.can(Indirect) and has(analysis.terrain.ground.sewers, square):
         value -= _MORTAR_UNDERGROUND
     return value

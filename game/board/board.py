@@ -118,7 +118,7 @@ class Zone(Named):
     """The side that a main zone belongs to, where there is no choice."""
 
 
-class Slant(StrEnum):
+class SlopeKind(StrEnum):
     """The kinds of slope."""
 
     WADI = "wadi"
@@ -131,7 +131,7 @@ class Slope:
 
     low: Place
     high: Place
-    slant: Slant
+    slant: SlopeKind
 
 
 @dataclass(frozen=True)

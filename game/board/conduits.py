@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from game.board.board import Board
-from game.board.places import Place, PlaceSet, has, members, set_of
-from game.board.regions import regions
+from game.board.places import Place, PlaceSet, has, members, regions, set_of
 from game.board.terrain import Terrain
 
 

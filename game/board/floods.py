@@ -1,6 +1,6 @@
 """Flooding the graph outwards from a place. Floods are remembered, since few things near a unit change at a time."""
 
-from game.board.links import USUAL_GOING, Going, Link, Links
+from game.board.links import USUAL_COSTS, Link, Links, MovementCosts
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import Gait
@@ -8,7 +8,7 @@ from game.board.terrain import Gait
 _MOST_FREE_FLOODS = 20_000
 _MOST_HINDERED_FLOODS = 500
 
-_Key = tuple[Gait, Place, int, PlaceSet, PlaceSet, PlaceSet, Going]
+_Key = tuple[Gait, Place, int, PlaceSet, PlaceSet, PlaceSet, MovementCosts]
 
 
 class Flood:
@@ -17,12 +17,12 @@ class Flood:
     It may not enter `barred`, is bound by the zones of units that stand in `guards` (M3), and ends at `halts`.
     """
 
-    __slots__ = ("_gait", "_going", "_guards", "_halts", "_links", "_origin", "places", "rings")
+    __slots__ = ("_costs", "_gait", "_guards", "_halts", "_links", "_origin", "places", "rings")
 
     def __init__(self, links: Links, key: _Key) -> None:
         self._links = links
-        self._gait, self._origin, points, barred, self._guards, self._halts, self._going = key
-        spread = self._spread if self._going is USUAL_GOING else self._spread_with_tolls
+        self._gait, self._origin, points, barred, self._guards, self._halts, self._costs = key
+        spread = self._spread if self._costs is USUAL_COSTS else self._spread_with_tolls
         self.rings = tuple(spread(points, ~(barred | just(self._origin))))
         self.places = union(self.rings)
 
@@ -38,7 +38,7 @@ class Flood:
         cost = self.cost_to(place)
         while cost:
             before = self._place_before(place, cost) if cost > 1 else self._origin
-            link = self._links.roaming_link(self._gait, before, place, self._going)
+            link = self._links.roaming_link(self._gait, before, place, self._costs)
             path, place, cost = (link, *path), before, cost - link.cost
         return path
 
@@ -62,14 +62,14 @@ class Flood:
         return rings
 
     def _exits(self, place: Place) -> PlaceSet:
-        return self._links.exits(self._gait, place, self._guards, self._going)
+        return self._links.exits(self._gait, place, self._guards, self._costs)
 
     def _link(self, origin: Place, to: Place) -> Link:
-        return self._links.roaming_link(self._gait, origin, to, self._going)
+        return self._links.roaming_link(self._gait, origin, to, self._costs)
 
     def _place_before(self, place: Place, cost: int) -> Place:
         """Return the place before this one on a cheapest way, choosing the path that looks most direct."""
-        if self._going is USUAL_GOING and not self._guards:
+        if self._costs is USUAL_COSTS and not self._guards:
             ways = members(self.rings[cost - 1] & self._links.entrances[self._gait][place] & ~self._halts)
         else:
             earlier = self.rings[0] | union(self.rings[:cost]) & ~self._halts
@@ -97,12 +97,12 @@ class Floods:
         barred: PlaceSet,
         guards: PlaceSet,
         halts: PlaceSet,
-        going: Going = USUAL_GOING,
+        costs: MovementCosts = USUAL_COSTS,
     ) -> Flood:
         """Return a flood. Only the units that it could meet go into the key, so distant moves do not spoil it."""
-        free, margin = self._free[gait, origin, points, NOWHERE, NOWHERE, halts, going]
+        free, margin = self._free[gait, origin, points, NOWHERE, NOWHERE, halts, costs]
         barred, guards = barred & free.places, guards & margin
-        return self._hindered[gait, origin, points, barred, guards, halts, going] if barred or guards else free
+        return self._hindered[gait, origin, points, barred, guards, halts, costs] if barred or guards else free
 
     def _flood_freely(self, key: _Key) -> tuple[Flood, PlaceSet]:
         """Return an unhindered flood, and the squares from which a guard could hinder it."""

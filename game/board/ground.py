@@ -14,7 +14,7 @@ from game.board.terrain import Terrain
 
 
 @dataclass(frozen=True, slots=True)
-class Scars:
+class BoardDamage:
     """What the fighting has done to the board."""
 
     wrecks: PlaceSet = NOWHERE
@@ -24,7 +24,7 @@ class Scars:
     """Those ruined since the map was drawn."""
 
 
-UNSCARRED = Scars()
+UNDAMAGED = BoardDamage()
 
 
 class Ground(Layout):
@@ -38,7 +38,7 @@ class Ground(Layout):
         self.standing = self
         """The same ground without its wrecks, which make no difference to movement."""
 
-    def littered(self, wrecks: PlaceSet) -> "Ground":
+    def with_wrecks(self, wrecks: PlaceSet) -> "Ground":
         """Return this ground with wrecks on it. They block nothing, so it shares the links and lines."""
         ground = copy(self)
         ground._add_cover(wrecks & self.squares_of[Terrain.OPEN])
@@ -46,9 +46,9 @@ class Ground(Layout):
         return ground
 
 
-def ground_of(board: Board, scars: Scars = UNSCARRED) -> Ground:
+def ground_of(board: Board, damage: BoardDamage = UNDAMAGED) -> Ground:
     """Return a board's ground. Games on equal boards share it, with the links and lines already worked out."""
-    return _littered(board, scars) if scars.wrecks else _standing(board, scars.collapsed, scars.bombed)
+    return _with_wrecks(board, damage) if damage.wrecks else _standing(board, damage.collapsed, damage.bombed)
 
 
 @lru_cache(maxsize=32)
@@ -57,5 +57,5 @@ def _standing(board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -
 
 
 @lru_cache(maxsize=32)
-def _littered(board: Board, scars: Scars) -> Ground:
-    return _standing(board, scars.collapsed, scars.bombed).littered(scars.wrecks)
+def _with_wrecks(board: Board, damage: BoardDamage) -> Ground:
+    return _standing(board, damage.collapsed, damage.bombed).with_wrecks(damage.wrecks)

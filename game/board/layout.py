@@ -6,8 +6,7 @@ from functools import cached_property
 from game.board.board import Barrier, Board
 from game.board.conduits import Conduit, find_conduits
 from game.board.grid import STRAIGHT
-from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of, union
-from game.board.regions import regions
+from game.board.places import NOWHERE, Place, PlaceSet, has, members, regions, set_of, union
 from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
 

@@ -46,7 +46,7 @@ class Link(NamedTuple):
         return max(0, self.cost - 1)
 
 
-class Going(NamedTuple):
+class MovementCosts(NamedTuple):
     """How the ground differs from the usual for one unit."""
 
     tolls: tuple[tuple[PlaceSet, int], ...] = ()
@@ -61,7 +61,7 @@ class Going(NamedTuple):
         return sum([toll for squares, toll in self.tolls if has(squares, to)]) + ((origin, to) in self.crossings)
 
 
-USUAL_GOING = Going()
+USUAL_COSTS = MovementCosts()
 
 
 @cache
@@ -121,11 +121,11 @@ class Links:
         self.zone = Memo(self._zone)
         """The zone of control of infantry standing there (M3, M4)."""
 
-    def exits(self, gait: Gait, place: Place, guards: PlaceSet, going: Going = USUAL_GOING) -> PlaceSet:
+    def exits(self, gait: Gait, place: Place, guards: PlaceSet, costs: MovementCosts = USUAL_COSTS) -> PlaceSet:
         """Return where one everyday link leads, less steps within the zone of a unit in `guards` (M3)."""
         exits = self.roaming[gait][place]
-        if going is not USUAL_GOING:
-            exits = (exits | self.of[LinkKind.STEP][place] & going.bridged) & ~going.closed
+        if costs is not USUAL_COSTS:
+            exits = (exits | self.of[LinkKind.STEP][place] & costs.bridged) & ~costs.closed
         # A zone is mutual: whoever has this square in its zone stands in this square's.
         if guarding := guards and guards & self.zone[place]:
             for guard in members(guarding):
@@ -140,9 +140,9 @@ class Links:
             places ^= just(place)
         return reached | self._strides[gait].beyond(places)
 
-    def roaming_link(self, gait: Gait, origin: Place, to: Place, going: Going = USUAL_GOING) -> Link:
+    def roaming_link(self, gait: Gait, origin: Place, to: Place, costs: MovementCosts = USUAL_COSTS) -> Link:
         link = self._between[gait, origin, to]
-        if going is not USUAL_GOING and link.kind is LinkKind.STEP and (toll := going.toll(origin, to)):
+        if costs is not USUAL_COSTS and link.kind is LinkKind.STEP and (toll := costs.toll(origin, to)):
             return link._replace(cost=1 + toll)
         return link
 

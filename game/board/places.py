@@ -1,6 +1,6 @@
 """A place is a number. A set of places is an integer with a bit for each, so `&`, `|` and `~` combine sets."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 from functools import cache
 from types import UnionType
@@ -93,3 +93,14 @@ def _fields_with_places(kind: type) -> list[tuple[str, Any]]:
 
 def _may_hold_places(hint: Any) -> bool:
     return hint == Place or is_dataclass(hint) or hasattr(hint, "_fields") or any(map(_may_hold_places, get_args(hint)))
+
+
+def regions(places: PlaceSet, neighbours: Callable[[Place], PlaceSet]) -> Iterator[PlaceSet]:
+    """Split `places` into the groups that `neighbours` joins, in reading order."""
+    while places:
+        region = frontier = just(first(places))
+        while frontier:
+            frontier = union(map(neighbours, members(frontier))) & places & ~region
+            region |= frontier
+        yield region
+        places &= ~region

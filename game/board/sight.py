@@ -17,7 +17,7 @@ _PLACE_BITS = 32
 _OPAQUE = frozenset(terrain for terrain, rules in TERRAIN.items() if rules.blocks_sight)
 
 
-class Line(NamedTuple):
+class SightLine(NamedTuple):
     """A line of sight between two squares."""
 
     between: PlaceSet = NOWHERE
@@ -53,12 +53,12 @@ class Sight:
         sight._obscuring = _obscuring(layout)
         return sight
 
-    def line(self, origin: Place, to: Place) -> Line:
+    def line(self, origin: Place, to: Place) -> SightLine:
         between, blocked_at = self._ray(origin, to)
         penalty = 0
         for squares in self._obscuring:
             penalty += size(between & squares)
-        return Line(between, penalty, blocked_at)
+        return SightLine(between, penalty, blocked_at)
 
     def past(self, origin: Place, candidates: PlaceSet, obstacles: PlaceSet) -> PlaceSet:
         """Return those of `candidates` to which the ground leaves a line that crosses none of `obstacles`."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.content.sides import Side
 from game.protocol.messages import PartInfo, ViewEntry
-from game.rules.chain import Chain
 from game.rules.events.event import Event
+from game.rules.shared_list import SharedList
 from game.rules.snapshots import Snapshot, with_changes
 from game.rules.views.view import View
 
@@ -15,7 +15,7 @@ class _Frame(NamedTuple):
     """What the viewer knows after one entry."""
 
     state: Snapshot
-    events: Chain[Event]
+    events: SharedList[Event]
 
 
 class Step:
@@ -58,7 +58,7 @@ class Timeline:
         """Keep so many entries, and add these."""
         del self.entries[keep:], self.steps[keep:], self._frames[keep:]
         for entry in entries:
-            before = self._frames[-1] if self._frames else _Frame({}, Chain())
+            before = self._frames[-1] if self._frames else _Frame({}, SharedList())
             after = _Frame(with_changes(before.state, entry.changes), before.events.plus(entry.events))
             self.steps.append(Step(self, entry, before if self._frames else after, after))
             self.entries.append(entry)

@@ -16,7 +16,7 @@ from game.client.timeline import Timeline
 from game.content.sides import Side
 from game.protocol.codec import decode_host_message, encode
 from game.protocol.messages import Play, Update, ViewEntry
-from game.rules.chain import shared_length
+from game.rules.shared_list import shared_length
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
 from game.text import say

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.content.kinds import CombatValues
 from game.content.sides import Side
+from game.content.units import CombatValues
 from game.text import say, signed
 from game.text.names import kind_name, listed
 

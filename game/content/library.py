@@ -10,8 +10,8 @@ from cattrs import Converter
 
 from game.content.cards import Card
 from game.content.catalogue import Item, Preset
-from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.resources import feature_files
 
 
@@ -19,7 +19,7 @@ from game.resources import feature_files
 class Library:
     """The unit types, catalogues, presets and cards of a game."""
 
-    kinds: dict[str, Kind]
+    kinds: dict[str, UnitType]
     catalogue: dict[Side, dict[str, Item]]
     presets: dict[Side, dict[str, Preset]]
     cards: dict[str, Card]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.sides import Side
 from game.protocol.messages import PartInfo, ViewEntry
-from game.rules.chain import shared_length
+from game.rules.shared_list import shared_length
 from game.rules.snapshots import Snapshot, changes_between, with_changes
 from game.rules.state import GameSetup, LogEntry
 from game.rules.views.visibility import visible_to

@@ -26,7 +26,7 @@ from game.protocol.messages import (
 from game.rules.actions import Action, Verb, read_action
 from game.rules.choice import Choice
 from game.rules.components.battle import Phase
-from game.rules.lookup import clock
+from game.rules.queries import clock
 from game.rules.refusals import IllegalAction, illegal
 from game.rules.state import GameState, LogEntry
 from game.saves.record import Lobby, Record

@@ -10,7 +10,7 @@ from game.rules.actions import Action, Verb
 from game.rules.events.cards import CardsDrawn, CardSprung
 from game.rules.events.flow import Activated, GameEnded, PhaseBegan
 from game.rules.events.movement import Revealed
-from game.rules.lookup import clock
+from game.rules.queries import clock
 from game.rules.refusals import IllegalAction
 from game.rules.state import GameState, LogEntry
 from game.text import say

@@ -75,7 +75,7 @@ class HotReload:
 
 def _spelt_out(library: Library, side: Side, action: Action | None) -> Iterator[Action]:
     """A ready-made army item by item, so that a smaller budget still buys most of it."""
-    if action and action.verb is Verb.PRESET:
+    if action and action.verb == Verb.PRESET:
         yield from (Action(Verb.BUY, target=item) for item in library.presets[side][action.target or ""].items)
     elif action:
         yield action

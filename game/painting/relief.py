@@ -1,6 +1,6 @@
 """Draws hills, balkas, wadis and escarpments."""
 
-from game.board.board import Slant
+from game.board.board import SlopeKind
 from game.board.grid import STRAIGHT
 from game.board.ground import Ground
 from game.painting.canvas import Canvas
@@ -51,7 +51,7 @@ def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
     for slope in ground.board.slopes:
         if grid.level(slope.low) == level:
             (x, y), (across, down) = grid.cell(slope.low), grid.offset(slope.low, slope.high)
-            if slope.slant is Slant.WADI:
+            if slope.slant is SlopeKind.WADI:
                 name = "wadi_along" if across else "wadi_across"
             else:
                 name = f"escarpment_{'nesw'[STRAIGHT.index((across, down))]}"

@@ -10,8 +10,8 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.choice import LONGEST_REASON
+from game.rules.config import BattleConfig
 from game.rules.events.event import Event
-from game.rules.setting import Setting
 from game.rules.snapshots import Changes
 from game.scenario.scenery import Scenery
 
@@ -141,7 +141,7 @@ class PartInfo:
 
     number: int
     """From 1."""
-    config: Setting
+    config: BattleConfig
     scenery: Scenery
     next_zones: tuple[Zone, ...] | None = None
     """The next part's deployment zones, or None if this part is the last."""

@@ -10,7 +10,7 @@ from game.board.places import PlaceSet, members, nth
 from game.rules.actions import Action, Verb
 
 
-class Spread:
+class ActionGroup:
     """One action aimed at each of many places, or at the given corners of each."""
 
     __slots__ = ("grid", "places", "quarters", "size", "template")
@@ -27,12 +27,12 @@ class Spread:
         return self.aimed_at(self.grid.name(nth(self.places, place)) + self.quarters[quarter])
 
     def aimed_at(self, name: str) -> Action:
-        if self.template.verb is Verb.CARD:
+        if self.template.verb == Verb.CARD:
             return self.template._replace(on=(name,))
         return Action._make((*self.template[:2], name, *self.template[3:]))
 
 
-Listing = Iterable[Action | Spread]
+Listing = Iterable[Action | ActionGroup]
 
 
 class ActionList(Sequence[Action]):
@@ -51,15 +51,15 @@ class ActionList(Sequence[Action]):
         return ActionList(
             entry
             for entry in self._entries
-            for action in [entry.template if isinstance(entry, Spread) else entry]
+            for action in [entry.template if isinstance(entry, ActionGroup) else entry]
             if (not verbs or action.verb in verbs) and unit in (None, action.unit) and target in (None, action.target)
         )
 
     def at_corners_of(self, squares: PlaceSet) -> "ActionList":
         """Return the same actions, less those that are aimed at a corner of any other square."""
         return ActionList(
-            Spread(each.template, each.places & squares, each.grid, each.quarters)
-            if isinstance(each, Spread) and each.quarters != ("",)
+            ActionGroup(each.template, each.places & squares, each.grid, each.quarters)
+            if isinstance(each, ActionGroup) and each.quarters != ("",)
             else each
             for each in self._entries
         )
@@ -69,7 +69,7 @@ class ActionList(Sequence[Action]):
 
     def __iter__(self) -> Iterator[Action]:
         for entry in self._entries:
-            if isinstance(entry, Spread):
+            if isinstance(entry, ActionGroup):
                 for name in map(entry.grid.name, members(entry.places)):
                     yield from (entry.aimed_at(name + quarter) for quarter in entry.quarters)
             else:
@@ -85,7 +85,7 @@ class ActionList(Sequence[Action]):
         index = range(self._starts[-1])[index]
         position = bisect_right(self._starts, index) - 1
         entry = self._entries[position]
-        return entry.action(index - self._starts[position]) if isinstance(entry, Spread) else entry
+        return entry.action(index - self._starts[position]) if isinstance(entry, ActionGroup) else entry
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

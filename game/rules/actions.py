@@ -25,29 +25,12 @@ class Verb(StrEnum):
     MOVE = "move"
     ASSAULT = "assault"
     FIRE = "fire"
-    SUPPRESS = "suppress"
     GRENADE = "grenade"
-    SHELL = "shell"
-    CAST = "cast"
-    DISARM = "disarm"
-    DETONATE = "detonate"
     RETREAT = "retreat"
     CARD = "card"
     DISCARD = "discard"
     DONE = "done"
     CONCEDE = "concede"
-    # Of optional rules and scenario features.
-    PLACE = "place"
-    BUILD = "build"
-    CLEAR = "clear"
-    CAUTIOUS = "cautious"
-    VANISH = "vanish"
-    FERRY = "ferry"
-    OVERRUN = "overrun"
-    RECALL = "recall"
-    DRAW = "draw"
-    STRAFE = "strafe"
-    ABSORB = "absorb"
 
 
 class Action(NamedTuple):
@@ -60,16 +43,15 @@ class Action(NamedTuple):
     conceal: bool = False
     origin: str | None = None
     """An assault's `from`."""
-    spell: str | None = None
+    variant: str | None = None
+    """Which of several things its verb can do, such as a spell or a kind of work."""
     on: tuple[str, ...] = ()
     """What a card is played on."""
     via: tuple[str, ...] = ()
     face: Direction | None = None
-    work: str | None = None
-    """What `place` and `build` make."""
 
     def __str__(self) -> str:
-        words = [self.verb, self.unit, self.spell, self.work, self.target, *self.on]
+        words = [self.verb, self.unit, self.variant, self.target, *self.on]
         words += ["via", *self.via] if self.via else []
         words += ["from", self.origin] if self.origin else []
         words += ["conceal"] if self.conceal else []
@@ -88,8 +70,7 @@ def stock_action(verb: str, unit: str | None = None, target: str | None = None, 
 
 _FIELD_PATTERNS = {
     "unit": r" (?P<unit>\S+)",
-    "spell": r" (?P<spell>\S+)",
-    "work": r" (?P<work>\S+)",
+    "variant": r" (?P<variant>\S+)",
     "target": r" (?P<target>\S+)",
     "on": r"(?P<on>(?: \S+)*)",
     "via": r"(?: via(?P<via>(?: [^\s:]*:\S*)+))?",
@@ -155,8 +136,7 @@ def read_action(action: Action | str) -> Action:
         parts.get("target"),
         conceal="conceal" in parts,
         origin=parts.get("origin"),
-        spell=parts.get("spell"),
-        work=parts.get("work"),
+        variant=parts.get("variant"),
         on=tuple(parts.get("on", "").split()),
         via=tuple(parts.get("via", "").split()),
         face=Direction(parts["face"]) if "face" in parts else None,

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.catalogue import Category, Item, Preset
-from game.content.kinds import Kind
 from game.content.library import Library
 from game.content.sides import Side
+from game.content.units import UnitType
 from game.rules.components.units import Assault
-from game.rules.lookup import has_ability
+from game.rules.queries import has_ability
 from game.rules.refusals import IllegalAction, Refusal, illegal
-from game.scenario.scenario import Terms
+from game.scenario.scenario import ScenarioRules
 from game.text.names import item_name
 
 MOST_TOKENS = 10
@@ -32,7 +32,7 @@ class _Totals(NamedTuple):
 
     cost: int
     free_slots: int
-    kinds: list[Kind]
+    kinds: list[UnitType]
     heavy: int
 
 
@@ -41,7 +41,7 @@ class Army:
     """The items that a side has bought so far, and what it may still buy."""
 
     library: Library
-    terms: Terms
+    terms: ScenarioRules
     side: Side
     budget: int
     items: tuple[str, ...] = ()
@@ -184,7 +184,7 @@ class Army:
         return "no_slot" if not free_slots and item.category is _TAKES_A_SLOT else None
 
 
-def _obstacle_to_gear(item: Item, kinds: list[Kind]) -> str | None:
+def _obstacle_to_gear(item: Item, kinds: list[UnitType]) -> str | None:
     if item.stars and not any(kind.stars for kind in kinds):
         return "no_leader"
     if item.grenades and not any(map(_carries_grenades, kinds)):
@@ -192,5 +192,5 @@ def _obstacle_to_gear(item: Item, kinds: list[Kind]) -> str | None:
     return None if kinds else "nobody_to_use_it"
 
 
-def _carries_grenades(kind: Kind) -> bool:
+def _carries_grenades(kind: UnitType) -> bool:
     return has_ability(kind, Assault) and kind.steps > 1

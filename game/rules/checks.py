@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.rules.dice import FACES
 from game.text import say, signed
-from game.text.wording import in_words
+from game.text.names import in_words
 
 Odds = dict[str, Fraction]
 

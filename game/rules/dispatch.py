@@ -2,16 +2,16 @@
 
 from functools import lru_cache, partial
 
-from game.rules.action_list import ActionList, Listing, Spread
+from game.rules.action_list import ActionGroup, ActionList, Listing
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import Assault, Grenades
 from game.rules.feature import CORE, Order
 from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler, Lister
-from game.rules.lookup import clock, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import clock, unit_ref
 from game.rules.refusals import IllegalAction, illegal
-from game.rules.systems import cards, orders, turn, victory
+from game.rules.systems import cards, orders, turn
 from game.rules.systems.acting import each_unit
 from game.rules.systems.combat import assault, fire, grenades, lamps, retreat
 from game.rules.systems.movement import moves
@@ -50,7 +50,7 @@ for _handler in (
     ActionHandler(Verb.FIRE, _ACTIVATION, lamps.plan_lamp_shot, each_unit(lamps.list_lamp_shots), lamps.is_at_a_corner),
     ActionHandler(Verb.GRENADE, _ACTIVATION, grenades.plan_throw, each_unit(grenades.list_throws), requires=Grenades),
     ActionHandler(Verb.RETREAT, (RETREATING,), retreat.plan_retreat, retreat.list_retreats),
-    ActionHandler(Verb.CONCEDE, _AnyTime(), victory.plan_concession),
+    ActionHandler(Verb.CONCEDE, _AnyTime(), turn.plan_concession),
     # These two are never legal, but their planners can say why not.
     ActionHandler(Verb.RETREAT, tuple(_PHASE_RULES), retreat.plan_retreat),
     ActionHandler(Verb.CARD, _RECRUIT + _DEPLOY, cards.plan_card),
@@ -71,10 +71,10 @@ for _handler in (
 
 def legal_actions(world: World, verb: str | None = None) -> ActionList:
     """Return the legal actions of the side to act. Naming a verb spares the cost of listing the others."""
-    entries: list[Action | Spread] = []
+    entries: list[Action | ActionGroup] = []
     activation = world.components[BATTLE].get(Activation)
     present = world.components[activation.unit] if activation else world.component_types
-    for listing, required in _listings(world.plugins, _situation(world), verb):
+    for listing, required in _listings(world.features, _situation(world), verb):
         if required is None or required in present:
             entries += listing(world)
     return ActionList(entries)
@@ -82,7 +82,7 @@ def legal_actions(world: World, verb: str | None = None) -> ActionList:
 
 def plan(world: World, action: Action) -> Plan:
     """Check an action and return its plan, changing nothing. Raises `IllegalAction` if the rules forbid it."""
-    for handler in _handlers(world.plugins, _situation(world), action.verb):
+    for handler in _handlers(world.features, _situation(world), action.verb):
         if handler.claims is None or handler.claims(world, action):
             return handler.plan(world, action)
     raise _why_not_now(world, action)
@@ -90,13 +90,13 @@ def plan(world: World, action: Action) -> Plan:
 
 def preview(world: World, action: Action) -> Preview:
     """Return what an action would do. Raises `IllegalAction` if the rules forbid it."""
-    return PREVIEW.amend(world, plan(world, action).preview(), action)
+    return PREVIEW.apply(world, plan(world, action).preview(), action)
 
 
 def perform(world: World, action: Action) -> None:
     """Carry out an action, and whatever follows from it up to the next decision."""
     plan(world, action).carry_out()
-    turn.carry_on(world)
+    turn.advance(world)
 
 
 def _situation(world: World) -> str:
@@ -122,7 +122,7 @@ def _why_not_now(world: World, action: Action) -> IllegalAction:
     if phase is Phase.OVER:
         return illegal("V2", "game_over")
     if pending := world.find(BATTLE, PendingRetreat):
-        return illegal("A3", "must_retreat", unit=who(world, pending.defender))
+        return illegal("A3", "must_retreat", unit=unit_ref(world, pending.defender))
     if question := world.find(BATTLE, Question):
         return illegal(None, "must_answer", side=question.side)
     owners = [
@@ -130,6 +130,6 @@ def _why_not_now(world: World, action: Action) -> IllegalAction:
         for _, feature, handler in ACTIONS.entries
         if handler.verb == action.verb and (handler.claims is None or handler.claims(world, action))
     ]
-    if owners and world.plugins.isdisjoint(owners):
+    if owners and world.features.isdisjoint(owners):
         return illegal(None, "rule_is_off", verb=action.verb, name=owners[0])
     return illegal(_PHASE_RULES[phase], "wrong_phase", verb=action.verb, phase=phase)

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 from game.board.board import Arrival, Objective
 from game.board.memo import Memo
 from game.board.places import Place, PlaceSet
-from game.board.sight import Line
+from game.board.sight import SightLine
 from game.content.sides import Side
 from game.rules.action_list import Listing
 from game.rules.actions import Action
@@ -18,10 +18,9 @@ from game.rules.checks import Check, Duel, Modifier
 from game.rules.components.battle import Result
 from game.rules.components.units import Stat
 from game.rules.feature import Feature
+from game.rules.mover import MoveInProgress, Mover
 from game.rules.plans import Plan, Preview
 from game.rules.snapshots import Entity
-from game.rules.systems.movement.journey import Journey
-from game.rules.systems.movement.mover import Mover
 from game.rules.world import World
 
 Handler = TypeVar("Handler")
@@ -43,31 +42,31 @@ class Hook(Generic[Handler]):
         self.entries.sort(key=lambda entry: (entry[0], entry[1].name))
         self.by_features.clear()
 
-    def hooks(self, world: World) -> tuple[Handler, ...]:
+    def handlers(self, world: World) -> tuple[Handler, ...]:
         """Return the handlers that are in play, in order."""
-        return self.by_features[world.plugins]
+        return self.by_features[world.features]
 
 
 class EventHook(Hook[Callable[Concatenate[World, Args], None]], Generic[Args]):
     """Something happens, and each handler may act on it."""
 
-    def reached(self, world: World, /, *args: Args.args, **named: Args.kwargs) -> None:
-        for handler in self.by_features[world.plugins]:
+    def notify(self, world: World, /, *args: Args.args, **named: Args.kwargs) -> None:
+        for handler in self.by_features[world.features]:
             handler(world, *args, **named)
 
 
 class FilterHook(Hook[Callable[Concatenate[World, Value, Args], Value]], Generic[Value, Args]):
     """The core has a value, and each handler in turn returns it, changed or not."""
 
-    def amend(self, world: World, value: Value, /, *args: Args.args, **named: Args.kwargs) -> Value:
-        for handler in self.by_features[world.plugins]:
+    def apply(self, world: World, value: Value, /, *args: Args.args, **named: Args.kwargs) -> Value:
+        for handler in self.by_features[world.features]:
             value = handler(world, value, *args, **named)
         return value
 
 
 Lister = Callable[[World], Listing]
 Planner = Callable[[World, Action], Plan]
-StepHook = Callable[[World, Journey], None]
+StepHook = Callable[[World, MoveInProgress], None]
 
 
 class ActionHandler(NamedTuple):
@@ -157,7 +156,7 @@ UNIT_SHIFTED = EventHook[[Entity]]()
 
 # Fighting
 
-LINE = FilterHook[Line, [Place, Place]]()
+LINE = FilterHook[SightLine, [Place, Place]]()
 COVER = FilterHook[list[Modifier], [Place]]()
 """The terrain defence that a place gives infantry."""
 SHOT_COVER = FilterHook[list[Modifier], [Entity]]()
@@ -194,4 +193,4 @@ WAYS_BACK = FilterHook[PlaceSet, [Entity]]()
 
 def modifiers_to(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
     """Return all that a unit's state adds to one of its figures or rolls."""
-    return [modifier for hook in MODIFIERS.hooks(world) for modifier in hook(world, unit, stat)]
+    return [modifier for hook in MODIFIERS.handlers(world) for modifier in hook(world, unit, stat)]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from game.board.terrain import Gait
-from game.content.kinds import Kind, UnitClass
 from game.content.library import Library
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.rules.feature import OPTIONS
 from game.scenario.scenario import Scenario
 from game.text import say
@@ -53,7 +53,7 @@ def _parts(scenario: Scenario | None) -> Iterator[Scenario]:
 # Tests for a rule's `needs` and `matters_with`
 
 
-def fields_unit(test: Callable[[Kind], bool], sides: Iterable[Side] = Side) -> Callable[[Scenario, Library], bool]:
+def fields_unit(test: Callable[[UnitType], bool], sides: Iterable[Side] = Side) -> Callable[[Scenario, Library], bool]:
     """Return a test of whether one of these sides could field a type of unit that passes `test`."""
     return lambda part, library: any(test(kind) for side in sides for kind in fielded(part, library, side))
 
@@ -62,7 +62,7 @@ def has_status(part: Scenario, status: str) -> bool:
     return any(status in unit.marks for units in (part.units, part.forces) for unit in units)
 
 
-def fielded(part: Scenario, library: Library, side: Side) -> list[Kind]:
+def fielded(part: Scenario, library: Library, side: Side) -> list[UnitType]:
     """Return every type of unit that the side has, is sent, or could recruit or buy with a card."""
     terms = part.terms
     names = {unit.kind for units in (part.units, part.forces) for unit in units if unit.side is side}

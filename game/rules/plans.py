@@ -10,7 +10,7 @@ from game.rules.checks import Check, Duel, Modifier, Odds
 from game.rules.dice import FACES
 from game.rules.refusals import Refusal
 from game.text import sentence
-from game.text.wording import in_words
+from game.text.names import in_words
 
 
 class Leg(NamedTuple):

@@ -5,24 +5,23 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.board.links import USUAL_GOING
+from game.board.links import USUAL_COSTS
 from game.board.places import Place
 from game.rules.actions import Action
 from game.rules.checks import Check, Modifier
 from game.rules.components.units import Concealed, Position, Reserve
 from game.rules.dice import FACES, Dice
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import Feature
 from game.rules.hooks import BEFORE_ROLL, MOVER, PREVIEW, STEP_WATCHERS
-from game.rules.lookup import place_of, roster
+from game.rules.mover import MoveInProgress, Mover
 from game.rules.plans import Caveat, Preview
+from game.rules.queries import place_of, roster
 from game.rules.snapshots import Entity
-from game.rules.systems.movement.journey import Journey
-from game.rules.systems.movement.mover import Mover
 from game.rules.world import World
 
 
-class Prospect(NamedTuple):
+class PreviewContext(NamedTuple):
     """An action that is being previewed."""
 
     world: World
@@ -57,7 +56,7 @@ def revealed_at(world: World, unit: Entity, place: Place) -> World:
     return trial
 
 
-Warner = Callable[[Prospect], Iterable[Caveat]]
+Warner = Callable[[PreviewContext], Iterable[Caveat]]
 Slower = Callable[[World, Mover, Entity], Mover]
 AssaultWarner = Callable[[World, Entity, Entity], Iterable[Caveat]]
 
@@ -67,7 +66,7 @@ def warns(feature: Feature) -> Callable[[Warner], Warner]:
 
     def join(warner: Warner) -> Warner:
         def amend(world: World, preview: Preview, action: Action) -> Preview:
-            caveats = tuple(warner(Prospect(world, action, preview)))
+            caveats = tuple(warner(PreviewContext(world, action, preview)))
             return replace(preview, caveats=preview.caveats + caveats) if caveats else preview
 
         feature.on(PREVIEW)(amend)
@@ -81,10 +80,10 @@ def warns_of_assaults(feature: Feature) -> Callable[[AssaultWarner], AssaultWarn
 
     def join(warner: AssaultWarner) -> AssaultWarner:
         @warns(feature)
-        def _if_an_assault(prospect: Prospect) -> Iterable[Caveat]:
-            if prospect.preview.duel is None or (attacker := prospect.unit) is None or prospect.target is None:
+        def _if_an_assault(context: PreviewContext) -> Iterable[Caveat]:
+            if context.preview.duel is None or (attacker := context.unit) is None or context.target is None:
                 return ()
-            return warner(prospect.on_arrival(attacker), attacker, prospect.target)
+            return warner(context.on_arrival(attacker), attacker, context.target)
 
         return warner
 
@@ -98,21 +97,21 @@ def log_modifiers(feature: Feature, *reasons: str) -> None:
     def _log(world: World, modifiers: tuple[Modifier, ...]) -> None:
         for modifier in modifiers:
             if modifier.reason in reasons and modifier.amount:
-                world.tell(Noted(feature.name, modifier.reason, count=abs(modifier.amount)))
+                world.emit(FeatureEvent(feature.name, modifier.reason, count=abs(modifier.amount)))
 
 
 def slows(feature: Feature) -> Callable[[Slower], Slower]:
     """Return a decorator for a function that adds tolls to a mover. A move that pays any gets a line in the log."""
 
     def join(slower: Slower) -> Slower:
-        def log(world: World, journey: Journey) -> None:
-            if journey.ahead or not any(link.toll for link in journey.behind):
+        def log(world: World, move: MoveInProgress) -> None:
+            if move.ahead or not any(link.toll for link in move.behind):
                 return
-            own = slower(world, journey.mover._replace(going=USUAL_GOING), journey.unit).going
-            origins = (journey.mover.start, *(link.to for link in journey.behind))
-            steps = zip(origins, journey.behind, strict=False)
+            own = slower(world, move.mover._replace(costs=USUAL_COSTS), move.unit).costs
+            origins = (move.mover.start, *(link.to for link in move.behind))
+            steps = zip(origins, move.behind, strict=False)
             if paid := sum(own.toll(link.to if at is None else at, link.to) for at, link in steps if link.toll):
-                world.tell(Noted(feature.name, "toll", count=paid))
+                world.emit(FeatureEvent(feature.name, "toll", count=paid))
 
         feature.on(STEP_WATCHERS)(lambda *_: log)
         return feature.on(MOVER)(slower)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.text import say, sentence
-from game.text.wording import in_words
+from game.text.names import in_words
 
 Allowed = TypeVar("Allowed")
 

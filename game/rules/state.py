@@ -8,19 +8,19 @@ from typing import NamedTuple
 from game.content.library import Library
 from game.content.sides import Side
 from game.rules.actions import Action, Verb, read_action
-from game.rules.chain import Chain
 from game.rules.choice import Choice
+from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.dispatch import perform
 from game.rules.events.cards import CardsDrawn
 from game.rules.events.event import Event, ScopedEvent
-from game.rules.lookup import clock, is_hidden, roster, side_to_act
+from game.rules.queries import clock, is_hidden, roster, side_to_act
 from game.rules.refusals import illegal
-from game.rules.setting import Setting
+from game.rules.shared_list import SharedList
 from game.rules.snapshots import Changes, changes_between, snapshot_after
 from game.rules.systems.acting import active_unit
 from game.rules.systems.cards import reshuffle_decks
-from game.rules.systems.setup.opening import Legacy, open_world
+from game.rules.systems.setup.start import CarryOver, open_world
 from game.rules.views.view import View
 from game.rules.views.visibility import visible_to
 from game.rules.world import World
@@ -40,13 +40,13 @@ class GameSetup:
     solo: tuple[Side, ...] = ()
     rules: tuple[str, ...] = ()
     """Optional rules beside the map's own."""
-    legacy: Legacy = field(default_factory=Legacy)
+    legacy: CarryOver = field(default_factory=CarryOver)
 
     @property
-    def config(self) -> Setting:
+    def config(self) -> BattleConfig:
         terms = self.scenario.terms
         rules = tuple(dict.fromkeys(terms.rules + self.rules))
-        return Setting(self.scenario.board, replace(terms, rules=rules), self.library, self.solo)
+        return BattleConfig(self.scenario.board, replace(terms, rules=rules), self.library, self.solo)
 
 
 class Reason(NamedTuple):
@@ -76,19 +76,19 @@ class LogEntry(NamedTuple):
 class GameState:
     """A part's set-up, its world, and the log that leads from one to the other."""
 
-    def __init__(self, setup: GameSetup, world: World, log: Chain[LogEntry], inherited: int = 0) -> None:
+    def __init__(self, setup: GameSetup, world: World, log: SharedList[LogEntry], inherited: int = 0) -> None:
         self.setup = setup
         self.world = world
         self.log = log
         self.inherited = inherited
         """How many entries, from the start of the log, were not made by this release's rules."""
-        self._histories = dict.fromkeys(_VIEWERS, (0, Chain[Event]()))
+        self._histories = dict.fromkeys(_VIEWERS, (0, SharedList[Event]()))
         """For each viewer, how many entries it has been told of, and the events that it learned from them."""
 
     @classmethod
     def begin(cls, setup: GameSetup) -> "GameState":
         world = open_world(setup.config, setup.scenario, setup.legacy, Dice(setup.seed, setup.dice))
-        state = cls(setup, world, Chain())
+        state = cls(setup, world, SharedList())
         state._record(None, None)
         return state
 
@@ -98,12 +98,12 @@ class GameState:
         seed = next((entry.seed for entry in reversed(log) if entry.seed is not None), setup.seed)
         snapshot = snapshot_after(entry.changes for entry in log)
         world = World(setup.config, Dice(seed, setup.dice, log[-1].rolled), snapshot)
-        return cls(setup, world, Chain(log), min(inherited, len(log)))
+        return cls(setup, world, SharedList(log), min(inherited, len(log)))
 
     @classmethod
     def guessed_from(cls, view: View, seed: int) -> "GameState":
         """Return a state that fits the view, with its secrets and dice guessed."""
-        setup = GameSetup(Scenario(view.board, view.terms), view.library, seed, solo=view.setting.solo)
+        setup = GameSetup(Scenario(view.board, view.terms), view.library, seed, solo=view.config.solo)
         opening = LogEntry(None, None, (), changes_between({}, view.guess(seed).snapshot()), 0)
         guess = cls.from_log(setup, [opening], inherited=1)
         guess._histories[view.side] = 1, view.history
@@ -120,7 +120,7 @@ class GameState:
         """
         to_act = side_to_act(self.world)
         side = side or to_act
-        if action.verb is Verb.CONCEDE:
+        if action.verb == Verb.CONCEDE:
             perform(self.world, action._replace(target=side))
         elif to_act in (side, None):
             perform(self.world, action)
@@ -148,7 +148,7 @@ class GameState:
         return self._record(None, None, seed)
 
     def view(self, side: Side | None) -> View:
-        return View(side, self.world.setting, visible_to(self.world.snapshot(), side), self._history(side))
+        return View(side, self.world.config, visible_to(self.world.snapshot(), side), self._history(side))
 
     def copy(self) -> "GameState":
         twin = GameState(self.setup, self.world.copy(), self.log, self.inherited)
@@ -161,13 +161,15 @@ class GameState:
 
     def _record(self, side: Side | None, action: Action | None, seed: int | None = None) -> LogEntry:
         world = self.world
-        entry = LogEntry(side, action, tuple(world.news), world.pending_changes, world.dice.rolled, None, seed)
-        world.news.clear()
+        entry = LogEntry(
+            side, action, tuple(world.pending_events), world.pending_changes, world.dice.rolled, None, seed
+        )
+        world.pending_events.clear()
         world.pending_changes = {}
         self.log = self.log.plus((entry,))
         return entry
 
-    def _history(self, viewer: Side | None) -> Chain[Event]:
+    def _history(self, viewer: Side | None) -> SharedList[Event]:
         told, history = self._histories[viewer]
         untold = list(islice(reversed(self.log), len(self.log) - told))
         if events := [event for entry in reversed(untold) for event in entry.known_events(viewer)]:

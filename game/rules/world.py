@@ -14,16 +14,16 @@ from typing import Any, Protocol, TypeVar, cast, overload
 
 import esper
 
-from game.board.ground import Ground, Scars, ground_of
+from game.board.ground import BoardDamage, Ground, ground_of
 from game.board.places import set_of
-from game.content.kinds import UnitClass
 from game.content.sides import Side
-from game.rules.components.features import Structure, Wreck
+from game.content.units import UnitClass
+from game.rules.components.board import Structure, Wreck
 from game.rules.components.units import Concealed, Facing, Position, Profile, Spent, Suppressed, Token, Unit
+from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.occupancy import Occupancy, Occupant
-from game.rules.setting import Setting
 from game.rules.snapshots import Entity as Entity
 from game.rules.snapshots import Snapshot as Snapshot
 
@@ -63,15 +63,15 @@ class Components(Protocol):
 def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable[["World"], Derived]]:
     """Keep a function's immutable result until a component of one of these types changes."""
 
-    def decorate(work_out: Callable[["World"], Derived]) -> Callable[["World"], Derived]:
+    def decorate(compute: Callable[["World"], Derived]) -> Callable[["World"], Derived]:
         for source in sources:
-            _dependents[source].append(work_out)
+            _dependents[source].append(compute)
 
         def cached(world: "World") -> Derived:
             known = world._derived
-            if work_out not in known:
-                known[work_out] = work_out(world)
-            value: Derived = known[work_out]
+            if compute not in known:
+                known[compute] = compute(world)
+            value: Derived = known[compute]
             return value
 
         return cached
@@ -79,14 +79,14 @@ def derived(*sources: type) -> Callable[[Callable[["World"], Derived]], Callable
     return decorate
 
 
-def derived_from_unit(work_out: Callable[["World", Entity], Derived]) -> Callable[["World", Entity], Derived]:
+def derived_from_unit(compute: Callable[["World", Entity], Derived]) -> Callable[["World", Entity], Derived]:
     """Keep a function's result for a unit until one of its components changes, the `_EVER_CHANGING` ones apart."""
 
     def cached(world: "World", unit: Entity) -> Derived:
         known = world._derived_by_unit[unit]
-        if work_out not in known:
-            known[work_out] = work_out(world, unit)
-        value: Derived = known[work_out]
+        if compute not in known:
+            known[compute] = compute(world, unit)
+        value: Derived = known[compute]
         return value
 
     return cached
@@ -95,15 +95,15 @@ def derived_from_unit(work_out: Callable[["World", Entity], Derived]) -> Callabl
 class World:
     """A battle's entities and their components, with its configuration and its dice."""
 
-    def __init__(self, setting: Setting, dice: Dice, snapshot: Snapshot | None = None) -> None:
+    def __init__(self, config: BattleConfig, dice: Dice, snapshot: Snapshot | None = None) -> None:
         self._name = next(_names)
         _alive[weakref.ref(self, _dropped.append)] = self._name
-        self.setting = setting
-        self.board = setting.board
-        self.grid = setting.board.grid
-        self.plugins = setting.plugins
+        self.config = config
+        self.board = config.board
+        self.grid = config.board.grid
+        self.features = config.features
         self.dice = dice
-        self.news: list[ScopedEvent] = []
+        self.pending_events: list[ScopedEvent] = []
         """What has happened since the game last collected it."""
         self.pending_changes: dict[tuple[Entity, type], Any] = {}
         """The changes to components since the game last collected them."""
@@ -180,13 +180,13 @@ class World:
             for entity in tuple(self.holders(kind)):
                 self.drop(entity, kind)
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         """Record an event for those whom its type declares."""
-        self.news.append(ScopedEvent.of(event))
+        self.pending_events.append(ScopedEvent.of(event))
 
-    def confide(self, side: Side, event: Event, otherwise: Event | None = None) -> None:
+    def emit_secret(self, side: Side, event: Event, otherwise: Event | None = None) -> None:
         """Record an event, of a type that is usually public, as one side's secret."""
-        self.news.append(ScopedEvent(event, side, otherwise))
+        self.pending_events.append(ScopedEvent(event, side, otherwise))
 
     def snapshot(self) -> Snapshot:
         return {entity: components.copy() for entity, components in self._entities.items()}
@@ -196,7 +196,7 @@ class World:
 
         It fills esper's tables directly, six times as quickly as by its public calls.
         """
-        twin = World(self.setting, self.dice.copy())
+        twin = World(self.config, self.dice.copy())
         twin._entities.update(self.snapshot())
         twin._holders.update({kind: holders.copy() for kind, holders in self._holders.items()})
         esper._entity_count = itertools.count(len(self._entities) + 1)
@@ -207,7 +207,7 @@ class World:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Python's own ways of copying would share this world's name, and with it every component.
-        return World, (self.setting, self.dice, self.snapshot())
+        return World, (self.config, self.dice, self.snapshot())
 
     def _enter(self) -> None:
         if esper.current_world is not self._name:
@@ -230,7 +230,7 @@ class World:
     def _locate(self, entity: Entity) -> None:
         parts = self._entities[entity]
         if Position in parts:
-            unit_class = self.setting.kind(parts[Profile].kind).unit_class
+            unit_class = self.config.kind(parts[Profile].kind).unit_class
             bulk = unit_class is UnitClass.INFANTRY, unit_class is UnitClass.HEAVY
             occupant = Occupant(entity, parts[Unit].side, *bulk, Concealed in parts, Suppressed in parts)
             self.occupancy.add(occupant, parts[Position].place)
@@ -240,4 +240,4 @@ class World:
         collapsed = frozenset([structure.building for structure in structures if not structure.strength])
         bombed = frozenset([structure.building for structure in structures if structure.bombed])
         wrecks = set_of([wreck.square for _, wreck in self.query(Wreck)])
-        return ground_of(self.board, Scars(wrecks, collapsed, bombed - collapsed))
+        return ground_of(self.board, BoardDamage(wrecks, collapsed, bombed - collapsed))

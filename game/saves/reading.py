@@ -10,8 +10,8 @@ from game.content.library import Library
 from game.content.sides import Side
 from game.release import release
 from game.rules.actions import Action
-from game.rules.chain import Chain
 from game.rules.events.event import Event, ScopedEvent
+from game.rules.shared_list import SharedList
 from game.rules.snapshots import Changes
 from game.rules.state import GameSetup, LogEntry, Reason
 from game.saves.envelope import SAVE, checked_game
@@ -73,7 +73,7 @@ def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:
     kinds, start = get_type_hints(GameSetup), part["start"]
     seed = int(_as(str, start.pop("seed")))
     setup = GameSetup(scenario, library, seed, **{name: _as(kinds[name], value) for name, value in start.items()})
-    return PartRecord(setup, Chain(map(_entry, part["log"])), _as(int, part["inherited"]))
+    return PartRecord(setup, SharedList(map(_entry, part["log"])), _as(int, part["inherited"]))
 
 
 def _entry(entry: Any) -> LogEntry:

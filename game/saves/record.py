@@ -7,8 +7,8 @@ from functools import cached_property
 from game.board.places import Place
 from game.content.sides import Side
 from game.protocol.messages import ChatLine
-from game.rules.chain import Chain
 from game.rules.components.battle import Result
+from game.rules.shared_list import SharedList
 from game.rules.snapshots import Snapshot, snapshot_after
 from game.rules.state import GameSetup, GameState, LogEntry
 from game.rules.world import BATTLE
@@ -19,7 +19,7 @@ class PartRecord:
     """One part of a game: how it began, and all that has happened in it."""
 
     setup: GameSetup
-    log: Chain[LogEntry]
+    log: SharedList[LogEntry]
     inherited: int = 0
     """How many entries, from the start of the log, another release made."""
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
 from game.board.places import Place, places_within
-from game.content.kinds import GAITS
 from game.content.library import Library
 from game.content.sides import Side
+from game.content.units import GAITS
 from game.rules.dice import FACES
 from game.rules.registry import ABILITY_TYPES
 from game.rules.snapshots import Changes
-from game.rules.systems.cards import EFFECTS
+from game.rules.systems.cards import CARD_EFFECTS
 from game.rules.views.view import View
 from game.saves.record import Record
 from game.scenario.scenario import Scenario
@@ -43,7 +43,7 @@ def check_soundness(record: Record) -> None:
 def check_library(library: Library) -> None:
     """Refuse content with an ability or a card effect that no feature here provides."""
     abilities = {name for kind in library.kinds.values() for name in kind.abilities} - {*ABILITY_TYPES, *GAITS}
-    if unknown := abilities | {card.effect for card in library.cards.values()} - set(EFFECTS):
+    if unknown := abilities | {card.effect for card in library.cards.values()} - set(CARD_EFFECTS):
         raise ValueError(f"unknown abilities or card effects: {', '.join(sorted(unknown))}")
 
 

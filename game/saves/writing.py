@@ -11,7 +11,7 @@ from game.release import release
 from game.rules.actions import read_action
 from game.rules.components.battle import Clock, Result
 from game.rules.events.event import ScopedEvent
-from game.rules.lookup import side_to_act_in
+from game.rules.queries import side_to_act_in
 from game.rules.refusals import IllegalAction
 from game.rules.snapshots import Changes
 from game.rules.state import GameSetup, LogEntry

@@ -1,14 +1,29 @@
 """One part of a campaign, or a battle by itself."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal
 
 from game.board.board import Board
 from game.board.grid import Direction
 from game.board.places import Place
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.scenario.scenery import Scenery
+
+
+class WorkKind(StrEnum):
+    """Something that is built, laid or heaped on a square."""
+
+    TRENCH = "trench"
+    DUGOUT = "dugout"
+    WIRE = "wire"
+    MINES = "mines"
+    TANK_TRAP = "tank_trap"
+    PONTOON = "pontoon"
+    HEAP = "heap"
+
+
+PLACED_AT_SET_UP = (WorkKind.TRENCH, WorkKind.DUGOUT, WorkKind.WIRE, WorkKind.MINES, WorkKind.TANK_TRAP)
 
 
 @dataclass(frozen=True)
@@ -22,7 +37,7 @@ class Bounty:
 
 
 @dataclass(frozen=True)
-class Terms:
+class ScenarioRules:
     """The map's properties: what both sides know of how the battle is fought."""
 
     title: str = ""
@@ -82,7 +97,7 @@ class Scenario:
     """A board, its rules and its forces, and the part that follows it."""
 
     board: Board
-    terms: Terms = field(default_factory=Terms)
+    terms: ScenarioRules = field(default_factory=ScenarioRules)
     units: tuple[StartingUnit, ...] = ()
     scenery: Scenery = field(default_factory=Scenery)
     next: "Scenario | None" = None

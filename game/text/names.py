@@ -1,7 +1,9 @@
 """Display names for ids. An id with no entry in names.toml is shown by its label from the map, or else spaced."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
 
 from game.labels import label_of
 from game.text import has_text, say
@@ -75,3 +77,29 @@ def listed(names: Iterable[object]) -> str:
 def counting_order(name: str) -> list[str | int]:
     """Return a sort key that puts `g2` before `g10`."""
     return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]{1,9})", name))]
+
+
+_WORDINGS: dict[str, Callable[[Any], str]] = {
+    **dict.fromkeys(("square", "origin", "at"), place_name),
+    **dict.fromkeys(("side", "winner"), partial(name_of, "armies")),
+    **dict.fromkeys(("units", "dice", "attacker_dice", "defender_dice"), listed),
+    "targets": lambda targets: listed(spaced(place_name(target)) for target in targets),
+    "card": card_name,
+    "face": partial(name_of, "directions"),
+    "letter": str.upper,
+    "objective": partial(name_of, "objectives"),
+    "phase": partial(name_of, "phases"),
+    "preset": partial(name_of, "presets"),
+    "spell": partial(name_of, "spells"),
+    "terrain": partial(name_of, "terrain"),
+    "unit_class": partial(name_of, "classes"),
+    "zone": spaced,
+}
+
+
+def in_words(fields: Mapping[str, object]) -> dict[str, object]:
+    """Return the data of an event, a refusal or a modifier in words. A field's name says how it is worded."""
+    return {
+        name: _WORDINGS[name](value) if name in _WORDINGS and value is not None else value
+        for name, value in fields.items()
+    }

@@ -6,8 +6,8 @@ from functools import cache
 
 from game.content.library import Library
 from game.content.sides import Side
-from game.content.works import PLACED_AT_SET_UP
 from game.rules.feature import OPTIONS
+from game.scenario.scenario import PLACED_AT_SET_UP
 from game.text import has_text, say
 from game.text.names import kind_name, name_of
 from game.tiled.names import canonical

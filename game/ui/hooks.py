@@ -28,7 +28,7 @@ class CollectHook(Hook[Callable[Concatenate[View, Args], Iterable[Item]]], Gener
 
     def collect(self, view: View, /, *args: Args.args, **named: Args.kwargs) -> list[Item]:
         """Return all that the handlers in play yield, in their order."""
-        return [item for handler in self.hooks(view.world) for item in handler(view, *args, **named)]
+        return [item for handler in self.handlers(view.world) for item in handler(view, *args, **named)]
 
 
 class SquareMarker(NamedTuple):

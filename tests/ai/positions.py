@@ -1,7 +1,7 @@
 """Asking a level what it would do in a small position."""
 
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import Work
+from game.scenario.scenario import WorkKind
 from tests.ai.playing import choice_of
 from tests.support import Table
 

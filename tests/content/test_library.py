@@ -1,12 +1,12 @@
 import pytest
 
 from game.content.catalogue import Category
-from game.content.kinds import UnitClass
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.rules.army import Army
 from game.rules.components.battle import Phase
-from game.rules.systems.cards import EFFECTS
+from game.rules.systems.cards import CARD_EFFECTS
 from game.tiled import load_scenario
 
 LIBRARY = shipped_library()
@@ -74,7 +74,7 @@ def test_a_deck_is_large_and_varied_and_has_cards_of_its_own(side):
 
 def test_every_card_has_a_known_effect_and_phases_and_a_text():
     for card in LIBRARY.cards.values():
-        assert card.effect in EFFECTS
+        assert card.effect in CARD_EFFECTS
         assert card.phases
         assert set(card.phases) <= set(Phase)
         assert card.text.endswith(".")

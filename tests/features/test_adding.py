@@ -16,7 +16,7 @@ FLAG = {
 from game.rules.components.battle import Result
 from game.rules.feature import OptionalRule
 from game.rules.hooks import RESULT
-from game.rules.lookup import side_of
+from game.rules.queries import side_of
 from game.rules.registry import OWNER, component
 from game.rules.systems.card_targets import friend
 from game.rules.systems.cards import CardEffect, add_card_effects

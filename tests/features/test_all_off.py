@@ -35,5 +35,5 @@ def test_a_recorded_game_replays_unchanged():
 def test_only_the_hooks_of_rules_in_play_are_called(rules):
     world = Game.new("rattenkrieg", seed=1, rules=rules).state.world
     every_hook = [hook for hook in vars(hooks).values() if isinstance(hook, hooks.Hook)]
-    called = {feature.name for hook in every_hook for _, feature, each in hook.entries if each in hook.hooks(world)}
+    called = {feature.name for hook in every_hook for _, feature, each in hook.entries if each in hook.handlers(world)}
     assert called & set(OPTIONS) == set(rules)

@@ -15,8 +15,8 @@ from game import Game
 from game.content.sides import Side
 from game.host.undo import UndoHistory
 from game.rules.actions import read_action
+from game.rules.config import BattleConfig
 from game.rules.feature import FEATURES, OPTIONS
-from game.rules.setting import Setting
 from tests.support.cases import FAILURES, CaseTable, cases_in
 from tools.soak.invariants import state_of
 
@@ -100,8 +100,8 @@ def test_case(title, tmp_path):
 )
 def test_the_case_fails_without_its_feature(title, monkeypatch):
     """A card that is in a hand works whichever rule put it there."""
-    plugins, name = Setting.plugins.func, title.partition(":")[0]
-    monkeypatch.setattr(Setting, "plugins", property(lambda setting: plugins(setting) - {name}))
+    in_play, name = BattleConfig.features.func, title.partition(":")[0]
+    monkeypatch.setattr(BattleConfig, "features", property(lambda config: in_play(config) - {name}))
     position, checks = CASES[title]
     table = FeatureTable(position)
     with pytest.raises((*FAILURES, KeyError)):

@@ -8,10 +8,10 @@ import pytest
 from game import Game
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.features.options.command.rules import add_command_points, decks_of
 from game.features.scenario.works.rules import Work, all_works
 from game.rules.events.combat import Assaulted
+from game.scenario.scenario import WorkKind
 from tests.support import Table
 
 LIBRARY = shipped_library()

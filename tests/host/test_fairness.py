@@ -8,7 +8,7 @@ from game import Game
 from game.content.sides import Side
 from game.host.fairness import AuditOutcome, audit, commitment, reseeded
 from game.protocol.messages import SetArmy
-from game.rules.chain import Chain
+from game.rules.shared_list import SharedList
 from tests.host.wire import Wire
 from tests.match.seating import CAMPAIGN, SKIRMISH
 from tests.support import game_from
@@ -45,7 +45,9 @@ def test_a_seed_slipped_into_an_action_fails():
     wire = begun(SKIRMISH)[0].play_out()
     (part,) = wire.host.record().parts
     first, second, *rest = part.log
-    forged = replace(wire.host.record(), parts=(replace(part, log=Chain([first, second._replace(seed=7), *rest])),))
+    forged = replace(
+        wire.host.record(), parts=(replace(part, log=SharedList([first, second._replace(seed=7), *rest])),)
+    )
     assert_fails(checked(wire, commitment(forged), forged), "not the one that the host promised")
 
 

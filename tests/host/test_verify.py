@@ -5,8 +5,8 @@ import pytest
 from game import Game, SaveError
 from game.host.verify import verify
 from game.rules.actions import read_action
-from game.rules.chain import Chain
 from game.rules.components.battle import Budget
+from game.rules.shared_list import SharedList
 from game.rules.world import HEADQUARTERS
 from game.saves import reading
 from tests.match.seating import CAMPAIGN, SKIRMISH, actions_of, host_of, match_from, play_out
@@ -26,7 +26,7 @@ def with_first_part(match, **changes):
 def with_first_action(match, **changes):
     log = list(host_of(match).record().parts[0].log)
     log[1] = log[1]._replace(**changes)
-    return with_first_part(match, log=Chain(log))
+    return with_first_part(match, log=SharedList(log))
 
 
 def test_it_counts_the_actions(match):

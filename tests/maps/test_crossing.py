@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game import Game
-from game.board.ground import Scars, ground_of
+from game.board.ground import BoardDamage, ground_of
 from game.board.terrain import Gait, Terrain
 from game.content.library import shipped_library
 from game.content.sides import Side
@@ -17,7 +17,7 @@ from tests.maps.routes import moves, separate_approaches, steps
 
 CROSSING = load_scenario("crossing")
 BOARD, TERMS, GRID = CROSSING.board, CROSSING.terms, CROSSING.board.grid
-GROUND = ground_of(BOARD, Scars())
+GROUND = ground_of(BOARD, BoardDamage())
 GOALS = {objective.name: objective for objective in BOARD.objectives}
 ZONES = {zone.side: zone.squares for zone in BOARD.zones}
 BANK = [objective for objective in BOARD.objectives if objective.final_points]

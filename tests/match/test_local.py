@@ -17,7 +17,7 @@ from tests.support import write_map
     ],
 )
 def test_only_the_computers_levels_roll_for_hatches(tmp_path, seats, bound):
-    assert LocalMatch.new(write_map(SKIRMISH, tmp_path), seats).view(None).setting.solo == bound
+    assert LocalMatch.new(write_map(SKIRMISH, tmp_path), seats).view(None).config.solo == bound
 
 
 def test_one_seed_repeats_a_whole_campaign():
@@ -113,7 +113,7 @@ def test_a_rematch_swaps_the_sides_and_their_hatch_rolls():
     match.next_part()
     match.rematch()
     assert (match.players, match.part.number, match.result) == (Players("conscript", "human"), 1, None)
-    assert match.view().setting.solo == ("soviet",)
+    assert match.view().config.solo == ("soviet",)
     assert host_of(match).game.seed != 1
 
 

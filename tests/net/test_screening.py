@@ -13,7 +13,7 @@ from game.net.screening import screened
 from game.protocol.codec import BadMessage, encode
 from game.protocol.messages import Chat, ChatLine, Refused, SeatStatus, Update, ViewEntry
 from game.rules.components.units import Position
-from game.rules.events.event import Who
+from game.rules.events.event import UnitRef
 from game.rules.events.movement import Revealed
 from game.rules.feature import OPTIONS
 from game.rules.optional_rules import unmet_needs
@@ -36,7 +36,7 @@ def revealed(unit, square):
         1,
         (
             ViewEntry(
-                events=(Revealed(Who(unit, Side.SOVIET, "rifle"), square, None),),
+                events=(Revealed(UnitRef(unit, Side.SOVIET, "rifle"), square, None),),
             ),
         ),
     )

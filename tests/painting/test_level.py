@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from game.board.board import Barrier, Building, Edge, Hatch, Mouth, Passage
 from game.board.grid import Grid
-from game.board.ground import Scars, ground_of
+from game.board.ground import BoardDamage, ground_of
 from game.board.places import just
 from game.board.terrain import Environment, Terrain
 from game.painting import paint_level
@@ -19,7 +19,7 @@ EMPTY = "... ... ..."
 
 
 def painted(sketch, board, scenery=None, **scars):
-    return paint_level(ground_of(board, Scars(**scars)), scenery or Scenery(), 0, sketch.PX)
+    return paint_level(ground_of(board, BoardDamage(**scars)), scenery or Scenery(), 0, sketch.PX)
 
 
 def with_middle(board, terrain):

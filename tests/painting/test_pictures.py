@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from game.board.ground import Scars, ground_of
+from game.board.ground import BoardDamage, ground_of
 from game.board.places import just
 from game.board.terrain import Terrain
 from game.painting import paint_level
@@ -34,7 +34,7 @@ def sheet():
 
 def quarters(board, tiles, stamps, image=None, **scars):
     scenery = Scenery(tuple(tiles), tuple(stamps), (image or sheet_file(),))
-    painted = paint_level(ground_of(board, Scars(**scars)), scenery, 0, 40)
+    painted = paint_level(ground_of(board, BoardDamage(**scars)), scenery, 0, 40)
     return [painted.getpixel((x, y)) for y in (10, 30) for x in (10, 30)]
 
 
@@ -163,7 +163,10 @@ def test_pictures_keep_their_order_when_only_the_lower_is_on_a_feature(sketch):
 def test_a_wreck_shows_on_a_picture_that_is_over_a_feature(sketch):
     tiles = (Tile(Terrain.RUBBLE, "rubble"), Tile(picture=Picture(0, (16, 0, 8, 8))))
     scenery = Scenery(tiles, (Stamp(0, 0, 0, 0), Stamp(0, 1, 0, 0, 2, 1)), (sheet_file(),))
-    assert paint_level(ground_of(sketch.board("r."), Scars(wrecks=just(1))), scenery, 0, 40).getpixel((60, 20)) != RED
+    assert (
+        paint_level(ground_of(sketch.board("r."), BoardDamage(wrecks=just(1))), scenery, 0, 40).getpixel((60, 20))
+        != RED
+    )
 
 
 def test_the_games_decor_fades_with_its_layer_and_is_hidden_by_a_later_floor(sketch):

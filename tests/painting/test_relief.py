@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.board.board import Building, Slant, Slope
-from game.board.ground import Scars, ground_of
+from game.board.board import Building, Slope, SlopeKind
+from game.board.ground import BoardDamage, ground_of
 from game.painting import paint_level
 from game.scenario.scenery import Scenery
 
@@ -12,7 +12,7 @@ EMPTY = "... ... ..."
 
 
 def painted(board, px, **scars):
-    return paint_level(ground_of(board, Scars(**scars)), Scenery(), 0, px)
+    return paint_level(ground_of(board, BoardDamage(**scars)), Scenery(), 0, px)
 
 
 def test_a_hill_is_lit_from_the_north_west_and_a_balka_shaded_there(sketch):
@@ -24,14 +24,14 @@ def test_a_hill_is_lit_from_the_north_west_and_a_balka_shaded_there(sketch):
 @pytest.mark.parametrize("high", [1, 3, 5, 7])
 def test_an_escarpments_dark_teeth_lie_on_its_low_side(sketch, high):
     board = sketch.board(EMPTY)
-    sloped = replace(board, slopes=(Slope(4, high, Slant.ESCARPMENT),))
+    sloped = replace(board, slopes=(Slope(4, high, SlopeKind.ESCARPMENT),))
     darkened = ImageChops.subtract(painted(board, sketch.PX), painted(sloped, sketch.PX))
     below, above = (ImageStat.Stat(sketch.square(darkened, *board.grid.cell(at))).mean[0] for at in (4, high))
     assert below > 2 * above + 1
 
 
 def test_wadis_escarpments_and_landings_all_differ(sketch):
-    features = [{}, {"landings": (4, 5)}, *({"slopes": (Slope(4, 5, slant),)} for slant in Slant)]
+    features = [{}, {"landings": (4, 5)}, *({"slopes": (Slope(4, 5, slant),)} for slant in SlopeKind)]
     assert len({painted(sketch.board(EMPTY, **each), sketch.PX).tobytes() for each in features}) == 4
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.painting import backdrop, counter, sprite, sprite_path
 from game.resources import MAPS
 from game.scenario.looks import LOOKS
+from game.scenario.scenario import WorkKind
 
 
 def test_every_kind_has_a_counter_of_its_own_on_each_side():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game import IllegalAction
-from game.rules.actions import Verb, read_action
+from game.rules.actions import NOTATIONS, Verb, read_action
 from game.rules.refusals import UnreadableAction
 from tests.support import Table
 
@@ -41,7 +41,7 @@ def test_jumbled_words_are_played_or_refused_and_never_crash():
     answered = 0
     for _ in range(3000):
         text = " ".join(
-            [rng.choice(list(Verb)), *rng.choices(["s1", "smoke"]), *rng.choices(words, k=rng.randrange(4))]
+            [rng.choice(sorted(NOTATIONS)), *rng.choices(["s1", "smoke"]), *rng.choices(words, k=rng.randrange(4))]
         )
         try:
             table.game.copy().play(text)

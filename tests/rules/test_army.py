@@ -4,11 +4,11 @@ from game import IllegalAction
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.army import Army
-from game.scenario.scenario import Terms
+from game.scenario.scenario import ScenarioRules
 
 
 def army(*items, side=Side.SOVIET, budget=2000):
-    return Army(shipped_library(), Terms(), side, budget).plus(*items)
+    return Army(shipped_library(), ScenarioRules(), side, budget).plus(*items)
 
 
 def test_a_platoon_has_only_so_many_slots():

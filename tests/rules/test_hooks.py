@@ -17,7 +17,7 @@ def test_handlers_run_by_order_and_only_where_their_feature_is_in_play():
     for name in ("steppe", "mice", "works"):
         FEATURES[name].on(hook)(lambda _, names, name=name: [*names, name])
     world = game_from("level surface ..\nunit s1 rifle :a1\nmap rules=mice,bogging,engineers").state.world
-    assert hook.amend(world, []) == ["works", "mice", "bogging"]
+    assert hook.apply(world, []) == ["works", "mice", "bogging"]
 
 
 @pytest.fixture

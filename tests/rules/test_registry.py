@@ -12,7 +12,7 @@ from game.content.sides import Side
 from game.rules.components.units import Unit
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.events.flow import Bought, TurnBegan
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from game.rules.registry import COMPONENT_TYPES, EVENT_TYPES, KEYS, PUBLIC, component
 from game.rules.views.visibility import visible_to
 from game.rules.world import BATTLE, HEADQUARTERS

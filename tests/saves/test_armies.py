@@ -9,10 +9,10 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.army import Army
 from game.saves.armies import ArmyStore
-from game.scenario.scenario import Terms
+from game.scenario.scenario import ScenarioRules
 from game.text.names import item_name
 
-EMPTY = Army(shipped_library(), Terms(), Side.SOVIET, 1000)
+EMPTY = Army(shipped_library(), ScenarioRules(), Side.SOVIET, 1000)
 ARMY = EMPTY.plus("rifle_platoon", "sniper", "t34")
 
 
@@ -50,7 +50,7 @@ def test_a_file_copied_in_by_hand_loads_under_its_own_name(store, file):
     ("battle", "why"),
     [
         (replace(EMPTY, budget=50), f"costs {1000 - ARMY.points_left} points, and you have 50"),
-        (replace(EMPTY, terms=Terms(max_heavy=0)), "does not fit this battle.*heavy"),
+        (replace(EMPTY, terms=ScenarioRules(max_heavy=0)), "does not fit this battle.*heavy"),
     ],
 )
 def test_an_army_that_no_longer_fits_says_why(store, battle, why):

@@ -8,7 +8,7 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.host.verify import verify
 from game.rules.registry import ABILITY_TYPES
-from game.rules.systems.cards import EFFECTS
+from game.rules.systems.cards import CARD_EFFECTS
 from game.saves.reading import read_save
 from game.saves.record import Lobby, Record
 from game.saves.writing import write_save
@@ -19,7 +19,7 @@ from tests.support import game_from, write_map
 
 def knowledge(game):
     views = [game.view(side) for side in ("soviet", "german", None)]
-    return [(view.to_dict(), view.events, view.setting) for view in views], game.actions(), game.result
+    return [(view.to_dict(), view.events, view.config) for view in views], game.actions(), game.result
 
 
 def reloaded(game, tmp_path):
@@ -100,7 +100,7 @@ def test_loading_from_python_and_saving_again_keeps_the_seats_and_the_reasons(tm
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("registry", "name"), [(ABILITY_TYPES, "flame"), (EFFECTS, "smoke")])
+@pytest.mark.parametrize(("registry", "name"), [(ABILITY_TYPES, "flame"), (CARD_EFFECTS, "smoke")])
 def test_a_save_that_needs_a_missing_feature_is_refused_by_name(registry, name, tmp_path, monkeypatch):
     Game.new("rattenkrieg", seed=1).save(tmp_path / "a.save")
     monkeypatch.delitem(registry, name)

@@ -7,7 +7,7 @@ from game.features.options.enclave.rules import Refuge
 from game.features.options.ferry.rules import LastCrossing
 from game.features.options.rubble_roll.rules import Shrugged
 from game.features.scenario.works.rules import WorksPlaced
-from game.features.victory.scoring.rules import Score
+from game.features.victory.scoring.rules import VictoryPoints
 from game.rules.registry import COMPONENT_TYPES
 from game.saves.migrations.components import upgrade_state
 from game.serialization import converter
@@ -25,7 +25,13 @@ def test_every_kind_of_mark_and_tally_becomes_a_component():
         {converter().structure(fields, COMPONENT_TYPES[key]) for key, fields in entity.items() if key != "unit"}
         for entity in upgrade_state(state)
     ]
-    side = {CommandPoints(3), StrategyDraws((("air", 2), ("armour", 1))), LastCrossing(10), StepsLost(4), Score(5)}
+    side = {
+        CommandPoints(3),
+        StrategyDraws((("air", 2), ("armour", 1))),
+        LastCrossing(10),
+        StepsLost(4),
+        VictoryPoints(5),
+    }
     assert upgraded == [
         {*side, WorksPlaced(("mines", "mines", "wire"))},
         {KeepingLow(), Shrugged(), Refuge(0)},

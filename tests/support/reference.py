@@ -225,7 +225,7 @@ class ReferenceMover:
         """D1 and D3."""
         ground, start = self.ground, self.start
         goals = [ground.spot(square) for objective in ground.board.objectives for square in objective.squares]
-        if self.unit.side not in self.view.setting.solo or any(
+        if self.unit.side not in self.view.config.solo or any(
             g[0] == start[0] and distance(g, start) < 2 for g in goals
         ):
             return []

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from game.content.library import shipped_library
 from game.content.sides import Side
-from game.rules.actions import Verb, read_action
+from game.rules.actions import NOTATIONS, Verb, read_action
 from game.rules.feature import OPTIONS
+from game.rules.hooks import ACTIONS
 from game.text import has_text
 from game.text.names import card_name
 from tests.text.source import calls_to, spelt_out
@@ -21,9 +22,11 @@ def test_every_option_and_feature_has_one_paragraph():
 
 
 def test_every_further_verb_is_shown_in_notation_that_reads():
-    verbs = list(Verb)
+    verbs = list(NOTATIONS)
     examples = re.findall(rf"`((?:{'|'.join(verbs)}) [^`]+)`", MANUAL)
-    assert {read_action(example).verb for example in examples} >= set(verbs[verbs.index(Verb.PLACE) :])
+    assert {read_action(example).verb for example in examples} >= {
+        handler.verb for _, feature, handler in ACTIONS.entries if feature.name in (*OPTIONS, *MAP_FEATURES)
+    } - {Verb.DONE}
 
 
 def test_the_table_of_decks_is_the_data():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game import Game
-from game.board.board import Arrival, Slant
+from game.board.board import Arrival, SlopeKind
 from game.scenario.scenario import Bounty, Squad
 from game.tiled import check_map, load_scenario
 from tests.tiled.sketch import Sketch, armies, battle
@@ -90,10 +90,10 @@ def test_arrivals_entries_and_landings(tmp_path):
 def test_an_escarpment_is_high_where_it_is_said_or_seen_to_be(tmp_path, ground, high, expected):
     sketch = Sketch(surface=ground).unit("a1").line("escarpment", (0, 1), (1, 1), (1, 2), high=high)
     board = load_scenario(sketch.line("wadi", (1, 0), (1, 1)).write(tmp_path)).board
-    found = {slant: set() for slant in Slant}
+    found = {slant: set() for slant in SlopeKind}
     for slope in board.slopes:
         found[slope.slant].add(tuple(board.grid.name(end).removeprefix("surface:") for end in (slope.low, slope.high)))
-    assert found == {Slant.ESCARPMENT: expected, Slant.WADI: {("a1", "b1")}}
+    assert found == {SlopeKind.ESCARPMENT: expected, SlopeKind.WADI: {("a1", "b1")}}
 
 
 def test_the_limit_on_units_counts_armies_and_arrivals(tmp_path):

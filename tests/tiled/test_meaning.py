@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.board.board import Building, Objective, Zone
-from game.scenario.scenario import StartingUnit, Terms
+from game.scenario.scenario import ScenarioRules, StartingUnit
 from game.scenario.scenery import Picture, Stamp, Tile
 from game.tiled import built_in_scenarios, load_scenario
 from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES
@@ -43,7 +43,7 @@ def test_loading_is_silent_and_needs_no_graphics():
 
 
 def test_the_schemas_defaults_are_the_scenarios():
-    pairs = {Terms: MAP_PROPERTIES} | {
+    pairs = {ScenarioRules: MAP_PROPERTIES} | {
         made: OBJECT_CLASSES[name].properties
         for made, name in ((Building, "building"), (Objective, "objective"), (Zone, "zone"), (StartingUnit, "unit"))
     }
@@ -163,7 +163,7 @@ def test_unnamed_units_take_free_ids_and_ids_sort_as_people_count(load):
 def test_a_maps_properties_are_its_terms(load):
     numbers = {"turns": 9, "turn": 2, "cards": 0, "max_heavy": 0}
     sketch = battle().set(title=" Мост ", initiative="German", rules=" Occult, occult,", **numbers)
-    assert load(sketch).terms == Terms("Мост", initiative="german", rules=("occult",), **numbers)
+    assert load(sketch).terms == ScenarioRules("Мост", initiative="german", rules=("occult",), **numbers)
 
 
 def test_a_briefing_keeps_its_paragraphs_however_its_lines_end(load):

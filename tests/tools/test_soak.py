@@ -4,7 +4,7 @@ import typer
 from game import Game
 from game.rules.components.units import Position
 from game.rules.feature import OPTIONS
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from tests.support import game_from
 from tools.soak.__main__ import soak
 from tools.soak.invariants import Breach, check_units

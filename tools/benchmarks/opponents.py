@@ -11,10 +11,10 @@ from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.choice import Choice
 from game.rules.components.battle import Phase
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from game.rules.systems.combat.fire import list_fire
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.views.view import View
 
 

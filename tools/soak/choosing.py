@@ -7,13 +7,16 @@ from game import Game
 from game.board.grid import Quarter
 from game.board.places import members
 from game.content.sides import Side
-from game.content.works import WorkKind
-from game.rules.actions import Action, Verb, read_action
+from game.features.options.command.rules import DRAW
+from game.features.options.overrun.rules import OVERRUN
+from game.features.scenario.detonator.rules import DETONATE
+from game.rules.actions import NOTATIONS, Action, Verb, read_action
 from game.rules.feature import OPTIONS
 from game.rules.views.view import View
+from game.scenario.scenario import WorkKind
 from game.text.names import counting_order
 
-_WEIGHTS: dict[Verb, float] = {
+_WEIGHTS: dict[str, float] = {
     Verb.MOVE: 6,
     Verb.ORDER: 8,
     Verb.BUY: 8,
@@ -22,14 +25,14 @@ _WEIGHTS: dict[Verb, float] = {
     Verb.FIRE: 3,
     Verb.CARD: 1,
 }
-_WEIGHTS |= {Verb.GRENADE: 4, Verb.DONE: 0.5, Verb.DISCARD: 0.5, Verb.DETONATE: 0.5}
-_WEIGHTS |= {Verb.DRAW: 8, Verb.OVERRUN: 5}
+_WEIGHTS |= {Verb.GRENADE: 4, Verb.DONE: 0.5, Verb.DISCARD: 0.5, DETONATE: 0.5}
+_WEIGHTS |= {DRAW: 8, OVERRUN: 5}
 
 
 def random_action(game: Game, rng: Random) -> Action:
     """A verb first, so that a thousand moves do not drown out one shot."""
     actions = game.actions()
-    for verb in sorted(Verb, key=lambda verb: rng.expovariate(_WEIGHTS.get(verb, 2))):
+    for verb in sorted(sorted(NOTATIONS), key=lambda verb: rng.expovariate(_WEIGHTS.get(verb, 2))):
         if choices := actions.where(verb):
             # What is listed last is rare: a dive, a creep, a grenade into an opening.
             return choices[-1] if rng.random() < 0.25 else rng.choice(choices)
@@ -65,7 +68,7 @@ def stray_actions(view: View, rng: Random, rounds: int = 2) -> Iterator[Action]:
             f"buy {rng.choice(list(library.catalogue[side]))}",
             f"preset {rng.choice(list(library.presets[side]))}",
         ]
-        if view.setting.plugins & {*OPTIONS, "works", "arrivals", "scoring", "strongholds"} - {"occult"}:
+        if view.config.features & {*OPTIONS, "works", "arrivals", "scoring", "strongholds"} - {"occult"}:
             texts += _stray_deeds(view, rng, unit, other, near(unit))
         yield from map(read_action, texts)
 

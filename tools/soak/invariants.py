@@ -5,18 +5,19 @@ from random import Random
 
 from game import Game, IllegalAction
 from game.board.places import Place, has
-from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
-from game.content.works import WorkKind
+from game.content.units import UnitClass
+from game.features.abilities.scout.rules import Scout
 from game.features.scenario.works.rules import works_of
 from game.rules.actions import Action
 from game.rules.checks import total
 from game.rules.components.units import Concealed, Position, Strength
-from game.rules.lookup import id_of, kind_of, side_of
+from game.rules.queries import has_ability, id_of, kind_of, side_of
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
+from game.scenario.scenario import WorkKind
 from tools.soak.choosing import random_action, stray_actions
 
 
@@ -70,7 +71,7 @@ def _spots(view: View, watcher: UnitSheet, origin: Place, place: Place) -> bool:
     if sight.refusal or unit_class is UnitClass.HEAVY or (unit_class is UnitClass.INFANTRY and sight.screened_by):
         return False
     distance = view.board.grid.distance(origin, place)
-    distance -= Ability.SCOUT in watcher.kind.abilities and not watcher.concealed
+    distance -= has_ability(watcher.kind, Scout) and not watcher.concealed
     if has(view.ground.hiding_places, place):
         return distance <= (1 if has(view.dark, place) else 2)
     return not sight.penalties and (distance <= 2 or not has(view.dark, place))

@@ -4,9 +4,9 @@ from random import Random
 
 from game import MapError
 from game.board.terrain import TERRAIN, Gait, Terrain
-from game.content.kinds import Ability, Kind, UnitClass
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from tools.positions import LETTERS, scenario_from
 
 Cell = tuple[str, int, int]
@@ -158,9 +158,9 @@ class _Draft:
             for number in range(1, rng.randint(3, 7)):
                 self._unit(f"{side[0]}{number}", rng.choice(kinds))
 
-    def _unit(self, unit_id: str, kind: Kind) -> None:
+    def _unit(self, unit_id: str, kind: UnitType) -> None:
         rng = self._rng
-        dives = Ability.AMPHIBIOUS in kind.abilities and bool(self._accesses) and rng.random() < 0.7
+        dives = kind.gait is Gait.AMPHIBIOUS and bool(self._accesses) and rng.random() < 0.7
         submerged = dives and rng.random() < 0.5
         room = [cell for cell in (self._accesses if dives else self._paint) if self._admits(cell, kind.gait)]
         if kind.gait in TERRAIN[Terrain.CONDUIT].admits and self._landmarks and not dives and rng.random() < 0.4:

@@ -6,9 +6,9 @@ from random import Random
 
 from game import MapError
 from game.board.terrain import TERRAIN, Terrain
-from game.content.kinds import Kind, UnitClass
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.rules.feature import OPTIONS
 from tools.positions import LETTERS, scenario_from
 
@@ -135,7 +135,7 @@ class _Draft:
             lines.append("map soviet_army=rifle+unreliable,tank soviet_works=trench,dugout,wire,mines,tank_trap")
         return lines
 
-    def _unit(self, unit_id: str, kind: Kind) -> str:
+    def _unit(self, unit_id: str, kind: UnitType) -> str:
         rng = self._rng
         room = [cell for cell in self._paint if cell not in self._taken and self._admits(cell, kind)]
         if self._house_to_house:
@@ -154,7 +154,7 @@ class _Draft:
         }
         return " ".join(["unit", unit_id, kind.name, _name(cell), *filter(traits.get, traits)])
 
-    def _admits(self, cell: Cell, kind: Kind) -> bool:
+    def _admits(self, cell: Cell, kind: UnitType) -> bool:
         return kind.gait in TERRAIN[Terrain.BUILDING if cell in self._indoors else LETTERS[self._paint[cell]]].admits
 
 

@@ -10,15 +10,15 @@ from game import Game
 from game.ai import conscript, veteran
 from game.ai.player import Player
 from game.board.places import has
-from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.rules.components.battle import Cards, LaidCard, Phase, Purchases
 from game.rules.components.units import BLUFF, Position, Token, TokenValue
 from game.rules.events.event import Event
-from game.rules.lookup import clock, id_of, is_hidden, survivors
+from game.rules.queries import clock, id_of, is_hidden, survivors
 from game.rules.registry import STATUS_TYPES
 from game.rules.state import LogEntry
-from game.rules.systems.setup.muster import forget_identity, identity
+from game.rules.systems.setup.spawning import forget_identity, unit_components
 from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
 from tools.soak.invariants import insist, refusal_of
@@ -98,13 +98,13 @@ def with_other_secrets(game: Game, side: Side, rng: Random) -> Game:
 def _change_kinds(world: World, side: Side, rng: Random) -> None:
     for unit in survivors(world, side):
         if is_hidden(world, unit):
-            kinds = list(world.setting.library.kinds.values())
+            kinds = list(world.config.library.kinds.values())
             if position := world.find(unit, Position):
                 on_foot = (kind for kind in kinds if kind.unit_class is UnitClass.INFANTRY)
                 kinds = [kind for kind in on_foot if has(world.ground.footing[kind.gait], position.place)]
             forget_identity(world, unit)
             kind = rng.choice(kinds).name
-            for new in identity(world.setting, kind, stars=rng.randrange(3), grenades=rng.randrange(3)):
+            for new in unit_components(world.config, kind, stars=rng.randrange(3), grenades=rng.randrange(3)):
                 world.set(unit, new)
             for name in rng.sample(sorted(STATUS_TYPES), rng.randrange(3)):
                 world.set(unit, STATUS_TYPES[name]())
@@ -127,7 +127,7 @@ def _change_tokens(world: World, side: Side, rng: Random) -> None:
 
 
 def _change_cards(world: World, side: Side, rng: Random) -> None:
-    cards, names = world.get(HEADQUARTERS[side], Cards), list(world.setting.library.cards)
+    cards, names = world.get(HEADQUARTERS[side], Cards), list(world.config.library.cards)
     choices = [LaidCard("second_chance", bought=rng.random() < 0.5)]
     choices += [LaidCard("overwatch", (id_of(world, unit),)) for unit in survivors(world, side)]
     choices += [LaidCard("booby_trap", (world.grid.name(hatch.top),)) for hatch in world.board.hatches]

@@ -8,14 +8,14 @@ from game.board.board import Barrier
 from game.board.links import LinkKind
 from game.board.places import Place, has
 from game.board.terrain import Terrain
-from game.content.kinds import UnitClass
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.units import UnitClass
+from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Action, Verb
 from game.rules.events.combat import Fired, Thrown
-from game.rules.events.event import Event
+from game.rules.events.event import Event, FeatureEvent
 from game.rules.events.movement import Moved, SentDown
-from game.rules.events.optional import Noted
 from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 
@@ -96,13 +96,13 @@ def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iter
     """`before` is the acting side's view."""
     for event in events:
         yield from _in_event(before, event)
-    if action.verb in (Verb.FIRE, Verb.SUPPRESS) and (check := before.preview(action).check):
+    if action.verb in (Verb.FIRE, SUPPRESS) and (check := before.preview(action).check):
         yield from filter(None, (_BY_MODIFIER.get(modifier.reason) for modifier in check.modifiers + check.defence))
-    if action.verb is Verb.ASSAULT and "~" in f"{action.origin}{before.units[action.target or ''].square}":
+    if action.verb == Verb.ASSAULT and "~" in f"{action.origin}{before.units[action.target or ''].square}":
         yield "W4"
-    if action.verb is Verb.MOVE and _stays_up(before, events):
+    if action.verb == Verb.MOVE and _stays_up(before, events):
         yield "D3"
-    if "steppe" in before.terms.rules and action.verb is Verb.MOVE and _pays_a_toll_on_foot(before, action):
+    if "steppe" in before.terms.rules and action.verb == Verb.MOVE and _pays_a_toll_on_foot(before, action):
         yield "steppe"
 
 
@@ -120,7 +120,7 @@ def _in_event(before: View, event: Event) -> Iterator[str]:
     if kind in ("card_played", "card_sprung"):
         yield from ("R3", event.to_dict()["card"])
         yield from ["armour_deck"] if event.to_dict()["card"] in _ARMOUR_DECK else ()
-    if isinstance(event, Noted):
+    if isinstance(event, FeatureEvent):
         yield "engineers" if (event.rule, event.what) == ("works", "built") else event.rule
     if isinstance(event, Thrown):
         yield _BY_THROW[event.way]
@@ -174,7 +174,7 @@ def _on_line(before: View, origin: Place, to: Place) -> Iterator[str]:
 def _stays_up(before: View, events: Sequence[Event]) -> bool:
     """Whether solo infantry walked away from a hatch that it could have gone down."""
     move = next((event for event in events if isinstance(event, Moved)), None)
-    if move is None or before.side not in before.setting.solo or any(isinstance(each, SentDown) for each in events):
+    if move is None or before.side not in before.config.solo or any(isinstance(each, SentDown) for each in events):
         return False
     below = [each.bottom for each in before.board.hatches if before.board.grid.name(each.top) == move.origin]
     way_down = f"move {move.unit.id} {before.board.grid.name(below[0])}" if below else None

@@ -12,7 +12,7 @@ from game import Game
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.actions import Action
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OPTIONS
 from game.rules.optional_rules import offered_rules
 from game.tiled import load_scenario
@@ -125,7 +125,7 @@ class _Trial:
 
     def _play(self, game: Game) -> Game:
         rng = self._rng
-        self._findings.played.update(event.rule for event in game.view(None).events if isinstance(event, Noted))
+        self._findings.played.update(event.rule for event in game.view(None).events if isinstance(event, FeatureEvent))
         while game.result is None:
             insist(len(self._actions) < MOST_DECISIONS, "the game does not end")
             if rng.randrange(self._audit_one_in) == 0:

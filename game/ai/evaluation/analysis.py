@@ -11,14 +11,14 @@ from game.ai.evaluation.units import UnitInfo
 from game.ai.evaluation.weights import Weights
 from game.board.memo import Memo
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
-from game.content.kinds import Ability
 from game.content.sides import Side
-from game.features.abilities.mobile.rules import ON_THE_MOVE
+from game.features.abilities.indirect.rules import Indirect
+from game.features.abilities.mobile.rules import ON_THE_MOVE, Mobile
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
-from game.rules.components.units import Rolling, Spent
+from game.rules.components.units import Assault, Rolling, Spent
 from game.rules.hooks import FilterHook
-from game.rules.lookup import clock
-from game.rules.systems.movement.mover import Mover
+from game.rules.mover import Mover
+from game.rules.queries import clock
 from game.rules.systems.movement.solo import ways_down
 from game.rules.world import BATTLE, World
 
@@ -56,7 +56,7 @@ class Analysis(Situation):
     @cached_property
     def assignments(self) -> dict[UnitInfo, Assignment]:
         """The goal of each friend that has one."""
-        usual = ASSIGN_GOALS.amend(self.world, assign_goals)(self)
+        usual = ASSIGN_GOALS.apply(self.world, assign_goals)(self)
         return reinforce(self, usual) if self.weights.reinforces else usual
 
 
@@ -66,7 +66,7 @@ class Agent:
     def __init__(self, analysis: Analysis, friend: UnitInfo, weights: Weights) -> None:
         self.analysis, self.friend, self.weights = analysis, friend, weights
         self.assignment = assignment = analysis.assignments.get(friend)
-        self._long_ranged = not friend.can(Ability.ASSAULT) and friend.kind.range is None
+        self._long_ranged = not friend.can(Assault) and friend.kind.range is None
         self.standoff = self._standoff()
         """How many steps from its goal is near enough."""
         moves = (assignment.steps if assignment else 0) / max(1, friend.kind.move)
@@ -74,7 +74,7 @@ class Agent:
         self._haste += assignment.urgency if assignment else 0
         self._in_time = weights.punctuality * friend.strength * (analysis.turns_to_decision == 1 and friend.on_foot)
         self._closing = 0.0 if self._long_ranged or friend.stars else _CLOSING_IN
-        self._rolls_for_hatches = analysis.side in analysis.world.setting.solo and friend.on_foot
+        self._rolls_for_hatches = analysis.side in analysis.world.config.solo and friend.on_foot
         self._others = analysis.world.occupancy.of[analysis.side]
         self._others &= ~(NOWHERE if friend.place is None else just(friend.place))
         self.progress = Memo[Place, float](self._progress)
@@ -88,7 +88,7 @@ class Agent:
 
     @cached_property
     def hazards(self) -> dict[Place, float]:
-        return HAZARDS.amend(self.analysis.world, {}, self)
+        return HAZARDS.apply(self.analysis.world, {}, self)
 
     @cached_property
     def activated_world(self) -> World:
@@ -123,7 +123,7 @@ class Agent:
 
     def shot_after_moving(self, place: Place) -> float:
         """Return the harm that the unit could do by moving there and firing in the same activation."""
-        if not self.friend.can(Ability.MOBILE):
+        if not self.friend.can(Mobile):
             return 0.0
         already_counted = self.analysis.world.has(self.friend.entity, Rolling)
         return self.combat.best_shot(place, 0 if already_counted else ON_THE_MOVE, now=True)
@@ -166,13 +166,13 @@ class Agent:
             value -= weights.caution * (danger - weights.shelter * analysis.cover[place] * friend.on_foot)
         if analysis.turns_left and weights.aggression:
             attack = self.combat.best_shot(place, from_hiding=concealed)
-            if weights.close_combat and friend.can(Ability.ASSAULT):
+            if weights.close_combat and friend.can(Assault):
                 attack = max(attack, weights.close_combat * self.combat.best_at_close_quarters(place))
             value += weights.aggression * attack
             goal = self.assignment.goal.squares if self.assignment else NOWHERE
             if self._long_ranged and terrain.ground.sight.among(place, goal):
                 value += weights.aggression * _COVERING_THE_GOAL
-        if friend.can(Ability.INDIRECT) and has(terrain.ground.sewers, place):
+        if friend.can(Indirect) and has(terrain.ground.sewers, place):
             value -= _MORTAR_UNDERGROUND
         return value
 
@@ -182,7 +182,7 @@ class Agent:
             others = (each.steps for each in analysis.assignments.values() if each.goal is own.goal)
             if own.steps <= min(others):
                 return 0  # Nobody else is nearer, and the goal stands empty.
-        if friend.can(Ability.INDIRECT):
+        if friend.can(Indirect):
             underground = friend.place is not None and has(analysis.terrain.ground.sewers, friend.place)
             return 0 if underground else _MORTAR_STANDOFF
         return _GUN_STANDOFF if self._long_ranged else friend.kind.move - (not friend.stars)

@@ -12,7 +12,7 @@ from game.ai.evaluation.terrain import DistanceField
 from game.ai.evaluation.units import UnitInfo
 from game.board.places import PlaceSet, just, set_of
 from game.board.terrain import Gait
-from game.content.kinds import Ability
+from game.features.abilities.indirect.rules import Indirect
 from game.rules.systems.objectives import controllers
 from game.rules.systems.zones import deployment_squares
 from game.text import say
@@ -115,7 +115,7 @@ def ways_to(situation: Situation, unit: UnitInfo, goals: list[Goal]) -> list[Ass
         steps = terrain.fewest_steps(travel, starts, goal.squares) if unit.place is None else field.get(unit.place, inf)
         if steps < inf:
             ways.append(Assignment(goal, field, steps))
-    if unit.can(Ability.INDIRECT):
+    if unit.can(Indirect):
         return [way for way in ways if way.goal.squares & ~terrain.ground.sewers] or ways
     return ways
 

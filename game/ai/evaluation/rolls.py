@@ -11,15 +11,14 @@ from typing import NamedTuple
 from game.ai.evaluation.units import UnitInfo
 from game.board.memo import Memo
 from game.board.places import EVERYWHERE, Place, has
-from game.board.sight import Line
-from game.content.kinds import CombatValues, UnitClass
+from game.board.sight import SightLine
+from game.content.units import CombatValues, UnitClass
 from game.rules.checks import Contestant, Duel, Modifier, total
 from game.rules.hooks import SHOT_COVER
 from game.rules.systems.combat.assault import ASSAULT_DICE, assault_hits, assault_resistance, assault_strength
 from game.rules.systems.combat.fire import FROM_HIDING, firepower, range_penalty, why_too_far
-from game.rules.systems.figures import ARCS, cover_at, own_defence
-from game.rules.systems.lighting import dark
-from game.rules.systems.sight import line_between
+from game.rules.systems.sight import dark, line_between
+from game.rules.systems.stats import ARCS, cover_at, own_defence
 from game.rules.world import World
 
 
@@ -54,7 +53,7 @@ class Rolls:
         self._world, self.dark = world, dark(world)
         self.assault_hits = tuple((outcome, *assault_hits(world, outcome)) for outcome in ("win", "tie", "lose"))
         self.cover = Memo[Place, int](lambda place: total(cover_at(world, place)))
-        self.line = Memo[tuple[Place, Place], Line](
+        self.line = Memo[tuple[Place, Place], SightLine](
             lambda ends: line_between(world, *ends, infantry_blocks=False, vacated=EVERYWHERE)
         )
         """The line between two places if no unit stood in it."""
@@ -75,7 +74,7 @@ class Rolls:
     def shot_cover(self, firer: UnitInfo, origin: Place, place: Place) -> int:
         """Return the cover of infantry on `place` against that unit's fire."""
         world = self._world
-        return self.cover[place] and total(SHOT_COVER.amend(world, cover_at(world, place, origin), firer.entity))
+        return self.cover[place] and total(SHOT_COVER.apply(world, cover_at(world, place, origin), firer.entity))
 
     def cover_from(self, origin: Place, place: Place) -> int:
         """Return the cover of infantry on `place` against an attack from `origin`. A grenade's origin is the place."""

@@ -10,16 +10,16 @@ from game.board.board import Objective
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
 from game.board.terrain import Gait
-from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.features.scenario.detonator.rules import detonator_square
 from game.rules.components.battle import Clock, Phase
-from game.rules.components.features import Control
+from game.rules.components.board import Control
 from game.rules.feature import load_features
 from game.rules.hooks import AFTER_CONTROL, MOVER, RESULT, FilterHook
-from game.rules.lookup import clock, units_in
+from game.rules.mover import Mover
+from game.rules.queries import clock, units_in
 from game.rules.systems.acting import active_unit
-from game.rules.systems.movement.mover import Mover
 from game.rules.systems.turn import MARKERS_REMOVED, initiative
 from game.rules.systems.zones import zones_of
 from game.rules.world import BATTLE, World
@@ -72,14 +72,14 @@ class Situation:
         _load_feature_ai()
         self.world, self.grid, self.side, self.weights = world, world.grid, side, weights
         self.terrain = terrain_analysis(world)
-        now, terms = clock(world), world.setting.terms
+        now, terms = clock(world), world.config.terms
         self.phase = now.phase
         self.turns_left = max(0, terms.turns - now.turn)
         """How many more turns there may be after this one."""
         self.turns_to_decision = min(self.turns_left, max(0, (terms.win_from or terms.turns) - now.turn))
         """How many must pass after this one before the battle can be won."""
         self.sudden_death = terms.win_from is not None
-        self.by_points = PAYS_EVERY_TURN.amend(world, False)
+        self.by_points = PAYS_EVERY_TURN.apply(world, False)
         self.rolls = Rolls(world)
         self.dark, self.cover = self.rolls.dark, self.rolls.cover
         self.travel = Memo(self._travel)
@@ -152,7 +152,7 @@ class Situation:
         if self.detonator is not None:
             # Whoever stands there can use it a turn before the battle can be won.
             others[self.detonator] = _DETONATOR_FACTOR * _FINAL_HOLD * HOLD_DECAY ** max(0, turns - 1)
-        return HOLD_VALUES.amend(self.world, others | squares, self)
+        return HOLD_VALUES.apply(self.world, others | squares, self)
 
     @cached_property
     def arrival_squares(self) -> PlaceSet:
@@ -182,7 +182,7 @@ class Situation:
             whole += weights.preemption * (1 if self.turns_to_decision else _FINAL_PREEMPTION)
         heavy = unit.kind.unit_class is UnitClass.HEAVY
         share = _HEAVY_HIT_SHARE if heavy else FIRST_STEP_SHARE if unit.steps > 1 else 1
-        return LOSS_COSTS.amend(self.world, Losses(whole * share, whole), unit)
+        return LOSS_COSTS.apply(self.world, Losses(whole * share, whole), unit)
 
     def suppression_cost(self, unit: UnitInfo, markers: int) -> float:
         """Return what it costs a unit's side if the unit gains that many Suppressed markers."""
@@ -216,10 +216,10 @@ class Situation:
     def _travel(self, unit: UnitInfo) -> TravelProfile:
         world, gait = self.world, unit.kind.gait
         travel = TravelProfile(gait, short_cuts=self.weights.sewer_tricks or unit.side is not self.side)
-        if MOVER.hooks(world) or TRAVEL_PROFILE.hooks(world):
-            mover = MOVER.amend(world, Mover(world.ground, gait, unit.place, 0), unit.entity)
-            going = (mover.with_toll(mover.halts, _HALT_DELAY) if mover.halts else mover).going
-            travel = TRAVEL_PROFILE.amend(world, travel._replace(going=going), unit)
+        if MOVER.handlers(world) or TRAVEL_PROFILE.handlers(world):
+            mover = MOVER.apply(world, Mover(world.ground, gait, unit.place, 0), unit.entity)
+            costs = (mover.with_toll(mover.halts, _HALT_DELAY) if mover.halts else mover).costs
+            travel = TRAVEL_PROFILE.apply(world, travel._replace(costs=costs), unit)
         # An enemy on dry land can be shot, but one under water may block a passage for the whole battle.
         divers = world.occupancy.of[unit.side.enemy] & world.ground.submerged
         return travel.closing(divers) if gait is Gait.AMPHIBIOUS else travel
@@ -234,6 +234,6 @@ class Situation:
         trial.set(BATTLE, Clock(now.turn + self.turns_to_decision, Phase.SUPPLY, now.side))
         for entity, held in trial.query(Control):
             trial.set(entity, Control(held.objective, control.get(trial.board.objectives[held.objective], held.side)))
-        AFTER_CONTROL.reached(trial)
-        result = RESULT.amend(trial, None)
+        AFTER_CONTROL.notify(trial)
+        result = RESULT.apply(trial, None)
         return None if result is None else 0.5 if result.winner is None else float(result.winner is self.side)

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.grid import Aim, Quarter
-from game.board.ground import Scars, ground_of
-from game.board.links import USUAL_GOING, Going, LinkKind
+from game.board.ground import BoardDamage, ground_of
+from game.board.links import USUAL_COSTS, LinkKind, MovementCosts
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import NIMBLE, Gait, Terrain
-from game.rules.components.features import Structure
+from game.rules.components.board import Structure
+from game.rules.mover import Mover
 from game.rules.systems.combat.grenades import within_a_throw
-from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach
 from game.rules.world import World, derived
 
@@ -42,18 +42,18 @@ class TravelProfile(NamedTuple):
     gait: Gait
     short_cuts: bool = True
     """Whether it takes conduits, overflows, passages and digging."""
-    going: Going = USUAL_GOING
+    costs: MovementCosts = USUAL_COSTS
     leaps: tuple[tuple[Place, Place, float], ...] = ()
     """Further ways from one place to another, and how many steps each counts for."""
 
     def closing(self, squares: PlaceSet) -> "TravelProfile":
         """Return the same profile with those squares impassable."""
-        return self._replace(going=self.going._replace(closed=self.going.closed | squares))
+        return self._replace(costs=self.costs._replace(closed=self.costs.closed | squares))
 
     def avoiding(self, squares: PlaceSet) -> "TravelProfile":
         """Return the same profile keeping off those squares, unless the way round is long."""
-        tolls = (*self.going.tolls, (squares, _WORTH_A_DETOUR))
-        return self._replace(going=self.going._replace(tolls=tolls)) if squares else self
+        tolls = (*self.costs.tolls, (squares, _WORTH_A_DETOUR))
+        return self._replace(costs=self.costs._replace(tolls=tolls)) if squares else self
 
 
 class TerrainAnalysis:
@@ -61,7 +61,7 @@ class TerrainAnalysis:
 
     def __init__(self, board: Board, collapsed: frozenset[int]) -> None:
         # Wrecks change little, and leaving them out lets one analysis last for the whole battle.
-        self.ground = ground = ground_of(board, Scars(collapsed=collapsed))
+        self.ground = ground = ground_of(board, BoardDamage(collapsed=collapsed))
         self.around = Memo[tuple[Place, int], PlaceSet](lambda key: ground.grid.within(*key))
         self.distance = Memo[tuple[Place, Place], int](lambda ends: ground.grid.distance(*ends))
         self.reach = Memo[tuple[Gait, Place, int], PlaceSet](
@@ -112,14 +112,14 @@ class TerrainAnalysis:
     def _reversed_ways(self, travel: TravelProfile) -> dict[Place, list[tuple[float, Place]]]:
         ground = self.ground
         allowed = ground.footing[travel.gait] & ~(NOWHERE if travel.short_cuts else self.short_cuts)
-        allowed &= ~travel.going.closed
+        allowed &= ~travel.costs.closed
         ways_in = defaultdict(list)
         for place, to, cost in travel.leaps:
             ways_in[to].append((cost, place))
         for place in members(allowed):
             for cost, places in self._ways_out(travel, place):
                 for to in members(places & allowed):
-                    delay = _RUBBLE_DELAY * has(ground.ends_move, to) + travel.going.toll(place, to)
+                    delay = _RUBBLE_DELAY * has(ground.ends_move, to) + travel.costs.toll(place, to)
                     ways_in[to].append((cost + delay, place))
         return ways_in
 

@@ -11,10 +11,9 @@ from game.ai.evaluation.situation import Situation
 from game.ai.evaluation.units import Losses, UnitInfo
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size, union
-from game.board.sight import Line
-from game.content.kinds import Ability
+from game.board.sight import SightLine
 from game.rules.components.battle import Phase
-from game.rules.components.units import Rolling, Spent
+from game.rules.components.units import Assault, Rolling, Spent
 from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.sight import sight_blockers
 from game.rules.systems.turn import clear_turn, remove_markers
@@ -89,7 +88,7 @@ class ThreatMap:
                 attackers[enemy] = Attacker(
                     _IMMINENT if imminent else 1,
                     self.this_turn if imminent else self.next_turn,
-                    situation.reach_of(enemy) if enemy.can(Ability.ASSAULT) else NOWHERE,
+                    situation.reach_of(enemy) if enemy.can(Assault) else NOWHERE,
                     union(situation.terrain.throws[enemy.at]) if enemy.grenades else NOWHERE,
                 )
         return attackers
@@ -179,5 +178,5 @@ class CombatEstimate:
                 harms.append(attacker.weight * harm)
         return harms
 
-    def _clearness(self, line: Line, enemy: UnitInfo) -> float:
+    def _clearness(self, line: SightLine, enemy: UnitInfo) -> float:
         return _SCREENED if line.between & self._screens[enemy.on_foot] else 1.0

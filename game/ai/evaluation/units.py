@@ -5,17 +5,17 @@ from functools import cache
 from typing import NamedTuple
 
 from game.board.places import Place
-from game.content.kinds import Ability, CombatValues, Kind, UnitClass
 from game.content.sides import Side
+from game.content.units import CombatValues, UnitClass, UnitType
 from game.rules.checks import Check, Modifier, Stakes, total
-from game.rules.components.units import BLUFF, Concealed, Position, Spent, Stars, Strength, Token
-from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, survivors
+from game.rules.components.units import BLUFF, Assault, Concealed, Position, Spent, Stars, Strength, Token
+from game.rules.queries import has_ability, id_of, is_unknown, kind_of, markers_on, survivors
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.grenades import grenades_of
-from game.rules.systems.figures import move_points
+from game.rules.systems.stats import move_points
 from game.rules.world import World
 
-ASSUMED_TYPE = Kind("(assumed)", 3, (5,), CombatValues(2, 1), range=5, steps=2, abilities=(Ability.ASSAULT,))
+ASSUMED_TYPE = UnitType("(assumed)", 3, (5,), CombatValues(2, 1), range=5, steps=2, abilities=("assault",))
 """What a hidden enemy is taken to be."""
 FIRST_STEP_SHARE = 0.42
 """The share of a fresh two-step unit's value that one hit takes."""
@@ -58,7 +58,7 @@ class UnitInfo:
     entity: Entity
     id: str
     side: Side
-    kind: Kind
+    kind: UnitType
     place: Place | None
     steps: int
     markers: int
@@ -96,8 +96,8 @@ class UnitInfo:
     def grenades(self) -> int:
         return grenades_of(self.world, self.entity)
 
-    def can(self, ability: Ability) -> bool:
-        return ability in self.kind.abilities
+    def can(self, ability: type) -> bool:
+        return has_ability(self.kind, ability)
 
 
 def units_of(world: World, side: Side) -> list[UnitInfo]:
@@ -126,7 +126,7 @@ def _read_unit(world: World, entity: Entity, side: Side) -> UnitInfo:
     )
 
 
-def strength_of(kind: Kind) -> float:
+def strength_of(kind: UnitType) -> float:
     """Return the value of a fresh unit of that type."""
-    a_step = 5 + 1.5 * (kind.values.infantry or 0) + 2 * (Ability.ASSAULT in kind.abilities)
+    a_step = 5 + 1.5 * (kind.values.infantry or 0) + 2 * (has_ability(kind, Assault))
     return a_step * (1 + _SECOND_STEP * (kind.steps - 1)) * _CLASS_FACTOR[kind.unit_class]

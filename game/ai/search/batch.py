@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from game.ai.evaluation.situation import Situation
 from game.ai.evaluation.units import UnitInfo
 from game.board.places import Place, PlaceSet, members
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.rules.dice import FACES
 from game.rules.hooks import HIT_LANDS
-from game.rules.systems.figures import PER_MARKER, REDUCED_COMBAT, REDUCED_DEFENCE
+from game.rules.systems.stats import PER_MARKER, REDUCED_COMBAT, REDUCED_DEFENCE
 from game.rules.world import World
 
 Ints: TypeAlias = NDArray[np.int_]
@@ -57,10 +57,10 @@ def _hits_to_kill(unit: UnitInfo) -> int:
 
 
 def _hits_that_land(world: World, units: list[UnitInfo]) -> Flags | None:
-    if not HIT_LANDS.hooks(world):
+    if not HIT_LANDS.handlers(world):
         return None
     trial = world.copy()
-    lands = [[HIT_LANDS.amend(trial, True, unit.entity) for _ in range(_HITS_FORESEEN)] for unit in units]
+    lands = [[HIT_LANDS.apply(trial, True, unit.entity) for _ in range(_HITS_FORESEEN)] for unit in units]
     return np.array([[True] * _HITS_FORESEEN, *lands])
 
 

@@ -17,7 +17,7 @@ from game.board.places import Place
 from game.rules.checks import Check, Duel, Modifier, total
 from game.rules.dice import FACES
 from game.rules.systems.combat.assault import ASSAULT_DICE
-from game.rules.systems.figures import PER_MARKER
+from game.rules.systems.stats import PER_MARKER
 
 # Figures beyond these ranges count as their ends.
 _BONUSES = range(-len(FACES), 21)

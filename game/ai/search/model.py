@@ -14,13 +14,15 @@ from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.moves import best_move, staying
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size
-from game.content.kinds import Ability, UnitClass
+from game.content.units import UnitClass
+from game.features.abilities.flame.rules import Flame
 from game.rules.actions import Verb
 from game.rules.checks import Check, Duel, Stakes, total
+from game.rules.components.units import Assault
 from game.rules.systems.combat.approaches import approaches
 from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.orders import numbered_tokens
 from game.rules.systems.sight import line_to_unit
 from game.rules.world import World
@@ -156,7 +158,7 @@ def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
         square = _square(
             analysis, target.at, total(roll.modifiers), total(roll.defence) - analysis.rolls.defence[target]
         )
-        burns, suppresses = friend.can(Ability.FLAME), roll.stakes is Stakes.MARKERS
+        burns, suppresses = friend.can(Flame), roll.stakes is Stakes.MARKERS
         return Strike((square,), suppresses=suppresses, burns=burns, rerolls=roll.reroll)
     cover = total(roll.defender.modifiers) - analysis.rolls.resistance[target][1] if roll.defender else 0
     return _charge(agent, _square(analysis, target.at, total(roll.attacker.modifiers), cover), roll)
@@ -185,7 +187,7 @@ def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:
     """Yield the unit's attacks on each key square that the enemy does not stand on yet."""
     analysis, friend, world, rolls = agent.analysis, agent.friend, agent.analysis.world, agent.analysis.rolls
     home, strength = friend.at, rolls.assault_bonus(friend, UnitClass.INFANTRY, friend.concealed)
-    assault_reach = analysis.reach_of(friend) if friend.can(Ability.ASSAULT) else NOWHERE
+    assault_reach = analysis.reach_of(friend) if friend.can(Assault) else NOWHERE
     for place in members(analysis.key_squares & ~world.occupancy.of[friend.side.enemy]):
         in_reach = has(assault_reach, place) and (
             place == home or approaches(mover_for(world, friend.entity), just(place))
@@ -200,7 +202,7 @@ def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:
             and (bonus := rolls.shot_bonus(friend, home, UnitClass.INFANTRY, place, friend.concealed)) is not None
         ):
             square = _square(analysis, place, bonus, rolls.shot_cover(friend, home, place))
-            yield Strike((square,), burns=friend.can(Ability.FLAME))
+            yield Strike((square,), burns=friend.can(Flame))
         if friend.grenades and (areas := [area for area in analysis.terrain.throws[home] if has(area, place)]):
             own = world.occupancy.of[friend.side]
             yield _blast(analysis, min(areas, key=lambda area: (size(area & own), area)))

@@ -8,7 +8,7 @@ from game.ai.tactics.attacks import assaults, lamp_shots, shots
 from game.ai.tactics.blasts import best_grenade
 from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.fallback import unjudged_unit_actions
-from game.content.kinds import Ability
+from game.features.abilities.mobile.rules import Mobile
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import PendingRetreat
 from game.rules.components.units import Rolling
@@ -35,8 +35,8 @@ def ranged_attacks(agent: Agent) -> list[Candidate]:
     if agent.friend.place is None:
         return []
     if is_rolling(agent):
-        return list(shots(agent)) if agent.friend.can(Ability.MOBILE) else []
-    others = (candidate for hook in RANGED_ATTACKS.hooks(agent.analysis.world) for candidate in hook(agent))
+        return list(shots(agent)) if agent.friend.can(Mobile) else []
+    others = (candidate for hook in RANGED_ATTACKS.handlers(agent.analysis.world) for candidate in hook(agent))
     return [*shots(agent), *filter(None, [best_grenade(agent)]), *others]
 
 
@@ -44,17 +44,17 @@ def attacks(agent: Agent) -> list[Candidate]:
     """Return every use of the unit's token but moving and waiting."""
     if is_rolling(agent):
         return ranged_attacks(agent)
-    judged = (candidate for hook in UNIT_ACTIONS.hooks(agent.analysis.world) for candidate in hook(agent))
+    judged = (candidate for hook in UNIT_ACTIONS.handlers(agent.analysis.world) for candidate in hook(agent))
     return [*ranged_attacks(agent), *assaults(agent), *lamp_shots(agent), *judged, *unjudged_unit_actions(agent)]
 
 
 def urgent_action(analysis: Analysis, friend: UnitInfo) -> Candidate | None:
-    return best(hook(analysis, friend) for hook in URGENT_ACTIONS.hooks(analysis.world))
+    return best(hook(analysis, friend) for hook in URGENT_ACTIONS.handlers(analysis.world))
 
 
 def revised(chosen: Candidate, agent: Agent) -> Candidate:
     """Return a unit's choice, or what a feature would have it do instead."""
-    return REVISE_CHOICE.amend(agent.analysis.world, chosen, agent)
+    return REVISE_CHOICE.apply(agent.analysis.world, chosen, agent)
 
 
 def retreat(analysis: Analysis) -> Candidate:

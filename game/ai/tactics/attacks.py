@@ -13,10 +13,11 @@ from game.ai.tactics.candidates import Candidate, percent
 from game.ai.tactics.moves import SEWER_TRICKS
 from game.ai.tactics.routes import risk_on
 from game.board.places import Place, PlaceSet, has, just, members
-from game.content.kinds import Ability
+from game.features.abilities.flame.rules import Flame
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Contestant, Duel, Modifier
-from game.rules.components.features import Light
+from game.rules.components.board import Light
+from game.rules.components.units import Ambush, Assault
 from game.rules.dispatch import preview
 from game.rules.refusals import require
 from game.rules.snapshots import Entity
@@ -24,8 +25,8 @@ from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.assault import forecast_duel
 from game.rules.systems.combat.fire import list_fire, shot, why_harmless
 from game.rules.systems.combat.lamps import lamps, list_lamp_shots
-from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.traffic import mover_for
 
 _COVER_OF_DARKNESS = 1.3
 DRIVEN_OFF = 0.6
@@ -38,7 +39,7 @@ def shots(agent: Agent) -> Iterator[Candidate]:
     for action in () if friend.place is None else list_fire(world, friend.entity):
         target = analysis.by_id[action.target or ""]
         check = require(shot(world, friend.entity, target.entity))
-        burning = analysis.suppression_cost(target, markers=friend.can(Ability.FLAME))
+        burning = analysis.suppression_cost(target, markers=friend.can(Flame))
         if harm := analysis.threats.losses[target].expected_from(check) + burning:
             why = "fires_at_holder" if _is_on_an_objective(target) else "fires"
             yield attack_candidate(harm + agent.value[friend.at], action, why, check)
@@ -48,7 +49,7 @@ def assaults(agent: Agent) -> Iterator[Candidate]:
     """Yield an assault for each enemy in reach and each square that it could be assaulted from."""
     analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
     enemies, terrain = world.occupancy.of[friend.side.enemy], analysis.terrain
-    if not friend.can(Ability.ASSAULT) or (friend.place is not None and not enemies & analysis.reach_of(friend)):
+    if not friend.can(Assault) or (friend.place is not None and not enemies & analysis.reach_of(friend)):
         return
     mover = mover_for(world, friend.entity)
     near_a_hatch = friend.place is None or terrain.by_a_hatch & terrain.around[friend.at, 2]
@@ -124,4 +125,4 @@ def _gain_from_darkness(analysis: Analysis, unit: UnitInfo, lamp: Entity, lit: P
         darker.drop(lamp, Light)
         spared -= CombatEstimate(analysis, ThreatMap(analysis, darker), unit).danger(unit.at)
     holding = any(place in analysis.hold_values for place in members(lit))
-    return (spared + _COVER_OF_DARKNESS * (holding + unit.can(Ability.AMBUSH))) * min(2, analysis.turns_left)
+    return (spared + _COVER_OF_DARKNESS * (holding + unit.can(Ambush))) * min(2, analysis.turns_left)

@@ -10,7 +10,7 @@ from game.ai.tactics.candidates import Candidate, best
 from game.board.grid import Aim, Quarter
 from game.board.memo import Memo
 from game.board.places import PlaceSet, members
-from game.content.kinds import CombatValues
+from game.content.units import CombatValues
 from game.rules.actions import Action, Verb
 from game.rules.dice import FACES
 from game.rules.snapshots import Entity

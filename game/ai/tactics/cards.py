@@ -13,9 +13,9 @@ from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.fallback import try_out
 from game.board.places import NOWHERE, PlaceSet, union
 from game.content.cards import Card
-from game.rules.action_list import ActionList, Listing, Spread
+from game.rules.action_list import ActionGroup, ActionList, Listing
 from game.rules.actions import Action, Verb
-from game.rules.systems.cards import EFFECTS, cards_of
+from game.rules.systems.cards import CARD_EFFECTS, cards_of
 from game.text import has_text
 from game.text.names import card_name
 
@@ -79,7 +79,7 @@ def card_to_help(analysis: Analysis, intended: Candidate) -> Candidate | None:
 
 def card_to_discard(analysis: Analysis) -> Candidate | None:
     """Return the discard of a card that found no use this turn and is not worth keeping, if there is one."""
-    cards, needed = analysis.world.setting.library.cards, Keep.ALWAYS
+    cards, needed = analysis.world.config.library.cards, Keep.ALWAYS
     if analysis.turns_to_decision <= 1:
         needed = Keep.NEAR_THE_END
     for name in cards_of(analysis.world, analysis.side).hand if analysis.turns_left else ():
@@ -95,7 +95,7 @@ def targets_of(analysis: Analysis, card: Card) -> list[tuple[str, ...]]:
 
 def squares_of(analysis: Analysis, card: Card) -> PlaceSet:
     """Return the squares at which the rules allow a card to be aimed."""
-    return union(entry.places if isinstance(entry, Spread) else NOWHERE for entry in _listing(analysis, card))
+    return union(entry.places if isinstance(entry, ActionGroup) else NOWHERE for entry in _listing(analysis, card))
 
 
 def on_a_unit(good: Callable[[Analysis, UnitInfo, Card], float]) -> CardEvaluator:
@@ -131,18 +131,18 @@ def less_if_early(analysis: Analysis, harm: float) -> float:
 
 
 def _listing(analysis: Analysis, card: Card) -> Listing:
-    return EFFECTS[card.effect].targeting.listing(analysis.world, analysis.side, card)
+    return CARD_EFFECTS[card.effect].targeting.listing(analysis.world, analysis.side, card)
 
 
 def _playable(analysis: Analysis) -> list[Card]:
-    cards, library = cards_of(analysis.world, analysis.side), analysis.world.setting.library
+    cards, library = cards_of(analysis.world, analysis.side), analysis.world.config.library
     held = (library.cards[name] for name in sorted({*cards.hand, *cards.bought}))
     return [card for card in held if analysis.phase in card.phases]
 
 
 def _plays_by_trial(analysis: Analysis, card: Card) -> CardPlays:
     """Return a card's plays by trying them. A face-down card shows nothing, so it is laid if no other lies there."""
-    waits = EFFECTS[card.effect].apply is None and not cards_of(analysis.world, analysis.side).laid
+    waits = CARD_EFFECTS[card.effect].apply is None and not cards_of(analysis.world, analysis.side).laid
     tried = try_out(analysis, analysis.world, ActionList(_listing(analysis, card)))
     return [(each.value + WORTH_PLAYING * waits, each.action.on) for each in tried]
 

@@ -41,7 +41,7 @@ def try_out(analysis: Analysis, world: World, actions: ActionList) -> list[Candi
     """Return the actions nearest the enemy, each valued by what it changes, on average over its first die."""
     if not actions:
         return []
-    guess, candidates = guess_world(world.setting, world.snapshot(), (), seed=0), []
+    guess, candidates = guess_world(world.config, world.snapshot(), (), seed=0), []
     before = _position_value(analysis, guess)
     for action in nsmallest(_TARGETS_TRIED, actions, key=lambda action: _distance_to_the_enemy(analysis, action)):
         values = []
@@ -82,7 +82,9 @@ def answer_question(analysis: Analysis, answers: ActionList) -> Candidate:
 
 
 def _unjudged_verbs(world: World, phase: Phase) -> list[str]:
-    return sorted({each.verb for each in ACTIONS.hooks(world) if each.verb not in JUDGED_VERBS and phase in each.when})
+    return sorted(
+        {each.verb for each in ACTIONS.handlers(world) if each.verb not in JUDGED_VERBS and phase in each.when}
+    )
 
 
 def _distance_to_the_enemy(analysis: Analysis, action: Action) -> float:
@@ -97,7 +99,7 @@ def _distance_to_the_enemy(analysis: Analysis, action: Action) -> float:
 
 
 def _position_value(analysis: Analysis, world: World) -> float:
-    result = world.find(BATTLE, Result) or RESULT.amend(world, None)
+    result = world.find(BATTLE, Result) or RESULT.apply(world, None)
     sign = {analysis.side: 1, analysis.side.enemy: -1, None: 0}
     units = (unit for side in Side for unit in units_of(world, side))
     return _DECISIVE * sign[result.winner if result else None] + sum(

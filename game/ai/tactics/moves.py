@@ -9,12 +9,13 @@ from game.board.grid import Direction
 from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, has, just, members
 from game.board.terrain import Gait
-from game.content.kinds import Ability, UnitClass
+from game.content.units import UnitClass
 from game.rules.actions import DONE, Action, Verb
+from game.rules.components.units import Ambush
+from game.rules.mover import Mover
 from game.rules.systems.concealment import concealing_ground, hideouts
-from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.movement.walking import heading
 
 _SQUARES_WEIGHED = 14
@@ -65,7 +66,7 @@ def creep(agent: Agent) -> Candidate | None:
     """Return the best move that ends concealed, if the unit can make one."""
     friend, world = agent.friend, agent.analysis.world
     under_water = friend.place is not None and world.grid.is_submerged(friend.place)
-    if not friend.can(Ability.AMBUSH) or friend.markers or under_water:
+    if not friend.can(Ambush) or friend.markers or under_water:
         return None
     reach = Reach(mover_of(agent, creeping=True))
     places = reach.destinations

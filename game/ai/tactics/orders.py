@@ -10,7 +10,7 @@ from game.ai.tactics.activation import attacks
 from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.moves import best_move, staying
 from game.board.places import NOWHERE, PlaceSet, has, union
-from game.content.kinds import Ability
+from game.features.abilities.mobile.rules import Mobile
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.units import Token
 from game.rules.systems.orders import next_tokens
@@ -48,7 +48,7 @@ class BidCache:
         state = analysis.world.snapshot()
         for friend in analysis.friends:
             state[friend.entity] = {kind: part for kind, part in state[friend.entity].items() if kind is not Token}
-        question = analysis.side, analysis.weights, state, analysis.world.setting
+        question = analysis.side, analysis.weights, state, analysis.world.config
         if question != self._last[0]:
             self._last = question, work_out(analysis)
         return self._last[1]
@@ -95,7 +95,7 @@ def _bids(analysis: Analysis, friend: UnitInfo, contested: PlaceSet) -> Iterator
     could_take = friend.on_foot and not has(analysis.key_squares, friend.place)
     vacant = analysis.key_squares & in_reach & contested & ~world.occupancy.taken if could_take else NOWHERE
     attack = best(attacks(agent))
-    hurries = in_reach & analysis.terrain.ground.links.overflows or friend.can(Ability.MOBILE)
+    hurries = in_reach & analysis.terrain.ground.links.overflows or friend.can(Mobile)
     danger = agent.combat.danger(friend.place, concealed=friend.concealed)
     if not (attack or vacant or hurries or weights.dodging * danger):
         return

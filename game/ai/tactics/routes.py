@@ -2,7 +2,7 @@
 
 from game.ai.evaluation.analysis import Agent
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
-from game.rules.systems.movement.mover import Mover, Route
+from game.rules.mover import Mover, Route
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.solo import rolls_on_route
 
@@ -48,7 +48,7 @@ def _after_rolls(agent: Agent, mover: Mover, route: Route, value: float) -> tupl
     A setback that there is time to make good counts for nothing: shying from those loses more games than they do.
     """
     world, pitfalls = agent.analysis.world, NOWHERE
-    if agent.analysis.side not in world.setting.solo:
+    if agent.analysis.side not in world.config.solo:
         return value, pitfalls
     for roll in reversed(rolls_on_route(world, agent.friend.entity, mover, route)):
         square = world.grid.place_named(roll.square)

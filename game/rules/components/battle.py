@@ -8,7 +8,7 @@ from game.content.sides import Side
 from game.rules.components.units import UNKNOWN
 from game.rules.registry import OWNER, PUBLIC, Viewpoint, component
 from game.text import say, sentence
-from game.text.wording import in_words
+from game.text.names import in_words
 
 
 class Phase(StrEnum):

@@ -1,7 +1,7 @@
 """Events of cards."""
 
 from game.content.sides import Side
-from game.rules.events.event import Event, Who
+from game.rules.events.event import Event, UnitRef
 from game.rules.registry import OWNER, PUBLIC, event
 
 
@@ -24,7 +24,7 @@ class CardPlayed(Event):
     side: Side
     card: str
     targets: tuple[str, ...] = ()
-    units: tuple[Who, ...] = ()
+    units: tuple[UnitRef, ...] = ()
     """Those of the targets that are units."""
 
     def _variant(self) -> str:
@@ -38,7 +38,7 @@ class CardLaid(Event):
     side: Side
     card: str | None = None
     targets: tuple[str, ...] = ()
-    units: tuple[Who, ...] = ()
+    units: tuple[UnitRef, ...] = ()
 
     def for_others(self) -> "CardLaid":
         return CardLaid(self.side)

@@ -1,7 +1,7 @@
 """Events of fighting."""
 
 from game.content.sides import Side
-from game.rules.events.event import Event, Roll, Who
+from game.rules.events.event import Event, Roll, UnitRef
 from game.rules.registry import PUBLIC, event
 from game.text import say
 
@@ -10,9 +10,9 @@ from game.text import say
 class Fired(Event):
     """A unit fired at another. `mode` is `fire`, `flame` or `suppress`."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
-    target: Who
+    target: UnitRef
     square: str
     mode: str
     roll: Roll
@@ -25,7 +25,7 @@ class Fired(Event):
 class FiredAtLight(Event):
     """A unit fired at a lamp."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
     at: str
     roll: Roll
@@ -35,7 +35,7 @@ class FiredAtLight(Event):
 class Thrown(Event):
     """A unit threw a grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
     at: str
     way: str
@@ -50,7 +50,7 @@ class Shelled(Event):
     """A mortar, or with no unit the artillery, fired. `square` is where the shell fell, or None if it was lost."""
 
     side: Side
-    unit: Who | None
+    unit: UnitRef | None
     origin: str | None
     at: str
     die: int
@@ -69,7 +69,7 @@ class Struck(Event):
     """An attack by `side` with no firer to be seen. `cause` is `blast`, `trap` or `air`."""
 
     side: Side
-    target: Who
+    target: UnitRef
     square: str
     cause: str
     roll: Roll
@@ -90,9 +90,9 @@ class LightShaken(Event):
 class Assaulted(Event):
     """An assault was rolled. `outcome` is the attacker's `win`, `tie` or `lose`, and `chance` its chance to win."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
-    target: Who
+    target: UnitRef
     square: str
     attacker_dice: tuple[int, ...]
     defender_dice: tuple[int, ...]
@@ -109,7 +109,7 @@ class Assaulted(Event):
 class Reduced(Event):
     """A unit lost a step, and survives."""
 
-    unit: Who
+    unit: UnitRef
     square: str
 
 
@@ -117,7 +117,7 @@ class Reduced(Event):
 class Damaged(Event):
     """A heavy vehicle's roll after a hit (U3)."""
 
-    unit: Who
+    unit: UnitRef
     square: str
     die: int
 
@@ -129,7 +129,7 @@ class Damaged(Event):
 class Destroyed(Event):
     """A unit was destroyed. It is `cut_off` if it had nowhere to retreat."""
 
-    unit: Who
+    unit: UnitRef
     square: str
     cut_off: bool = False
 
@@ -141,7 +141,7 @@ class Destroyed(Event):
 class Pinned(Event):
     """A unit gained `count` Suppressed markers."""
 
-    unit: Who
+    unit: UnitRef
     square: str
     count: int
 
@@ -150,7 +150,7 @@ class Pinned(Event):
 class Recovered(Event):
     """A unit lost Suppressed markers, and has `markers` left."""
 
-    unit: Who
+    unit: UnitRef
     markers: int
 
     def _variant(self) -> str:

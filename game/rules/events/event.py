@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 
 from game.content.sides import Side
 from game.labels import Labelled
-from game.rules.registry import KEYS, OWNER, PUBLIC, VISIBILITY
+from game.rules.registry import KEYS, OWNER, PUBLIC, VISIBILITY, event
 from game.text import say, sentence
-from game.text.names import unit_name
-from game.text.wording import in_words
+from game.text.names import in_words, name_of, unit_name
 
 
-class Who(NamedTuple):
+class UnitRef(NamedTuple):
     """A unit as both sides knew it at the time: one that was concealed or in reserve has no kind."""
 
     id: str
@@ -99,3 +98,24 @@ def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(part) for part in value]
     return str(value) if isinstance(value, Labelled) else getattr(value, "value", value)
+
+
+@event("noted", visible=PUBLIC)
+class FeatureEvent(Event):
+    """Something that `rule` did. `what` picks its sentence, and the rest is filled in as that needs."""
+
+    rule: str
+    what: str
+    side: Side | None = None
+    unit: UnitRef | None = None
+    square: str | None = None
+    dice: tuple[int, ...] = ()
+    count: int = 0
+    thing: str | None = None
+    """A kind of work, or a deck."""
+
+    def _variant(self) -> str:
+        return f"{self.rule}.{self.what}"
+
+    def _extras(self) -> dict[str, object]:
+        return {"thing": self.thing and name_of("things", self.thing)}

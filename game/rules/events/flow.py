@@ -4,7 +4,7 @@ from game.board.grid import Direction
 from game.content.sides import Side
 from game.rules.components.battle import Phase
 from game.rules.components.units import TokenValue
-from game.rules.events.event import Event, Who
+from game.rules.events.event import Event, UnitRef
 from game.rules.registry import OWNER, PUBLIC, event
 from game.text.names import counter_label, item_name
 
@@ -52,7 +52,7 @@ class ZoneChosen(Event):
 class Deployed(Event):
     """A unit was placed at set-up."""
 
-    unit: Who
+    unit: UnitRef
     square: str
     face: Direction | None
 
@@ -80,7 +80,7 @@ class PhaseBegan(Event):
 class TokenPlaced(Event):
     """A unit was given an order token."""
 
-    unit: Who
+    unit: UnitRef
     token: TokenValue
 
     def _variant(self) -> str:
@@ -105,7 +105,7 @@ class OrdersGiven(Event):
 class Activated(Event):
     """A unit's token came up."""
 
-    unit: Who
+    unit: UnitRef
     token: int
 
 
@@ -113,7 +113,7 @@ class Activated(Event):
 class Waited(Event):
     """The unit did nothing with its order."""
 
-    unit: Who
+    unit: UnitRef
 
 
 @event("control_changed", visible=PUBLIC)

@@ -2,7 +2,7 @@
 
 from game.board.grid import Direction
 from game.board.links import LinkKind
-from game.rules.events.event import Event, Who
+from game.rules.events.event import Event, UnitRef
 from game.rules.plans import Leg
 from game.rules.registry import PUBLIC, event
 
@@ -23,7 +23,7 @@ _MOST_TELLING = (
 class Moved(Event):
     """A move, or the part of one up to whatever cut in. A reserve comes from no origin."""
 
-    unit: Who
+    unit: UnitRef
     origin: str | None
     route: tuple[Leg, ...]
 
@@ -38,7 +38,7 @@ class Moved(Event):
 class Turned(Event):
     """A heavy vehicle changed its facing."""
 
-    unit: Who
+    unit: UnitRef
     face: Direction
 
 
@@ -46,7 +46,7 @@ class Turned(Event):
 class SentDown(Event):
     """A solo unit began its move with a hatch at hand (D1)."""
 
-    unit: Who
+    unit: UnitRef
     letter: str
 
 
@@ -54,7 +54,7 @@ class SentDown(Event):
 class HatchRolled(Event):
     """A solo unit rolled at a hatch (D2). `outcome` is `down`, `diverted`, `ignored` or `stopped`."""
 
-    unit: Who
+    unit: UnitRef
     letter: str
     square: str
     die: int
@@ -68,7 +68,7 @@ class HatchRolled(Event):
 class Hid(Event):
     """A unit concealed itself."""
 
-    unit: Who
+    unit: UnitRef
     square: str
 
 
@@ -76,9 +76,9 @@ class Hid(Event):
 class Revealed(Event):
     """A concealed unit was spotted, or showed itself."""
 
-    unit: Who
+    unit: UnitRef
     square: str
-    spotted_by: Who | None
+    spotted_by: UnitRef | None
 
     def _variant(self) -> str:
         return "spotted" if self.spotted_by else "shown"
@@ -88,7 +88,7 @@ class Revealed(Event):
 class Retreated(Event):
     """A beaten defender fell back, or stood fast."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
     square: str
 
@@ -100,6 +100,6 @@ class Retreated(Event):
 class Advanced(Event):
     """The winner of an assault took the defender's square."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
     square: str

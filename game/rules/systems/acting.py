@@ -7,7 +7,7 @@ from game.rules.actions import MOVES, Action, Verb
 from game.rules.components.battle import Activation, Clock
 from game.rules.components.units import Position, Rolling, Spent, Strength, Token
 from game.rules.hooks import FIRES_AFTER_MOVING, UNIT_ACTED, Lister
-from game.rules.lookup import clock, is_unknown, own_unit, survivors, who
+from game.rules.queries import clock, is_unknown, own_unit, survivors, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.world import BATTLE, World, derived
@@ -55,15 +55,15 @@ def actor(world: World, action: Action) -> Entity:
     unit, active = own_unit(world, action.unit), active_unit(world)
     components = world.components[unit]
     if active is not None and unit != active:
-        raise illegal("T2", "not_active", unit=who(world, unit), active=who(world, active))
+        raise illegal("T2", "not_active", unit=unit_ref(world, unit), active=unit_ref(world, active))
     if active is None and _is_numbered(world, unit):
-        raise illegal("T3", "had_an_order", unit=who(world, unit))
+        raise illegal("T3", "had_an_order", unit=unit_ref(world, unit))
     if Spent in components:
-        raise illegal("T3", "already_moved", unit=who(world, unit))
+        raise illegal("T3", "already_moved", unit=unit_ref(world, unit))
     if Rolling in components and not _may_follow_a_move(world, unit, action):
-        raise illegal("T2", "only_fire_at_units", unit=who(world, unit))
+        raise illegal("T2", "only_fire_at_units", unit=unit_ref(world, unit))
     if Position not in components and action.verb not in MOVES:
-        raise illegal("R5", "in_reserve", unit=who(world, unit))
+        raise illegal("R5", "in_reserve", unit=unit_ref(world, unit))
     return unit
 
 
@@ -71,12 +71,12 @@ def spend(world: World, unit: Entity) -> None:
     """Mark a unit as having had its activation or its supply move."""
     world.drop(unit, Rolling)
     world.set(unit, Spent())
-    UNIT_ACTED.reached(world, unit)
+    UNIT_ACTED.notify(world, unit)
 
 
 def _may_follow_a_move(world: World, unit: Entity, action: Action) -> bool:
-    if action.verb is Verb.FIRE:
-        return FIRES_AFTER_MOVING.amend(world, False, unit) and ":" not in (action.target or "")
+    if action.verb == Verb.FIRE:
+        return FIRES_AFTER_MOVING.apply(world, False, unit) and ":" not in (action.target or "")
     return action.verb in MOVES and world.get(unit, Rolling).points > 0
 
 

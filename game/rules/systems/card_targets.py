@@ -11,17 +11,17 @@ from game.board.grid import Aim, Quarter
 from game.board.places import PlaceSet, has
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.action_list import Listing, Spread
+from game.rules.action_list import ActionGroup, Listing
 from game.rules.actions import Action, Verb
 from game.rules.components.units import Position
-from game.rules.lookup import id_of, ids, survivors, units_in
+from game.rules.queries import id_of, ids, survivors, units_in
 from game.rules.snapshots import Entity
 from game.rules.world import World
 
 Targets = tuple[str, ...]
 
 
-class Aiming(StrEnum):
+class TargetKind(StrEnum):
     """What a player has to point at."""
 
     NOTHING = "nothing"
@@ -40,7 +40,7 @@ class Targeting(Protocol):
     """The targets that a card effect takes."""
 
     @property
-    def aiming(self) -> Aiming: ...
+    def aiming(self) -> TargetKind: ...
 
     def listing(self, world: World, side: Side, card: Card) -> Listing: ...
 
@@ -49,10 +49,10 @@ class Targeting(Protocol):
 
 
 @dataclass(frozen=True)
-class OneOf:
+class ListedTargets:
     """Targets that can be listed one by one."""
 
-    aiming: Aiming
+    aiming: TargetKind
     choices: Callable[[World, Side, Card], Iterable[Targets]]
 
     def listing(self, world: World, side: Side, card: Card) -> list[Action]:
@@ -63,21 +63,21 @@ class OneOf:
 
 
 @dataclass(frozen=True)
-class OnTheGround:
+class CornerTargets:
     """A corner within the card's range."""
 
-    aiming: Aiming
+    aiming: TargetKind
     squares: Callable[[World], PlaceSet]
     """Where it could be aimed, range apart."""
 
-    def listing(self, world: World, side: Side, card: Card) -> Iterator[Spread]:
-        quarters = (Quarter.NW,) if self.aiming is Aiming.CORNER else tuple(Quarter)
-        yield Spread(_card_action(card.name, ()), self._allowed(world, side, card), world.grid, quarters)
+    def listing(self, world: World, side: Side, card: Card) -> Iterator[ActionGroup]:
+        quarters = (Quarter.NW,) if self.aiming is TargetKind.CORNER else tuple(Quarter)
+        yield ActionGroup(_card_action(card.name, ()), self._allowed(world, side, card), world.grid, quarters)
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
         grid = world.grid
         aim = grid.read(named[0]) if len(named) == 1 else None
-        if isinstance(aim, Aim) and self.aiming is Aiming.CORNER:
+        if isinstance(aim, Aim) and self.aiming is TargetKind.CORNER:
             level, row, column = grid.corner(aim)
             aim = Aim(grid.place(level, column, row), Quarter.NW) if grid.contains(column, row) else None
         if isinstance(aim, Aim) and has(self._allowed(world, side, card), aim.square):
@@ -98,24 +98,24 @@ def within_range(world: World, side: Side, card: Card) -> PlaceSet:
     return world.grid.around(world.occupancy.of[side] & ~world.ground.submerged, card.range)
 
 
-NOTHING = OneOf(Aiming.NOTHING, lambda *_: [()])
+NOTHING = ListedTargets(TargetKind.NOTHING, lambda *_: [()])
 
 
-def friend(suits: Callable[[World, Entity], bool]) -> OneOf:
+def friend(suits: Callable[[World, Entity], bool]) -> ListedTargets:
     """Target one of the side's own units on the board that passes the test."""
 
     def choices(world: World, side: Side, _: Card) -> list[Targets]:
         deployed, unit_ids = world.holders(Position), ids(world)
         return [(unit_ids[unit],) for unit in survivors(world, side) if unit in deployed and suits(world, unit)]
 
-    return OneOf(Aiming.FRIEND, choices)
+    return ListedTargets(TargetKind.FRIEND, choices)
 
 
-def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> OneOf:
+def enemy(where: Callable[[World, Side, Card], PlaceSet]) -> ListedTargets:
     """Target an enemy that is in those places, and not under water."""
 
     def choices(world: World, side: Side, card: Card) -> list[Targets]:
         places = world.occupancy.of[side.enemy] & ~world.ground.submerged & where(world, side, card)
         return [(id_of(world, unit),) for unit in units_in(world, places)] if places else []
 
-    return OneOf(Aiming.ENEMY, choices)
+    return ListedTargets(TargetKind.ENEMY, choices)

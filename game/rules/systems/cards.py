@@ -9,13 +9,13 @@ from typing import NamedTuple
 from game.board.grid import Aim, Corner
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.action_list import ActionList, Spread
+from game.rules.action_list import ActionGroup, ActionList
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.battle import Cards, LaidCard
 from game.rules.components.units import UNKNOWN, Boost, Boosts, Stat
 from game.rules.events.cards import CardDiscarded, CardLaid, CardPlayed, CardsDrawn, CardSprung
-from game.rules.lookup import clock, named_aim, roster, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import clock, named_aim, roster, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.card_targets import Targeting, Targets
@@ -57,14 +57,14 @@ class CardEffect:
     """Whether it brings its target back to full strength, which an enemy who saw it reduced should know."""
 
 
-EFFECTS: dict[str, CardEffect] = {}
+CARD_EFFECTS: dict[str, CardEffect] = {}
 
 
 def add_card_effects(**effects: CardEffect) -> None:
     """Register card effects by name."""
-    if taken := EFFECTS.keys() & effects.keys():
+    if taken := CARD_EFFECTS.keys() & effects.keys():
         raise ValueError(f"There are already card effects called {sorted(taken)}")
-    EFFECTS.update(effects)
+    CARD_EFFECTS.update(effects)
 
 
 def boost(stat: Stat, play: CardPlay) -> None:
@@ -86,10 +86,10 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
 
 
 def deal(world: World) -> None:
-    if world.setting.terms.cards:
+    if world.config.terms.cards:
         for side in Side:
             # An empty deck is made from the discards, so the first shuffle is like any other.
-            world.set(HEADQUARTERS[side], replace(cards_of(world, side), discards=world.setting.library.deck(side)))
+            world.set(HEADQUARTERS[side], replace(cards_of(world, side), discards=world.config.library.deck(side)))
             refill(world, side)
 
 
@@ -101,25 +101,25 @@ def reshuffle_decks(world: World) -> None:
 
 def refill(world: World, side: Side) -> None:
     cards = cards_of(world, side)
-    wanted = world.setting.terms.cards - len(cards.hand)
+    wanted = world.config.terms.cards - len(cards.hand)
     if len(cards.deck) < wanted:
         shuffled = world.dice.shuffled(cards.discards, f"{side} deck {cards.shuffles}")
         cards = replace(cards, deck=(*cards.deck, *shuffled), discards=(), shuffles=cards.shuffles + 1)
     if drawn := cards.deck[:wanted]:
         world.set(HEADQUARTERS[side], replace(cards, hand=cards.hand + drawn, deck=cards.deck[wanted:]))
-        world.tell(CardsDrawn(side, len(drawn), drawn))
+        world.emit(CardsDrawn(side, len(drawn), drawn))
 
 
 # Playing and discarding
 
 
-def list_cards(world: World) -> list[Action | Spread]:
-    now, known = clock(world), world.setting.library.cards
+def list_cards(world: World) -> list[Action | ActionGroup]:
+    now, known = clock(world), world.config.library.cards
     cards = cards_of(world, now.side)
-    listing: list[Action | Spread] = []
+    listing: list[Action | ActionGroup] = []
     for name in _distinct(cards.hand + cards.bought):
         if now.phase in (card := known[name]).phases:
-            listing += EFFECTS[card.effect].targeting.listing(world, now.side, card)
+            listing += CARD_EFFECTS[card.effect].targeting.listing(world, now.side, card)
     return listing
 
 
@@ -137,10 +137,10 @@ def plan_card(world: World, action: Action) -> Plan:
     cards = cards_of(world, now.side)
     if name not in _distinct(cards.hand + cards.bought):
         raise illegal("R3", "not_in_hand", card=name)
-    card = world.setting.library.cards[name]
+    card = world.config.library.cards[name]
     if now.phase not in card.phases:
         raise illegal("R3", "card_phase", card=name, phases=listed(name_of("phases", phase) for phase in card.phases))
-    effect = EFFECTS[card.effect]
+    effect = CARD_EFFECTS[card.effect]
     targets = effect.targeting.accept(world, now.side, card, action.on)
     if targets is None:
         playable = ActionList(effect.targeting.listing(world, now.side, card))
@@ -157,14 +157,14 @@ def plan_discard(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         world.set(HEADQUARTERS[side], replace(cards, hand=without(cards.hand, name), discards=(*cards.discards, name)))
-        world.tell(CardDiscarded(side, name))
+        world.emit(CardDiscarded(side, name))
 
     return Plan(carry_out)
 
 
 def _play(play: CardPlay, effect: CardEffect, cards: Cards) -> None:
     world, side, card, targets = play
-    units = tuple(who(world, roster(world)[target]) for target in targets if target in roster(world))
+    units = tuple(unit_ref(world, roster(world)[target]) for target in targets if target in roster(world))
     bought = card.name not in cards.hand
     if bought:
         cards = replace(cards, bought=without(cards.bought, card.name))
@@ -172,11 +172,11 @@ def _play(play: CardPlay, effect: CardEffect, cards: Cards) -> None:
         cards = replace(cards, hand=without(cards.hand, card.name))
     if effect.apply is None:
         world.set(HEADQUARTERS[side], replace(cards, laid=(*cards.laid, LaidCard(card.name, targets, bought))))
-        world.tell(CardLaid(side, card.name, targets, units))
+        world.emit(CardLaid(side, card.name, targets, units))
         return
     world.set(HEADQUARTERS[side], cards if bought else replace(cards, discards=(*cards.discards, card.name)))
     played = CardPlayed(side, card.name, targets, units)
-    world.confide(side, played, CardPlayed(side, card.name) if effect.secret_targets else played)
+    world.emit_secret(side, played, CardPlayed(side, card.name) if effect.secret_targets else played)
     effect.apply(play)
 
 
@@ -195,7 +195,7 @@ def laid_cards(world: World, side: Side, effect: str) -> Sequence[LaidCard]:
 
 @derived(Cards)
 def laid_by_effect(world: World) -> Mapping[tuple[Side, str], Sequence[LaidCard]]:
-    by_effect, known = defaultdict(list), world.setting.library.cards
+    by_effect, known = defaultdict(list), world.config.library.cards
     for side, headquarters in HEADQUARTERS.items():
         for laid in world.components[headquarters][Cards].laid:
             if laid.card in known:
@@ -214,4 +214,4 @@ def take_up(world: World, side: Side, laid: LaidCard) -> None:
 def spring(world: World, side: Side, laid: LaidCard) -> None:
     """Turn a face-down card up as it goes off."""
     take_up(world, side, laid)
-    world.tell(CardSprung(side, laid.card))
+    world.emit(CardSprung(side, laid.card))

@@ -2,15 +2,14 @@
 
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of
 from game.content.sides import Side
-from game.rules.components.features import Flare, Light, Structure, Wreck
+from game.rules.components.board import Flare, Light, Structure, Wreck
 from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
 from game.rules.hooks import SPOTS_FURTHER
-from game.rules.lookup import own_place, side_of, square_of, units_in, who
+from game.rules.queries import own_place, side_of, square_of, unit_ref, units_in
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
-from game.rules.systems.lighting import dark
-from game.rules.systems.sight import line_between
+from game.rules.systems.sight import dark, line_between
 from game.rules.world import World, derived
 
 _SPOTTING_DISTANCE = {
@@ -33,7 +32,7 @@ def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHE
     for square in members(ground.sight.among(place, watching)) if watching else ():
         for watcher in occupancy.at[square]:
             too_far = distance is not None and world.grid.distance(square, place) > distance
-            if too_far and (watcher.concealed or not SPOTS_FURTHER.amend(world, False, watcher.unit)):
+            if too_far and (watcher.concealed or not SPOTS_FURTHER.apply(world, False, watcher.unit)):
                 continue
             on_foot = not has(occupancy.vehicles, square)
             line = line_between(world, place, square, infantry_blocks=on_foot, vacated=vacated)
@@ -56,7 +55,7 @@ def spot(world: World) -> None:
         for unit, _ in spotted:
             world.drop(unit, Concealed)
         for unit, spotter in spotted:
-            world.tell(Revealed(who(world, unit), square_of(world, unit), who(world, spotter)))
+            world.emit(Revealed(unit_ref(world, unit), square_of(world, unit), unit_ref(world, spotter)))
 
 
 @derived(Position, Concealed, Light, Flare, Wreck, Structure)
@@ -78,13 +77,13 @@ def reveal(world: World, *units: Entity) -> None:
         return
     for unit in [unit for unit in units if world.has(unit, Concealed)]:
         world.drop(unit, Concealed)
-        world.tell(Revealed(who(world, unit), square_of(world, unit), None))
+        world.emit(Revealed(unit_ref(world, unit), square_of(world, unit), None))
     spot(world)
 
 
 def conceal(world: World, unit: Entity) -> None:
     if not world.has(unit, Concealed):
-        world.tell(Hid(who(world, unit), square_of(world, unit)))
+        world.emit(Hid(unit_ref(world, unit), square_of(world, unit)))
         world.set(unit, Concealed())
 
 
@@ -104,7 +103,7 @@ def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:
     if not has(concealing_ground(world), place):
         return Refusal("S2", "nowhere_to_hide", square=square)
     spotter = spotter_of(world, side_of(world, unit), place, own_place(world, unit))
-    return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=who(world, spotter))
+    return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=unit_ref(world, spotter))
 
 
 @derived(Light, Flare, Wreck, Structure)

@@ -3,7 +3,7 @@
 from game.board.board import Objective
 from game.board.places import PlaceSet, set_of, union
 from game.content.sides import Side
-from game.rules.components.features import Control
+from game.rules.components.board import Control
 from game.rules.events.flow import ControlChanged
 from game.rules.hooks import CONTROLLER
 from game.rules.snapshots import Entity
@@ -39,7 +39,7 @@ def controller_given(
     """Return who controls an objective, given the sides with steady infantry on it and in its holding area."""
     claimants = on_it if len(on_it) == 1 else holding
     controller = current if not claimants else claimants[0] if len(claimants) == 1 else None
-    return CONTROLLER.amend(world, controller, objective)
+    return CONTROLLER.apply(world, controller, objective)
 
 
 def settle_control(world: World) -> None:
@@ -52,4 +52,4 @@ def give_control(world: World, objective: Entity, side: Side | None) -> None:
     control = world.get(objective, Control)
     if side is not control.side:
         world.set(objective, Control(control.objective, side))
-        world.tell(ControlChanged(world.board.objectives[control.objective].name, side))
+        world.emit(ControlChanged(world.board.objectives[control.objective].name, side))

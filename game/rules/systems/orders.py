@@ -8,8 +8,8 @@ from game.rules.army import MOST_TOKENS
 from game.rules.components.battle import Clock, ExtraOrders
 from game.rules.components.units import BLUFF, Stars, Strength, Token, TokenValue, Unit
 from game.rules.events.flow import OrdersGiven, TokenPlaced
-from game.rules.lookup import clock, id_of, ids, own_unit, survivors, who
 from game.rules.plans import Plan
+from game.rules.queries import clock, id_of, ids, own_unit, survivors, unit_ref
 from game.rules.refusals import illegal
 from game.rules.world import HEADQUARTERS, World, derived
 
@@ -49,19 +49,19 @@ def list_orders(verb: Verb, world: World) -> list[Action]:
 def plan_order(world: World, action: Action) -> Plan:
     unit = own_unit(world, action.unit)
     if world.has(unit, Token):
-        raise illegal("T1", "has_a_token", unit=who(world, unit))
+        raise illegal("T1", "has_a_token", unit=unit_ref(world, unit))
     value = next_tokens(world).get(action.verb)
     if value is None:
-        raise illegal("T1", "no_tokens_left" if action.verb is Verb.ORDER else "bluff_placed")
+        raise illegal("T1", "no_tokens_left" if action.verb == Verb.ORDER else "bluff_placed")
 
     def carry_out() -> None:
         world.set(unit, Token(value))
-        world.tell(TokenPlaced(who(world, unit), value))
+        world.emit(TokenPlaced(unit_ref(world, unit), value))
 
     return Plan(carry_out)
 
 
 def announce_orders(world: World, side: Side) -> None:
-    world.tell(
+    world.emit(
         OrdersGiven(side, tuple(id_of(world, unit) for unit in survivors(world, side) if world.has(unit, Token)))
     )

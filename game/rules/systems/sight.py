@@ -1,13 +1,25 @@
-"""Lines of sight with units and smoke in them (L4, L5, R3)."""
+"""Light and dark (I1), and lines of sight with units and smoke in them (L4, L5, R3)."""
 
 from game.board.places import NOWHERE, Place, PlaceSet, first, just, members, union
-from game.board.sight import Line
+from game.board.sight import SightLine
 from game.board.terrain import TERRAIN
 from game.rules.checks import Modifier
-from game.rules.components.features import Smoke
+from game.rules.components.board import Flare, Light, Smoke
 from game.rules.hooks import LINE
 from game.rules.refusals import Refusal
 from game.rules.world import World, derived
+
+
+@derived(Light, Flare)
+def illuminated(world: World) -> PlaceSet:
+    corners = [light.corner for _, light in world.query(Light)] + [flare.corner for _, flare in world.query(Flare)]
+    return union(map(world.grid.touching, corners))
+
+
+@derived(Light, Flare)
+def dark(world: World) -> PlaceSet:
+    return world.ground.sewers & ~illuminated(world)
+
 
 SMOKE_PENALTY = 3
 
@@ -17,7 +29,9 @@ def smoke(world: World) -> PlaceSet:
     return union(world.grid.touching(cloud.corner) for _, cloud in world.query(Smoke))
 
 
-def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: bool, vacated: PlaceSet = NOWHERE) -> Line:
+def line_between(
+    world: World, origin: Place, to: Place, *, infantry_blocks: bool, vacated: PlaceSet = NOWHERE
+) -> SightLine:
     """Return a line of sight with units and smoke counted. The unit on `vacated` is imagined elsewhere."""
     line = world.ground.sight.line(origin, to)
     if line.blocked_at is not None:
@@ -26,7 +40,7 @@ def line_between(world: World, origin: Place, to: Place, *, infantry_blocks: boo
         return line._replace(blocked_at=first(in_the_way))
     if _smoke_on(world, origin, to, line):
         line = line._replace(penalty=line.penalty + SMOKE_PENALTY)
-    return LINE.amend(world, line, origin, to)
+    return LINE.apply(world, line, origin, to)
 
 
 def sight_blockers(world: World, *, infantry_blocks: bool) -> PlaceSet:
@@ -35,11 +49,11 @@ def sight_blockers(world: World, *, infantry_blocks: bool) -> PlaceSet:
     return occupancy.vehicles | occupancy.revealed_infantry if infantry_blocks else occupancy.vehicles
 
 
-def line_to_square(world: World, origin: Place, square: Place) -> Line:
+def line_to_square(world: World, origin: Place, square: Place) -> SightLine:
     return line_between(world, origin, square, infantry_blocks=False)
 
 
-def line_to_unit(world: World, origin: Place, to: Place) -> Line:
+def line_to_unit(world: World, origin: Place, to: Place) -> SightLine:
     """Return the line of sight between the units on two places."""
     return line_between(world, origin, to, infantry_blocks=not world.occupancy.vehicles & (just(origin) | just(to)))
 
@@ -48,7 +62,7 @@ def squares_in_sight(world: World, origin: Place, candidates: PlaceSet) -> Place
     return world.ground.sight.past(origin, candidates, world.occupancy.vehicles)
 
 
-def penalties(world: World, origin: Place, to: Place, line: Line) -> list[Modifier]:
+def penalties(world: World, origin: Place, to: Place, line: SightLine) -> list[Modifier]:
     """Return a line's penalty, square by square."""
     if not line.penalty:
         return []
@@ -74,6 +88,6 @@ def why_blocked(world: World, origin: Place, to: Place, blocked_at: Place) -> Re
     return Refusal("L1", "sight_blocked", at=grid.name(blocked_at))
 
 
-def _smoke_on(world: World, origin: Place, to: Place, line: Line) -> bool:
+def _smoke_on(world: World, origin: Place, to: Place, line: SightLine) -> bool:
     cloud = smoke(world)
     return bool(cloud and origin != to and cloud & (line.between | just(origin) | just(to)))

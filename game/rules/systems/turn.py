@@ -1,20 +1,31 @@
-"""The turn, from orders to its end (T1-T4)."""
+"""The turn, from orders to its end (T1-T4), and the end of a battle. The ways to win answer the `RESULT` hook."""
+
+from dataclasses import replace
 
 from game.content.sides import Side
 from game.rules.actions import Action
-from game.rules.components.battle import Activation, Clock, ExtraOrders, Initiative, PendingRetreat, Phase
+from game.rules.components.battle import (
+    Activation,
+    Clock,
+    ExtraOrders,
+    Initiative,
+    PendingRetreat,
+    Phase,
+    Question,
+    Result,
+)
+from game.rules.components.board import Control
 from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token
-from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded, Waited
+from game.rules.events.flow import Activated, GameEnded, PhaseBegan, TurnBegan, TurnEnded, Waited
 from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
-from game.rules.lookup import clock, side_of, survives, units_in, who
 from game.rules.plans import Plan
+from game.rules.queries import clock, side_of, side_to_act, survives, unit_ref, units_in
 from game.rules.systems.acting import spend
 from game.rules.systems.cards import refill
-from game.rules.systems.combat.harm import recover
 from game.rules.systems.concealment import spot
-from game.rules.systems.objectives import controllers, settle_control
+from game.rules.systems.damage import recover
+from game.rules.systems.objectives import controllers, give_control, settle_control
 from game.rules.systems.orders import announce_orders
-from game.rules.systems.victory import end_game
 from game.rules.world import BATTLE, World
 
 MARKERS_REMOVED = 1
@@ -26,13 +37,13 @@ def initiative(world: World) -> Side:
 
 def begin_phase(world: World, phase: Phase, side: Side) -> None:
     world.set(BATTLE, Clock(clock(world).turn, phase, side))
-    world.tell(PhaseBegan(phase, side))
+    world.emit(PhaseBegan(phase, side))
 
 
 def begin_turn(world: World) -> None:
     """Begin a turn with orders, or with activation if the map has already placed tokens."""
-    world.tell(TurnBegan(clock(world).turn, initiative(world)))
-    TURN_BEGINS.reached(world)
+    world.emit(TurnBegan(clock(world).turn, initiative(world)))
+    TURN_BEGINS.notify(world)
     note_submerged(world)
     if world.holders(Token):
         _begin_activation(world)
@@ -40,7 +51,7 @@ def begin_turn(world: World) -> None:
         begin_phase(world, Phase.ORDERS, initiative(world))
 
 
-def carry_on(world: World) -> None:
+def advance(world: World) -> None:
     """Check for spotting after an action, and turn up the next token if this one is finished with."""
     battle = world.components[BATTLE]
     if battle[Clock].phase is Phase.OVER:
@@ -67,7 +78,7 @@ def plan_end_of_orders(world: World, _: Action) -> Plan:
 def plan_wait(world: World, _: Action) -> Plan:
     def carry_out() -> None:
         unit = world.get(BATTLE, Activation).unit
-        world.tell(Waited(who(world, unit)))
+        world.emit(Waited(unit_ref(world, unit)))
         spend(world, unit)
 
     return Plan(carry_out)
@@ -100,7 +111,7 @@ def _activate_next(world: World) -> None:
     world.set(unit, Token(number, shown=True))
     world.set(BATTLE, Activation(unit))
     world.set(BATTLE, Clock(clock(world).turn, Phase.ACTIVATION, side_of(world, unit)))
-    world.tell(Activated(who(world, unit), number))
+    world.emit(Activated(unit_ref(world, unit), number))
 
 
 def remove_markers(world: World) -> None:
@@ -115,7 +126,7 @@ def remove_markers(world: World) -> None:
 def clear_turn(world: World) -> None:
     """Take away the tokens, and all else that lasts only for a turn."""
     world.drop_all(Token, Spent, BeganSubmerged, ExtraOrders, Boosts)
-    END_OF_TURN.reached(world)
+    END_OF_TURN.notify(world)
     for side in Side:
         refill(world, side)
 
@@ -128,15 +139,34 @@ def note_submerged(world: World) -> None:
 
 def _end_turn(world: World) -> None:
     remove_markers(world)
-    BEFORE_CONTROL.reached(world)
+    BEFORE_CONTROL.notify(world)
     settle_control(world)
-    AFTER_CONTROL.reached(world)
+    AFTER_CONTROL.notify(world)
     now = clock(world)
-    world.tell(TurnEnded(now.turn, tuple(controllers(world).values())))
-    if result := RESULT.amend(world, None):
+    world.emit(TurnEnded(now.turn, tuple(controllers(world).values())))
+    if result := RESULT.apply(world, None):
         end_game(world, result)
         return
     clear_turn(world)
     world.set(BATTLE, Initiative(initiative(world).enemy))
     world.set(BATTLE, Clock(now.turn + 1, now.phase, now.side))
     begin_turn(world)
+
+
+def plan_concession(world: World, action: Action) -> Plan:
+    """Give the enemy the win and every objective (V2). The target is who concedes, if not the side to act."""
+    winner = Side(action.target or side_to_act(world) or "").enemy
+
+    def carry_out() -> None:
+        for entity, _ in world.query(Control):
+            give_control(world, entity, winner)
+        end_game(world, Result(winner, "conceded"))
+
+    return Plan(carry_out)
+
+
+def end_game(world: World, result: Result) -> None:
+    world.drop_all(Activation, PendingRetreat, Question)
+    world.set(BATTLE, replace(clock(world), phase=Phase.OVER))
+    world.set(BATTLE, result)
+    world.emit(GameEnded(result.winner, result.ending))

@@ -8,7 +8,7 @@ from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
 from game.rules.hooks import FOOTING
-from game.rules.lookup import is_infantry, side_of
+from game.rules.queries import is_infantry, side_of
 from game.rules.snapshots import Entity
 from game.rules.world import HEADQUARTERS, World, derived
 
@@ -25,7 +25,7 @@ def deployment_squares(world: World, unit: Entity) -> PlaceSet:
 
 
 def footing_of(world: World, unit: Entity) -> PlaceSet:
-    return FOOTING.amend(world, world.ground.footing[world.get(unit, Locomotion).gait], unit)
+    return FOOTING.apply(world, world.ground.footing[world.get(unit, Locomotion).gait], unit)
 
 
 @derived(Zones)

@@ -14,20 +14,20 @@ from game.rules.checks import Check, Stakes
 from game.rules.components.units import Concealed, Damage, Strength
 from game.rules.dispatch import plan
 from game.rules.hooks import BEFORE_ASSAULT
-from game.rules.lookup import is_unknown, markers_on, place_of, roster, survives
 from game.rules.plans import Preview
-from game.rules.previews import Prospect, outcomes
+from game.rules.previews import PreviewContext, outcomes
+from game.rules.queries import is_unknown, markers_on, place_of, roster, survives
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel, resolve_assault
 from game.rules.systems.combat.buildings import bury
-from game.rules.systems.combat.harm import hit, suffer
+from game.rules.systems.damage import hit, suffer
 from game.rules.world import World
 
 Happening = Callable[[World], None]
 Futures = list[tuple[Fraction, World]]
 
 
-class Effect(StrEnum):
+class HitEffect(StrEnum):
     """What a hit does to a unit."""
 
     DESTROYED = "destroyed"
@@ -39,7 +39,7 @@ class Effect(StrEnum):
 class Harm(NamedTuple):
     """What one hit, or one lost assault, does to a unit."""
 
-    effect: Effect
+    effect: HitEffect
     """`DESTROYED` only where that is certain, and otherwise what happens if it survives."""
     destroys: Fraction
 
@@ -54,11 +54,11 @@ class Casualties(NamedTuple):
 
 
 def casualties(world: World, action: Action, preview: Preview) -> Casualties:
-    prospect = Prospect(world, action, preview)
+    context = PreviewContext(world, action, preview)
     if preview.refusal:
         return Casualties({}, {})
     if preview.duel:
-        return _of_assault(prospect)
+        return _of_assault(context)
     if preview.caught or preview.drifts:
         return Casualties(_of_blast(world, preview), {})
     if preview.buried:
@@ -99,11 +99,11 @@ def _of_collapse(world: World, preview: Preview) -> dict[str, Fraction]:
     }
 
 
-def _of_assault(prospect: Prospect) -> Casualties:
-    attacker, defender, world = prospect.unit, prospect.target, prospect.world
+def _of_assault(context: PreviewContext) -> Casualties:
+    attacker, defender, world = context.unit, context.target, context.world
     if attacker is None or defender is None or world.has(defender, Concealed):
         return Casualties({}, {})
-    arrived, from_hiding = prospect.on_arrival(attacker), world.has(attacker, Concealed)
+    arrived, from_hiding = context.on_arrival(attacker), world.has(attacker, Concealed)
     origin = place_of(arrived, attacker)
 
     def ending(outcome: str) -> Happening:
@@ -116,7 +116,7 @@ def _of_assault(prospect: Prospect) -> Casualties:
             continue
         for outcome, share in duel(before, attacker, defender, origin, from_hiding=from_hiding).odds.items():
             ends += [(chance * share * rest, after) for rest, after in outcomes(before, ending(outcome))]
-    losers = {prospect.action.target or "": (defender, "win"), prospect.action.unit or "": (attacker, "lose")}
+    losers = {context.action.target or "": (defender, "win"), context.action.unit or "": (attacker, "lose")}
     return Casualties(
         {name: _chance_destroyed(ends, unit) for name, (unit, _) in losers.items()},
         {name: _harm(arrived, ending(outcome), unit) for name, (unit, outcome) in losers.items()},
@@ -126,7 +126,7 @@ def _of_assault(prospect: Prospect) -> Casualties:
 def _before_assault(world: World, attacker: Entity, defender: Entity) -> Futures:
     """Return the worlds that `BEFORE_ASSAULT` may leave, merged after each handler lest their dice multiply."""
     worlds: Futures = [(Fraction(1), world)]
-    for hook in BEFORE_ASSAULT.hooks(world):
+    for hook in BEFORE_ASSAULT.handlers(world):
 
         def happen(trial: World, hook: Callable[[World, Entity, Entity], None] = hook) -> None:
             hook(trial, attacker, defender)
@@ -153,11 +153,11 @@ def _harm(world: World, happen: Happening, unit: Entity) -> Harm:
     ends = list(outcomes(world, happen))
     alive = [after for _, after in ends if survives(after, unit)]
     if not alive:
-        effect = Effect.DESTROYED
+        effect = HitEffect.DESTROYED
     elif all(after.get(unit, Strength) != world.get(unit, Strength) for after in alive):
-        effect = Effect.REDUCED
+        effect = HitEffect.REDUCED
     else:
-        effect = Effect.DAMAGED if any(state(after) != state(world) for after in alive) else Effect.IGNORED
+        effect = HitEffect.DAMAGED if any(state(after) != state(world) for after in alive) else HitEffect.IGNORED
     return Harm(effect, _chance_destroyed(ends, unit))
 
 

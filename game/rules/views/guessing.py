@@ -7,8 +7,8 @@ from itertools import count
 
 from game.board.places import has
 from game.content.catalogue import Category
-from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.rules.action_list import ActionList
 from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Initiative, LaidCard, Phase, Purchases
@@ -24,20 +24,20 @@ from game.rules.components.units import (
     TokenValue,
     Unit,
 )
+from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.events.cards import CardPlayed
 from game.rules.events.combat import Reduced
-from game.rules.events.event import Event, Who
-from game.rules.lookup import clock, has_ability, id_of, side_of, survives
-from game.rules.setting import Setting
+from game.rules.events.event import Event, UnitRef
+from game.rules.queries import clock, has_ability, id_of, side_of, survives
 from game.rules.snapshots import Entity, Snapshot
-from game.rules.systems.cards import EFFECTS, cards_of
-from game.rules.systems.setup.muster import identity
+from game.rules.systems.cards import CARD_EFFECTS, cards_of
+from game.rules.systems.setup.spawning import unit_components
 from game.rules.world import BATTLE, HEADQUARTERS, World
 
 
-def guess_world(setting: Setting, known: Snapshot, history: Iterable[Event], seed: int) -> World:
-    world = World(setting, Dice(seed), known)
+def guess_world(config: BattleConfig, known: Snapshot, history: Iterable[Event], seed: int) -> World:
+    world = World(config, Dice(seed), known)
     _guess_kinds(world, history)
     for side in Side:
         _guess_tokens(world, side)
@@ -55,22 +55,24 @@ def _guess_kinds(world: World, history: Iterable[Event]) -> None:
     reduced: set[str] = set()
     for event in history:
         parties = (getattr(event, field.name) for field in fields(event))
-        seen |= {party.id: party.kind for party in parties if isinstance(party, Who) and party.kind}
+        seen |= {party.id: party.kind for party in parties if isinstance(party, UnitRef) and party.kind}
         if isinstance(event, Reduced):
             reduced.add(event.unit.id)
-        elif isinstance(event, CardPlayed) and EFFECTS[world.setting.library.cards[event.card].effect].restores_steps:
+        elif (
+            isinstance(event, CardPlayed) and CARD_EFFECTS[world.config.library.cards[event.card].effect].restores_steps
+        ):
             reduced.difference_update(event.targets)
     for unit in unknown:
         unit_id = id_of(world, unit)
         kind = seen.get(unit_id) or world.dice.shuffled(_plausible_kinds(world, unit), f"kind of {unit_id}")[0]
-        for component in identity(world.setting, kind):
+        for component in unit_components(world.config, kind):
             world.set(unit, component)
         if unit_id in reduced:
             world.set(unit, Strength(1))
 
 
 def _plausible_kinds(world: World, unit: Entity) -> list[str]:
-    library = world.setting.library
+    library = world.config.library
     for_sale = (item for item in library.catalogue[side_of(world, unit)].values() if item.category is not Category.HERO)
     kinds = [library.kinds[name] for item in for_sale for name in item.units]
     concealed = world.has(unit, Concealed)
@@ -110,7 +112,7 @@ def _next_number(world: World, side: Side) -> int:
 
 
 def _guess_cards(world: World, side: Side) -> None:
-    cards, library = cards_of(world, side), world.setting.library
+    cards, library = cards_of(world, side), world.config.library
     if UNKNOWN not in cards.deck + cards.hand + tuple(laid.card for laid in cards.laid):
         world.set(HEADQUARTERS[side], replace(cards, deck=tuple(world.dice.shuffled(cards.deck, f"{side} guess"))))
         return
@@ -124,9 +126,9 @@ def _guess_cards(world: World, side: Side) -> None:
 
 def _guess_laid_card(world: World, side: Side, unseen: list[str]) -> LaidCard:
     """Return a card that could be lying face down, and take it out of `unseen`."""
-    library = world.setting.library
+    library = world.config.library
     for name in [*unseen, *library.cards]:
-        effect = EFFECTS[library.cards[name].effect]
+        effect = CARD_EFFECTS[library.cards[name].effect]
         plays = ActionList(effect.targeting.listing(world, side, library.cards[name]) if effect.apply is None else ())
         if plays:
             bought = name not in unseen
@@ -137,13 +139,13 @@ def _guess_laid_card(world: World, side: Side, unseen: list[str]) -> LaidCard:
 
 
 def _guess_purchases(world: World, side: Side) -> None:
-    headquarters, setting, now = HEADQUARTERS[side], world.setting, clock(world)
+    headquarters, config, now = HEADQUARTERS[side], world.config, clock(world)
     budget = world.find(headquarters, Budget)
     if budget is None or world.has(headquarters, Purchases):
         return
-    army = Army(setting.library, setting.terms, side, budget.points)
+    army = Army(config.library, config.terms, side, budget.points)
     if now.phase is Phase.RECRUIT and side is Side.SOVIET and now.side is Side.GERMAN:
-        presets = world.dice.shuffled(setting.library.presets[side].values(), "army")
+        presets = world.dice.shuffled(config.library.presets[side].values(), "army")
         for item in min(presets, key=lambda preset: abs(preset.budget - budget.points)).items + tuple(army.catalogue):
             army = army if army.refusal(item) else army.plus(item)
     world.set(headquarters, Purchases(army.items))

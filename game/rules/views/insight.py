@@ -8,14 +8,14 @@ from game.content.sides import Side
 from game.rules.checks import Modifier
 from game.rules.components.battle import Budget, Phase, Zones
 from game.rules.components.units import UNKNOWN, Position, Profile, Unit
-from game.rules.lookup import clock, id_of, is_unknown, names_of, side_of, survivors
+from game.rules.queries import clock, id_of, is_unknown, names_of, side_of, survivors
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import has_supply_move
-from game.rules.systems.figures import terrain_defence
 from game.rules.systems.movement.ranges import range_of
-from game.rules.systems.movement.setting_out import Traffic
+from game.rules.systems.movement.traffic import Traffic
 from game.rules.systems.sight import line_to_square, penalties, squares_in_sight, why_blocked
+from game.rules.systems.stats import terrain_defence
 from game.rules.systems.zones import zones_of
 from game.rules.world import HEADQUARTERS, World
 

@@ -19,13 +19,13 @@ from game.rules.components.units import BLUFF, Concealed, Position, Rolling, Spe
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, plan
 from game.rules.hooks import FIRES_AFTER_MOVING
-from game.rules.lookup import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.previews import revealed_at
+from game.rules.queries import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.fire import shot
 from game.rules.systems.concealment import why_no_hideout
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.sight import line_to_unit
 from game.rules.systems.turn import clear_turn, note_submerged, remove_markers
 from game.rules.world import BATTLE, World
@@ -171,7 +171,7 @@ def _direct_attacks(trial: World, attacker: Entity, target: Entity, actions: Act
 
 def _shots_on_the_move(trial: World, attacker: Entity, target: Entity) -> Iterator[Threat]:
     """Yield the shots that the attacker could take after moving, from the nearest squares first."""
-    if not FIRES_AFTER_MOVING.amend(trial, False, attacker):
+    if not FIRES_AFTER_MOVING.apply(trial, False, attacker):
         return
     start = place_of(trial, attacker)
     squares = trial.ground.sight.among(place_of(trial, target), Reach(mover_for(trial, attacker)).destinations)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from game.board.grid import Direction
 from game.board.places import Place
-from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.rules.checks import Modifier
 from game.rules.components.units import (
     Assault,
@@ -26,12 +26,12 @@ from game.rules.components.units import (
     TokenValue,
     VehicleFault,
 )
-from game.rules.lookup import id_of, is_unknown, kind_of, markers_on, side_of, statuses_of
+from game.rules.queries import id_of, is_unknown, kind_of, markers_on, side_of, statuses_of
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import assault_strength
 from game.rules.systems.combat.fire import firepower
 from game.rules.systems.combat.grenades import grenades_of
-from game.rules.systems.figures import move_points, own_defence
+from game.rules.systems.stats import move_points, own_defence
 from game.rules.world import World
 from game.text.names import unit_name
 
@@ -42,7 +42,7 @@ class UnitSheet:
 
     id: str
     side: Side
-    kind: Kind | None
+    kind: UnitType | None
     """None for an enemy that is concealed or in reserve."""
     place: Place | None
     square: str | None

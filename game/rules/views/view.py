@@ -13,30 +13,31 @@ from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.actions import Action, read_action
 from game.rules.army import Army
-from game.rules.chain import Chain
 from game.rules.checks import Odds
 from game.rules.components.battle import Cards, Initiative, PendingRetreat, Phase, Question, Result
-from game.rules.components.features import Flare, Smoke, Structure
+from game.rules.components.board import Flare, Smoke, Structure
+from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, preview
 from game.rules.events.event import Event
 from game.rules.hooks import VIEW_DATA
-from game.rules.lookup import clock, id_of, roster, side_to_act
 from game.rules.plans import Preview
+from game.rules.queries import clock, id_of, roster, side_to_act
 from game.rules.refusals import IllegalAction, illegal
-from game.rules.setting import Setting
+from game.rules.shared_list import SharedList
 from game.rules.snapshots import Snapshot
-from game.rules.systems import lighting, objectives, orders, zones
+from game.rules.systems import objectives, orders, zones
 from game.rules.systems.acting import active_unit
 from game.rules.systems.cards import cards_of
 from game.rules.systems.combat.lamps import lamps
 from game.rules.systems.setup.recruiting import army_of
+from game.rules.systems.sight import dark
 from game.rules.views import insight, threats
 from game.rules.views.casualties import Casualties, casualties
 from game.rules.views.guessing import guess_world
 from game.rules.views.unit_sheet import Figures, UnitSheet, figures_of, sheet_of
 from game.rules.world import BATTLE, World
-from game.scenario.scenario import Terms
+from game.scenario.scenario import ScenarioRules
 
 Answer = TypeVar("Answer")
 
@@ -47,23 +48,23 @@ class View:
     It holds nothing secret. Its answers come from the ordinary rules, run on a world made of what it holds.
     """
 
-    def __init__(self, side: Side | None, setting: Setting, known: Snapshot, history: Chain[Event]) -> None:
+    def __init__(self, side: Side | None, config: BattleConfig, known: Snapshot, history: SharedList[Event]) -> None:
         self.side = side
-        self.setting = setting
+        self.config = config
         self.history = history
         self._known = known
         self._answers: dict[Hashable, Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return View, (self.side, self.setting, self._known, self.history)
+        return View, (self.side, self.config, self._known, self.history)
 
     @cached_property
     def world(self) -> World:
         """What this side knows, for putting questions to the rules. Copy it before changing anything."""
-        return World(self.setting, Dice(0), self._known)
+        return World(self.config, Dice(0), self._known)
 
     def guess(self, seed: int) -> World:
-        return guess_world(self.setting, self._known, self.history, seed)
+        return guess_world(self.config, self._known, self.history, seed)
 
     # Deciding
 
@@ -113,15 +114,15 @@ class View:
 
     @property
     def board(self) -> Board:
-        return self.setting.board
+        return self.config.board
 
     @property
-    def terms(self) -> Terms:
-        return self.setting.terms
+    def terms(self) -> ScenarioRules:
+        return self.config.terms
 
     @property
     def library(self) -> Library:
-        return self.setting.library
+        return self.config.library
 
     @cached_property
     def events(self) -> Sequence[Event]:
@@ -187,7 +188,7 @@ class View:
 
     @property
     def dark(self) -> PlaceSet:
-        return lighting.dark(self.world)
+        return dark(self.world)
 
     @property
     def objectives(self) -> dict[str, Side | None]:
@@ -248,7 +249,7 @@ class View:
             "objectives": {name: _plain(side) for name, side in self.objectives.items()},
             "buildings": self.building_strengths,
         }
-        return VIEW_DATA.amend(self.world, data)
+        return VIEW_DATA.apply(self.world, data)
 
     @property
     def _may_decide(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.content.works import WorkKind
+from game.scenario.scenario import WorkKind
 
 
 def upgrade_state(entities: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from game.board.links import FLUSH_RANGE
 from game.board.places import Place, members
 from game.board.terrain import Terrain
 from game.content.sides import Side
-from game.scenario.scenario import Scenario, Terms
+from game.scenario.scenario import Scenario, ScenarioRules
 from game.tiled.compiler.areas import beside, flood
 from game.tiled.compiler.markers import Markers, location_of
 from game.tiled.faults import FaultLog
@@ -33,7 +33,7 @@ def check_battle(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
     _check_reach(scenario, markers, layout, log)
 
 
-def _check_terms(terms: Terms, board: Board, log: FaultLog) -> None:
+def _check_terms(terms: ScenarioRules, board: Board, log: FaultLog) -> None:
     for name, turn in (("turn", terms.turn), ("win_from", terms.win_from)):
         if turn is not None and turn > terms.turns:
             log.error("after_last_turn", name=name, value=turn, turns=terms.turns)

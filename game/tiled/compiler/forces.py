@@ -11,7 +11,7 @@ from game.board.terrain import TERRAIN, Gait
 from game.content.library import Library
 from game.content.sides import Side
 from game.labels import label_of
-from game.scenario.scenario import Squad, Terms
+from game.scenario.scenario import ScenarioRules, Squad
 from game.tiled.compiler.goals import passable_squares
 from game.tiled.compiler.lists import ListEntry, read_list, read_names
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
@@ -41,7 +41,7 @@ def compile_armies(
 
 
 def compile_arrivals(
-    library: Library, markers: Markers, terms: Terms, layout: Layout, log: FaultLog, quotas: QuotaTracker
+    library: Library, markers: Markers, terms: ScenarioRules, layout: Layout, log: FaultLog, quotas: QuotaTracker
 ) -> tuple[Arrival, ...]:
     """Return the arrivals: the entries for bought units first, then the rest by turn."""
     arrivals = []
@@ -105,7 +105,7 @@ def _arrival(
     )
 
 
-def _check_timing(marker: Marker, terms: Terms, log: FaultLog) -> None:
+def _check_timing(marker: Marker, terms: ScenarioRules, log: FaultLog) -> None:
     turn, units = marker.values["turn"], marker.values["units"]
     if (turn is None) != (not units):
         log.error("half_an_arrival", marker.where, missing="turn" if units else "units")

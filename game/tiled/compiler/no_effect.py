@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.board.terrain import Environment, Terrain
-from game.content.kinds import UnitClass
 from game.content.library import Library
+from game.content.units import UnitClass
 from game.scenario.scenario import Scenario
 from game.text import say
 from game.tiled.compiler.markers import Marker, Markers, location_of

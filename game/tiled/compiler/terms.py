@@ -6,22 +6,21 @@ from typing import Any
 
 from game.content.library import Library
 from game.content.sides import Side
-from game.content.works import WorkKind
-from game.scenario.scenario import Bounty, Terms
+from game.scenario.scenario import Bounty, ScenarioRules, WorkKind
 from game.tiled.compiler.lists import read_names
 from game.tiled.faults import WHOLE_MAP, FaultLog
 from game.tiled.spellings import work_spellings
 
 
-def compile_terms(library: Library, values: Mapping[str, Any], log: FaultLog) -> Terms:
-    terms = {field.name: values[field.name] for field in fields(Terms) if field.name in values}
+def compile_terms(library: Library, values: Mapping[str, Any], log: FaultLog) -> ScenarioRules:
+    terms = {field.name: values[field.name] for field in fields(ScenarioRules) if field.name in values}
     terms |= {name: values[name] and Side(values[name]) for name in ("initiative", "sets_up_first")}
     terms |= {
         "rules": values["rules"] or (),
         "works": tuple(_works(library, values, log)),
         "bounties": tuple(_bounties(values)),
     }
-    return Terms(**terms)
+    return ScenarioRules(**terms)
 
 
 def _works(library: Library, values: Mapping[str, Any], log: FaultLog) -> Iterator[tuple[Side, WorkKind]]:

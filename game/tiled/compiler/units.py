@@ -7,10 +7,10 @@ from game.board.board import Board
 from game.board.grid import Direction
 from game.board.layout import Layout
 from game.board.places import Place
-from game.board.terrain import TERRAIN
-from game.content.kinds import Ability, UnitClass
+from game.board.terrain import TERRAIN, Gait
 from game.content.library import Library
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.scenario.scenario import StartingUnit
 from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
@@ -67,7 +67,7 @@ def _check_place(
         if kind.gait not in TERRAIN[terrain].admits:
             log.error("no_footing", marker.where, kind=unit.kind, terrain=terrain)
         return
-    if Ability.AMPHIBIOUS not in kind.abilities:
+    if kind.gait is not Gait.AMPHIBIOUS:
         log.error("cannot_dive", marker.where, kind=unit.kind)
     if not any(marker.square in (passage.a, passage.b) for passage in board.passages):
         log.error("no_passage_here", marker.where)

@@ -171,7 +171,7 @@ class Session:
                 self.assist = None
                 self.controller.advise(action, choice.reason)
                 self._listener.changed()
-            elif action.verb is Verb.DONE or not self._play(action):
+            elif action.verb == Verb.DONE or not self._play(action):
                 self.assist = None
                 self._listener.changed()
         return is_local if self.match.is_waiting else self.assist is not None

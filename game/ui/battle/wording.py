@@ -5,7 +5,7 @@ from fractions import Fraction
 from game.rules.checks import Check
 from game.rules.dice import FACES
 from game.rules.feature import OPTIONS
-from game.rules.lookup import id_of
+from game.rules.queries import id_of
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import capital, has_text, say

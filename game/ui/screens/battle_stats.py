@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.content.sides import Side
 from game.rules.events.combat import Assaulted, Destroyed, Struck
-from game.rules.events.event import Event, Roll, Who
+from game.rules.events.event import Event, Roll, UnitRef
 from game.rules.events.flow import TurnEnded
 from game.rules.previews import chance_of
 from game.ui.hooks import SHOT_EVENTS
@@ -32,7 +32,7 @@ class Luck:
 class SideStats:
     """One side's losses and luck."""
 
-    losses: list[Who] = field(default_factory=list)
+    losses: list[UnitRef] = field(default_factory=list)
     fire: Luck = field(default_factory=Luck)
     assaults: Luck = field(default_factory=Luck)
 
@@ -64,7 +64,7 @@ def stats_of(events: Iterable[Event]) -> BattleStats:
     report = BattleStats()
     for event in events:
         match event:
-            case Event(unit=Who(side=side), roll=Roll() as roll) if type(event) in SHOT_EVENTS:  # type: ignore[misc]
+            case Event(unit=UnitRef(side=side), roll=Roll() as roll) if type(event) in SHOT_EVENTS:  # type: ignore[misc]
                 report.records[side].add_roll(roll)
             case Struck():
                 report.records[event.side].add_roll(event.roll)

@@ -6,14 +6,14 @@ import pytest
 
 from game.board.places import members
 from game.rules.checks import Check, Duel, total
-from game.rules.lookup import is_heavy
 from game.rules.previews import revealed_at
+from game.rules.queries import is_heavy
 from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.blasts import strike_on
 from game.rules.systems.combat.fire import shot
 from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from tests.ai.playing import EVERY_RULE, analysis_of, battles_under
 
 WHOLE_ROLL_BONUSES = {"panzergrenadiers", "combined_arms", "escarpment", "fortress"}

@@ -8,11 +8,11 @@ import pytest
 from game.ai.search.batch import DICE_EACH
 from game.ai.search.model import ForwardModel
 from game.ai.tactics.activation import attacks
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.rules.components.units import Strength, Suppressed
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from game.rules.systems.combat.assault import resolve_assault
-from game.rules.systems.combat.harm import suffer
+from game.rules.systems.damage import suffer
 from tests.ai.playing import EVERY_RULE, analysis_of, battles_under
 from tests.ai.positions import with_work
 from tests.support import game_from

@@ -21,9 +21,9 @@ def untaught(monkeypatch):
     added = {handler.verb for _, feature, handler in ACTIONS.entries if feature.name in ("ferry", "luftwaffe")}
     monkeypatch.setattr(fallback, "JUDGED_VERBS", fallback.JUDGED_VERBS - (added - {"done"}))
     monkeypatch.setattr(cards, "CARD_TACTICS", {})
-    monkeypatch.setattr(REVISE_CHOICE, "amend", lambda _, chosen, _agent: chosen)
+    monkeypatch.setattr(REVISE_CHOICE, "apply", lambda _, chosen, _agent: chosen)
     for hook in (UNIT_ACTIONS, SIDE_ACTIONS):
-        monkeypatch.setattr(hook, "hooks", lambda _: ())
+        monkeypatch.setattr(hook, "handlers", lambda _: ())
 
 
 pytestmark = pytest.mark.usefixtures("untaught")

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.components.units import Damage, VehicleFault
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from tests.ai.positions import at, chosen
 
 

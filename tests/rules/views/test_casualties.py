@@ -7,8 +7,8 @@ import pytest
 
 from game.rules.actions import read_action
 from game.rules.dispatch import perform
-from game.rules.lookup import roster, survives
 from game.rules.previews import outcomes
+from game.rules.queries import roster, survives
 from tests.support import Table
 
 STREET = "level surface ....... ....... .......\n"

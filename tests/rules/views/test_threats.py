@@ -5,6 +5,9 @@ from random import Random
 
 import pytest
 
+from game.features.abilities.indirect.rules import SHELL
+from game.features.options.cautious.rules import CAUTIOUS
+from game.features.options.overrun.rules import OVERRUN
 from game.rules.actions import Verb, read_action
 from game.rules.views.threats import worst_threats
 from tests.support import Table, game_from
@@ -13,7 +16,7 @@ from tools.soak.invention import invent_position
 
 CORNER = "level surface ........ .###.... ........ ....c...\n"
 OPEN = "level surface ........ ........ ........\n"
-ATTACKS = (Verb.FIRE, Verb.ASSAULT, Verb.OVERRUN, Verb.GRENADE, Verb.SHELL)
+ATTACKS = (Verb.FIRE, Verb.ASSAULT, OVERRUN, Verb.GRENADE, SHELL)
 
 
 def attacks_allowed(game, attacker, target):
@@ -125,7 +128,7 @@ def test_every_attack_on_offer_in_a_random_game_is_a_threat(seed):
     while game.result is None:
         view, action = game.view(game.to_act), random_action(game, rng)
         view.casualties(action)
-        if action.verb in (Verb.MOVE, Verb.CAUTIOUS, Verb.DEPLOY, Verb.RETREAT):
+        if action.verb in (Verb.MOVE, CAUTIOUS, Verb.DEPLOY, Verb.RETREAT):
             view.exposure_after(action)
         if action.verb in (Verb.FIRE, Verb.ASSAULT) and action.target in view.units and (odds := view.odds(action)):
             best = {threat.target: threat.chance for threat in worst_threats(view.threats_from(action.unit))}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.rules.checks import total
 from tests.support import Table
 

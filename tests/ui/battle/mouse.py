@@ -88,11 +88,11 @@ class Mouse:
 
     def _point_out(self, action):
         ui = self.ui
-        if action.verb is Verb.DONE:
+        if action.verb == Verb.DONE:
             ui.click("end")
         elif action.verb in (Verb.CARD, Verb.DISCARD):
             ui.click(f"card.{action.target}")
-            if action.verb is Verb.DISCARD:
+            if action.verb == Verb.DISCARD:
                 ui.click("discard")
         else:
             self._select(action)
@@ -105,7 +105,7 @@ class Mouse:
             self.click(waypoint, modifiers=MOD_SHIFT)
         for name in targets_of(action):
             self.click(name)
-        if action.verb is Verb.ZONE:
+        if action.verb == Verb.ZONE:
             zone = next(zone for zone in self.screen.view.board.zones if zone.name == action.target)
             self.click(self.screen.camera.grid.name(zone.squares[0]))
 
@@ -118,9 +118,9 @@ class Mouse:
 
     def _tool_for(self, action):
         view, target = self.screen.view, action.target or ""
-        if action.verb is Verb.DEPLOY:
+        if action.verb == Verb.DEPLOY:
             return "deploy_hidden" if action.conceal else "deploy"
-        if action.verb is Verb.MOVE:
+        if action.verb == Verb.MOVE:
             if action.conceal:
                 return "creep"
             return (
@@ -130,7 +130,7 @@ class Mouse:
                 if target.endswith("~")
                 else "act"
             )
-        if action.verb is Verb.FIRE:
+        if action.verb == Verb.FIRE:
             return "act" if target in view.units else "lamp" if target[-1].isalpha() else "demolish"
         return str(action.verb)
 
@@ -145,7 +145,7 @@ class Mouse:
         """An assault that names no square may come from any, and a lamp answers to four names."""
         action = action._replace(origin=action.origin if wanted.origin else None, on=tuple(sorted(action.on)))
         wanted = wanted._replace(on=tuple(sorted(wanted.on)))
-        if wanted.verb is Verb.FIRE and ":" in wanted.target and wanted.target[-1].isalpha():
+        if wanted.verb == Verb.FIRE and ":" in wanted.target and wanted.target[-1].isalpha():
             grid = self._grid
             wanted = wanted._replace(target=grid.corner_name(grid.corner_named(wanted.target)))
         return action == wanted

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from game.features.scenario.detonator.rules import DETONATE, DISARM
 from game.rules.actions import Verb
 from game.ui.battle.board.graphics import Tag
 from game.ui.battle.board.pieces import high_markers, poses
@@ -100,7 +101,7 @@ def test_a_throw_into_an_opening_is_named_after_the_opening(battle, thrower, nam
     assert name in [choice_name(view, throw, throws) for throw in throws]
 
 
-@pytest.mark.parametrize(("key", "verb"), [("Shift+D", Verb.DISARM), ("O", Verb.DETONATE)])
+@pytest.mark.parametrize(("key", "verb"), [("Shift+D", DISARM), ("O", DETONATE)])
 def test_the_detonator_is_worked_by_key(ui, battle, key, verb):
     mouse = battle(f"{HALL}unit s1 sapper :d2 order=1")
     ui.press(key)

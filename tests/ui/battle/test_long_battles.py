@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.features.scenario.works.rules import all_works
+from game.features.scenario.works.rules import PLACE, all_works
 from game.match import LocalMatch, Players
-from game.rules.actions import Verb
 from game.ui.battle.board.pieces import ground_markers
 from game.ui.battle.board.sprites import ZoomRange
 from game.ui.battle.geometry import middle
@@ -133,7 +132,7 @@ def test_works_are_placed_one_after_another_and_not_forgotten(ui, battle):
     ui.click("end")
     assert ui.shows("2 field works are not placed.")
     ui.click("arrange")
-    assert not mouse.screen.view.actions().where(Verb.PLACE)
+    assert not mouse.screen.view.actions().where(PLACE)
     assert len(all_works(mouse.screen.view.world)) == 3
 
 

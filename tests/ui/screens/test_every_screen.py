@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from game.content.kinds import Ability
 from game.content.sides import Side
+from game.content.units import GAITS
 from game.match import HUMAN, LEVELS
 from game.rules.feature import OPTIONS
+from game.rules.registry import ABILITY_TYPES
 from game.text import has_text
 from game.ui.crash import CrashScreen
 from game.ui.screens import manual
@@ -87,6 +88,6 @@ def test_random_input_raises_nothing(ui, app, start, monkeypatch):
 
 
 def test_every_player_ability_and_optional_rule_is_explained():
-    explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": Ability, "options.rules": OPTIONS}
+    explained = {"ui.players": (HUMAN, *LEVELS), "ui.abilities": (*ABILITY_TYPES, *GAITS), "options.rules": OPTIONS}
     keys = [f"{group}.{name}.{part}" for group in explained for name in explained[group] for part in ("name", "text")]
     assert [key for key in keys if not has_text(key)] == []

@@ -8,7 +8,7 @@ from game import Game
 from game.content.sides import Side
 from game.match import LocalMatch, Players
 from game.rules.state import GameState
-from game.rules.systems.setup.opening import Inheritance, Legacy
+from game.rules.systems.setup.start import CarryOver, SideCarryOver
 from game.ui.screens.map_preview import MapPreview
 from tests.match.seating import host_of
 from tests.ui.screens.games import hot_seat
@@ -20,7 +20,7 @@ def part_two(app):
     first = host_of(hot_seat()).game.state.setup
     board = first.scenario.next.board
     won = next(zone for zone in board.zones if zone.needs)
-    legacy = Legacy(Inheritance(50, board.main_zones[0].name, (won.needs,)))
+    legacy = CarryOver(SideCarryOver(50, board.main_zones[0].name, (won.needs,)))
     setup = replace(first, scenario=first.scenario.next, legacy=legacy)
     app.play(LocalMatch(Game(GameState.begin(setup)), Players()))
     return won

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.features.abilities.caster.rules import CAST, FEATURE, Cast, spell_for
 from game.rules.actions import Action
-from game.rules.lookup import roster
+from game.rules.queries import roster
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import name_of
@@ -17,7 +17,7 @@ from game.ui.hooks import ROLL_EFFECT
 
 def _with_spell(view: View, action: Action) -> Action:
     units = roster(view.world)
-    return action._replace(spell=spell_for(view.world, units[action.unit or ""], units[action.target or ""]))
+    return action._replace(variant=spell_for(view.world, units[action.unit or ""], units[action.target or ""]))
 
 
 add_tool(Tool("cast", CAST, AimsAt.TARGET_UNIT, 150, complete=_with_spell))
@@ -26,7 +26,7 @@ add_tool(Tool("cast", CAST, AimsAt.TARGET_UNIT, 150, complete=_with_spell))
 @FEATURE.on(ROLL_EFFECT)
 def _describe_spell(_: View, action: Action) -> Iterator[str]:
     if action.verb == CAST:
-        yield say(f"battle.forecast.spells.{action.spell}")
+        yield say(f"battle.forecast.spells.{action.variant}")
 
 
 @clips_for.register

@@ -8,10 +8,9 @@ from game.ai.tactics.activation import RANGED_ATTACKS
 from game.ai.tactics.attacks import attempt_candidate
 from game.ai.tactics.candidates import Candidate
 from game.board.places import PlaceSet, first, has, set_of
-from game.content.kinds import Ability
-from game.features.abilities.demolition.rules import FEATURE, list_building_shots
+from game.features.abilities.demolition.rules import FEATURE, Demolition, list_building_shots
 from game.features.victory.primary.ai import LOSING, chance_of_the_primary
-from game.rules.components.features import Structure
+from game.rules.components.board import Structure
 
 _LAST_HOPE = 40.0
 
@@ -19,7 +18,7 @@ _LAST_HOPE = 40.0
 @FEATURE.on(RANGED_ATTACKS)
 def _building_shots(agent: Agent) -> Iterator[Candidate]:
     analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
-    if not friend.can(Ability.DEMOLITION):
+    if not friend.can(Demolition):
         return
     primary, wanted = world.board.primary, []
     for _, structure in world.query(Structure):

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.board.places import Place, PlaceSet, has, set_of
-from game.rules.action_list import Spread
+from game.rules.action_list import ActionGroup
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.components.units import Stat, VehicleFault
-from game.rules.events.event import Event, Roll, Who
+from game.rules.events.event import Event, Roll, UnitRef
 from game.rules.feature import Feature, Order
 from game.rules.hooks import DAMAGE_CHANGED, action_handler, modifiers_to
-from game.rules.lookup import has_ability, id_of, kind_of, named_place, place_of, square_of, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import has_ability, id_of, kind_of, named_place, place_of, square_of, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.registry import PUBLIC, ability, event
 from game.rules.snapshots import Entity
@@ -20,10 +20,10 @@ from game.rules.systems.acting import actor, each_unit, spend
 from game.rules.systems.combat.buildings import collapse, known_occupants, structure_at
 from game.rules.systems.combat.fire import in_range, is_at_a_unit
 from game.rules.systems.combat.lamps import is_at_a_corner
-from game.rules.systems.combat.rolling import attempt, roll_shot, second_try
 from game.rules.systems.concealment import reveal
-from game.rules.systems.figures import has_fault
+from game.rules.systems.damage import attempt, roll_shot, second_try
 from game.rules.systems.sight import squares_in_sight
+from game.rules.systems.stats import has_fault
 from game.rules.world import World
 
 FEATURE = Feature("demolition", Order.ABILITY)
@@ -39,7 +39,7 @@ class Demolition:
 class FiredAtBuilding(Event):
     """A unit fired at a building."""
 
-    unit: Who
+    unit: UnitRef
     origin: str
     square: str
     roll: Roll
@@ -57,9 +57,9 @@ def is_at_a_square(world: World, action: Action) -> bool:
     return not (is_at_a_unit(world, action) or is_at_a_corner(world, action))
 
 
-def list_building_shots(world: World, unit: Entity) -> Iterator[Spread]:
+def list_building_shots(world: World, unit: Entity) -> Iterator[ActionGroup]:
     if world.has(unit, Demolition):
-        yield Spread(Action(Verb.FIRE, id_of(world, unit)), _targets(world, unit), world.grid)
+        yield ActionGroup(Action(Verb.FIRE, id_of(world, unit)), _targets(world, unit), world.grid)
 
 
 @action_handler(
@@ -72,7 +72,7 @@ def _plan_building_shot(world: World, action: Action) -> Plan:
     if square not in world.ground.building_at:
         raise illegal("F7", "no_building", square=name)
     if not world.has(unit, Demolition):
-        raise illegal("F7", "cannot_demolish", unit=who(world, unit))
+        raise illegal("F7", "cannot_demolish", unit=unit_ref(world, unit))
     if not has(_targets(world, unit), square):
         raise IllegalAction(_why_not(world, unit, square))
     modifiers = modifiers_to(world, unit, Stat.DEMOLITION)
@@ -81,7 +81,7 @@ def _plan_building_shot(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         reveal(world, unit)
         result = roll_shot(world, unit, check)
-        world.tell(FiredAtBuilding(who(world, unit), square_of(world, unit), name, result))
+        world.emit(FiredAtBuilding(unit_ref(world, unit), square_of(world, unit), name, result))
         spend(world, unit)
         if result.outcome == "hit":
             _weaken(world, square)
@@ -97,7 +97,7 @@ def _weaken(world: World, square: Place) -> None:
     entity, structure = structure_at(world, square)
     if structure.strength > 1:
         world.set(entity, replace(structure, strength=structure.strength - 1))
-        world.tell(BuildingDamaged(world.grid.name(square), structure.strength - 1))
+        world.emit(BuildingDamaged(world.grid.name(square), structure.strength - 1))
     else:
         collapse(world, square)
 

@@ -5,7 +5,7 @@ from game.rules.feature import Feature, Order
 from game.rules.hooks import FIRE_MODE, SHOT_COVER, SHOT_RESOLVED
 from game.rules.registry import ability
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import suppress
+from game.rules.systems.damage import suppress
 from game.rules.world import World
 
 FEATURE = Feature("flame", Order.ABILITY)

@@ -16,6 +16,7 @@ from game.ai.tactics.cards import (
 )
 from game.board.grid import Aim
 from game.content.cards import Card
+from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.cards import laid_cards
@@ -36,7 +37,7 @@ def _is_a_lamp_shot(analysis: Analysis, intended: Candidate) -> bool:
 
 
 def _is_a_doubtful_shot(analysis: Analysis, intended: Candidate) -> bool:
-    return intended.action.verb in (Verb.FIRE, Verb.SUPPRESS) and needs_a_bonus(analysis, intended)
+    return intended.action.verb in (Verb.FIRE, SUPPRESS) and needs_a_bonus(analysis, intended)
 
 
 def _is_a_doubtful_assault(analysis: Analysis, intended: Candidate) -> bool:

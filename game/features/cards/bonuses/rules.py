@@ -6,10 +6,10 @@ from functools import partial
 from game.rules.components.units import Assault, Position, Rolling, Spent, Stat
 from game.rules.feature import Feature, Order
 from game.rules.hooks import SECOND_TRY
-from game.rules.lookup import ids, is_infantry, side_of
+from game.rules.queries import ids, is_infantry, side_of
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import active_unit, units_to_act
-from game.rules.systems.card_targets import NOTHING, Aiming, OneOf, Targets, friend
+from game.rules.systems.card_targets import NOTHING, ListedTargets, TargetKind, Targets, friend
 from game.rules.systems.cards import CardEffect, add_card_effects, boost, laid_cards, spring
 from game.rules.world import World
 
@@ -30,9 +30,9 @@ def _may_assault_now(world: World, unit: Entity) -> bool:
 
 
 add_card_effects(
-    extra_move=CardEffect(OneOf(Aiming.FRIEND, _friends_yet_to_move), partial(boost, Stat.MOVE)),
-    lamp_bonus=CardEffect(OneOf(Aiming.FRIEND, _friends_yet_to_move), partial(boost, Stat.LAMP)),
-    fire_bonus=CardEffect(OneOf(Aiming.FRIEND, _acting_friends), partial(boost, Stat.FIRE)),
+    extra_move=CardEffect(ListedTargets(TargetKind.FRIEND, _friends_yet_to_move), partial(boost, Stat.MOVE)),
+    lamp_bonus=CardEffect(ListedTargets(TargetKind.FRIEND, _friends_yet_to_move), partial(boost, Stat.LAMP)),
+    fire_bonus=CardEffect(ListedTargets(TargetKind.FRIEND, _acting_friends), partial(boost, Stat.FIRE)),
     assault_bonus=CardEffect(friend(_may_assault_now), partial(boost, Stat.ASSAULT)),
     defence_bonus=CardEffect(friend(is_infantry), partial(boost, Stat.DEFENCE)),
     reroll=CardEffect(NOTHING, None),

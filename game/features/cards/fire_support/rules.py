@@ -5,10 +5,10 @@ from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.checks import Check
 from game.rules.plans import Preview
-from game.rules.systems.card_targets import Aiming, OnTheGround, enemy, within_range
+from game.rules.systems.card_targets import CornerTargets, TargetKind, enemy, within_range
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
 from game.rules.systems.combat.blasts import drop_shell, open_to_shells, preview_shell, strike, strike_on
-from game.rules.systems.combat.harm import suppress
+from game.rules.systems.damage import suppress
 from game.rules.world import World
 
 
@@ -31,7 +31,7 @@ def _air_strike(play: CardPlay) -> None:
 
 add_card_effects(
     artillery=CardEffect(
-        OnTheGround(Aiming.SQUARE_CORNER, open_to_shells),
+        CornerTargets(TargetKind.SQUARE_CORNER, open_to_shells),
         lambda play: drop_shell(play.world, play.side, play.aim, play.card.values),
         lambda play: preview_shell(play.world, play.side, play.aim, play.card.values),
     ),

@@ -20,7 +20,7 @@ from game.rules.systems.orders import numbered_tokens
 def _swap_tokens(analysis: Analysis, card: Card) -> CardPlays:
     """Pass a number from a unit that has lost its target to the bluff, which has one."""
 
-    def prospect(unit_id: str) -> float:
+    def context(unit_id: str) -> float:
         agent = analysis.agents[analysis.by_id[unit_id]]
         attack = best([*ranged_attacks(agent), *assaults(agent)])
         return max(0, attack.value - agent.current_value) if attack else 0
@@ -29,7 +29,7 @@ def _swap_tokens(analysis: Analysis, card: Card) -> CardPlays:
         numbered = [each for each in pair if analysis.by_id[each].yet_to_act]
         if len(numbered) == 1:
             bluff = next(each for each in pair if each not in numbered)
-            yield prospect(bluff) - prospect(numbered[0]) - 1, pair
+            yield context(bluff) - context(numbered[0]) - 1, pair
 
 
 def _extra_order(analysis: Analysis, _: Card) -> CardPlays:

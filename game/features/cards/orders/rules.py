@@ -7,8 +7,8 @@ from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.components.battle import ExtraOrders
 from game.rules.components.units import Token
-from game.rules.lookup import id_of, roster, survivors
-from game.rules.systems.card_targets import NOTHING, Aiming, OneOf, Targets
+from game.rules.queries import id_of, roster, survivors
+from game.rules.systems.card_targets import NOTHING, ListedTargets, TargetKind, Targets
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
 from game.rules.world import HEADQUARTERS, World
 
@@ -33,6 +33,6 @@ def _extra_order(play: CardPlay) -> None:
 
 
 add_card_effects(
-    swap_tokens=CardEffect(OneOf(Aiming.TWO_FRIENDS, _token_pairs), _swap_tokens, secret_targets=True),
+    swap_tokens=CardEffect(ListedTargets(TargetKind.TWO_FRIENDS, _token_pairs), _swap_tokens, secret_targets=True),
     extra_order=CardEffect(NOTHING, _extra_order),
 )

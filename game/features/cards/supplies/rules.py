@@ -1,13 +1,13 @@
 """Cards that put a unit back in order: a rally, grenades and replacements."""
 
 from game.rules.components.units import Grenades, Strength, Suppressed
-from game.rules.lookup import is_infantry, kind_of, place_of, side_of
+from game.rules.queries import is_infantry, kind_of, place_of, side_of
 from game.rules.snapshots import Entity
 from game.rules.systems.card_targets import friend
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
 from game.rules.systems.combat.grenades import grenades_of
-from game.rules.systems.combat.harm import recover
-from game.rules.systems.figures import is_reduced
+from game.rules.systems.damage import recover
+from game.rules.systems.stats import is_reduced
 from game.rules.world import World
 
 

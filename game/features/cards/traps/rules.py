@@ -9,14 +9,14 @@ from game.rules.components.units import Position
 from game.rules.events.cards import CardDiscarded
 from game.rules.feature import Feature, Order
 from game.rules.hooks import END_OF_TURN, STEP_WATCHERS, StepHook
-from game.rules.lookup import names_of, own_place, place_of, roster, side_of
+from game.rules.mover import MoveInProgress
+from game.rules.queries import names_of, own_place, place_of, roster, side_of
 from game.rules.snapshots import Entity
-from game.rules.systems.card_targets import Aiming, OneOf, Targets, friend, within_range
+from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets, friend, within_range
 from game.rules.systems.cards import CardEffect, add_card_effects, laid_by_effect, laid_cards, spring, take_up
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.combat.fire import fire, shot
 from game.rules.systems.concealment import reveal
-from game.rules.systems.movement.journey import Journey
 from game.rules.world import World
 
 FEATURE = Feature("traps", Order.CARD)
@@ -32,7 +32,7 @@ def _hatch_ends(world: World, side: Side, card: Card) -> list[Targets]:
 
 add_card_effects(
     overwatch=CardEffect(friend(_is_above_water), None),
-    booby_trap=CardEffect(OneOf(Aiming.HATCH, _hatch_ends), None),
+    booby_trap=CardEffect(ListedTargets(TargetKind.HATCH, _hatch_ends), None),
 )
 
 
@@ -42,36 +42,36 @@ def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
     return _waylay if (enemy, "booby_trap") in laid or (enemy, "overwatch") in laid else None
 
 
-def _waylay(world: World, journey: Journey) -> None:
-    if journey.behind[-1].kind is LinkKind.HATCH:
-        _booby_trap(world, journey)
-    _overwatch(world, journey)
+def _waylay(world: World, move: MoveInProgress) -> None:
+    if move.behind[-1].kind is LinkKind.HATCH:
+        _booby_trap(world, move)
+    _overwatch(world, move)
 
 
-def _booby_trap(world: World, journey: Journey) -> None:
-    place = journey.behind[-1].to
-    victim, side = journey.unit, side_of(world, journey.unit).enemy
-    ends = {world.grid.name(place), world.grid.name(journey.mover.end_of(tuple(journey.behind[:-1])))}
+def _booby_trap(world: World, move: MoveInProgress) -> None:
+    place = move.behind[-1].to
+    victim, side = move.unit, side_of(world, move.unit).enemy
+    ends = {world.grid.name(place), world.grid.name(move.mover.end_of(tuple(move.behind[:-1])))}
     for laid in laid_cards(world, side, "booby_trap"):
         if laid.targets[0] in ends and world.has(victim, Position):
             spring(world, side, laid)
             reveal(world, victim)
-            if check := strike_on(world, victim, world.setting.library.cards[laid.card].values, indoors=True):
+            if check := strike_on(world, victim, world.config.library.cards[laid.card].values, indoors=True):
                 strike(world, side, victim, check, "trap")
 
 
-def _overwatch(world: World, journey: Journey) -> None:
-    target, side = journey.unit, side_of(world, journey.unit).enemy
+def _overwatch(world: World, move: MoveInProgress) -> None:
+    target, side = move.unit, side_of(world, move.unit).enemy
     for laid in laid_cards(world, side, "overwatch"):
         watcher = roster(world)[laid.targets[0]]
         # One that is passing a friend, or digging, is not where a shot could stop it.
-        exposed = world.has(target, Position) and has(journey.mover.stops, journey.behind[-1].to)
-        in_sight = exposed and world.ground.sight.among(journey.behind[-1].to, own_place(world, watcher))
+        exposed = world.has(target, Position) and has(move.mover.stops, move.behind[-1].to)
+        in_sight = exposed and world.ground.sight.among(move.behind[-1].to, own_place(world, watcher))
         check = shot(world, watcher, target) if in_sight else None
         if isinstance(check, Check) and check.outcome(6) != "miss":
             spring(world, side, laid)
             if fire(world, watcher, target, check).outcome != "miss":
-                journey.divert()
+                move.divert()
 
 
 @FEATURE.on(END_OF_TURN)
@@ -79,4 +79,4 @@ def _stand_down(world: World) -> None:
     for side in Side:
         for laid in laid_cards(world, side, "overwatch"):
             take_up(world, side, laid)
-            world.tell(CardDiscarded(side, laid.card))
+            world.emit(CardDiscarded(side, laid.card))

@@ -3,14 +3,14 @@
 from game.board.places import EVERYWHERE, PlaceSet
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.components.features import Flare, Smoke
+from game.rules.components.board import Flare, Smoke
 from game.rules.components.units import Concealed, Suppressed
 from game.rules.feature import Feature, Order
 from game.rules.hooks import END_OF_TURN
-from game.rules.lookup import is_infantry, names_of, place_of
 from game.rules.plans import Preview
+from game.rules.queries import is_infantry, names_of, place_of
 from game.rules.snapshots import Entity
-from game.rules.systems.card_targets import Aiming, OnTheGround, enemy, friend, within_range
+from game.rules.systems.card_targets import CornerTargets, TargetKind, enemy, friend, within_range
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
 from game.rules.systems.concealment import conceal, reveal, why_no_hideout
 from game.rules.world import World
@@ -31,7 +31,7 @@ def _around_the_corner(play: CardPlay) -> Preview:
     return Preview(area=names_of(play.world, play.world.grid.touching(play.corner)))
 
 
-_ANY_CORNER = OnTheGround(Aiming.CORNER, lambda _: EVERYWHERE)
+_ANY_CORNER = CornerTargets(TargetKind.CORNER, lambda _: EVERYWHERE)
 
 add_card_effects(
     conceal=CardEffect(friend(_could_hide), lambda play: conceal(play.world, play.unit)),

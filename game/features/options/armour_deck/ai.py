@@ -5,7 +5,7 @@ from game.ai.evaluation.units import UnitInfo
 from game.ai.tactics.attacks import shots
 from game.ai.tactics.cards import CARD_TACTICS, WORTH_PLAYING, CardPlays, CardTactic, on_a_unit
 from game.content.cards import Card
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.features.options.armour_deck.rules import ACE_BONUS
 from game.rules.components.units import Damage
 

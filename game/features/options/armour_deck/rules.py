@@ -4,10 +4,11 @@ from game.content.sides import Side
 from game.features.options.command.rules import DECKS, INCOME, add_command_points
 from game.rules.checks import Modifier
 from game.rules.components.units import Stat, VehicleFault
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, STEPS_LOST
-from game.rules.lookup import (
+from game.rules.optional_rules import buys_reinforcements
+from game.rules.queries import (
     id_of,
     is_heavy,
     is_sapper,
@@ -15,15 +16,14 @@ from game.rules.lookup import (
     place_of,
     side_of,
     survivors,
+    unit_ref,
     units_in,
-    who,
 )
-from game.rules.optional_rules import buys_reinforcements
 from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.systems.card_targets import NOTHING, friend
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, boost
-from game.rules.systems.combat.harm import faults_of, set_faults
+from game.rules.systems.damage import faults_of, set_faults
 from game.rules.world import World
 
 RULE = OptionalRule(
@@ -49,7 +49,7 @@ class CommandTank:
 
 @RULE.on(DECKS)
 def _swap_decks(world: World, decks: dict[str, tuple[str, ...]], side: Side) -> dict[str, tuple[str, ...]]:
-    return decks | {"armour": world.setting.library.strategy[side].get(RULE.name, decks["armour"])}
+    return decks | {"armour": world.config.library.strategy[side].get(RULE.name, decks["armour"])}
 
 
 @RULE.on(MODIFIERS)
@@ -62,7 +62,7 @@ def _ace_lost(world: World, unit: Entity, _steps: int) -> None:
     if world.has(unit, TankAce):
         enemy = side_of(world, unit).enemy
         add_command_points(world, enemy, ACE_BOUNTY)
-        world.tell(Noted(RULE.name, "ace_lost", enemy, who(world, unit), count=ACE_BOUNTY))
+        world.emit(FeatureEvent(RULE.name, "ace_lost", enemy, unit_ref(world, unit), count=ACE_BOUNTY))
 
 
 @RULE.on(INCOME)

@@ -6,7 +6,7 @@ from game.ai.evaluation.terrain import TravelProfile
 from game.ai.evaluation.units import UnitInfo
 from game.board.places import Place, members
 from game.board.terrain import Terrain
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.features.options.bogging.rules import OUTCOMES, RULE
 from game.rules.dice import FACES
 from game.rules.world import World

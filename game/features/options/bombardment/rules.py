@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.board.board import Building
-from game.rules.components.features import Structure
-from game.rules.events.optional import Noted
+from game.rules.components.board import Structure
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import BEFORE_SET_UP
 from game.rules.optional_rules import BUILDINGS
@@ -24,13 +24,11 @@ def _bomb_the_city(world: World) -> None:
         what = "missed" if die < HIT_ON else "collapsed" if building.ruined else "ruined"
         if what != "missed":
             world.set(entity, replace(structure, strength=0) if building.ruined else replace(structure, bombed=True))
-        world.tell(Noted(RULE.name, what, square=world.grid.name(building.squares[0]), dice=(die,)))
+        world.emit(FeatureEvent(RULE.name, what, square=world.grid.name(building.squares[0]), dice=(die,)))
 
 
 def _would_end_the_game(world: World, building: Building) -> bool:
     """Return whether the building's collapse would draw the battle before it began (V3)."""
     primary = world.board.primary
-    decides = (
-        world.setting.terms.win_from is not None and primary is not None and primary.squares[0] in building.squares
-    )
+    decides = world.config.terms.win_from is not None and primary is not None and primary.squares[0] in building.squares
     return decides and building.ruined

@@ -3,10 +3,10 @@
 from game.content.sides import Side
 from game.features.victory.scoring.rules import MORE_POINTS, victory_points
 from game.rules.components.battle import Result
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import RESULT, STEPS_LOST
-from game.rules.lookup import side_of
+from game.rules.queries import side_of
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
@@ -42,17 +42,17 @@ def _steps_lost(world: World, side: Side) -> int:
 def _present_the_bill(world: World, result: Result | None) -> Result | None:
     if result is None:
         return None
-    terms, losses = world.setting.terms, _steps_lost(world, Side.GERMAN)
+    terms, losses = world.config.terms, _steps_lost(world, Side.GERMAN)
     light = terms.light_losses is not None and losses < terms.light_losses
     heavy = terms.heavy_losses is not None and losses > terms.heavy_losses
-    world.tell(Noted(RULE.name, "light" if light else "heavy" if heavy else "middling", count=losses))
+    world.emit(FeatureEvent(RULE.name, "light" if light else "heavy" if heavy else "middling", count=losses))
     before = _standing(world, result)
     after = max(-len(LEVELS), min(len(LEVELS), before + light - heavy))
     if not after:
         return Result(None, "too_costly") if before else result
     winner, from_a_draw = (Side.GERMAN, "cheaply_held") if after > 0 else (Side.SOVIET, "bled_white")
     level = LEVELS[abs(after) - 1]
-    world.tell(Noted(RULE.name, level))
+    world.emit(FeatureEvent(RULE.name, level))
     return Result(winner, result.ending if before else from_a_draw, level)
 
 

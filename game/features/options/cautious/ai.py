@@ -12,8 +12,8 @@ from game.board.places import members
 from game.features.options.cautious.rules import CAUTIOUS, KEEPING_LOW, POINTS_GIVEN_UP, RULE, KeepingLow
 from game.rules.actions import Action, Verb
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.world import World
 
 _SQUARES_WEIGHED = 4

@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.action_list import Spread
-from game.rules.actions import MOVES, Action, Verb, declare_verb
+from game.rules.action_list import ActionGroup
+from game.rules.actions import MOVES, Action, declare_verb
 from game.rules.checks import Modifier
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Stat
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, STEP_WATCHERS, UNIT_ACTED, action_handler
-from game.rules.lookup import id_of, is_infantry, square_of, who
+from game.rules.mover import Mover
 from game.rules.plans import Caveat, Plan
+from game.rules.queries import id_of, is_infantry, square_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, units_to_act
-from game.rules.systems.figures import move_points
-from game.rules.systems.movement.mover import Mover
 from game.rules.systems.movement.moves import plan_move_of
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
+from game.rules.systems.stats import move_points
 from game.rules.world import World
 
 RULE = OptionalRule("cautious", source="tide_of_iron", number=140)
-CAUTIOUS = declare_verb(Verb.CAUTIOUS, "unit", "target", "via", tags=(MOVES,))
+CAUTIOUS = declare_verb("cautious", "unit", "target", "via", tags=(MOVES,))
 POINTS_GIVEN_UP = 2
 KEEPING_LOW = Modifier(RULE.name, 1)
 
@@ -35,10 +35,10 @@ class KeepingLow:
     """It moved cautiously, and has not acted since."""
 
 
-def _list_moves(world: World) -> Iterator[Spread]:
+def _list_moves(world: World) -> Iterator[ActionGroup]:
     for unit in units_to_act(world):
         if is_infantry(world, unit) and move_points(world, unit) > POINTS_GIVEN_UP:
-            yield Spread(Action(CAUTIOUS, id_of(world, unit)), Reach(_mover(world, unit)).destinations, world.grid)
+            yield ActionGroup(Action(CAUTIOUS, id_of(world, unit)), Reach(_mover(world, unit)).destinations, world.grid)
 
 
 @action_handler(RULE, CAUTIOUS, (Phase.ACTIVATION, Phase.SUPPLY), _list_moves)
@@ -52,7 +52,7 @@ def _plan_move(world: World, action: Action) -> Plan:
         move.carry_out()
         if world.has(unit, Position):
             world.set(unit, KeepingLow())
-            world.tell(Noted(RULE.name, "wary", unit=who(world, unit), square=square_of(world, unit)))
+            world.emit(FeatureEvent(RULE.name, "wary", unit=unit_ref(world, unit), square=square_of(world, unit)))
 
     return Plan(carry_out, lambda: replace(move.preview(), caveats=(Caveat(RULE.name, "wary"),)))
 

@@ -5,9 +5,9 @@ from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier
 from game.rules.feature import OptionalRule
 from game.rules.hooks import DUEL
-from game.rules.lookup import beside, place_of, side_of
 from game.rules.optional_rules import TANKS
 from game.rules.previews import log_modifiers
+from game.rules.queries import beside, place_of, side_of
 from game.rules.snapshots import Entity
 from game.rules.world import World
 

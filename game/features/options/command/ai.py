@@ -16,7 +16,7 @@ from game.ai.tactics.fallback import JUDGED_VERBS
 from game.board.board import Arrival
 from game.board.places import set_of
 from game.content.cards import Card
-from game.content.kinds import Kind
+from game.content.units import UnitType
 from game.features.options.command.rules import CARD_COST, DRAW, RULE, decks_of
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
@@ -67,7 +67,7 @@ def _draw_by_the_table(analysis: Analysis, rng: Random) -> Iterator[Candidate]:
 
 
 def _deck_value(situation: Situation, deck: str) -> float:
-    cards = situation.world.setting.library.cards
+    cards = situation.world.config.library.cards
     return fmean(_card_value(situation, cards[name]) for name in decks_of(situation.world, situation.side)[deck])
 
 
@@ -86,14 +86,14 @@ def _troops_value(situation: Situation, card: Card, entry: Arrival) -> float:
     lost = set_of(square for each in control if control[each] is not situation.side for square in each.squares)
     front = lost | situation.key_squares & near or situation.key_squares
 
-    def value(kind: Kind) -> float:
+    def value(kind: UnitType) -> float:
         moves = situation.terrain.fewest_steps(_travel(situation, kind), set_of(entry.squares), front) / kind.move
         return strength_of(kind) * max(0, min(1, (situation.turns_left + 1 - moves) / _TURNS_FOR_FULL_VALUE))
 
-    return _WITHOUT_A_TOKEN * sum(value(world.setting.kind(name)) for name in card.units)
+    return _WITHOUT_A_TOKEN * sum(value(world.config.kind(name)) for name in card.units)
 
 
-def _travel(situation: Situation, kind: Kind) -> TravelProfile:
+def _travel(situation: Situation, kind: UnitType) -> TravelProfile:
     """Return the profile of a friend with the same gait, since the rules can give one only for a unit."""
     alike = (situation.travel[friend] for friend in situation.friends if friend.kind.gait is kind.gait)
     return next(alike, TravelProfile(kind.gait))
@@ -106,7 +106,7 @@ def _reinforcement(analysis: Analysis, card: Card) -> CardPlays:
         shown = preview(world, Action(Verb.CARD, target=card.name, on=on))
         entry = next(each for each in world.board.arrivals if each.name == on[0])
         cost = shown.price * point_value(analysis) if shown.price else 0.0
-        good = _troops_value(analysis, card, entry) - cost - ENTRY_RISK.amend(world, 0.0, analysis, entry, card)
+        good = _troops_value(analysis, card, entry) - cost - ENTRY_RISK.apply(world, 0.0, analysis, entry, card)
         if len(shown.area) == len(card.units) and (good > 0 or not cost):
             entries.append((good, on))
     if entries:

@@ -7,17 +7,17 @@ from game.board.board import Arrival
 from game.content.cards import Card
 from game.content.sides import Side
 from game.features.scenario.arrivals.rules import Arrived, bring_in
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
 from game.rules.events.cards import CardsDrawn
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, OptionalRule
 from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, VIEW_DATA, FilterHook, action_handler
-from game.rules.lookup import clock
 from game.rules.plans import Caveat, Plan, Preview
+from game.rules.queries import clock
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, component
-from game.rules.systems.card_targets import Aiming, OneOf, Targets
+from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, cards_of
 from game.rules.systems.objectives import controllers
 from game.rules.world import HEADQUARTERS, World
@@ -28,7 +28,7 @@ RULE = OptionalRule(
     number=50,
     needs={"command_values": lambda part: any(each.command for each in part.board.objectives)},
 )
-DRAW = declare_verb(Verb.DRAW, "target")
+DRAW = declare_verb("draw", "target")
 CARD_COST = 2
 
 INCOME = FilterHook[int, [Side]]()
@@ -65,7 +65,7 @@ def require_command(world: World, side: Side, cost: int, rule: str) -> None:
 
 @CORE.on(VIEW_DATA)
 def _show_points(world: World, data: dict[str, Any]) -> dict[str, Any]:
-    in_play = RULE.name in world.plugins
+    in_play = RULE.name in world.features
     return data | {"command": {side.value: command_points(world, side) if in_play else None for side in Side}}
 
 
@@ -73,7 +73,7 @@ def arrivals_to_come(world: World) -> list[Arrival]:
     """Return the reinforcements still due and, under this rule, the entries for those that can be bought."""
     now = clock(world)
     begun = now.turn - (now.phase in (Phase.RECRUIT, Phase.DEPLOY))
-    buying = RULE.name in world.plugins
+    buying = RULE.name in world.features
     return [each for each in world.board.arrivals if (buying if each.turn is None else each.turn > begun)]
 
 
@@ -81,15 +81,15 @@ def arrivals_to_come(world: World) -> list[Arrival]:
 def _collect(world: World) -> None:
     for side in Side:
         from_objectives = sum(objective.command for objective, holder in controllers(world).items() if holder is side)
-        if income := INCOME.amend(world, from_objectives, side):
+        if income := INCOME.apply(world, from_objectives, side):
             add_command_points(world, side, income)
-            world.tell(Noted(RULE.name, "income", side, count=income))
+            world.emit(FeatureEvent(RULE.name, "income", side, count=income))
 
 
 def decks_of(world: World, side: Side) -> dict[str, tuple[str, ...]]:
     """Return a side's strategy decks, less those that bring units if it has nowhere to bring them in."""
-    library = world.setting.library
-    decks = DECKS.amend(world, {name: library.strategy[side][name] for name in DECK_NAMES}, side)
+    library = world.config.library
+    decks = DECKS.apply(world, {name: library.strategy[side][name] for name in DECK_NAMES}, side)
     if _entries(world, side):
         return decks
     return {name: deck for name, deck in decks.items() if not any(library.cards[card].units for card in deck)}
@@ -126,8 +126,8 @@ def _plan_draw(world: World, action: Action) -> Plan:
         add_command_points(world, side, -CARD_COST)
         cards = cards_of(world, side)
         world.set(HEADQUARTERS[side], replace(cards, bought=(*cards.bought, card)))
-        world.tell(Noted(RULE.name, "drawn", side, count=CARD_COST, thing=name))
-        world.tell(CardsDrawn(side, 1, (card,)))
+        world.emit(FeatureEvent(RULE.name, "drawn", side, count=CARD_COST, thing=name))
+        world.emit(CardsDrawn(side, 1, (card,)))
 
     return Plan(carry_out, lambda: Preview(price=CARD_COST))
 
@@ -146,7 +146,7 @@ def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
     return [(name,) for name, entry in _entries(world, side).items() if surcharge(entry, card) <= points]
 
 
-class _AtAnEntry(OneOf):
+class _AtAnEntry(ListedTargets):
     """The targeting of a reinforcement card."""
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
@@ -160,7 +160,7 @@ def _preview_reinforcement(play: CardPlay) -> Preview:
     world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
     trial = world.copy()
     bring_in(trial, entry, play.card.units)
-    squares = [told.event.square for told in trial.news if isinstance(told.event, Arrived)]
+    squares = [scoped.event.square for scoped in trial.pending_events if isinstance(scoped.event, Arrived)]
     lost = squares.count(None)
     caveats = (Caveat(RULE.name, "no_room", count=lost),) if lost else ()
     return Preview(area=tuple(filter(None, squares)), price=surcharge(entry, play.card), caveats=caveats)
@@ -170,9 +170,9 @@ def _reinforce(play: CardPlay) -> None:
     entry = _entries(play.world, play.side)[play.targets[0]]
     add_command_points(play.world, play.side, -surcharge(entry, play.card))
     for unit in bring_in(play.world, entry, play.card.units):
-        UNIT_BOUGHT.reached(play.world, unit)
+        UNIT_BOUGHT.notify(play.world, unit)
 
 
 add_card_effects(
-    reinforce=CardEffect(_AtAnEntry(Aiming.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
+    reinforce=CardEffect(_AtAnEntry(TargetKind.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
 )

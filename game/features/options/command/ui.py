@@ -8,7 +8,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.features.options.command.rules import DRAW, RULE, command_points, decks_of
 from game.rules.actions import Action
-from game.rules.lookup import clock
+from game.rules.queries import clock
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import card_name, name_of

@@ -5,10 +5,10 @@ from game.board.terrain import Terrain
 from game.rules.checks import Modifier
 from game.rules.feature import OptionalRule
 from game.rules.hooks import COVER
-from game.rules.lookup import is_infantry
+from game.rules.mover import Mover
 from game.rules.previews import log_modifiers, slows
+from game.rules.queries import is_infantry
 from game.rules.snapshots import Entity
-from game.rules.systems.movement.mover import Mover
 from game.rules.world import World
 
 RULE = OptionalRule("debris", source="tide_of_iron", number=120)

@@ -8,13 +8,13 @@ from functools import partial
 from game.board.places import Place, has
 from game.rules.checks import Check, Duel, Odds
 from game.rules.components.units import Concealed, Position, Suppressed
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule, Order
 from game.rules.hooks import BEFORE_ASSAULT, DUEL_FORECAST
-from game.rules.lookup import place_of, square_of, who
 from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat
 from game.rules.previews import outcomes, revealed_at, threat, warns_of_assaults
+from game.rules.queries import place_of, square_of, unit_ref
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.assault import duel
 from game.rules.systems.combat.fire import fire, resolve_shot, shot
@@ -42,7 +42,7 @@ class DuelUnderFire(Duel):
 @RULE.on(BEFORE_ASSAULT, Order.OPTION - 1)  # The shot comes before any other roll.
 def _fire_first(world: World, attacker: Entity, defender: Entity) -> None:
     if check := _first_shot(world, attacker, defender):
-        world.tell(Noted(RULE.name, "fires", unit=who(world, defender), square=square_of(world, defender)))
+        world.emit(FeatureEvent(RULE.name, "fires", unit=unit_ref(world, defender), square=square_of(world, defender)))
         fire(world, defender, attacker, check)
 
 

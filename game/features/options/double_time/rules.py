@@ -3,10 +3,10 @@
 from game.content.sides import Side
 from game.rules.checks import Modifier
 from game.rules.components.units import Stat
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, TURN_BEGINS, UNITS_ARRIVED
-from game.rules.lookup import clock, is_infantry, survivors
+from game.rules.queries import clock, is_infantry, survivors
 from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.world import World
@@ -24,7 +24,7 @@ class Hurrying:
 def _set_the_pace(world: World) -> None:
     _mark_the_hurrying(world)
     if clock(world).turn <= LAST_TURN:
-        world.tell(Noted(RULE.name, "hurrying"))
+        world.emit(FeatureEvent(RULE.name, "hurrying"))
 
 
 @RULE.on(UNITS_ARRIVED)

@@ -4,13 +4,13 @@ from game.board.board import Objective
 from game.board.places import PlaceSet, set_of
 from game.content.sides import Side
 from game.rules.components.units import Locomotion, Position
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import CONTROLLER, STEP_WATCHERS, UNIT_SHIFTED, WAYS_BACK, StepHook
-from game.rules.lookup import may_survive_a_hit, place_of, square_of, units_in, who
 from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat
 from game.rules.previews import warns_of_assaults
+from game.rules.queries import may_survive_a_hit, place_of, square_of, unit_ref, units_in
 from game.rules.registry import PUBLIC, component, status
 from game.rules.snapshots import Entity
 from game.rules.world import World
@@ -40,7 +40,9 @@ def _hole_up(world: World, ways: PlaceSet, defender: Entity) -> PlaceSet:
     if refuges:
         world.set(defender, Refuge(building))
         world.set(defender, HoledUp())
-        world.tell(Noted(RULE.name, "holes_up", unit=who(world, defender), square=square_of(world, defender)))
+        world.emit(
+            FeatureEvent(RULE.name, "holes_up", unit=unit_ref(world, defender), square=square_of(world, defender))
+        )
     return refuges
 
 
@@ -55,7 +57,7 @@ def _deny(world: World, controller: Side | None, objective: Objective) -> Side |
 
 @RULE.on(STEP_WATCHERS)
 def _watch_the_enclave(world: World, unit: Entity) -> StepHook | None:
-    return (lambda world, journey: _leave(world, journey.unit)) if _refuge_of(world, unit) is not None else None
+    return (lambda world, move: _leave(world, move.unit)) if _refuge_of(world, unit) is not None else None
 
 
 @RULE.on(UNIT_SHIFTED)

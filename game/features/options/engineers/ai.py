@@ -11,16 +11,16 @@ from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.fallback import JUDGED_VERBS
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.features.options.engineers.rules import CLEAR, OBSTACLES, RULE
 from game.features.scenario.works.ai import STEP_VALUE, approach_work
 from game.features.scenario.works.rules import BUILD, SHELTERS, works_of
 from game.rules.dispatch import legal_actions
-from game.rules.lookup import is_sapper
-from game.rules.systems.movement.mover import Mover
+from game.rules.mover import Mover
+from game.rules.queries import is_sapper
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.objectives import controllers
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 _SPARED_PER_COVER = 0.25
 """The share of a unit's danger that a point of cover takes away."""
@@ -45,11 +45,11 @@ def _field_works(agent: Agent) -> Iterator[Candidate]:
         if action.verb == CLEAR:
             kind = next(kind for kind in OBSTACLES if has(works_of(world, kind), square))
             good, why = -_obstacle_value(analysis, kind, square), "clears"
-        elif action.work in OBSTACLES:
-            good = _obstacle_value(analysis, WorkKind(action.work), square) * min(1, analysis.turns_left)
+        elif action.variant in OBSTACLES:
+            good = _obstacle_value(analysis, WorkKind(action.variant), square) * min(1, analysis.turns_left)
             why = "obstructs"
         else:
-            good, why = _digging_in(analysis, square) if action.work == WorkKind.TRENCH else 0.0, "digs_in"
+            good, why = _digging_in(analysis, square) if action.variant == WorkKind.TRENCH else 0.0, "digs_in"
         if good > _WORTH_THE_WORK:
             yield Candidate(good + agent.value[friend.at], action, f"{why}")
 

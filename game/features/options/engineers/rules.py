@@ -3,53 +3,55 @@
 from collections.abc import Iterator
 
 from game.board.places import Place, PlaceSet, has, just
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import BUILD, lay, remove_work, sites, works_of
 from game.features.scenario.works.rules import FEATURE as WORKS
-from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.action_list import ActionGroup
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
-from game.rules.lookup import id_of, is_sapper, named_place, place_of, who
 from game.rules.optional_rules import SAPPERS
 from game.rules.plans import Plan
+from game.rules.queries import id_of, is_sapper, named_place, place_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.concealment import reveal
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 RULE = OptionalRule("engineers", source="tide_of_iron", number=110, matters_with=SAPPERS, brings=(WORKS,))
-CLEAR = declare_verb(Verb.CLEAR, "unit", "target")
+CLEAR = declare_verb("clear", "unit", "target")
 OBSTACLES = (WorkKind.MINES, WorkKind.WIRE, WorkKind.TANK_TRAP)
 BUILDS = (WorkKind.TRENCH, *OBSTACLES)
 
 
-def _list_building(world: World) -> Iterator[Spread]:
+def _list_building(world: World) -> Iterator[ActionGroup]:
     for unit in _sappers(world):
         for kind in BUILDS:
-            yield Spread(
-                Action(BUILD, id_of(world, unit), work=kind.value),
+            yield ActionGroup(
+                Action(BUILD, id_of(world, unit), variant=kind.value),
                 _at_hand(world, unit) & sites(world, kind),
                 world.grid,
             )
 
 
-def _list_clearing(world: World) -> Iterator[Spread]:
+def _list_clearing(world: World) -> Iterator[ActionGroup]:
     for unit in _sappers(world):
-        yield Spread(Action(CLEAR, id_of(world, unit)), _at_hand(world, unit) & works_of(world, *OBSTACLES), world.grid)
+        yield ActionGroup(
+            Action(CLEAR, id_of(world, unit)), _at_hand(world, unit) & works_of(world, *OBSTACLES), world.grid
+        )
 
 
 @action_handler(
-    RULE, BUILD, (Phase.ACTIVATION,), _list_building, claims=lambda _, action: action.work != WorkKind.PONTOON
+    RULE, BUILD, (Phase.ACTIVATION,), _list_building, claims=lambda _, action: action.variant != WorkKind.PONTOON
 )
 def _plan_building(world: World, action: Action) -> Plan:
     unit, square = _sapper_and_square(world, action)
-    if action.work not in BUILDS:
-        raise illegal(RULE.name, "options.no_such_work", name=action.work, works=", ".join(BUILDS))
-    kind = WorkKind(action.work)
+    if action.variant not in BUILDS:
+        raise illegal(RULE.name, "options.no_such_work", name=action.variant, works=", ".join(BUILDS))
+    kind = WorkKind(action.variant)
     if not has(sites(world, kind), square):
         raise illegal(RULE.name, "options.bad_site")
 
@@ -71,7 +73,9 @@ def _plan_clearing(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         reveal(world, unit)
         remove_work(world, kind, square)
-        world.tell(Noted(RULE.name, "cleared", unit=who(world, unit), square=world.grid.name(square), thing=kind))
+        world.emit(
+            FeatureEvent(RULE.name, "cleared", unit=unit_ref(world, unit), square=world.grid.name(square), thing=kind)
+        )
         spend(world, unit)
 
     return Plan(carry_out)
@@ -89,7 +93,7 @@ def _at_hand(world: World, unit: Entity) -> PlaceSet:
 def _sapper_and_square(world: World, action: Action) -> tuple[Entity, Place]:
     unit, square = actor(world, action), named_place(world, action.target)
     if not is_sapper(world, unit):
-        raise illegal(RULE.name, "options.not_a_sapper", unit=who(world, unit))
+        raise illegal(RULE.name, "options.not_a_sapper", unit=unit_ref(world, unit))
     if not has(_at_hand(world, unit), square):
         raise illegal(RULE.name, "options.not_at_hand")
     return unit, square

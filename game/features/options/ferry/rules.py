@@ -2,29 +2,29 @@
 
 from game.board.places import Place
 from game.content.sides import Side
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, VehicleFault
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
-from game.rules.lookup import clock, id_of, neighbours, place_of, side_of, square_of, who
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.previews import chance_of
+from game.rules.queries import clock, id_of, neighbours, place_of, side_of, square_of, unit_ref
 from game.rules.refusals import Refusal, require
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
-from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.concealment import reveal
-from game.rules.systems.figures import has_fault
+from game.rules.systems.damage import hit, suppress
 from game.rules.systems.movement.obstacles import why_not_stop
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.movement.walking import shift
+from game.rules.systems.stats import has_fault
 from game.rules.world import HEADQUARTERS, World
 
 RULE = OptionalRule("ferry", source="pocket", number=200, needs={"landings": lambda part: part.board.landings})
-FERRY = declare_verb(Verb.FERRY, "unit")
+FERRY = declare_verb("ferry", "unit")
 SUPPRESSED_ON = 4
 HIT_ON = 5
 
@@ -51,7 +51,7 @@ def _plan_crossing(world: World, action: Action) -> Plan:
         reveal(world, unit)
         spend(world, unit)
         world.set(HEADQUARTERS[Side.SOVIET], LastCrossing(clock(world).turn))
-        world.tell(Noted(RULE.name, "crosses", unit=who(world, unit), square=world.grid.name(landing)))
+        world.emit(FeatureEvent(RULE.name, "crosses", unit=unit_ref(world, unit), square=world.grid.name(landing)))
         shift(world, unit, landing)
         if world.has(unit, Position) and neighbours(world, Side.GERMAN, landing):
             _land_under_fire(world, unit)
@@ -64,7 +64,9 @@ def _plan_crossing(world: World, action: Action) -> Plan:
 
 def _land_under_fire(world: World, unit: Entity) -> None:
     die = world.dice.roll()
-    world.tell(Noted(RULE.name, "under_fire", unit=who(world, unit), square=square_of(world, unit), dice=(die,)))
+    world.emit(
+        FeatureEvent(RULE.name, "under_fire", unit=unit_ref(world, unit), square=square_of(world, unit), dice=(die,))
+    )
     if die >= SUPPRESSED_ON:
         suppress(world, unit, 1)
     if die >= HIT_ON and world.has(unit, Position):
@@ -78,6 +80,6 @@ def _far_landing(world: World, unit: Entity) -> Place | Refusal:
     if world.find(HEADQUARTERS[Side.SOVIET], LastCrossing) == LastCrossing(clock(world).turn):
         return Refusal(RULE.name, "options.ferry_gone")
     if has_fault(world, unit, VehicleFault.IMMOBILE):
-        return Refusal("U3", "immobile", unit=who(world, unit))
+        return Refusal("U3", "immobile", unit=unit_ref(world, unit))
     far = next(landing for landing in world.board.landings if landing != here)
     return why_not_stop(mover_for(world, unit), far) or far

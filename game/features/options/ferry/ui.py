@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.board.places import Place
 from game.features.options.ferry.rules import FERRY, RULE
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.animation.clip import NOTE_CLIPS, AnimationContext, Clip
@@ -22,7 +22,7 @@ def _describe_landing(view: View, square: Place) -> Iterator[SquareFact]:
         yield SquareFact(say("options.square.landing.name"), say("options.square.landing.text"), RULE.name)
 
 
-def _cross(event: Noted, context: AnimationContext) -> Iterator[Clip]:
+def _cross(event: FeatureEvent, context: AnimationContext) -> Iterator[Clip]:
     assert event.unit is not None
     assert event.square is not None
     unit, landing = event.unit.id, context.at(event.square)

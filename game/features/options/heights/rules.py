@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from game.board.places import Place, set_of
-from game.board.sight import Line
+from game.board.sight import SightLine
 from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.rules.checks import Check, Modifier, total
 from game.rules.feature import OptionalRule
 from game.rules.hooks import LINE, SHELL_DRIFTS, SHOT
-from game.rules.lookup import place_of
 from game.rules.previews import log_modifiers
+from game.rules.queries import place_of
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
 from game.rules.systems.sight import penalties
@@ -25,7 +25,7 @@ log_modifiers(RULE, RULE.name)
 
 
 @RULE.on(LINE)
-def _look_over(world: World, line: Line, origin: Place, to: Place) -> Line:
+def _look_over(world: World, line: SightLine, origin: Place, to: Place) -> SightLine:
     return line._replace(penalty=0) if line.penalty and _on_a_hill(world, origin, to) else line
 
 

@@ -68,6 +68,6 @@ RULE.on(CONSCRIPT_SIDE_ACTIONS)(lambda analysis, _: _absorb(analysis))
 def _raid(world: World, risk: float, situation: Situation, entry: Arrival, card: Card) -> float:
     if not entry.ferry or situation.side is not Side.SOVIET:
         return risk
-    kinds = [world.setting.kind(name) for name in card.units]
+    kinds = [world.config.kind(name) for name in card.units]
     dice = min(sum(kind.steps for kind in kinds), command_points(world, Side.GERMAN))
     return risk + _RAIDED * dice * _HITS * FIRST_STEP_SHARE * min(map(strength_of, kinds))

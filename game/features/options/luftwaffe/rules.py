@@ -6,15 +6,15 @@ from game.features.options.command.rules import add_command_points, command_poin
 from game.rules.actions import DONE, Action, Verb, declare_verb
 from game.rules.components.battle import Question
 from game.rules.components.units import Strength
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import UNITS_ARRIVED, action_handler
-from game.rules.lookup import id_of, named_unit, square_of, survives, who
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.previews import chance_of
+from game.rules.queries import id_of, named_unit, square_of, survives, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import hit
+from game.rules.systems.damage import hit
 from game.rules.world import BATTLE, World
 
 RULE = OptionalRule(
@@ -24,8 +24,8 @@ RULE = OptionalRule(
     needs_rules=("command",),
     needs={"ferried_arrivals": lambda part: any(arrival.ferry for arrival in part.board.arrivals)},
 )
-STRAFE = declare_verb(Verb.STRAFE, "target")
-ABSORB = declare_verb(Verb.ABSORB, "unit")
+STRAFE = declare_verb("strafe", "target")
+ABSORB = declare_verb("absorb", "unit")
 HITS_ON = 4
 AIR_RAID = "air_raid"
 CASUALTIES = "casualties"
@@ -55,8 +55,10 @@ def _plan_raid(world: World, action: Action) -> Plan:
         dice = tuple(world.dice.roll() for _ in range(bought))
         hits = sum(die >= HITS_ON for die in dice)
         add_command_points(world, Side.GERMAN, -len(dice))
-        world.tell(
-            Noted(RULE.name, "raid", Side.GERMAN, square=square_of(world, question.units[0]), dice=dice, count=hits)
+        world.emit(
+            FeatureEvent(
+                RULE.name, "raid", Side.GERMAN, square=square_of(world, question.units[0]), dice=dice, count=hits
+            )
         )
         _share_out(world, question.units, hits)
 
@@ -88,7 +90,7 @@ def _list_casualties(world: World) -> list[Action]:
 def _plan_casualty(world: World, action: Action) -> Plan:
     question, unit = world.get(BATTLE, Question), named_unit(world, action.unit)
     if unit not in question.units:
-        raise illegal(RULE.name, "options.not_on_the_ferry", unit=who(world, unit))
+        raise illegal(RULE.name, "options.not_on_the_ferry", unit=unit_ref(world, unit))
 
     def carry_out() -> None:
         hit(world, unit)

@@ -1,15 +1,15 @@
 """One German tank, chosen by lot, has a Suppressed marker that never comes off."""
 
-from game.content.kinds import UnitClass
 from game.content.sides import Side
-from game.rules.events.optional import Noted
+from game.content.units import UnitClass
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MARKERS_LEFT, TURN_BEGINS
-from game.rules.lookup import square_of, units_in, who
 from game.rules.optional_rules import fields_unit
+from game.rules.queries import square_of, unit_ref, units_in
 from game.rules.registry import status
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import suppress
+from game.rules.systems.damage import suppress
 from game.rules.world import World
 
 RULE = OptionalRule(
@@ -32,7 +32,7 @@ def _gnaw_the_wiring(world: World) -> None:
     if tanks and not world.holders(Gnawed):
         tank = world.dice.shuffled(tanks, RULE.name)[0]
         world.set(tank, Gnawed())
-        world.tell(Noted(RULE.name, "gnawed", unit=who(world, tank), square=square_of(world, tank)))
+        world.emit(FeatureEvent(RULE.name, "gnawed", unit=unit_ref(world, tank), square=square_of(world, tank)))
         suppress(world, tank, 1)
 
 

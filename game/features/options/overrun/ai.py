@@ -7,7 +7,7 @@ from game.ai.tactics.activation import REVISE_CHOICE, UNIT_ACTIONS
 from game.ai.tactics.candidates import Candidate, best_of, percent
 from game.ai.tactics.fallback import JUDGED_VERBS
 from game.ai.tactics.moves import open_move
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.features.options.overrun.rules import OVERRUN, RULE
 from game.rules.components.units import Rolling
 from game.rules.dispatch import legal_actions, preview

@@ -4,33 +4,32 @@ from collections.abc import Iterator
 
 from game.board.places import PlaceSet, has, just, set_of
 from game.board.terrain import Terrain
-from game.content.kinds import UnitClass
-from game.rules.actions import ATTACKS, MOVES, Action, Verb, declare_verb
+from game.content.units import UnitClass
+from game.rules.actions import ATTACKS, MOVES, Action, declare_verb
 from game.rules.checks import Check, Modifier, Stakes
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position, Rolling, Stat
 from game.rules.events.combat import Struck
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import END_OF_TURN, FIRES_AFTER_MOVING, action_handler, modifiers_to
-from game.rules.lookup import id_of, is_heavy, place_of, side_of, square_of, unit_on_board, units_in, who
+from game.rules.mover import cost_of, tolls_of
 from game.rules.optional_rules import TANKS
 from game.rules.plans import Plan, Preview
+from game.rules.queries import id_of, is_heavy, place_of, side_of, square_of, unit_on_board, unit_ref, units_in
 from game.rules.refusals import illegal
 from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
-from game.rules.systems.combat.harm import destroy
-from game.rules.systems.combat.rolling import roll
-from game.rules.systems.figures import combat_value, own_defence, terrain_defence
-from game.rules.systems.movement.mover import cost_of, tolls_of
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.damage import destroy, roll
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.movement.walking import legs_of, walk
+from game.rules.systems.stats import combat_value, own_defence, terrain_defence
 from game.rules.world import World
 
 RULE = OptionalRule("overrun", source="lunge", number=260, matters_with=TANKS)
-OVERRUN = declare_verb(Verb.OVERRUN, "unit", "target", tags=(MOVES, ATTACKS))
+OVERRUN = declare_verb("overrun", "unit", "target", tags=(MOVES, ATTACKS))
 MARGIN = Modifier(RULE.name, 2)
 
 
@@ -66,7 +65,7 @@ def _plan_overrun(world: World, action: Action) -> Plan:
             and walk(world, unit, mover._replace(start=found[0].origin), (last,))
         )
         left = mover.points - cost_of(whole_way) if goes_on else 0
-        if world.has(unit, Position) and (left or FIRES_AFTER_MOVING.amend(world, False, unit)):
+        if world.has(unit, Position) and (left or FIRES_AFTER_MOVING.apply(world, False, unit)):
             world.set(unit, Rolling(left))
         else:
             spend(world, unit)
@@ -88,7 +87,7 @@ def _approaches(world: World, unit: Entity, targets: PlaceSet) -> list[Approach]
     mover = mover_for(world, unit)
     return [
         approach
-        for approach in approaches(mover, targets & ~mover.going.closed)
+        for approach in approaches(mover, targets & ~mover.costs.closed)
         if cost_of((*approach.route, mover.link(approach.origin, approach.target))) <= mover.points
     ]
 
@@ -102,8 +101,8 @@ def _check(world: World, unit: Entity, target: Entity) -> Check:
 def _crush(world: World, unit: Entity, target: Entity, check: Check) -> bool:
     world.set(target, DrivenAt())
     result = roll(world, check)
-    world.tell(Noted(RULE.name, "drives", unit=who(world, unit), square=square_of(world, target)))
-    world.tell(Struck(side_of(world, unit), who(world, target), square_of(world, target), RULE.name, result))
+    world.emit(FeatureEvent(RULE.name, "drives", unit=unit_ref(world, unit), square=square_of(world, target)))
+    world.emit(Struck(side_of(world, unit), unit_ref(world, target), square_of(world, target), RULE.name, result))
     if result.outcome == "hit":
         destroy(world, target)
     return result.outcome == "hit"

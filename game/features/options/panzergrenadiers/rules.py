@@ -7,9 +7,9 @@ from game.rules.checks import Check, Duel, Modifier
 from game.rules.components.units import Concealed
 from game.rules.feature import OptionalRule
 from game.rules.hooks import DUEL, SHOT
-from game.rules.lookup import is_infantry, kind_of, neighbours, place_of, side_of
 from game.rules.optional_rules import fields_unit
 from game.rules.previews import log_modifiers
+from game.rules.queries import is_infantry, kind_of, neighbours, place_of, side_of
 from game.rules.snapshots import Entity
 from game.rules.world import World
 

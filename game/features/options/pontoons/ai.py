@@ -11,14 +11,14 @@ from game.ai.tactics.candidates import Candidate, best_of
 from game.ai.tactics.fallback import JUDGED_VERBS
 from game.board.places import Place, PlaceSet, just, members
 from game.board.terrain import Gait, Terrain
-from game.content.works import WorkKind
 from game.features.options.pontoons.rules import RULE
 from game.features.scenario.works.ai import STEP_VALUE, approach_work
 from game.features.scenario.works.rules import BUILD, Work, works_of
 from game.rules.actions import DONE, MOVES, Verb
 from game.rules.dispatch import legal_actions
-from game.rules.lookup import is_sapper
+from game.rules.queries import is_sapper
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 _NO_WAY = 1000.0
 _MOST_SAVED = 8.0
@@ -32,8 +32,8 @@ def _over_pontoons(world: World, travel: TravelProfile, _: UnitInfo) -> TravelPr
     ground = world.ground
     banks = [
         (pontoon, bank)
-        for pontoon in members(travel.going.bridged)
-        for bank in members(ground.links.one_step[pontoon] & (ground.footing[travel.gait] | travel.going.bridged))
+        for pontoon in members(travel.costs.bridged)
+        for bank in members(ground.links.one_step[pontoon] & (ground.footing[travel.gait] | travel.costs.bridged))
     ]
     steps = (step for pontoon, bank in banks for step in ((bank, pontoon, 1.0), (pontoon, bank, 1.0)))
     return travel._replace(leaps=(*travel.leaps, *steps)) if banks else travel
@@ -45,7 +45,7 @@ def _build_a_pontoon(agent: Agent) -> Iterator[Candidate]:
     if friend.place is None or not is_sapper(world, friend.entity) or _own_pontoon(agent):
         return
     for action in legal_actions(agent.activated_world, BUILD):
-        if action.work == WorkKind.PONTOON and (good := _saving(agent, world.grid.place_named(action.target or ""))):
+        if action.variant == WorkKind.PONTOON and (good := _saving(agent, world.grid.place_named(action.target or ""))):
             yield Candidate(good + agent.value[friend.at], action, "bridges")
 
 

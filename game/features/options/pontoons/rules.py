@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from game.board.places import NOWHERE, PlaceSet, has, set_of
 from game.board.terrain import Terrain
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import BUILD, Work, works_of
-from game.rules.action_list import Spread
+from game.rules.action_list import ActionGroup
 from game.rules.actions import Action
 from game.rules.components.battle import Phase
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MOVER, STEP_WATCHERS, STEPS_LOST, UNIT_SHIFTED, StepHook, action_handler
-from game.rules.lookup import id_of, is_infantry, is_sapper, named_place, place_of, survives, who
+from game.rules.mover import Mover
 from game.rules.optional_rules import SAPPERS
 from game.rules.plans import Plan
+from game.rules.queries import id_of, is_infantry, is_sapper, named_place, place_of, survives, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.concealment import reveal
-from game.rules.systems.movement.mover import Mover
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 RULE = OptionalRule(
     "pontoons",
@@ -30,13 +30,15 @@ RULE = OptionalRule(
 )
 
 
-def _list_pontoons(world: World) -> Iterator[Spread]:
+def _list_pontoons(world: World) -> Iterator[ActionGroup]:
     for unit in free_to_act(world):
-        yield Spread(Action(BUILD, id_of(world, unit), work=WorkKind.PONTOON.value), _sites(world, unit), world.grid)
+        yield ActionGroup(
+            Action(BUILD, id_of(world, unit), variant=WorkKind.PONTOON.value), _sites(world, unit), world.grid
+        )
 
 
 @action_handler(
-    RULE, BUILD, (Phase.ACTIVATION,), _list_pontoons, claims=lambda _, action: action.work == WorkKind.PONTOON
+    RULE, BUILD, (Phase.ACTIVATION,), _list_pontoons, claims=lambda _, action: action.variant == WorkKind.PONTOON
 )
 def _plan_pontoon(world: World, action: Action) -> Plan:
     unit, square = actor(world, action), named_place(world, action.target)
@@ -46,7 +48,7 @@ def _plan_pontoon(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         reveal(world, unit)
         world.spawn(Work(WorkKind.PONTOON, square, builder=unit))
-        world.tell(Noted(RULE.name, "built", unit=who(world, unit), square=world.grid.name(square)))
+        world.emit(FeatureEvent(RULE.name, "built", unit=unit_ref(world, unit), square=world.grid.name(square)))
         spend(world, unit)
 
     return Plan(carry_out)
@@ -64,13 +66,13 @@ def _bridge(world: World, mover: Mover, unit: Entity) -> Mover:
         work.square for _, work in world.query(Work) if work.kind is WorkKind.PONTOON and work.builder != unit
     )
     return (
-        mover._replace(going=mover.going._replace(bridged=pontoons)) if pontoons and is_infantry(world, unit) else mover
+        mover._replace(costs=mover.costs._replace(bridged=pontoons)) if pontoons and is_infantry(world, unit) else mover
     )
 
 
 @RULE.on(STEP_WATCHERS)
 def _watch_sappers(world: World, unit: Entity) -> StepHook | None:
-    return (lambda world, journey: _let_go(world, journey.unit)) if is_sapper(world, unit) else None
+    return (lambda world, move: _let_go(world, move.unit)) if is_sapper(world, unit) else None
 
 
 @RULE.on(STEPS_LOST)
@@ -84,4 +86,4 @@ def _let_go(world: World, unit: Entity) -> None:
     for entity, work in world.query(Work):
         if work.builder == unit:
             world.drop(entity, Work)
-            world.tell(Noted(RULE.name, "adrift", square=world.grid.name(work.square)))
+            world.emit(FeatureEvent(RULE.name, "adrift", square=world.grid.name(work.square)))

@@ -10,7 +10,7 @@ from game.ai.tactics.fallback import JUDGED_VERBS
 from game.features.options.reserves.rules import RECALL, RULE, price_of
 from game.features.victory.scoring.ai import POINT_VALUE, fighting_weight, fronts_of, gain_from
 from game.rules.dispatch import legal_actions, plan
-from game.rules.lookup import roster
+from game.rules.queries import roster
 
 JUDGED_VERBS.add(RECALL)
 

@@ -1,21 +1,21 @@
 """The Soviets may bring a destroyed unit back as a reserve, and the Germans score for it."""
 
 from game.board.places import set_of
-from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.features.victory.scoring.rules import FEATURE as SCORING
 from game.features.victory.scoring.rules import score
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
 from game.rules.components.units import Boosts, Damage, LastClimbed, Reserve
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
-from game.rules.lookup import clock, kind_of, roster, side_of, survives, who
 from game.rules.plans import Caveat, Plan, Preview
+from game.rules.queries import clock, kind_of, roster, side_of, survives, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
-from game.rules.systems.setup.muster import forget_identity, identity
+from game.rules.systems.setup.spawning import forget_identity, unit_components
 from game.rules.systems.zones import zones_of
 from game.rules.world import World
 
@@ -26,7 +26,7 @@ RULE = OptionalRule(
     needs={"scoring": SCORING.is_in_play},
     matters_with={"zones": lambda part, _: part.board.zones},
 )
-RECALL = declare_verb(Verb.RECALL, "unit")
+RECALL = declare_verb("recall", "unit")
 POINTS_PER_COMBAT_VALUE = 4
 
 
@@ -56,11 +56,11 @@ def _plan_recall(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         kind = kind_of(world, unit).name
-        world.tell(Noted(RULE.name, "recalled", unit=who(world, unit)))
+        world.emit(FeatureEvent(RULE.name, "recalled", unit=unit_ref(world, unit)))
         forget_identity(world, unit)
         for component in (Damage, Boosts, LastClimbed):
             world.drop(unit, component)
-        for fresh in (*identity(world.setting, kind), Reserve()):
+        for fresh in (*unit_components(world.config, kind), Reserve()):
             world.set(unit, fresh)
         score(world, Side.GERMAN, price_of(world, unit), RULE.name, "price")
 

@@ -6,22 +6,22 @@ from itertools import product
 
 from game.board.places import Place, has, members, set_of, size
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import Work, works_of
 from game.rules.checks import Stakes
 from game.rules.components.units import Position
 from game.rules.dice import FACES
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import BEFORE_ASSAULT, HIT_LANDS
-from game.rules.lookup import neighbours, place_of, side_of, square_of, who
 from game.rules.optional_rules import BUILDINGS
 from game.rules.plans import Caveat
-from game.rules.previews import Prospect, warns, warns_of_assaults
+from game.rules.previews import PreviewContext, warns, warns_of_assaults
+from game.rules.queries import neighbours, place_of, side_of, square_of, unit_ref
 from game.rules.registry import status
 from game.rules.snapshots import Entity
 from game.rules.systems.sight import squares_in_sight
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 RULE = OptionalRule("rubble_roll", source="inferno", number=150, matters_with=BUILDINGS)
 DICE = 3
@@ -44,7 +44,7 @@ def _roll_for_a_heap(world: World, attacker: Entity, defender: Entity) -> None:
     if force > HEAPED_OVER:
         world.spawn(Work(WorkKind.HEAP, square))
     what = "heaped" if force > HEAPED_OVER else "stands"
-    world.tell(Noted(RULE.name, what, square=world.grid.name(square), dice=dice, count=force))
+    world.emit(FeatureEvent(RULE.name, what, square=world.grid.name(square), dice=dice, count=force))
 
 
 @RULE.on(HIT_LANDS)
@@ -55,7 +55,7 @@ def _ignore_every_other_hit(world: World, lands: bool, unit: Entity) -> bool:
         world.drop(unit, Shrugged)
         return True
     world.set(unit, Shrugged())
-    world.tell(Noted(RULE.name, "shrugged", unit=who(world, unit), square=square_of(world, unit)))
+    world.emit(FeatureEvent(RULE.name, "shrugged", unit=unit_ref(world, unit), square=square_of(world, unit)))
     return False
 
 
@@ -69,8 +69,8 @@ def _warn_of_the_roll(world: World, attacker: Entity, defender: Entity) -> Itera
 
 
 @warns(RULE)
-def _warn_of_the_heap(prospect: Prospect) -> Iterator[Caveat]:
-    world, target, preview = prospect.world, prospect.target, prospect.preview
+def _warn_of_the_heap(context: PreviewContext) -> Iterator[Caveat]:
+    world, target, preview = context.world, context.target, context.preview
     harms = preview.duel or (preview.check and preview.check.stakes is Stakes.LETHAL)
     if harms and target is not None and has(works_of(world, WorkKind.HEAP), place_of(world, target)):
         yield Caveat(RULE.name, "hit_counts" if world.has(target, Shrugged) else "hit_ignored")

@@ -9,17 +9,17 @@ from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Verb
 from game.rules.checks import Modifier
 from game.rules.components.units import Stars, Stat
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import MODIFIERS, UNIT_BOUGHT, UNIT_SUPPRESSED
-from game.rules.lookup import is_hidden, kind_of, neighbours, place_of, side_of, square_of, who
 from game.rules.optional_rules import buys_reinforcements, has_status
 from game.rules.plans import Caveat
-from game.rules.previews import Prospect, chance_of, warns
+from game.rules.previews import PreviewContext, chance_of, warns
+from game.rules.queries import is_hidden, kind_of, neighbours, place_of, side_of, square_of, unit_ref
 from game.rules.registry import status
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import destroy
 from game.rules.systems.concealment import reveal
+from game.rules.systems.damage import destroy
 from game.rules.world import World
 from game.scenario.scenario import Scenario
 
@@ -45,8 +45,8 @@ def _assess(world: World, unit: Entity) -> None:
     die = world.dice.roll()
     if die <= UP_TO:
         world.set(unit, SecondRate())
-    news = Noted(RULE.name, "poor" if die <= UP_TO else "sound", unit=who(world, unit), dice=(die,))
-    world.confide(Side.SOVIET, news, None if is_hidden(world, unit) else news)
+    event = FeatureEvent(RULE.name, "poor" if die <= UP_TO else "sound", unit=unit_ref(world, unit), dice=(die,))
+    world.emit_secret(Side.SOVIET, event, None if is_hidden(world, unit) else event)
 
 
 @RULE.on(MODIFIERS)
@@ -61,9 +61,13 @@ def _test_morale(world: World, unit: Entity) -> None:
     reveal(world, unit)
     die = world.dice.roll()
     routs = die >= _routs_on(world, unit)
-    world.tell(
-        Noted(
-            RULE.name, "routs" if routs else "holds", unit=who(world, unit), square=square_of(world, unit), dice=(die,)
+    world.emit(
+        FeatureEvent(
+            RULE.name,
+            "routs" if routs else "holds",
+            unit=unit_ref(world, unit),
+            square=square_of(world, unit),
+            dice=(die,),
         )
     )
     if routs:
@@ -71,11 +75,11 @@ def _test_morale(world: World, unit: Entity) -> None:
 
 
 @warns(RULE)
-def _warn(prospect: Prospect) -> Iterator[Caveat]:
-    world, firer, target = prospect.world, prospect.unit, prospect.target
-    if prospect.preview.check and firer is not None and target is not None and world.has(target, SecondRate):
-        flames = prospect.action.verb is Verb.FIRE and world.has(firer, Flame)
-        if flames or prospect.action.verb == SUPPRESS:
+def _warn(context: PreviewContext) -> Iterator[Caveat]:
+    world, firer, target = context.world, context.unit, context.target
+    if context.preview.check and firer is not None and target is not None and world.has(target, SecondRate):
+        flames = context.action.verb == Verb.FIRE and world.has(firer, Flame)
+        if flames or context.action.verb == SUPPRESS:
             yield Caveat(RULE.name, "may_rout", chance_of(_routs_on(world, target)), _routs_on(world, target))
 
 

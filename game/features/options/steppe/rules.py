@@ -2,18 +2,18 @@
 
 from functools import lru_cache
 
-from game.board.board import Board, Slant
+from game.board.board import Board, SlopeKind
 from game.board.grid import DIAGONAL
 from game.board.places import Place, members, set_of
 from game.board.terrain import Terrain
 from game.rules.checks import Duel, Modifier, total
 from game.rules.feature import OptionalRule
 from game.rules.hooks import DUEL
-from game.rules.lookup import is_infantry, kind_of, place_of
+from game.rules.mover import Mover
 from game.rules.previews import log_modifiers, slows
+from game.rules.queries import is_infantry, kind_of, place_of
 from game.rules.snapshots import Entity
-from game.rules.systems.figures import combat_value
-from game.rules.systems.movement.mover import Mover
+from game.rules.systems.stats import combat_value
 from game.rules.world import World
 
 RULE = OptionalRule(
@@ -31,10 +31,10 @@ log_modifiers(RULE, "escarpment")
 
 
 @slows(RULE)
-def _rough_going(world: World, mover: Mover, unit: Entity) -> Mover:
+def _rough_costs(world: World, mover: Mover, unit: Entity) -> Mover:
     points = BALKA_POINTS_ON_FOOT if is_infantry(world, unit) else BALKA_POINTS_FOR_VEHICLES
     mover = mover.with_toll(world.ground.squares_of[Terrain.BALKA], points - 1)
-    return mover._replace(going=mover.going._replace(crossings=_crossings(world.board)))
+    return mover._replace(costs=mover.costs._replace(crossings=_crossings(world.board)))
 
 
 @RULE.on(DUEL)
@@ -55,7 +55,7 @@ def _crossings(board: Board) -> Steps:
 @lru_cache(maxsize=8)
 def _climbs(board: Board) -> Steps:
     return _with_diagonals(
-        board, {(slope.low, slope.high) for slope in board.slopes if slope.slant is Slant.ESCARPMENT}
+        board, {(slope.low, slope.high) for slope in board.slopes if slope.slant is SlopeKind.ESCARPMENT}
     )
 
 

@@ -3,20 +3,20 @@
 from game.board.places import PlaceSet, has, size
 from game.board.terrain import Terrain
 from game.features.options.command.rules import add_command_points, command_points, require_command
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
-from game.rules.lookup import beside, clock, id_of, own_unit, place_of, side_of, unit_on_board, units_in
 from game.rules.plans import Plan, Preview
+from game.rules.queries import beside, clock, id_of, own_unit, place_of, side_of, unit_on_board, units_in
 from game.rules.refusals import IllegalAction, Refusal
 from game.rules.snapshots import Entity
 from game.rules.systems.concealment import conceal, why_no_hideout
 from game.rules.world import World
 
 RULE = OptionalRule("thin_air", source="tide_of_iron", number=100, needs_rules=("command",))
-VANISH = declare_verb(Verb.VANISH, "unit")
+VANISH = declare_verb("vanish", "unit")
 COST = 2
 MOST_CONCEALED = 2
 
@@ -39,7 +39,7 @@ def _plan_vanishing(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         add_command_points(world, side, -COST)
-        world.tell(Noted(RULE.name, "paid", side, count=COST))
+        world.emit(FeatureEvent(RULE.name, "paid", side, count=COST))
         conceal(world, unit)
 
     return Plan(carry_out, lambda: Preview(price=COST))

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from game.board.places import just, members, set_of, union
 from game.rules.components.units import Locomotion, Position, Strength
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import BEFORE_CONTROL
-from game.rules.lookup import place_of, side_of, square_of, who
 from game.rules.optional_rules import has_status
 from game.rules.plans import Caveat
-from game.rules.previews import Prospect, warns
+from game.rules.previews import PreviewContext, warns
+from game.rules.queries import place_of, side_of, square_of, unit_ref
 from game.rules.registry import status
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import lose_step
 from game.rules.systems.concealment import reveal
+from game.rules.systems.damage import lose_step
 from game.rules.systems.zones import zones_of
 from game.rules.world import World
 
@@ -35,15 +35,15 @@ def _waver(world: World) -> None:
         reveal(world, unit)
         dice = () if world.get(unit, Strength).steps > 1 else (world.dice.roll(),)
         what = "dwindles" if not dice else "holds_out" if dice[0] >= HOLDS_OUT_ON else "surrenders"
-        world.tell(Noted(RULE.name, what, unit=who(world, unit), square=square_of(world, unit), dice=dice))
+        world.emit(FeatureEvent(RULE.name, what, unit=unit_ref(world, unit), square=square_of(world, unit), dice=dice))
         if what != "holds_out":
             lose_step(world, unit)
 
 
 @warns(RULE)
-def _warn(prospect: Prospect) -> Iterator[Caveat]:
-    unit = prospect.unit if prospect.preview.route else None
-    if unit is not None and prospect.world.has(unit, Unreliable) and is_cut_off(prospect.on_arrival(unit), unit):
+def _warn(context: PreviewContext) -> Iterator[Caveat]:
+    unit = context.unit if context.preview.route else None
+    if unit is not None and context.world.has(unit, Unreliable) and is_cut_off(context.on_arrival(unit), unit):
         yield Caveat(RULE.name, "cut_off")
 
 

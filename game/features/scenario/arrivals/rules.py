@@ -6,15 +6,15 @@ from game.board.board import Arrival
 from game.board.places import first, set_of
 from game.content.sides import Side
 from game.rules.components.units import Facing, Position, Reserve, Strength
-from game.rules.events.event import Event, Who
+from game.rules.events.event import Event, UnitRef
 from game.rules.feature import Feature, Order
 from game.rules.hooks import TURN_BEGINS, UNIT_SHIFTED, UNITS_ARRIVED
-from game.rules.lookup import clock, square_of, who
+from game.rules.queries import clock, square_of, unit_ref
 from game.rules.registry import PUBLIC, event
 from game.rules.snapshots import Entity
 from game.rules.systems.concealment import spot
 from game.rules.systems.movement.walking import heading, inwards
-from game.rules.systems.setup.muster import enlist
+from game.rules.systems.setup.spawning import spawn_reserves
 from game.rules.systems.zones import footing_of
 from game.rules.world import World
 from game.scenario.scenario import Squad
@@ -28,7 +28,7 @@ FEATURE = Feature(
 class Arrived(Event):
     """A reinforcement comes onto the board, or with no square, is lost for want of room."""
 
-    unit: Who
+    unit: UnitRef
     square: str | None
     by_ferry: bool = False
 
@@ -39,7 +39,7 @@ class Arrived(Event):
 def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
     """Put new units on an arrival's squares, and return those that found room and survived it."""
     landed = []
-    for unit in enlist(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
+    for unit in spawn_reserves(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
         room = set_of(arrival.squares) & footing_of(world, unit) & ~world.occupancy.taken
         world.drop(unit, Reserve)
         if room:
@@ -49,12 +49,12 @@ def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entit
             landed.append(unit)
         else:
             world.set(unit, Strength(0))
-        world.tell(Arrived(who(world, unit), square_of(world, unit) if room else None, arrival.ferry))
+        world.emit(Arrived(unit_ref(world, unit), square_of(world, unit) if room else None, arrival.ferry))
     spot(world)
     for unit in landed:
-        UNIT_SHIFTED.reached(world, unit)
+        UNIT_SHIFTED.notify(world, unit)
     landed = [unit for unit in landed if world.has(unit, Position)]
-    UNITS_ARRIVED.reached(world, landed, arrival)
+    UNITS_ARRIVED.notify(world, landed, arrival)
     return landed
 
 

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.board.places import Place
-from game.rules.actions import Action, Verb, declare_verb
+from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
-from game.rules.events.event import Event, Who
+from game.rules.events.event import Event, UnitRef
 from game.rules.feature import Feature, Order
 from game.rules.hooks import BEFORE_SET_UP, VIEW_DATA, action_handler
-from game.rules.lookup import id_of, place_of, square_of, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import id_of, place_of, square_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, component, event
 from game.rules.snapshots import Entity
@@ -20,8 +20,8 @@ from game.rules.systems.combat.buildings import collapse, known_occupants
 from game.rules.world import World
 
 FEATURE = Feature("detonator", Order.SCENARIO)
-DISARM = declare_verb(Verb.DISARM, "unit")
-DETONATE = declare_verb(Verb.DETONATE, "unit")
+DISARM = declare_verb("disarm", "unit")
+DETONATE = declare_verb("detonate", "unit")
 
 
 @component("detonator", visible=PUBLIC)
@@ -35,7 +35,7 @@ class Detonator:
 class DetonatorUsed(Event):
     """A unit fired or disarmed the detonator."""
 
-    unit: Who
+    unit: UnitRef
     square: str
     detonated: bool
 
@@ -79,14 +79,14 @@ def _plan_use(world: World, action: Action) -> Plan:
     if detonator_square(world) is None:
         raise illegal("V4", "no_detonator")
     if place_of(world, unit) != detonator_square(world):
-        raise illegal("V4", "not_on_detonator", unit=who(world, unit))
+        raise illegal("V4", "not_on_detonator", unit=unit_ref(world, unit))
     mined = mined_square(world) if action.verb == DETONATE else None
     if action.verb == DETONATE and mined is None:
         raise illegal("V4", "nothing_to_blow_up")
 
     def carry_out() -> None:
         world.drop_all(Detonator)
-        world.tell(DetonatorUsed(who(world, unit), square_of(world, unit), mined is not None))
+        world.emit(DetonatorUsed(unit_ref(world, unit), square_of(world, unit), mined is not None))
         spend(world, unit)
         if mined is not None:
             collapse(world, mined)

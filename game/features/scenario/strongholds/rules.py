@@ -5,9 +5,9 @@ from game.board.places import Place, PlaceSet, just
 from game.rules.checks import Duel, Modifier
 from game.rules.feature import Feature, Order
 from game.rules.hooks import COVER, DUEL, WAYS_BACK
-from game.rules.lookup import may_survive_a_hit, place_of, side_of
 from game.rules.plans import Caveat
 from game.rules.previews import log_modifiers, warns_of_assaults
+from game.rules.queries import may_survive_a_hit, place_of, side_of
 from game.rules.snapshots import Entity
 from game.rules.world import World
 

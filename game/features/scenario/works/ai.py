@@ -16,13 +16,13 @@ from game.ai.tactics.moves import mover_of
 from game.ai.tactics.routes import risk_on
 from game.board.places import Place, PlaceSet, has, members, set_of, union
 from game.board.terrain import Gait
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import FEATURE, MINES, PLACE, SHELTERS, works_of
 from game.rules.actions import DONE, MOVES, Action, Verb
 from game.rules.dispatch import legal_actions
-from game.rules.lookup import is_sapper
+from game.rules.queries import is_sapper
 from game.rules.systems.movement.reach import Reach
 from game.rules.world import World
+from game.scenario.scenario import WorkKind
 
 _FAR = 40.0
 _CLOSE_IN = 2
@@ -58,9 +58,9 @@ def _minefields(world: World, hazards: dict[Place, float], agent: Agent) -> dict
 @FEATURE.on(SIDE_ACTIONS)
 def _place(analysis: Analysis) -> Iterator[Candidate]:
     if placings := legal_actions(analysis.world, PLACE):
-        kind = WorkKind(placings[0].work or "")
+        kind = WorkKind(placings[0].variant or "")
         merit = _as_a_shelter(analysis) if kind in SHELTERS else _as_an_obstacle(analysis, kind)
-        sites = {analysis.grid.place_named(each.target or ""): each for each in placings if each.work == kind}
+        sites = {analysis.grid.place_named(each.target or ""): each for each in placings if each.variant == kind}
         yield Candidate(0, sites[max(sites, key=merit)], "shelters" if kind in SHELTERS else "obstructs")
 
 

@@ -5,33 +5,32 @@ from typing import Any
 
 from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, set_of, union
 from game.board.terrain import Gait
-from game.content.kinds import CombatValues
 from game.content.sides import Side
-from game.content.works import WorkKind
-from game.rules.action_list import Spread
-from game.rules.actions import Action, Verb, declare_verb
+from game.content.units import CombatValues
+from game.rules.action_list import ActionGroup
+from game.rules.actions import Action, declare_verb
 from game.rules.checks import Check, Modifier, total
 from game.rules.components.battle import Phase
 from game.rules.components.units import Position
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, Feature, Order
 from game.rules.hooks import COVER, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, VIEW_DATA, StepHook, action_handler
-from game.rules.lookup import clock, is_infantry, named_place, place_of, side_of, who
+from game.rules.mover import MoveInProgress, Mover
 from game.rules.plans import Caveat, Plan
-from game.rules.previews import Prospect, log_modifiers, threat, warns
+from game.rules.previews import PreviewContext, log_modifiers, threat, warns
+from game.rules.queries import clock, is_infantry, named_place, place_of, side_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.blasts import strike, strike_on
 from game.rules.systems.concealment import reveal
-from game.rules.systems.movement.journey import Journey
-from game.rules.systems.movement.mover import Mover
 from game.rules.systems.zones import zones_of
 from game.rules.world import HEADQUARTERS, World, derived
+from game.scenario.scenario import WorkKind
 
 FEATURE = Feature("works", Order.SCENARIO, when=lambda part: part.terms.works)
-PLACE = declare_verb(Verb.PLACE, "work", "target")
-BUILD = declare_verb(Verb.BUILD, "unit", "work", "target")
+PLACE = declare_verb("place", "variant", "target")
+BUILD = declare_verb("build", "unit", "variant", "target")
 SHELTERS = {WorkKind.TRENCH: 2, WorkKind.DUGOUT: 3}
 MINES = CombatValues(2, 2, 2)
 
@@ -96,14 +95,16 @@ def sites(world: World, kind: WorkKind) -> PlaceSet:
 
 def lay(world: World, kind: WorkKind, square: Place, builder: Entity | None = None) -> None:
     world.spawn(Work(kind, square))
-    unit = None if builder is None else who(world, builder)
-    world.tell(
-        Noted("works", "built" if unit else "placed", clock(world).side, unit, world.grid.name(square), thing=kind)
+    unit = None if builder is None else unit_ref(world, builder)
+    world.emit(
+        FeatureEvent(
+            "works", "built" if unit else "placed", clock(world).side, unit, world.grid.name(square), thing=kind
+        )
     )
 
 
 def works_to_place(world: World, side: Side) -> dict[WorkKind, int]:
-    given = [kind for owner, kind in world.setting.terms.works if owner is side]
+    given = [kind for owner, kind in world.config.terms.works if owner is side]
     return {kind: left for kind in given if (left := given.count(kind) - _placed(world, side).count(kind))}
 
 
@@ -115,17 +116,17 @@ def _set_up_sites(world: World, kind: WorkKind) -> PlaceSet:
     return sites(world, kind) & union(set_of(zone.squares) for zone in zones_of(world, clock(world).side))
 
 
-def _list_placings(world: World) -> Iterator[Spread]:
+def _list_placings(world: World) -> Iterator[ActionGroup]:
     for kind in works_to_place(world, clock(world).side):
-        yield Spread(Action(PLACE, work=kind.value), _set_up_sites(world, kind), world.grid)
+        yield ActionGroup(Action(PLACE, variant=kind.value), _set_up_sites(world, kind), world.grid)
 
 
 @action_handler(FEATURE, PLACE, (Phase.DEPLOY,), _list_placings, order=Order.CORE - 1)
 def _plan_placing(world: World, action: Action) -> Plan:
     side, square = clock(world).side, named_place(world, action.target)
-    kind = next((kind for kind in works_to_place(world, side) if kind == action.work), None)
+    kind = next((kind for kind in works_to_place(world, side) if kind == action.variant), None)
     if kind is None:
-        raise illegal("works", "options.no_such_work_left", name=action.work)
+        raise illegal("works", "options.no_such_work_left", name=action.variant)
     if not has(_set_up_sites(world, kind), square):
         raise illegal("works", "options.bad_set_up_site")
 
@@ -158,7 +159,7 @@ def _obstacles(world: World, mover: Mover, unit: Entity) -> Mover:
     if is_infantry(world, unit):
         return mover._replace(halts=mover.halts | works_of(world, WorkKind.WIRE))
     traps = works_of(world, WorkKind.TANK_TRAP)
-    return mover._replace(going=mover.going._replace(closed=mover.going.closed | traps)) if traps else mover
+    return mover._replace(costs=mover.costs._replace(closed=mover.costs.closed | traps)) if traps else mover
 
 
 @FEATURE.on(STEP_WATCHERS)
@@ -166,10 +167,10 @@ def _watch_minefields(world: World, _: Entity) -> StepHook | None:
     return _cross_mines if works_of(world, WorkKind.MINES) else None
 
 
-def _cross_mines(world: World, journey: Journey) -> None:
+def _cross_mines(world: World, move: MoveInProgress) -> None:
     """Attack a unit that steps on mines. A hit ends the move, unless it is passing a friend."""
-    if _tread(world, journey.unit) and has(journey.mover.stops, journey.behind[-1].to):
-        journey.divert()
+    if _tread(world, move.unit) and has(move.mover.stops, move.behind[-1].to):
+        move.divert()
 
 
 @FEATURE.on(UNIT_SHIFTED)
@@ -192,9 +193,9 @@ def _mines_under(world: World, unit: Entity) -> Check:
 
 
 @warns(FEATURE)
-def _warn_of_mines(prospect: Prospect) -> Iterator[Caveat]:
-    world, unit = prospect.world, prospect.unit
-    for square in prospect.route:
+def _warn_of_mines(context: PreviewContext) -> Iterator[Caveat]:
+    world, unit = context.world, context.unit
+    for square in context.route:
         if unit is not None and has(works_of(world, WorkKind.MINES), square):
             trial = world.copy()
             trial.set(unit, Position(square))

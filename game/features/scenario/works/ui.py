@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from game.board.places import Place
 from game.content.sides import Side
-from game.content.works import WorkKind
 from game.features.scenario.works.rules import BUILD, FEATURE, PLACE, all_works, works_to_place
 from game.rules.actions import Action
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, Order
 from game.rules.views.view import View
+from game.scenario.scenario import WorkKind
 from game.text import capital, say, sentence
 from game.text.names import name_of
 from game.ui.battle.board.sprites import PREVIEW_SPRITES, Sprite
@@ -33,7 +33,7 @@ from game.ui.kit.widget import Widget
 
 def work_name(_: View, action: Action) -> str:
     """Return the name of the work that an action makes."""
-    return capital(name_of("things", action.work or ""))
+    return capital(name_of("things", action.variant or ""))
 
 
 def with_any_work(view: View, action: Action) -> Action:
@@ -52,7 +52,7 @@ def _prompt(view: View) -> str:
 
 def _has_just_placed(view: View) -> bool:
     last = next(reversed(view.history), None)
-    return isinstance(last, Noted) and last.what == "placed"
+    return isinstance(last, FeatureEvent) and last.what == "placed"
 
 
 add_tool(
@@ -104,13 +104,13 @@ def _describe_them(view: View, square: Place) -> Iterator[SquareFact]:
 @CORE.on(FORECAST)
 def _describe_the_new_one(view: View, action: Action) -> Iterator[Widget]:
     if action.verb in (PLACE, BUILD):
-        yield fact(f"{work_name(view, action)}.", say(f"battle.square.works.{action.work}"))
+        yield fact(f"{work_name(view, action)}.", say(f"battle.square.works.{action.variant}"))
 
 
 @CORE.on(PREVIEW_SPRITES)
 def _show_the_new_one(view: View, action: Action) -> Iterator[Sprite]:
     if action.verb in (PLACE, BUILD):
-        yield Sprite(f"work_{action.work}", point_named(view.board.grid, action.target or ""), alpha=0.8)
+        yield Sprite(f"work_{action.variant}", point_named(view.board.grid, action.target or ""), alpha=0.8)
 
 
 @CORE.on(CONFIRM_MOVES)

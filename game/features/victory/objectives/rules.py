@@ -4,7 +4,7 @@ from game.content.sides import Side
 from game.rules.components.battle import Result
 from game.rules.feature import Feature, Order
 from game.rules.hooks import RESULT
-from game.rules.lookup import is_last_turn
+from game.rules.queries import is_last_turn
 from game.rules.systems.objectives import controllers, primary_controller
 from game.rules.world import World
 

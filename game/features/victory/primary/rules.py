@@ -4,9 +4,9 @@ from game.board.places import PlaceSet, set_of
 from game.rules.components.battle import Result
 from game.rules.feature import Feature, Order
 from game.rules.hooks import BUILDING_COLLAPSED, RESULT
-from game.rules.lookup import clock, is_last_turn
+from game.rules.queries import clock, is_last_turn
 from game.rules.systems.objectives import primary_controller
-from game.rules.systems.victory import end_game
+from game.rules.systems.turn import end_game
 from game.rules.world import World
 
 FEATURE = Feature("primary", Order.SCENARIO - 1, when=lambda part: part.terms.win_from is not None)
@@ -16,7 +16,7 @@ PRIMARY_HELD = "primary_held"
 @FEATURE.on(RESULT)
 def _check_the_primary(world: World, result: Result | None) -> Result | None:
     holder = primary_controller(world)
-    if holder and clock(world).turn >= (world.setting.terms.win_from or 0):
+    if holder and clock(world).turn >= (world.config.terms.win_from or 0):
         return Result(holder, PRIMARY_HELD)
     return Result(None, "primary_unclaimed") if is_last_turn(world) else result
 

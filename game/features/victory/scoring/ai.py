@@ -15,8 +15,9 @@ from game.ai.tactics.candidates import Candidate
 from game.board.board import Objective
 from game.board.places import Place, has, just, members, set_of
 from game.board.terrain import Gait
-from game.content.kinds import Ability, UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
+from game.features.abilities.indirect.rules import Indirect
 from game.features.options.command import rules as command
 from game.features.victory.scoring.rules import FEATURE, bounty_for, objective_points
 from game.rules.actions import Verb
@@ -110,7 +111,7 @@ def _objectives_pay(world: World, usual: bool) -> bool:
 
 @FEATURE.on(ASSIGN_GOALS)
 def _assign_for_points(world: World, usual: GoalAssigner) -> GoalAssigner:
-    paying = _objectives_pay(world, False) and world.setting.terms.win_from is None
+    paying = _objectives_pay(world, False) and world.config.terms.win_from is None
     return _assign_by_points if paying else usual
 
 
@@ -161,7 +162,7 @@ def _stake_in(situation: Situation, objective: Objective) -> ObjectiveStake:
         sum(objective_points(dict.fromkeys(group, side), side, last_turn=last) for side in Side) / len(group)
         for last in (False, True)
     )
-    income = objective.command * (command.RULE.name in world.plugins)
+    income = objective.command * (command.RULE.name in world.features)
     return ObjectiveStake(POINT_VALUE * a_turn, 2 * _COMMAND_POINT_VALUE * income, POINT_VALUE * (last_turn - a_turn))
 
 
@@ -194,7 +195,7 @@ def fighting_weight(unit: UnitInfo) -> float:
 
 
 def _takes_ground(unit: UnitInfo) -> bool:
-    return unit.on_foot and not unit.can(Ability.INDIRECT)
+    return unit.on_foot and not unit.can(Indirect)
 
 
 def _front(situation: Situation, objective: Objective, *, ours: bool) -> Front:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.board.board import Objective
-from game.content.kinds import UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.features.victory.primary.rules import PRIMARY_HELD
 from game.rules.components.battle import Result
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, Feature, Order
 from game.rules.hooks import AFTER_CONTROL, RESULT, STEPS_LOST, VIEW_DATA
-from game.rules.lookup import is_last_turn, kind_of, side_of
+from game.rules.queries import is_last_turn, kind_of, side_of
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
@@ -26,19 +26,19 @@ MORE_POINTS = "more_points"
 
 
 @component("score", visible=PUBLIC)
-class Score:
+class VictoryPoints:
     """A side's victory points."""
 
     points: int = 0
 
 
 def victory_points(world: World, side: Side) -> int:
-    return (world.find(HEADQUARTERS[side], Score) or Score()).points
+    return (world.find(HEADQUARTERS[side], VictoryPoints) or VictoryPoints()).points
 
 
 def is_scored(world: World) -> bool:
     """Return whether victory points decide this battle."""
-    return FEATURE.name in world.plugins
+    return FEATURE.name in world.features
 
 
 @CORE.on(VIEW_DATA)
@@ -48,8 +48,8 @@ def _show_points(world: World, data: dict[str, Any]) -> dict[str, Any]:
 
 def score(world: World, side: Side, points: int, rule: str, what: str) -> None:
     if points:
-        world.set(HEADQUARTERS[side], Score(victory_points(world, side) + points))
-        world.tell(Noted(rule, what, side, count=points))
+        world.set(HEADQUARTERS[side], VictoryPoints(victory_points(world, side) + points))
+        world.emit(FeatureEvent(rule, what, side, count=points))
 
 
 def objective_points(control: Mapping[Objective, Side | None], side: Side, *, last_turn: bool) -> int:
@@ -73,7 +73,7 @@ def _score_objectives(world: World) -> None:
 
 def bounty_for(world: World, side: Side, unit_class: UnitClass, steps: int) -> int:
     """Return the points that the enemy scores when one of that side's units loses that many steps."""
-    bounties = [bounty for bounty in world.setting.terms.bounties if bounty.side is not side]
+    bounties = [bounty for bounty in world.config.terms.bounties if bounty.side is not side]
     return sum(each.per_heavy if unit_class is UnitClass.HEAVY else each.per_step * steps for each in bounties)
 
 

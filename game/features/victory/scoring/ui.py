@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.board.board import Objective
 from game.content.sides import Side
 from game.features.victory.scoring.rules import FEATURE, objective_points, victory_points
-from game.rules.events.optional import Noted
+from game.rules.events.event import FeatureEvent
 from game.rules.views.view import View
 from game.text import say, sentence
 from game.text.names import listed, name_of
@@ -32,7 +32,7 @@ def _show_points(view: View) -> Iterator[Tally]:
 def _add_up(view: View) -> Iterator[FinalScore]:
     sources = {side: Counter[str]() for side in Side}
     for event in view.events:
-        if isinstance(event, Noted) and event.side and event.what in _SOURCES:
+        if isinstance(event, FeatureEvent) and event.side and event.what in _SOURCES:
             sources[event.side][event.what] += event.count
     yield FinalScore(_totals(view), sources)
 

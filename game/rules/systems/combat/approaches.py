@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, members, union
-from game.rules.systems.movement.mover import Mover, Route, uses_overflow
+from game.rules.mover import Mover, Route, uses_overflow
 from game.rules.systems.movement.reach import Branch, Reach
 
 

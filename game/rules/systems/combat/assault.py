@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from game.board.places import Place, has, just
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.rules.actions import Action, Verb
 from game.rules.checks import Contestant, Duel, Modifier, duel_outcome, total
 from game.rules.components.units import Assault, Concealed, Position, Rolling, Stat
 from game.rules.events.combat import Assaulted
 from game.rules.hooks import ASSAULT_HITS, ASSAULT_TIED, BEFORE_ASSAULT, BEFORE_ROLL, DUEL, DUEL_FORECAST, modifiers_to
-from game.rules.lookup import (
+from game.rules.mover import Mover, cost_of, tolls_of
+from game.rules.plans import Plan, Preview
+from game.rules.queries import (
     id_of,
     is_infantry,
     kind_of,
@@ -18,24 +20,22 @@ from game.rules.lookup import (
     side_of,
     square_of,
     unit_on_board,
+    unit_ref,
     units_in,
-    who,
 )
-from game.rules.plans import Plan, Preview
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.combat.approaches import Approach, approaches
 from game.rules.systems.combat.fire import FROM_HIDING, why_harmless
-from game.rules.systems.combat.harm import hit
 from game.rules.systems.combat.retreat import drive_back
 from game.rules.systems.concealment import reveal
-from game.rules.systems.figures import combat_value, terrain_defence
-from game.rules.systems.movement.mover import Mover, cost_of, tolls_of
+from game.rules.systems.damage import hit
 from game.rules.systems.movement.obstacles import what_hinders
-from game.rules.systems.movement.setting_out import mover_for
 from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.movement.walking import legs_of, walk
+from game.rules.systems.stats import combat_value, terrain_defence
 from game.rules.world import World
 
 ASSAULT_DICE = 2
@@ -60,9 +60,9 @@ def plan_assault(world: World, action: Action) -> Plan:
     unit = actor(world, action)
     target = unit_on_board(world, action.target)
     if not world.has(unit, Assault):
-        raise illegal("A1", "cannot_assault", unit=who(world, unit))
+        raise illegal("A1", "cannot_assault", unit=unit_ref(world, unit))
     if side_of(world, target) is side_of(world, unit):
-        raise illegal("A1", "friend", unit=who(world, target))
+        raise illegal("A1", "friend", unit=unit_ref(world, target))
     if refusal := why_harmless(world, unit, target, "A1"):
         raise IllegalAction(refusal)
     mover = mover_for(world, unit)
@@ -84,7 +84,7 @@ def plan_assault(world: World, action: Action) -> Plan:
         if not walk(world, unit, mover, route):
             return
         reveal(world, target)
-        BEFORE_ASSAULT.reached(world, unit, target)
+        BEFORE_ASSAULT.notify(world, unit, target)
         if world.has(unit, Position):
             _fight(world, unit, target, duel(world, unit, target, approach.origin, from_hiding=from_hiding))
 
@@ -109,13 +109,13 @@ def duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, fro
     resistance = None
     if not world.has(defender, Concealed):
         resistance = assault_resistance(world, defender, terrain_defence(world, defender, origin))
-    return DUEL.amend(world, Duel(Contestant(ASSAULT_DICE, tuple(attack)), resistance), attacker, defender, origin)
+    return DUEL.apply(world, Duel(Contestant(ASSAULT_DICE, tuple(attack)), resistance), attacker, defender, origin)
 
 
 def forecast_duel(world: World, attacker: Entity, defender: Entity, origin: Place, *, from_hiding: bool) -> Duel:
     """Return the duel of an assault that has yet to set out, with odds that count whatever comes before its rolls."""
     contest = duel(world, attacker, defender, origin, from_hiding=from_hiding)
-    return DUEL_FORECAST.amend(world, contest, attacker, defender, origin)
+    return DUEL_FORECAST.apply(world, contest, attacker, defender, origin)
 
 
 def _approach(world: World, mover: Mover, place: Place, origin_name: str | None) -> Approach:
@@ -138,14 +138,19 @@ def _approach(world: World, mover: Mover, place: Place, origin_name: str | None)
 
 def _fight(world: World, attacker: Entity, defender: Entity, contest: Duel) -> None:
     assert contest.defender is not None, "an assault reveals its target"
-    BEFORE_ROLL.reached(world, contest.attacker.modifiers + contest.defender.modifiers)
+    BEFORE_ROLL.notify(world, contest.attacker.modifiers + contest.defender.modifiers)
     attack_dice = tuple(world.dice.roll() for _ in range(contest.attacker.dice))
     defence_dice = tuple(world.dice.roll() for _ in range(contest.defender.dice))
     attack = max(attack_dice) + total(contest.attacker.modifiers)
     defence = max(defence_dice) + total(contest.defender.modifiers)
     outcome = duel_outcome(attack - defence)
-    parties = who(world, attacker), square_of(world, attacker), who(world, defender), square_of(world, defender)
-    world.tell(Assaulted(*parties, attack_dice, defence_dice, attack, defence, outcome, float(contest.odds["win"])))
+    parties = (
+        unit_ref(world, attacker),
+        square_of(world, attacker),
+        unit_ref(world, defender),
+        square_of(world, defender),
+    )
+    world.emit(Assaulted(*parties, attack_dice, defence_dice, attack, defence, outcome, float(contest.odds["win"])))
     resolve_assault(world, attacker, defender, outcome)
 
 
@@ -153,7 +158,7 @@ def resolve_assault(world: World, attacker: Entity, defender: Entity, outcome: s
     """Apply the outcome of an assault's rolls."""
     place = place_of(world, defender)
     if outcome == "tie":
-        ASSAULT_TIED.reached(world, attacker, defender)
+        ASSAULT_TIED.notify(world, attacker, defender)
     for unit, is_hit in zip((attacker, defender), assault_hits(world, outcome), strict=True):
         if is_hit:
             hit(world, unit)
@@ -163,4 +168,4 @@ def resolve_assault(world: World, attacker: Entity, defender: Entity, outcome: s
 
 def assault_hits(world: World, outcome: str) -> tuple[bool, bool]:
     """Return whether that outcome of an assault hits the attacker, and whether it hits the defender."""
-    return ASSAULT_HITS.amend(world, (outcome == "lose", outcome == "win"), outcome)
+    return ASSAULT_HITS.apply(world, (outcome == "lose", outcome == "win"), outcome)

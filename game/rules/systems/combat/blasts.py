@@ -5,22 +5,21 @@ from typing import NamedTuple
 
 from game.board.grid import STRAIGHT, Aim
 from game.board.places import NOWHERE, Place, PlaceSet, has
-from game.content.kinds import CombatValues
 from game.content.sides import Side
+from game.content.units import CombatValues
 from game.rules.checks import Check, Modifier
 from game.rules.components.units import Concealed
 from game.rules.dice import FACES
 from game.rules.events.combat import Shelled, Struck
 from game.rules.events.event import Roll
 from game.rules.hooks import BEFORE_ROLL, SHELL_DRIFTS
-from game.rules.lookup import id_of, is_unknown, kind_of, names_of, place_of, square_of, units_in, who
 from game.rules.plans import Preview
+from game.rules.queries import id_of, is_unknown, kind_of, names_of, place_of, square_of, unit_ref, units_in
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import suffer
 from game.rules.systems.combat.lamps import shake_lamps
-from game.rules.systems.combat.rolling import roll
 from game.rules.systems.concealment import reveal
-from game.rules.systems.figures import own_defence, terrain_defence
+from game.rules.systems.damage import roll, suffer
+from game.rules.systems.stats import own_defence, terrain_defence
 from game.rules.world import World
 
 
@@ -72,9 +71,9 @@ def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool
 
 def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> Roll:
     """Roll an attack with no firer, and apply it."""
-    BEFORE_ROLL.reached(world, check.modifiers + check.defence)
+    BEFORE_ROLL.notify(world, check.modifiers + check.defence)
     result = roll(world, check)
-    world.tell(Struck(side, who(world, unit), square_of(world, unit), cause, result))
+    world.emit(Struck(side, unit_ref(world, unit), square_of(world, unit), cause, result))
     suffer(world, unit, result.outcome)
     return result
 
@@ -102,8 +101,8 @@ def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: 
     die = world.dice.roll()
     square = shell_impact(world, side, aim, die)
     area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
-    unit, origin = (None, None) if firer is None else (who(world, firer), square_of(world, firer))
-    world.tell(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
+    unit, origin = (None, None) if firer is None else (unit_ref(world, firer), square_of(world, firer))
+    world.emit(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
     explode(world, Blast(side, area, values))
 
 
@@ -118,4 +117,4 @@ def _area(world: World, square: Place | None, aim: Aim) -> PlaceSet:
 
 
 def _drifts(world: World, side: Side, die: int) -> bool:
-    return SHELL_DRIFTS.amend(world, die <= len(STRAIGHT), side, die)
+    return SHELL_DRIFTS.apply(world, die <= len(STRAIGHT), side, die)

@@ -1,13 +1,13 @@
 """The collapse of a building (F7)."""
 
 from game.board.places import Place, PlaceSet, set_of
-from game.rules.components.features import Structure
+from game.rules.components.board import Structure
 from game.rules.events.combat import BuildingCollapsed
 from game.rules.hooks import BUILDING_COLLAPSED
-from game.rules.lookup import id_of, is_unknown, names_of, units_in
+from game.rules.queries import id_of, is_unknown, names_of, units_in
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import hit, suppress
 from game.rules.systems.concealment import reveal
+from game.rules.systems.damage import hit, suppress
 from game.rules.world import World
 
 
@@ -16,12 +16,12 @@ def collapse(world: World, square: Place) -> None:
     entity, structure = structure_at(world, square)
     inside = _inside(world, square)
     world.set(entity, Structure(structure.building, 0))
-    world.tell(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
+    world.emit(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
     buried = units_in(world, inside)
     reveal(world, *buried)
     for unit in buried:
         bury(world, unit)
-    BUILDING_COLLAPSED.reached(world, inside)
+    BUILDING_COLLAPSED.notify(world, inside)
 
 
 def bury(world: World, unit: Entity) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.places import PlaceSet, has
-from game.content.kinds import Kind, UnitClass
+from game.content.units import UnitClass, UnitType
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes
 from game.rules.components.units import Concealed, Position, Rolling, Stat
@@ -19,17 +19,15 @@ from game.rules.hooks import (
     SHOT_RESOLVED,
     modifiers_to,
 )
-from game.rules.lookup import id_of, kind_of, place_of, side_of, square_of, unit_on_board, units_in, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import id_of, kind_of, place_of, side_of, square_of, unit_on_board, unit_ref, units_in
 from game.rules.refusals import Refusal, require
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
-from game.rules.systems.combat.harm import suffer, suppress
-from game.rules.systems.combat.rolling import roll_shot, second_try
 from game.rules.systems.concealment import reveal
-from game.rules.systems.figures import combat_value, own_defence, terrain_defence
-from game.rules.systems.lighting import dark
-from game.rules.systems.sight import line_to_unit, penalties, why_blocked
+from game.rules.systems.damage import roll_shot, second_try, suffer, suppress
+from game.rules.systems.sight import dark, line_to_unit, penalties, why_blocked
+from game.rules.systems.stats import combat_value, own_defence, terrain_defence
 from game.rules.world import World
 
 LONG_RANGE = 7
@@ -44,7 +42,7 @@ def is_at_a_unit(_: World, action: Action) -> bool:
 
 def list_acting_fire(world: World) -> Iterator[Action]:
     for unit in units_to_act(world):
-        if world.has(unit, Position) and (not world.has(unit, Rolling) or FIRES_AFTER_MOVING.amend(world, False, unit)):
+        if world.has(unit, Position) and (not world.has(unit, Rolling) or FIRES_AFTER_MOVING.apply(world, False, unit)):
             yield from list_fire(world, unit)
 
 
@@ -74,7 +72,7 @@ def plan_shot(world: World, unit: Entity, target: Entity, check: Check) -> Plan:
 def why_no_shot(world: World, firer: Entity, target: Entity) -> Refusal | None:
     origin, place = place_of(world, firer), place_of(world, target)
     if side_of(world, target) is side_of(world, firer):
-        return Refusal("F1", "friend", unit=who(world, target))
+        return Refusal("F1", "friend", unit=unit_ref(world, target))
     if world.has(target, Concealed):
         return Refusal("S3", "target_concealed")
     blocked_at = line_to_unit(world, origin, place).blocked_at
@@ -86,7 +84,7 @@ def why_no_shot(world: World, firer: Entity, target: Entity) -> Refusal | None:
     return too_far or why_harmless(world, firer, target, "F1")
 
 
-def why_too_far(kind: Kind, distance: int, *, in_the_dark: bool) -> Refusal | None:
+def why_too_far(kind: UnitType, distance: int, *, in_the_dark: bool) -> Refusal | None:
     """Return why that kind of unit cannot fire so far, if it cannot."""
     if kind.range is not None and distance > kind.range:
         return Refusal("F1", "out_of_range", distance=distance, range=kind.range)
@@ -99,7 +97,7 @@ def why_harmless(world: World, attacker: Entity, target: Entity, rule: str) -> R
     unit_class = kind_of(world, target).unit_class
     if combat_value(world, attacker, unit_class):
         return None
-    return Refusal(rule, "cannot_harm", unit=who(world, attacker), unit_class=unit_class)
+    return Refusal(rule, "cannot_harm", unit=unit_ref(world, attacker), unit_class=unit_class)
 
 
 def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
@@ -110,11 +108,11 @@ def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
     modifiers = firepower(world, firer, kind_of(world, target).unit_class, from_hiding=world.has(firer, Concealed))
     modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
-    defence = own_defence(world, target, origin) + SHOT_COVER.amend(
+    defence = own_defence(world, target, origin) + SHOT_COVER.apply(
         world, terrain_defence(world, target, origin), firer
     )
     check = Check(id_of(world, target), tuple(modifiers), tuple(defence), reroll=second_try(world, firer) is not None)
-    return SHOT.amend(world, check, firer, target)
+    return SHOT.apply(world, check, firer, target)
 
 
 def firepower(world: World, firer: Entity, against: UnitClass, *, from_hiding: bool) -> list[Modifier]:
@@ -136,17 +134,24 @@ def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bo
     if distance <= (LONG_RANGE_IN_THE_DARK if in_the_dark else LONG_RANGE):
         return []
     penalty = Modifier("long_range_in_the_dark" if in_the_dark else "long_range", -2)
-    return RANGE_PENALTY.amend(world, [penalty], firer)
+    return RANGE_PENALTY.apply(world, [penalty], firer)
 
 
 def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
     """Roll a shot, and apply it."""
     reveal(world, firer)
-    BEFORE_ROLL.reached(world, check.modifiers + check.defence)
+    BEFORE_ROLL.notify(world, check.modifiers + check.defence)
     roll = roll_shot(world, firer, check)
-    mode = "suppress" if check.stakes is Stakes.MARKERS else FIRE_MODE.amend(world, "fire", firer)
-    world.tell(
-        Fired(who(world, firer), square_of(world, firer), who(world, target), square_of(world, target), mode, roll)
+    mode = "suppress" if check.stakes is Stakes.MARKERS else FIRE_MODE.apply(world, "fire", firer)
+    world.emit(
+        Fired(
+            unit_ref(world, firer),
+            square_of(world, firer),
+            unit_ref(world, target),
+            square_of(world, target),
+            mode,
+            roll,
+        )
     )
     if mode == "suppress":
         suppress(world, target, check.multiples(roll.die))
@@ -158,4 +163,4 @@ def fire(world: World, firer: Entity, target: Entity, check: Check) -> Roll:
 def resolve_shot(world: World, firer: Entity, target: Entity, outcome: str) -> None:
     """Apply the outcome of a lethal shot."""
     suffer(world, target, outcome)
-    SHOT_RESOLVED.reached(world, firer, target)
+    SHOT_RESOLVED.notify(world, firer, target)

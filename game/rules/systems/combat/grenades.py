@@ -6,14 +6,14 @@ from game.board.grid import Aim, Quarter
 from game.board.ground import Ground
 from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, has, just, members, set_of
-from game.content.kinds import CombatValues
 from game.content.sides import Side
-from game.rules.action_list import Spread
+from game.content.units import CombatValues
+from game.rules.action_list import ActionGroup
 from game.rules.actions import Action, Verb
 from game.rules.components.units import Grenades
 from game.rules.events.combat import Thrown
-from game.rules.lookup import id_of, names_of, place_of, side_of, square_of, who
 from game.rules.plans import Plan
+from game.rules.queries import id_of, names_of, place_of, side_of, square_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
@@ -29,19 +29,19 @@ def grenades_of(world: World, unit: Entity) -> int:
     return carried.count if carried else 0
 
 
-def list_throws(world: World, unit: Entity) -> Iterator[Spread]:
+def list_throws(world: World, unit: Entity) -> Iterator[ActionGroup]:
     origin = place_of(world, unit)
     if grenades_of(world, unit) and not world.grid.is_submerged(origin):
         template = Action(Verb.GRENADE, id_of(world, unit))
-        yield Spread(template, within_a_throw(world.ground, origin), world.grid, tuple(Quarter))
-        yield Spread(template, set_of(grenade_openings(world, origin)), world.grid)
+        yield ActionGroup(template, within_a_throw(world.ground, origin), world.grid, tuple(Quarter))
+        yield ActionGroup(template, set_of(grenade_openings(world, origin)), world.grid)
 
 
 def plan_throw(world: World, action: Action) -> Plan:
     unit = actor(world, action)
     origin, at = place_of(world, unit), action.target or ""
     if not grenades_of(world, unit):
-        raise illegal("F4", "no_grenades", unit=who(world, unit))
+        raise illegal("F4", "no_grenades", unit=unit_ref(world, unit))
     if world.grid.is_submerged(origin):
         raise illegal("W5", "under_water")
     way, area = _landing(world, origin, at)
@@ -50,7 +50,7 @@ def plan_throw(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         reveal(world, unit)
         world.set(unit, Grenades(grenades_of(world, unit) - 1))
-        world.tell(Thrown(who(world, unit), square_of(world, unit), at, way, names_of(world, area)))
+        world.emit(Thrown(unit_ref(world, unit), square_of(world, unit), at, way, names_of(world, area)))
         spend(world, unit)
         explode(world, blast)
 

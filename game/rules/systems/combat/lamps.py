@@ -6,20 +6,19 @@ from game.board.grid import Aim, Corner
 from game.board.places import Place, PlaceSet, members
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, total
-from game.rules.components.features import Light
+from game.rules.components.board import Light
 from game.rules.components.units import Stat
 from game.rules.events.combat import FiredAtLight, LightDestroyed, LightShaken
 from game.rules.hooks import modifiers_to
-from game.rules.lookup import id_of, named_aim, place_of, square_of, who
 from game.rules.plans import Plan, Preview
+from game.rules.queries import id_of, named_aim, place_of, square_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
 from game.rules.systems.combat.fire import in_range, range_penalty
-from game.rules.systems.combat.rolling import attempt, roll, roll_shot, second_try
 from game.rules.systems.concealment import reveal
-from game.rules.systems.lighting import illuminated
-from game.rules.systems.sight import line_to_square, penalties, squares_in_sight
+from game.rules.systems.damage import attempt, roll, roll_shot, second_try
+from game.rules.systems.sight import illuminated, line_to_square, penalties, squares_in_sight
 from game.rules.world import World, derived
 
 BREAKS_ON = 3
@@ -61,7 +60,7 @@ def plan_lamp_shot(world: World, action: Action) -> Plan:
     def carry_out() -> None:
         reveal(world, unit)
         result = roll_shot(world, unit, best)
-        world.tell(FiredAtLight(who(world, unit), square_of(world, unit), name, result))
+        world.emit(FiredAtLight(unit_ref(world, unit), square_of(world, unit), name, result))
         if result.outcome == "hit":
             _put_out(world, lamp, name)
         spend(world, unit)
@@ -74,7 +73,7 @@ def shake_lamps(world: World, covered: PlaceSet) -> None:
         if lit & covered:
             name = world.grid.corner_name(corner)
             result = roll(world, attempt(name, BREAKS_ON, []))
-            world.tell(LightShaken(name, result))
+            world.emit(LightShaken(name, result))
             if result.outcome == "hit":
                 _put_out(world, lamp, name)
 
@@ -94,4 +93,4 @@ def _check(world: World, unit: Entity, name: str, square: Place) -> Check:
 
 def _put_out(world: World, lamp: Entity, name: str) -> None:
     world.drop(lamp, Light)
-    world.tell(LightDestroyed(name))
+    world.emit(LightDestroyed(name))

@@ -9,11 +9,11 @@ from game.rules.components.battle import PendingRetreat
 from game.rules.components.units import Locomotion, Position
 from game.rules.events.movement import Advanced, Retreated
 from game.rules.hooks import WAYS_BACK
-from game.rules.lookup import id_of, named_place, named_unit, place_of, side_of, square_of, who
 from game.rules.plans import Plan
+from game.rules.queries import id_of, named_place, named_unit, place_of, side_of, square_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import destroy
+from game.rules.systems.damage import destroy
 from game.rules.systems.movement.walking import shift
 from game.rules.world import BATTLE, World
 from game.text.names import listed, place_name
@@ -23,7 +23,7 @@ def drive_back(world: World, attacker: Entity, defender: Entity, contested: Plac
     """Make a beaten defender retreat, asking its owner if there is a choice, and advance the attacker."""
     if world.has(defender, Position):
         ways = _ways_back(world, place_of(world, attacker), defender)
-        options = tuple(members(WAYS_BACK.amend(world, ways, defender)))
+        options = tuple(members(WAYS_BACK.apply(world, ways, defender)))
         if len(options) > 1:
             world.set(BATTLE, PendingRetreat(attacker, defender, options))
             return
@@ -76,12 +76,12 @@ def _within_45_degrees(a: tuple[int, int], b: tuple[int, int]) -> bool:
 
 
 def _fall_back(world: World, unit: Entity, place: Place) -> None:
-    world.tell(Retreated(who(world, unit), square_of(world, unit), world.grid.name(place)))
+    world.emit(Retreated(unit_ref(world, unit), square_of(world, unit), world.grid.name(place)))
     if place != place_of(world, unit):
         shift(world, unit, place)
 
 
 def _advance(world: World, unit: Entity, place: Place) -> None:
     if not has(world.occupancy.of[side_of(world, unit).enemy], place):
-        world.tell(Advanced(who(world, unit), square_of(world, unit), world.grid.name(place)))
+        world.emit(Advanced(unit_ref(world, unit), square_of(world, unit), world.grid.name(place)))
         shift(world, unit, place)

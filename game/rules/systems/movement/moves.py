@@ -3,44 +3,44 @@
 from collections.abc import Iterable
 
 from game.board.places import NOWHERE, Place, has
-from game.rules.action_list import Spread
+from game.rules.action_list import ActionGroup
 from game.rules.actions import Action, Verb, stock_action
 from game.rules.components.units import Ambush, Concealed, Facing, Position, Rolling, VehicleFault
 from game.rules.events.movement import Turned
 from game.rules.hooks import FIRES_AFTER_MOVING
-from game.rules.lookup import clock, ids, named_place, own_place, place_of, who
+from game.rules.mover import Mover, Route, cost_of, tolls_of
 from game.rules.plans import Plan, Preview
+from game.rules.queries import clock, ids, named_place, own_place, place_of, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import active_unit, actor, spend, units_to_act
 from game.rules.systems.concealment import conceal, hideouts, reveal, why_no_hideout
-from game.rules.systems.figures import has_fault
-from game.rules.systems.movement.mover import Mover, Route, cost_of, tolls_of
 from game.rules.systems.movement.obstacles import what_hinders, why_not_stop, why_unreachable
 from game.rules.systems.movement.ranges import range_of
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import Traffic, mover_for, why_no_creep
 from game.rules.systems.movement.solo import rolls_on_route
+from game.rules.systems.movement.traffic import Traffic, mover_for, why_no_creep
 from game.rules.systems.movement.walking import legs_of, walk
 from game.rules.systems.movement.waypoints import route_through
+from game.rules.systems.stats import has_fault
 from game.rules.world import World
 
 
-def list_acting_moves(world: World) -> list[Spread]:
+def list_acting_moves(world: World) -> list[ActionGroup]:
     return list_moves(world, units_to_act(world))
 
 
-def list_moves(world: World, units: Iterable[Entity]) -> list[Spread]:
+def list_moves(world: World, units: Iterable[Entity]) -> list[ActionGroup]:
     """Return the legal moves of some of the acting side's units."""
     traffic = Traffic(world, clock(world).side)
     room, unit_ids, ambushers = ~traffic.no_room, ids(world), world.holders(Ambush)
     moves = []
     for unit in units:
         walking, creeping = range_of(world, unit, traffic)
-        moves.append(Spread(stock_action(Verb.MOVE, unit_ids[unit]), walking & room, world.grid))
+        moves.append(ActionGroup(stock_action(Verb.MOVE, unit_ids[unit]), walking & room, world.grid))
         if unit in ambushers and why_no_creep(world, unit) is None:
             squares = hideouts(world, unit, creeping & (room | own_place(world, unit)))
-            moves.append(Spread(stock_action(Verb.MOVE, unit_ids[unit], None, True), squares, world.grid))
+            moves.append(ActionGroup(stock_action(Verb.MOVE, unit_ids[unit], None, True), squares, world.grid))
     return moves
 
 
@@ -53,9 +53,9 @@ def plan_move_of(world: World, unit: Entity, mover: Mover, action: Action) -> Pl
     """Plan a move with a given mover, for actions that move in a way of their own."""
     destination = named_place(world, action.target)
     if action.face and not world.has(unit, Facing):
-        raise illegal("U4", "has_no_facing", unit=who(world, unit))
+        raise illegal("U4", "has_no_facing", unit=unit_ref(world, unit))
     if has_fault(world, unit, VehicleFault.IMMOBILE):
-        raise illegal("U3", "immobile", unit=who(world, unit))
+        raise illegal("U3", "immobile", unit=unit_ref(world, unit))
     if action.conceal and (refusal := why_no_creep(world, unit)):
         raise IllegalAction(refusal)
     route = _route(world, action, mover, destination)
@@ -102,7 +102,7 @@ def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route
     may_hide_in = NOWHERE
     if action.conceal:
         # Overwatch may end the creep on its route, and a hatch roll anywhere in reach. S2 judges by how things stood.
-        candidates = Reach(mover).places if world.setting.solo else mover.trodden(route)
+        candidates = Reach(mover).places if world.config.solo else mover.trodden(route)
         may_hide_in = hideouts(world, unit, candidates)
         if mover.start is None:
             world.set(unit, Concealed())
@@ -117,8 +117,8 @@ def _move(world: World, unit: Entity, action: Action, mover: Mover, route: Route
         reveal(world, unit)
     if action.face and arrived:
         world.set(unit, Facing(action.face))
-        world.tell(Turned(who(world, unit), action.face))
-    if unit == active_unit(world) and FIRES_AFTER_MOVING.amend(world, False, unit):
+        world.emit(Turned(unit_ref(world, unit), action.face))
+    if unit == active_unit(world) and FIRES_AFTER_MOVING.apply(world, False, unit):
         world.set(unit, Rolling())
     else:
         spend(world, unit)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.board.places import NOWHERE, Place, has
 from game.board.terrain import NIMBLE, Gait, Terrain
+from game.rules.mover import ANY_WAY, Mover
 from game.rules.refusals import Refusal
-from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
 
 _FURTHEST_COUNTED = 12
@@ -23,7 +23,7 @@ def why_not_stop(mover: Mover, place: Place) -> Refusal | None:
         too_bulky = mover.gait is Gait.BULKY and has(ground.footing[Gait.FOOT], place)
         rule = "U6" if too_bulky else "M5" if mover.gait is Gait.BURROWING and terrain is Terrain.SOLID else "B2"
         return Refusal(rule, "no_footing", square=square, terrain=terrain)
-    if has(mover.going.closed, place):
+    if has(mover.costs.closed, place):
         return Refusal("works", "tank_trap")
     return Refusal("M2", "occupied", square=square) if has(mover.occupied, place) else None
 
@@ -40,7 +40,7 @@ def what_hinders(mover: Mover, succeeds: Callable[[Mover], bool]) -> Refusal | N
         (unhalted, Refusal("B2", "rubble_ends_move")),
         (rested, Refusal("W3", "cannot_surface")),
         (rested._replace(barred=NOWHERE), Refusal("M2", "way_blocked")),
-        (rested._replace(barred=NOWHERE, going=mover.going._replace(closed=NOWHERE)), Refusal("works", "tank_trap")),
+        (rested._replace(barred=NOWHERE, costs=mover.costs._replace(closed=NOWHERE)), Refusal("works", "tank_trap")),
     ):
         if succeeds(lifted):
             return refusal

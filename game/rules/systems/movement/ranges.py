@@ -11,10 +11,10 @@ from game.board.places import NOWHERE, Place, PlaceSet, just
 from game.board.terrain import Gait
 from game.rules.components.units import Position
 from game.rules.hooks import MOVER
+from game.rules.mover import ANY_WAY, Mover
 from game.rules.snapshots import Entity
-from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import CREEP_POINTS, Traffic, mover_for, traits_of
+from game.rules.systems.movement.traffic import CREEP_POINTS, Traffic, mover_for, traits_of
 from game.rules.world import World
 
 Range = tuple[PlaceSet, PlaceSet]
@@ -36,7 +36,7 @@ class _Unhindered(NamedTuple):
 def range_of(world: World, unit: Entity, traffic: Traffic) -> Range:
     side, gait, points, on_foot, may_surface = traits_of(world, unit)
     position = world.components[unit].get(Position)
-    if position is None or MOVER.by_features[world.plugins] or side in world.setting.solo:
+    if position is None or MOVER.by_features[world.features] or side in world.config.solo:
         # More than traffic may hinder these: the ways in, a feature, a hatch at hand.
         walk = Reach(mover_for(world, unit))
         return _range(walk, walk if walk.mover.openings is ANY_WAY else Reach(mover_for(world, unit, creeping=True)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.board.floods import Flood
 from game.board.links import LinkKind
 from game.board.places import Place, PlaceSet, just, members, union
-from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of, uses_overflow
+from game.rules.mover import ANY_WAY, Mover, Route, cost_of, uses_overflow
 
 
 class Branch:
@@ -23,7 +23,7 @@ class Branch:
         """The places by what they cost beyond the opening."""
         if self.spent < mover.points and mover.goes_on(opening):
             points, barred = mover.points - self.spent, mover.barred | mover.trodden(opening) & ~here
-            flood = mover.ground.floods.of(mover.gait, origin, points, barred, mover.guards, mover.halts, mover.going)
+            flood = mover.ground.floods.of(mover.gait, origin, points, barred, mover.guards, mover.halts, mover.costs)
             self._flood, self.places, self.rings = flood, flood.places, flood.rings
 
     def cost_to(self, place: Place) -> int:
@@ -42,11 +42,11 @@ class Reach:
         self.mover = mover
         self._flood: Flood | None = None
         self._branches: tuple[Branch, ...] = ()
-        ground, gait, start, points, openings, barred, occupied, guards, halts, _, going = mover
+        ground, gait, start, points, openings, barred, occupied, guards, halts, _, costs = mover
         self.places: PlaceSet
         """Everywhere that it can get to, whether or not it may stop there."""
         if start is not None and openings is ANY_WAY:
-            flood = ground.floods.of(gait, start, points, barred, guards, halts, going)
+            flood = ground.floods.of(gait, start, points, barred, guards, halts, costs)
             if not flood.places & ground.links.forks:
                 self._flood, self.places = flood, flood.places
                 return  # The usual case: one flood says it all.

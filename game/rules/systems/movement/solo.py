@@ -9,11 +9,10 @@ from game.rules.components.units import LastClimbed
 from game.rules.events.movement import HatchRolled
 from game.rules.feature import CORE
 from game.rules.hooks import STEP_WATCHERS, StepHook
-from game.rules.lookup import side_of, who
+from game.rules.mover import ANY_WAY, MoveInProgress, Mover, Route, cost_of
 from game.rules.plans import HatchRoll
+from game.rules.queries import side_of, unit_ref
 from game.rules.snapshots import Entity
-from game.rules.systems.movement.journey import Journey
-from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.world import World, derived
 
 GOES_DOWN_ON = 4
@@ -27,7 +26,7 @@ _OUTCOMES = {
 
 
 def is_solo(world: World, unit: Entity) -> bool:
-    return side_of(world, unit) in world.setting.solo
+    return side_of(world, unit) in world.config.solo
 
 
 def ways_down(world: World, unit: Entity, mover: Mover, so_far: Route) -> Iterator[tuple[Hatch, Route]]:
@@ -50,26 +49,26 @@ def ways_down(world: World, unit: Entity, mover: Mover, so_far: Route) -> Iterat
 
 def rolls_on_route(world: World, unit: Entity, mover: Mover, route: Route) -> tuple[HatchRoll, ...]:
     """Return the rolls that the unit would make if each one let it carry on."""
-    journey = set_out(unit, mover, route)
+    move = set_out(unit, mover, route)
     rolls = []
-    while journey.ahead:
-        journey.behind.append(journey.ahead.pop(0))
-        for hatch, _ in _due_rolls(world, journey):
-            on_route = _leads_down(journey.ahead, hatch)
-            rolls.append(HatchRoll(world.grid.name(journey.behind[-1].to), hatch.letter, on_route))
+    while move.ahead:
+        move.behind.append(move.ahead.pop(0))
+        for hatch, _ in _due_rolls(world, move):
+            on_route = _leads_down(move.ahead, hatch)
+            rolls.append(HatchRoll(world.grid.name(move.behind[-1].to), hatch.letter, on_route))
             if on_route:
-                journey.sent_down_to = hatch.bottom
+                move.sent_down_to = hatch.bottom
                 break
     return tuple(rolls)
 
 
-def set_out(unit: Entity, mover: Mover, route: Route) -> Journey:
+def set_out(unit: Entity, mover: Mover, route: Route) -> MoveInProgress:
     if mover.openings is ANY_WAY:
-        return Journey(unit, mover, list(route))
+        return MoveInProgress(unit, mover, list(route))
     forced = (
         way[-1].to for way in mover.openings if way and way[-1].kind is LinkKind.HATCH and route[: len(way)] == way
     )
-    return Journey(unit, mover, list(route), sent_down_to=next(forced, None))
+    return MoveInProgress(unit, mover, list(route), sent_down_to=next(forced, None))
 
 
 @CORE.on(STEP_WATCHERS)
@@ -77,30 +76,30 @@ def _watch_solo_units(world: World, unit: Entity) -> StepHook | None:
     return _roll_for_hatches if is_solo(world, unit) else None
 
 
-def _roll_for_hatches(world: World, journey: Journey) -> None:
-    for hatch, way in _due_rolls(world, journey):
+def _roll_for_hatches(world: World, move: MoveInProgress) -> None:
+    for hatch, way in _due_rolls(world, move):
         die = world.dice.roll()
-        on_route = _leads_down(journey.ahead, hatch)
+        on_route = _leads_down(move.ahead, hatch)
         outcome = _OUTCOMES[die >= GOES_DOWN_ON, on_route]
-        square = world.grid.name(journey.behind[-1].to)
-        world.tell(HatchRolled(who(world, journey.unit), hatch.letter, square, die, outcome))
+        square = world.grid.name(move.behind[-1].to)
+        world.emit(HatchRolled(unit_ref(world, move.unit), hatch.letter, square, die, outcome))
         if outcome in ("diverted", "stopped"):
-            journey.divert(way if outcome == "diverted" else ())
+            move.divert(way if outcome == "diverted" else ())
         if die >= GOES_DOWN_ON:
-            journey.sent_down_to = hatch.bottom
+            move.sent_down_to = hatch.bottom
             return
 
 
-def _due_rolls(world: World, journey: Journey) -> Iterator[tuple[Hatch, Route]]:
-    here = journey.behind[-1].to
-    if here == journey.sent_down_to:
-        journey.sent_down_to = None
-    if journey.sent_down_to is not None or journey.interrupted:
+def _due_rolls(world: World, move: MoveInProgress) -> Iterator[tuple[Hatch, Route]]:
+    here = move.behind[-1].to
+    if here == move.sent_down_to:
+        move.sent_down_to = None
+    if move.sent_down_to is not None or move.interrupted:
         return
-    if has(journey.mover.stops, here):
-        for hatch, way in ways_down(world, journey.unit, journey.mover, tuple(journey.behind)):
-            if hatch.top not in journey.hatches_rolled:
-                journey.hatches_rolled.add(hatch.top)
+    if has(move.mover.stops, here):
+        for hatch, way in ways_down(world, move.unit, move.mover, tuple(move.behind)):
+            if hatch.top not in move.hatches_rolled:
+                move.hatches_rolled.add(hatch.top)
                 yield hatch, way
 
 

@@ -10,12 +10,12 @@ from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
 from game.rules.hooks import STEP_WATCHERS, UNIT_SHIFTED
-from game.rules.lookup import square_of, who
+from game.rules.mover import Mover, Route
 from game.rules.plans import Leg
+from game.rules.queries import square_of, unit_ref
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.harm import suppress
 from game.rules.systems.concealment import spot
-from game.rules.systems.movement.mover import Mover, Route
+from game.rules.systems.damage import suppress
 from game.rules.systems.movement.solo import set_out
 from game.rules.world import World
 
@@ -26,34 +26,34 @@ _position = lru_cache(maxsize=20_000)(Position)
 
 def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
     """Move a unit along a route, and return whether it got to the end as planned."""
-    journey = set_out(unit, mover, route)
-    if journey.sent_down_to is not None:
-        letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == journey.sent_down_to)
-        world.tell(SentDown(who(world, unit), letter))
+    move = set_out(unit, mover, route)
+    if move.sent_down_to is not None:
+        letter = next(hatch.letter for hatch in world.board.hatches if hatch.bottom == move.sent_down_to)
+        world.emit(SentDown(unit_ref(world, unit), letter))
     origin = None if mover.start is None else square_of(world, unit)
-    hooks = [hook for watcher in STEP_WATCHERS.hooks(world) if (hook := watcher(world, unit))]
-    untold: list[Link] = []
-    components, news = world.components[unit], world.news
-    while journey.ahead:
-        link = journey.ahead.pop(0)
+    hooks = [hook for watcher in STEP_WATCHERS.handlers(world) if (hook := watcher(world, unit))]
+    unreported: list[Link] = []
+    components, events = world.components[unit], world.pending_events
+    while move.ahead:
+        link = move.ahead.pop(0)
         _follow(world, unit, link)
-        journey.behind.append(link)
-        untold.append(link)
-        quiet_until = len(news)
+        move.behind.append(link)
+        unreported.append(link)
+        quiet_until = len(events)
         if link.kind is LinkKind.WASH_UP:
             suppress(world, unit, 1)
         spot(world)
         for hook in hooks:
             if Position in components:
-                hook(world, journey)
+                hook(world, move)
         if Position not in components:
-            journey.divert()
-        if len(news) > quiet_until or not journey.ahead:
+            move.divert()
+        if len(events) > quiet_until or not move.ahead:
             # The steps so far are told as one, ahead of whatever the last of them set off.
-            legs = legs_of(world, untold)
-            news.insert(quiet_until, ScopedEvent(Moved(who(world, unit), origin, legs)))
-            origin, untold = legs[-1].to, []
-    return not journey.interrupted
+            legs = legs_of(world, unreported)
+            events.insert(quiet_until, ScopedEvent(Moved(unit_ref(world, unit), origin, legs)))
+            origin, unreported = legs[-1].to, []
+    return not move.interrupted
 
 
 def legs_of(world: World, route: Sequence[Link]) -> tuple[Leg, ...]:
@@ -65,7 +65,7 @@ def shift(world: World, unit: Entity, place: Place) -> None:
     _note_climb(world, unit, place)
     world.set(unit, Position(place))
     spot(world)
-    UNIT_SHIFTED.reached(world, unit)
+    UNIT_SHIFTED.notify(world, unit)
 
 
 def _note_climb(world: World, unit: Entity, to: Place) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.board.links import LinkKind
 from game.board.memo import Memo
 from game.board.places import Place, has, members
-from game.rules.systems.movement.mover import ANY_WAY, Mover, Route, cost_of
+from game.rules.mover import ANY_WAY, Mover, Route, cost_of
 from game.rules.systems.movement.reach import Reach
 
 

@@ -1,4 +1,4 @@
-"""Choosing zones and deploying (R4, R5)."""
+"""Rolling for the initiative (R2), choosing zones and deploying (R4, R5)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,37 +6,37 @@ from dataclasses import replace
 from game.board.grid import Direction
 from game.board.places import Place, PlaceSet, has, set_of, union
 from game.content.sides import Side
-from game.rules.action_list import Spread
+from game.rules.action_list import ActionGroup
 from game.rules.actions import DONE, Action, Verb, stock_action
-from game.rules.components.battle import Phase, Zones
+from game.rules.components.battle import Initiative, Phase, Zones
 from game.rules.components.units import Ambush, Concealed, Facing, Position, Reserve
-from game.rules.events.flow import Deployed, ZoneChosen
-from game.rules.lookup import clock, ids, named_place, own_unit, survivors, who
+from game.rules.events.flow import Deployed, InitiativeRolled, ZoneChosen
 from game.rules.plans import Plan
+from game.rules.queries import clock, ids, named_place, own_unit, survivors, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.cards import deal
 from game.rules.systems.concealment import hideouts, why_no_hideout
 from game.rules.systems.movement.obstacles import why_not_stop
-from game.rules.systems.movement.setting_out import mover_for
+from game.rules.systems.movement.traffic import mover_for
 from game.rules.systems.movement.walking import heading
 from game.rules.systems.turn import begin_phase, begin_turn, initiative
 from game.rules.systems.zones import deployment_squares, zones_of
-from game.rules.world import HEADQUARTERS, World
+from game.rules.world import BATTLE, HEADQUARTERS, World
 
 
 def list_zones(world: World) -> list[Action]:
     return [Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones] if _must_choose_zone(world) else []
 
 
-def list_deployments(world: World) -> Iterator[Spread]:
+def list_deployments(world: World) -> Iterator[ActionGroup]:
     room = {} if _must_choose_zone(world) else dict(_room_for_each(world))
     ambushers, unit_ids = room.keys() & world.holders(Ambush), ids(world)
     hidden = hideouts(world, min(ambushers), union(room.values())) if ambushers else 0
     for unit, squares in room.items():
-        yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit]), squares, world.grid)
+        yield ActionGroup(stock_action(Verb.DEPLOY, unit_ids[unit]), squares, world.grid)
         if unit in ambushers:
-            yield Spread(stock_action(Verb.DEPLOY, unit_ids[unit], None, True), squares & hidden, world.grid)
+            yield ActionGroup(stock_action(Verb.DEPLOY, unit_ids[unit], None, True), squares & hidden, world.grid)
 
 
 def list_end_of_deployment(world: World) -> list[Action]:
@@ -56,7 +56,7 @@ def plan_zone(world: World, action: Action) -> Plan:
             (chooser, chooser.enemy), sorted(names, key=lambda name: name != action.target), strict=False
         ):
             world.set(HEADQUARTERS[side], replace(world.get(HEADQUARTERS[side], Zones), main=name))
-            world.tell(ZoneChosen(side, name))
+            world.emit(ZoneChosen(side, name))
 
     return Plan(carry_out)
 
@@ -76,7 +76,7 @@ def plan_deployment(world: World, action: Action) -> Plan:
             world.set(unit, Concealed())
         world.drop(unit, Reserve)
         world.set(unit, Position(square))
-        world.tell(Deployed(who(world, unit), world.grid.name(square), face))
+        world.emit(Deployed(unit_ref(world, unit), world.grid.name(square), face))
 
     return Plan(carry_out)
 
@@ -102,7 +102,7 @@ def begin_battle(world: World) -> None:
 
 
 def _first_to_deploy(world: World) -> Side:
-    return world.setting.terms.sets_up_first or initiative(world)
+    return world.config.terms.sets_up_first or initiative(world)
 
 
 def _must_choose_zone(world: World) -> bool:
@@ -118,7 +118,7 @@ def _room_for_each(world: World) -> Iterator[tuple[Entity, PlaceSet]]:
 
 def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:
     if not world.has(unit, Reserve):
-        return Refusal("R4", "already_deployed", unit=who(world, unit))
+        return Refusal("R4", "already_deployed", unit=unit_ref(world, unit))
     if has(deployment_squares(world, unit) & ~world.occupancy.taken, square):
         return None
     if not has(set_of(place for zone in zones_of(world, clock(world).side) for place in zone.squares), square):
@@ -128,9 +128,9 @@ def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:
 
 def _why_not_so(world: World, unit: Entity, square: Place, action: Action) -> Refusal | None:
     if action.face and not world.has(unit, Facing):
-        return Refusal("U4", "has_no_facing", unit=who(world, unit))
+        return Refusal("U4", "has_no_facing", unit=unit_ref(world, unit))
     if action.conceal and not world.has(unit, Ambush):
-        return Refusal("S2", "cannot_creep", unit=who(world, unit))
+        return Refusal("S2", "cannot_creep", unit=unit_ref(world, unit))
     return why_no_hideout(world, unit, square) if action.conceal else None
 
 
@@ -138,3 +138,12 @@ def _towards_the_middle(world: World, square: Place) -> Direction:
     column, row = world.grid.cell(square)
     across, down = world.grid.width // 2 - column, world.grid.height // 2 - row
     return heading(across, 0) if abs(across) >= abs(down) else heading(0, down)
+
+
+def settle_initiative(world: World) -> None:
+    winner = world.config.terms.initiative
+    while winner is None:
+        soviet, german = world.dice.roll(), world.dice.roll()
+        winner = None if soviet == german else Side.SOVIET if soviet > german else Side.GERMAN
+        world.emit(InitiativeRolled(soviet, german, winner))
+    world.set(BATTLE, Initiative(winner))

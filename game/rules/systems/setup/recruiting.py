@@ -8,21 +8,20 @@ from game.rules.army import Army
 from game.rules.components.battle import Budget, Cards, Phase, Purchases
 from game.rules.events.flow import Bought, PresetTaken
 from game.rules.hooks import UNIT_BOUGHT
-from game.rules.lookup import clock
 from game.rules.plans import Plan
+from game.rules.queries import clock
 from game.rules.refusals import illegal
-from game.rules.systems.setup.deployment import begin_deployment
-from game.rules.systems.setup.initiative import settle_initiative
-from game.rules.systems.setup.muster import muster
+from game.rules.systems.setup.deployment import begin_deployment, settle_initiative
+from game.rules.systems.setup.spawning import spawn_army
 from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
 from game.scenario.scenario import Squad
 
 
 def army_of(world: World, side: Side) -> Army:
-    headquarters, setting = HEADQUARTERS[side], world.setting
+    headquarters, config = HEADQUARTERS[side], world.config
     budget, purchases = world.get(headquarters, Budget), world.get(headquarters, Purchases)
-    return Army(setting.library, setting.terms, side, budget.points, purchases.items)
+    return Army(config.library, config.terms, side, budget.points, purchases.items)
 
 
 def list_presets(world: World) -> list[Action]:
@@ -41,14 +40,14 @@ def list_end_of_recruiting(world: World) -> list[Action]:
 
 def plan_purchase(world: World, action: Action) -> Plan:
     army, name = army_of(world, clock(world).side), action.target or ""
-    is_preset = action.verb is Verb.PRESET
+    is_preset = action.verb == Verb.PRESET
     if is_preset and army.items:
         raise illegal("R1", "preset_comes_first")
     larger = army.from_preset(name) if is_preset else army.plus(name)
 
     def carry_out() -> None:
         world.set(HEADQUARTERS[army.side], Purchases(larger.items))
-        world.tell(PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
+        world.emit(PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
 
     return Plan(carry_out)
 
@@ -71,7 +70,7 @@ def plan_end_of_recruiting(world: World, _: Action) -> Plan:
 
 def _muster(world: World, army: Army) -> None:
     squads = [Squad(army.side, recruit.kind, recruit.grenades, recruit.stars) for recruit in army.recruits]
-    for unit in muster(world, army.side, squads):
-        UNIT_BOUGHT.reached(world, unit)
+    for unit in spawn_army(world, army.side, squads):
+        UNIT_BOUGHT.notify(world, unit)
     headquarters = HEADQUARTERS[army.side]
     world.set(headquarters, replace(world.get(headquarters, Cards), bought=army.cards))

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial, singledispatch
 from typing import NamedTuple
 
-from game.content.kinds import UnitClass
 from game.content.library import Library
-from game.rules.events.event import Event, Roll, Who
-from game.rules.events.optional import Noted
+from game.content.units import UnitClass
+from game.rules.events.event import Event, FeatureEvent, Roll, UnitRef
 from game.text import say
 from game.ui.battle.animation import effects
 from game.ui.battle.animation.effects import Effect, caption
@@ -53,7 +52,7 @@ class AnimationContext:
         place = self.scene.pieces[unit_id].place
         return None if place is None else middle(self.scene.grid, place)
 
-    def is_vehicle(self, who: Who) -> bool:
+    def is_vehicle(self, who: UnitRef) -> bool:
         return who.kind is not None and self.library.kinds[who.kind].unit_class is not UnitClass.INFANTRY
 
 
@@ -70,9 +69,9 @@ MACHINE_GUN = Weapon("machine_gun", partial(effects.gunfire, rounds=3))
 WEAPONS: dict[str, Weapon] = {}
 """By the ability that gives a unit such a weapon."""
 
-Animator = Callable[[Noted, AnimationContext], Iterator[Clip]]
+Animator = Callable[[FeatureEvent, AnimationContext], Iterator[Clip]]
 NOTE_CLIPS: dict[tuple[str, str], Animator] = {}
-"""The `Noted` events that have an animation of their own, by their `rule` and `what`."""
+"""The `FeatureEvent` events that have an animation of their own, by their `rule` and `what`."""
 
 
 @singledispatch
@@ -82,7 +81,7 @@ def clips_for(event: Event, context: AnimationContext) -> Iterator[Clip]:  # noq
 
 
 @clips_for.register
-def _noted(event: Noted, context: AnimationContext) -> Iterator[Clip]:
+def _noted(event: FeatureEvent, context: AnimationContext) -> Iterator[Clip]:
     """Show a feature's note where it happened, with its dice and the caption `options.film.RULE.WHAT`, if any."""
     scene = replace(context.scene, markers=context.outcome.markers)
     at = context.at(event.square) if event.square else context.where(event.unit.id) if event.unit else None

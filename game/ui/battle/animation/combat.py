@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.events import combat
-from game.rules.events.event import Roll, Who
+from game.rules.events.event import Roll, UnitRef
 from game.text import say
 from game.ui.battle.animation import effects
 from game.ui.battle.animation.clip import (
@@ -28,7 +28,7 @@ from game.ui.battle.board.sprites import BLOOD, THREAT, Sprite
 from game.ui.battle.geometry import Point
 
 
-def shoot(context: AnimationContext, who: Who, origin: str, target: Point, roll: Roll) -> Iterator[Clip]:
+def shoot(context: AnimationContext, who: UnitRef, origin: str, target: Point, roll: Roll) -> Iterator[Clip]:
     """Show a unit's shot at a point, and then its die."""
     sound, flight = _weapon(context, who)
     impact = burst("dust" if roll.outcome == "miss" else "sparks", target, 1.5)
@@ -37,7 +37,7 @@ def shoot(context: AnimationContext, who: Who, origin: str, target: Point, roll:
     yield from roll_clips(context.scene, who.side, roll, target)
 
 
-def _weapon(context: AnimationContext, who: Who) -> Weapon:
+def _weapon(context: AnimationContext, who: UnitRef) -> Weapon:
     abilities = context.library.kinds[who.kind].abilities if who.kind else ()
     usual = CANNON if context.is_vehicle(who) else MACHINE_GUN if "assault" in abilities else RIFLE
     return next((WEAPONS[ability] for ability in abilities if ability in WEAPONS), usual)

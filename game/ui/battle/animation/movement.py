@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.board.links import LinkKind
 from game.rules.events import flow, movement
-from game.rules.events.event import Who
+from game.rules.events.event import UnitRef
 from game.rules.plans import Leg
 from game.text import say
 from game.ui.battle.animation import effects
@@ -20,7 +20,7 @@ _STEP = 0.13
 _WET = (LinkKind.DIVE, LinkKind.SWIM, LinkKind.SURFACE, LinkKind.FLUSH, LinkKind.WASH_UP)
 
 
-def _journey(context: AnimationContext, who: Who, origin: str | None, route: tuple[Leg, ...]) -> Iterator[Clip]:
+def _journey(context: AnimationContext, who: UnitRef, origin: str | None, route: tuple[Leg, ...]) -> Iterator[Clip]:
     grid, scene = context.scene.grid, context.scene
     sound: str | None = "engine" if context.is_vehicle(who) else "steps"
     for leg in route:

@@ -7,7 +7,7 @@ from game.board.links import LinkKind
 from game.board.places import NOWHERE, PlaceSet, has, members, set_of, union
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.card_targets import Aiming
+from game.rules.systems.card_targets import TargetKind
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import spaced
@@ -64,7 +64,7 @@ def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Itera
     squares: dict[str, PlaceSet] = {}
     for target in controller.targets:
         action = target.action
-        if action.verb is Verb.ZONE:
+        if action.verb == Verb.ZONE:
             yield from tiles(grid, target.squares, "stripes", REACH)
             yield from outline(grid, target.squares, REACH)
         elif not is_lamp_shot(view, action):
@@ -149,7 +149,7 @@ def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:
 
 def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
     action, grid = target.action, view.board.grid
-    if action.verb is Verb.ZONE:
+    if action.verb == Verb.ZONE:
         for level in range(len(grid.levels)):
             if here := target.squares & grid.whole_level(level):
                 points = [middle(grid, place) for place in members(here)]
@@ -157,7 +157,7 @@ def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
                     level, sum(at.x for at in points) / len(points), sum(at.y for at in points) / len(points)
                 )
                 yield tag(capital(spaced(view.board.labelled(action.target or ""))), centre, size=0.6)
-    elif action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.ENTRY:
+    elif action.verb == Verb.CARD and aiming_of(view, action.target or "") is TargetKind.ENTRY:
         squares, price = list(members(target.squares)), view.preview(action).price
         words = say("battle.board.price" if price else "battle.board.free", count=price)
         yield tag(words, middle(grid, squares[len(squares) // 2]), ROUTE, theme.INK, 0.6)
@@ -180,7 +180,7 @@ def _washed_up(controller: InputController) -> Iterator[Point]:
     )
     for action, squares, *_ in controller.targets:
         if (
-            action.verb is Verb.MOVE
+            action.verb == Verb.MOVE
             and squares & shores
             and any(leg.kind is LinkKind.WASH_UP for leg in view.preview(action).route)
         ):

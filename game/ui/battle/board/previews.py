@@ -48,7 +48,7 @@ def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]
         area = set_of(grid.square(grid.place_named(name)) for name in preview.area)
         yield from tiles(grid, area, "stripes", colour_of(action))
         yield from outline(grid, area, "#fff3d0", 0.2)
-    if action.verb is Verb.ZONE:
+    if action.verb == Verb.ZONE:
         squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
         yield from outline(grid, set_of(squares), ROUTE, 0.24)
     if tool_of(action).moves and aim:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.board.links import LinkKind
-from game.content.kinds import Ability
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Contestant, Duel, Modifier, Stakes, total
+from game.rules.components.units import Ambush
 from game.rules.dice import FACES
 from game.rules.feature import CORE, Order
 from game.rules.plans import Preview
-from game.rules.views.casualties import Casualties, Effect, Harm
+from game.rules.queries import has_ability
+from game.rules.views.casualties import Casualties, Harm, HitEffect
 from game.rules.views.threats import Exposure, Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say, signed
@@ -44,8 +45,16 @@ def forecast(view: View, action: Action) -> Widget | None:
         return None
     target = next(iter(targets_of(action)), "")
     target = (action.unit or "") if action.verb in (Verb.ORDER, Verb.BLUFF) else target
+<<<<<<< HEAD
     subject = unit_title(view.units[target]) if target in view.units else place_name(target)
-    title = verb_title("creep" if action.conceal and action.verb is Verb.MOVE else action.verb)
+    title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
+||||||| parent of f03c428 (Give the rules, the board and the content ordinary names, and merge their fragments)
+    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
+    title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
+=======
+    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
+    title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
+>>>>>>> f03c428 (Give the rules, the board and the content ordinary names, and merge their fragments)
     return Panel(
         *parts,
         title=title,
@@ -64,7 +73,7 @@ def _attack(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield note(_effect(view, action, preview.check, losses))
     if preview.duel:
         yield from _duel(action, preview.duel, losses)
-    if action.verb is Verb.GRENADE or preview.lands_on:
+    if action.verb == Verb.GRENADE or preview.lands_on:
         yield from _blast(view, preview, losses)
     elif preview.buried or not (preview.check or preview.duel):
         for unit, chance in losses.destroyed.items():
@@ -78,7 +87,7 @@ def _parts(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield from prospects(view, action.unit)
     if tool_of(action).moves:
         yield from arrival(view, action, preview)
-    if action.verb is Verb.ZONE:
+    if action.verb == Verb.ZONE:
         yield note(say("battle.forecast.zone"))
     yield from FORECAST.collect(view, action)
 
@@ -169,7 +178,7 @@ def _effect(view: View, action: Action, check: Check, losses: Casualties) -> str
 
 def _harm(cause: str, harm: Harm) -> str:
     words = say(f"battle.forecast.{cause}.{harm.effect}")
-    if harm.destroys and harm.effect is not Effect.DESTROYED:
+    if harm.destroys and harm.effect is not HitEffect.DESTROYED:
         return f"{words} {say('battle.forecast.may_destroy', chance=percent(harm.destroys))}"
     return words
 
@@ -238,7 +247,7 @@ def arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
         yield note(say("battle.forecast.breaks_cover"), WARNING)
     if exposure.seen_by:
         yield note(say("battle.forecast.seen", count=len(exposure.seen_by)), WARNING)
-        if unit.kind and Ability.AMBUSH in unit.kind.abilities and not (action.conceal or exposure.could_hide):
+        if unit.kind and has_ability(unit.kind, Ambush) and not (action.conceal or exposure.could_hide):
             yield note(say("battle.forecast.spotted"))
     elif any(threat.chance for threat in exposure.threats):
         yield note(say("battle.forecast.unseen_in_reach"), WARNING)

@@ -9,8 +9,7 @@ from game.content.sides import Side
 from game.match import ViewEntry
 from game.painting.sprites import sprite
 from game.rules.events import cards, combat, flow, movement
-from game.rules.events.event import Event, Roll, Who
-from game.rules.events.optional import Noted
+from game.rules.events.event import Event, FeatureEvent, Roll, UnitRef
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.info.widgets import SMALL_BOLD
@@ -53,7 +52,7 @@ def lines_of(log: Iterable[ViewEntry], latest: int) -> list[LogLine]:
 def line_of(event: Event, number: int = 0) -> LogLine:
     style = "heading" if isinstance(event, flow.TurnBegan) else "grave" if isinstance(event, _GRAVE) else "plain"
     who = getattr(event, "unit", None)
-    side = who.side if isinstance(who, Who) else getattr(event, "side", None)
+    side = who.side if isinstance(who, UnitRef) else getattr(event, "side", None)
     return LogLine(number, str(event), side, _dice(event), _where(event), style)
 
 
@@ -84,13 +83,13 @@ def _main_event(events: Sequence[Event]) -> Event | None:
 
 def is_an_aside(event: Event) -> bool:
     """Return whether an event only explains the line next to it, as a modifier does a roll."""
-    return isinstance(event, Noted) and not (event.unit or event.side or event.square)
+    return isinstance(event, FeatureEvent) and not (event.unit or event.side or event.square)
 
 
 def _dice(event: Event) -> tuple[int, ...]:
     if isinstance(event, combat.Assaulted):
         return (max(event.attacker_dice),)
-    if isinstance(event, Noted):
+    if isinstance(event, FeatureEvent):
         return event.dice[:3]
     if isinstance(roll := getattr(event, "roll", None), Roll):
         return (roll.die,)

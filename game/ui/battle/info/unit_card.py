@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.kinds import Kind
+from game.content.units import UnitType
 from game.rules.checks import Modifier, total
 from game.rules.components.battle import Phase
 from game.rules.components.units import BLUFF, UNKNOWN
@@ -35,7 +35,7 @@ def unit_card(view: View, unit: UnitSheet, *, explained: bool) -> Widget:
     return Column(head, _figures(view, unit, unit.kind) if unit.kind else None, *notes, gap=4)
 
 
-def _figures(view: View, unit: UnitSheet, kind: Kind) -> Widget:
+def _figures(view: View, unit: UnitSheet, kind: UnitType) -> Widget:
     figures = view.figures(unit.id)
     front, *_ = figures.defence
     defence = "/".join(str(total(arc)) for arc in figures.defence)
@@ -69,7 +69,7 @@ def _cell(name: str, figure: str, change: int = 0, parts: tuple[Modifier, ...] =
     )
 
 
-def _strength(unit: UnitSheet, kind: Kind) -> str:
+def _strength(unit: UnitSheet, kind: UnitType) -> str:
     steps = say("battle.unit.steps", left=unit.steps, count=kind.steps)
     return listed([steps, say("ui.army.stars", count=unit.stars)]) if unit.stars else steps
 

@@ -13,7 +13,7 @@ def may_be_final(view: View, action: Action) -> bool:
     """Return whether undo might not take an action back. It errs towards yes."""
     if tool_of(action).undoable:
         return False
-    if action.verb is not Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
+    if action.verb != Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
         return True
     unit, grid = view.units[action.unit], view.board.grid
     preview = view.preview(action)

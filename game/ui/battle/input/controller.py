@@ -55,7 +55,7 @@ class InputController(Selection):
         if not isinstance(meaning, Proposal):
             self.proposal = None
             return meaning or self._idle_click(pointer)
-        if meaning.action.verb is Verb.MOVE and (adding or self.tool is WAYPOINT):
+        if meaning.action.verb == Verb.MOVE and (adding or self.tool is WAYPOINT):
             self.waypoints.append(self.view.board.grid.place_named(meaning.action.target or ""))
             self._take(self.usual_tool if self.tool is WAYPOINT else self.tool)
             return None
@@ -129,7 +129,7 @@ class InputController(Selection):
             found = [target for target in found if self.picked in target.units and self.picked not in pointer.units]
         via = tuple(map(self.view.board.grid.name, self.waypoints))
         actions = (target.action for target in sorted(found, key=lambda target: target.distance(pointer)))
-        routed = (action._replace(via=via) if action.verb is Verb.MOVE else action for action in actions)
+        routed = (action._replace(via=via) if action.verb == Verb.MOVE else action for action in actions)
         return tuple(variant for action in routed for variant in with_facings(self.view, action))
 
     def _on_a_lamp(self, pointer: PointerTarget) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.board.places import Place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
-from game.rules.systems.card_targets import Aiming
+from game.rules.systems.card_targets import TargetKind
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.input.marches import Marches
@@ -140,7 +140,7 @@ class Selection:
             return self._refusal(Action(Verb.CARD, target=card))
         self._take(None)
         self.card, self.targets = card, targets_for(self.view, plays)
-        if plays and aiming_of(self.view, card) is Aiming.NOTHING:
+        if plays and aiming_of(self.view, card) is TargetKind.NOTHING:
             self.proposal = Proposal(tuple(plays))
         return None
 
@@ -178,6 +178,6 @@ def _easiest_assaults(actions: list[Action]) -> list[Action]:
     """Return the actions with only one assault on each enemy, last. The assault tool has the rest."""
     assaults: dict[str | None, Action] = {}
     for action in actions:
-        if action.verb is Verb.ASSAULT:
+        if action.verb == Verb.ASSAULT:
             assaults.setdefault(action.target, action)
-    return [*(action for action in actions if action.verb is not Verb.ASSAULT), *assaults.values()]
+    return [*(action for action in actions if action.verb != Verb.ASSAULT), *assaults.values()]

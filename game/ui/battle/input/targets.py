@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.board.grid import Aim, Quarter
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
 from game.rules.actions import Action, Verb
-from game.rules.systems.card_targets import Aiming
-from game.rules.systems.cards import EFFECTS
+from game.rules.systems.card_targets import TargetKind
+from game.rules.systems.cards import CARD_EFFECTS
 from game.rules.views.view import View
 from game.ui.battle.geometry import Point, corner_point, middle, square_at
 from game.ui.battle.input.tools import ACT, ZONE, AimsAt, Tool, tool_of
@@ -52,13 +52,13 @@ class ClickTarget(NamedTuple):
         return self.point.distance(pointer.point) if self.point and pointer.point else math.inf
 
 
-def aiming_of(view: View, card: str) -> Aiming:
-    return EFFECTS[view.library.cards[card].effect].targeting.aiming
+def aiming_of(view: View, card: str) -> TargetKind:
+    return CARD_EFFECTS[view.library.cards[card].effect].targeting.aiming
 
 
 def targets_of(action: Action) -> tuple[str, ...]:
     """Return the units, places, corners and entries that an action is aimed at."""
-    if action.verb is Verb.CARD:
+    if action.verb == Verb.CARD:
         return action.on
     aims_at = tool_of(action).aims_at
     if aims_at is AimsAt.ACTING_UNIT:
@@ -83,7 +83,7 @@ def targets_for(view: View, actions: Iterable[Action]) -> list[ClickTarget]:
 
 def _click_target(view: View, action: Action) -> ClickTarget:
     grid, targets = view.board.grid, targets_of(action)
-    if action.verb is Verb.ZONE:
+    if action.verb == Verb.ZONE:
         return ClickTarget(
             action, set_of(next(zone for zone in view.board.zones if zone.name == action.target).squares)
         )
@@ -95,14 +95,14 @@ def _click_target(view: View, action: Action) -> ClickTarget:
     found = grid.read(targets[0])
     if isinstance(found, Aim):
         corner = grid.corner(found)
-        whole_corner = action.verb is Verb.FIRE or (
-            action.verb is Verb.CARD and aiming_of(view, action.target or "") is Aiming.CORNER
+        whole_corner = action.verb == Verb.FIRE or (
+            action.verb == Verb.CARD and aiming_of(view, action.target or "") is TargetKind.CORNER
         )
         return ClickTarget(
             action, grid.touching(corner) if whole_corner else just(found.square), point=corner_point(corner)
         )
     square = grid.square(grid.place_named(targets[0]))
-    if action.verb is not Verb.GRENADE:
+    if action.verb != Verb.GRENADE:
         return ClickTarget(action, just(square))
     thrower = view.units[action.unit or ""].place
     if thrower is not None and grid.level(thrower) != grid.level(square):
@@ -131,7 +131,9 @@ def intended_action(tool: Tool, view: View, unit: str | None, pointer: PointerTa
 def card_target(view: View, card: str, pointer: PointerTarget) -> str | None:
     """Return what the player must have meant a card to be played on, so that the rules can say why not."""
     entries = (each for each in view.board.arrivals if each.turn is None and each.side == view.to_act)
-    named = [each.name for each in entries if pointer.square in each.squares and aiming_of(view, card) is Aiming.ENTRY]
+    named = [
+        each.name for each in entries if pointer.square in each.squares and aiming_of(view, card) is TargetKind.ENTRY
+    ]
     return next(iter((*named, *pointer.units)), _nearest_corner(view, pointer))
 
 

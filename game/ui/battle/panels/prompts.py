@@ -49,14 +49,14 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
         return own_name(view, action)
     if tool_of(action).moves:
         return say(f"battle.choices.{'below' if aim.endswith('~') else 'above' if len(aims) > 1 else 'ahead'}")
-    if action.verb is Verb.GRENADE and not aim.endswith(tuple(Quarter)):
+    if action.verb == Verb.GRENADE and not aim.endswith(tuple(Quarter)):
         return say(f"battle.choices.openings.{_opening(view, action)}")
     if aim not in view.units:
         squares = {name[:-2] for name in aims if name.endswith(tuple(Quarter))}
         is_corner = aim.endswith(tuple(Quarter)) and ":" in aim
         return say(f"battle.choices.corners.{aim[-2:]}") if is_corner and len(squares) == 1 else place_name(aim)
     name = verb_title(action.verb)
-    if sum(other.verb is Verb.ASSAULT and other.target == aim for other in among) > 1:
+    if sum(other.verb == Verb.ASSAULT and other.target == aim for other in among) > 1:
         name = sentence("battle.choices.from", square=square_label(action.origin or ""))
     return f"{name}: {unit_title(view.units[aim])}" if len(aims) > 1 else name
 
@@ -87,21 +87,21 @@ def _described(view: View, action: Action) -> str:
         "unit": unit_title(view.units[action.unit]) if action.unit else "",
         "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),
         "card": card_name(action.target or ""),
-        "thing": name_of("things", action.work or aim),
+        "thing": name_of("things", action.variant or aim),
     }
-    verb = "creep" if action.conceal and action.verb is Verb.MOVE else action.verb
-    if action.verb is Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
+    verb = "creep" if action.conceal and action.verb == Verb.MOVE else action.verb
+    if action.verb == Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
         verb = "turn"
     if _stands_fast(view, action):
         verb = "stand_fast"
-    if action.verb is Verb.CARD and action.on:
+    if action.verb == Verb.CARD and action.on:
         verb = "card_on"
     general = ", ".join(filter(None, [verb_title(verb), fields["unit"], fields["target"]]))
     return capital(say_or(f"battle.actions.{verb}", f"{general}.", **fields))
 
 
 def _stands_fast(view: View, action: Action) -> bool:
-    return action.verb is Verb.RETREAT and action.target == view.units[action.unit or ""].square
+    return action.verb == Verb.RETREAT and action.target == view.units[action.unit or ""].square
 
 
 def _to_confirm(view: View, proposal: Proposal) -> str:
@@ -147,7 +147,7 @@ def _tool_prompt(tool: Tool, unit: str = "", count: int = 0) -> str:
 def _left_to_do(controller: InputController) -> str:
     """Return the key of the prompt that speaks only of what is on the board to be clicked."""
     view = controller.view
-    moves = any(target.action.verb is Verb.MOVE for target in controller.targets)
+    moves = any(target.action.verb == Verb.MOVE for target in controller.targets)
     attacks = any(target.units for target in controller.targets)
     if view.phase is Phase.SUPPLY:
         return "supply" if moves else "supply_stuck"

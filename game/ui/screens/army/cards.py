@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 
 from game.content.catalogue import Category, Item
-from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.painting.sprites import counter, sprite
 from game.rules.army import Army
 from game.text import capital, say, signed
@@ -97,11 +97,11 @@ def _sheets(army: Army, item: Item) -> Widget:
     return Column(*(unit_sheet(army.side, kind, explained=len(kinds) == 1) for kind in kinds))
 
 
-def counter_picture(side: Side, kind: Kind, size: float) -> Widget:
+def counter_picture(side: Side, kind: UnitType, size: float) -> Widget:
     return ImageView(counter(side, kind.name, kind.looks_like), size)
 
 
-def figures(kind: Kind) -> Widget:
+def figures(kind: UnitType) -> Widget:
     """Return the row of a unit's numbers."""
     values = (kind.values.against(target) for target in UnitClass)
     shown = {
@@ -125,12 +125,12 @@ def figures(kind: Kind) -> Widget:
     return Row(*cells, gap=3, wrap=True)
 
 
-def abilities(kind: Kind) -> str:
+def abilities(kind: UnitType) -> str:
     names = [say(f"ui.abilities.{ability}.name") for ability in kind.abilities]
     return listed([*names, say("ui.army.stars", count=kind.stars)] if kind.stars else names)
 
 
-def unit_sheet(side: Side, kind: Kind, *, explained: bool) -> Widget:
+def unit_sheet(side: Side, kind: UnitType, *, explained: bool) -> Widget:
     """Return a unit's name and numbers and, if `explained`, a line on each ability."""
     name = Label(capital(kind_name(side, kind.name)), theme.STRONG, colour=theme.BRASS)
     head = Row(counter_picture(side, kind, 48), Column(name, figures(kind), gap=2, grow=1, width=290))

@@ -4,10 +4,10 @@ import pytest
 
 from game import Game
 from game.rules.components.battle import Phase
-from game.rules.lookup import clock, survivors
+from game.rules.queries import clock, survivors
 from game.rules.systems.movement.ranges import range_of
 from game.rules.systems.movement.reach import Reach
-from game.rules.systems.movement.setting_out import Traffic, mover_for
+from game.rules.systems.movement.traffic import Traffic, mover_for
 
 
 @pytest.mark.parametrize(("seed", "solo"), [(1, ()), (2, ()), (3, ("soviet", "german"))])

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from game.content.works import WorkKind
 from game.features.options.cautious.rules import KEEPING_LOW, POINTS_GIVEN_UP
 from game.features.scenario.works.rules import MINES, SHELTERS
 from game.rules.systems.combat.fire import LIMIT_IN_THE_DARK, LONG_RANGE_IN_THE_DARK
-from game.rules.systems.figures import PER_MARKER
-from game.rules.systems.movement.setting_out import CREEP_POINTS
+from game.rules.systems.movement.traffic import CREEP_POINTS
 from game.rules.systems.sight import SMOKE_PENALTY
+from game.rules.systems.stats import PER_MARKER
+from game.scenario.scenario import WorkKind
 from game.text import say, signed
 from game.ui.battle.wording import percent
 from tests.ui.battle.test_legibility import tags

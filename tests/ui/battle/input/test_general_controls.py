@@ -14,12 +14,12 @@ from game.rules.actions import NOTATIONS, Action, declare_verb
 from game.rules.components.battle import Phase, Question, Result
 from game.rules.events.event import Event
 from game.rules.feature import FEATURES, Feature, Order
-from game.rules.lookup import clock
 from game.rules.plans import Plan
+from game.rules.queries import clock
 from game.rules.refusals import illegal
 from game.rules.systems.card_targets import friend
-from game.rules.systems.cards import EFFECTS, CardEffect, add_card_effects
-from game.rules.systems.victory import end_game
+from game.rules.systems.cards import CARD_EFFECTS, CardEffect, add_card_effects
+from game.rules.systems.turn import end_game
 from game.rules.world import BATTLE
 from tests.match.seating import match_from, played
 
@@ -54,7 +54,7 @@ def define_feature():
         what: str
 
     def carry_out(world, action):
-        world.tell(Happened(action.verb))
+        world.emit(Happened(action.verb))
         if action.verb == "parley":
             world.set(BATTLE, Question("truce", clock(world).side.enemy))
         elif action.verb == "answer":
@@ -73,7 +73,7 @@ def define_feature():
 
     for verb, (when, choices) in VERBS.items():
         add_verb(verb, when, [Action(verb, *choice) for choice in choices])
-    add_card_effects(decorate=CardEffect(friend(lambda *_: True), lambda play: play.world.tell(Happened("medal"))))
+    add_card_effects(decorate=CardEffect(friend(lambda *_: True), lambda play: play.world.emit(Happened("medal"))))
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def folk():
     medal = replace(cards["overwatch"], name="medal", effect="decorate", phases=("activation",))
     tables = [table for name, table in vars(registry).items() if name.isupper() and isinstance(table, dict)]
     with ExitStack() as undo:
-        for table in (FEATURES, NOTATIONS, EFFECTS, *tables):
+        for table in (FEATURES, NOTATIONS, CARD_EFFECTS, *tables):
             undo.enter_context(patch.dict(table))
         undo.enter_context(patch.dict(cards, medal=medal))
         undo.enter_context(patch.object(hooks.ACTIONS, "entries", list(hooks.ACTIONS.entries)))

@@ -16,22 +16,6 @@ class UnitClass(StrEnum):
     HEAVY = "heavy"
 
 
-class Ability(StrEnum):
-    AMBUSH = "ambush"
-    AMPHIBIOUS = "amphibious"
-    ASSAULT = "assault"
-    BULKY = "bulky"
-    BURROWER = "burrower"
-    CASTER = "caster"
-    DEMOLITION = "demolition"
-    FLAME = "flame"
-    INDIRECT = "indirect"
-    MARKSMAN = "marksman"
-    MOBILE = "mobile"
-    SCOUT = "scout"
-    SUPPRESSIVE = "suppressive"
-
-
 @dataclass(frozen=True, slots=True)
 class CombatValues:
     """An attack's value against each class. None, the X of the unit table, means that it cannot attack it."""
@@ -50,7 +34,7 @@ GAITS = {"amphibious": Gait.AMPHIBIOUS, "burrower": Gait.BURROWING, "bulky": Gai
 
 
 @dataclass(frozen=True)
-class Kind:
+class UnitType:
     """A type of unit: its figures and abilities."""
 
     name: str

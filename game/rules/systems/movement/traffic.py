@@ -1,4 +1,4 @@
-"""What stands in a unit's way at the start of a move."""
+"""Building a unit's `Mover`: what other units, and the ways in, put in its way."""
 
 from typing import NamedTuple
 
@@ -8,12 +8,12 @@ from game.board.terrain import Gait
 from game.content.sides import Side
 from game.rules.components.units import Ambush, BeganSubmerged, Locomotion, Position, Suppressed
 from game.rules.hooks import MOVER
-from game.rules.lookup import is_infantry, side_of, who
+from game.rules.mover import ANY_WAY, Mover
+from game.rules.queries import is_infantry, side_of, unit_ref
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
-from game.rules.systems.figures import move_points
-from game.rules.systems.movement.mover import ANY_WAY, Mover
 from game.rules.systems.movement.solo import ways_down
+from game.rules.systems.stats import move_points
 from game.rules.systems.zones import deployment_squares, zones_of
 from game.rules.world import World, derived_from_unit
 
@@ -54,11 +54,11 @@ def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_give
         points = min(points, CREEP_POINTS) if creeping else max(0, points - points_given_up)
     barred, guards = (traffic.barred_on_foot, traffic.guards) if on_foot else (occupied, NOWHERE)
     mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
-    for amend in MOVER.hooks(world):
+    for amend in MOVER.handlers(world):
         mover = amend(world, mover, unit)
     if start is None:
         return _from_reserve(world, unit, mover)
-    if side in world.setting.solo and (forced := tuple(way for _, way in ways_down(world, unit, mover, ()))):
+    if side in world.config.solo and (forced := tuple(way for _, way in ways_down(world, unit, mover, ()))):
         return mover._replace(openings=forced)
     return mover
 
@@ -66,9 +66,9 @@ def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_give
 def why_no_creep(world: World, unit: Entity) -> Refusal | None:
     components = world.components[unit]
     if Ambush not in components:
-        return Refusal("S2", "cannot_creep", unit=who(world, unit))
+        return Refusal("S2", "cannot_creep", unit=unit_ref(world, unit))
     if Suppressed in components:
-        return Refusal("S2", "too_shaken_to_creep", unit=who(world, unit))
+        return Refusal("S2", "too_shaken_to_creep", unit=unit_ref(world, unit))
     position = components.get(Position)
     return Refusal("W5", "under_water") if position and world.grid.is_submerged(position.place) else None
 
@@ -89,5 +89,5 @@ def _from_reserve(world: World, unit: Entity, mover: Mover) -> Mover:
     zones = [zone.name for zone in zones_of(world, side_of(world, unit))]
     mouths = set_of(mouth.square for mouth in world.board.mouths if mouth.entry in zones)
     ways_in = deployment_squares(world, unit) & world.grid.rim | mouths & world.ground.footing[mover.gait]
-    steps = (Link(LinkKind.ENTER, to, 1 + mover.going.toll(to, to)) for to in members(ways_in & ~mover.barred))
+    steps = (Link(LinkKind.ENTER, to, 1 + mover.costs.toll(to, to)) for to in members(ways_in & ~mover.barred))
     return mover._replace(openings=tuple((step,) for step in steps if step.cost <= mover.points))

@@ -3,12 +3,12 @@
 from game.board.grid import Direction
 from game.board.places import Place
 from game.board.terrain import TERRAIN
-from game.content.kinds import UnitClass
+from game.content.units import UnitClass
 from game.rules.checks import Modifier, total
 from game.rules.components.units import Boosts, Damage, Facing, Rolling, Stat, Strength, VehicleFault
 from game.rules.feature import CORE, Order
 from game.rules.hooks import COVER, MODIFIERS, modifiers_to
-from game.rules.lookup import is_infantry, kind_of, markers_on, place_of
+from game.rules.queries import is_infantry, kind_of, markers_on, place_of
 from game.rules.snapshots import Entity
 from game.rules.world import World
 
@@ -71,7 +71,7 @@ def cover_at(world: World, place: Place, attacker_at: Place | None = None) -> li
     ground = world.ground
     terrain = ground.terrain_at(place)
     bonus = 0 if attacker_at is not None and ground.same_room(place, attacker_at) else TERRAIN[terrain].defence
-    return COVER.amend(world, [Modifier("terrain", bonus, terrain)] if bonus else [], place)
+    return COVER.apply(world, [Modifier("terrain", bonus, terrain)] if bonus else [], place)
 
 
 def _arc(facing: Direction, across: int, down: int) -> str:

@@ -6,18 +6,18 @@ from typing import Any, Generic, TypeVar
 Entry = TypeVar("Entry")
 
 
-class Chain(Generic[Entry]):
+class SharedList(Generic[Entry]):
     """An immutable list, to which `plus` appends without copying it."""
 
     __slots__ = ("_earlier", "_latest", "_length")
 
-    def __init__(self, entries: Iterable[Entry] = (), earlier: "Chain[Entry] | None" = None) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), earlier: "SharedList[Entry] | None" = None) -> None:
         self._latest = tuple(entries)
         self._earlier = earlier
         self._length: int = len(self._latest) + (0 if earlier is None else earlier._length)
 
-    def plus(self, entries: Iterable[Entry]) -> "Chain[Entry]":
-        return Chain(entries, self)
+    def plus(self, entries: Iterable[Entry]) -> "SharedList[Entry]":
+        return SharedList(entries, self)
 
     @property
     def last(self) -> Entry:
@@ -30,14 +30,14 @@ class Chain(Generic[Entry]):
         return reversed(list(reversed(self)))
 
     def __reversed__(self) -> Iterator[Entry]:
-        chain: Chain[Entry] | None = self
+        chain: SharedList[Entry] | None = self
         while chain is not None:
             yield from reversed(chain._latest)
             chain = chain._earlier
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, because sending a long game to another process link by link would overflow the stack.
-        return Chain, (tuple(self),)
+        return SharedList, (tuple(self),)
 
 
 def shared_length(one: Sequence[object], other: Sequence[object]) -> int:

@@ -1,10 +1,11 @@
 """What a moving unit may do next, given what stands in its way (M1-M5, H1, C2, O1-O2, W2-W3)."""
 
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
 from game.board.ground import Ground
-from game.board.links import USUAL_GOING, Going, Link, LinkKind, plain_link
+from game.board.links import USUAL_COSTS, Link, LinkKind, MovementCosts, plain_link
 from game.board.places import NOWHERE, Place, PlaceSet, has, members
 from game.board.terrain import Gait
 
@@ -50,14 +51,14 @@ class Mover(NamedTuple):
     halts: PlaceSet = NOWHERE
     """Squares that end a move."""
     may_surface: bool = False
-    going: Going = USUAL_GOING
+    costs: MovementCosts = USUAL_COSTS
 
     @property
     def stops(self) -> PlaceSet:
         return self.ground.footing[self.gait] & ~self.occupied
 
     def with_toll(self, squares: PlaceSet, toll: int) -> "Mover":
-        return self._replace(going=self.going._replace(tolls=(*self.going.tolls, (squares, toll))))
+        return self._replace(costs=self.costs._replace(tolls=(*self.costs.tolls, (squares, toll))))
 
     def end_of(self, route: Route) -> Place:
         here = route[-1].to if route else self.start
@@ -72,7 +73,7 @@ class Mover(NamedTuple):
 
     def exits(self, place: Place) -> PlaceSet:
         """Return where one everyday link leads from there."""
-        return self.ground.links.exits(self.gait, place, self.guards, self.going) & ~self.barred
+        return self.ground.links.exits(self.gait, place, self.guards, self.costs) & ~self.barred
 
     def goes_on(self, route: Route) -> bool:
         """Return whether everyday links may follow this route, points allowing."""
@@ -108,4 +109,22 @@ class Mover(NamedTuple):
         ]
 
     def link(self, origin: Place, to: Place) -> Link:
-        return self.ground.links.roaming_link(self.gait, origin, to, self.going)
+        return self.ground.links.roaming_link(self.gait, origin, to, self.costs)
+
+
+@dataclass(slots=True)
+class MoveInProgress:
+    """A move in progress, which a handler may cut short or divert after any step."""
+
+    unit: int
+    mover: Mover
+    ahead: list[Link]
+    behind: list[Link] = field(default_factory=list)
+    interrupted: bool = False
+    hatches_rolled: set[Place] = field(default_factory=set)
+    sent_down_to: Place | None = None
+    """The hatchway that D1 or a roll is taking it to."""
+
+    def divert(self, route: Route = ()) -> None:
+        self.ahead = list(route)
+        self.interrupted = True

@@ -4,15 +4,14 @@ from dataclasses import dataclass, field
 
 from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
-from game.rules.components.features import Control, Light, Structure
+from game.rules.components.board import Control, Light, Structure
+from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.hooks import BEFORE_SET_UP
-from game.rules.setting import Setting
 from game.rules.systems.concealment import spot
 from game.rules.systems.objectives import controllers
-from game.rules.systems.setup.deployment import begin_battle, begin_deployment
-from game.rules.systems.setup.initiative import settle_initiative
-from game.rules.systems.setup.muster import muster, place_starting_unit
+from game.rules.systems.setup.deployment import begin_battle, begin_deployment, settle_initiative
+from game.rules.systems.setup.spawning import place_starting_unit, spawn_army
 from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
 from game.scenario.scenario import Scenario
@@ -20,7 +19,7 @@ from game.text.names import counting_order
 
 
 @dataclass(frozen=True)
-class Inheritance:
+class SideCarryOver:
     """What a side brings from the part before (R7)."""
 
     points: int = 0
@@ -29,38 +28,38 @@ class Inheritance:
 
 
 @dataclass(frozen=True)
-class Legacy:
+class CarryOver:
     """What both sides bring from the part before."""
 
-    soviet: Inheritance = field(default_factory=Inheritance)
-    german: Inheritance = field(default_factory=Inheritance)
+    soviet: SideCarryOver = field(default_factory=SideCarryOver)
+    german: SideCarryOver = field(default_factory=SideCarryOver)
 
-    def of(self, side: Side) -> Inheritance:
+    def of(self, side: Side) -> SideCarryOver:
         return self.soviet if side is Side.SOVIET else self.german
 
 
-def legacy_of(world: World) -> Legacy:
-    def inheritance(side: Side) -> Inheritance:
+def carry_over_from(world: World) -> CarryOver:
+    def inheritance(side: Side) -> SideCarryOver:
         held = [objective for objective, controller in controllers(world).items() if controller is side]
         main_zone = world.get(HEADQUARTERS[side], Zones).main
-        return Inheritance(sum(objective.bonus for objective in held), main_zone, tuple(each.name for each in held))
+        return SideCarryOver(sum(objective.bonus for objective in held), main_zone, tuple(each.name for each in held))
 
-    return Legacy(inheritance(Side.SOVIET), inheritance(Side.GERMAN))
+    return CarryOver(inheritance(Side.SOVIET), inheritance(Side.GERMAN))
 
 
-def open_world(setting: Setting, scenario: Scenario, legacy: Legacy, dice: Dice) -> World:
+def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice: Dice) -> World:
     """Return a scenario's world at its first decision."""
-    world, terms = World(setting, dice), setting.terms
+    world, terms = World(config, dice), config.terms
     world.spawn(Clock(terms.turn, Phase.RECRUIT, Side.SOVIET))
     for side in Side:
-        world.spawn(Cards(), _zones(setting, legacy, side))
+        world.spawn(Cards(), _zones(config, legacy, side))
     _furnish(world)
-    BEFORE_SET_UP.reached(world)
+    BEFORE_SET_UP.notify(world)
     for unit in sorted(scenario.units, key=lambda unit: counting_order(unit.id)):
         place_starting_unit(world, unit)
     spot(world)
     for side in Side:
-        muster(world, side, [squad for squad in scenario.forces if squad.side is side])
+        spawn_army(world, side, [squad for squad in scenario.forces if squad.side is side])
     if terms.budget is None:
         settle_initiative(world)
         (begin_deployment if scenario.forces else begin_battle)(world)
@@ -82,14 +81,14 @@ def _furnish(world: World) -> None:
         world.spawn(Structure(index, building.strength))
 
 
-def _zones(setting: Setting, legacy: Legacy, side: Side) -> Zones:
+def _zones(config: BattleConfig, legacy: CarryOver, side: Side) -> Zones:
     def claimed_by(claimant: Side) -> str | None:
-        zones = setting.board.main_zones
+        zones = config.board.main_zones
         owned = [zone for zone in zones if zone.side == claimant]
         kept = [zone for zone in zones if zone.side is None and zone.name == legacy.of(claimant).main_zone]
         return next((zone.name for zone in owned + kept), None)
 
     own, main, theirs = legacy.of(side), claimed_by(side), claimed_by(side.enemy)
     if main is None and theirs is not None:
-        main = next((zone.name for zone in setting.board.main_zones if zone.name != theirs), None)
-    return Zones(main, tuple(zone.name for zone in setting.board.zones if zone.needs in own.objectives))
+        main = next((zone.name for zone in config.board.main_zones if zone.name != theirs), None)
+    return Zones(main, tuple(zone.name for zone in config.board.zones if zone.needs in own.objectives))

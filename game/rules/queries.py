@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from game.board.grid import Aim
 from game.board.places import NOWHERE, Place, PlaceSet, just, members
 from game.board.terrain import Gait
-from game.content.kinds import Kind, UnitClass
 from game.content.sides import Side
+from game.content.units import UnitClass, UnitType
 from game.rules.components.battle import Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import (
     UNKNOWN,
@@ -19,7 +19,7 @@ from game.rules.components.units import (
     Suppressed,
     Unit,
 )
-from game.rules.events.event import Who
+from game.rules.events.event import UnitRef
 from game.rules.refusals import illegal
 from game.rules.registry import KEYS, STATUS_TYPES
 from game.rules.snapshots import Entity
@@ -59,8 +59,8 @@ def side_of(world: World, unit: Entity) -> Side:
 
 
 @derived_from_unit
-def kind_of(world: World, unit: Entity) -> Kind:
-    return world.setting.kind(world.components[unit][Profile].kind)
+def kind_of(world: World, unit: Entity) -> UnitType:
+    return world.config.kind(world.components[unit][Profile].kind)
 
 
 def place_of(world: World, unit: Entity) -> Place:
@@ -96,19 +96,19 @@ def is_unknown(world: World, unit: Entity) -> bool:
     return world.components[unit][Profile].kind == UNKNOWN
 
 
-def who(world: World, unit: Entity) -> Who:
+def unit_ref(world: World, unit: Entity) -> UnitRef:
     """Return how events and refusals name the unit, which gives away nothing that is hidden."""
     return (_in_hiding if is_hidden(world, unit) else _by_name)(world, unit)
 
 
 @derived_from_unit
-def _by_name(world: World, unit: Entity) -> Who:
+def _by_name(world: World, unit: Entity) -> UnitRef:
     identity = world.components[unit][Unit]
-    return Who(identity.id, identity.side, world.components[unit][Profile].kind)
+    return UnitRef(identity.id, identity.side, world.components[unit][Profile].kind)
 
 
 @derived_from_unit
-def _in_hiding(world: World, unit: Entity) -> Who:
+def _in_hiding(world: World, unit: Entity) -> UnitRef:
     return _by_name(world, unit)._replace(kind=None)
 
 
@@ -128,11 +128,11 @@ def ids(world: World) -> Mapping[Entity, str]:
 def _survivors(world: World) -> Mapping[Side, tuple[Entity, ...]]:
     # Not by position, which changes far more often. A unit that a view cannot name has no strength there, and is alive.
     dead = {unit for unit, strength in world.query(Strength) if not strength.steps}
-    return {side: tuple([unit for unit in units if unit not in dead]) for side, units in _mustered(world).items()}
+    return {side: tuple([unit for unit in units if unit not in dead]) for side, units in _units_by_side(world).items()}
 
 
 @derived(Unit)
-def _mustered(world: World) -> Mapping[Side, tuple[Entity, ...]]:
+def _units_by_side(world: World) -> Mapping[Side, tuple[Entity, ...]]:
     return {side: tuple([unit for unit in roster(world).values() if side_of(world, unit) is side]) for side in Side}
 
 
@@ -163,7 +163,7 @@ def named_unit(world: World, unit_id: str | None) -> Entity:
     if unit is None:
         raise illegal(None, "no_such_unit", name=unit_id)
     if not survives(world, unit):
-        raise illegal("U2", "destroyed", unit=who(world, unit))
+        raise illegal("U2", "destroyed", unit=unit_ref(world, unit))
     return unit
 
 
@@ -171,9 +171,9 @@ def own_unit(world: World, unit_id: str | None) -> Entity:
     """Return the acting side's unit of that id, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
     if side_of(world, unit) is not side_to_act(world):
-        raise illegal("T2", "not_yours", unit=who(world, unit))
+        raise illegal("T2", "not_yours", unit=unit_ref(world, unit))
     if is_unknown(world, unit):
-        raise illegal("S3", "secret_unit", unit=who(world, unit))
+        raise illegal("S3", "secret_unit", unit=unit_ref(world, unit))
     return unit
 
 
@@ -181,7 +181,7 @@ def unit_on_board(world: World, unit_id: str | None) -> Entity:
     """Return the unit of that id if it is on the board, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
     if Position not in world.components[unit]:
-        raise illegal("R5", "in_reserve", unit=who(world, unit))
+        raise illegal("R5", "in_reserve", unit=unit_ref(world, unit))
     return unit
 
 
@@ -230,9 +230,9 @@ def statuses_of(world: World, unit: Entity) -> tuple[str, ...]:
 
 
 def is_last_turn(world: World) -> bool:
-    return clock(world).turn >= world.setting.terms.turns
+    return clock(world).turn >= world.config.terms.turns
 
 
-def has_ability(kind: Kind, ability: type) -> bool:
+def has_ability(kind: UnitType, ability: type) -> bool:
     """Return whether units of that type are given that `@ability` component."""
     return KEYS[ability] in kind.abilities

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import count
 
 from game.board.grid import Direction
-from game.content.kinds import GAITS, UnitClass
 from game.content.sides import Side
+from game.content.units import GAITS, UnitClass
 from game.rules.components.units import (
     Concealed,
     Facing,
@@ -20,17 +20,19 @@ from game.rules.components.units import (
     Token,
     Unit,
 )
-from game.rules.lookup import roster
+from game.rules.config import BattleConfig
+from game.rules.queries import roster
 from game.rules.registry import ABILITY_TYPES, STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
-from game.rules.setting import Setting
 from game.rules.snapshots import Entity
 from game.rules.world import World
 from game.scenario.scenario import Squad, StartingUnit
 
 
-def identity(setting: Setting, kind_name: str, *, stars: int | None = None, grenades: int = 0) -> list[object]:
+def unit_components(
+    config: BattleConfig, kind_name: str, *, stars: int | None = None, grenades: int = 0
+) -> list[object]:
     """Return the components that make a unit one of that type."""
-    kind = setting.kind(kind_name)
+    kind = config.kind(kind_name)
     components: list[object] = [Profile(kind.name), Locomotion(kind.gait), Strength(kind.steps)]
     components += [ABILITY_TYPES[name]() for name in kind.abilities if name not in GAITS]
     if rank := kind.stars if stars is None else stars:
@@ -50,7 +52,7 @@ def forget_identity(world: World, unit: Entity) -> None:
 
 def place_starting_unit(world: World, unit: StartingUnit) -> None:
     entity = world.spawn(
-        Unit(unit.id, unit.side), *identity(world.setting, unit.kind, stars=unit.stars, grenades=unit.grenades)
+        Unit(unit.id, unit.side), *unit_components(world.config, unit.kind, stars=unit.stars, grenades=unit.grenades)
     )
     world.set(entity, Position(unit.place))
     if unit.reduced:
@@ -67,18 +69,18 @@ def place_starting_unit(world: World, unit: StartingUnit) -> None:
         world.set(entity, STATUS_TYPES[name]())
 
 
-def enlist(world: World, squads: Iterable[Squad]) -> list[Entity]:
+def spawn_reserves(world: World, squads: Iterable[Squad]) -> list[Entity]:
     """Spawn squads as reserves, each with its side's next free id."""
     taken, units = set(roster(world)), []
     for squad in squads:
         unit_id = next(name for number in count(1) if (name := f"{squad.side[0]}{number}") not in taken)
         taken.add(unit_id)
-        what = identity(world.setting, squad.kind, stars=squad.stars, grenades=squad.grenades)
+        what = unit_components(world.config, squad.kind, stars=squad.stars, grenades=squad.grenades)
         statuses = (STATUS_TYPES[name]() for name in squad.marks)
         units.append(world.spawn(Unit(unit_id, squad.side), Reserve(), *what, *statuses))
     return units
 
 
-def muster(world: World, side: Side, squads: Iterable[Squad]) -> list[Entity]:
+def spawn_army(world: World, side: Side, squads: Iterable[Squad]) -> list[Entity]:
     """Spawn a side's squads as reserves. Ids are dealt at random, so that they say nothing of kinds."""
-    return enlist(world, world.dice.shuffled(squads, f"{side} ids"))
+    return spawn_reserves(world, world.dice.shuffled(squads, f"{side} ids"))
