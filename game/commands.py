@@ -21,6 +21,7 @@ COMMANDS: dict[str, dict[str, str]] = {
         "cursor_click": "Enter",
         "cursor_add": "Shift+Enter",
         "swap_levels": "Tab",
+        "side_by_side": "5",
         "zoom_in": "=",
         "zoom_out": "-",
         "zoom_fit": "0",

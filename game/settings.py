@@ -57,6 +57,8 @@ class Settings:
     reduced_motion: bool = False
     animation_speed: float = 1
     sewer_brightness: float = 1
+    side_by_side: bool = True
+    """Whether a battle opens with its levels side by side, where there is room. It is set on the battle screen."""
     full_screen: bool = False
     volume: float = 0.8
     music_volume: float = 0.7

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from arcade import MOUSE_BUTTON_LEFT, key
+from arcade.types import LBWH
 
 from game.board.places import Place
 from game.match import Step, ViewEntry
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
+from game.text import say
 from game.ui.battle.animation.queue import AnimationQueue
+from game.ui.battle.board import side_by_side
 from game.ui.battle.board.camera import Camera, Viewport, whole_level
 from game.ui.battle.board.graphics import Symbol
 from game.ui.battle.board.mouse import BoardMouse
@@ -49,6 +52,8 @@ class BoardScreen(Screen):
         self._mouse_at: tuple[float, float] | None = None
         """Where the mouse is over the large level, unless the keyboard has moved the cursor since."""
         self._is_over_small = False
+        self._wants_side_by_side: bool | None = None
+        """What the player has chosen in this battle, if anything."""
         self._pointed_out: Point | None = None
         self._highlights: Highlights | None = None
         self.refreshes = 0
@@ -95,6 +100,13 @@ class BoardScreen(Screen):
         return self.animations.current.view if self.animations.current else self.view
 
     @property
+    def is_side_by_side(self) -> bool:
+        """Whether all the levels are large at once."""
+        if self._wants_side_by_side is None:
+            return self.window.settings.side_by_side and side_by_side.is_comfortable(self, self.camera.grid)
+        return self._wants_side_by_side and side_by_side.is_possible(self, self.camera.grid)
+
+    @property
     def heard_level(self) -> int:
         """The level whose ambience plays: the one that is pointed at, or else the one that the camera is on."""
         if self._is_over_small and self.pointer.point and not self.animations.current:
@@ -133,13 +145,29 @@ class BoardScreen(Screen):
         self.camera.show_level(level)
         self._follow_level()
 
+    def show_only(self, level: int) -> None:
+        """Make one level the only large one."""
+        if self.is_side_by_side:
+            self.toggle_side_by_side()
+        self.show_level(level)
+
+    def toggle_side_by_side(self) -> None:
+        """Change between one large level and all of them. Later battles open the same way, if there is room."""
+        if side_by_side.is_possible(self, self.camera.grid):
+            self._wants_side_by_side = not self.is_side_by_side
+            self.window.change_settings(side_by_side=self._wants_side_by_side)
+            self.camera.fit()
+            self._mouse_at = None
+        elif len(self.camera.grid.levels) > 1:
+            self.window.toast(say("board.side_by_side.no_room", key=self.window.key_for("swap_levels")))
+
     def look_at(self, place: Place | None) -> None:
         point = None if place is None else middle(self.camera.grid, place)
         if point:
             self.camera.reveal(point)
         # The keyboard's cursor goes with the camera, while the mouse stays on what now lies under it.
         if self._mouse_at:
-            self.point_at(self.camera.viewport.to_board(*self._mouse_at))
+            self.point_at(self.camera.viewport_at(self._mouse_at[0]).to_board(*self._mouse_at))
         elif point and self.pointer.point:
             self.point_at(point)
         else:
@@ -162,14 +190,16 @@ class BoardScreen(Screen):
         self.refresh()
 
     def window_point(self, point: Point) -> tuple[float, float]:
-        """Return where a point lies in the window, if its level is the large one."""
-        return self.large().to_window(point)
+        """Return where a point lies in the window, if its level is a large one."""
+        self._frame_camera()
+        return self.camera.viewport_of(point.level).to_window(point)
 
     # Screen
 
     def commands(self) -> Mapping[str, Callback]:
         return {
             "swap_levels": self._swap_levels,
+            "side_by_side": self.toggle_side_by_side,
             "zoom_in": partial(self.camera.zoom, 1),
             "zoom_out": partial(self.camera.zoom, -1),
             "zoom_fit": self.camera.fit,
@@ -214,21 +244,31 @@ class BoardScreen(Screen):
         else:
             self._highlights = self._highlights or self._all_highlights()
             moving, highlights = {}, self._highlights
-        self._display.draw(scene, moving, highlights, (self.large(), self.small()), self.pointer.point)
+        self._frame_camera()
+        self._display.draw(scene, moving, highlights, (self.camera.viewports, self.small()), self.pointer.point)
 
     def _all_highlights(self) -> Highlights:
         square = self.pointer.square
         under = list(self.overlays.shading(self.view, self.selected_place, square))
         over = list(self.overlays.measuring(self.view, square))
         if square is not None:
-            under.append(Sprite(Symbol("frame", theme.TEXT), middle(self.camera.grid, square), 1.04))
+            cursor = Sprite(Symbol("frame", theme.TEXT), middle(self.camera.grid, square), 1.04)
+            under.append(cursor)
+            # The squares above and below it, which a hatch would join.
+            others = (level for level in range(len(self.camera.grid.levels)) if level != cursor.at.level)
+            under += [cursor._replace(at=cursor.at._replace(level=level), alpha=0.45) for level in others]
         if self._pointed_out:
             over.append(Sprite(Symbol("ring", theme.BRASS), self._pointed_out, 1.7))
         return self.highlights().plus(under, over)
 
-    def large(self) -> Viewport:
+    def _frame_camera(self) -> None:
         if rect := self.rect_of("board"):
-            self.camera.frame(self._display.inside_gutters(rect))
+            stride = int(rect.width) // len(self.camera.grid.levels) if self.is_side_by_side else 0
+            pane = LBWH(rect.left, rect.bottom, stride or rect.width, rect.height)
+            self.camera.frame(self._display.inside_gutters(pane), stride)
+
+    def large(self) -> Viewport:
+        self._frame_camera()
         return self.camera.viewport
 
     def small(self) -> Viewport | None:
@@ -242,7 +282,11 @@ class BoardScreen(Screen):
 
     def _hover(self, at: tuple[float, float] | None) -> None:
         self._mouse_at = at
-        self.point_at(self.large().to_board(*at) if at else None)
+        self._frame_camera()
+        point = self.camera.viewport_at(at[0]).to_board(*at) if at else None
+        if point:
+            self.camera.show_level(point.level)
+        self.point_at(point)
 
     def _hover_small(self, at: tuple[float, float] | None) -> None:
         small, self._is_over_small = self.small(), at is not None
@@ -269,6 +313,8 @@ class BoardScreen(Screen):
 
     def _swap_levels(self) -> None:
         self.camera.next_level()
+        if self.is_side_by_side:  # No level moves, so it is the cursor that must be seen to.
+            self._step_cursor(0, 0)
         self._follow_level()
 
     def _follow_level(self) -> None:

@@ -60,7 +60,7 @@ class Mouse:
         point = middle(grid, found.square if isinstance(found, Aim) else found)
         if isinstance(found, Aim):
             point = point.towards(corner_point(grid.corner(found)), 0.7)
-        if screen.camera.level != point.level:
+        if screen.camera.level != point.level and not screen.is_side_by_side:
             self.ui.click(f"level.{point.level}")
         if not screen.rect_of("board").point_in_rect(screen.window_point(point)):
             self.ui.wheel("board", -3)

@@ -52,13 +52,18 @@ def _even(square: float) -> float:
 
 
 class Camera:
-    """The level, zoom and scroll of the large board, and the level of the small one."""
+    """The level, zoom and scroll of the large board, and the level of the small one.
+
+    Levels that lie side by side share one zoom and scroll, and `level` is then the one that the cursor is on.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.level = 0
         self.small_level: int | None = 1 if len(grid.levels) > 1 else None
         self._rect = LBWH(0, 0, 1, 1)
+        self._stride = 0
+        """How far each level lies to the right of the one before, or 0 if only one is on show."""
         self._square: float | None = None
         """None while the whole level is fitted into the room. Not rounded, so that a trackpad's tiny steps add up."""
         self._centre = grid.width / 2, grid.height / 2
@@ -69,21 +74,35 @@ class Camera:
         if (name := other.grid.levels[other.level]) in self.grid.levels:
             self.show_level(self.grid.levels.index(name))
 
-    def frame(self, rect: Rect) -> None:
-        """Set the rectangle of the window that the board is drawn in."""
+    def frame(self, rect: Rect, stride: int = 0) -> None:
+        """Set the rectangle of the window that the board is drawn in. With a `stride`, the other levels follow it."""
         if self._rect.width == 1 and _fitting(self.grid, rect) < _COMFORTABLE / 2:
             self._square = _COMFORTABLE
-        self._rect = rect
+        self._rect, self._stride = rect, stride
 
     @property
     def viewport(self) -> Viewport:
-        grid, rect = self.grid, self._rect
+        return self.viewport_of(self.level)
+
+    @property
+    def viewports(self) -> list[Viewport]:
+        """The large levels, from left to right."""
+        return [self.viewport_of(level) for level in range(len(self.grid.levels))] if self._stride else [self.viewport]
+
+    def viewport_of(self, level: int) -> Viewport:
+        """Return where a level lies, or would lie if it were on show."""
+        grid, rect = self.grid, self._rect.move(dx=level * self._stride)
         if self._square is None or _even(self._square) <= _fitting(grid, rect):
-            return whole_level(grid, self.level, rect)
+            return whole_level(grid, level, rect)
         square = _even(self._square)
         x = _kept_in_sight(self._centre[0], grid.width, rect.width / square)
         y = _kept_in_sight(self._centre[1], grid.height, rect.height / square)
-        return Viewport(self.level, rect, square, round(rect.x - x * square), round(rect.y + y * square))
+        return Viewport(level, rect, square, round(rect.x - x * square), round(rect.y + y * square))
+
+    def viewport_at(self, x: float) -> Viewport:
+        """Return the large level that lies at some distance across the window."""
+        *others, last = self.viewports
+        return next((viewport for viewport in others if x <= viewport.rect.right), last)
 
     def show_level(self, level: int) -> None:
         if level != self.level:
@@ -109,18 +128,19 @@ class Camera:
 
     def pan(self, across: float, up: float) -> None:
         """Scroll by some window units, as when the board is dragged."""
-        self.centre_on(self.viewport.to_board(self._rect.x - across, self._rect.y - up))
+        viewport = self.viewport
+        self.centre_on(viewport.to_board(viewport.rect.x - across, viewport.rect.y - up))
 
     def zoom(self, steps: float, about: tuple[float, float] | None = None) -> None:
         """Zoom in, or with negative steps out, keeping what is at `about` in its place."""
-        before = self.viewport
-        x, y = about or (self._rect.x, self._rect.y)
+        before = self.viewport_at(about[0]) if about else self.viewport
+        x, y = about or (before.rect.x, before.rect.y)
         held = before.to_board(x, y)
         fitting = _fitting(self.grid, self._rect)
         wanted = min(_LARGEST_SQUARE, max(fitting, self._square or 0) * _ZOOM_STEP**steps)
         self._square = None if steps < 0 and wanted <= fitting * _NEARLY_FITTING else wanted
         if (square := self.viewport.square) != before.square:
-            self._centre = held.x - (x - self._rect.x) / square, held.y + (y - self._rect.y) / square
+            self._centre = held.x - (x - before.rect.x) / square, held.y + (y - before.rect.y) / square
 
     def fit(self) -> None:
         self._square = None

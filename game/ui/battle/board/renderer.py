@@ -1,5 +1,6 @@
 """Draws the large and the small board with OpenGL: each a level's picture under layers of sprites."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -158,7 +159,7 @@ class _Pane:
 
 
 class BoardDisplay:
-    """The large board with its coordinates, and the small one."""
+    """The large levels with their coordinates, and the small one."""
 
     LAYERS = 3
     """Beneath the counters, the counters, and above them."""
@@ -166,9 +167,11 @@ class BoardDisplay:
     def __init__(self, window: Window, scenery: Scenery) -> None:
         self._window = window
         self._images = images = LevelImages(scenery)
-        self._large = _Pane(window, images, self.LAYERS)
+        self._large: dict[int, tuple[_Pane, SpriteLayer]] = defaultdict(
+            lambda: (_Pane(window, images, self.LAYERS), SpriteLayer(window))
+        )
+        """From left to right: each large level's pane, and its coordinates."""
         self._small = _Pane(window, images, self.LAYERS + 1, nearness=0.8)
-        self._coordinates = SpriteLayer(window)
         self._at_rest: tuple[Scene, list[Sprite], tuple[list[Sprite], list[Sprite]], list[Sprite]] | None = None
 
     def inside_gutters(self, rect: Rect) -> Rect:
@@ -180,17 +183,20 @@ class BoardDisplay:
         scene: Scene,
         moving: Mapping[str, Pose],
         highlights: Highlights,
-        viewports: tuple[Viewport, Viewport | None],
+        viewports: tuple[Sequence[Viewport], Viewport | None],
         pointed_at: Point | None,
     ) -> None:
         (large, small), layers = viewports, self._layers(scene, moving, highlights)
-        levels = [viewport.level for viewport in (large, small) if viewport]
-        self._images.prepare(scene, levels, large.square * self._window.get_pixel_ratio())
+        levels = [viewport.level for viewport in (*large, small) if viewport]
+        self._images.prepare(scene, levels, large[0].square * self._window.get_pixel_ratio())
         self._window.default_camera.use()
-        self._large.draw(scene, large, layers)
+        for index, viewport in enumerate(large):
+            pane, coordinates = self._large[index]
+            pane.draw(scene, viewport, layers)
+            labels = list(self._labels(scene.grid, viewport, pointed_at))
+            coordinates.draw(labels, viewport, viewport.extent(scene.grid))
         if small:
-            self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large, small.level))])
-        self._coordinates.draw(list(self._labels(scene.grid, large, pointed_at)), large, large.extent(scene.grid))
+            self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large[0], small.level))])
 
     def _layers(self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights) -> list[Sequence[Sprite]]:
         if self._at_rest is None or self._at_rest[0] is not scene:

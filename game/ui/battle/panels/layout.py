@@ -1,20 +1,34 @@
 """The layout of the panels round the board. No panel's size depends on its text, so the board keeps still."""
 
 from collections.abc import Callable, Sequence
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from game.rules.events.flow import TurnBegan
 from game.text import say
 from game.text.names import spaced
+from game.ui.battle.board import side_by_side
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import is_cramped
 from game.ui.battle.panels.top_bar import top_bar
-from game.ui.kit import Anchor, Area, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
+from game.ui.kit import Anchor, Area, Box, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
 from game.ui.kit.widget import WidgetOptions
 
-_SIDE_WIDTH = 292
+_SIDE_WIDTH, _TRAY_WIDTH = 292, 112
+_NARROW_BAR_HEIGHT = 122
+"""Beneath levels that lie side by side, the bar needs two rows of buttons."""
 _FOOT = theme.PlateStyle("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
+
+
+class _Panels(NamedTuple):
+    """The parts of the screen below the top bar, ready to be laid out."""
+
+    tray: Child
+    board: Widget
+    bar: Child
+    details: Sequence[Child]
+    log: Child
+    buttons: Child
 
 
 class _FixedWidth(Stack):
@@ -44,6 +58,35 @@ class _GrowOnlyScroll(Scroll):
         return least, preferred
 
 
+class _TwoColumns(Stack):
+    """Panels that run down one column and on into a second, as evenly as they can."""
+
+    _GAP = 6
+
+    def inner_heights(self, width: int) -> tuple[int, int]:
+        height = max(map(self._height, self._columns(width)))
+        return height, height
+
+    def arrange(self, inside: Box) -> None:
+        gap, width = self.metrics.px(self._GAP), self._column_width(inside.width)
+        for index, column in enumerate(self._columns(inside.width)):
+            y = inside.y
+            for child, height in column:
+                child.place(Box(inside.x + index * (width + gap), y, width, height))
+                y += height + gap
+
+    def _column_width(self, width: int) -> int:
+        return (width - self.metrics.px(self._GAP)) // 2
+
+    def _height(self, column: Sequence[tuple[Widget, int]]) -> int:
+        return sum(height for _, height in column) + self.metrics.px(self._GAP) * max(0, len(column) - 1)
+
+    def _columns(self, width: int) -> Sequence[Sequence[tuple[Widget, int]]]:
+        panels = [(child, child.heights(self._column_width(width))[1]) for child in self.children]
+        splits = ((panels[:count], panels[count:]) for count in range(len(panels), -1, -1))
+        return min(splits, key=lambda columns: max(map(self._height, columns)))
+
+
 def battle_layout(
     screen: BoardScreen,
     *,
@@ -54,38 +97,73 @@ def battle_layout(
     buttons: Callable[[], Sequence[Child]],
 ) -> Widget:
     """Return the board with its panels. Only the `details` are rebuilt when the pointer moves."""
-    (width, height), cramped, cached = screen.room, is_cramped(screen), screen.cached
-    bar_height = 74 if width > 1150 else 88
+    cramped, cached = is_cramped(screen), screen.cached
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
-    upper = Row(
-        _FixedWidth(tray, 62 if cramped else 112) if tray else None,
-        Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
-        gap=0,
-        align="stretch",
-        grow=max(bar_height, height - 54 - bar_height),
-    )
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
-    foot = cached("bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now)
-    side_width = min(_SIDE_WIDTH, width * 0.35)
-    log = cached(
-        "log",
-        lambda: screen.log.widget(screen.view, screen.events_shown, inline=cramped),
-        screen.view,
-        screen.events_shown,
-        screen.log.length,
-    )
-    side = Column(
-        cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
-        Scroll(*details, log, gap=6, id="details", grow=1) if cramped else _GrowOnlyScroll(details, screen),
-        None if cramped else log,
-        cached("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
-        gap=6,
-    )
-    body = Row(
-        Column(upper, foot, gap=2, grow=1), _FixedWidth(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1
+    bar_height = _bar_height(screen)
+    panels = _Panels(
+        tray=_FixedWidth(tray, 62 if cramped else _TRAY_WIDTH) if tray else None,
+        board=Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
+        bar=cached(
+            "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now
+        ),
+        details=details,
+        log=cached(
+            "log",
+            lambda: screen.log.widget(screen.view, screen.events_shown, inline=cramped),
+            screen.view,
+            screen.events_shown,
+            screen.log.length,
+        ),
+        buttons=cached("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
     )
     overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
-    return Column(cached("top", lambda: top_bar(screen, on_menu), view, camera.level, overlays), body, gap=0)
+    level = None if screen.is_side_by_side else camera.level
+    top = cached("top", lambda: top_bar(screen, on_menu), view, level, overlays)
+    return Column(top, (_all_levels if screen.is_side_by_side else _one_level)(screen, panels), gap=0)
+
+
+def _bar_height(screen: BoardScreen) -> int:
+    return 74 if screen.room[0] > 1150 else 88
+
+
+def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:
+    """Return one large level, with the small one and the panels on its right."""
+    (width, height), cramped, camera = screen.room, is_cramped(screen), screen.camera
+    bar_height, side_width = _bar_height(screen), min(_SIDE_WIDTH, width * 0.35)
+    upper = Row(panels.tray, panels.board, gap=0, align="stretch", grow=max(bar_height, height - 54 - bar_height))
+    side = Column(
+        screen.cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
+        Scroll(*panels.details, panels.log, gap=6, id="details", grow=1)
+        if cramped
+        else _GrowOnlyScroll(panels.details, screen),
+        None if cramped else panels.log,
+        panels.buttons,
+        gap=6,
+    )
+    left = Column(upper, panels.bar, gap=2, grow=1)
+    return Row(left, _FixedWidth(side, side_width), gap=6, pad=(6, 5), align="stretch", grow=1)
+
+
+def _all_levels(screen: BoardScreen, panels: _Panels) -> Widget:
+    """Return the levels side by side across the window, with the panels beneath them."""
+    grid = screen.camera.grid
+    levels_height = side_by_side.pane_height(screen, grid)
+    rest = screen.room[1] - 58 - levels_height
+    captions = Row(
+        *(Stack(Label(spaced(name), theme.CAPTION, align="centre"), grow=1) for name in grid.levels), gap=0
+    )
+    left = Column(
+        Stack(panels.bar, grow=_NARROW_BAR_HEIGHT), Stack(panels.log, grow=rest - _NARROW_BAR_HEIGHT), gap=6, grow=1
+    )
+    right = Column(
+        Scroll(_TwoColumns(*panels.details), id="details", grow=1),
+        Row(_FixedWidth(Stack(panels.buttons), _SIDE_WIDTH), justify="end"),
+        gap=6,
+    )
+    lower = Row(left, _FixedWidth(right, 2 * _SIDE_WIDTH), gap=6, align="stretch", grow=rest)
+    main = Column(Column(captions, panels.board, gap=0, grow=levels_height), lower, gap=4, grow=1)
+    return Row(panels.tray, main, gap=4, pad=(6, 5), align="stretch", grow=1)
 
 
 def _small_board(screen: BoardScreen, width: float) -> Widget | None:

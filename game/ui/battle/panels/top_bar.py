@@ -8,6 +8,7 @@ from game.painting.sprites import sprite
 from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import name_of, spaced
+from game.ui.battle.board import side_by_side
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.square_card import objective_status
@@ -91,21 +92,34 @@ def _levels(screen: BoardScreen) -> Widget | None:
     buttons = [
         small_button(
             capital(spaced(name)) if named else "" if paired else str(level + 1),
-            partial(screen.show_level, level),
+            partial(screen.show_only, level),
             icon=("up", "down")[level] if paired else None,
             skin=theme.SEGMENT,
-            chosen=level == screen.camera.level,
+            chosen=level == screen.camera.level and not screen.is_side_by_side,
             id=f"level.{level}",
             tip=with_key(screen, capital(spaced(name)), "swap_levels"),
         )
         for level, name in enumerate(names)
     ]
-    return Row(*buttons, gap=2)
+    return Row(*buttons, _side_by_side(screen), gap=2)
+
+
+def _side_by_side(screen: BoardScreen) -> Widget | None:
+    if not side_by_side.is_possible(screen, screen.camera.grid):
+        return None
+    return small_button(
+        say("board.side_by_side.both" if len(screen.camera.grid.levels) == 2 else "board.side_by_side.all"),
+        screen.toggle_side_by_side,
+        skin=theme.SEGMENT,
+        chosen=screen.is_side_by_side,
+        id="side_by_side",
+        tip=with_key(screen, say("commands.side_by_side"), "side_by_side"),
+    )
 
 
 def _overlay(screen: BoardScreen, overlay: Overlay) -> Widget:
     view = screen.view
-    named = screen.room[0] > 1200 and len(view.board.grid.levels) < 4 and len(view.board.objectives) < 4
+    named = screen.room[0] > 1340 and len(view.board.grid.levels) < 4 and len(view.board.objectives) < 4
     return small_button(
         say(f"battle.overlays.{overlay}.name") if named else "",
         partial(screen.overlays.toggle, overlay),
