@@ -4,6 +4,8 @@ from game.board.grid import Grid
 from game.ui.kit import Screen
 
 _NARROWEST_WINDOW = 1200
+_LARGE_WINDOW = 1500
+"""In window units. A narrower window opens with one large level, however small the map."""
 _MARGINS = 124, 322
 """Across, the tray. Down, the top bar and the panels that go beneath the levels."""
 _PANE_MARGINS = 22, 40
@@ -17,7 +19,7 @@ def is_possible(screen: Screen, grid: Grid) -> bool:
 
 
 def is_comfortable(screen: Screen, grid: Grid) -> bool:
-    return _window_square(screen, grid) >= _COMFORTABLE
+    return screen.window.width >= _LARGE_WINDOW and _window_square(screen, grid) >= _COMFORTABLE
 
 
 def pane_height(screen: Screen, grid: Grid) -> float:
@@ -33,4 +35,4 @@ def _square(screen: Screen, grid: Grid) -> float:
 def _window_square(screen: Screen, grid: Grid) -> float:
     if len(grid.levels) == 1 or screen.room[0] < _NARROWEST_WINDOW:
         return 0
-    return _square(screen, grid) * screen.window.width / screen.room[0]
+    return _square(screen, grid) * float(screen.window.width) / screen.room[0]

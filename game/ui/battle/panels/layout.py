@@ -150,9 +150,7 @@ def _all_levels(screen: BoardScreen, panels: _Panels) -> Widget:
     grid = screen.camera.grid
     levels_height = side_by_side.pane_height(screen, grid)
     rest = screen.room[1] - 58 - levels_height
-    captions = Row(
-        *(Stack(Label(spaced(name), theme.CAPTION, align="centre"), grow=1) for name in grid.levels), gap=0
-    )
+    captions = Row(*(Stack(Label(spaced(name), theme.CAPTION, align="centre"), grow=1) for name in grid.levels), gap=0)
     left = Column(
         Stack(panels.bar, grow=_NARROW_BAR_HEIGHT), Stack(panels.log, grow=rest - _NARROW_BAR_HEIGHT), gap=6, grow=1
     )
