@@ -45,16 +45,8 @@ def forecast(view: View, action: Action) -> Widget | None:
         return None
     target = next(iter(targets_of(action)), "")
     target = (action.unit or "") if action.verb in (Verb.ORDER, Verb.BLUFF) else target
-<<<<<<< HEAD
     subject = unit_title(view.units[target]) if target in view.units else place_name(target)
     title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
-||||||| parent of f03c428 (Give the rules, the board and the content ordinary names, and merge their fragments)
-    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
-    title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
-=======
-    subject = f"{unit_title(view.units[target])} {target}" if target in view.units else place_name(target)
-    title = verb_title("creep" if action.conceal and action.verb == Verb.MOVE else action.verb)
->>>>>>> f03c428 (Give the rules, the board and the content ordinary names, and merge their fragments)
     return Panel(
         *parts,
         title=title,
