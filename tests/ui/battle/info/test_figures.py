@@ -37,8 +37,8 @@ def test_a_shell_allows_for_drift_and_names_those_whom_only_a_drift_would_catch(
     mouse = battle(f"{STREET}unit s1 mortar :a1 order=1\nunit s2 sniper :d1\nunit g1 sniper :e2")
     ui.click("tool.shell")
     mouse.hover(":e2ne")
-    assert ui.shows("g1: 3+, destroyed 44%")
-    assert ui.shows("s2: only if it drifts, destroyed 11%")
+    assert ui.shows("1: 3+, destroyed 44%")
+    assert ui.shows("2: only if it drifts, destroyed 11%")
 
 
 def test_an_assault_gives_each_side_s_chance_of_being_destroyed(ui, battle):
@@ -71,7 +71,7 @@ def test_a_unit_with_no_token_shows_its_targets_and_its_dangers_during_orders(ui
     mouse.lift_curtain()
     mouse.hover("s1")
     assert {"could hit", "3+"} <= set(tags(mouse))
-    assert ui.shows("g1: could hit on 1+ (100%)")
+    assert ui.shows("1: could hit on 1+ (100%)")
 
 
 def test_hot_seat_supply_gives_one_count_of_the_units_that_can_move(ui, battle):
