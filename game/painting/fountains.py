@@ -42,9 +42,9 @@ def draw_fountains(canvas: Canvas, plan: PaintPlan) -> None:
     for statue in groups(plan.with_feature("fountain_statue")):
         block = bounds(statue)
         for part in [block] if statue == block.cells else [bounds([cell]) for cell in sorted(statue)]:
-            across, down = ((length + 0.25) / _STATUE_SQUARES for length in (part.width, part.height))
+            across, down = (length / _STATUE_SQUARES for length in (part.width, part.height))
             canvas.draw_scaled("plinth", part.centre, across, down)
-            size = min(math.sqrt(part.width * part.height) + 0.6, min(part.width, part.height) * 1.6, 3)
+            size = min(math.sqrt(part.width * part.height) + 0.25, min(part.width, part.height) * 1.25, 3)
             canvas.draw_scaled("statue", part.centre, size / _STATUE_SQUARES, size / _STATUE_SQUARES)
 
 

@@ -11,14 +11,17 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pyglet
+
 from game import Game, level
 from game.match import LocalMatch, Players
 from game.settings import SettingsFile
 from game.ui.battle import BattleScreen
+from game.ui.battle.board.ambient import RUNS_FOR
 from game.ui.battle.geometry import Point
 from game.ui.kit import Callback, Window
 
-FRAMES = 60
+FRAMES, IDLE_SECONDS = 60, 4
 
 
 class NoNavigator:
@@ -39,6 +42,23 @@ def median_ms(window: Window, frame: Callable[[int], object]) -> float:
         window.ctx.finish()
         times.append(time.process_time() - start)
     return statistics.median(times) * 1000
+
+
+def idle_share(window: Window, screen: BattleScreen) -> float:
+    """Run the window with no input, and return the share of a processor that it takes after it has settled."""
+
+    def run_for(seconds: float) -> float:
+        start, processor = time.perf_counter(), time.process_time()
+        while (left := start + seconds - time.perf_counter()) > 0:
+            pyglet.clock.tick()
+            window.dispatch_events()
+            wait = pyglet.clock.get_sleep_time(sleep_idle=True)
+            time.sleep(left if wait is None else min(wait, left))
+        return (time.process_time() - processor) / seconds
+
+    screen.ambient.wake()
+    print(f"During ambient motion: {run_for(RUNS_FOR + 1):.1%} of a processor")
+    return run_for(IDLE_SECONDS)
 
 
 def busy_match() -> LocalMatch:
@@ -68,9 +88,15 @@ def measure(window: Window) -> None:
         screen.tick(1 / 60)
         window.on_draw()
 
+    def drift(_: int) -> None:
+        screen.ambient.seconds += 1 / 20
+        window.on_draw()
+
+    print(f"Idle, once ambient motion has stopped: {idle_share(window, screen):.1%} of a processor")
     print(f"An empty frame: {empty:.1f} ms")
     for label, frame in (
         ("A battle frame", lambda _: window.on_draw()),
+        ("A frame of ambient motion", drift),
         ("Pointing at a new square", point),
         ("An animated frame", animate),
     ):

@@ -13,6 +13,7 @@ from game.scenario.scenery import Scenery
 from game.text import say
 from game.ui.battle.animation.queue import AnimationQueue
 from game.ui.battle.board import side_by_side
+from game.ui.battle.board.ambient import AmbientClock
 from game.ui.battle.board.camera import Camera, Viewport, whole_level
 from game.ui.battle.board.graphics import Symbol
 from game.ui.battle.board.mouse import BoardMouse
@@ -46,6 +47,7 @@ class BoardScreen(Screen):
         )
         self.pointer = PointerTarget()
         """What the mouse or the keyboard's cursor is on."""
+        self.ambient = AmbientClock(self._may_move, self.redraw)
         self.cached = PanelCache(window)
         self.large_mouse = BoardMouse(self._hover, self._mouse_click, self._pan, self._zoom)
         self.small_mouse = BoardMouse(self._hover_small, self._click_small)
@@ -136,6 +138,7 @@ class BoardScreen(Screen):
 
     def point_at(self, point: Point | None) -> None:
         """Move `pointer` to a point of the board, or off it."""
+        self.ambient.wake()
         before, self.pointer = self.pointer, PointerTarget.at(self.view, point) if point else PointerTarget()
         if self.update_meaning() or before.square != self.pointer.square:
             self._highlights = None
@@ -210,6 +213,7 @@ class BoardScreen(Screen):
         }
 
     def refresh(self) -> None:
+        self.ambient.wake()
         self._highlights, self.refreshes = None, self.refreshes + 1
         super().refresh()
 
@@ -245,7 +249,11 @@ class BoardScreen(Screen):
             self._highlights = self._highlights or self._all_highlights()
             moving, highlights = {}, self._highlights
         self._frame_camera()
-        self._display.draw(scene, moving, highlights, (self.camera.viewports, self.small()), self.pointer.point)
+        viewports = self.camera.viewports, self.small()
+        self._display.draw(scene, moving, highlights, viewports, self.pointer.point, self.ambient.seconds)
+
+    def _may_move(self) -> bool:
+        return self.window.screens[-1:] == [self] and not self.window.settings.reduced_motion
 
     def _all_highlights(self) -> Highlights:
         square = self.pointer.square

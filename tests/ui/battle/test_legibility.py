@@ -7,7 +7,7 @@ import pytest
 from game.features.scenario.detonator.rules import DETONATE, DISARM
 from game.rules.actions import Verb
 from game.ui.battle.board.graphics import Tag
-from game.ui.battle.board.pieces import high_markers, poses
+from game.ui.battle.board.pieces import high_markers, objective_names, poses
 from game.ui.battle.board.sprites import BLOOD, LEGIBLE, ZoomRange
 from game.ui.battle.geometry import Point
 from game.ui.battle.panels.prompts import choice_name
@@ -44,15 +44,15 @@ def test_a_diver_the_enemy_over_it_and_the_enemys_tag_keep_clear_of_each_other(b
         assert one.distance(other) > 0.5
 
 
-def test_a_tag_on_the_last_row_is_as_tall_as_any_other(ui, battle):
-    def rows_of_tag(row):
-        mouse = battle(f"level surface {'........ ' * 12}\nunit s1 rifle :a{row} order=1\nunit g1 rifle :d{row}")
+def test_a_tag_on_the_last_row_is_not_cut_off(ui, battle):
+    def rows_of_tag(row, below=""):
+        mouse = battle(f"level surface {'........ ' * 12}\nunit s1 rifle :a{row} order=1\nunit g1 rifle :d{row}{below}")
         x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
         picture, fill = ui.screenshot(), tuple(bytes.fromhex(BLOOD[1:]))
         rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
         return rows[-1] - rows[0]
 
-    assert rows_of_tag(12) == rows_of_tag(6)
+    assert rows_of_tag(12) == rows_of_tag(6, "\nunit s2 rifle :d7") > 10
 
 
 def test_the_rolls_of_a_unit_that_is_pointed_at_lie_on_its_own_lines(battle):
@@ -166,19 +166,10 @@ def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(
     ]
 
 
-def test_the_objectives_are_named_on_the_board_until_the_armies_are_in_place(battle):
-    mouse = battle(
-        f"{STREET}\nmap soviet_army=rifle german_army=rifle\nobjective mill :e2\n"
-        "zone home :a1 side=soviet\nzone away :h1 side=german"
-    )
-
-    def names():
-        mouse.lift_curtain()
-        return [sprite.picture.text for sprite in mouse.screen.highlights().place_names]
-
-    assert names() == ["Mill"]
-    mouse.play("deploy s1 :a1", "done", "deploy g1 :h1", "done")
-    assert names() == []
+@pytest.mark.parametrize(("square", "row"), [(":h4", 2), (":e3", 0)])
+def test_an_objective_keeps_its_name_in_battle_clear_of_counters(battle, square, row):
+    scene = battle(f"{STREET}\nobjective mill :e2\nunit s1 rifle :a1 order=1\nunit g1 rifle {square}").screen.scene
+    assert [(name.picture.text, int(name.at.y)) for name in objective_names(scene)] == [("Mill", row)]
 
 
 def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):

@@ -19,7 +19,7 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "dead_tree": (ruins.dead_tree, 5),
     "crates": (stores.crates, 8),
     "barrels": (stores.barrels, 6),
-    "tank_traps": (stores.tank_traps, 4),
+    "tank_traps": (stores.girders, 4),
     "sandbags": (stores.sandbags, 16),
     "sandbag_nest": (stores.sandbag_nest, 4),
     "narrow_across": (partial(stores.narrow, turn=0), 3),

@@ -1,4 +1,4 @@
-"""What people stacked up or dug in behind: crates, barrels, sandbags, tank traps and pit props."""
+"""What people stacked up or dug in behind: crates, barrels, sandbags, girders and pit props."""
 
 import numpy as np
 from PIL import Image
@@ -114,17 +114,20 @@ def sandbag_nest(seed: int) -> Image.Image:
     return model.photograph(grain=0.05)
 
 
-def tank_traps(seed: int) -> Image.Image:
+def girders(seed: int) -> Image.Image:
+    """Steel for tank traps, still stacked on its sleepers. It is only cover, so it must not look like a hedgehog."""
     model = Model(1.4, 1.4, seed)
     rng = model.rng
-    for x, y in ((-19, -14), (20, 22)) if seed % 2 else ((20, -14), (-19, 22)):
-        start = rng.uniform(0, 60)
-        for beam in range(3):
-            with model.at(x, y + 3, start + beam * 60 + rng.normal(0, 6)):
-                model.block(0, 0, 60, 8.5, 9 + beam * 3, "#565a5e", side="#2c2c2c", bevel=1)
-                model.block(0, -2.8, 60, 2.8, 11.5 + beam * 3, "#b4babe", side="#2c2c2c", bevel=1)
-        model.drum(x, y + 3, 5.5, 19, "#4a4c4e")
-    model.weather("#9a5428", 0.4, 9)
+    with model.at(0, 6, (8, 82, -14, 100)[seed % 4]):
+        for x in (-26, 26):
+            model.block(x, 0, 13, 78, 6, "#8a6438")
+        for y, height in ((-24, 15), (0, 15), (24, 15), (-11, 25), (13, 25)):
+            with model.at(rng.normal(0, 3), y, rng.normal(0, 3)):
+                length, steel = 86 - height * 0.5, shade("#a8603a", rng.uniform(0.85, 1.15))
+                model.block(0, 0, length, 18, height - 4, shade(steel, 0.7), side="#2c2c2c", bevel=1)
+                for flange in (-7.5, 7.5):
+                    model.block(0, flange, length, 3.6, height, shade(steel, 1.25), side="#2c2c2c", bevel=1)
+    model.weather("#565a5e", 0.3, 9)
     return model.photograph(ink=0.9, shadow=0.6)
 
 

@@ -17,6 +17,9 @@ def effects() -> Named:
     yield "explosion", fireball(256, 5)
     yield "flame", fireball(96, 8)
     yield "smoke", cloud(320, 2, "#7d848a", "#e6e8e6")
+    yield "soot", cloud(64, 9, "#0e0d0c", "#34302c")
+    yield "fire", drawn(96, _fire)
+    yield "glint", drawn(96, _glint).crop((0, 34, 96, 62))
     yield "dust", cloud(192, 4, "#6e604e", "#cbbba0")
 
 
@@ -55,6 +58,19 @@ def _muzzle_flash(pen: Pen) -> None:
     pen.path(shape, "#ffb040", blur=1.2)
     with pen.at(-9, 0, scale=0.62):
         pen.path(shape, "#fffbe0", blur=1.2)
+
+
+def _fire(pen: Pen) -> None:
+    pen.glow(0, 18, 32, "#ff7a1e", 0.7)
+    tongues = "M 0 38 Q -30 34 -22 -6 Q -14 8 -10 2 Q -12 -26 4 -46 Q 4 -18 14 -4 Q 20 -8 20 -18 Q 34 32 0 38 Z"
+    for scale, colour in ((1, "#e8480e"), (0.72, "#ffa428"), (0.4, "#fff4c0")):
+        with pen.at(0, 32 * (1 - scale), scale=scale):
+            pen.path(tongues, colour, blur=1.6)
+
+
+def _glint(pen: Pen) -> None:
+    pen.path("M -46 2 Q -28 -10 -8 0 Q 8 7 24 -1 Q 8 13 -9 6 Q -28 -3 -46 2 Z", "#eafcff", blur=0.8)
+    pen.path("M 12 -8 Q 30 -14 46 -5 Q 30 -7 12 -8 Z", "#eafcff", blur=0.8)
 
 
 def _tracer(pen: Pen) -> None:

@@ -1,5 +1,6 @@
 """The graphics that sprites show. Each is painted at the size at which it is shown, so that it is sharp."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -7,12 +8,20 @@ from PIL import Image, ImageDraw
 
 from game.content.sides import Side
 from game.painting.sprites import counter, sprite
+from game.ui.battle.board.figures import Figure
 from game.ui.kit import theme
 from game.ui.kit.paint.fonts import Font
 from game.ui.kit.paint.glyphs import glyph_stencil
 
 _FINENESS = 3
 _SHADOW = "#0b0a09d8"
+_LABEL_COLOURS = {Side.SOVIET: ("#5e120c", "#ffd77e"), Side.GERMAN: ("#122b47", "#dcebfa")}
+"""The fill and the edge of a counter's labels."""
+_RIMS = {Side.SOVIET: "#e8341c", Side.GERMAN: "#2f74c0"}
+_BETTER, _WORSE = "#8cff8c", "#ffa08c"
+_ICON = (0.2, 0.13, 0.8, 0.73)
+"""The part of a counter's picture that shows its kind."""
+_ROW_ASPECT = 2.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +30,29 @@ class CounterImage:
 
     side: Side
     kind: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class CounterIcon:
+    """The middle of a counter in a rim of its side's colour, for where a whole one would be too small."""
+
+    side: Side
+    kind: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class CounterLabel:
+    """A counter's number, or its row of figures, on a plate of its side's shape and colour."""
+
+    side: Side
+    cells: tuple[Figure, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stars:
+    """A row of gold stars."""
+
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +81,7 @@ class Sign:
     ink: str
 
 
-Graphic = str | CounterImage | Symbol | Tag | Sign
+Graphic = str | CounterImage | CounterIcon | CounterLabel | Stars | Symbol | Tag | Sign
 """A string names one of the baked sprites."""
 
 
@@ -57,6 +89,12 @@ def paint(picture: Graphic, height: int) -> Image.Image:
     match picture:
         case CounterImage(side, kind):
             return _fitted(counter(side, kind), height)
+        case CounterIcon():
+            return _counter_icon(picture, height)
+        case CounterLabel():
+            return _counter_label(picture, height)
+        case Stars(count):
+            return _stars(count, height)
         case Symbol(name, colour):
             return _shape(name, colour, height)
         case Tag():
@@ -71,6 +109,46 @@ def paint(picture: Graphic, height: int) -> Image.Image:
 
 def _fitted(image: Image.Image, height: int) -> Image.Image:
     return image.resize((max(1, round(image.width * height / image.height)), height), Image.Resampling.LANCZOS)
+
+
+def _counter_icon(icon: CounterIcon, height: int) -> Image.Image:
+    whole, size = counter(icon.side, icon.kind), height * _FINENESS
+    left, top, right, bottom = (part * whole.width for part in _ICON)
+    pen, inside, radius = _Pen(size), _Pen(size), 50 if icon.side is Side.SOVIET else 8
+    inside.frame(2, radius, "#ffffff")
+    pen.image.paste(whole.resize((size, size), Image.Resampling.LANCZOS, (left, top, right, bottom)), mask=inside.image)
+    pen.frame(0, radius, None, _RIMS[icon.side], 11)
+    return pen.image.reduce(_FINENESS)
+
+
+def _counter_label(label: CounterLabel, height: int) -> Image.Image:
+    (fill, edge), font = _LABEL_COLOURS[label.side], Font("bold", max(4.0, round(height * 0.92, 1)))
+    is_a_row = len(label.cells) > 1
+    width = round(height * _ROW_ASPECT if is_a_row else max(height, font.width(label.cells[0].text) + height / 4))
+    plate = Image.new("RGBA", (width * _FINENESS, height * _FINENESS), edge + "00")
+    radius = plate.height // (3 if label.side is Side.SOVIET else 10)
+    box, line = (0, 0, plate.width - 1, plate.height - 1), max(2, plate.height // 18)
+    ImageDraw.Draw(plate).rounded_rectangle(box, radius, fill, edge + "c0", line)
+    plate = plate.reduce(_FINENESS)
+    step = (width - height / 6) / len(label.cells)
+    for index, (text, change) in enumerate(label.cells):
+        fitted = font._replace(size=round(font.size * min(1, step / max(1, font.width(text))), 1))
+        words = math.ceil(fitted.width(text))
+        left = round(width / 2 + (index - (len(label.cells) - 1) / 2) * step - fitted.width(text) / 2)
+        ink = _BETTER if change > 0 else _WORSE if change < 0 else "#ffffff"
+        corner = left - fitted.margin, fitted.baseline(height) - fitted.ascent
+        plate.paste(ink, corner, fitted.stencil(text, words + 2 * fitted.margin))
+    return plate
+
+
+def _stars(count: int, height: int) -> Image.Image:
+    size = height * _FINENESS
+    step, inner = round(size * 0.72), round(size * 0.8)
+    row = Image.new("RGBA", (size + step * (count - 1), size), theme.INK + "00")
+    ImageDraw.Draw(row).rounded_rectangle((0, 0, row.width - 1, size - 1), size // 2, _SHADOW)
+    for index in range(count):
+        row.paste("#ffd84a", (index * step + (size - inner) // 2, (size - inner) // 2), glyph_stencil("star", inner))
+    return row.reduce(_FINENESS)
 
 
 def _tag(tag: Tag, height: int) -> Image.Image:
@@ -158,12 +236,6 @@ def _edged(radius: float) -> Callable[[_Pen, str], None]:
     return draw
 
 
-def _rimmed_disc(pen: _Pen, colour: str) -> None:
-    """Draw a disc with a pale rim, without which a red one is as dark as the sewer to a protanope."""
-    pen.frame(0, 50, _SHADOW)
-    pen.frame(7, 43, colour, "#ffe9c8", 13)
-
-
 def _hollow(radius: float, width: float) -> Callable[[_Pen, str], None]:
     def draw(pen: _Pen, colour: str) -> None:
         pen.frame(1, radius, None, _SHADOW, width + 5)
@@ -182,7 +254,6 @@ _SHAPES: dict[str, Callable[[_Pen, str], None]] = {
     "head": _head,
     "wash": lambda pen, colour: pen.frame(0, 0, colour),
     "disc": _edged(48),
-    "rimmed_disc": _rimmed_disc,
     "block": _edged(12),
     "ring": _hollow(49, 7),
     "frame": _hollow(10, 4),

@@ -35,7 +35,6 @@ from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.targets import ClickTarget, aiming_of
 from game.ui.battle.input.tools import ASSAULT, AimsAt, actions_of, is_lamp_shot, tool_of
 from game.ui.battle.wording import needed, units_in_question
-from game.ui.descriptions import objective_name
 from game.ui.kit import theme
 
 _CROWD = 120
@@ -56,7 +55,7 @@ def selection_highlights(controller: InputController, scene: Scene) -> Highlight
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
     beneath, frames = list(_open_squares(controller, placed)), list(_frames(controller, placed, aimed_at))
-    return Highlights(beneath, frames, labels, list(_objective_names(controller.view)))
+    return Highlights(beneath, frames, labels)
 
 
 def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Iterator[Sprite]:
@@ -90,13 +89,6 @@ def _offered(grid: Grid, places: PlaceSet, colour: str) -> Iterator[Sprite]:
         yield tile._replace(picture=Symbol("wash", colour), alpha=0.5 * tile.alpha, visible_at=ZoomRange.FAR)
 
 
-def _objective_names(view: View) -> Iterator[Sprite]:
-    """Label the objectives during deployment, while the board is still empty enough."""
-    for objective in view.board.objectives if view.phase is Phase.DEPLOY else ():
-        foot = middle(view.board.grid, objective.squares[-1]).shifted(0, 0.72)
-        yield tag(objective_name(objective), foot, ink=theme.BRASS)
-
-
 def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Sprite]:
     view = controller.view
     for unit, action in aimed_at.items():
@@ -121,16 +113,18 @@ def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at:
     for unit in controller.ready if view.phase is Phase.SUPPLY and not controller.card else ():
         if unit in placed and unit not in controller.group:
             yield Sprite(
-                Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.37, 0.37), 0.32, visible_at=ZoomRange.CLOSE
+                Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.04, -0.36), 0.3, visible_at=ZoomRange.CLOSE
             )
     for unit, action in aimed_at.items():
         preview, foot = view.preview(action), placed[unit].label_at
-        if placed[unit].at.shifted(0, 1) in taken:  # Between two counters it could be meant for either.
-            foot = placed[unit].at.shifted(0, 0.26)
+        words = say("battle.board.assault") if preview.duel else None
         if preview.check and preview.odds["miss"] < 1:
-            yield tag(needed(preview.check), foot, BLOOD, size=0.38)
-        elif preview.duel:
-            yield tag(say("battle.board.assault"), foot, BLOOD, size=0.38)
+            words = needed(preview.check)
+        if words and (placed[unit].at.shifted(0, 1) in taken or foot.y > view.board.grid.height):
+            # With no room below, it goes between the counter's own labels.
+            yield tag(words, placed[unit].at.shifted(0, 0.02), BLOOD, size=0.32)._replace(min_height=12)
+        elif words:
+            yield tag(words, foot, BLOOD, size=0.38)
 
 
 def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from game.painting import apply_light, make_light_map, paint_level
+from game.painting.plan import plan_level
 from game.scenario.scenery import Scenery
+from game.ui.battle.board.ambient import Emitters
 from game.ui.battle.board.scene import Scene
 
 _DETAILS = (8, 16, 32, 48, 64, 96)
@@ -20,6 +22,7 @@ class _Level:
     terrain: Hashable
     detail: int
     unlit: Image.Image
+    emitters: Emitters
     lighting: Hashable = None
     lit: Image.Image | None = None
     sized: dict[tuple[int, int], Image.Image] = field(default_factory=dict)
@@ -48,7 +51,12 @@ class LevelImages:
             with ThreadPoolExecutor() as painters:
                 pictures = painters.map(lambda level: paint_level(scene.ground, self._scenery, level, detail), stale)
                 for level, picture in zip(stale, pictures, strict=True):
-                    self._levels[level] = _Level(terrain[level], detail, picture)
+                    emitters = Emitters.of(plan_level(scene.ground, self._scenery, level), level)
+                    self._levels[level] = _Level(terrain[level], detail, picture, emitters)
+
+    def emitters(self, level: int) -> Emitters:
+        """Return the water and the fires of a prepared level."""
+        return self._levels[level].emitters
 
     def picture(self, scene: Scene, level: int, square_px: float, brightness: float) -> Image.Image:
         """Return a prepared level, lit and shrunk to that size. An unchanged picture is the same object."""

@@ -1,21 +1,25 @@
 """Turns a scene into sprites: the counters with their badges, and the markers beneath and above them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.board.board import Objective
 from game.board.grid import Direction, Grid
 from game.board.places import Place, set_of
 from game.content.sides import Side
 from game.painting.sprites import sprite_path
 from game.rules.components.units import BLUFF, UNKNOWN, VehicleFault
 from game.text import say
-from game.ui.battle.board.graphics import CounterImage, Graphic, Sign, Symbol, Tag
+from game.text.names import counter_label
+from game.ui.battle.board.figures import Figure
+from game.ui.battle.board.graphics import CounterIcon, CounterImage, CounterLabel, Graphic, Sign, Stars, Symbol, Tag
 from game.ui.battle.board.scene import Piece, Scene
-from game.ui.battle.board.sprites import LEGIBLE, STEALTH, Sprite, ZoomRange, outline, tag
+from game.ui.battle.board.sprites import STEALTH, Sprite, ZoomRange, outline, tag
 from game.ui.battle.geometry import Point, corner_point, middle
-from game.ui.descriptions import flag_sprite
+from game.ui.descriptions import flag_sprite, objective_name
 from game.ui.kit import theme
 
 COUNTER = 1.17
@@ -26,7 +30,20 @@ FAULT_SPRITES = {
     VehicleFault.IMMOBILE: "damage_tracks",
     VehicleFault.GUN_LOST: "damage_gun",
 }
-_PIPS = {Side.SOVIET: Symbol("rimmed_disc", "#f0442c"), Side.GERMAN: Symbol("block", "#cfe4fa")}
+_SMALL_PRINT = 12
+"""The least height of an objective's name or a hatch's letter, in window units."""
+_LONGEST_NUMBER = 3
+"""A map may give a unit a name for its id, and only so many letters of it fit."""
+_TOKEN_AT, _NUMBER_AT = (0.33, -0.31), (-0.34, -0.35)
+
+
+class CounterSprites(NamedTuple):
+    """The sprites of all the counters, by layer."""
+
+    plates: list[Sprite]
+    badges: list[Sprite]
+    labels: list[Sprite]
+    """Numbers, figures and order tokens, which no badge, ring or line may cover."""
 
 
 class Pose(NamedTuple):
@@ -38,8 +55,8 @@ class Pose(NamedTuple):
 
     @property
     def label_at(self) -> Point:
-        """Where its label goes: at its foot, unless a submerged unit lies there."""
-        return self.at.shifted(0, -0.52 if self.scale == OVER_A_DIVER else 0.58 * self.scale)
+        """Where its label goes: below its figures, unless a submerged unit lies there."""
+        return self.at.shifted(0, -0.52 if self.scale == OVER_A_DIVER else 0.76 * self.scale)
 
 
 def poses(scene: Scene) -> dict[str, Pose]:
@@ -69,8 +86,7 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
     yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if not each.prominent)
     for objective in board.objectives:
         side = scene.control[objective.name]
-        if len(objective.squares) > 1:
-            yield from outline(grid, set_of(objective.squares), theme.BRASS)
+        yield from outline(grid, set_of(objective.squares), "#ffd35c", 0.2)
         for square in objective.squares:
             yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, visible_at=ZoomRange.CLOSE)
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
@@ -79,32 +95,52 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
     for corner in board.lights:
         if corner not in scene.lights:
             yield Sprite("lamp_broken", corner_point(corner), 0.7, visible_at=ZoomRange.CLOSE)
+    yield from (Sprite("lamp", corner_point(corner), 0.85, visible_at=ZoomRange.CLOSE) for corner in scene.lights)
+    yield from (Sprite("flare", corner_point(corner), 1.1) for corner in scene.flares)
 
 
-def counters(scene: Scene, moving: Mapping[str, Pose]) -> tuple[list[Sprite], list[Sprite]]:
-    """Return the counters' sprites, and those of the badges that overhang them and must not be covered."""
+def objective_names(scene: Scene) -> list[Sprite]:
+    taken = _taken(scene)
+    return [_name(scene.grid, objective, taken) for objective in scene.ground.board.objectives]
+
+
+def _taken(scene: Scene) -> set[Point]:
+    """Return the middles of the squares that hold a counter."""
+    return {middle(scene.grid, piece.place) for piece in scene.pieces.values() if piece.place is not None}
+
+
+def _name(grid: Grid, objective: Objective, taken: set[Point]) -> Sprite:
+    """Return an objective's name, at its foot or its head: wherever fewest counters are in the way."""
+    words = objective_name(objective)
+    half_width = 0.3 + 0.1 * len(words)
+    foot, head = middle(grid, max(objective.squares)), middle(grid, min(objective.squares))
+    rows = foot.shifted(0, 0.72), head.shifted(0, -1.1 if head in taken else -0.72)
+    slide = max(0, half_width - 0.5)
+    spots = [row.shifted(across, 0) for across in (0, slide, -slide) for row in rows]
+
+    def covered(spot: Point) -> float:
+        if not 0 < spot.y < grid.height:
+            return math.inf
+        in_row = (at for at in taken if at.level == spot.level and abs(at.y - spot.y) < 0.5)
+        return round(sum(min(1, max(0, half_width + 0.5 - abs(at.x - spot.x))) for at in in_row), 1)
+
+    name = tag(words, min(spots, key=covered), ink=theme.BRASS, size=0.34)
+    return name._replace(min_height=_SMALL_PRINT + 2, visible_at=ZoomRange.LABELLED)
+
+
+def counters(scene: Scene, moving: Mapping[str, Pose]) -> CounterSprites:
     placed = {unit_id: pose for unit_id, pose in poses(scene).items() if unit_id not in moving} | dict(moving)
-    plates = [sprite for unit_id, pose in placed.items() for sprite in _plate(scene, scene.pieces[unit_id], pose)]
-    badges = [
-        Sprite(
-            picture,
-            at.shifted(across * scale, down * scale),
-            size,
-            alpha,
-            scale=max(scale, 0.8),
-            visible_at=ZoomRange.CLOSE,
-        )
-        for unit_id, (at, scale, alpha) in placed.items()
-        for picture, across, down, size in _badges(scene.pieces[unit_id])
-    ]
-    return plates, badges
+    sprites = CounterSprites([], [], [])
+    for unit_id, pose in placed.items():
+        piece = scene.pieces[unit_id]
+        sprites.plates.extend(_plate(scene, piece, pose))
+        sprites.badges.extend(_badges(piece, pose))
+        sprites.labels.extend(_labels(scene, unit_id, pose))
+    return sprites
 
 
 def high_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
-    yield from (Sprite("lamp", corner_point(corner), 0.85, visible_at=ZoomRange.CLOSE) for corner in scene.lights)
-    yield from (Sprite("flare", corner_point(corner), 1.1) for corner in scene.flares)
-    yield from (Sprite("smoke", corner_point(corner), 2.7, 0.72) for corner in scene.smoke)
     yield from _stood_on(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
@@ -114,7 +150,7 @@ def high_markers(scene: Scene) -> Iterator[Sprite]:
             place = scene.pieces[target].place if target in scene.pieces else None
             if (place := grid.place_named(target) if ":" in target else place) is not None:
                 picture = "overwatch" if target in scene.pieces else "booby_trap"
-                yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.55, visible_at=ZoomRange.CLOSE)
+                yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.5, visible_at=ZoomRange.CLOSE)
 
 
 def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
@@ -135,10 +171,15 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
             covered[square].append((Tag(words, theme.INK, theme.BRASS), 0.38))
     for image, square, prominent in scene.markers:
         covered[square].insert(0 if prominent else len(covered[square]), (image, 0.56 if prominent else 0.46))
+    taken = _taken(scene)
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
+        at = middle(scene.grid, place)
+        # With another counter's figures or the board's edge above, they go on the counter itself.
+        has_headroom = at.y > 1 and at.shifted(0, -1) not in taken
         for index, (picture, size) in enumerate(covered[place]):
-            at = middle(scene.grid, place).shifted(-0.12 - 0.5 * index, -0.52)
-            yield Sprite(picture, at, size, visible_at=ZoomRange.CLOSE, keep_inside=True, min_height=LEGIBLE)
+            across = 0.42 * ((len(covered[place]) - 1) / 2 - index)
+            where, size = (at.shifted(across, -0.64), size) if has_headroom else (at.shifted(across, 0), size * 0.7)
+            yield Sprite(picture, where, size, visible_at=ZoomRange.CLOSE, keep_inside=True, min_height=_SMALL_PRINT)
 
 
 def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
@@ -150,7 +191,8 @@ def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
         size, scale = (size * pose.scale, 1.0) if steady else (size, pose.scale)
         return Sprite(picture, pose.at, size, pose.alpha * alpha, angle, scale, visible_at=ZoomRange.CLOSE)
 
-    yield Sprite(_PIPS[piece.side], pose.at, 0.95, pose.alpha, scale=pose.scale, visible_at=ZoomRange.FAR)
+    icon = CounterIcon(piece.side, piece.kind)
+    yield Sprite(icon, pose.at, 1.15, pose.alpha, scale=pose.scale, visible_at=ZoomRange.FAR, min_height=11)
     yield layer(CounterImage(piece.side, piece.kind))
     if piece.spent and piece.side is scene.supplying:
         yield layer(Symbol("disc" if piece.side is Side.SOVIET else "block", "#0b0a09"), 0.25, size=0.94)
@@ -167,28 +209,50 @@ def _has_sprite(name: str) -> bool:
     return sprite_path(name).is_file()
 
 
-def _badges(piece: Piece) -> Iterator[tuple[str | Tag | Sign, float, float, float]]:
-    """Yield each badge of a counter, with its offset from the middle and its size."""
+def _on(pose: Pose, picture: Graphic, offset: tuple[float, float], size: float, zoom: ZoomRange) -> Sprite:
+    """Return a sprite that goes with a counter. It shrinks less than the counter does, so that it can be read."""
+    at, scale = pose.at.shifted(offset[0] * pose.scale, offset[1] * pose.scale), max(pose.scale, 0.85)
+    size, scale = (size * scale, 1.0) if pose.scale in (SUBMERGED, OVER_A_DIVER) else (size, scale)
+    return Sprite(picture, at, size, pose.alpha, scale=scale, visible_at=zoom)
+
+
+def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
+    """Yield a counter's number, figures, stars and order token."""
+    piece = scene.pieces[unit_id]
+    number = CounterLabel(piece.side, (Figure(counter_label(unit_id)[:_LONGEST_NUMBER], 0),))
+    yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=9)
+    if piece.kind and pose.scale not in (SUBMERGED, OVER_A_DIVER) and (figures := scene.figures[unit_id]):
+        yield _on(pose, CounterLabel(piece.side, figures), (0, 0.335), 0.29, ZoomRange.MEDIUM)._replace(min_height=10)
+        yield _on(pose, CounterLabel(piece.side, figures), (0, 0.48), 0.21, ZoomRange.LARGE)
+    if piece.stars:
+        yield _on(pose, Stars(piece.stars), (0, 0.08), 0.21, ZoomRange.LABELLED)._replace(min_height=8)
     if piece.order is not None:
         hidden = piece.order in (UNKNOWN, BLUFF)
-        yield "token_hidden" if hidden else "token_spent" if piece.spent else "token", 0.35, -0.35, 0.48
+        token = "token_hidden" if hidden else "token_spent" if piece.spent else "token"
         figure = say("battle.board.bluff") if piece.order == BLUFF else str(piece.order)
-        yield Tag(figure, None, theme.TEXT if hidden else theme.INK), 0.35, -0.35, 0.44
-    if piece.reduced:
-        yield "reduced", -0.36, -0.36, 0.4
-    for index, fault in enumerate(piece.faults):
-        yield FAULT_SPRITES[fault], -0.36 + 0.26 * index, -0.38, 0.4
+        fill, ink = ("#3c3a36", theme.TEXT) if hidden else ("#a8a49a" if piece.spent else "#ffd35c", theme.INK)
+        yield _on(pose, token, _TOKEN_AT, 0.44, ZoomRange.CLOSE)
+        yield _on(pose, Tag(figure, None, ink), _TOKEN_AT, 0.48, ZoomRange.CLOSE)
+        yield _on(pose, Tag(figure, fill, ink), (0.5, -0.5), 0.7, ZoomRange.FAR)._replace(min_height=11)
+
+
+def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:
+    """Yield the badges between a counter's labels: from the left what harms it, and from the right all others."""
+    harms: list[Graphic] = [*["reduced"] * piece.reduced, *(FAULT_SPRITES[fault] for fault in piece.faults)]
     if piece.suppressed:
-        yield "suppressed", -0.4, 0.24, 0.42
-        if piece.suppressed > 1:
-            yield Tag(str(piece.suppressed), "#ffa733", theme.INK), -0.46, -0.04, 0.34
-    if piece.concealed and piece.kind:
-        yield Tag(UNKNOWN, STEALTH, theme.INK), -0.38, 0.02 if piece.reduced else -0.36, 0.38
-    if piece.grenades:
-        yield "grenade", 0.42, 0.14, 0.3
-    for index, mark in enumerate(piece.marks):
-        name = f"mark_{mark}"
-        badge = name if _has_sprite(name) else Tag(mark[0].upper(), theme.BRASS, theme.INK)
-        yield badge, -0.42 + 0.26 * index, 0.5, 0.36
-    if piece.boosted:
-        yield Sign("up", theme.GOOD, theme.INK), 0, -0.48, 0.34
+        harms += ["suppressed", *[Tag(str(piece.suppressed), "#ffa733", theme.INK)] * (piece.suppressed > 1)]
+    others: list[Graphic] = [
+        *[Tag(UNKNOWN, STEALTH, theme.INK)] * bool(piece.concealed and piece.kind),
+        *[Sign("up", theme.GOOD, theme.INK)] * piece.boosted,
+        *["grenade"] * bool(piece.grenades),
+        *map(_mark_badge, piece.marks),
+    ]
+    step = min(0.26, 0.74 / max(1, len(harms) + len(others) - 1))
+    for side, badges in ((-1, harms), (1, others)):
+        for index, badge in enumerate(badges):
+            size = 0.27 if badge == "grenade" else 0.34
+            yield _on(pose, badge, (side * (0.37 - step * index), 0.03 + 0.03 * side), size, ZoomRange.CLOSE)
+
+
+def _mark_badge(mark: str) -> Graphic:
+    return f"mark_{mark}" if _has_sprite(f"mark_{mark}") else Tag(mark[0].upper(), theme.BRASS, theme.INK)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 import arcade
 from arcade.gl import Texture2D, geometry
@@ -12,10 +13,11 @@ from PIL import Image
 
 from game.board.grid import Grid, column_letters
 from game.scenario.scenery import Scenery
+from game.ui.battle.board.ambient import smoke_clouds
 from game.ui.battle.board.camera import Viewport
-from game.ui.battle.board.graphics import Graphic, Tag, paint
+from game.ui.battle.board.graphics import Graphic, Symbol, Tag, paint
 from game.ui.battle.board.level_images import LevelImages
-from game.ui.battle.board.pieces import Pose, counters, ground_markers, high_markers
+from game.ui.battle.board.pieces import CounterSprites, Pose, counters, ground_markers, high_markers, objective_names
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Highlights, Sprite, ZoomRange, bar
 from game.ui.battle.geometry import Point
@@ -38,7 +40,7 @@ void main() { colour = texture(picture, uv); }
 """
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=1200)
 def _texture(picture: Graphic, height: int) -> arcade.Texture:
     return arcade.Texture(
         paint(picture, height), hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"{picture!r} {height}"
@@ -127,8 +129,8 @@ class SpriteLayer:
             width = sprite.length * viewport.square
         if sprite.keep_inside:
             x, y = _kept_inside(viewport.rect.union(extent), x, y, width, height)
-        # On whole pixels, a picture is copied and not blurred.
-        x, y = (round((at - side / 2) * density) / density + side / 2 for at, side in ((x, width), (y, height)))
+        if sprite.scale == 1:  # On whole pixels, a picture is copied and not blurred.
+            x, y = (round((at - side / 2) * density) / density + side / 2 for at, side in ((x, width), (y, height)))
         shown.texture = texture
         shown.size = width * sprite.scale, height * sprite.scale
         shown.position = x, y
@@ -158,21 +160,36 @@ class _Pane:
                 layer.draw(sprites, viewport, extent)
 
 
+class _SceneSprites(NamedTuple):
+    """A scene's sprites with nothing in motion."""
+
+    scene: Scene
+    low: list[Sprite]
+    standing: CounterSprites
+    high: list[Sprite]
+    names: list[Sprite]
+
+    @classmethod
+    def of(cls, scene: Scene) -> "_SceneSprites":
+        low, high = list(ground_markers(scene)), list(high_markers(scene))
+        return cls(scene, low, counters(scene, {}), high, objective_names(scene))
+
+
 class BoardDisplay:
     """The large levels with their coordinates, and the small one."""
 
-    LAYERS = 3
-    """Beneath the counters, the counters, and above them."""
+    LAYERS = 5
+    """Beneath the counters, the counters, rings and lines, the counters' labels, and all else."""
 
     def __init__(self, window: Window, scenery: Scenery) -> None:
         self._window = window
         self._images = images = LevelImages(scenery)
         self._large: dict[int, tuple[_Pane, SpriteLayer]] = defaultdict(
-            lambda: (_Pane(window, images, self.LAYERS), SpriteLayer(window))
+            lambda: (_Pane(window, images, self.LAYERS + 1), SpriteLayer(window))
         )
         """From left to right: each large level's pane, and its coordinates."""
         self._small = _Pane(window, images, self.LAYERS + 1, nearness=0.8)
-        self._at_rest: tuple[Scene, list[Sprite], tuple[list[Sprite], list[Sprite]], list[Sprite]] | None = None
+        self._at_rest: _SceneSprites | None = None
 
     def inside_gutters(self, rect: Rect) -> Rect:
         gutter = self._gutter
@@ -185,28 +202,34 @@ class BoardDisplay:
         highlights: Highlights,
         viewports: tuple[Sequence[Viewport], Viewport | None],
         pointed_at: Point | None,
+        ambient_seconds: float,
     ) -> None:
-        (large, small), layers = viewports, self._layers(scene, moving, highlights)
+        (large, small), layers = viewports, self._layers(scene, moving, highlights, ambient_seconds)
         levels = [viewport.level for viewport in (*large, small) if viewport]
         self._images.prepare(scene, levels, large[0].square * self._window.get_pixel_ratio())
         self._window.default_camera.use()
         for index, viewport in enumerate(large):
             pane, coordinates = self._large[index]
-            pane.draw(scene, viewport, layers)
+            ambient = list(self._images.emitters(viewport.level).sprites(ambient_seconds))
+            pane.draw(scene, viewport, [ambient, *layers])
             labels = list(self._labels(scene.grid, viewport, pointed_at))
             coordinates.draw(labels, viewport, viewport.extent(scene.grid))
         if small:
             self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large[0], small.level))])
 
-    def _layers(self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights) -> list[Sequence[Sprite]]:
-        if self._at_rest is None or self._at_rest[0] is not scene:
-            self._at_rest = scene, list(ground_markers(scene)), counters(scene, {}), list(high_markers(scene))
-        _, low, standing, high = self._at_rest
-        plates, badges = counters(scene, moving) if moving else standing
+    def _layers(
+        self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights, ambient_seconds: float
+    ) -> list[Sequence[Sprite]]:
+        if self._at_rest is None or self._at_rest.scene is not scene:
+            self._at_rest = _SceneSprites.of(scene)
+        _, low, standing, high, names = self._at_rest
+        plates, badges, labels = counters(scene, moving) if moving else standing
         return [
-            [*highlights.under, *low, *highlights.place_names],
-            [*plates, *highlights.frames, *high, *badges],
-            highlights.over,
+            [*highlights.under, *low],
+            [*plates, *highlights.frames, *smoke_clouds(scene, ambient_seconds), *high, *badges],
+            [sprite for sprite in highlights.over if isinstance(sprite.picture, Symbol)],
+            [*names, *labels],
+            [sprite for sprite in highlights.over if not isinstance(sprite.picture, Symbol)],
         ]
 
     @property

@@ -1,7 +1,7 @@
 """The scene: what stands on the board at one instant."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.board.grid import Corner, Direction, Grid
@@ -12,6 +12,7 @@ from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import TokenValue, VehicleFault
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
+from game.ui.battle.board.figures import CounterFigures
 from game.ui.battle.board.sprites import GROUND_SPRITES, Sprite
 from game.ui.battle.wording import marks_in_force
 from game.ui.hooks import SQUARE_MARKERS, SquareMarker
@@ -34,6 +35,7 @@ class Piece:
     faults: tuple[VehicleFault, ...] = ()
     boosted: bool = False
     marks: tuple[str, ...] = ()
+    stars: int = 0
 
     @classmethod
     def of(cls, view: View, unit: UnitSheet) -> "Piece":
@@ -51,6 +53,7 @@ class Piece:
             unit.faults,
             bool(unit.boosts),
             marks_in_force(view, unit),
+            unit.stars if unit.kind else 0,
         )
 
 
@@ -71,6 +74,7 @@ class Scene:
     """The viewer's own face-down cards."""
     supplying: Side | None
     """Its units that have had their move are greyed."""
+    figures: CounterFigures = field(compare=False, repr=False)
 
     @classmethod
     def of(cls, view: View) -> "Scene":
@@ -86,6 +90,7 @@ class Scene:
             tuple(GROUND_SPRITES.collect(view)),
             view.cards(view.side).laid if view.side else (),
             view.to_act if view.phase is Phase.SUPPLY else None,
+            CounterFigures(view),
         )
 
     @property

@@ -26,7 +26,12 @@ class ZoomRange(Enum):
     ANY = (0, math.inf)
     CLOSE = (17, math.inf)
     FAR = (0, 17)
-    """Too small to read a counter, so plain signs stand in."""
+    """Too small to read a counter, so the icon of its kind stands in."""
+    LABELLED = (24, math.inf)
+    """Large enough for a counter's number and stars."""
+    MEDIUM = (24, 56)
+    """The figures need the band at the counter's foot, and cover the kind's letters there."""
+    LARGE = (56, math.inf)
     TIGHT = (0, 40)
     """Too small to pick out a counter in a crowd by its frame."""
 
@@ -58,8 +63,6 @@ class Highlights(NamedTuple):
     frames: Sequence[Sprite] = ()
     """Round the counters, but beneath their badges."""
     over: Sequence[Sprite] = ()
-    place_names: Sequence[Sprite] = ()
-    """Over whatever lies on the ground, but beneath the counters."""
 
     def plus(self, under: Iterable[Sprite] = (), over: Iterable[Sprite] = ()) -> "Highlights":
         return self._replace(under=[*self.under, *under], over=[*self.over, *over])
