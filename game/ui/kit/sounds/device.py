@@ -23,6 +23,9 @@ AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_t
 # Its audio thread would wake fifty times a second to top up buffers that last nearly a second.
 PlayerWorkerThread._nap_time = 0.1
 
+_MONO, _STEREO = AudioFormat(1, 16, RATE), AudioFormat(2, 16, RATE)
+_SHORTEST_EFFECT_BYTES = _MONO.timestamp_to_bytes_aligned(AbstractAudioPlayer.audio_buffer_length)
+
 
 class Device:
     """The sound device: any number of effects, over one stream of music and ambience."""
@@ -34,7 +37,8 @@ class Device:
     def play_effect(self, path: Path, volume: float) -> None:
         # The volume goes into the samples: set on the player, it would come too late for the start of the sound.
         samples = _pcm(_decoded(path) * volume)
-        _Effect(samples, AudioFormat(1, 16, RATE)).play()
+        # PulseAudio never starts, or closes, a sound too short to fill its buffer.
+        _Effect(samples.ljust(_SHORTEST_EFFECT_BYTES, b"\0"), _MONO).play()
 
     def play_mix(self, mix: Mix) -> None:
         """Fade to `mix`. The stream is closed while there is nothing to hear."""
@@ -53,7 +57,7 @@ class _Effect(StaticMemorySource):
 
 class _MixerSource(media.StreamingSource):
     def __init__(self, mixer: Mixer) -> None:
-        self.audio_format = AudioFormat(2, 16, RATE)  # type: ignore[assignment]
+        self.audio_format = _STEREO  # type: ignore[assignment]
         self._mixer = mixer
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData:  # noqa: ARG002

@@ -60,6 +60,15 @@ def test_the_stream_runs_only_while_there_is_something_to_hear():
     assert stream.source is None
 
 
+def test_a_short_effect_is_padded_to_fill_the_buffer_of_pulseaudio(monkeypatch):
+    from game.ui.kit.sounds import device
+
+    lengths = []
+    monkeypatch.setattr(device._Effect, "play", lambda effect: lengths.append(effect.duration))
+    device.Device().play_effect(effect_file("click", 0), 1)
+    assert lengths == [pytest.approx(0.9)]
+
+
 def test_pyglet_still_has_the_settings_that_are_changed():
     from pyglet.media.drivers.base import AbstractAudioPlayer
     from pyglet.media.player_worker_thread import PlayerWorkerThread
