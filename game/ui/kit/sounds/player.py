@@ -1,7 +1,6 @@
 """What the screens call to be heard."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 from pyglet import clock
 
 from game.settings import Settings
-from game.ui.kit.sounds.catalogue import BATTLE_EFFECTS, TAKES, Mix, effect_file
+from game.ui.kit.sounds.catalogue import BATTLE_EFFECTS, INTERFACE_EFFECTS, TAKES, Mix, effect_file
 from game.ui.kit.sounds.shuffle import shuffled_forever
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ class Sounds:
 
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._takes: dict[str, Iterator[int]] = defaultdict(lambda: shuffled_forever(range(TAKES), Random()))
+        self._takes = {name: shuffled_forever(range(TAKES), Random()) for name in BATTLE_EFFECTS + INTERFACE_EFFECTS}
         self._mix = Mix()
         self._is_streaming = False
 
@@ -35,10 +34,10 @@ class Sounds:
 
     def play(self, effect: str, underground: bool = False) -> None:
         """Play another take of an effect than last time. Those of battle echo underground."""
-        settings = self._settings()
+        settings, takes = self._settings(), self._takes[effect]
         volume = settings.volume * (settings.battle_volume if effect in BATTLE_EFFECTS else settings.interface_volume)
         if volume and self._device:
-            self._device.play_effect(effect_file(effect, next(self._takes[effect]), underground=underground), volume)
+            self._device.play_effect(effect_file(effect, next(takes), underground=underground), volume)
 
     def set_background(self, music: str | None, ambience: str | None) -> None:
         """Fade to a playlist and an ambience, at the settings' present volumes. Repeating a call changes nothing."""

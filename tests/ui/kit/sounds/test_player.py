@@ -44,6 +44,11 @@ def test_the_device_is_not_opened_at_volume_0(device, monkeypatch):
     assert not device.mock_calls
 
 
+def test_a_misspelt_effect_fails_even_in_silence():
+    with pytest.raises(KeyError, match="rifel"):
+        Sounds(lambda: Settings(volume=0)).play("rifel")
+
+
 def test_pyglets_silent_driver_counts_as_no_device():
     assert player._open_device() is None
 
