@@ -72,6 +72,8 @@ COMMANDS: dict[str, dict[str, str]] = {
         "replay_play": "/",
         "replay_previous_turn": "[",
         "replay_next_turn": "]",
+        "replay_previous_kill": "Shift+J",
+        "replay_next_kill": "J",
     },
 }
 """By the group that the settings screen shows them in. No two commands share a key."""

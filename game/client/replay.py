@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.client.timeline import Step, Timeline
 from game.content.sides import Side
 from game.protocol.messages import PartInfo, ViewEntry
+from game.rules.events.combat import Destroyed
 from game.rules.events.flow import TurnBegan
 from game.rules.views.view import View
 
@@ -16,6 +17,13 @@ class Bookmark(NamedTuple):
     position: int
     part: int
     turn: int
+
+
+class Kill(NamedTuple):
+    """A unit's destruction, and the position that it first shows in."""
+
+    position: int
+    event: Destroyed
 
 
 class Replay:
@@ -52,6 +60,15 @@ class Replay:
             if turns or number == 0:
                 bookmarks.append(Bookmark(position, timeline.part.number, max(turns, default=0)))
         return bookmarks
+
+    @property
+    def kills(self) -> list[Kill]:
+        return [
+            Kill(position, event)
+            for position, (index, number) in enumerate(self._places)
+            for event in _any(self._parts[index]).entries[number].events
+            if isinstance(event, Destroyed)
+        ]
 
     def step(self, viewer: Side | None) -> Step:
         """Return the action that led to this position."""

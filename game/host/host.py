@@ -75,6 +75,8 @@ class Host:
             self.game.record(),
             players={side: self.players.of(side) for side in Side},
             hatch_rolls=self.players.hatch_rolls,
+            names=self.players.names,
+            open_hands=self.players.open_hands,
             destinations=dict(self._destinations),
             lobby=replace(self.lobby, acknowledged=acknowledged) if self._apart else self.game.record().lobby,
         )

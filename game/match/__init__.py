@@ -1,14 +1,15 @@
 """A game as one window takes part in it. This is all that the window may import of hosts and seats."""
 
 from game.ai.roster import HUMAN, LEVELS, PlayerError
-from game.client.replay import Replay
+from game.client.replay import Bookmark, Kill, Replay
 from game.client.seat import RequestRefused
 from game.client.timeline import Step
 from game.host.fairness import Audit, AuditOutcome
 from game.host.players import Players
-from game.match.local import HostedSaveError, LocalMatch, OwnedMatch, load_replay
+from game.match.local import HostedSaveError, LocalMatch, OwnedMatch
 from game.match.match import Match
 from game.match.network import GuestMatch, HostedMatch, NetworkMatch, SavedHosting, read_hosting
+from game.match.replay import RecordedReplay, load_replay
 from game.net.addresses import EVERY_ADDRESS, THIS_MACHINE, USUAL_PORT, Endpoint, LocalAddress, local_addresses
 from game.net.errors import NetworkError
 from game.net.guest import ConnectionState
@@ -26,6 +27,7 @@ __all__ = [
     "USUAL_PORT",
     "Audit",
     "AuditOutcome",
+    "Bookmark",
     "ChatLine",
     "ConnectionState",
     "Endpoint",
@@ -34,6 +36,7 @@ __all__ = [
     "HostedSaveError",
     "JoinedGame",
     "JoinedGames",
+    "Kill",
     "LocalAddress",
     "LocalMatch",
     "Match",
@@ -42,6 +45,7 @@ __all__ = [
     "OwnedMatch",
     "PlayerError",
     "Players",
+    "RecordedReplay",
     "Replay",
     "RequestRefused",
     "SavedHosting",

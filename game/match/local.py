@@ -1,6 +1,7 @@
 """`LocalMatch`: a match whose host is in this process, with the computer in any seat that no person has."""
 
 import os
+import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -11,16 +12,13 @@ from game.api import Game
 from game.client.bots import ask_player, play_decision
 from game.client.replay import Replay
 from game.client.seat import Seat
-from game.client.timeline import Timeline
 from game.content.sides import Side
-from game.host.feed import Feed, part_info
 from game.host.host import Host
 from game.host.players import Players
 from game.match.match import Match
-from game.protocol.messages import Ready, ViewEntry
-from game.rules.components.battle import Result
+from game.match.replay import RecordedReplay
+from game.protocol.messages import Ready
 from game.rules.state import GameState
-from game.rules.world import BATTLE
 from game.saves import SaveError, SaveFolder
 from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
@@ -49,6 +47,11 @@ class OwnedMatch(Match):
         self._host, self._loaded_from = host, loaded_from
         self._autosaver: Autosaver | None = None
         host.on_change = self._autosave
+
+    @property
+    def game_id(self) -> str:
+        record = self._host.record()
+        return record.game_id or str(record.parts[0].setup.seed)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         write_save(path, self._host.record())
@@ -80,7 +83,7 @@ class LocalMatch(OwnedMatch):
         cls, source: str | os.PathLike[str], players: Players, *, seed: int | None = None, rules: Iterable[str] = ()
     ) -> Self:
         """Begin a built-in scenario, or the map at a path. May raise `MapError` or `RulesError`."""
-        return cls(Game.new(source, seed=seed, solo=players.solo, rules=rules), players)
+        return cls(_new_game(Game.new(source, seed=seed, solo=players.solo, rules=rules).state), players)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, at_one_screen: bool = False) -> Self:
@@ -93,7 +96,12 @@ class LocalMatch(OwnedMatch):
             if not (at_one_screen or record.is_over):
                 raise HostedSaveError(say("net.host.hosted_save"))
             record = record.for_sharing()
-        return cls(Game.resume(record), Players.in_record(record), Path(path))
+        return cls.resume(record, Path(path))
+
+    @classmethod
+    def resume(cls, record: Record, loaded_from: Path | None = None) -> Self:
+        """Go on from the end of a record. May raise `SaveError`."""
+        return cls(Game.resume(record), Players.in_record(record), loaded_from)
 
     # The computer
 
@@ -133,17 +141,17 @@ class LocalMatch(OwnedMatch):
     def restart_part(self) -> None:
         """Begin this part again, with the same dice."""
         *earlier, current = self._host.record().parts
-        self._begin_again(Game(GameState.begin(current.setup), Record(tuple(earlier))))
+        self._begin_again(_new_game(GameState.begin(current.setup), earlier))
 
     def rematch(self) -> None:
         """Begin again from the first part, with sides swapped and new dice."""
         self.players = self.players.swapped()
         seed = self._host.game.state.world.dice.derive_seed("rematch")
         setup = replace(self._host.record().parts[0].setup, seed=seed, solo=self.players.solo)
-        self._begin_again(Game(GameState.begin(setup)))
+        self._begin_again(_new_game(GameState.begin(setup)))
 
     def replay(self) -> Replay:
-        return replay_of(self._host.record())
+        return RecordedReplay(self._host.record())
 
     def _take_seats(self, host: Host) -> None:
         self._host, humans = host, self.players.humans
@@ -160,23 +168,5 @@ class LocalMatch(OwnedMatch):
         self._autosave(self._host.record())
 
 
-def load_replay(path: str | os.PathLike[str]) -> Replay:
-    """Return the replay of a saved game. May raise `SaveError`."""
-    return replay_of(read_save(path))
-
-
-def replay_of(record: Record) -> Replay:
-    keeps_secrets = record.credentials is not None and not record.is_over  # The other player is not here.
-    return Replay([_timelines(number, part, keeps_secrets) for number, part in enumerate(record.parts, 1)])
-
-
-def _timelines(number: int, part: PartRecord, keeps_secrets: bool) -> dict[Side | None, Timeline]:
-    """Return the public view of a part, and if it is over, each side's, with every reason."""
-    is_over = Result in part.state[BATTLE] and not keeps_secrets
-    info, timelines = part_info(number, part.setup), {}
-    for viewer in (None, *Side) if is_over else (None,):
-        feed = Feed(viewer, with_secret_reasons=is_over)
-        feed.follow(list(part.log))
-        entries = [entry or ViewEntry() for entry in feed.aligned] if is_over else feed.entries
-        timelines[viewer] = Timeline(viewer, info, entries)
-    return timelines
+def _new_game(state: GameState, earlier: Iterable[PartRecord] = ()) -> Game:
+    return Game(state, Record(tuple(earlier), game_id=secrets.token_hex(8)))

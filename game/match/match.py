@@ -72,6 +72,11 @@ class Match:
         return self._seat(None).status.seed
 
     @property
+    def game_id(self) -> str:
+        """What tells this game from any other, however often it is loaded or joined again."""
+        raise NotImplementedError
+
+    @property
     def revision(self) -> int:
         """A number that grows whenever anything may have changed."""
         return sum(seat.revision for seat in self._seats.values())

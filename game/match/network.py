@@ -12,8 +12,9 @@ from game.client.replay import Replay
 from game.content.sides import Side
 from game.host.fairness import Audit
 from game.host.players import Players
-from game.match.local import OwnedMatch, replay_of, seat_at
+from game.match.local import OwnedMatch, seat_at
 from game.match.match import Match
+from game.match.replay import RecordedReplay
 from game.net.addresses import Endpoint
 from game.net.errors import NetworkError
 from game.net.guest import ConnectionState, NetworkSeat
@@ -207,7 +208,7 @@ class HostedMatch(NetworkMatch, OwnedMatch):
 
     def replay(self) -> Replay:
         """Return the game as this side has seen it or, once the campaign is over, as both have."""
-        return replay_of(self._host.record()) if self._host.is_over else super().replay()
+        return RecordedReplay(self._host.record()) if self._host.is_over else super().replay()
 
     def autosave_to(self, folder: SaveFolder) -> Autosaver:
         """Autosave at once, so that the invitation is never lost, and after every change."""
@@ -262,6 +263,10 @@ class GuestMatch(NetworkMatch):
         return self._guest.invitation.address
 
     @property
+    def game_id(self) -> str:
+        return self._guest.invitation.fingerprint
+
+    @property
     def revision(self) -> int:
         return self._guest.seat.revision
 
@@ -282,7 +287,7 @@ class GuestMatch(NetworkMatch):
 
     def replay(self) -> Replay:
         """Return the game as this side has seen it or, once the record has come, as both have."""
-        return replay_of(self._guest.record) if self._guest.record else super().replay()
+        return RecordedReplay(self._guest.record) if self._guest.record else super().replay()
 
     def close(self) -> None:
         self._guest.close()

@@ -58,6 +58,9 @@ def _record(game: Any) -> Record:
         _as(bool, game["hatch_rolls"]),
         {_as(Side | None, row["known_to"]): _as(dict[str, Place], row["units"]) for row in game["destinations"]},
         _as(Lobby | None, game["lobby"]),
+        _as(dict[Side, str], game.get("names", {})),
+        _as(bool, game.get("open_hands", False)),
+        _as(str, game.get("id", "")),
     )
 
 

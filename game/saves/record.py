@@ -81,6 +81,11 @@ class Record:
     """Each unit's supply destination, by the side that alone knows it. Those under None are known to both."""
     lobby: Lobby | None = None
     """None unless the game has been hosted."""
+    names: Mapping[Side, str] = field(default_factory=dict)
+    """The names of two players at one screen."""
+    open_hands: bool = False
+    game_id: str = ""
+    """Tells a game from others with the same seed. Empty unless it was begun in the window, at one screen."""
 
     @property
     def is_over(self) -> bool:

@@ -33,7 +33,7 @@ class Summary:
     hosted: bool = False
     """Whether it goes on over a network."""
     names: dict[str, str] = field(default_factory=dict)
-    """The names that players over a network have given, by side."""
+    """The names that the players have given, by side."""
     problem: str | None = None
 
 

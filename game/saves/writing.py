@@ -57,6 +57,9 @@ class Writer:
             parts=json_array(self._piece(part, self._part) for part in record.parts),
             destinations=as_json(destinations),
             lobby=_plain(record.lobby),
+            names=as_json(dict(record.names)),
+            open_hands=as_json(record.open_hands),
+            id=as_json(record.game_id),
         )
         return with_checksum(as_json(_summary(record)), game)
 
@@ -86,6 +89,7 @@ def _summary(record: Record) -> dict[str, object]:
         "winner": result and result.winner,
         "to_act": side_to_act_in(part.state[BATTLE]),
         "played": len(record.parts) > 1 or len(part.log) > 1,
+        "names": dict(record.names),
     } | ({"hosted": _needs_host(record), "names": dict(record.lobby.names)} if record.lobby else {})
 
 

@@ -11,6 +11,7 @@ import pyglet
 from game.lessons.course import Lesson, Progress
 from game.painting.sprites import sprite
 from game.saves import SaveError, SaveFolder, SaveInfo
+from game.saves.results import ResultStore
 from game.saves.summary import read_summary
 from game.text import say
 from game.ui.crash import CrashScreen, report_crash
@@ -39,6 +40,7 @@ class App:
         self.window = window
         self.folder = folder or SaveFolder()
         self.progress = Progress(self.folder.root)
+        self.results = ResultStore(self.folder)
         self.save_guard = SaveGuard(window)
         self.flow: Flow | None = None
         self.reloader: HotReloadFlow | None = None
@@ -99,7 +101,7 @@ class App:
     def show_replay(self, replay: "Replay") -> None:
         from game.ui.battle import ReplayScreen
 
-        self.window.push(ReplayScreen(self.window, replay))
+        self.window.push(ReplayScreen(self.window, replay, self.play))
 
     def play_with_hot_reload(self, hot_reload: "HotReload") -> None:
         from game.ui.flow import Flow
@@ -205,6 +207,11 @@ class App:
 
     def show_replays(self) -> None:
         self.window.push(ReplaysScreen(self))
+
+    def show_results(self) -> None:
+        from game.ui.screens.past_results import PastResultsScreen
+
+        self.window.push(PastResultsScreen(self))
 
     def show_settings(self) -> None:
         self.window.push(SettingsScreen(self.window))

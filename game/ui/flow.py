@@ -8,6 +8,7 @@ from game.content.sides import Side
 from game.match import LocalMatch, Match, OwnedMatch
 from game.rules.components.battle import Phase
 from game.saves import SaveError
+from game.saves.results import BattleResult
 from game.text import say
 from game.ui.battle import BattleScreen
 from game.ui.descriptions import player_name
@@ -31,6 +32,9 @@ class Flow:
         self.app, self.window, self.match = app, app.window, match
         self._autosave_problem: str | None = None
         self.autosaver = match.autosave_to(app.folder) if autosave and isinstance(match, OwnedMatch) else None
+        self._keeps_results = autosave
+        # A game that is over when it is opened may be somebody else's.
+        self._counted = (match.game_id, match.part.number) if isinstance(match, OwnedMatch) and match.result else None
         app.save_guard.protect(self.autosaver)
         clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
         if isinstance(match, LocalMatch):
@@ -41,7 +45,8 @@ class Flow:
         return self.match.view().terms.title or say("ui.untitled")
 
     def player_name(self, side: Side) -> str:
-        return player_name(self.match.players.of(side))
+        players = self.match.players
+        return players.names.get(side) or player_name(players.of(side))
 
     def status_bar(self) -> Widget | None:
         """Return a strip for the foot of every screen of the game, if it has one."""
@@ -62,6 +67,7 @@ class Flow:
         side = match.to_act
         if side is None:
             window.show(ResultScreen(self))
+            self.keep_result()
         elif match.view().phase is not Phase.RECRUIT:
             window.show(BattleScreen(window, match, self))
         elif match.is_waiting:
@@ -130,12 +136,27 @@ class Flow:
         if problem:
             self.autosaver.retry()
 
+    def keep_result(self) -> None:
+        """Add this part's result to the player's, if it has one and somebody here played it."""
+        match = self.match
+        if not (self._keeps_results and match.sides and match.result):
+            return
+        if self._counted != (battle := (match.game_id, match.part.number)):
+            self._counted = battle
+            side, players = None if match.hot_seat else match.sides[0], {each: self.player_name(each) for each in Side}
+            try:
+                self.app.results.add(*battle, BattleResult(self.title, side, players, match.result.winner))
+            except SaveError as error:
+                self.window.toast(say("results.not_kept", cause=error), warning=True)
+
     def close(self) -> None:
         clock.unschedule(self.check_autosave)
+        self.keep_result()
         self.match.close()
 
     def _begin_again(self, reset: Callback) -> None:
         def begin() -> None:
+            self.keep_result()
             reset()
             self.begin()
 

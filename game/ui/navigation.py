@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from game.content.sides import Side
 from game.lessons.course import Lesson, Progress
 from game.saves import SaveFolder, SaveInfo
+from game.saves.results import ResultStore
 from game.ui.kit import Callback, Widget, Window
 from game.ui.save_guard import SaveGuard
 
@@ -23,6 +24,7 @@ class AppNavigator(Protocol):
     window: Window
     folder: SaveFolder
     progress: Progress
+    results: ResultStore
     save_guard: SaveGuard
 
     def quit(self) -> bool: ...
@@ -44,6 +46,7 @@ class AppNavigator(Protocol):
     def show_saves(self) -> None: ...
     def show_turn_starts(self, autosave: Path | None) -> None: ...
     def show_replays(self) -> None: ...
+    def show_results(self) -> None: ...
     def show_settings(self) -> None: ...
     def show_credits(self) -> None: ...
 

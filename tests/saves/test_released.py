@@ -231,3 +231,17 @@ def test_the_maps_mean_what_they_did(root, expected):
         assert list(map(str, view.board.painted)) == then["terrain"], path
         for things in ("edges", "hatches", "mouths", "passages", "buildings", "zones", "arrivals"):
             assert len(getattr(view.board, things)) == then[things], (path, things)
+
+
+def test_play_from_here_never_starts_in_the_middle_of_a_rebuilt_order(folder):
+    replay, stepped_back = load_replay(folder.path_for("finished campaign")), []
+    while replay.forward():
+        if replay.view(None).pending == "retreat" or any(unit.rolling for unit in replay.view(None).units.values()):
+            stepped_back.append((replay.position, replay.playable_position))
+    assert stepped_back
+    assert all(sound < position for position, sound in stepped_back)
+    replay.seek(stepped_back[0][0])
+    game, rng = Game.resume(replay.branch()), Random(1)
+    assert (game.view(None).phase, game.view(None).pending) == ("activation", None)
+    while not game.result:
+        game.play(rng.choice(game.actions()))

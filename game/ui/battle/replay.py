@@ -4,26 +4,28 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.content.sides import Side
-from game.match import Replay, ViewEntry
+from game.match import Kill, LocalMatch, Match, RecordedReplay, Replay, ViewEntry
+from game.saves import SaveError
 from game.text import say
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import small_button
 from game.ui.battle.panels import details
 from game.ui.battle.panels.layout import battle_layout
-from game.ui.kit import Button, Callback, Label, RadioGroup, Row, Slider, Widget, Window, theme
+from game.ui.battle.panels.replay_slider import ReplaySlider
+from game.ui.kit import Callback, Dialog, Label, RadioGroup, Row, Widget, Window, confirm, theme
 
 _PUBLIC = "public"
 
 
 class ReplayScreen(BoardScreen):
-    """Steps through a saved game, forwards and backwards."""
+    """Steps through a saved game, forwards and backwards. `on_play` is given the game that Play from here begins."""
 
-    def __init__(self, window: Window, replay: Replay) -> None:
-        self.replay = replay
+    def __init__(self, window: Window, replay: Replay, on_play: Callable[[Match], object]) -> None:
+        self.replay, self._on_play = replay, on_play
         self.viewer = replay.viewers[0]
         self.playing = False
-        self._part, self._turns = replay.part, [mark.position for mark in replay.bookmarks]
+        self._part, self._turns, self._kills = replay.part, replay.bookmarks, replay.kills
         super().__init__(window, replay.view(self.viewer), replay.part.scenery)
 
     def log_entries(self) -> list[ViewEntry]:
@@ -36,7 +38,10 @@ class ReplayScreen(BoardScreen):
             tray=None,
             bar=self._controls,
             details=[self._whose_view(), *details.hover_cards(self, None)],
-            buttons=lambda: [Button(say("battle.replay.leave"), self.close, id="leave", grow=1)],
+            buttons=lambda: [
+                self._play_from_here_button(),
+                small_button(say("battle.replay.leave"), self.close, id="leave", grow=1),
+            ],
         )
 
     def commands(self) -> Mapping[str, Callback]:
@@ -48,6 +53,8 @@ class ReplayScreen(BoardScreen):
             "replay_play": self._toggle,
             "replay_previous_turn": partial(self._turn, -1),
             "replay_next_turn": partial(self._turn, 1),
+            "replay_previous_kill": partial(self._kill, -1),
+            "replay_next_kill": partial(self._kill, 1),
         }
 
     def intercept(self, key: str | None) -> bool:  # noqa: ARG002
@@ -69,16 +76,51 @@ class ReplayScreen(BoardScreen):
             small_button(play, self._toggle, icon="pause" if self.playing else "play", id="replay_play", chosen=True),
             self._button("replay_forward", "right"),
             self._button("replay_next_turn", "redo"),
-            Slider(replay.position, self._seek, high=max(1, replay.end), step=1, id="position", grow=1),
+            ReplaySlider(replay, self._turns, self._kills, self._seek),
+            self._button("replay_previous_kill", "left", say("replay.kill"), enabled=bool(self._kills_towards(-1))),
+            self._button("replay_next_kill", "right", say("replay.kill"), enabled=bool(self._kills_towards(1))),
             gap=5,
             wrap=True,
         )
         position = say("battle.replay.position", part=replay.part.number, position=replay.position, end=replay.end)
-        return [Label(position, theme.STRONG), controls]
+        fallen = " ".join(str(kill.event) for kill in self._kills if kill.position == replay.position)
+        return [Row(Label(position, theme.STRONG), Label(fallen, theme.SMALL, grow=1), gap=14), controls]
 
-    def _button(self, command: str, icon: str) -> Widget:
+    def _button(self, command: str, icon: str, text: str = "", *, enabled: bool = True) -> Widget:
         tip = say("battle.with_key", text=say(f"commands.{command}"), key=self.window.key_for(command))
-        return small_button("", self.commands()[command], icon=icon, id=command, tip=tip)
+        return small_button(text, self.commands()[command], icon=icon, id=command, tip=tip, enabled=enabled)
+
+    def _play_from_here_button(self) -> Widget:
+        replay = self.replay
+        able = isinstance(replay, RecordedReplay) and replay.playable_position is not None
+        tip = "tip" if able else "secret" if len(replay.viewers) == 1 else "unsound"
+        return small_button(
+            say("replay.play_from_here.button"),
+            self._ask_to_play,
+            enabled=able,
+            tip=say(f"replay.play_from_here.{tip}"),
+            id="play_from_here",
+            grow=1,
+        )
+
+    def _ask_to_play(self) -> None:
+        replay = self.replay
+        assert isinstance(replay, RecordedReplay)
+        position, text = replay.playable_position, say("replay.play_from_here.text")
+        assert position is not None
+        if position != replay.position:
+            text += "\n\n" + say(f"replay.play_from_here.{'at_the_end' if self.view.result else 'rebuilt'}")
+        self._seek(position)
+        title, yes = say("replay.play_from_here.title"), say("replay.play_from_here.yes")
+        confirm(self.window, title, text, yes, partial(self._play, replay))
+
+    def _play(self, replay: RecordedReplay) -> None:
+        try:
+            match = LocalMatch.resume(replay.branch())
+        except SaveError as error:
+            self.window.push(Dialog(self.window, say("replay.play_from_here.button"), str(error)))
+        else:
+            self._on_play(match)
 
     def _whose_view(self) -> Widget | None:
         """Return the switch between views. There is none while the game may go on, since secrets are kept."""
@@ -116,9 +158,18 @@ class ReplayScreen(BoardScreen):
         self._go(rewind)
 
     def _turn(self, way: int) -> None:
-        now = self.replay.position
-        earlier, later = [at for at in self._turns if at < now], [at for at in self._turns if at > now]
+        now, turns = self.replay.position, [mark.position for mark in self._turns]
+        earlier, later = [at for at in turns if at < now], [at for at in turns if at > now]
         self._seek(min(later, default=self.replay.end) if way > 0 else max(earlier, default=0))
+
+    def _kills_towards(self, way: int) -> list[Kill]:
+        """Return the kills after this position, or with -1 those before it, nearest first."""
+        return [kill for kill in self._kills[::way] if (kill.position - self.replay.position) * way > 0]
+
+    def _kill(self, way: int) -> None:
+        for kill in self._kills_towards(way)[:1]:
+            self._seek(kill.position)
+            self.point_out(kill.event.square)
 
     def _seek(self, position: float) -> None:
         self.playing = False

@@ -97,6 +97,7 @@ class NetworkFlow(Flow):
         match = self.match
         if match.to_act is None:
             self._show(NetworkResultScreen(self))
+            self.keep_result()
         elif match.view().phase is not Phase.RECRUIT:
             self._show(NetworkBattleScreen(self))
         elif self._has_recruited or (match.to_act is match.side and match.is_waiting):

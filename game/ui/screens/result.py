@@ -1,6 +1,7 @@
 """The result screen."""
 
 from collections import Counter
+from functools import partial
 
 from game.board.board import Objective
 from game.content.sides import Side
@@ -22,6 +23,7 @@ from game.ui.kit import (
     Label,
     Meter,
     Panel,
+    RadioGroup,
     Row,
     Scroll,
     Spacer,
@@ -34,6 +36,8 @@ from game.ui.navigation import GameNavigator
 from game.ui.screens.battle_stats import Luck, stats_of
 from game.ui.screens.interval import IntervalScreen
 from game.ui.screens.page import GamePage, main_button
+from game.ui.screens.unit_records import unit_records
+from game.ui.screens.unit_table import unit_table
 
 _FEW_OBJECTIVES = 5
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
@@ -49,7 +53,7 @@ def ending_of(match: Match) -> str:
 
 
 class ResultScreen(GamePage):
-    """Shows how the battle ended: who held what when, who was lost, and whom the dice favoured."""
+    """Shows how the battle ended: who held what when, who was lost, whom the dice favoured, and what each unit did."""
 
     backdrop, shade = "briefing_street", 0.3
 
@@ -61,14 +65,20 @@ class ResultScreen(GamePage):
         self._ending = ending_of(flow.match)
         self._score = next(iter(SCORE.collect(view)), None)
         self._report = stats_of(view.events)
+        self._unit_records = unit_records(flow.match.steps())
+        # A side's own view knows the kinds of its units that never showed themselves.
+        views = {side: flow.match.view(side) if side in flow.match.sides else view for side in Side}
+        self._units = {side: [unit for unit in views[side].units.values() if unit.side is side] for side in Side}
+        self._tab = "battle"
 
     def music(self) -> str:
         return self._ending
 
     def build(self) -> Widget:
         flow = self.flow
-        tables = [self._objectives(), GridLayout(*map(self._record, Side), cell=380, gap=12)]
-        parts = [self._verdict(), self.remark(), *(reversed(tables) if self._score else tables)]
+        labels = {tab: say(f"results.tabs.{tab}") for tab in ("battle", "units")}
+        tabs = RadioGroup(labels, self._tab, partial(setattr, self, "_tab"), id="tab")
+        parts = [self._verdict(), self.remark(), tabs, *(self._battle() if self._tab == "battle" else self._armies())]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
         replay = Button(
             "" if self.narrow else say("ui.result.replay"),
@@ -113,11 +123,28 @@ class ResultScreen(GamePage):
         else:
             self.flow.rematch()
 
+    def _battle(self) -> list[Child]:
+        tables = [self._objectives(), GridLayout(*map(self._record, Side), cell=380, gap=12)]
+        return tables[::-1] if self._score else tables
+
+    def _armies(self) -> list[Child]:
+        sides = sorted(Side, key=lambda side: side not in self.flow.match.sides)
+        return [Column(Row(*self._heading(side)), unit_table(self._units[side], self._unit_records)) for side in sides]
+
+    def _heading(self, side: Side) -> list[Widget]:
+        return [
+            ImageView(sprite(f"insignia_{side}"), 22),
+            Label(name_of("sides", side), theme.HEADING),
+            Label(self.flow.player_name(side), theme.NOTE, grow=1),
+        ]
+
     def _verdict(self) -> Widget:
         winner = self._result.winner
         emblems = [ImageView(sprite(f"insignia_{side}"), 64) for side in Side if winner in (side, None)]
-        headline = Label(say(f"ui.result.headline.{winner or 'draw'}"), theme.TITLE._replace(size=38))
-        match = self.flow.match
+        match, outcome = self.flow.match, say(f"ui.result.headline.{winner or 'draw'}")
+        if winner and (name := match.players.names.get(winner)):
+            outcome = say("ui.result.headline.named", outcome=outcome, name=name)
+        headline = Label(outcome, theme.TITLE._replace(size=38))
         stage = "interval" if match.in_interval else "campaign" if match.part.number > 1 else "battle"
         caption = Label(say(f"ui.result.caption.{stage}", part=match.part.number), theme.CAPTION)
         words = Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1)
@@ -160,9 +187,7 @@ class ResultScreen(GamePage):
         rolled = record.fire.tries or record.assaults.tries
         return Panel(
             Row(
-                ImageView(sprite(f"insignia_{side}"), 22),
-                Label(name_of("sides", side), theme.HEADING),
-                Label(self.flow.player_name(side), theme.NOTE, grow=1),
+                *self._heading(side),
                 Label(say("ui.result.losses", count=len(lost)), theme.STRONG),
             ),
             Row(*lost, gap=0, wrap=True, height=44)

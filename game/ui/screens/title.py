@@ -38,12 +38,13 @@ class TitleScreen(Screen):
         super().__init__(app.window)
         self._app = app
         self._latest: SaveInfo | None = None
-        self._lessons_done, self._newcomer = 0, False
+        self._lessons_done, self._newcomer, self._has_results = 0, False, False
         self._battles = [name for name in built_in_scenarios() if name != CAMPAIGN]
 
     def entered(self) -> None:
         self._latest = self._app.latest_game()
         self._lessons_done = len(self._app.progress.done())
+        self._has_results = not self._app.results.is_empty
         self._newcomer = not (self._lessons_done or self._latest or self._app.folder.autosaves())
 
     def commands(self) -> Mapping[str, Callback]:
@@ -68,6 +69,7 @@ class TitleScreen(Screen):
             "own_maps": app.show_own_maps,
             "load": app.show_saves,
             "replays": app.show_replays,
+            **({"results": app.show_results} if self._has_results else {}),
             "rules": app.show_rules,
             "settings": app.show_settings,
             "credits": app.show_credits,

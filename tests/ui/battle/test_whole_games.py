@@ -93,7 +93,7 @@ def test_random_clicks_and_keys_break_nothing(ui, battle, phase, turn):
 
 def test_a_replay_steps_both_ways_and_survives_random_input(ui):
     replay = campaign_until("orders", 3).replay()
-    ui.show(ReplayScreen(ui.window, replay))
+    ui.show(ReplayScreen(ui.window, replay, print))
     for _ in range(2):
         ui.click("replay_next_turn")
     assert ui.shows("Turn 2 of 6")
