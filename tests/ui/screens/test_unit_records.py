@@ -44,7 +44,7 @@ def test_a_grenade_is_one_shot_and_a_friend_is_no_kill():
 
 
 def test_a_defender_is_credited_with_an_attacker_that_it_destroys():
-    position = "level surface ......\nunit s1 smg :a1 order=1 reduced\nunit g1 smg :b1\nunit s2 rifle :f1"
+    position = "level surface ......\nunit s1 smg :a1 order=1 reduced=true\nunit g1 smg :b1\nunit s2 rifle :f1"
     records = records_after(position, (1, 1, 6, 6), "assault s1 g1")
     assert (records["s1"].shots, records["s1"].hits, records["g1"]) == (1, 0, UnitRecord(kills=1))
 
