@@ -34,7 +34,7 @@ _SMALL_PRINT = 12
 """The least height of an objective's name or a hatch's letter, in window units."""
 _LONGEST_NUMBER = 3
 """A map may give a unit a name for its id, and only so many letters of it fit."""
-_TOKEN_AT, _NUMBER_AT = (0.33, -0.31), (-0.34, -0.35)
+_TOKEN_AT, _NUMBER_AT = (0.33, -0.31), (-0.33, -0.32)
 
 
 class CounterSprites(NamedTuple):
@@ -100,7 +100,7 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
 
 
 def objective_names(scene: Scene) -> list[Sprite]:
-    taken = _taken(scene)
+    taken = _taken(scene) | set(map(corner_point, scene.lights))
     return [_name(scene.grid, objective, taken) for objective in scene.ground.board.objectives]
 
 
@@ -110,11 +110,11 @@ def _taken(scene: Scene) -> set[Point]:
 
 
 def _name(grid: Grid, objective: Objective, taken: set[Point]) -> Sprite:
-    """Return an objective's name, at its foot or its head: wherever fewest counters are in the way."""
+    """Return an objective's name, at its foot or its head: wherever fewest counters and lamps are in the way."""
     words = objective_name(objective)
-    half_width = 0.3 + 0.1 * len(words)
+    half_width = 0.2 + 0.08 * len(words)
     foot, head = middle(grid, max(objective.squares)), middle(grid, min(objective.squares))
-    rows = foot.shifted(0, 0.72), head.shifted(0, -1.1 if head in taken else -0.72)
+    rows = foot.shifted(0, 0.72), head.shifted(0, -1.1 if head in taken else -0.72), foot.shifted(0, 1.08)
     slide = max(0, half_width - 0.5)
     spots = [row.shifted(across, 0) for across in (0, slide, -slide) for row in rows]
 
@@ -220,7 +220,7 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
     """Yield a counter's number, figures, stars and order token."""
     piece = scene.pieces[unit_id]
     number = CounterLabel(piece.side, (Figure(counter_label(unit_id)[:_LONGEST_NUMBER], 0),))
-    yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=9)
+    yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=10)
     if piece.kind and pose.scale not in (SUBMERGED, OVER_A_DIVER) and (figures := scene.figures[unit_id]):
         yield _on(pose, CounterLabel(piece.side, figures), (0, 0.335), 0.29, ZoomRange.MEDIUM)._replace(min_height=10)
         yield _on(pose, CounterLabel(piece.side, figures), (0, 0.48), 0.21, ZoomRange.LARGE)
