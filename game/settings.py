@@ -60,6 +60,8 @@ class Settings:
     side_by_side: bool = True
     """Whether a battle opens with its levels side by side, where there is room. It is set on the battle screen."""
     full_screen: bool = False
+    auto_end_phases: bool = True
+    always_confirm: bool = False
     volume: float = 0.8
     music_volume: float = 0.7
     ambience_volume: float = 0.8

@@ -77,6 +77,22 @@ class TerrainAnalysis:
         """`field(travel, squares)`: the distance from everywhere to the nearest of those squares."""
         self.fewest_steps = lru_cache(maxsize=_FIELDS_KEPT)(self._fewest_steps)
 
+    def way(self, travel: TravelProfile, start: Place, squares: PlaceSet) -> list[Place]:
+        """Return a shortest way to the nearest of those squares, both ends included, or nothing if there is none."""
+        field, grid = self.field(travel, squares), self.ground.grid
+        ends, aim = {place for _, place in self._arrivals(travel.gait, squares)}, min(members(squares))
+        way = [start] if start in field else []
+        while way and (here := way[-1]) not in ends:
+            onward = [(cost, to) for cost, places in self._ways_out(travel, here) for to in members(places)]
+            onward += [(cost, to) for origin, to, cost in travel.leaps if origin == here]
+            nearer = (
+                (cost + travel.costs.toll(here, to) + field[to], sum(map(abs, grid.offset(to, aim))), to)
+                for cost, to in onward
+                if field.get(to, inf) < field[here]
+            )
+            way.append(min(nearer)[-1])
+        return way
+
     def _throws(self, origin: Place) -> frozenset[PlaceSet]:
         squares = members(within_a_throw(self.ground, origin))
         return frozenset(self.ground.sight.blast[Aim(square, quarter)] for square in squares for quarter in Quarter)

@@ -12,7 +12,7 @@ from game.text import say
 from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.battle.geometry import middle
+from game.ui.battle.geometry import Point, middle
 from game.ui.battle.info.square_card import rule_at
 from game.ui.battle.info.widgets import with_key
 from game.ui.battle.input.controller import InputController
@@ -27,11 +27,16 @@ from game.ui.screens.curtain import Curtain
 
 _LOOKAHEAD_SECONDS = 0.5
 """With nobody playing, the computer stays only this many seconds ahead of what is shown."""
+_READING_SECONDS = 0.4
+"""A pointer that has rested this long is taken to have had its forecast read. No double click is so slow."""
 _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
 
 
 class InteractiveScreen(BoardScreen):
     """A board with a session behind it. `BattleScreen` adds the panels, which call back into this."""
+
+    saves_clicks = True
+    """Whether standing orders are followed, and spent phases ended, without a click. A lesson asks for every step."""
 
     def __init__(self, window: Window, match: Match, flow: BattleNavigator) -> None:
         self.match, self.flow = match, flow
@@ -40,6 +45,8 @@ class InteractiveScreen(BoardScreen):
         """What a click on `pointer` would do."""
         self.missed: list[Step] = self.session.privacy.missed()
         self._own_animation = self._finished = self._behind_curtain = False
+        self._read_for: float | None = None
+        """How long `meaning` has been on show since the player pointed at it."""
         self._public_camera: Camera | None = None
         """Where the camera was before one of two players brought their secrets up."""
         super().__init__(window, self.session.view, match.part.scenery)
@@ -77,7 +84,9 @@ class InteractiveScreen(BoardScreen):
         """Apply some input to the controller, if there is one, and submit the intent that comes of it."""
         if controller := self.controller:
             unit, in_hand = controller.unit, (controller.tool, controller.card)
-            intent = apply(controller)
+            if self.session.ending_in is not None:
+                self.session.stay()
+            intent, self._read_for = apply(controller), None
             self.session.submit(None if isinstance(intent, bool) else intent)
             if self.controller is controller and controller.unit != unit and not controller.proposal:
                 self._look_at_the_action()
@@ -124,8 +133,10 @@ class InteractiveScreen(BoardScreen):
         return None
 
     def changed(self) -> None:
-        self.window.toasts = []  # A refusal may name a secret, and is stale by now in any case.
-        self.missed = self.session.privacy.missed() if self.session.controller else []
+        self._read_for = None
+        if self.session.assist is not Assist.ADVANCE:  # Units may set out before the player has read anything.
+            self.window.toasts = []  # A refusal may name a secret, and is stale by now in any case.
+            self.missed = self.session.privacy.missed() if self.session.controller else []
         if self.session.view.side is not self.view.side:
             self._viewer_changed()
         self.set_view(self.session.view)
@@ -144,6 +155,14 @@ class InteractiveScreen(BoardScreen):
         )
         return self.meaning != before
 
+    def point_at(self, point: Point | None) -> None:
+        has_moved, meaning = point != self.pointer.point, self.meaning
+        super().point_at(point)
+        if not isinstance(self.meaning, Proposal):
+            self._read_for = None
+        elif has_moved and (self.meaning != meaning or self._read_for is None):
+            self._read_for = 0
+
     def clicked(self, *, primary: bool, adding: bool) -> None:
         controller = self.controller
         if not primary:
@@ -152,7 +171,8 @@ class InteractiveScreen(BoardScreen):
         elif self.pointer.square is None:
             self.handle_input(InputController.confirm)
         else:
-            self.handle_input(lambda controller: controller.click(self.pointer, adding=adding))
+            is_read = (self._read_for or 0) >= _READING_SECONDS and not self.window.settings.always_confirm
+            self.handle_input(lambda controller: controller.click(self.pointer, adding=adding, forecast_read=is_read))
 
     def animations_ended(self) -> None:
         self._look_at_the_action()
@@ -207,11 +227,21 @@ class InteractiveScreen(BoardScreen):
             except PlayerError as error:
                 menu = Answer(say("battle.buttons.menu"), self.flow.open_menu, theme.PRIMARY)
                 self.window.push(Dialog(self.window, say("battle.computer_failed"), str(error), menu))
+        if self.animations.current is None and self.window.top is self:
+            thinking |= self._idle(seconds)
         if self.animations.current is None and self.match.result and not self._finished:
             self._finished = True
             self.flow.finished()
         self._draw_curtain()
         return animating or thinking or self.animations.current is not None
+
+    def _idle(self, seconds: float) -> bool:
+        """Let time pass while nothing is being shown, and return whether that is leading up to anything."""
+        is_reading = False
+        if self._read_for is not None and self._read_for < _READING_SECONDS:
+            self._read_for, is_reading = self._read_for + seconds, True
+        ends_phases = self.window.settings.auto_end_phases
+        return (self.saves_clicks and self.session.idle(seconds, ends_phases=ends_phases)) or is_reading
 
     def _draw_curtain(self) -> None:
         side = self.match.to_act
@@ -259,8 +289,8 @@ class InteractiveScreen(BoardScreen):
             self.put_cursor(middle(self.camera.grid, place))
 
     def _look_at_the_action(self) -> None:
-        """Bring the suggested action into sight, or else the unit that is to act."""
-        if controller := self.controller:
+        """Bring the suggested action into sight, or else the unit that is to act. A group leaves the camera be."""
+        if (controller := self.controller) and len(controller.group) < 2 and not self.session.is_moving_a_group:
             aims = places_of(self.view, controller.proposal.action) if controller.proposal else {}
             self.look_at(next(iter(aims.values()), self.selected_place))
 

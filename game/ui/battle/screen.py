@@ -7,6 +7,7 @@ from game.ui.battle.board.highlights import selection_highlights
 from game.ui.battle.board.previews import action_preview, field_of_fire, march_arrow
 from game.ui.battle.board.sprites import Highlights
 from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.selection import Proposal
 from game.ui.battle.input.tools import MARCH
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.panels import command_bar, details, tray
@@ -41,6 +42,9 @@ class BattleScreen(InteractiveScreen):
             highlights = highlights._replace(
                 under=[sprite._replace(alpha=min(sprite.alpha, 0.45)) for sprite in highlights.under]
             )
+        proposal = controller.proposal or self.meaning
+        if isinstance(proposal, Proposal) and proposal.goal is not None and controller.unit:
+            highlights = highlights.plus(march_arrow(self.view, controller.unit, proposal.goal, 0.6))
         if action:
             return highlights.plus(over=action_preview(self.view, self.scene, action))
         if controller.tool is MARCH and pointer.square is not None:

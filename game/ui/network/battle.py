@@ -104,6 +104,7 @@ class NetworkBattleScreen(BattleScreen):
 
     def undo(self) -> None:
         if self._must_ask_to_undo:
+            self.session.stay()
             self.window.push(AskUndoDialog(self._network))
         else:
             super().undo()

@@ -62,6 +62,10 @@ class SettingsScreen(Page):
             self._slider("animation_speed", 0.25),
             self._toggle("reduced_motion"),
             Divider(),
+            Label(say("settings.groups.play"), theme.CAPTION),
+            self._toggle("auto_end_phases"),
+            self._toggle("always_confirm"),
+            Divider(),
             Label(say("settings.groups.sound"), theme.CAPTION),
             *(self._slider(name, 0.1) for name in _VOLUMES),
         ]

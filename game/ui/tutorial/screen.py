@@ -45,6 +45,8 @@ _TEXT = theme.BODY._replace(size=15.5, colour=_INK)
 class LessonScreen(BattleScreen):
     """A battle that shows a lesson's prompts, and refuses actions that stray from them."""
 
+    saves_clicks = False
+
     def __init__(
         self, window: Window, match: LessonMatch, flow: BattleNavigator, restart: Callback, leave: Callback
     ) -> None:

@@ -9,6 +9,8 @@ def battle(ui):
     from tests.ui.battle.matches import FakeNavigator
     from tests.ui.battle.mouse import Mouse
 
+    ui.window.change_settings(auto_end_phases=False)  # So that a test's own list of actions ends each phase.
+
     def open_battle(position, **seats):
         match = match_from(position, **seats) if isinstance(position, str) else position
         ui.show(BattleScreen(ui.window, match, FakeNavigator()))

@@ -94,6 +94,8 @@ class Mouse:
             ui.click(f"card.{action.target}")
             if action.verb == Verb.DISCARD:
                 ui.click("discard")
+            if not (self.controller and self.controller.card) or self.controller.proposal:
+                return  # It had only one target.
         else:
             self._select(action)
             tool = next(tool for tool in self.controller.tools if tool.name == self._tool_for(action))

@@ -128,10 +128,8 @@ def test_several_units_march_to_another_level_over_two_turns(ui, battle):
     mouse.click("s2")
     mouse.click("s3", modifiers=MOD_SHIFT)
     mouse.click("sewer:f3")
-    ui.click("advance")
     assert all(square_of(mouse, unit).startswith("sewer") for unit in ("s2", "s3"))
     mouse.play("done", "done", "done", "done", "done")
-    ui.click("advance")
     grid = mouse.screen.camera.grid
     goal = grid.place_named("sewer:f3")
     assert sorted(grid.distance(mouse.screen.view.units[unit].place, goal) for unit in ("s2", "s3")) == [0, 1]

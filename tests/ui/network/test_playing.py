@@ -263,3 +263,20 @@ def test_random_input_against_a_random_opponent_raises_nothing(ui, app, seated, 
             pass
     app.flow.poll()
     assert isinstance(ui.window.screens[0], NetworkBattleScreen | NetworkResultScreen)
+
+
+@either_end
+def test_a_group_goes_one_answer_at_a_time_and_one_consent_takes_it_all_back(ui, app, seated, role):
+    other, mouse = seated(role, DUEL.replace("g1 rifle", "g1 flamer").replace("g2 rifle", "g2 flamer")), Mouse(ui)
+    ui.window.change_settings(auto_end_phases=False)
+    end_phase(ui, other)
+    other.play("done")
+    until(ui, lambda: ui.find("select_all"), other)
+    ui.click("select_all")
+    mouse.click(":d2", settle=False)
+    until(ui, lambda: other.view().units["s1"].spent and other.view().units["s2"].spent, other)
+    app.flow.match.ask_undo()
+    until(ui, lambda: other.undo_asked_by, other)
+    other.answer_undo(allow=True)
+    until(ui, lambda: ui.shows("Advance 2"), other)
+    assert [ui.screen.view.units[unit].square for unit in ("s1", "s2")] == ["surface:a1", "surface:a3"]

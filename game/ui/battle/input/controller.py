@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 
+from game.ai.marching import pathfinder
+from game.board.places import has
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.views.view import View
 from game.text import say
 from game.text.names import listed
-from game.ui.battle.input.confirmation import left_undone, may_be_final, may_still_move
+from game.ui.battle.input.confirmation import left_undone, may_still_move, needs_confirming
+from game.ui.battle.input.marches import Marches
 from game.ui.battle.input.selection import Intent, PlayAction, Proposal, Selection, ShowRefusal, TakeBackUnit
 from game.ui.battle.input.targets import PointerTarget, card_target, intended_action
 from game.ui.battle.input.tools import ACT, ASSAULT, CREEP, LAMP, MARCH, WAYPOINT, is_lamp_shot, with_facings
@@ -17,6 +21,11 @@ _NEAR_A_LAMP = 0.3
 
 class InputController(Selection):
     """Turns the clicks and keys of the person to act into intents. A new one is made for each view."""
+
+    def __init__(self, view: View, marches: Marches, keep: str | None = None, *, is_apart: bool = False) -> None:
+        """`is_apart` says that the other player has a screen of their own."""
+        super().__init__(view, marches, keep)
+        self._is_apart = is_apart
 
     @property
     def must_peek(self) -> bool:
@@ -36,11 +45,16 @@ class InputController(Selection):
             return self._refusal(Action(Verb.CARD, target=self.card, on=(target,)))
         if self.tool is None or pointer.units == (self.unit,) or (self.tool is ACT and self._friend_at(pointer)):
             return None
+        if far := self._towards_far_place(pointer):
+            return far
         meant = intended_action(LAMP if self._on_a_lamp(pointer) else self.tool, self.view, self.unit, pointer)
         return meant and self._refusal(meant)
 
-    def click(self, pointer: PointerTarget, *, adding: bool = False) -> Intent:
-        """Handle a click. `adding` adds a unit to the group, or a waypoint to the route."""
+    def click(self, pointer: PointerTarget, *, adding: bool = False, forecast_read: bool = False) -> Intent:
+        """Handle a click. `adding` adds a unit to the group, or a waypoint to the route.
+
+        `forecast_read` says that the pointer has rested there, with what the click would do on show.
+        """
         if (approach := self._approach_from(pointer)) is not None and self.proposal:
             return self.choose(approach)
         if unit := self._would_select(pointer):
@@ -55,11 +69,18 @@ class InputController(Selection):
         if not isinstance(meaning, Proposal):
             self.proposal = None
             return meaning or self._idle_click(pointer)
-        if meaning.action.verb == Verb.MOVE and (adding or self.tool is WAYPOINT):
+        if meaning.action.verb == Verb.MOVE and meaning.goal is None and (adding or self.tool is WAYPOINT):
             self.waypoints.append(self.view.board.grid.place_named(meaning.action.target or ""))
             self._take(self.usual_tool if self.tool is WAYPOINT else self.tool)
             return None
-        return self._propose(meaning, pointer)
+        return self._propose(meaning, pointer, forecast_read=forecast_read)
+
+    def click_card(self, card: str) -> Intent:
+        """Pick up a card, and play it at once if there is just one thing to do with it and that can be undone."""
+        intent = self.pick_card(card)
+        if self.card and self.proposal and not self.view.actions().where(Verb.DISCARD, target=card):
+            return None if self._must_confirm(self.proposal, forecast_read=False) else self.confirm()
+        return intent
 
     def choose(self, index: int) -> Intent:
         if self.proposal:
@@ -70,7 +91,7 @@ class InputController(Selection):
         return self.choose(self.proposal.index + 1) if self.proposal else None
 
     def confirm(self) -> Intent:
-        return PlayAction(self.proposal.action) if self.proposal else None
+        return PlayAction(self.proposal.action, self.proposal.goal) if self.proposal else None
 
     def finish(self) -> Intent:
         """End the phase, or hold. With something left undone, ask for confirmation first."""
@@ -89,16 +110,42 @@ class InputController(Selection):
             self._take(self.usual_tool)
         self.proposal = Proposal((action,), note=reason)
 
-    def _propose(self, proposal: Proposal, pointer: PointerTarget) -> Intent:
+    def _propose(self, proposal: Proposal, pointer: PointerTarget, *, forecast_read: bool) -> Intent:
         if len(proposal.action.on) > 1 and not self.picked:
             self.picked = next(unit for unit in proposal.action.on if unit in pointer.units)
             return None
-        if self.proposal and (self.proposal.action == proposal.action or self.proposal.choices == proposal.choices):
+        before = self.proposal
+        if (
+            before
+            and before.goal == proposal.goal
+            and (before.action == proposal.action or before.choices == proposal.choices)
+        ):
             return self.confirm()
-        if len(proposal.choices) == 1 and not may_be_final(self.view, proposal.action):
-            return PlayAction(proposal.action)
+        if not self._must_confirm(proposal, forecast_read=forecast_read):
+            return PlayAction(proposal.action, proposal.goal)
         self.proposal = replace(proposal, clicked=True)
         return None
+
+    def _must_confirm(self, proposal: Proposal, *, forecast_read: bool) -> bool:
+        if len(proposal.choices) > 1 or proposal.note:
+            return True
+        return needs_confirming(self.view, proposal.action, forecast_read=forecast_read, is_apart=self._is_apart)
+
+    def _towards_far_place(self, pointer: PointerTarget) -> Proposal | None:
+        """Return the first stage of the way to a place that is more than a move away, if the unit has a way there."""
+        view, goal = self.view, pointer.square
+        if goal is None or self.unit is None or self.tool not in (ACT, CREEP) or self.waypoints or view.pending:
+            return None
+        unit = view.units[self.unit]
+        if unit.kind is None or not has(view.ground.footing[unit.kind.gait], goal):
+            return None
+        if self._on_a_lamp(pointer) or (pointer.units and view.active) or (self.tool is CREEP and not unit.concealed):
+            return None
+        is_far = pathfinder(view).steps(unit.id, goal) > unit.move
+        stage = pathfinder(view).next_stage(unit.id, goal) if is_far else None
+        if stage is None:
+            return None
+        return Proposal((stage.action,), note=say("battle.prompts.danger") if stage.is_dangerous else "", goal=goal)
 
     def _send(self, pointer: PointerTarget) -> Intent:
         if pointer.square is None:

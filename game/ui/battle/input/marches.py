@@ -1,18 +1,12 @@
-"""Marches: far destinations that units make for, one supply move a turn."""
+"""Standing orders: far destinations that units make for, one supply move a turn."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
 from typing import Protocol
 
-from game.board.ground import Ground
-from game.board.links import LinkKind
-from game.board.places import Place, just, members, union
-from game.board.terrain import Gait
+from game.ai.marching import pathfinder
+from game.board.places import Place
 from game.content.sides import Side
-from game.rules.actions import Action, Verb
 from game.rules.views.view import View
-
-_NO_WAY = 10_000
 
 
 class DestinationStore(Protocol):
@@ -27,6 +21,12 @@ class Marches:
 
     def __init__(self, store: DestinationStore) -> None:
         self._store = store
+        self.set_out: dict[str, int] = {}
+        """The turn in which each unit last set out by itself. It does so once a turn, so that an undo stands."""
+        self.in_danger: dict[str, int] = {}
+        """The turn in which each unit last stopped to ask."""
+        self.blocked: dict[str, int] = {}
+        """The turn in which each unit last could get no nearer."""
 
     def send(self, view: View, units: Iterable[str], goal: Place) -> list[str]:
         """Give the goal to those of the units that have a way there, and return them."""
@@ -40,6 +40,13 @@ class Marches:
         for viewer in (None, _planner(view)):
             kept = {unit: goal for unit, goal in self._store.destinations(viewer).items() if unit not in units}
             self._store.set_destinations(viewer, kept)
+        for turns in (self.set_out, self.in_danger, self.blocked):
+            for unit in units:
+                turns.pop(unit, None)
+
+    def keep_still(self, view: View) -> None:
+        """Let no unit set out by itself again this turn, unless it is sent anew."""
+        self.set_out |= dict.fromkeys(self._known(view), view.turn)
 
     def under_way(self, view: View) -> dict[str, Place]:
         """Return the planning side's goals, for the units that the viewer can make out."""
@@ -50,12 +57,22 @@ class Marches:
             if sheet.kind and not sheet.destroyed and sheet.place != goal
         }
 
-    def next_moves(self, view: View) -> list[Action]:
-        """Return each unit's next move, the foremost first, since it makes room for the rest."""
-        moves = [found for unit, goal in self.under_way(view).items() if (found := _best_move(view, unit, goal))]
-        return [action for _, action in sorted(moves, key=lambda move: move[0])]
+    def waiting(self, view: View, ready: Collection[str]) -> list[str]:
+        """Return those of the ready units that have a destination, and have not stopped short of it this turn."""
+        going = (unit for unit in self.under_way(view) if unit in ready)
+        return [unit for unit in going if view.turn not in (self.in_danger.get(unit), self.blocked.get(unit))]
 
-    def forget_arrived(self, view: View) -> None:
+    def asking(self, view: View, ready: Collection[str]) -> list[str]:
+        """Return those of the ready units that have stopped short of danger this turn."""
+        return [unit for unit in self.under_way(view) if unit in ready and self.in_danger.get(unit) == view.turn]
+
+    def in_marching_order(self, view: View, units: Iterable[str]) -> list[str]:
+        """Return the units that have yet to arrive, the foremost first, since it makes room for the rest."""
+        self._forget_arrived(view)
+        goals = self.under_way(view)
+        return sorted(filter(goals.__contains__, units), key=lambda unit: pathfinder(view).steps(unit, goals[unit]))
+
+    def _forget_arrived(self, view: View) -> None:
         """Halt the units that have arrived. Next to a goal that somebody else has taken is near enough."""
         taken = {unit.place for unit in view.units.values()}
         goals = self._known(view).items()
@@ -76,46 +93,4 @@ def _planner(view: View) -> Side | None:
 def way_to(view: View, unit: str, goal: Place) -> list[Place]:
     """Return a unit's shortest way to a goal on an empty board, or nothing if there is none."""
     sheet = view.units[unit]
-    if sheet.kind is None or sheet.place is None:
-        return []
-    steps = _steps_from(view.ground, sheet.kind.gait, goal)
-    way = [view.board.grid.square(sheet.place)]
-    if way[0] not in steps:
-        return []
-    while way[-1] != goal:
-        around = members(view.ground.links.adjacent[way[-1]])
-        links = view.ground.links.roaming[sheet.kind.gait]
-        nearer = (near for near in around if steps.get(near) == steps[way[-1]] - 1 and links[near] & just(way[-1]))
-        way.append(min(nearer, key=lambda near: sum(map(abs, view.board.grid.offset(near, goal)))))
-    return way
-
-
-def _best_move(view: View, unit: str, goal: Place) -> tuple[int, Action] | None:
-    """Return a unit's distance and its best move towards a goal. Concealed units creep, and none takes an overflow."""
-    sheet, grid = view.units[unit], view.board.grid
-    if sheet.kind is None:
-        return None
-    steps = _steps_from(view.ground, sheet.kind.gait, goal)
-    now = _NO_WAY if sheet.place is None else steps.get(sheet.place, _NO_WAY)
-    ranked = sorted(
-        (steps.get(place, _NO_WAY), sum(map(abs, grid.offset(place, goal))), place, action)
-        for action in view.actions().where(Verb.MOVE, unit=unit)
-        if action.conceal == sheet.concealed
-        for place in [grid.place_named(action.target or "")]
-    )
-    for left, _, _, action in ranked:
-        if left < now and all(leg.kind is not LinkKind.FLUSH for leg in view.preview(action).route):
-            return now, action
-    return None
-
-
-@lru_cache(maxsize=32)
-def _steps_from(ground: Ground, gait: Gait, goal: Place) -> dict[Place, int]:
-    steps: dict[Place, int] = {}
-    seen = ring = just(goal) & ground.footing[gait]
-    distance = 0
-    while ring:
-        steps |= dict.fromkeys(members(ring), distance)
-        ring = union(ground.links.roaming[gait][place] for place in members(ring)) & ~seen
-        seen, distance = seen | ring, distance + 1
-    return steps
+    return pathfinder(view).way(unit, goal) if sheet.kind and not sheet.destroyed else []

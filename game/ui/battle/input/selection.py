@@ -28,6 +28,8 @@ class PlayAction:
     """An intent to play an action."""
 
     action: Action
+    goal: Place | None = None
+    """A far destination that the action is a stage towards, and that its unit is to keep."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Proposal:
     note: str = ""
     clicked: bool = False
     """Whether it came of a click on the board, and not of a button."""
+    goal: Place | None = None
+    """The far place that was clicked, if the action is only the first stage of the way."""
 
     @property
     def action(self) -> Action:
@@ -131,7 +135,7 @@ class Selection:
         return self.pick_card(_after(usable, self.card)) if usable else ShowRefusal(say("battle.refused.no_card"))
 
     def pick_card(self, card: str) -> Intent:
-        """Pick up a card that can be played or discarded, or put it back."""
+        """Pick up a card that can be played or discarded, or put it back. One with a single target needs no aiming."""
         if card == self.card:
             self.select(*self.group)
             return None
@@ -140,7 +144,7 @@ class Selection:
             return self._refusal(Action(Verb.CARD, target=card))
         self._take(None)
         self.card, self.targets = card, targets_for(self.view, plays)
-        if plays and aiming_of(self.view, card) is TargetKind.NOTHING:
+        if len(plays) == 1 or (plays and aiming_of(self.view, card) is TargetKind.NOTHING):
             self.proposal = Proposal(tuple(plays))
         return None
 

@@ -105,7 +105,9 @@ def _is_plain(view: View, action: Action) -> bool:
 
 
 _SQUARE, _CORNER = AimsAt.SQUARE, AimsAt.CORNER
-ZONE = add_tool(Tool("zone", Verb.ZONE, _SQUARE, 10, needs_unit=False, default=True, button_when_alone=False))
+ZONE = add_tool(
+    Tool("zone", Verb.ZONE, _SQUARE, 10, needs_unit=False, default=True, undoable=True, button_when_alone=False)
+)
 DEPLOY = add_tool(
     Tool(
         "deploy",
@@ -143,7 +145,7 @@ TURN = add_tool(Tool("turn", Verb.MOVE, AimsAt.NOTHING, 160))
 add_tool(Tool("retreat", Verb.RETREAT, _SQUARE, 190, default=True, moves=True, button_when_alone=False))
 WAYPOINT = add_tool(Tool("waypoint", Verb.MOVE, _SQUARE, 900, accepts=_is_open))
 MARCH = add_tool(Tool("march", Verb.MOVE, _SQUARE, 910))
-"""Gives a destination that is turns away. It plays no action itself."""
+"""Gives units a destination, towards which the session then moves them."""
 
 _HAVE_OTHER_CONTROLS = (Verb.CARD, Verb.DISCARD, Verb.DONE, Verb.CONCEDE, Verb.BUY, Verb.PRESET)
 

@@ -9,6 +9,7 @@ from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
 from game.text import say
 from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, is_cramped, small_button, with_key
+from game.ui.battle.input.confirmation import yet_to_move
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import PlayAction, Proposal
 from game.ui.battle.input.tools import ACT
@@ -31,6 +32,8 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
     )
     if controller is None:
         return [words, Label(say("battle.prompts.skip"), theme.NOTE) if screen.animations.current else None]
+    if screen.session.ending_in is not None:
+        return [words, Row(small_button(say("battle.buttons.wait"), screen.session.stay, id="wait"), Spacer())]
     buttons = _confirming(screen, controller.proposal) if controller.proposal else _tools(screen, controller)
     return [
         words,
@@ -128,9 +131,14 @@ def _marching(screen: InteractiveScreen, controller: InputController) -> Iterato
     if halted := [unit for unit in controller.group if unit in marching]:
         halt = partial(controller.marches.halt, controller.view, halted)
         yield small_button(say("battle.buttons.halt"), halt, id="halt")
-    if able := [unit for unit in marching if unit in controller.ready]:
-        words, advance = say("battle.buttons.advance", count=len(able)), screen.session.advance_marches
-        yield small_button(words, advance, icon="flag", hint=_hint(screen, "advance"), skin=theme.PRIMARY, id="advance")
+    waiting = controller.marches.waiting(controller.view, controller.ready)
+    if (units := waiting or controller.marches.asking(controller.view, controller.ready)) and not screen.session.assist:
+        name = "advance" if waiting else "press_on"
+        words, advance = say(f"battle.buttons.{name}", count=len(units)), screen.session.advance_marches
+        yield small_button(words, advance, icon="flag", hint=_hint(screen, "advance"), skin=theme.PRIMARY, id=name)
+    if screen.saves_clicks and not controller.group and yet_to_move(controller.view):
+        hand_over, tip = partial(screen.session.ask, Assist.AUTO_SUPPLY), say("battle.tips.auto_supply")
+        yield small_button(say("battle.buttons.auto_supply"), hand_over, id="auto_supply", tip=tip)
 
 
 def _card_buttons(screen: InteractiveScreen, controller: InputController) -> Iterator[Widget]:

@@ -30,6 +30,8 @@ def prompt(screen: InteractiveScreen) -> str:
         return say(f"battle.prompts.{screen.session.assist.name.lower()}")
     if controller is None:
         return sentence("battle.prompts.waiting", side=name_of("armies", side)) if side else say("battle.top.over")
+    if screen.session.ending_in is not None:
+        return say("battle.prompts.ending")
     if controller.proposal:
         return _to_confirm(controller.view, controller.proposal)
     if controller.card:
@@ -167,8 +169,10 @@ def _with_nothing_in_hand(controller: InputController) -> str:
             "battle.prompts.peek" if controller.must_peek else "battle.prompts.act.stuck",
             unit=unit_title(view.units[view.active or ""]),
         )
-    if view.phase is Phase.SUPPLY and controller.marches.next_moves(view):
-        return say("battle.prompts.advance")
+    if view.phase is Phase.SUPPLY and controller.marches.waiting(view, controller.ready):
+        return say("battle.prompts.may_advance")
+    if view.phase is Phase.SUPPLY and (asking := controller.marches.asking(view, controller.ready)):
+        return say("battle.prompts.in_danger", count=len(asking), unit=unit_title(view.units[asking[0]]))
     if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
         if not controller.ready:
             return say("battle.prompts.supply_hidden")

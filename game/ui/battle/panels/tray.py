@@ -109,7 +109,7 @@ def _card(screen: InteractiveScreen, card: Card) -> Widget:
     text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")
     return Clickable(
         Column(Stack(art, lock), title, text, gap=2),
-        partial(screen.handle_input, partial(InputController.pick_card, card=card.name)),
+        partial(screen.handle_input, partial(InputController.click_card, card=card.name)),
         skin=_CARD if playable else _CARD._replace(rest=_IDLE_CARD, hover=_IDLE_CARD._replace(edge=theme.BRASS)),
         pad=4,
         chosen=controller is not None and controller.card == card.name,
