@@ -22,7 +22,7 @@ from game.rules.world import World
 CROSSINGS = Hook[Callable[[World, UnitInfo], Iterable[tuple[Action, Place]]]]()
 """A unit's legal actions, other than moves, that would carry it to another place."""
 
-_DANGER = Fraction(1, 2)
+DANGER = Fraction(1, 2)
 """A unit is in danger where some enemy's chance of hitting it is greater than this."""
 _STEPS_PER_COVER = 0.5
 _STEPS_TO_KEEP_UNSEEN = 1.5
@@ -114,7 +114,7 @@ class Pathfinder:
             return True
         if action.verb != Verb.MOVE or action.conceal:
             return False
-        return any(threat.chance > _DANGER for threat in self._view.exposure_after(action).threats)
+        return any(threat.chance > DANGER for threat in self._view.exposure_after(action).threats)
 
 
 pathfinder = lru_cache(maxsize=2)(Pathfinder)

@@ -40,7 +40,7 @@ class Turn(NamedTuple):
     """What the player means to do in one turn. Units that were sent somewhere earlier are meant to keep going."""
 
     orders: dict[str, str]
-    """Who gets the tokens. Each takes its best shot, with Steady aim if it can, or else heads for that objective."""
+    """Who gets the tokens, while they last. Each takes its best shot, with Steady aim if it can, or else heads for that objective."""
     bluff: str
     sends: dict[str, tuple[str, ...]]
     """Whom to send to each objective in supply."""
@@ -50,16 +50,21 @@ class Turn(NamedTuple):
 
 SCRIPT = (
     Turn(
-        {"s7": "fountain", "s5": "store", "s8": "pump_room", "s15": "pump_room"},
+        {"s7": "fountain", "s5": "store", "s8": "pump_room", "s15": "pump_room", "s17": "fountain"},
         "s1",
         {"pump_room": ("s14", "s16", "s2"), "store": ("s1", "s6", "s11")},
     ),
     Turn(
-        {"s7": "fountain", "s5": "store", "s8": "pump_room", "s1": "store"},
+        {"s7": "fountain", "s5": "store", "s8": "pump_room", "s1": "store", "s15": "pump_room"},
         "s6",
         {"fountain": ("s4", "s9"), "pump_room": ("s3",)},
     ),
-    Turn({"s7": "fountain", "s5": "store", "s8": "pump_room", "s14": "pump_room"}, "s6", {}, leaves_the_rest=True),
+    Turn(
+        {"s7": "fountain", "s5": "store", "s8": "pump_room", "s14": "pump_room", "s1": "store"},
+        "s6",
+        {},
+        leaves_the_rest=True,
+    ),
 )
 
 
@@ -115,7 +120,7 @@ class Player:
         elif moves and view.units[unit].place != goal:
             self._until_played(lambda: self._head_for(unit, goal, moves))
         else:
-            self._until_played(lambda: self._press("end", "hold", DECISION))
+            self._until_played(lambda: self._press("end", "hold"))
 
     def _head_for(self, unit: str, goal: Place, moves: list[Action]) -> None:
         """Click the goal if the window takes that, and otherwise the square in reach that is furthest along."""
@@ -123,8 +128,7 @@ class Player:
         reach = {grid.place_named(move.target or "") for move in moves}
         nearest = min(reach, key=lambda place: grid.distance(place, goal))
         step = next((place for place in reversed(way_to(self.view, unit, goal)) if place in reach), nearest)
-        is_in_sight = self._is_on_show(goal) or not self._is_on_show(step)
-        self._click_place(goal if is_in_sight and self._takes_click(goal) else step, "move")
+        self._click_place(goal if self._takes_click(goal) else step, "move")
 
     def _play_card(self, card: str, unit: str) -> None:
         before = self.view
@@ -185,11 +189,16 @@ class Player:
         is_side_by_side = getattr(self.screen, "is_side_by_side", False)
         return is_side_by_side or self.screen.camera.level == self.view.board.grid.level(place)
 
+    def _takes_small_click(self, place: Place) -> bool:
+        view = self.view
+        marked = {*(unit.place for unit in view.units.values()), *(each.squares[0] for each in view.board.objectives)}
+        return hasattr(self.screen, "saves_clicks") and place in marked
+
     def _takes_click(self, place: Place) -> bool:
         self.screen.point_at(middle(self.view.board.grid, place))
         meaning = self.screen.meaning
         self.screen.point_at(None)
-        return isinstance(meaning, Proposal) and meaning.action.verb is Verb.MOVE
+        return isinstance(meaning, Proposal) and meaning.action.verb == Verb.MOVE
 
     # Inputs
 
@@ -200,6 +209,10 @@ class Player:
 
     def _click_place(self, place: Place, purpose: str, kind: str = DECISION, modifiers: int = 0) -> None:
         point = middle(self.view.board.grid, place)
+        small = self.screen.small()
+        if small and small.level == point.level and self._takes_small_click(place):
+            self._click(small.to_window(point), purpose, kind, modifiers)
+            return
         if not self._is_on_show(place):
             self._press(f"level.{point.level}", "change level")
         self._click(self.screen.window_point(point), purpose, kind, modifiers)

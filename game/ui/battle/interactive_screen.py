@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import partial
 
+from arcade import MOUSE_BUTTON_LEFT
+
 from game.board.places import Place
 from game.content.sides import Side
 from game.match import Match, PlayerError, Step, ViewEntry
@@ -11,6 +13,7 @@ from game.rules.actions import Action
 from game.text import say
 from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.overlays import Overlay
+from game.ui.battle.board_screen import _ADDING as ADDING
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.geometry import Point, middle
 from game.ui.battle.info.square_card import rule_at
@@ -36,7 +39,7 @@ class InteractiveScreen(BoardScreen):
     """A board with a session behind it. `BattleScreen` adds the panels, which call back into this."""
 
     saves_clicks = True
-    """Whether standing orders are followed, and spent phases ended, without a click. A lesson asks for every step."""
+    """Whether to spare the player what clicks it can. A lesson asks for every step."""
 
     def __init__(self, window: Window, match: Match, flow: BattleNavigator) -> None:
         self.match, self.flow = match, flow
@@ -171,8 +174,21 @@ class InteractiveScreen(BoardScreen):
         elif self.pointer.square is None:
             self.handle_input(InputController.confirm)
         else:
-            is_read = (self._read_for or 0) >= _READING_SECONDS and not self.window.settings.always_confirm
+            is_read = (self._read_for or 0) >= _READING_SECONDS
+            is_read &= self.saves_clicks and not self.window.settings.always_confirm
             self.handle_input(lambda controller: controller.click(self.pointer, adding=adding, forecast_read=is_read))
+
+    def _click_small(self, x: float, y: float, button: int) -> None:
+        """Make the small level large. A click on a counter or an objective there also counts as a click on it."""
+        small = self.small()
+        point = small.to_board(x, y) if small else None
+        super()._click_small(x, y, button)
+        target = PointerTarget.at(self.view, point) if point else PointerTarget()
+        is_objective = any(target.square in objective.squares for objective in self.view.board.objectives)
+        if self.saves_clicks and button == MOUSE_BUTTON_LEFT and (target.units or is_objective):
+            self.point_at(point)
+            self._read_for = None  # Squares are too small there to be sure of a shot.
+            self.click(primary=True, adding=bool(self.window.input.modifiers & ADDING))
 
     def animations_ended(self) -> None:
         self._look_at_the_action()

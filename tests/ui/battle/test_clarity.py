@@ -250,7 +250,7 @@ def test_a_unit_with_no_way_to_a_far_destination_is_named_and_the_rest_are_sent(
     ui.click("select_all")
     mouse.click("sewer:f3")
     assert ui.shows("No way leads there for: Soviet BA-64 no. 3.")
-    assert ui.shows("Advance 1")
+    assert square_of(mouse, "s2").startswith("sewer")
 
 
 def test_reduced_motion_shows_the_same_result_with_nothing_sliding(ui, battle):

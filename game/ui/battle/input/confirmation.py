@@ -1,5 +1,6 @@
 """Which clicks need a second, and what ending a phase would leave undone."""
 
+from game.ai.marching import DANGER
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.plans import Preview
@@ -26,16 +27,15 @@ def needs_confirming(view: View, action: Action, *, forecast_read: bool, is_apar
 
 
 def risks_no_unit(view: View, action: Action) -> bool:
-    """Return whether an action is a plain shot, or a move to where no known enemy could hit."""
+    """Return whether an action is a plain shot, or a move out of danger: for a unit on its last step, out of all reach."""
     preview = view.preview(action)
     if action.unit is None or view.pending or preview.caveats or preview.area or preview.hatch_rolls:
         return False
     if view.units[action.unit].concealed and not action.conceal:
         return False
-    if action.verb == Verb.CARD:
-        return aiming_of(view, action.target or "") not in _AIMED_AT_NO_ENEMY or view.preview(action) != Preview()
     if action.verb == Verb.MOVE:
-        return not any(threat.chance for threat in view.exposure_after(action).threats)
+        bearable = DANGER if (view.units[action.unit].steps or 0) > 1 else 0
+        return all(threat.chance <= bearable for threat in view.exposure_after(action).threats)
     return preview.check is not None and preview.odds.get("miss") != 1
 
 
@@ -43,6 +43,8 @@ def may_be_final(view: View, action: Action) -> bool:
     """Return whether undo might not take an action back. It errs towards yes."""
     if tool_of(action).undoable:
         return False
+    if action.verb == Verb.CARD:
+        return aiming_of(view, action.target or "") not in _AIMED_AT_NO_ENEMY or view.preview(action) != Preview()
     if action.verb != Verb.MOVE or view.phase is not Phase.SUPPLY or action.unit is None:
         return True
     unit, grid = view.units[action.unit], view.board.grid

@@ -127,7 +127,9 @@ class InputController(Selection):
         return None
 
     def _must_confirm(self, proposal: Proposal, *, forecast_read: bool) -> bool:
-        if len(proposal.choices) > 1 or proposal.note:
+        # The other ways of attacking an enemy have buttons of their own, but a facing or a corner does not.
+        is_shot = proposal.action.verb == Verb.FIRE and proposal.action.target in self.view.units
+        if proposal.note or (len(proposal.choices) > 1 and not is_shot):
             return True
         return needs_confirming(self.view, proposal.action, forecast_read=forecast_read, is_apart=self._is_apart)
 

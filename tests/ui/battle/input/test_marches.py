@@ -1,5 +1,6 @@
 """Far clicks, standing orders, and help with supply and deployment."""
 
+from game.ui.battle.geometry import Point
 from tests.match.seating import played
 
 ROAD = """
@@ -32,6 +33,15 @@ def test_a_click_on_a_far_place_finds_the_hatch_and_the_unit_goes_on_by_itself(b
     assert squares(mouse, "s1") == ["sewer:c2"]
     mouse.play(*NEXT_SUPPLY)
     assert squares(mouse, "s1") == ["sewer:f2"]
+
+
+def test_a_click_on_an_objective_on_the_small_level_sends_the_unit_there(ui, battle):
+    mouse = in_supply(battle, ROAD + "objective primary sewer:f2")
+    screen = mouse.screen
+    screen.show_only(0)
+    mouse.click("s1")
+    ui.click(screen.small().to_window(Point(1, 5.5, 1.5)))
+    assert squares(mouse, "s1") == ["sewer:c2"]
 
 
 def test_a_far_click_finds_the_flooded_passage(battle):
