@@ -40,7 +40,7 @@ class Turn(NamedTuple):
     """What the player means to do in one turn. Units that were sent somewhere earlier are meant to keep going."""
 
     orders: dict[str, str]
-    """Who gets the tokens, while they last. Each takes its best shot, with Steady aim if it can, or else heads for that objective."""
+    """Who gets the tokens, while they last. Each fires, with Steady aim if it can, or else heads for that objective."""
     bluff: str
     sends: dict[str, tuple[str, ...]]
     """Whom to send to each objective in supply."""

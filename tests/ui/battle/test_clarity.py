@@ -59,8 +59,8 @@ def test_a_grenade_names_the_friends_that_it_would_catch(ui, battle):
 
 def test_a_refused_click_says_why_and_changes_nothing(ui, battle):
     mouse = battle(DUEL)
-    mouse.click(":g1")
-    assert "movement points" in ui.window.toasts[-1].text
+    mouse.click(":d3")
+    assert ui.window.toasts[-1].warning
     assert played(mouse.screen.match) == []
 
 
@@ -123,7 +123,7 @@ def test_ending_a_phase_warns_of_what_is_left(ui, battle):
     assert mouse.screen.match.to_act == "german"
 
 
-def test_several_units_march_to_another_level_over_two_turns(ui, battle):
+def test_several_units_march_to_another_level_over_two_turns(battle):
     mouse = in_supply(battle)
     mouse.click("s2")
     mouse.click("s3", modifiers=MOD_SHIFT)

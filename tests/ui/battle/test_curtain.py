@@ -11,7 +11,7 @@ from tests.ui.battle.test_secrecy import ONE, OTHER
 from tests.ui.driver import alike
 
 ORDERS = "level sewer ......\nunit s1 {kind} :a1 concealed\nunit g1 rifle :f1\nhand soviet {card}"
-SUPPLY = "level surface ............ ............\nunit s1 rifle :a1\nunit s2 rifle :a2\nunit g1 rifle :l1"
+SUPPLY = "level surface ............ ............\nunit s1 rifle :a1\nunit s2 rifle :a2\nunit g1 hmg :l1"
 
 
 @pytest.fixture(params=["peek", "orders"])
@@ -69,6 +69,7 @@ def secrets_up(ui, app, when, other):
         ui.click("ready")
         ui.click([stop.id for stop in ui.screen.tree.stops() if (stop.id or "").startswith("preset.")][other])
     elif when == "orders":
+        ui.window.change_settings(auto_end_phases=False)
         app.play(match_from(ORDERS.format(kind=("smg", "sniper")[other], card=("smoke", "rally")[other])))
         ui.settle()
         Mouse(ui).play(("order s1", "bluff s1")[other])
@@ -129,14 +130,14 @@ def test_a_peek_leaves_no_trace_and_its_destinations_are_kept_for_the_next(ui, b
     mouse.peek()
     ui.click("select_all")
     mouse.click(":j2")
-    assert ui.shows("Advance 2")
+    assert ui.shows("Press on 2")
     ui.press("=", "=", "1", "Right", "Enter", "P")
     ui.hover("undo")
     assert alike(before, ui.screenshot())
     ui.press("V")
     assert mouse.screen.view.units["s1"].square == "surface:a1"
     mouse.peek()
-    assert ui.shows("Advance 2")
+    assert ui.shows("Press on 2")
 
 
 def test_a_destination_set_in_the_open_is_replaced_by_one_set_under_peek(ui, battle):
@@ -145,9 +146,9 @@ def test_a_destination_set_in_the_open_is_replaced_by_one_set_under_peek(ui, bat
     ui.click("select_all")
     mouse.click(":j2")
     mouse.peek()
-    assert ui.shows("Advance 2")
+    assert ui.shows("Press on 2")
     mouse.click("s1")
     ui.click("tool.march")
     mouse.click(":h1")
     ui.click("peek")
-    assert ui.shows("Advance 1")
+    assert ui.shows("Press on 1")

@@ -27,7 +27,7 @@ def needs_confirming(view: View, action: Action, *, forecast_read: bool, is_apar
 
 
 def risks_no_unit(view: View, action: Action) -> bool:
-    """Return whether an action is a plain shot, or a move out of danger: for a unit on its last step, out of all reach."""
+    """Return whether an action is a plain shot, or a move to safety. A unit on its last step must be out of reach."""
     preview = view.preview(action)
     if action.unit is None or view.pending or preview.caveats or preview.area or preview.hatch_rolls:
         return False
