@@ -99,7 +99,7 @@ def test_events_have_a_type_plain_data_and_a_sentence(skirmish):
 def test_a_refusal_names_its_rule_and_changes_nothing_not_even_the_dice(skirmish):
     game, untouched = Game.new(skirmish, seed=1), Game.new(skirmish, seed=1)
     for attempt in (game.play, game.odds):
-        with pytest.raises(IllegalAction, match=r"The target is concealed. \(rule S3\)") as caught:
+        with pytest.raises(IllegalAction, match=r"The target is concealed\. Move close.* \(rule S3\)") as caught:
             attempt("fire s1 g2")
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
     assert state_of(played_out(game)) == state_of(played_out(untouched))
@@ -165,7 +165,7 @@ def test_a_view_holds_nothing_of_the_next_part():
     [
         ({"dice": [7]}, "1 to 6"),
         ({"rules": ["magic"]}, "magic"),
-        ({"solo": ["french"]}, "“french”. The sides are: soviet, german"),
+        ({"solo": ["french"]}, "“french”. Choose one of: soviet, german"),
     ],
 )
 def test_a_bad_option_is_refused_by_name(skirmish, options, cause):

@@ -18,7 +18,7 @@ _LANGUAGE = Path(__file__).parent / "en"
 
 def say(key: str, /, **fields: object) -> str:
     """Return the text under `key`, filled in. Field values are never read as templates, so a user's text stays text."""
-    entries = _entries(key.partition(".")[0])
+    entries = entries(key.partition(".")[0])
     if key not in entries and "count" in fields:
         key += ".one" if fields["count"] == 1 else ".other"
     return entries[key].format(**fields)
@@ -34,7 +34,7 @@ def capital(text: str) -> str:
 
 
 def has_text(key: str) -> bool:
-    return key in _entries(key.partition(".")[0])
+    return key in entries(key.partition(".")[0])
 
 
 def signed(number: int) -> str:
@@ -43,7 +43,8 @@ def signed(number: int) -> str:
 
 
 @cache
-def _entries(file: str) -> dict[str, str]:
+def entries(file: str) -> dict[str, str]:
+    """Return all the templates of one file, with those that features add to it, by their full keys."""
     tables = [_read(_LANGUAGE / f"{file}.toml"), *(words.get(file, {}) for words in _words_of_features())]
     return {key: entry for table in tables for key, entry in _flatten(file, table)}
 

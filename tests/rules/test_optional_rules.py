@@ -51,7 +51,7 @@ def test_the_crossing_has_the_rules_after_tide_of_iron_and_offers_all_that_its_f
 
 def test_a_rule_without_what_it_needs_is_refused_by_name():
     assert list(unmet_needs(scenario_from(PLAIN + COMMAND), ["thin_air"])) == [
-        "The optional rule “thin_air” needs the rule “command” too."
+        "The optional rule “thin_air” needs the rule “command” too. Switch both on."
     ]
     with pytest.raises(ValueError, match="“ferry” needs a map with two landings"):
         Game.new("rattenkrieg", rules=["ferry"])

@@ -10,7 +10,7 @@ from game.content.sides import Side
 from game.rules.actions import NOTATIONS
 from game.rules.events.event import Event
 from game.text import has_text, say, sentence, signed
-from game.text.names import place_name, unit_name
+from game.text.names import card_name, item_name, place_name, unit_name
 from tests.support import game_from
 from tests.text.source import calls_to, spelt_out
 from tools.soak.choosing import random_action, stray_actions
@@ -55,6 +55,12 @@ def test_everything_in_the_library_has_a_name():
         keys += [f"names.items.{name}" for name in library.catalogue[side] if name not in library.kinds]
         keys += [f"names.presets.{name}" for name in library.presets[side]]
     assert [key for key in keys if not has_text(key)] == []
+
+
+def test_a_card_has_the_same_name_in_the_shop_as_in_the_hand():
+    cards = [(side, item) for side in Side for item in shipped_library().catalogue[side].values() if item.card]
+    assert cards
+    assert [item.name for side, item in cards if card_name(item.card) not in item_name(side, item.name)] == []
 
 
 @pytest.fixture(scope="module")
@@ -115,7 +121,7 @@ def test_the_log_says_whether_a_cards_target_is_a_unit_or_a_place(card, target, 
 
 
 def test_a_users_text_is_never_read_as_a_template():
-    assert sentence("refusals.no_such_unit", name="{name} %s") == "There is no unit “{name} %s”."
+    assert sentence("refusals.no_such_unit", name="{name} %s").startswith("There is no unit “{name} %s”.")
 
 
 def test_counts_choose_their_form_and_minus_is_a_true_minus():

@@ -47,7 +47,7 @@ def test_the_maps_own_rules_stay_on_and_the_impossible_say_why(ui, app, long_bat
     assert isinstance(ui.screen, RulesScreen)
     assert ui.find("rule.overrun")
     ui.press("Esc")
-    assert ui.shows("It needs a map with two landings.")
+    assert ui.shows("Choose a map with two landings to use it.")
     ui.click("clear")
     assert [ui.find(rule).value for rule in ("debris", "ferry", "overrun")] == [True, False, False]
 
@@ -57,7 +57,7 @@ def test_a_rule_that_needs_an_impossible_one_says_what_that_lacks(ui):
     for target in ("campaign", "optional_rules"):
         ui.click(target)
     assert not ui.find("thin_air").enabled
-    assert ui.texts().count("It needs a map with objectives that pay command points.") == 2
+    assert ui.texts().count("Choose a map with objectives that pay command points to use it.") == 2
 
 
 def test_the_briefing_gives_the_points_and_the_reinforcements(ui, app, long_battle):
@@ -89,7 +89,7 @@ def test_a_rule_that_could_make_no_difference_is_not_offered(ui, app):
     ui.settle()
     ui.click("optional_rules")
     assert not ui.find("occult").enabled
-    assert ui.shows("It needs a map with mystics, or armies to recruit.")
+    assert ui.shows("Choose a map with mystics, or armies to recruit to use it.")
 
 
 def test_the_briefing_gives_a_group_of_objectives_one_entry(ui, app):

@@ -79,7 +79,7 @@ def define_feature():
 @pytest.fixture
 def folk():
     """Define the feature for one test, and then put every registry back as it was."""
-    cards, say_from = shipped_library().cards, text._entries
+    cards, say_from = shipped_library().cards, text.entries
     medal = replace(cards["overwatch"], name="medal", effect="decorate", phases=("activation",))
     tables = [table for name, table in vars(registry).items() if name.isupper() and isinstance(table, dict)]
     with ExitStack() as undo:
@@ -87,7 +87,7 @@ def folk():
             undo.enter_context(patch.dict(table))
         undo.enter_context(patch.dict(cards, medal=medal))
         undo.enter_context(patch.object(hooks.ACTIONS, "entries", list(hooks.ACTIONS.entries)))
-        undo.enter_context(patch.object(text, "_entries", lambda file: say_from(file) | WORDS))
+        undo.enter_context(patch.object(text, "entries", lambda file: say_from(file) | WORDS))
         define_feature()
         yield
 
