@@ -18,10 +18,10 @@ _LANGUAGE = Path(__file__).parent / "en"
 
 def say(key: str, /, **fields: object) -> str:
     """Return the text under `key`, filled in. Field values are never read as templates, so a user's text stays text."""
-    entries = entries(key.partition(".")[0])
-    if key not in entries and "count" in fields:
+    templates = entries(key.partition(".")[0])
+    if key not in templates and "count" in fields:
         key += ".one" if fields["count"] == 1 else ".other"
-    return entries[key].format(**fields)
+    return templates[key].format(**fields)
 
 
 def sentence(key: str, /, **fields: object) -> str:
