@@ -7,6 +7,7 @@ the board's own types is registered beside them: `add_tool` in `battle/input/too
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum, auto
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from game.board.board import Objective
@@ -63,6 +64,33 @@ class FinalScore(NamedTuple):
     """What they were for, worded under `options.result`."""
 
 
+class Importance(IntEnum):
+    """How much an event matters to a player who did not see it."""
+
+    NONE = auto()
+    """Left out of the recap: a vehicle turning."""
+    MINOR = auto()
+    """An ordinary move, a miss, or a feature's note that names no square."""
+    NOTABLE = auto()
+    """A hit, a card, or a unit coming to light. Any other event of a feature is this, unless it says otherwise."""
+    MAJOR = auto()
+    """A step lost or regained, or an objective entered."""
+    CRITICAL = auto()
+    """A death, or an objective changing hands."""
+    DECISIVE = auto()
+    """A leader's death, or whatever may end the battle."""
+
+
+class NewsValue(NamedTuple):
+    """An event's rank in the recap."""
+
+    importance: Importance
+    caption: str = ""
+    """A word or two to stand on the board where it happened."""
+    remark: str = ""
+    """A sentence, after the event's own, on why it matters."""
+
+
 # The board and its panels
 
 SQUARE_MARKERS = CollectHook[SquareMarker, []]()
@@ -71,6 +99,8 @@ SQUARE_FACTS = CollectHook[SquareFact, [Place]]()
 TERRAIN_RULE = CollectHook[str, [Place]]()
 """The name of a rule that changes this square's terrain. `options.square.terrain.NAME` then describes it."""
 OBJECTIVE_FACTS = CollectHook[str, [Objective]]()
+NEWS_VALUE = CollectHook[NewsValue, [Event]]()
+"""How much an event matters, be it the feature's own or another. The highest replaces the usual rank."""
 NEEDS_TRAY = CollectHook[bool, []]()
 """Whether to keep room for cards and reserves, though there are none yet."""
 

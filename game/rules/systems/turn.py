@@ -35,6 +35,11 @@ def initiative(world: World) -> Side:
     return world.get(BATTLE, Initiative).side
 
 
+def activation_order(world: World, number: int, side: Side) -> tuple[int, bool]:
+    """Return a sort key for an order: the lowest number comes up first, and of two, the initiative's (T2)."""
+    return number, side is not initiative(world)
+
+
 def begin_phase(world: World, phase: Phase, side: Side) -> None:
     world.set(BATTLE, Clock(clock(world).turn, phase, side))
     world.emit(PhaseBegan(phase, side))
@@ -97,15 +102,14 @@ def _begin_activation(world: World) -> None:
 
 
 def _activate_next(world: World) -> None:
-    leader = initiative(world)
     waiting = [
-        (token.value, side_of(world, unit) is not leader, unit)
+        (*activation_order(world, token.value, side_of(world, unit)), unit)
         for unit in world.holders(Token)
         if not (token := world.components[unit][Token]).shown and isinstance(token.value, int) and survives(world, unit)
     ]
     if not waiting:
         world.drop(BATTLE, Activation)
-        begin_phase(world, Phase.SUPPLY, leader)
+        begin_phase(world, Phase.SUPPLY, initiative(world))
         return
     number, _, unit = min(waiting)
     world.set(unit, Token(number, shown=True))

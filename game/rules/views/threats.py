@@ -77,11 +77,17 @@ def exposure(world: World, unit: Entity) -> Exposure:
 
 def exposure_after(world: World, move: Action) -> Exposure:
     """Return what would threaten a unit once a legal move, retreat or deployment had brought it to its target."""
-    unit, place = roster(world)[move.unit or ""], named_place(world, move.target)
-    trial = world.copy()
-    trial.dice = Dice(0, _HARMLESS_DICE)
-    plan(trial, move).carry_out()
+    trial, unit, place = _after(world, move)
     return _exposure(revealed_at(trial, unit, place), unit, could_hide=why_no_hideout(world, unit, place) is None)
+
+
+def threats_after(world: World, move: Action) -> tuple[Threat, ...]:
+    """Return the attacks that a unit could make once a legal move, retreat or deployment had brought it there."""
+    trial, unit, place = _after(world, move)
+    moved = revealed_at(trial, unit, place)
+    if move.conceal:
+        moved.set(unit, Concealed())
+    return threats_from(moved, unit)
 
 
 def threats_from(world: World, attacker: Entity) -> tuple[Threat, ...]:
@@ -97,6 +103,14 @@ def worst_threats(threats: Iterable[Threat]) -> list[Threat]:
     for threat in threats:
         first.setdefault((threat.attacker, threat.target), threat)
     return list(first.values())
+
+
+def _after(world: World, move: Action) -> tuple[World, Entity, Place]:
+    """Return a copy of the world in which a move has been made without mishap, the unit, and its target."""
+    trial = world.copy()
+    trial.dice = Dice(0, _HARMLESS_DICE)
+    plan(trial, move).carry_out()
+    return trial, roster(world)[move.unit or ""], named_place(world, move.target)
 
 
 def _seen_by(world: World, unit: Entity) -> tuple[str, ...]:

@@ -89,6 +89,9 @@ class View:
     def exposure_after(self, move: Action) -> threats.Exposure:
         return self._remembered(threats.exposure_after, move)
 
+    def threats_after(self, move: Action) -> tuple[threats.Threat, ...]:
+        return self._remembered(threats.threats_after, move)
+
     def threats_from(self, unit_id: str) -> tuple[threats.Threat, ...]:
         return self._remembered(threats.threats_from, roster(self.world)[unit_id])
 

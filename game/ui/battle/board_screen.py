@@ -8,9 +8,11 @@ from arcade.types import LBWH
 
 from game.board.places import Place
 from game.match import Step, ViewEntry
+from game.rules.events.event import Event
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
 from game.text import say
+from game.ui.battle.animation.follow import CameraFollower
 from game.ui.battle.animation.queue import AnimationQueue
 from game.ui.battle.board import side_by_side
 from game.ui.battle.board.ambient import AmbientClock
@@ -22,6 +24,7 @@ from game.ui.battle.board.renderer import BoardDisplay
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Highlights, Sprite
 from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.info.event_marks import place_of_event, ring, spotlight
 from game.ui.battle.info.log import LogPanel
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.kit import Callback, Screen, Window, theme
@@ -43,7 +46,7 @@ class BoardScreen(Screen):
         self.animations, self.overlays, self.log = (
             AnimationQueue(),
             OverlayState(),
-            LogPanel(self.log_entries, self.point_out),
+            LogPanel(self.log_entries, self),
         )
         self.pointer = PointerTarget()
         """What the mouse or the keyboard's cursor is on."""
@@ -57,6 +60,8 @@ class BoardScreen(Screen):
         self._wants_side_by_side: bool | None = None
         """What the player has chosen in this battle, if anything."""
         self._pointed_out: Point | None = None
+        self._spotlight: Sequence[Sprite] = ()
+        """The marks for the row of a panel that is pointed at."""
         self._highlights: Highlights | None = None
         self.refreshes = 0
         """How often anything but `pointer` has changed."""
@@ -67,6 +72,10 @@ class BoardScreen(Screen):
 
     def log_entries(self) -> Sequence[ViewEntry]:
         raise NotImplementedError
+
+    def is_own(self, step: Step) -> bool:  # noqa: ARG002
+        """Return whether the person at the screen took a step just now. The camera follows all others."""
+        return False
 
     def highlights(self) -> Highlights:
         return Highlights()
@@ -88,12 +97,13 @@ class BoardScreen(Screen):
 
     def set_board(self, view: View, scenery: Scenery) -> None:
         self.camera, self._display = Camera(view.board.grid), BoardDisplay(self.window, scenery)
+        self.follower = CameraFollower()
         self.overlays, self.pointer, self._pointed_out = OverlayState(), PointerTarget(), None
 
     def set_view(self, view: View) -> None:
         """Set the view that is shown once the animations have played."""
         self.view, self.scene = view, Scene.of(view)
-        self._pointed_out = None
+        self._pointed_out, self._spotlight = None, ()
         self.point_at(self.pointer.point)
         self.refresh()
 
@@ -121,7 +131,7 @@ class BoardScreen(Screen):
         return self.animations.current.events_shown if self.animations.current else len(self.view.history)
 
     def show(self, step: Step, *, hurried: bool) -> None:
-        self.animations.add(step, hurried=hurried)
+        self.animations.add(step, hurried=hurried, follow=not self.is_own(step), linger=not self.is_side_by_side)
         self.window.wake()
 
     def skip(self) -> None:
@@ -135,6 +145,22 @@ class BoardScreen(Screen):
         self._pointed_out = point_named(self.camera.grid, name)
         self.camera.reveal(self._pointed_out)
         self.refresh()
+
+    def look_at_event(self, event: Event) -> None:
+        if place := place_of_event(event, self.view):
+            self.point_out(place)
+
+    def spotlight_event(self, event: Event, is_on: bool) -> None:
+        """Mark what an event did, or stop doing so. The camera stays where it is."""
+        self._set_spotlight(list(spotlight(event, self.view)) if is_on else [])
+
+    def spotlight_unit(self, unit: str | None, is_on: bool) -> None:
+        place = self.view.units[unit].place if is_on and unit and unit in self.view.units else None
+        self._set_spotlight([] if place is None else [ring(middle(self.camera.grid, place))])
+
+    def _set_spotlight(self, sprites: Sequence[Sprite]) -> None:
+        self._spotlight, self._highlights = sprites, None
+        self.redraw()
 
     def point_at(self, point: Point | None) -> None:
         """Move `pointer` to a point of the board, or off it."""
@@ -222,7 +248,9 @@ class BoardScreen(Screen):
             return False
         before = self.animations.current
         for clip in self.animations.advance(seconds * self.window.settings.animation_speed):
-            if clip.focus:
+            if clip.focus and clip.is_excursion:
+                self.follower.follow(self.camera, clip.focus)
+            elif clip.focus:
                 self.camera.reveal(clip.focus)
             if clip.sound:
                 level = clip.focus.level if clip.focus else self.heard_level
@@ -266,7 +294,8 @@ class BoardScreen(Screen):
             others = (level for level in range(len(self.camera.grid.levels)) if level != cursor.at.level)
             under += [cursor._replace(at=cursor.at._replace(level=level), alpha=0.45) for level in others]
         if self._pointed_out:
-            over.append(Sprite(Symbol("ring", theme.BRASS), self._pointed_out, 1.7))
+            over.append(ring(self._pointed_out))
+        over += self._spotlight
         return self.highlights().plus(under, over)
 
     def _frame_camera(self) -> None:

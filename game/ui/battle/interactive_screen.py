@@ -117,7 +117,8 @@ class InteractiveScreen(BoardScreen):
     def show_recap(self) -> None:
         if self.controller:
             for step in self.missed:
-                self.show(step, hurried=False)
+                self.animations.add(step, follow=True)
+            self.window.wake()
             self._own_animation = False
 
     # SessionListener
@@ -150,6 +151,9 @@ class InteractiveScreen(BoardScreen):
 
     def log_entries(self) -> Sequence[ViewEntry]:
         return self.match.log(self.view.side)
+
+    def is_own(self, step: Step) -> bool:
+        return step.side in self.match.sides
 
     def update_meaning(self) -> bool:
         before, controller = self.meaning, self.session.controller
@@ -306,6 +310,8 @@ class InteractiveScreen(BoardScreen):
 
     def _look_at_the_action(self) -> None:
         """Bring the suggested action into sight, or else the unit that is to act. A group leaves the camera be."""
+        if self.controller:
+            self.follower.go_back(self.camera)
         if (controller := self.controller) and len(controller.group) < 2 and not self.session.is_moving_a_group:
             aims = places_of(self.view, controller.proposal.action) if controller.proposal else {}
             self.look_at(next(iter(aims.values()), self.selected_place))

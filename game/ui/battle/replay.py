@@ -9,7 +9,7 @@ from game.saves import SaveError
 from game.text import say
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.battle.info.widgets import small_button
+from game.ui.battle.info.widgets import is_cramped, small_button
 from game.ui.battle.panels import details
 from game.ui.battle.panels.layout import battle_layout
 from game.ui.battle.panels.replay_slider import ReplaySlider
@@ -37,7 +37,8 @@ class ReplayScreen(BoardScreen):
             on_menu=self.close,
             tray=None,
             bar=self._controls,
-            details=[self._whose_view(), *details.hover_cards(self, None)],
+            details=[self._whose_view(), details.track(self), *details.hover_cards(self, None)],
+            log=self.cached("log", self._log_panel, self.view, self.events_shown, self.log.length),
             buttons=lambda: [
                 self._play_from_here_button(),
                 small_button(say("battle.replay.leave"), self.close, id="leave", grow=1),
@@ -66,6 +67,9 @@ class ReplayScreen(BoardScreen):
         if self.playing and self.animations.current is None:
             self._forward()
         return animating or self.playing
+
+    def _log_panel(self) -> Widget:
+        return self.log.widget(self.view, self.events_shown, inline=is_cramped(self))
 
     def _controls(self) -> list[Widget]:
         replay = self.replay

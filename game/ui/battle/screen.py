@@ -1,6 +1,6 @@
 """The battle screen: the panels and highlights of an interactive board."""
 
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 
 from game.ui.battle.board.highlights import selection_highlights
@@ -10,7 +10,8 @@ from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import Proposal
 from game.ui.battle.input.tools import MARCH
 from game.ui.battle.interactive_screen import InteractiveScreen
-from game.ui.battle.panels import command_bar, details, tray
+from game.ui.battle.panels import command_bar, details, recap, tray
+from game.ui.battle.panels.info_tabs import InfoTabs, Tab
 from game.ui.battle.panels.layout import battle_layout
 from game.ui.kit import Child, Widget
 
@@ -21,6 +22,10 @@ class BattleScreen(InteractiveScreen):
     _steady: tuple[int, Highlights] | None = None
     """The highlights that do not follow the pointer, and the refresh that they were made for."""
 
+    @cached_property
+    def info(self) -> InfoTabs:
+        return InfoTabs(self)
+
     def build(self) -> Widget:
         return battle_layout(
             self,
@@ -28,6 +33,7 @@ class BattleScreen(InteractiveScreen):
             tray=tray.tray(self),
             bar=partial(command_bar.command_bar, self),
             details=self.details(),
+            log=self.info.panel(),
             buttons=partial(command_bar.main_buttons, self),
         )
 
@@ -53,12 +59,14 @@ class BattleScreen(InteractiveScreen):
             )
         if pointer.units and pointer.units[0] != self.view.active and not controller.card:
             return highlights._replace(over=[*field_of_fire(self.view, pointer.units[0]), *highlights.over])
+        if self.info.tab is Tab.RECAP:
+            return highlights.plus(over=recap.captions(self.info.news, self.view))
         return highlights
 
     def details(self) -> list[Child]:
         """Return the panels of the side column."""
-        return details.decision_panels(self)
+        return details.decision_panels(self, make_room=self.info.tab is not Tab.LOG)
 
     def steady_highlights(self, controller: InputController) -> Highlights:
         """Return the highlights that do not follow the pointer."""
-        return selection_highlights(controller, self.scene).plus(details.trails(self))
+        return selection_highlights(controller, self.scene).plus(recap.trails(self.missed, self.view))

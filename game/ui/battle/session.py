@@ -11,7 +11,7 @@ from game.content.sides import Side
 from game.match import Match, NetworkMatch, RequestRefused, Step
 from game.rules.actions import DONE, Action, Verb, read_action
 from game.rules.components.battle import Phase
-from game.rules.events.flow import TurnBegan
+from game.rules.events.flow import PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.input.controller import InputController
@@ -57,14 +57,15 @@ class ScreenPrivacy:
         self._trusted = None
 
     def missed(self) -> list[Step]:
-        """Return the steps since the side to act last decided anything, or in its orders, since its last supply."""
+        """Return the steps since the side to act last decided anything. Ending its supply does not count."""
         match, missed = self._match, []
         for step in reversed(match.steps(self.viewer)):
             own = step.side is match.to_act
-            if own and not any(isinstance(event, TurnBegan) for event in step.events):
+            ends_supply = own and _ends_supply(step)
+            if own and not (ends_supply or any(isinstance(event, TurnBegan) for event in step.events)):
                 break
             missed.append(step)
-            if own:
+            if own and not ends_supply:
                 break
         return missed[::-1]
 
@@ -76,6 +77,10 @@ class ScreenPrivacy:
     def _decision(self) -> tuple[object, ...]:
         public = self._match.view()
         return public.turn, public.phase, public.to_act, public.active
+
+
+def _ends_supply(step: Step) -> bool:
+    return step.before.phase is Phase.SUPPLY and any(isinstance(each, PhaseBegan | TurnEnded) for each in step.events)
 
 
 class SessionListener(Protocol):

@@ -1,16 +1,19 @@
 """A column that scrolls when it is taller than its room."""
 
 import math
+from collections.abc import Callable
 from typing import Unpack
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.display import Label
 from game.ui.kit.layout import Column, Padding
 from game.ui.kit.paint.canvas import WidgetCanvas
 from game.ui.kit.widget import Child, Widget, WidgetOptions
 
 _BAR, _GUTTER, _STEP, _LEAST_HEIGHT = 6, 14, 56, 44
 _AT_END = -1
+_FOOTER = theme.NOTE._replace(size=11)
 
 
 class Scroll(Widget):
@@ -70,7 +73,7 @@ class Scroll(Widget):
 
     def paint(self, canvas: WidgetCanvas) -> None:
         with canvas.clipped(self.box):
-            self._content.paint(canvas)
+            self._paint_content(canvas)
         if self._slack:
             bar = self.metrics.px(_BAR)
             track = Box(self.box.right - bar, self.box.y, bar, self.box.height)
@@ -99,5 +102,53 @@ class Scroll(Widget):
         moves = {"Up": -step, "Down": step, "PageUp": -page, "PageDown": page, "Home": -self._slack, "End": self._slack}
         return key in moves and self.scroll_to(self.offset + moves[key])
 
+    def _paint_content(self, canvas: WidgetCanvas) -> None:
+        self._content.paint(canvas)
+
     def _thumb_length(self) -> int:
         return min(self.box.height, max(self.metrics.px(24), self.box.height**2 // self._content.box.height))
+
+
+class RowScroll(Scroll):
+    """A scrolling list that never cuts a row off. It has room for the first, and says how many more lie below."""
+
+    def __init__(self, *rows: Widget, more: Callable[[int], str], gap: float, **options: Unpack[WidgetOptions]) -> None:
+        super().__init__(*rows, gap=gap, **options)
+        self._rows, self._more = rows, more
+
+    @property
+    def shown_rows(self) -> list[Widget]:
+        """The rows that are wholly in sight, above the line that counts the others."""
+        bottom = self.box.bottom - (self._footer_height if self.offset < self._slack else 0)
+        return [row for row in self._rows if self.box.y <= row.box.y and row.box.bottom <= bottom]
+
+    def measure_heights(self, width: int) -> tuple[int, int]:
+        preferred = self._content.heights(width)[1]
+        tallest = max((row.heights(width - self.metrics.px(_GUTTER))[1] for row in self._rows), default=0)
+        return min(preferred, tallest + self._footer_height), preferred
+
+    def wheel(self, x: int, y: int, clicks: float) -> bool:  # noqa: ARG002
+        """Scroll by one row, so that none is passed over."""
+        tops = [row.box.y - self._content.box.y for row in self._rows]
+        earlier, later = [top for top in tops if top < self.offset], [top for top in tops if top > self.offset]
+        self.scroll_to(max(earlier, default=0) if clicks > 0 else min(later, default=self._slack))
+        return self._slack > 0
+
+    def at(self, x: int, y: int) -> Widget | None:
+        if not self.box.has(x, y):
+            return None
+        return next((found for row in self.shown_rows if (found := row.at(x, y))), self)
+
+    def _paint_content(self, canvas: WidgetCanvas) -> None:
+        shown = self.shown_rows
+        for row in shown:
+            row.paint(canvas)
+        if below := sum(row.box.y >= self.box.y and row not in shown for row in self._rows):
+            footer, height = Label(self._more(below), _FOOTER, align="centre"), self._footer_height
+            footer.attach(self.metrics, self.context)
+            footer.place(Box(self.box.x, self.box.bottom - height, self._content.box.width, height))
+            footer.paint(canvas)
+
+    @property
+    def _footer_height(self) -> int:
+        return math.ceil(self.metrics.font_px(_FOOTER.size) * 1.4)

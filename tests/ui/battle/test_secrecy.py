@@ -103,9 +103,16 @@ def all_words(ui):
 
 
 def rummage(ui, mouse):
-    """Every sentence that pointing, picking and asking bring up, and the pixels after each unit is picked."""
+    """Every sentence that pointing, picking and asking bring up, and the pixels of each tab and each unit picked."""
     ui.hover("undo")
     words, pictures = [all_words(ui)], [ui.screenshot()]
+    for tab in ("tab.log", "tab.roster"):
+        ui.click(tab)
+        words.append(all_words(ui))
+        pictures.append(ui.screenshot())
+    for name in [widget.id for widget in ui.widgets() if (widget.id or "").startswith("track.")][:3]:
+        ui.hover(name)
+        pictures.append(ui.screenshot())
     units = [unit.id for unit in mouse.screen.view.units.values() if unit.place is not None]
     for unit in units:
         if unit in mouse.controller.ready:

@@ -33,7 +33,9 @@ class Clip:
     sound: str | None = None
     effect: Effect = lambda _: ()
     poses: Callable[[float], Mapping[str, Pose]] = lambda _: {}
-    banner: Event | None = None
+    banner: Event | str | None = None
+    is_excursion: bool = False
+    """Whether the camera is to come back from `focus` when the player next has a decision."""
 
 
 @dataclass(frozen=True)

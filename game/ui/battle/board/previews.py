@@ -97,8 +97,7 @@ def field_of_fire(view: View, unit: str) -> Iterator[Sprite]:
         yield tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4)
     for threat in chances:
         origin, end = middle(grid, threat.origin), _unit_point(view, threat.target)
-        words = needed(threat.roll) if isinstance(threat.roll, Check) else say("battle.board.assault")
-        yield tag(words, origin.towards(end, 0.5) if origin.level == end.level else end, size=0.4)
+        yield tag(_needs(threat), origin.towards(end, 0.5) if origin.level == end.level else end, size=0.4)
 
 
 def _threat_line(view: View, threat: Threat, end: Point, colour: str, width: float) -> Iterator[Sprite]:
@@ -165,8 +164,23 @@ def _short_of(end: Point, neighbour: Point) -> Point:
     return end.towards(neighbour, 0.37 / length) if length > 0.8 and end.level == neighbour.level else end
 
 
+def _targets_from(view: View, move: Action, at: Point) -> Iterator[Sprite]:
+    """Mark the enemies that a unit could hit from a move's end, in the route's colour, with the die needed."""
+    for threat in worst_threats(view.threats_after(move)):
+        if threat.chance:
+            target = _unit_point(view, threat.target)
+            has_line = target.level == at.level and at.distance(target) > 1.9
+            yield from dashes(at, target, ROUTE, 0.07) if has_line else ()
+            yield Sprite(Symbol("brackets", ROUTE), target, 1.2)
+            yield tag(_needs(threat), at.towards(target, 0.5) if has_line else target, ROUTE, theme.INK, 0.38)
+
+
+def _needs(threat: Threat) -> str:
+    return needed(threat.roll) if isinstance(threat.roll, Check) else say("battle.board.assault")
+
+
 def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
-    """Draw a ghost of the unit where it would stand, and the enemies that could hit it or would see it there."""
+    """Draw a ghost of the unit where it would stand, who could hit or see it there, and whom it could hit."""
     unit, exposure = view.units[action.unit or ""], view.exposure_after(action)
     dangers = {threat.attacker: threat for threat in worst_threats(exposure.threats) if threat.chance}
     for enemy, threat in dangers.items():
@@ -176,6 +190,7 @@ def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
         if enemy not in dangers:
             yield from dashes(_unit_point(view, enemy), at, theme.TEXT, 0.11)
             yield _sign("icon_sight", _unit_point(view, enemy), 0.55)
+    yield from _targets_from(view, action, at)
     yield Sprite(CounterImage(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
     if action.face:
         yield Sprite("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import groupby
 
 from game.board.links import LinkKind
 from game.rules.actions import Action, Verb
@@ -17,14 +18,14 @@ from game.rules.views.threats import Exposure, Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say, signed
 from game.text.names import listed, place_name
-from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, note, unit_fact
+from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, fact, note, unit_fact
 from game.ui.battle.input.targets import targets_of
 from game.ui.battle.input.tools import is_lamp_shot, tool_of
 from game.ui.battle.wording import needed, percent, say_or, square_label, unit_title, verb_title
 from game.ui.hooks import FORECAST, ROLL_EFFECT
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
 
-_MOST_THREATS = 4
+_MOST_THREATS, _MOST_TARGETS = 4, 3
 _GREY = "#77797b"
 _COLOURS = {
     "miss": _GREY,
@@ -222,7 +223,7 @@ def _blast(view: View, preview: Preview, losses: Casualties) -> Iterator[Widget]
 
 
 def arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
-    """Describe what a move costs, and who would see or threaten the unit at its end."""
+    """Describe what a move costs, and who would see or threaten the unit at its end, and whom it could hit."""
     unit = view.units[action.unit or ""]
     if preview.route:
         yield Label(say("battle.forecast.cost", count=preview.cost), theme.STRONG)
@@ -246,6 +247,26 @@ def arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
     else:
         yield note(say("battle.forecast.unseen"), theme.GOOD)
     yield from _threats(view, exposure)
+    yield from _targets(view, action)
+
+
+def _targets(view: View, move: Action) -> Iterator[Widget]:
+    """Name the enemies that a unit could hit from a move's end, the likeliest first."""
+    targets = [threat for threat in worst_threats(view.threats_after(move)) if threat.chance]
+    if not targets:
+        yield note(say("info.targets.none"))
+    for next_turn, group in groupby(targets, key=lambda threat: threat.next_turn):
+        names = [_target(view, threat) for threat in group]
+        if len(names) > _MOST_TARGETS:
+            names[_MOST_TARGETS:] = [say("info.targets.more", count=len(names) - _MOST_TARGETS)]
+        yield fact(say("info.targets.next_turn" if next_turn else "info.targets.this_turn"), listed(names), theme.GOOD)
+
+
+def _target(view: View, threat: Threat) -> str:
+    unit = unit_title(view.units[threat.target])
+    if isinstance(threat.roll, Check):
+        return say("info.targets.roll", unit=unit, roll=needed(threat.roll))
+    return say("info.targets.duel", unit=unit, chance=percent(threat.chance))
 
 
 def prospects(view: View, unit: str) -> Iterator[Widget]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.content.sides import Side
 from game.match import ViewEntry
@@ -12,7 +12,8 @@ from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, FeatureEvent, Roll, UnitRef
 from game.rules.views.view import View
 from game.text import say
-from game.ui.battle.info.widgets import SMALL_BOLD
+from game.ui.battle.info.event_marks import place_of_event
+from game.ui.battle.info.widgets import SMALL_BOLD, PointingRow
 from game.ui.kit import Clickable, Column, Icon, ImageView, Label, Panel, Row, Scroll, Stack, Widget, theme
 
 _ROUTINE = (flow.Bought, flow.PresetTaken, flow.TurnEnded, flow.TokenPlaced, flow.Deployed, cards.CardsDrawn)
@@ -34,10 +35,16 @@ class LogLine(NamedTuple):
     text: str
     side: Side | None = None
     dice: tuple[int, ...] = ()
-    where: str | None = None
-    """A place or a corner."""
+    event: Event | None = None
     style: str = "plain"
     """`plain`, `heading`, `grave` or `reason`."""
+
+
+class LogBoard(Protocol):
+    """The board on which a line of the log can be shown."""
+
+    def look_at_event(self, event: Event) -> None: ...
+    def spotlight_event(self, event: Event, is_on: bool) -> None: ...
 
 
 def lines_of(log: Iterable[ViewEntry], latest: int) -> list[LogLine]:
@@ -53,11 +60,11 @@ def line_of(event: Event, number: int = 0) -> LogLine:
     style = "heading" if isinstance(event, flow.TurnBegan) else "grave" if isinstance(event, _GRAVE) else "plain"
     who = getattr(event, "unit", None)
     side = who.side if isinstance(who, UnitRef) else getattr(event, "side", None)
-    return LogLine(number, str(event), side, _dice(event), _where(event), style)
+    return LogLine(number, str(event), side, _dice(event), event, style)
 
 
 def is_news(event: Event) -> bool:
-    """Return whether an event belongs in the recap."""
+    """Return whether an event is more than the turn's bookkeeping."""
     return not isinstance(event, (*_ROUTINE, flow.Activated, flow.PhaseBegan, flow.OrdersGiven, flow.TurnBegan))
 
 
@@ -96,43 +103,38 @@ def _dice(event: Event) -> tuple[int, ...]:
     return (event.die,) if isinstance(event, combat.Shelled | combat.Damaged | movement.HatchRolled) else ()
 
 
-def _where(event: Event) -> str | None:
-    if isinstance(event, movement.Moved):
-        return event.route[-1].to
-    if isinstance(event, cards.CardPlayed):
-        return next((target for target in event.targets if ":" in target), None)
-    return getattr(event, "square", None) or getattr(event, "at", None)
-
-
 class LogPanel:
     """The log's panel. It keeps its rows between rebuilds, which come with every square that the pointer crosses."""
 
-    def __init__(self, entries: Callable[[], Sequence[ViewEntry]], point_out: Callable[[str], object]) -> None:
-        self._entries, self._point_out = entries, point_out
+    def __init__(self, entries: Callable[[], Sequence[ViewEntry]], board: LogBoard) -> None:
+        self._entries, self._board = entries, board
         self.length = _PAGE
         self._view: View | None = None
         self._rows: dict[LogLine, Widget] = {}
 
     def widget(self, view: View, events_shown: int, *, inline: bool) -> Widget:
-        """Return the panel. `inline`, for a list that scrolls already, puts the newest line first."""
+        """Return the lines in a panel of their own."""
+        lines = self.lines(view, events_shown, inline=inline)
+        return Panel(lines, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=0 if inline else 1)
+
+    def lines(self, view: View, events_shown: int, *, inline: bool) -> Widget:
+        """Return the list of lines. `inline`, for a list that scrolls already, puts the newest line first."""
         if view is not self._view:
             lines = lines_of(self._entries(), self.length)
-            self._rows = {line: self._rows.get(line) or line_row(line, self._point_out) for line in lines}
+            self._rows = {line: self._rows.get(line) or line_row(line, view, self._board) for line in lines}
             self._view = view
         rows = [row for line, row in self._rows.items() if line.number <= events_shown]
         if len(self._rows) == self.length:
             earlier = Label(say("battle.log.earlier"), theme.NOTE, align="centre")
             rows.insert(0, Clickable(earlier, self._lengthen, skin=theme.QUIET, pad=3, id="log.earlier"))
-        if inline:
-            return Panel(Column(*reversed(rows), gap=1), title=say("battle.log.title"), gap=3, pad=(6, 6))
-        scroll = Scroll(*rows, gap=1, follow=True, id="log", grow=1)
-        return Panel(scroll, title=say("battle.log.title"), gap=3, pad=(8, 6), grow=1)
+        return Column(*reversed(rows), gap=1) if inline else Scroll(*rows, gap=1, follow=True, id="log", grow=1)
 
     def _lengthen(self) -> None:
         self.length, self._view = self.length + 2 * _PAGE, None
 
 
-def line_row(line: LogLine, point_out: Callable[[str], object]) -> Widget:
+def line_row(line: LogLine, view: View, board: LogBoard) -> Widget:
+    """Return a line's row. Pointing at it marks the board, and a click takes the camera there."""
     signs: list[Widget] = [ImageView(sprite(f"die_{line.side or 'neutral'}_{die}"), 18) for die in line.dice]
     if not signs:
         colour = theme.SIDE_COLOURS[line.side] if line.side else theme.FADED
@@ -140,6 +142,7 @@ def line_row(line: LogLine, point_out: Callable[[str], object]) -> Widget:
     if line.style == "reason":
         signs = [Stack(Icon("right", 12, theme.FADED), pad=(3, 2))]
     row = Row(*signs, Label(line.text, _STYLES[line.style], grow=1), gap=6, align="start")
-    if line.where is None:
+    event = line.event
+    if event is None or place_of_event(event, view) is None:
         return Stack(row, pad=2)
-    return Clickable(row, partial(point_out, line.where), skin=theme.QUIET, pad=2)
+    return PointingRow(row, partial(board.look_at_event, event), partial(board.spotlight_event, event), pad=2)

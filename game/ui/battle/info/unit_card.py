@@ -74,23 +74,33 @@ def _strength(unit: UnitSheet, kind: UnitType) -> str:
     return listed([steps, say("ui.army.stars", count=unit.stars)]) if unit.stars else steps
 
 
-def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
-    present = {
-        "concealed": unit.concealed,
-        "submerged": unit.place is not None and view.board.grid.is_submerged(unit.place),
-        "reserve": unit.reserve and view.phase is not Phase.DEPLOY,
-        "reduced": unit.reduced,
-        "suppressed": unit.suppressed,
-        "grenades": unit.grenades,
-        "token": unit.order == UNKNOWN,
-        "bluff": unit.order == BLUFF,
-        "order": isinstance(unit.order, int) and not unit.spent and unit.order,
-        "spent": unit.spent,
+def conditions(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
+    """Yield the name and meaning of each state that helps or hinders a unit."""
+    return _worded(
+        concealed=unit.concealed,
+        submerged=unit.place is not None and view.board.grid.is_submerged(unit.place),
+        reserve=unit.reserve and view.phase is not Phase.DEPLOY,
+        reduced=unit.reduced,
+        suppressed=unit.suppressed,
+        grenades=unit.grenades,
         **{f"fault_{fault.value}": True for fault in unit.faults},
-    }
-    for state, count in present.items():
+    )
+
+
+def _worded(**counts: int) -> Iterator[tuple[str, str]]:
+    for state, count in counts.items():
         if count:
             yield say(f"battle.states.{state}.name", count=count), say(f"battle.states.{state}.text")
+
+
+def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
+    yield from conditions(view, unit)
+    yield from _worded(
+        token=unit.order == UNKNOWN,
+        bluff=unit.order == BLUFF,
+        order=unit.order if isinstance(unit.order, int) and not unit.spent else 0,
+        spent=unit.spent,
+    )
     if unit.face and not unit.reserve:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
     for mark in marks_in_force(view, unit):

@@ -1,5 +1,6 @@
 """Small widgets that several panels use."""
 
+from collections.abc import Callable
 from typing import Unpack
 
 from game.painting.sprites import counter
@@ -7,11 +8,33 @@ from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.wording import unit_title
-from game.ui.kit import Button, Callback, ImageView, Label, Screen, Span, Widget, theme
+from game.ui.kit import Button, Callback, Clickable, ImageView, Label, Screen, Span, Widget, theme
 from game.ui.kit.controls import ControlOptions
+from game.ui.kit.layout import Padding
+from game.ui.kit.widget import WidgetOptions
 
 SMALL_BOLD = theme.SMALL._replace(face="bold")
 WARNING = "#ffb454"
+
+
+class PointingRow(Clickable):
+    """A quiet button that says when the pointer or the focus comes and goes, so that the board can show its subject."""
+
+    def __init__(
+        self,
+        content: Widget,
+        on_click: Callback,
+        on_hover: Callable[[bool], object],
+        *,
+        pad: Padding,
+        chosen: bool = False,
+        **options: Unpack[WidgetOptions],
+    ) -> None:
+        super().__init__(content, on_click, skin=theme.QUIET, pad=pad, chosen=chosen, **options)
+        self._on_hover = on_hover
+
+    def hover(self, inside: bool) -> None:
+        self._on_hover(inside)
 
 
 def is_cramped(screen: Screen) -> bool:
@@ -53,5 +76,5 @@ def unit_fact(view: View, unit_id: str, text: str) -> Widget:
     return fact(name, text, WARNING if friend else theme.TEXT)
 
 
-def portrait(unit: UnitSheet, size: float) -> Widget:
-    return ImageView(counter(unit.side, unit.kind.name if unit.kind else None), size)
+def portrait(unit: UnitSheet, size: float, opacity: float = 1) -> Widget:
+    return ImageView(counter(unit.side, unit.kind.name if unit.kind else None), size, opacity=opacity)

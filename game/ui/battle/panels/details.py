@@ -1,51 +1,54 @@
-"""The middle of the side column: cards for whatever is pointed at, and the recap of the other side's moves."""
+"""The middle of the side column: cards for whatever is pointed at, under the order track."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from game.board.places import Place
 from game.rules.components.battle import Phase
-from game.rules.events.combat import Destroyed
-from game.rules.events.event import Event
-from game.rules.events.movement import Moved
 from game.rules.views.view import View
 from game.text import say
-from game.text.names import level_name, listed, place_name
-from game.ui.battle.board.graphics import Symbol
-from game.ui.battle.board.sprites import THREAT, Sprite, arrow
+from game.text.names import listed, place_name
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.battle.geometry import point_named
 from game.ui.battle.info.forecast import forecast
-from game.ui.battle.info.log import is_an_aside, is_news, line_of, line_row
 from game.ui.battle.info.square_card import square_card
 from game.ui.battle.info.unit_card import unit_card
-from game.ui.battle.info.widgets import WARNING, small_button, with_key
+from game.ui.battle.info.widgets import WARNING
 from game.ui.battle.input.selection import ShowRefusal
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.battle.panels.order_track import order_track_panel
 from game.ui.battle.panels.tray import card_face
 from game.ui.kit import Child, Icon, Label, Panel, Row, Widget, theme
 
-_MOST_MOVES, _MOST_LINES = 2, 4
+_ROOMY = 700
+"""The height of window that has room for a unit's card as well as a list."""
 
 
-def decision_panels(screen: InteractiveScreen) -> list[Child]:
-    """Return the side column's panels for a person who may be deciding."""
+def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child]:
+    """Return the side column's panels for a person who may be deciding.
+
+    With `make_room`, a low window shows no card while nothing is pointed at, which leaves room for a list below.
+    """
     controller, view, action = screen.controller, screen.view, screen.previewed_action
     if controller is None:
-        return hover_cards(screen, None)
+        return [track(screen), *hover_cards(screen, None)]
     card = controller.card or (action.target if action and action.verb in ("card", "discard") else None)
     why_not = screen.meaning if isinstance(screen.meaning, ShowRefusal) and not controller.proposal else None
     outlook = forecast(view, action) if action else None
     giving_a_token = view.phase is Phase.ORDERS and not card
-    idle = not (screen.pointer.units or outlook or controller.proposal or card)
+    is_idle = screen.pointer.square is None and not (card or outlook or why_not)
+    if make_room and is_idle and screen.room[1] < _ROOMY:
+        return [track(screen)]
     return [
+        track(screen),
         Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         outlook,
         _why_not(why_not.why) if why_not else None,
         *hover_cards(screen, controller.unit, briefly=outlook is not None and not giving_a_token),
-        screen.cached("recap", partial(recap, screen), view) if idle else None,
     ]
+
+
+def track(screen: BoardScreen) -> Widget | None:
+    return screen.cached("track", partial(order_track_panel, screen), screen.shown_view)
 
 
 def hover_cards(screen: BoardScreen, selected: str | None, *, briefly: bool = False) -> list[Child]:
@@ -88,39 +91,3 @@ def _sight(view: View, origin: Place, to: Place) -> Widget:
         gap=3,
         pad=(9, 6),
     )
-
-
-def recap(screen: InteractiveScreen) -> Widget | None:
-    """Return a panel of what happened since the player to act last decided."""
-    news = _news(screen)
-    if not news:
-        return None
-    moves = [event for event in news if isinstance(event, Moved)]
-    summary = None
-    if len(moves) > _MOST_MOVES:
-        levels = sorted({level_name(move.route[-1].to) for move in moves})
-        count = len({move.unit.id for move in moves})
-        summary = Label(say("battle.recap.moves", count=count, levels=listed(levels)), theme.SMALL)
-        news = [event for event in news if not isinstance(event, Moved)]
-    rows = [line_row(line_of(event), screen.point_out) for event in news[-_MOST_LINES:]]
-    tip = with_key(screen, say("commands.recap"), "recap")
-    again = small_button(say("battle.recap.again"), screen.show_recap, icon="play", id="recap", tip=tip)
-    return Panel(Row(Label(say("battle.recap.title"), theme.CAPTION, grow=1), again), summary, *rows, gap=3, pad=(9, 6))
-
-
-def trails(screen: InteractiveScreen) -> Iterator[Sprite]:
-    """Yield faint marks of where units went and fell in that time."""
-    grid = screen.camera.grid
-    for event in _news(screen):
-        if isinstance(event, Moved):
-            names = [*filter(None, [event.origin]), *(leg.to for leg in event.route)]
-            yield from arrow(
-                [point_named(grid, name) for name in names], theme.SIDE_COLOURS[event.unit.side], 0.13, 0.55
-            )
-        elif isinstance(event, Destroyed):
-            yield Sprite(Symbol("cross", THREAT), point_named(grid, event.square), 0.55, 0.8)
-
-
-def _news(screen: InteractiveScreen) -> list[Event]:
-    events = (event for step in screen.missed for event in step.events)
-    return [event for event in events if is_news(event) and not is_an_aside(event)]

@@ -27,7 +27,7 @@ class _Panels(NamedTuple):
     board: Widget
     bar: Child
     details: Sequence[Child]
-    log: Child
+    log: Widget | None
     buttons: Child
 
 
@@ -94,9 +94,13 @@ def battle_layout(
     tray: Widget | None,
     bar: Callable[[], Sequence[Child]],
     details: Sequence[Child],
+    log: Widget | None,
     buttons: Callable[[], Sequence[Child]],
 ) -> Widget:
-    """Return the board with its panels. Only the `details` are rebuilt when the pointer moves."""
+    """Return the board with its panels. Only the `details` are rebuilt when the pointer moves.
+
+    A `log` that does not grow goes at the end of the details' list.
+    """
     cramped, cached = is_cramped(screen), screen.cached
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
@@ -108,13 +112,7 @@ def battle_layout(
             "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now
         ),
         details=details,
-        log=cached(
-            "log",
-            lambda: screen.log.widget(screen.view, screen.events_shown, inline=cramped),
-            screen.view,
-            screen.events_shown,
-            screen.log.length,
-        ),
+        log=log,
         buttons=cached("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
     )
     overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
@@ -129,15 +127,16 @@ def _bar_height(screen: BoardScreen) -> int:
 
 def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:
     """Return one large level, with the small one and the panels on its right."""
-    (width, height), cramped, camera = screen.room, is_cramped(screen), screen.camera
+    (width, height), camera = screen.room, screen.camera
+    is_inline = panels.log is not None and not panels.log.grow
     bar_height, side_width = _bar_height(screen), min(_SIDE_WIDTH, width * 0.35)
     upper = Row(panels.tray, panels.board, gap=0, align="stretch", grow=max(bar_height, height - 54 - bar_height))
     side = Column(
         screen.cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
         Scroll(*panels.details, panels.log, gap=6, id="details", grow=1)
-        if cramped
+        if is_inline
         else _GrowOnlyScroll(panels.details, screen),
-        None if cramped else panels.log,
+        None if is_inline else panels.log,
         panels.buttons,
         gap=6,
     )
