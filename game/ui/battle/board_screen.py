@@ -239,7 +239,6 @@ class BoardScreen(Screen):
         }
 
     def refresh(self) -> None:
-        self.ambient.wake()
         self._highlights, self.refreshes = None, self.refreshes + 1
         super().refresh()
 

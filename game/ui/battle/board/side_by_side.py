@@ -10,8 +10,10 @@ _MARGINS = 124, 322
 """Across, the tray. Down, the top bar and the panels that go beneath the levels."""
 _PANE_MARGINS = 22, 40
 """Each level's coordinates and caption."""
-_USABLE, _COMFORTABLE = 20, 32
-"""The least square, in window units, at which this layout is offered, and at which a battle opens in it."""
+_USABLE = 20
+"""The least square at which this layout is offered, in window units."""
+_COMFORTABLE = 25
+"""The least square at which a battle opens in it."""
 
 
 def is_possible(screen: Screen, grid: Grid) -> bool:
@@ -19,7 +21,7 @@ def is_possible(screen: Screen, grid: Grid) -> bool:
 
 
 def is_comfortable(screen: Screen, grid: Grid) -> bool:
-    return screen.window.width >= _LARGE_WINDOW and _window_square(screen, grid) >= _COMFORTABLE
+    return is_possible(screen, grid) and screen.window.width >= _LARGE_WINDOW and _square(screen, grid) >= _COMFORTABLE
 
 
 def pane_height(screen: Screen, grid: Grid) -> float:
