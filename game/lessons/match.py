@@ -20,7 +20,7 @@ class LessonMatch(LocalMatch):
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.script = lesson, Script.of(lesson)
-        game = Game.new(lesson.map, seed=0, dice=self.script.dice)
+        game = Game.new(lesson.map, seed=self.script.seed, dice=self.script.dice)
         super().__init__(game, _PLAYERS)
         self._read: set[Prompt] = set()
 
@@ -48,6 +48,9 @@ class LessonMatch(LocalMatch):
             return None
         particular = f"lessons.{self.lesson.name}.{prompt.name}.astray"
         return say(particular if has_text(particular) else "tutorial.astray.acting")
+
+    def warm_up(self) -> None:
+        """Start no process, since the computer is never asked."""
 
     def poll(self) -> None:
         if self.is_waiting:

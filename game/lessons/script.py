@@ -41,6 +41,8 @@ class Script:
     """A lesson's prompts, from the TOML file beside its map."""
 
     prompts: tuple[Prompt, ...]
+    seed: int = 0
+    """Decides which cards are dealt."""
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Script":

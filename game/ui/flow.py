@@ -36,7 +36,8 @@ class Flow:
         # A game that is over when it is opened may be somebody else's.
         self._counted = (match.game_id, match.part.number) if isinstance(match, OwnedMatch) and match.result else None
         app.save_guard.protect(self.autosaver)
-        clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
+        if self.autosaver:
+            clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
         if isinstance(match, LocalMatch):
             match.warm_up()
 

@@ -22,6 +22,8 @@ TOLD = {
     "lamps": ["g1: needs 2", "s2 is reduced", "goes out", "s3 conceals", "g3 is spotted", "needs 2, rolls 2, a hit"],
     "assaults": ["2 Suppressed markers", "s2 advances", "s2 falls back", "g1 is destroyed", "g2 is destroyed"],
     "conduits": ["g1 is destroyed", "s2 crawls", "s3 gains a Suppressed", "s4 swims", "g2 is destroyed"],
+    "cards": ["face down", "Steady aim", "Second chance", "a hit", "Forced march", "Soviets control", "draw 4 cards"],
+    "army": [],
     "detonator": ["g2 is destroyed", "s1 and loses", "g1 is destroyed", "s1 disarms", "The Soviets win"],
 }
 
@@ -89,6 +91,13 @@ def test_taking_back_an_early_token_goes_back_to_its_prompt():
     assert match.prompt.name == "first"
     assert match.objection(read_action("order s2"))
     assert match.objection(read_action("order s1")) is None
+
+
+def test_a_lesson_stays_done_when_its_number_changes(tmp_path):
+    (tmp_path / "lessons-done").mkdir()
+    for name in ("orders", "hatches", "lamps", "assaults", "conduits", "detonator"):
+        (tmp_path / "lessons-done" / name).touch()
+    assert [lesson.name for lesson in all_lessons() if lesson not in Progress(tmp_path).done()] == ["cards", "army"]
 
 
 def test_progress_is_kept_between_runs(tmp_path):

@@ -1,1 +1,1 @@
-"""The tutorial: its list of lessons, and a battle screen with a lesson's prompts on it."""
+"""The tutorial: its list of lessons, and the battle screen and army builder with a lesson's prompts on them."""

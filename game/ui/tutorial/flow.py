@@ -5,10 +5,13 @@ from functools import partial
 
 from game.lessons.course import Lesson
 from game.lessons.match import LessonMatch
+from game.rules.components.battle import Phase
 from game.text import say
+from game.ui.flow import Flow
 from game.ui.kit import Button, Callback, GridLayout, Icon, Label, Modal, Row, Widget, theme
 from game.ui.navigation import CAMPAIGN, AppNavigator
 from game.ui.screens.rules import RulesScreen
+from game.ui.tutorial.army import ArmyLessonScreen
 from game.ui.tutorial.screen import LessonScreen
 
 
@@ -19,7 +22,11 @@ class LessonFlow:
         self.app, self.window, self.lesson = app, app.window, lesson
 
     def begin(self) -> None:
-        self.window.show(LessonScreen(self.window, LessonMatch(self.lesson), self, self.begin, self.leave))
+        match = LessonMatch(self.lesson)
+        if match.view().phase is Phase.RECRUIT:
+            self.window.show(ArmyLessonScreen(_RecruitingFlow(self, match), match, self.begin, self.leave))
+        else:
+            self.window.show(LessonScreen(self.window, match, self, self.begin, self.leave))
 
     def leave(self) -> None:
         self.app.show_menu()
@@ -45,6 +52,23 @@ class LessonFlow:
             self.window.toast(say("tutorial.not_recorded", cause=error.strerror, path=error.filename), warning=True)
         self.window.sounds.play("victory")
         self.window.push(LessonSummary(self))
+
+
+class _RecruitingFlow(Flow):
+    """The army builder's navigator in a lesson: it has the lesson's menu, and the lesson ends with the army."""
+
+    def __init__(self, lesson_flow: LessonFlow, match: LessonMatch) -> None:
+        super().__init__(lesson_flow.app, match, autosave=False)
+        self._lesson_flow = lesson_flow
+
+    def commands(self) -> Mapping[str, Callback]:
+        return self._lesson_flow.commands()
+
+    def open_menu(self) -> None:
+        self._lesson_flow.open_menu()
+
+    def proceed(self) -> None:
+        self._lesson_flow.finished()
 
 
 class _OverALesson(Modal):

@@ -13,6 +13,7 @@ from tests.match.seating import played
 from tests.ui.battle.mouse import Mouse
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
+BATTLES = [name for name in LESSONS if name != "army"]
 
 
 def begin(ui, name):
@@ -31,7 +32,7 @@ def prompts(ui):
     assert isinstance(ui.screen, LessonSummary)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", BATTLES)
 def test_a_lesson_by_mouse(ui, app, name):
     mouse = begin(ui, name)
     for prompt in prompts(ui):
@@ -49,6 +50,35 @@ def test_a_lesson_by_mouse(ui, app, name):
         assert ui.screen.lesson_match.lesson == following
     else:
         assert ui.find("german.human")
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 100), ((1024, 640), 200)])
+def test_the_army_lesson_is_given_in_the_army_builder(ui, app, size, text_size):
+    ui.resize(*size)
+    ui.window.change_settings(text_size=text_size)
+    begin(ui, "army")
+    screen = ui.screen
+    *purchases, last = (prompt for prompt in screen.lesson_match.script.prompts if prompt.do)
+    ui.press("Space")
+    for prompt in purchases:
+        bought = screen.army.items
+        ui.click("onward")
+        ui.click("tab.presets")
+        ui.click("preset.rat_pack")
+        assert (ui.screen, screen.prompt, screen.army.items) == (screen, prompt, bought)
+        assert ui.shows(say("tutorial.astray.buying"))
+        ui.click(f"tab.{screen.army.catalogue[prompt.do.removeprefix('buy ')].category}")
+        assert not ui.clipped()
+        assert ui.find(prompt.button).label in ui.find("lesson.task").label
+        ui.click(prompt.button)
+    ui.click("tab.presets")
+    ui.click("preset.rat_pack")
+    assert (screen.prompt, "ferryman" in screen.army.items) == (last, True)
+    ui.click("onward")
+    ui.draw()
+    assert isinstance(ui.screen, LessonSummary)
+    assert app.progress.done() == [LESSONS["army"]]
+    assert not app.folder.autosaves()
 
 
 def walk_the_cursor(ui, square):
@@ -75,11 +105,11 @@ def test_a_lesson_by_keyboard_from_the_first_screen(ui, app):
         if ui.screen.prompt == prompt:
             ui.press("Enter")
     ui.press("Esc")
-    assert ui.shows("1 of 6 done")
+    assert ui.shows("1 of 8 done")
     assert app.progress.first_undone() == LESSONS["hatches"]
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", BATTLES)
 @pytest.mark.usefixtures("app")
 def test_suggestions_lead_through_a_lesson_with_the_largest_text(ui, name):
     ui.resize(1024, 640)
@@ -128,7 +158,7 @@ def test_only_a_newcomer_is_sent_to_the_tutorial(ui, app):
     assert ui.shows(say("tutorial.home.new"))
     app.progress.record(LESSONS["orders"])
     app.show_menu()
-    assert ui.shows("1 of 6 lessons done")
+    assert ui.shows("1 of 8 lessons done")
     ui.press("Enter")
     assert ui.find("german.human")
 
