@@ -81,8 +81,8 @@ class ReplayScreen(BoardScreen):
             self._button("replay_forward", "right"),
             self._button("replay_next_turn", "redo"),
             ReplaySlider(replay, self._turns, self._kills, self._seek),
-            self._button("replay_previous_kill", "left", say("replay.kill"), enabled=bool(self._kills_towards(-1))),
-            self._button("replay_next_kill", "right", say("replay.kill"), enabled=bool(self._kills_towards(1))),
+            self._kill_button("replay_previous_kill", "left", -1),
+            self._kill_button("replay_next_kill", "right", 1),
             gap=5,
             wrap=True,
         )
@@ -90,19 +90,26 @@ class ReplayScreen(BoardScreen):
         fallen = " ".join(str(kill.event) for kill in self._kills if kill.position == replay.position)
         return [Row(Label(position, theme.STRONG), Label(fallen, theme.SMALL, grow=1), gap=14), controls]
 
-    def _button(self, command: str, icon: str, text: str = "", *, enabled: bool = True) -> Widget:
+    def _kill_button(self, command: str, icon: str, direction: int) -> Widget:
+        why_not = None if self._kills_towards(direction) else say("disabled.no_kill")
+        return self._button(command, icon, say("replay.kill"), why_not)
+
+    def _button(self, command: str, icon: str, text: str = "", why_not: str | None = None) -> Widget:
         tip = say("battle.with_key", text=say(f"commands.{command}"), key=self.window.key_for(command))
-        return small_button(text, self.commands()[command], icon=icon, id=command, tip=tip, enabled=enabled)
+        return small_button(
+            text, self.commands()[command], icon=icon, id=command, tip=tip, enabled=not why_not, why_disabled=why_not
+        )
 
     def _play_from_here_button(self) -> Widget:
         replay = self.replay
         able = isinstance(replay, RecordedReplay) and replay.playable_position is not None
-        tip = "tip" if able else "secret" if len(replay.viewers) == 1 else "unsound"
+        why_not = "secret" if len(replay.viewers) == 1 else "unsound"
         return small_button(
             say("replay.play_from_here.button"),
             self._ask_to_play,
             enabled=able,
-            tip=say(f"replay.play_from_here.{tip}"),
+            why_disabled=say(f"replay.play_from_here.{why_not}"),
+            tip=say("replay.play_from_here.tip"),
             id="play_from_here",
             grow=1,
         )

@@ -20,7 +20,8 @@ Callback = Callable[[], object]
 
 class ControlOptions(WidgetOptions, total=False):
     enabled: bool
-    """A disabled control can still be pointed at and focused, so that its tip can say why."""
+    why_disabled: str | None
+    """What to do instead, while it is not enabled. It is the tip, unless that is a whole card, and a click shows it."""
     chosen: bool
     default: bool
     """Whether Enter works it while nothing has the focus."""
@@ -39,6 +40,7 @@ class Clickable(Stack):
         skin: Skin = theme.TILE,
         pad: Padding = 8,
         enabled: bool = True,
+        why_disabled: str | None = None,
         chosen: bool = False,
         default: bool = False,
         **options: Unpack[WidgetOptions],
@@ -46,6 +48,9 @@ class Clickable(Stack):
         super().__init__(content, pad=pad, **options)
         self.enabled, self.chosen, self.default = enabled, chosen, default
         self._on_click, self._skin = on_click, skin
+        self.why_disabled = None if enabled else why_disabled
+        if self.why_disabled and not callable(self.tip):
+            self.tip = self.why_disabled
 
     def paint(self, canvas: WidgetCanvas) -> None:
         if self.chosen:
@@ -72,6 +77,8 @@ class Clickable(Stack):
         if self.enabled:
             self.context.play("click")
             self._on_click()
+        elif self.why_disabled:
+            self.context.toast(self.why_disabled)
 
 
 class Button(Clickable):

@@ -18,6 +18,7 @@ class WidgetContext:
     memory: dict[Hashable, int] = field(default_factory=dict)
     """What outlives a rebuild, by widget key: how far a list is scrolled, where a caret stands."""
     play: Callable[[str], object] = lambda _sound: None
+    toast: Callable[[str], object] = lambda _text: None
     to_window: Callable[[int, int], tuple[float, float]] = lambda x, y: (x, y)
 
 

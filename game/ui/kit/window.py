@@ -45,7 +45,7 @@ class Screen:
 
     def __init__(self, window: "Window") -> None:
         self.window = window
-        self._tree = WidgetTree(WidgetContext(play=window.sounds.play, to_window=window.to_window))
+        self._tree = WidgetTree(WidgetContext(play=window.sounds.play, toast=window.toast, to_window=window.to_window))
         self._stale = True
 
     def build(self) -> Widget:

@@ -141,4 +141,5 @@ class NetworkIntervalScreen(IntervalScreen):
         match = self._network.match
         is_ready = match.side in match.ready
         words = say("network.interval.waiting" if is_ready else "network.interval.ready")
-        return main_button(words, self.flow.next_part, enabled=not is_ready, tip=say("network.interval.tip"))
+        why_not = say("disabled.already_ready") if is_ready else None
+        return main_button(words, self.flow.next_part, why_disabled=why_not, tip=say("network.interval.tip"))

@@ -22,7 +22,13 @@ class AskUndoDialog(Modal):
     def build(self) -> Widget:
         match, name = self._flow.match, self._flow.opponent
         ask = Button(
-            say("network.undo.ask"), self._ask, skin=theme.PRIMARY, default=True, enabled=match.can_ask_undo, id="ask"
+            say("network.undo.ask"),
+            self._ask,
+            skin=theme.PRIMARY,
+            default=True,
+            enabled=match.can_ask_undo,
+            why_disabled=say("disabled.nothing_to_ask"),
+            id="ask",
         )
         return self.framed(
             say("network.undo.ask_title"),
@@ -60,7 +66,14 @@ class AnswerUndoDialog(Modal):
     def build(self) -> Widget:
         match, unlocked = self._flow.match, self._locked_for <= 0
         buttons = [
-            Button(say(f"network.undo.{name}"), action, enabled=unlocked, min_width=90, id=name)
+            Button(
+                say(f"network.undo.{name}"),
+                action,
+                enabled=unlocked,
+                why_disabled=say("disabled.locked"),
+                min_width=90,
+                id=name,
+            )
             for name, action in (
                 ("later", self.close),
                 ("decline", partial(self._answer, allow=False)),

@@ -41,7 +41,7 @@ class BriefingScreen(GamePage):
     def __init__(self, flow: GameNavigator, go_on: Callback | None = None) -> None:
         super().__init__(flow)
         self._scenery, self._go_on = flow.match.part.scenery, go_on
-        self._view = flow.match.view()
+        self._view, self._next_zones = flow.match.view(), flow.match.part.next_zones
         self.backdrop = "briefing_street" if flow.match.part.number % 2 else "briefing_sewer"
         if self._view.board.landings:
             self.backdrop = "briefing_river"
@@ -92,15 +92,30 @@ class BriefingScreen(GamePage):
         level = spaced(grid.levels[grid.level(first.squares[0])])
         note = pays or say("ui.briefing.primary" if first.primary else "ui.briefing.secondary", level=level)
         name = Label(listed(map(objective_name, group)), theme.STRONG)
-        return Row(ImageView(first_flag(first), 40), Column(name, Label(note, theme.NOTE), gap=0, grow=1))
+        earns = [Label(line, theme.NOTE, colour=theme.BRASS) for each in group for line in self._earnings(each)]
+        return Row(
+            ImageView(first_flag(first), 40),
+            Column(name, Label(note, theme.NOTE), *earns, gap=0, grow=1),
+            align="start",
+        )
+
+    def _earnings(self, objective: Objective) -> list[str]:
+        """Return what an objective earns for the next part, without saying where or what that battle is."""
+        if self._next_zones is None:
+            return []
+        points = [say("ui.briefing.earns_points", points=objective.bonus)] if objective.bonus else []
+        opens_a_zone = any(zone.needs == objective.name for zone in self._next_zones)
+        return [*points, say("ui.briefing.earns_zone")] if opens_a_zone else points
 
     def _how_it_is_won(self) -> str:
         terms = self._view.terms
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
             terms.budget and self._budgets(),
-            terms.budget and terms.max_heavy is not None and say("ui.briefing.heavy", count=terms.max_heavy),
+            terms.budget and terms.max_heavy == 0 and say("ui.briefing.no_heavy"),
+            terms.budget and terms.max_heavy and say("ui.briefing.heavy", count=terms.max_heavy),
             *VICTORY_TERMS.collect(self._view),
+            any(map(self._earnings, self._view.board.objectives)) and say("ui.briefing.carries_over"),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

@@ -85,6 +85,7 @@ class Curtain(Screen):
             self._lift,
             skin=theme.PRIMARY,
             enabled=self._locked_for <= 0,
+            why_disabled=say("disabled.locked"),
             pad=(32, 12),
             id="ready",
         )

@@ -20,8 +20,16 @@ class GameMenu(Modal):
 
     def build(self) -> Widget:
         may_concede = bool(self._flow.match.sides) and self._flow.match.result is None
+        why_not = say("disabled.concede_over" if self._flow.match.result else "disabled.concede_watching")
         buttons = [
-            Button(say(f"ui.menu.{name}"), action, enabled=may_concede or name != "concede", pad=(14, 9), id=name)
+            Button(
+                say(f"ui.menu.{name}"),
+                action,
+                enabled=may_concede or name != "concede",
+                why_disabled=why_not,
+                pad=(14, 9),
+                id=name,
+            )
             for name, action in self.entries().items()
         ]
         resume = Button(say("ui.menu.resume"), self.close, skin=theme.PRIMARY, default=True, pad=(14, 10))

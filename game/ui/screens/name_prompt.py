@@ -38,7 +38,15 @@ class NamePrompt(Modal):
             Label(note, theme.SMALL, colour=theme.DANGER) if note else None,
             buttons=[
                 Button(say("ui.cancel"), self.close),
-                Button(verb, self._accept, skin=theme.PRIMARY, default=True, enabled=bool(name), min_width=90),
+                Button(
+                    verb,
+                    self._accept,
+                    skin=theme.PRIMARY,
+                    default=True,
+                    enabled=bool(name),
+                    why_disabled=say("disabled.no_name"),
+                    min_width=90,
+                ),
             ],
         )
 

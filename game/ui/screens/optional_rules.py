@@ -55,7 +55,13 @@ class OptionalRulesScreen(Page):
         parts += _group("options.screen.unavailable_heading", rest)
         body = Anchor(Panel(Scroll(*parts, gap=6, id="rules"), look=theme.GLASS, pad=(20, 14)), x="stretch")
         buttons = [
-            Button(say("options.screen.clear"), self._choice.added.clear, enabled=bool(self._choice.added), id="clear"),
+            Button(
+                say("options.screen.clear"),
+                self._choice.added.clear,
+                enabled=bool(self._choice.added),
+                why_disabled=say("disabled.no_rules_added"),
+                id="clear",
+            ),
             None if self.narrow else Button(say("options.screen.manual"), self._read_the_rules, id="manual"),
             Spacer(),
             main_button(say("options.screen.done"), self.close),
@@ -85,8 +91,8 @@ def _line(rule: str) -> str:
 
 
 def _fixed(rule: str, note: str, *, on: bool) -> Widget:
-    tip = None if on else _line(rule)
-    return Toggle(rule_names([rule]), on, lambda _: None, note=note, enabled=False, tip=tip, id=rule)
+    why = say("disabled.own_rule") if on else f"{_line(rule)} {note}"
+    return Toggle(rule_names([rule]), on, lambda _: None, note=note, enabled=False, why_disabled=why, id=rule)
 
 
 def _group(heading: str, toggles: list[Widget]) -> list[Child]:

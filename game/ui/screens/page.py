@@ -71,9 +71,19 @@ class Page(Screen):
         return [Button(say("ui.back"), self.close, icon="left"), Spacer()]
 
 
-def main_button(text: str, action: Callback, *, enabled: bool = True, tip: str | None = None) -> Button:
-    """Return the button that leads on, and that Enter presses."""
-    return Button(text, action, skin=theme.PRIMARY, default=True, enabled=enabled, tip=tip, width=170, id="onward")
+def main_button(text: str, action: Callback, *, why_disabled: str | None = None, tip: str | None = None) -> Button:
+    """Return the button that leads on, and that Enter presses. Given a reason, it is disabled."""
+    return Button(
+        text,
+        action,
+        skin=theme.PRIMARY,
+        default=True,
+        enabled=not why_disabled,
+        why_disabled=why_disabled,
+        tip=tip,
+        width=170,
+        id="onward",
+    )
 
 
 class GamePage(Page):

@@ -64,7 +64,13 @@ class RulesScreen(Page):
         last = len(self._sections) - 1
         turn = [
             Button(
-                "", partial(self._open, to), icon=icon, enabled=0 <= to <= last, tip=say(f"ui.rules.{name}"), id=name
+                "",
+                partial(self._open, to),
+                icon=icon,
+                enabled=0 <= to <= last,
+                why_disabled=say(f"disabled.{name}_section"),
+                tip=say(f"ui.rules.{name}"),
+                id=name,
             )
             for name, icon, to in (("previous", "left", self._shown - 1), ("next", "right", self._shown + 1))
         ]

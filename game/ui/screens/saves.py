@@ -91,8 +91,20 @@ class _SaveList(Page):
         last = min(count, first + PAGE_LENGTH)
         return [
             Label(say("saves.list.range", first=first + 1, last=last, count=count), colour=theme.DIM),
-            Button(say("saves.list.newer"), partial(self._turn_page, -1), enabled=first > 0, id="newer"),
-            Button(say("saves.list.older"), partial(self._turn_page, 1), enabled=last < count, id="older"),
+            Button(
+                say("saves.list.newer"),
+                partial(self._turn_page, -1),
+                enabled=first > 0,
+                why_disabled=say("disabled.newer_saves"),
+                id="newer",
+            ),
+            Button(
+                say("saves.list.older"),
+                partial(self._turn_page, 1),
+                enabled=last < count,
+                why_disabled=say("disabled.older_saves"),
+                id="older",
+            ),
         ]
 
     def _row(self, info: SaveInfo) -> Widget:

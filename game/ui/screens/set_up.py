@@ -109,6 +109,7 @@ class SetUpScreen(Page):
             partial(self._change_players, "hatch_rolls"),
             note=say("ui.set_up.hatch_rolls_note"),
             enabled=len(self._players.humans) < len(Side),
+            why_disabled=say("disabled.hatch_rolls"),
             id="hatch_rolls",
         )
         seed = TextField(

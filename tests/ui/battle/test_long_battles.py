@@ -83,6 +83,12 @@ def test_a_card_is_bought_and_a_unit_vanishes_by_keyboard(ui, city):
     assert [str(action) for action in played(city.screen.match)[-2:]] == ["draw air", "vanish s1"]
 
 
+def test_a_deck_that_has_closed_says_how_it_opens_again(ui, city):
+    city.play("draw air")
+    ui.click("tool.draw")
+    assert ui.shows("Closed for now: air. Draw from each of the other decks")
+
+
 def test_an_entry_shows_its_surcharge(ui, city):
     ui.click("card.soviet_squad")
     city.hover(":f4")

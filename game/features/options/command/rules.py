@@ -99,7 +99,8 @@ def _draws(world: World, side: Side) -> dict[str, int]:
     return dict((world.find(HEADQUARTERS[side], StrategyDraws) or StrategyDraws()).counts)
 
 
-def _open_decks(world: World, side: Side) -> list[str]:
+def open_decks(world: World, side: Side) -> list[str]:
+    """Return the decks that a side may draw from: those that it has drawn from least."""
     drawn = {name: _draws(world, side).get(name, 0) for name in decks_of(world, side)}
     return [name for name, count in drawn.items() if count == min(drawn.values())]
 
@@ -107,14 +108,14 @@ def _open_decks(world: World, side: Side) -> list[str]:
 def _list_draws(world: World) -> list[Action]:
     side = clock(world).side
     affordable = command_points(world, side) >= CARD_COST
-    return [Action(DRAW, target=name) for name in _open_decks(world, side)] if affordable else []
+    return [Action(DRAW, target=name) for name in open_decks(world, side)] if affordable else []
 
 
 @action_handler(RULE, DRAW, (Phase.ORDERS,), _list_draws)
 def _plan_draw(world: World, action: Action) -> Plan:
     side, name = clock(world).side, action.target or ""
-    if name not in _open_decks(world, side):
-        raise illegal(RULE.name, "options.deck_closed", decks=", ".join(_open_decks(world, side)))
+    if name not in open_decks(world, side):
+        raise illegal(RULE.name, "options.deck_closed", decks=", ".join(open_decks(world, side)))
     require_command(world, side, CARD_COST, RULE.name)
 
     def carry_out() -> None:

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from game.board.board import Objective
 from game.board.places import Place
 from game.content.sides import Side
-from game.features.options.command.rules import DRAW, RULE, command_points, decks_of
+from game.features.options.command.rules import DECK_NAMES, DRAW, RULE, command_points, decks_of, open_decks
 from game.rules.actions import Action
 from game.rules.queries import clock
 from game.rules.views.view import View
 from game.text import capital, say
-from game.text.names import card_name, name_of
+from game.text.names import card_name, listed, name_of
 from game.ui.battle.animation.clip import NOTE_CLIPS, announce
-from game.ui.battle.info.widgets import fact
+from game.ui.battle.info.widgets import WARNING, fact, note
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.descriptions import counted
 from game.ui.hooks import FORECAST, NEEDS_TRAY, OBJECTIVE_FACTS, PRIZES, SQUARE_FACTS, TALLIES, SquareFact, Tally
@@ -33,9 +33,22 @@ def _remind(view: View, prompt: str) -> str:
 add_tool(Tool("draw", DRAW, AimsAt.NOTHING, 270, needs_unit=False, choice_name=_deck_name, reminder=_remind))
 
 
+def _missing_decks(view: View, side: Side) -> Iterator[str]:
+    """Yield why some decks are not on offer."""
+    decks, on_offer = decks_of(view.world, side), open_decks(view.world, side)
+    missing = {
+        "closed": [name for name in decks if name not in on_offer],
+        "no_entry": [name for name in DECK_NAMES if name not in decks],
+    }
+    for why, names in missing.items():
+        if names:
+            yield say(f"options.decks.{why}", decks=listed(name_of("things", name) for name in names))
+
+
 @RULE.on(FORECAST)
 def _list_the_deck(view: View, action: Action) -> Iterator[Widget]:
     if action.verb == DRAW and view.to_act:
+        yield from (note(words, WARNING) for words in _missing_decks(view, view.to_act))
         for card, count in Counter(decks_of(view.world, view.to_act)[action.target or ""]).items():
             yield fact(f"{counted([card_name(card)] * count)}.", view.library.cards[card].text)
 

@@ -135,9 +135,22 @@ def _to_do(controller: InputController) -> str:
         return tool.prompt(view)
     if any(_stands_fast(view, target.action) for target in controller.targets):
         return say("battle.prompts.tools.stand_fast", unit=name)
+    if tool is ACT and (way_up := _way_up(controller)):
+        return say(f"battle.prompts.submerged.{way_up}", unit=name)
     if tool is ACT:
         return say(f"battle.prompts.act.{_left_to_do(controller)}", unit=name)
     return _tool_prompt(tool, name, len(controller.group))
+
+
+def _way_up(controller: InputController) -> str | None:
+    """Return the key of the prompt that says how the selected unit can surface, or None if it is not under water."""
+    unit, grid = controller.view.units[controller.unit or ""], controller.view.board.grid
+    if unit.place is None or not grid.is_submerged(unit.place):
+        return None
+    if not unit.may_surface:
+        return "next_turn"
+    above = Action(Verb.MOVE, unit.id, grid.name(grid.square(unit.place)))
+    return "blocked" if controller.view.preview(above).refusal else "now"
 
 
 def _tool_prompt(tool: Tool, unit: str = "", count: int = 0) -> str:

@@ -89,7 +89,7 @@ class ArmyBuilder(GamePage):
             self.menu_button(),
             Button(say("ui.briefing.title"), self.flow.open_briefing),
             Spacer(),
-            main_button(say("ui.army.done"), self._ask_done, enabled=not why_not, tip=why_not),
+            main_button(say("ui.army.done"), self._ask_done, why_disabled=why_not),
         ]
         aside = Row(points, ImageView(sprite(f"insignia_{army.side}"), 32))
         return self.framed(say(f"ui.army.title.{army.side}"), body, aside=aside, buttons=buttons, width=1400)
@@ -169,10 +169,18 @@ class ArmyBuilder(GamePage):
         return rows or [Label(say("ui.army.empty"), colour=theme.DIM)]
 
     def _roster_buttons(self) -> Widget:
-        army, some = self.army, bool(self.army.items)
+        army, some, why_not = self.army, bool(self.army.items), say("disabled.empty_army")
         return Row(
-            Button(say("ui.army.clear"), partial(self._change, replace(army, items=())), enabled=some, grow=1),
-            Button(say("ui.army.save"), partial(self._saved.ask_name, army), enabled=some, grow=1),
+            Button(
+                say("ui.army.clear"),
+                partial(self._change, replace(army, items=())),
+                enabled=some,
+                why_disabled=why_not,
+                grow=1,
+            ),
+            Button(
+                say("ui.army.save"), partial(self._saved.ask_name, army), enabled=some, why_disabled=why_not, grow=1
+            ),
         )
 
     def _open(self, tab: str) -> None:

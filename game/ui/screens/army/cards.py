@@ -32,12 +32,12 @@ def item_card(army: Army, item: Item, buy: Callback) -> Widget:
     else:
         facts = Column(head, *_single(army, item), gap=4, grow=1)
         content = Row(item_picture(army, item, 72), facts, align="start")
-    # There is always a last line, so that cards do not shift under the pointer as points run out.
+    # There is always room for a refusal, so that cards do not shift under the pointer as points run out.
     icon, words, ink = ("lock", str(refusal), theme.DANGER) if refusal else ("plus", say("ui.army.buy"), theme.BRASS)
-    status = Row(Icon(icon, 12, ink), Label(words, theme.SMALL, colour=ink, grow=1), gap=6)
+    status = Row(Icon(icon, 12, ink), Label(words, theme.SMALL, colour=ink, grow=1), gap=6, height=32)
     tip = partial(_sheets, army, item) if item.units else None
     card = Column(content, Spacer(), status, gap=3)
-    return Clickable(card, buy, pad=(11, 9), enabled=not refusal, tip=tip, id=f"buy.{item.name}")
+    return Clickable(card, buy, pad=(11, 9), enabled=not refusal, why_disabled=words, tip=tip, id=f"buy.{item.name}")
 
 
 def army_card(name: str, army: Army, current: Army, take: Callback, *, key: str) -> Widget:
