@@ -59,12 +59,12 @@ class _GrowOnlyScroll(Scroll):
 
 
 class _TwoColumns(Stack):
-    """Panels that run down one column and on into a second, as evenly as they can."""
+    """Panels that run down one column and on into a second, which stops short of the buttons at its foot."""
 
-    _GAP = 6
+    _GAP, _BUTTONS_HEIGHT = 6, 42
 
     def inner_heights(self, width: int) -> tuple[int, int]:
-        height = max(map(self._height, self._columns(width)))
+        height = self._height(self._columns(width))
         return height, height
 
     def arrange(self, inside: Box) -> None:
@@ -78,13 +78,15 @@ class _TwoColumns(Stack):
     def _column_width(self, width: int) -> int:
         return (width - self.metrics.px(self._GAP)) // 2
 
-    def _height(self, column: Sequence[tuple[Widget, int]]) -> int:
-        return sum(height for _, height in column) + self.metrics.px(self._GAP) * max(0, len(column) - 1)
+    def _height(self, columns: Sequence[Sequence[tuple[Widget, int]]]) -> int:
+        gap = self.metrics.px(self._GAP)
+        first, second = (sum(height + gap for _, height in column) - gap for column in columns)
+        return max(first, second + self.metrics.text_px(self._BUTTONS_HEIGHT))
 
     def _columns(self, width: int) -> Sequence[Sequence[tuple[Widget, int]]]:
         panels = [(child, child.heights(self._column_width(width))[1]) for child in self.children]
         splits = ((panels[:count], panels[count:]) for count in range(len(panels), -1, -1))
-        return min(splits, key=lambda columns: max(map(self._height, columns)))
+        return min(splits, key=self._height)
 
 
 def battle_layout(
@@ -153,11 +155,8 @@ def _all_levels(screen: BoardScreen, panels: _Panels) -> Widget:
     left = Column(
         Stack(panels.bar, grow=_NARROW_BAR_HEIGHT), Stack(panels.log, grow=rest - _NARROW_BAR_HEIGHT), gap=6, grow=1
     )
-    right = Column(
-        Scroll(_TwoColumns(*panels.details), id="details", grow=1),
-        Row(_FixedWidth(Stack(panels.buttons), _SIDE_WIDTH), justify="end"),
-        gap=6,
-    )
+    buttons = _FixedWidth(Stack(panels.buttons, look=theme.flat(theme.NIGHT)), _SIDE_WIDTH)
+    right = Stack(Scroll(_TwoColumns(*panels.details), id="details"), Anchor(buttons, x="end", y="end"))
     lower = Row(left, _FixedWidth(right, 2 * _SIDE_WIDTH), gap=6, align="stretch", grow=rest)
     main = Column(Column(captions, panels.board, gap=0, grow=levels_height), lower, gap=4, grow=1)
     return Row(panels.tray, main, gap=4, pad=(6, 5), align="stretch", grow=1)
