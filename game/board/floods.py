@@ -23,8 +23,8 @@ class Flood:
         self._links = links
         self._gait, self._origin, points, barred, self._guards, self._halts, self._costs = key
         spread = self._spread if self._costs is USUAL_COSTS else self._spread_with_tolls
-        self.rings = tuple(spread(points, ~(barred | just(self._origin))))
-        self.places = union(self.rings)
+        self.rings = tuple(spread(points, ~(barred | 1 << self._origin)))
+        self.places = sum(self.rings)  # They do not overlap.
 
     def cost_to(self, place: Place) -> int:
         here, depth = 1 << place, 0
@@ -43,10 +43,11 @@ class Flood:
         return path
 
     def _spread(self, points: int, free: PlaceSet) -> list[PlaceSet]:
-        rings, frontier = [just(self._origin)], just(self._origin)
+        frontier, onward = 1 << self._origin, ~self._halts
+        rings = [frontier]
         while len(rings) <= points and (ring := self._links.beyond(self._gait, frontier, self._guards) & free):
             rings.append(ring)
-            free, frontier = free ^ ring, ring & ~self._halts
+            free, frontier = free ^ ring, ring & onward
         return rings
 
     def _spread_with_tolls(self, points: int, free: PlaceSet) -> list[PlaceSet]:

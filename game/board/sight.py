@@ -98,7 +98,7 @@ class Sight:
 
     def _trace(self, origin: Place, to: Place, *, openings: bool) -> _Ray:
         layout, grid, ends = self._layout, self._layout.grid, (origin, to)
-        if grid.is_submerged(max(ends)) or origin // grid.area != to // grid.area:
+        if origin // grid.area != to // grid.area or to >= grid.squares:
             return NOWHERE, to
         if layout.terrain[origin] in _OPAQUE or layout.terrain[to] in _OPAQUE:
             along_conduit = self._links.of[LinkKind.CONDUIT][origin] | just(origin) & layout.squares_of[Terrain.CONDUIT]

@@ -20,6 +20,8 @@ class Strides:
 
     def beyond(self, places: PlaceSet) -> PlaceSet:
         """Return where one link leads from any of these."""
+        if places.bit_count() == 1:
+            return self._exits[places.bit_length() - 1]
         if places & self._unlearned:
             self._learn(places & self._unlearned)
         reached = NOWHERE

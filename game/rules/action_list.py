@@ -82,7 +82,8 @@ class ActionList(Sequence[Action]):
     def __getitem__(self, index: int | slice) -> Action | list[Action]:
         if isinstance(index, slice):
             return list(self)[index]
-        index = range(self._starts[-1])[index]
+        if not 0 <= index < self._starts[-1]:
+            index = range(self._starts[-1])[index]
         position = bisect_right(self._starts, index) - 1
         entry = self._entries[position]
         return entry.action(index - self._starts[position]) if isinstance(entry, ActionGroup) else entry

@@ -38,6 +38,8 @@ class SupportsHandlers(Protocol[Handler_contra]):
 FEATURES: dict[str, "Feature"] = {}
 OPTIONS: dict[str, "OptionalRule"] = {}
 """The optional rules, in the order of the manual."""
+# Every call of a hook looks its handlers up by such a set, and that is quickest when equal sets are one object.
+_FEATURE_SETS: dict[frozenset[str], frozenset[str]] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +102,8 @@ CORE = Feature("core", Order.CORE)
 def features_in_play(scenario: Scenario) -> frozenset[str]:
     """Return the names of the features that are in play in one part of a campaign."""
     brought = [feature.name for rule in scenario.terms.rules for feature in OPTIONS[rule].brings]
-    return frozenset([name for name, feature in FEATURES.items() if feature.is_in_play(scenario)] + brought)
+    names = frozenset([name for name, feature in FEATURES.items() if feature.is_in_play(scenario)] + brought)
+    return _FEATURE_SETS.setdefault(names, names)
 
 
 def load_features(part: str) -> None:

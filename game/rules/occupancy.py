@@ -1,5 +1,7 @@
 """Who stands where, as sets of places. A cache of the units' components, which the world keeps up to date."""
 
+from collections.abc import Callable
+from operator import and_, or_, xor
 from typing import NamedTuple
 
 from game.board.places import NOWHERE, Place, PlaceSet
@@ -43,7 +45,7 @@ class Occupancy:
     def add(self, occupant: Occupant, place: Place) -> None:
         self._places[occupant.unit] = place
         self.at[place] = (*self.at.get(place, ()), occupant)
-        self._mark(occupant, 1 << place)
+        self._mark(occupant, or_, 1 << place)
 
     def remove(self, unit: int) -> None:
         if unit not in self._places:
@@ -51,7 +53,7 @@ class Occupancy:
         place = self._places.pop(unit)
         occupants = self.at.pop(place)
         for occupant in occupants:
-            self._mark(occupant, NOWHERE, vacated=1 << place)
+            self._mark(occupant, and_, ~(1 << place))
         for occupant in occupants:
             if occupant.unit != unit:
                 self.add(occupant, place)
@@ -63,20 +65,20 @@ class Occupancy:
             return False
         self._places[unit] = to
         self.at[to] = occupants = self.at.pop(origin)
-        self._mark(occupants[0], 1 << to, vacated=1 << origin)
+        self._mark(occupants[0], xor, 1 << to | 1 << origin)
         return True
 
-    def _mark(self, occupant: Occupant, here: PlaceSet, vacated: PlaceSet = NOWHERE) -> None:
+    def _mark(self, occupant: Occupant, combine: Callable[[PlaceSet, PlaceSet], PlaceSet], places: PlaceSet) -> None:
+        """Combine `places` with each set that this occupant belongs in."""
         _, side, on_foot, heavy, concealed, suppressed = occupant
-        kept = ~vacated
-        self.of[side] = self.of[side] & kept | here
+        self.of[side] = combine(self.of[side], places)
         if not on_foot:
-            self.vehicles = self.vehicles & kept | here
+            self.vehicles = combine(self.vehicles, places)
         elif concealed:
-            self.concealed = self.concealed & kept | here
+            self.concealed = combine(self.concealed, places)
         else:
-            self.revealed_infantry = self.revealed_infantry & kept | here
+            self.revealed_infantry = combine(self.revealed_infantry, places)
         if heavy:
-            self.heavy = self.heavy & kept | here
+            self.heavy = combine(self.heavy, places)
         if on_foot and not suppressed:
-            self.steady_infantry = self.steady_infantry & kept | here
+            self.steady_infantry = combine(self.steady_infantry, places)

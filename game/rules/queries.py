@@ -148,6 +148,8 @@ def _ranks(world: World) -> Mapping[Entity, int]:
 
 def units_in(world: World, places: PlaceSet) -> list[Entity]:
     """Return the units in these places, in id order."""
+    if not places:
+        return []
     occupancy = world.occupancy
     units = [occupant.unit for place in members(places & occupancy.taken) for occupant in occupancy.at[place]]
     return units if len(units) < 2 else sorted(units, key=_ranks(world).__getitem__)
@@ -170,7 +172,7 @@ def named_unit(world: World, unit_id: str | None) -> Entity:
 def own_unit(world: World, unit_id: str | None) -> Entity:
     """Return the acting side's unit of that id, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
-    if side_of(world, unit) is not side_to_act(world):
+    if side_of(world, unit) is not side_to_act_in(world.components[BATTLE]):
         raise illegal("T2", "not_yours", unit=unit_ref(world, unit))
     if is_unknown(world, unit):
         raise illegal("S3", "secret_unit", unit=unit_ref(world, unit))

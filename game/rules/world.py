@@ -15,6 +15,7 @@ from typing import Any, Protocol, TypeVar, cast, overload
 import esper
 
 from game.board.ground import BoardDamage, Ground, ground_of
+from game.board.memo import Memo
 from game.board.places import set_of
 from game.content.sides import Side
 from game.content.units import UnitClass
@@ -43,6 +44,8 @@ _GROUND_COMPONENTS = frozenset({Wreck, Structure})
 _EVER_CHANGING = frozenset({Position, Facing, Concealed, Token, Spent})
 _NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
+# The log keeps every change, so the keys are shared, which spares the garbage collector.
+_change_keys = Memo[type, Memo[Entity, tuple[Entity, type]]](lambda kind: Memo(lambda entity: (entity, kind)))
 _names = (f"game-{number}" for number in itertools.count())
 # esper refuses to delete its current world, and a world can be dropped at any moment, so it is only queued. A finaliser
 # written in Python would also swallow a Ctrl+C that arrived while it ran.
@@ -214,7 +217,7 @@ class World:
             esper.switch_world(self._name)
 
     def _changed(self, entity: Entity, kind: type, component: object) -> None:
-        self.pending_changes[entity, kind] = component
+        self.pending_changes[_change_keys[kind][entity]] = component
         for dependent in _dependents[kind]:
             self._derived.pop(dependent, None)
         if kind not in _EVER_CHANGING:

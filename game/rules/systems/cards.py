@@ -127,7 +127,7 @@ def list_discards(world: World) -> tuple[Action, ...]:
     return _discards(cards_of(world, clock(world).side).hand)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _discards(hand: tuple[str, ...]) -> tuple[Action, ...]:
     return tuple([stock_action(Verb.DISCARD, None, name) for name in _distinct(hand)])
 
@@ -180,7 +180,7 @@ def _play(play: CardPlay, effect: CardEffect, cards: Cards) -> None:
     effect.apply(play)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(set(names) - {UNKNOWN}))
 

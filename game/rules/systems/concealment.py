@@ -61,11 +61,11 @@ def spot(world: World) -> None:
 @derived(Position, Concealed, Light, Flare, Wreck, Structure)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
     """Return the concealed units' places that an enemy has a line to: a quick test before the full one."""
-    occupancy, exposed, found = world.occupancy, ~concealing_ground(world), NOWHERE
+    occupancy, sheltered, found = world.occupancy, concealing_ground(world), NOWHERE
     for side, own in occupancy.of.items():
         if hidden := own & occupancy.concealed:
             enemies = occupancy.of[side.enemy]
-            if not hidden & exposed:
+            if hidden & sheltered == hidden:
                 enemies &= world.grid.around(hidden, _FURTHEST_IN_SHELTER)
             if enemies:
                 found |= set_of([place for place in members(hidden) if world.ground.sight.among(place, enemies)])
@@ -90,7 +90,7 @@ def conceal(world: World, unit: Entity) -> None:
 def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
     """Return those of `candidates` where the unit could conceal itself, as things stand (S2)."""
     side, sheltered = side_of(world, unit), candidates & concealing_ground(world)
-    if at_risk := sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
+    if at_risk := sheltered and sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
         vacated = own_place(world, unit)
         sheltered &= ~set_of(
             [place for place in members(at_risk) if spotter_of(world, side, place, vacated) is not None]

@@ -10,7 +10,7 @@ from game.rules.feature import CORE, Order
 from game.rules.hooks import COVER, MODIFIERS, modifiers_to
 from game.rules.queries import is_infantry, kind_of, markers_on, place_of
 from game.rules.snapshots import Entity
-from game.rules.world import World
+from game.rules.world import World, derived_from_unit
 
 PER_MARKER = -2
 REDUCED_COMBAT = Modifier("reduced", -1)
@@ -18,12 +18,13 @@ REDUCED_DEFENCE = Modifier("reduced", 1)
 ARCS = ("front", "side", "rear")
 
 
+@derived_from_unit
 def is_reduced(world: World, unit: Entity) -> bool:
     return kind_of(world, unit).steps > 1 and world.get(unit, Strength).steps == 1
 
 
 def has_fault(world: World, unit: Entity, fault: VehicleFault) -> bool:
-    damage = world.find(unit, Damage)
+    damage = world.components[unit].get(Damage)
     return damage is not None and fault in damage.faults
 
 

@@ -25,7 +25,7 @@ def deployment_squares(world: World, unit: Entity) -> PlaceSet:
 
 
 def footing_of(world: World, unit: Entity) -> PlaceSet:
-    return FOOTING.apply(world, world.ground.footing[world.get(unit, Locomotion).gait], unit)
+    return FOOTING.apply(world, world.ground.footing[world.components[unit][Locomotion].gait], unit)
 
 
 @derived(Zones)

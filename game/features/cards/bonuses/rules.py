@@ -25,15 +25,17 @@ def _friends_yet_to_move(world: World, *_: object) -> list[Targets]:
     return [] if world.holders(Rolling) else _acting_friends(world)
 
 
-def _may_assault_now(world: World, unit: Entity) -> bool:
-    return unit == active_unit(world) and world.has(unit, Assault) and not world.has(unit, Spent)
+def _friends_that_may_assault(world: World, *_: object) -> list[Targets]:
+    unit = active_unit(world)
+    able = unit is not None and world.has(unit, Assault) and not world.has(unit, Spent)
+    return _acting_friends(world) if able else []
 
 
 add_card_effects(
     extra_move=CardEffect(ListedTargets(TargetKind.FRIEND, _friends_yet_to_move), partial(boost, Stat.MOVE)),
     lamp_bonus=CardEffect(ListedTargets(TargetKind.FRIEND, _friends_yet_to_move), partial(boost, Stat.LAMP)),
     fire_bonus=CardEffect(ListedTargets(TargetKind.FRIEND, _acting_friends), partial(boost, Stat.FIRE)),
-    assault_bonus=CardEffect(friend(_may_assault_now), partial(boost, Stat.ASSAULT)),
+    assault_bonus=CardEffect(ListedTargets(TargetKind.FRIEND, _friends_that_may_assault), partial(boost, Stat.ASSAULT)),
     defence_bonus=CardEffect(friend(is_infantry), partial(boost, Stat.DEFENCE)),
     reroll=CardEffect(NOTHING, None),
 )

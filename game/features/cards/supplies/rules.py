@@ -1,9 +1,11 @@
 """Cards that put a unit back in order: a rally, grenades and replacements."""
 
+from game.content.cards import Card
+from game.content.sides import Side
 from game.rules.components.units import Grenades, Strength, Suppressed
-from game.rules.queries import is_infantry, kind_of, place_of, side_of
+from game.rules.queries import id_of, is_infantry, kind_of, place_of, side_of, survivors
 from game.rules.snapshots import Entity
-from game.rules.systems.card_targets import friend
+from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets, friend
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
 from game.rules.systems.combat.grenades import grenades_of
 from game.rules.systems.damage import recover
@@ -12,8 +14,14 @@ from game.rules.world import World
 
 
 def _can_take_replacements(world: World, unit: Entity) -> bool:
-    enemies = world.occupancy.of[side_of(world, unit).enemy]
-    return is_reduced(world, unit) and not enemies & world.grid.within(place_of(world, unit), 1)
+    if not is_reduced(world, unit):
+        return False
+    return not world.occupancy.of[side_of(world, unit).enemy] & world.grid.within(place_of(world, unit), 1)
+
+
+def _suppressed_friends(world: World, side: Side, _: Card) -> list[Targets]:
+    suppressed = world.holders(Suppressed)
+    return [(id_of(world, unit),) for unit in survivors(world, side) if unit in suppressed]
 
 
 def _restore(play: CardPlay) -> None:
@@ -26,7 +34,7 @@ def _issue_grenades(play: CardPlay) -> None:
 
 add_card_effects(
     rally=CardEffect(
-        friend(lambda world, unit: world.has(unit, Suppressed)), lambda play: recover(play.world, play.unit)
+        ListedTargets(TargetKind.FRIEND, _suppressed_friends), lambda play: recover(play.world, play.unit)
     ),
     grenades=CardEffect(friend(is_infantry), _issue_grenades),
     restore=CardEffect(friend(_can_take_replacements), _restore, restores_steps=True),

@@ -39,17 +39,18 @@ add_card_effects(
 @FEATURE.on(STEP_WATCHERS)
 def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
     laid, enemy = laid_by_effect(world), side_of(world, unit).enemy
-    return _waylay if (enemy, "booby_trap") in laid or (enemy, "overwatch") in laid else None
+    return _waylay if (enemy, "overwatch") in laid else _booby_trap if (enemy, "booby_trap") in laid else None
 
 
 def _waylay(world: World, move: MoveInProgress) -> None:
-    if move.behind[-1].kind is LinkKind.HATCH:
-        _booby_trap(world, move)
+    _booby_trap(world, move)
     _overwatch(world, move)
 
 
 def _booby_trap(world: World, move: MoveInProgress) -> None:
-    place = move.behind[-1].to
+    kind, place, _ = move.behind[-1]
+    if kind is not LinkKind.HATCH:
+        return
     victim, side = move.unit, side_of(world, move.unit).enemy
     ends = {world.grid.name(place), world.grid.name(move.mover.end_of(tuple(move.behind[:-1])))}
     for laid in laid_cards(world, side, "booby_trap"):
@@ -61,13 +62,14 @@ def _booby_trap(world: World, move: MoveInProgress) -> None:
 
 
 def _overwatch(world: World, move: MoveInProgress) -> None:
-    target, side = move.unit, side_of(world, move.unit).enemy
+    target, side, place = move.unit, side_of(world, move.unit).enemy, move.behind[-1].to
     for laid in laid_cards(world, side, "overwatch"):
         watcher = roster(world)[laid.targets[0]]
+        if not world.ground.sight.among(place, own_place(world, watcher)):
+            continue
         # One that is passing a friend, or digging, is not where a shot could stop it.
-        exposed = world.has(target, Position) and has(move.mover.stops, move.behind[-1].to)
-        in_sight = exposed and world.ground.sight.among(move.behind[-1].to, own_place(world, watcher))
-        check = shot(world, watcher, target) if in_sight else None
+        exposed = world.has(target, Position) and has(move.mover.stops, place)
+        check = shot(world, watcher, target) if exposed else None
         if isinstance(check, Check) and check.outcome(6) != "miss":
             spring(world, side, laid)
             if fire(world, watcher, target, check).outcome != "miss":

@@ -34,13 +34,13 @@ def list_moves(world: World, units: Iterable[Entity]) -> list[ActionGroup]:
     """Return the legal moves of some of the acting side's units."""
     traffic = Traffic(world, clock(world).side)
     room, unit_ids, ambushers = ~traffic.no_room, ids(world), world.holders(Ambush)
-    moves = []
+    moves, verb = [], Verb.MOVE
     for unit in units:
         walking, creeping = range_of(world, unit, traffic)
-        moves.append(ActionGroup(stock_action(Verb.MOVE, unit_ids[unit]), walking & room, world.grid))
+        moves.append(ActionGroup(stock_action(verb, unit_ids[unit]), walking & room, world.grid))
         if unit in ambushers and why_no_creep(world, unit) is None:
             squares = hideouts(world, unit, creeping & (room | own_place(world, unit)))
-            moves.append(ActionGroup(stock_action(Verb.MOVE, unit_ids[unit], None, True), squares, world.grid))
+            moves.append(ActionGroup(stock_action(verb, unit_ids[unit], None, True), squares, world.grid))
     return moves
 
 

@@ -72,5 +72,5 @@ def _reach(walker: _Walker, barred: PlaceSet, occupied: PlaceSet, guards: PlaceS
 def _range(walk: Reach, creep: Reach) -> Range:
     mover = walk.mover
     footing = mover.ground.footing[mover.gait]
-    elsewhere = footing if mover.start is None else footing & ~just(mover.start)
+    elsewhere = footing if mover.start is None else footing & ~(1 << mover.start)
     return walk.places & elsewhere, creep.within(CREEP_POINTS) & footing

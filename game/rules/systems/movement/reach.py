@@ -65,7 +65,7 @@ class Reach:
     def within(self, points: int) -> PlaceSet:
         """Return the places that cost no more than that."""
         if self._flood:
-            return union(self._flood.rings[: points + 1])
+            return sum(self._flood.rings[: points + 1])
         return union([union(each.rings[: points + 1 - each.spent]) for each in self._branches if each.spent <= points])
 
     def cost_to(self, place: Place) -> int:

@@ -73,7 +73,7 @@ def set_out(unit: Entity, mover: Mover, route: Route) -> MoveInProgress:
 
 @CORE.on(STEP_WATCHERS)
 def _watch_solo_units(world: World, unit: Entity) -> StepHook | None:
-    return _roll_for_hatches if is_solo(world, unit) else None
+    return _roll_for_hatches if world.config.solo and is_solo(world, unit) else None
 
 
 def _roll_for_hatches(world: World, move: MoveInProgress) -> None:

@@ -54,7 +54,7 @@ def mover_for(world: World, unit: Entity, *, creeping: bool = False, points_give
         points = min(points, CREEP_POINTS) if creeping else max(0, points - points_given_up)
     barred, guards = (traffic.barred_on_foot, traffic.guards) if on_foot else (occupied, NOWHERE)
     mover = Mover(ground, gait, start, points, ANY_WAY, barred, occupied, guards, ground.ends_move, may_surface)
-    for amend in MOVER.handlers(world):
+    for amend in MOVER.by_features[world.features]:
         mover = amend(world, mover, unit)
     if start is None:
         return _from_reserve(world, unit, mover)

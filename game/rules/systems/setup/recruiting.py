@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.sides import Side
 from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.army import Army
-from game.rules.components.battle import Budget, Cards, Phase, Purchases
+from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases
 from game.rules.events.flow import Bought, PresetTaken
 from game.rules.hooks import UNIT_BOUGHT
 from game.rules.plans import Plan
@@ -14,7 +14,7 @@ from game.rules.refusals import illegal
 from game.rules.systems.setup.deployment import begin_deployment, settle_initiative
 from game.rules.systems.setup.spawning import spawn_army
 from game.rules.systems.turn import begin_phase
-from game.rules.world import HEADQUARTERS, World
+from game.rules.world import HEADQUARTERS, World, derived
 from game.scenario.scenario import Squad
 
 
@@ -24,14 +24,19 @@ def army_of(world: World, side: Side) -> Army:
     return Army(config.library, config.terms, side, budget.points, purchases.items)
 
 
+@derived(Clock, Budget, Purchases)
+def _army_being_bought(world: World) -> Army:
+    return army_of(world, clock(world).side)
+
+
 def list_presets(world: World) -> list[Action]:
-    army = army_of(world, clock(world).side)
+    army = _army_being_bought(world)
     presets = [] if army.items else sorted(army.library.presets[army.side].values(), key=lambda each: -each.budget)
     return [Action(Verb.PRESET, target=preset.name) for preset in presets if army.can_take(preset)]
 
 
 def list_purchases(world: World) -> list[Action]:
-    return [stock_action(Verb.BUY, None, item) for item in army_of(world, clock(world).side).on_offer]
+    return [stock_action(Verb.BUY, None, item) for item in _army_being_bought(world).on_offer]
 
 
 def list_end_of_recruiting(world: World) -> list[Action]:
@@ -39,7 +44,7 @@ def list_end_of_recruiting(world: World) -> list[Action]:
 
 
 def plan_purchase(world: World, action: Action) -> Plan:
-    army, name = army_of(world, clock(world).side), action.target or ""
+    army, name = _army_being_bought(world), action.target or ""
     is_preset = action.verb == Verb.PRESET
     if is_preset and army.items:
         raise illegal("R1", "preset_comes_first")
