@@ -22,7 +22,9 @@ from game.scenario.scenery import Scenery
 from game.text import say
 
 
-class _Job(NamedTuple):
+class _Question(NamedTuple):
+    """A decision that the worker is asked for."""
+
     who: str
     seed: str
     side: Side | None
@@ -71,7 +73,7 @@ class BotWorker:
 class _Process:
     def __init__(self) -> None:
         # A queue sends from a thread of its own, so that asking never waits for the worker to start.
-        self._jobs: Queue[_Job] = SPAWN.Queue()
+        self._jobs: Queue[_Question] = SPAWN.Queue()
         self._jobs.cancel_join_thread()
         self._answers, its_end = SPAWN.Pipe(duplex=False)
         self._unanswered = 0
@@ -88,7 +90,7 @@ class _Process:
         # The computer has no use for pictures, which may be most of a part's size.
         part = None if last is timeline else replace(timeline.part, scenery=Scenery())
         self._sent[seat.side] = timeline, entries
-        self._jobs.put(_Job(who, seed, seat.side, encode(Update(seat.status, keep, tuple(entries[keep:]), part))))
+        self._jobs.put(_Question(who, seed, seat.side, encode(Update(seat.status, keep, tuple(entries[keep:]), part))))
         self._unanswered += 1
 
     def receive(self) -> Play | PlayerError | None:
@@ -107,7 +109,7 @@ class _Process:
         self._answers.close()
 
 
-def _serve(jobs: "Queue[_Job]", answers: "Connection[Play | PlayerError, None]") -> None:
+def _serve(jobs: "Queue[_Question]", answers: "Connection[Play | PlayerError, None]") -> None:
     serve_only_the_parent()
     seats = {side: Seat(side) for side in (*Side, None)}
     while True:

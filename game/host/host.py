@@ -55,6 +55,8 @@ class Host:
         self.game, self.players, self.lobby = game, players, record.lobby or Lobby()
         self.on_change: Callable[[Record], object] = lambda _: None
         """Called with the game after every change, before any seat hears of it."""
+        self.on_fault: Callable[[Exception], object] = _raise
+        """Called with an unexpected error, once the request that met it has been refused. By default it is raised."""
         self._apart = apart
         self._history = UndoHistory(game, apart=apart)
         self._destinations = dict(record.destinations)
@@ -87,6 +89,10 @@ class Host:
         decisions = sum(entry.side is side for entry in self._history.log)
         return f"{self.game.state.world.dice.derive_seed(f'{side} player')}/{decisions}"
 
+    def acknowledged(self, viewer: Side | None) -> int:
+        """Return the number of the last request that has been dealt with for a seat."""
+        return self._acknowledged[viewer]
+
     def connect(self, viewer: Side | None, send: Callable[[HostMessage], None]) -> None:
         """Seat a viewer, in place of any earlier connection of theirs, and tell them the game so far."""
         self._connections[viewer] = _Connection(send, Feed(viewer))
@@ -108,6 +114,10 @@ class Host:
             self._obey(viewer, request.command)
         except (IllegalAction, CannotUndo, BadRequest) as error:
             connection.send(Refused(str(error)))
+        except Exception as error:  # noqa: BLE001 (or a guest would repeat it, and stop the host, at every restart)
+            connection.send(Refused(say("match.refused.fault")))
+            self._publish()
+            self.on_fault(error)
         else:
             self.on_change(self.record())
         self._publish()
@@ -235,13 +245,17 @@ class Host:
     def _was_reseeded(self) -> bool:
         return any(entry.seed is not None for part in self.game.record().parts for entry in part.log)
 
-    def _undo_limit(self, viewer: Side | None) -> UndoLimit | None:
+    def _undo_limit(self, viewer: Side | None) -> str | None:
         if self.game.result:
             return UndoLimit.OVER
         return self._history.limit if viewer is self.game.to_act else UndoLimit.HAND_OVER
 
     def _can_ask_undo(self, side: Side) -> bool:
         return self._apart and self._undo_asked_by is None and self._history.last_action_of(side) is not None
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 def _with(sides: tuple[Side, ...], side: Side) -> tuple[Side, ...]:

@@ -1,31 +1,28 @@
 """Taking actions back: freely while nobody has learnt anything from them, and beyond that by consent."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from game.api import Game
 from game.content.sides import Side
-from game.features.scenario.arrivals.rules import Arrived
 from game.rules.actions import Action, Verb
-from game.rules.events.cards import CardsDrawn, CardSprung
-from game.rules.events.flow import Activated, GameEnded, PhaseBegan
-from game.rules.events.movement import Revealed
+from game.rules.events.flow import GameEnded, PhaseBegan
 from game.rules.queries import clock
 from game.rules.refusals import IllegalAction
 from game.rules.state import GameState, LogEntry
 from game.text import say
 
+MOST_STEPS = 1000
+"""That can be undone. An army can be changed without end, and each change is a step that takes memory."""
+
 
 class UndoLimit(StrEnum):
-    """Why an action cannot be taken back."""
+    """Why an action cannot be taken back, besides what an event `reveals`. Each is a key under `match.undo`."""
 
     START = "start"
     OLDER_RELEASE = "older_release"
     DIE = "die"
-    UNIT = "unit"
-    TOKEN = "token"
-    CARD_DRAWN = "card_drawn"
-    CARD_SPRUNG = "card_sprung"
     HAND_OVER = "hand_over"
     SEEN = "seen"
     OVER = "over"
@@ -38,13 +35,6 @@ class CannotUndo(Exception):
         super().__init__(say(f"match.undo.{why}"))
 
 
-_REVELATIONS = {
-    Revealed: UndoLimit.UNIT,
-    Arrived: UndoLimit.UNIT,
-    CardSprung: UndoLimit.CARD_SPRUNG,
-    CardsDrawn: UndoLimit.CARD_DRAWN,
-    Activated: UndoLimit.TOKEN,
-}
 _PLACING = (Verb.DEPLOY, Verb.ORDER, Verb.BLUFF)
 
 
@@ -59,15 +49,15 @@ class UndoHistory:
         self.log: list[LogEntry] = []
         self.final = 0
         """How many entries, from the start of the log, cannot be taken back without consent."""
-        self._limit = UndoLimit.START
-        self._behind: list[list[LogEntry]] = []
+        self._limit: str = UndoLimit.START
+        self._behind: deque[list[LogEntry]] = deque(maxlen=MOST_STEPS)
         self._ahead: list[list[LogEntry]] = []
         self._joined: set[int] = set()
         """The numbers of the entries that are taken back together with the one before."""
         self._start_afresh()
 
     @property
-    def limit(self) -> UndoLimit | None:
+    def limit(self) -> str | None:
         """Why `undo` would fail, or None."""
         return None if self._behind else self._limit
 
@@ -138,7 +128,8 @@ class UndoHistory:
         while not (limit := self._why_final(state, self.log, self.final - 1)):
             self.final -= 1
         self._limit, self._ahead = limit, []
-        self._behind = [self.log[:length] for length in range(self.final, len(self.log)) if self._begins_step(length)]
+        self._behind.clear()
+        self._behind += (self.log[:length] for length in range(self.final, len(self.log)) if self._begins_step(length))
 
     def _begins_step(self, number: int) -> bool:
         return number == self.final or number not in self._joined
@@ -162,7 +153,7 @@ class UndoHistory:
         """Return the number that the present phase's first action has, or will have."""
         return 1 + max((number for number, entry in enumerate(self.log) if PhaseBegan in _types(entry)), default=0)
 
-    def _why_final(self, state: GameState, log: Sequence[LogEntry], number: int) -> UndoLimit | None:
+    def _why_final(self, state: GameState, log: Sequence[LogEntry], number: int) -> str | None:
         """Return what makes an entry of the state's log final, given that none after it is."""
         entry, happened = log[number], _types(log[number])
         if entry.side is None:
@@ -173,7 +164,7 @@ class UndoHistory:
             return UndoLimit.OLDER_RELEASE
         if entry.rolled != log[number - 1].rolled:
             return UndoLimit.DIE
-        if revelation := next((limit for kind, limit in _REVELATIONS.items() if kind in happened), None):
+        if revelation := next((each.event.reveals for each in entry.events if each.event.reveals), None):
             return revelation
         if entry.side is not state.to_act:
             return UndoLimit.HAND_OVER

@@ -1,29 +1,38 @@
 """What a network thread reports to the main thread."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from game.net.link import SeatLink
+from game.content.sides import Side
+
+
+class Channel(Protocol):
+    """The connection to one seat, as the main thread uses it. Neither method waits."""
+
+    side: Side
+
+    def send(self, data: str | bytes) -> None: ...
+
+    def close(self, code: int = ...) -> None: ...
 
 
 class Opened(NamedTuple):
     """A guest has been given a seat."""
 
-    link: "SeatLink"
+    link: Channel
     commitment: str
 
 
 class Received(NamedTuple):
     """A message has come: the protocol's as text, or the record as bytes."""
 
-    link: "SeatLink"
+    link: Channel
     data: str | bytes
 
 
 class Closed(NamedTuple):
     """A link has ended."""
 
-    link: "SeatLink"
+    link: Channel
 
 
 class Problem(NamedTuple):

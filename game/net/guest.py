@@ -4,11 +4,10 @@ import json
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.seat import Seat
 from game.host.fairness import Audit, audit
-from game.net.events import Closed, Opened, Problem, Received
+from game.net.events import Channel, Closed, Opened, Problem, Received
 from game.net.invitation import Invitation
 from game.net.joined import JoinedGame, JoinedGames
 from game.net.screening import screened
@@ -20,9 +19,6 @@ from game.saves.reading import parse_record
 from game.saves.record import Record
 from game.saves.writing import write_save
 from game.text import say
-
-if TYPE_CHECKING:
-    from game.net.link import SeatLink
 
 
 class ConnectionState(StrEnum):
@@ -83,7 +79,7 @@ class NetworkSeat:
     def close(self) -> None:
         self.client.stop()
 
-    def _attach(self, link: "SeatLink", commitment: str) -> None:
+    def _attach(self, link: Channel, commitment: str) -> None:
         if self._commitment not in (None, commitment) or self.seat.side not in (None, link.side):
             self._stop(ConnectionState.FAILED, say("net.rejected.other_game"))
         else:

@@ -1,6 +1,7 @@
 """`NetworkHost`: a host whose guests come over a network."""
 
 import os
+import traceback
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -14,12 +15,12 @@ from game.content.sides import Side
 from game.host import fairness
 from game.host.host import Host
 from game.host.players import Players
-from game.net import tls
+from game.net import limits, tls
 from game.net.addresses import THIS_MACHINE, USUAL_PORT, Endpoint, reachable_address
 from game.net.errors import NetworkError
-from game.net.events import Closed, Opened, Problem, Received
+from game.net.events import Channel, Closed, Opened, Problem, Received
 from game.net.invitation import Invitation, is_token, new_token, read_address, read_host, with_port
-from game.net.link import Rejection, SeatLink
+from game.net.link import Rejection
 from game.net.server import Listener, Server
 from game.protocol.codec import BadMessage, decode_request, encode
 from game.protocol.messages import HostMessage, Update
@@ -66,7 +67,8 @@ class NetworkHost:
         self.host = Host(game, Players(), apart=True)
         self.notices = [say("net.hatch_rolls", side=say(f"net.side.{side}")) for side in game.state.setup.solo]
         """What the player who hosts should be told. The reader empties it."""
-        self._links: dict[Side, SeatLink] = {}
+        self.host.on_fault = self._note_fault
+        self._links: dict[Side, Channel] = {}
         last = self.host.lobby.credentials or Credentials(*tls.new_certificate(), {side: new_token() for side in Side})
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(_listen(endpoint, last))
@@ -106,7 +108,7 @@ class NetworkHost:
     def close(self) -> None:
         self.server.stop()
 
-    def _seat(self, link: SeatLink) -> None:
+    def _seat(self, link: Channel) -> None:
         has_record = False
 
         def send(message: HostMessage) -> None:
@@ -119,18 +121,27 @@ class NetworkHost:
         self._links[link.side] = link
         self.host.connect(link.side, send)
 
-    def _unseat(self, link: SeatLink) -> None:
+    def _unseat(self, link: Channel) -> None:
         del self._links[link.side]
         self.host.disconnect(link.side)
 
-    def _obey(self, link: SeatLink, data: str | bytes) -> None:
+    def _obey(self, link: Channel, data: str | bytes) -> None:
         try:
             request = decode_request(data)
+            # A number near the codec's limit would leave this seat none for the rest of the game.
+            if request.number > self.host.acknowledged(link.side) + limits.MOST_SKIPPED_NUMBERS:
+                raise BadMessage("a request number that is too far ahead")
         except BadMessage:
             link.close(Rejection.BAD_MESSAGE)
             self._unseat(link)
         else:
             self.host.handle(link.side, request)
+
+    def _note_fault(self, error: Exception) -> None:
+        """Say where the game's code failed. The error's own words are left out, since they could name a secret."""
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        where = {"file": Path(frame.filename).name, "line": frame.lineno}
+        self.notices.append(say("net.host.fault", kind=type(error).__name__, **where))
 
 
 def _listen(endpoint: Endpoint, last: Credentials) -> Listener:

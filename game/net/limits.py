@@ -6,6 +6,8 @@ LARGEST_HOST_MESSAGE = 50 * 2**20
 """As for a save, since the record is one."""
 REQUESTS_A_SECOND = 200
 """A guest that sends more is read no faster."""
+MOST_SKIPPED_NUMBERS = 50_000
+"""Between two requests. Some are skipped when a host goes back to an earlier save."""
 MOST_UNSENT = 2_000
 """Messages. A peer that leaves more unread is dropped."""
 MOST_STRANGERS = 32

@@ -122,6 +122,8 @@ def read_action(action: Action | str) -> Action:
     if not isinstance(action, str) or len(action) > LONGEST_ACTION:
         raise UnreadableAction(Refusal(None, "not_an_action", limit=LONGEST_ACTION))
     text = " ".join(unicodedata.normalize("NFC", action.casefold()).replace("-", "_").split())
+    if len(text) > LONGEST_ACTION:  # Folding can lengthen it, as "ß" becomes "ss", and this is what a save holds.
+        raise UnreadableAction(Refusal(None, "not_an_action", limit=LONGEST_ACTION))
     word = text.partition(" ")[0]
     if word not in NOTATIONS:
         raise UnreadableAction(Refusal(None, "unknown_verb", word=word, verbs=", ".join(sorted(NOTATIONS))))

@@ -15,7 +15,7 @@ from game.rules.dispatch import perform
 from game.rules.events.cards import CardsDrawn
 from game.rules.events.event import Event, ScopedEvent
 from game.rules.queries import clock, is_hidden, roster, side_to_act
-from game.rules.refusals import illegal
+from game.rules.refusals import IllegalAction, illegal
 from game.rules.shared_list import SharedList
 from game.rules.snapshots import Changes, changes_between, snapshot_after
 from game.rules.systems.acting import active_unit
@@ -114,16 +114,16 @@ class GameState:
         return side_to_act(self.world)
 
     def apply(self, action: Action, side: Side | None = None) -> LogEntry:
-        """Play an action for `side`, by default the side to act. An `IllegalAction` changes nothing.
+        """Play an action for `side`, by default the side to act. If it raises, nothing has changed.
 
         Only a concession may come out of turn.
         """
         to_act = side_to_act(self.world)
         side = side or to_act
         if action.verb == Verb.CONCEDE:
-            perform(self.world, action._replace(target=side))
+            self._perform(action._replace(target=side))
         elif to_act in (side, None):
-            perform(self.world, action)
+            self._perform(action)
         else:
             raise illegal(None, "not_your_turn", side=to_act)
         return self._record(side, action)
@@ -138,7 +138,7 @@ class GameState:
         units = [active, *(roster(world).get(name or "") for name in (action.unit, *action.on))]
         hidden_unit = any(is_hidden(world, unit) for unit in units if unit is not None)
         secret = choice.secret or in_secret_phase or hidden_unit or any(map(_holds_a_secret, entry.events))
-        self.log = earlier.plus([entry._replace(reason=Reason(choice.reason, secret))])
+        self.log = earlier.plus([entry._replace(reason=Reason(str(choice.reason), bool(secret)))])
         return self.log.last
 
     def reseed(self, seed: int) -> LogEntry:
@@ -158,6 +158,16 @@ class GameState:
     def with_log(self, log: Sequence[LogEntry]) -> "GameState":
         """Return the state at the end of another log of the same part, such as an earlier one."""
         return self.from_log(self.setup, log, self.inherited)
+
+    def _perform(self, action: Action) -> None:
+        try:
+            perform(self.world, action)
+        except IllegalAction:
+            raise
+        except BaseException:
+            # Half an action would otherwise be logged with the next one, and the save would not verify.
+            self.world = self.with_log(list(self.log)).world
+            raise
 
     def _record(self, side: Side | None, action: Action | None, seed: int | None = None) -> LogEntry:
         world = self.world

@@ -102,6 +102,8 @@ class Autosaver:
 
 @dataclass(frozen=True, eq=False)
 class _Job:
+    """An autosave that has yet to be written."""
+
     series: "_Series"
     record: Record
     starts_turn: bool

@@ -183,8 +183,13 @@ def test_a_replaced_guest_that_missed_being_told_cannot_come_back(host, dial):
 
 @pytest.mark.parametrize(
     ("message", "code"),
-    [("{}", Rejection.BAD_MESSAGE), (b"\xff", Rejection.BAD_MESSAGE), ("x" * 70_000, Rejection.TOO_LARGE)],
-    ids=["no type", "bytes", "too large"],
+    [
+        ("{}", Rejection.BAD_MESSAGE),
+        (b"\xff", Rejection.BAD_MESSAGE),
+        ("x" * 70_000, Rejection.TOO_LARGE),
+        (encode(Request(10**7, Say("last"))), Rejection.BAD_MESSAGE),
+    ],
+    ids=["no type", "bytes", "too large", "the last number"],
 )
 def test_nonsense_from_a_guest_ends_its_connection_and_nothing_else(host, dial, join, message, code):
     bare = dial()

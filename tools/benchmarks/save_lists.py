@@ -2,13 +2,13 @@
 
 import json
 import os
+import tarfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.saves import SaveFolder
-from game.saves.envelope import as_json, with_checksum
 from game.saves.folder import AutosaveName
 from game.settings import SettingsFile
 from game.ui.app import App
@@ -18,6 +18,15 @@ from tools.benchmarks.saves import late_in_a_campaign, milliseconds
 
 FILES = 1000
 AUTOSAVES_OF_A_GAME = 10
+RELEASED = Path(__file__).parents[2] / "tests" / "saves" / "released" / "0.1.0.tar.xz"
+
+
+def released_save() -> bytes:
+    """Return an unfinished game as release 0.1.0 saved it. Its summary does not say whose move it is."""
+    with tarfile.open(RELEASED) as archive:
+        file = archive.extractfile("data/saves/crossing with every rule.save")
+        assert file
+        return file.read()
 
 
 def fill(folder: SaveFolder, save: Path, count: int) -> None:
@@ -43,13 +52,11 @@ def main() -> None:
         root = Path(name)
         new, old = root / "new.save", root / "old.save"
         late_in_a_campaign().save(new)
-        document = json.loads(new.read_bytes())
-        summary = {key: value for key, value in document["summary"].items() if key not in ("to_act", "played")}
-        old.write_bytes(with_checksum(as_json(summary), as_json(document["game"])).encode())
+        old.write_bytes(released_save())
         parsing = min(milliseconds(lambda: json.loads(new.read_bytes())) for _ in range(5)) * FILES
         print(f"Parsing {FILES} saves of {new.stat().st_size // 1000} kB would take {parsing:.0f} ms.")
         window = Window(SettingsFile(root / "settings.json"), (1280, 800))
-        for label, save in (("today's summary", new), ("the summary of release 0.1.0", old)):
+        for label, save in (("this release", new), ("release 0.1.0", old)):
             few, many = (App(window, SaveFolder(root / f"{save.stem}-{count}")) for count in (PAGE_LENGTH, FILES))
             fill(few.folder, save, PAGE_LENGTH)
             fill(many.folder, save, FILES)

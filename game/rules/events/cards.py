@@ -9,6 +9,8 @@ from game.rules.registry import OWNER, PUBLIC, event
 class CardsDrawn(Event):
     """A side drew cards. The other learns only how many."""
 
+    reveals = "card_drawn"
+
     side: Side
     count: int
     cards: tuple[str, ...] = ()
@@ -50,6 +52,8 @@ class CardLaid(Event):
 @event("card_sprung", visible=PUBLIC)
 class CardSprung(Event):
     """A card that lay face down goes off."""
+
+    reveals = "card_sprung"
 
     side: Side
     card: str

@@ -1,7 +1,7 @@
 """The base of all events, their shared parts, and who learns of each."""
 
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from game.content.sides import Side
 from game.labels import Labelled
@@ -40,6 +40,9 @@ class Roll(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened. Declare each subclass with `@event`."""
+
+    reveals: ClassVar[str | None] = None
+    """What it shows that was secret, as a key under `match.undo` in the text. Undo stops at such an event."""
 
     @property
     def type(self) -> str:

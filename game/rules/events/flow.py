@@ -105,6 +105,8 @@ class OrdersGiven(Event):
 class Activated(Event):
     """A unit's token came up."""
 
+    reveals = "token"
+
     unit: UnitRef
     token: int
 

@@ -76,6 +76,8 @@ class Hid(Event):
 class Revealed(Event):
     """A concealed unit was spotted, or showed itself."""
 
+    reveals = "unit"
+
     unit: UnitRef
     square: str
     spotted_by: UnitRef | None

@@ -24,13 +24,16 @@ _REACTION_SECONDS = 0.8
 
 
 class NetworkBattleScreen(BattleScreen):
-    """While it is the opponent's move, a click picks a unit to study, and another gives it a supply destination."""
+    """The battle screen of a network game, with its status bar, marks and undo by consent.
+
+    While it is the opponent's move, a click picks a unit to study, and another gives it a supply destination.
+    """
 
     def __init__(self, flow: NetworkNavigator) -> None:
         self._network = flow
         self._is_marking = False
         self._studied: str | None = None
-        self._deaf_for = 0.0
+        self._ignore_clicks_for = 0.0
         super().__init__(flow.window, flow.match, flow)
 
     def build(self) -> Widget:
@@ -56,14 +59,14 @@ class NetworkBattleScreen(BattleScreen):
 
     def commands(self) -> Mapping[str, Callback]:
         commands = {**super().commands(), "mark": self._mark}
-        return commands | {"menu": self._put_down} if self._is_marking or self._studied else commands
+        return commands | {"menu": self._deselect} if self._is_marking or self._studied else commands
 
     def intercept(self, key: str | None) -> bool:
         return key != self.window.key_for("chat") and super().intercept(key)
 
     def tick(self, seconds: float) -> bool:
-        self._deaf_for -= seconds
-        is_busy = super().tick(seconds) or self._deaf_for > 0
+        self._ignore_clicks_for -= seconds
+        is_busy = super().tick(seconds) or self._ignore_clicks_for > 0
         self._network.update()  # The host's own actions do not come over the network, so nothing else tells of them.
         return is_busy
 
@@ -71,7 +74,7 @@ class NetworkBattleScreen(BattleScreen):
         """Keep the toasts: they may be news of the opponent, and nobody else is at this screen."""
         toasts = self.window.toasts
         if self.session.controller and self._studied:
-            self._deaf_for = _REACTION_SECONDS
+            self._ignore_clicks_for = _REACTION_SECONDS
         if self.session.controller or not self._can_study(self._studied):
             self._studied = None
         super().changed()
@@ -126,25 +129,25 @@ class NetworkBattleScreen(BattleScreen):
 
     def clicked(self, *, primary: bool, adding: bool) -> None:
         if not primary and (self._is_marking or self._studied):
-            self._put_down()
+            self._deselect()
         elif self._is_marking:
             self._mark()
         elif primary and self.session.controller is None:
             self._plan()
-        elif self._deaf_for <= 0:
+        elif self._ignore_clicks_for <= 0:
             super().clicked(primary=primary, adding=adding)
 
     def details(self) -> list[Child]:
         return details.hover_cards(self, self._studied) if self._studied else super().details()
 
     def highlights(self) -> Highlights:
-        planning = self._plans() if self.session.controller is None else super().highlights()
-        return planning.plus(over=self._marks())
+        planning = self._planning_highlights() if self.session.controller is None else super().highlights()
+        return planning.plus(over=self._mark_sprites())
 
     def _toggle_marking(self) -> None:
         self._is_marking, self._studied = not self._is_marking, None
 
-    def _put_down(self) -> None:
+    def _deselect(self) -> None:
         self._is_marking, self._studied = False, None
 
     def _mark(self) -> None:
@@ -169,7 +172,7 @@ class NetworkBattleScreen(BattleScreen):
         elif pointed_at is None and not marches.send(view, [studied], goal):
             self.refuse(say("battle.refused.no_way", units=view.units[studied].name))
 
-    def _plans(self) -> Highlights:
+    def _planning_highlights(self) -> Highlights:
         view, grid, square, studied = self.view, self.camera.grid, self.pointer.square, self._studied
         goals = self.session.marches.under_way(view)
         under = [sprite for unit, goal in goals.items() for sprite in march_arrow(view, unit, goal, 0.6)]
@@ -182,7 +185,7 @@ class NetworkBattleScreen(BattleScreen):
                 under += march_arrow(view, studied, square)
         return Highlights(under, over=over)
 
-    def _marks(self) -> Iterator[Sprite]:
+    def _mark_sprites(self) -> Iterator[Sprite]:
         for side, place in self._network.conversation.marks_on_board().items():
             at, colour = middle(self.camera.grid, place), theme.SIDE_COLOURS[side]
             yield Sprite(Symbol("ring", colour), at, 2.1)

@@ -27,11 +27,11 @@ from game.ui.network.navigation import NetworkNavigator
 from game.ui.network.status_bar import BAR_HEIGHT
 
 _CLEAR = theme.flat("#00000000")
-_UNSEEN = theme.Skin(None, _CLEAR, _CLEAR)
+_INVISIBLE = theme.Skin(None, _CLEAR, _CLEAR)
 
 
 class ChatScreen(Modal):
-    """It has the keyboard, so that typing works no hot key. The game goes on beneath it, and a click there shuts it."""
+    """The chat panel, over a game that goes on. It takes the keyboard, and a click outside closes it."""
 
     dims = False
 
@@ -78,7 +78,7 @@ class ChatScreen(Modal):
             width=340,
             height=min(380, self.room[1] * self.window.metrics.text * 0.6),
         )
-        outside = Clickable(None, self.close, skin=_UNSEEN, id="outside")
+        outside = Clickable(None, self.close, skin=_INVISIBLE, id="outside")
         outside.focusable = False
         return Stack(outside, Anchor(panel, "end", "end", pad=(6, BAR_HEIGHT * self.window.metrics.text + 4)))
 

@@ -10,7 +10,7 @@ from game.text.names import place_name
 
 
 class Conversation:
-    """It outlives the screens, so that neither the unread count nor a half-typed line is lost between them."""
+    """The chat's unread count, half-typed line and marks, which last from one screen to the next."""
 
     def __init__(self, match: NetworkMatch) -> None:
         self._match = match
@@ -20,7 +20,7 @@ class Conversation:
         self._marks: dict[Side, tuple[ChatLine, int]] = {}
         """Each side's latest mark, and the turn in which it was last shown."""
 
-    def take_news(self) -> list[ChatLine]:
+    def take_new_lines(self) -> list[ChatLine]:
         """Take in the new lines, and return the opponent's."""
         lines = self._match.take_new_chat()
         for line in lines:
@@ -34,6 +34,7 @@ class Conversation:
         self._match.say(text)
 
     def put_on_board(self, line: ChatLine) -> None:
+        """Show the line's mark, if it has one, in place of its side's last."""
         if line.place is not None:
             self._marks[line.side] = line, self._match.view().turn
 
@@ -50,6 +51,7 @@ class Conversation:
         return line.place if 0 <= line.place < self._match.view().board.grid.squares else None
 
     def words(self, line: ChatLine) -> str:
+        """Return a line's text or, for a mark, a sentence that names its place."""
         if line.place is None:
             return line.text
         if (place := self.place_of(line)) is None:

@@ -24,11 +24,11 @@ from game.ui.screens.briefing import BriefingScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.settings import SettingsScreen
 
-_OUTLAST_A_STAGE = (ChatScreen, InvitationDialog, ReplayScreen, RulesScreen, SettingsScreen)
+_PERSISTENT_SCREENS = (ChatScreen, InvitationDialog, ReplayScreen, RulesScreen, SettingsScreen)
 """These stay open when the game moves on beneath them. Anything else may ask about what is no longer so."""
 
 
-class _Seen(NamedTuple):
+class _ShownState(NamedTuple):
     """The match as it was last shown, to tell what is news."""
 
     revision: int
@@ -40,14 +40,14 @@ class _Seen(NamedTuple):
     has_failed: bool
 
     @classmethod
-    def of(cls, match: NetworkMatch) -> "_Seen":
+    def of(cls, match: NetworkMatch) -> "_ShownState":
         has_failed = isinstance(match, GuestMatch) and match.state is ConnectionState.FAILED
         game = match.part.number, len(match.log()), match.to_act
         return cls(match.revision, *game, match.connected, match.undo_asked_by, has_failed)
 
 
 class NetworkFlow(Flow):
-    """It alone polls the match, whenever the network wakes it and whatever is on show. It is a `NetworkNavigator`."""
+    """The `Flow` of a network game, and its `NetworkNavigator`. Nothing else polls the match."""
 
     match: NetworkMatch
 
@@ -56,7 +56,7 @@ class NetworkFlow(Flow):
         if not match.has_name:
             match.set_name(self.window.settings.player_name)
         self.conversation = Conversation(match)
-        self._seen = _Seen.of(match)._replace(revision=-1, undo_asked_by=None, has_failed=False)
+        self._shown = _ShownState.of(match)._replace(revision=-1, undo_asked_by=None, has_failed=False)
         self._has_begun = False
         self._wake_up = WakeUp(self.poll)
         match.wake_with(self._wake_up)
@@ -140,6 +140,7 @@ class NetworkFlow(Flow):
         self.window.push(AnswerUndoDialog(self))
 
     def show_mark(self, line: ChatLine) -> None:
+        """Go back to the battle, and bring a marked place into view."""
         if (battle := self._battle) and (place := self.conversation.place_of(line)) is not None:
             self.window.show(battle)
             self.conversation.unread = max(0, self.conversation.unread - 1)
@@ -164,17 +165,17 @@ class NetworkFlow(Flow):
         self.update()
 
     def update(self) -> None:
-        if self._seen.revision == self.match.revision:
+        if self._shown.revision == self.match.revision:
             return
-        before, self._seen = self._seen, _Seen.of(self.match)
-        self._follow_stage(before)
-        self._follow_undo(before)
+        before, self._shown = self._shown, _ShownState.of(self.match)
+        self._update_bottom_screen(before)
+        self._update_undo_request(before)
         self._announce(before)
         self._announce_chat()
         for screen in self.window.screens:
             screen.refresh()
 
-    def _follow_stage(self, before: _Seen) -> None:
+    def _update_bottom_screen(self, before: _ShownState) -> None:
         """Replace the bottom screen if the game has left it behind."""
         match, stage = self.match, self.window.screens[0]
         is_recruiting = match.view().phase is Phase.RECRUIT
@@ -195,8 +196,9 @@ class NetworkFlow(Flow):
         ):
             self.proceed()
 
-    def _follow_undo(self, before: _Seen) -> None:
-        now, own = self._seen, self.match.side
+    def _update_undo_request(self, before: _ShownState) -> None:
+        """Announce an undo that was allowed, and open or close the opponent's request for one."""
+        now, own = self._shown, self.match.side
         if now.part == before.part and now.log_length < before.log_length and before.undo_asked_by:
             self.window.toast(say("network.undo.allowed" if before.undo_asked_by is own else "network.undo.done"))
             if battle := self._battle:
@@ -209,8 +211,9 @@ class NetworkFlow(Flow):
             if not isinstance(self.window.top, ChatScreen):  # The status bar says so, and the typing can go on.
                 self.open_undo_request()
 
-    def _announce(self, before: _Seen) -> None:
-        match, now, window = self.match, self._seen, self.window
+    def _announce(self, before: _ShownState) -> None:
+        """Tell the player that it is their move, that the opponent has come, or that the link has failed."""
+        match, now, window = self.match, self._shown, self.window
         if now.to_act is match.side and before.to_act is not match.side:
             window.sounds.play("your_move")
             if self._is_covered:
@@ -221,7 +224,7 @@ class NetworkFlow(Flow):
             window.toast(match.why, warning=True)
 
     def _announce_chat(self) -> None:
-        lines = self.conversation.take_news()
+        lines = self.conversation.take_new_lines()
         if lines:
             self.window.sounds.play("chat")
         if isinstance(self.window.top, ChatScreen):
@@ -231,7 +234,7 @@ class NetworkFlow(Flow):
 
     def _show(self, stage: Screen) -> None:
         above = self.window.screens[1:] if self._has_begun else []
-        self.window.show(stage, *(screen for screen in above if isinstance(screen, _OUTLAST_A_STAGE)))
+        self.window.show(stage, *(screen for screen in above if isinstance(screen, _PERSISTENT_SCREENS)))
 
     @property
     def _battle(self) -> NetworkBattleScreen | None:
@@ -240,9 +243,10 @@ class NetworkFlow(Flow):
 
     @property
     def _is_covered(self) -> bool:
+        """Whether a screen other than the chat lies over the bottom one."""
         return any(not isinstance(screen, ChatScreen) for screen in self.window.screens[1:])
 
     @property
     def _has_recruited(self) -> bool:
-        """While recruiting: whether this side's army is settled."""
+        """Whether this side has finished buying its army. Ask only while recruiting."""
         return any(entry.action == DONE for entry in self.match.log())

@@ -37,7 +37,7 @@ _NEVER_HOSTED = SavedHosting(None, None)
 
 
 class HostMenu(Page):
-    """What to host. It leads to the usual lists, and while it lies beneath them, whatever is chosen there is hosted."""
+    """The menu of what to host. While it lies beneath the usual lists, whatever is chosen there is hosted."""
 
     shade = 0.4
 
@@ -72,7 +72,7 @@ class HostMenu(Page):
 
 
 class HostForm:
-    """The host's side, name and address."""
+    """The fields for the host's side, name and address, which new and saved games share."""
 
     def __init__(self, app: AppNavigator, saved: SavedHosting = _NEVER_HOSTED) -> None:
         self._app, self._saved, self._name = app, saved, NameField(app.window)

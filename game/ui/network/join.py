@@ -33,7 +33,7 @@ _LONGEST_INVITATION = 400
 
 
 class JoinScreen(Page):
-    """Takes an invitation and a name, and lists the games to go back to."""
+    """The screen that takes an invitation and a name, and lists the games to go back to."""
 
     shade = 0.4
 
@@ -65,7 +65,7 @@ class JoinScreen(Page):
             Label(say("network.join.about"), theme.PROSE),
             self._name.widget(),
             form_row(say("network.join.invitation"), field, paste),
-            self._verdict(),
+            self._validation_label(),
             *earlier,
             *map(self._game_row, self._games),
             gap=10,
@@ -75,7 +75,8 @@ class JoinScreen(Page):
         join = main_button(say("network.join.button"), lambda: self._join(self._text))
         return self.framed(say("network.join.title"), body, buttons=[*self.back(), join], width=820)
 
-    def _verdict(self) -> Child:
+    def _validation_label(self) -> Child:
+        """Return the line that says what is wrong with the invitation, or where it leads."""
         if self._problem:
             return Label(self._problem, colour=theme.DANGER)
         try:

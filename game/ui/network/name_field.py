@@ -8,7 +8,7 @@ LABEL_WIDTH = 120
 
 
 class NameField:
-    """It begins with the name that was last used."""
+    """The field for the player's name, filled in with the last one used."""
 
     def __init__(self, window: Window) -> None:
         self._window, self._typed = window, window.settings.player_name
@@ -28,4 +28,5 @@ class NameField:
 
 
 def form_row(label: str, *controls: Widget) -> Widget:
+    """Return a form's row: a label of the common width, and its controls."""
     return Row(Label(label, theme.STRONG, min_width=LABEL_WIDTH), *controls, gap=12)

@@ -8,7 +8,7 @@ from game.ui.network.conversation import Conversation
 
 
 class NetworkNavigator(GameNavigator, Protocol):
-    """`NetworkFlow` implements it."""
+    """What a network game's screens may ask of `NetworkFlow`."""
 
     conversation: Conversation
 

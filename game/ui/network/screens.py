@@ -63,7 +63,7 @@ class InvitationDialog(Modal):
 
 
 class NetworkMenu(GameMenu):
-    """The Esc menu. Nothing in it begins again or goes back, and leaving says how to return."""
+    """The Esc menu of a network game. It has no restart, and leaving says how to come back."""
 
     def __init__(self, flow: NetworkNavigator) -> None:
         super().__init__(flow)
@@ -131,7 +131,7 @@ class NetworkResultScreen(ResultScreen):
 
 
 class NetworkIntervalScreen(IntervalScreen):
-    """The next part begins when both players have said that they are ready."""
+    """The screen between two parts, which waits until both players are ready."""
 
     def __init__(self, flow: NetworkNavigator) -> None:
         super().__init__(flow)

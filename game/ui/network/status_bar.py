@@ -15,7 +15,7 @@ from game.ui.network.navigation import NetworkNavigator
 BAR_HEIGHT = 32
 _LOOK = theme.PlateStyle("#17181a", "#0e0f10", radius=0)
 _WIDEST_NAME = 110
-_ROOMY = 900
+_WIDTH_FOR_NAMES = 900
 
 
 class _Notice(NamedTuple):
@@ -28,7 +28,7 @@ class _Notice(NamedTuple):
     detail: str = ""
 
 
-class _OneLine(Label):
+class _EllipsisLabel(Label):
     """Text that is cut short with an ellipsis where another label would wrap."""
 
     def measure_widths(self) -> tuple[int, int]:
@@ -43,6 +43,7 @@ class _OneLine(Label):
 
 
 def status_bar(flow: NetworkNavigator, mark_button: Child = None) -> Widget:
+    """Return the bar: both players, the most urgent notice, the last line of chat and the buttons."""
     screen, unread = flow.window.screens[0], flow.conversation.unread
     chat = bar_button(
         say("network.chat.unread", count=unread) if unread else say("network.chat.title"),
@@ -52,7 +53,7 @@ def status_bar(flow: NetworkNavigator, mark_button: Child = None) -> Widget:
         lit=bool(unread),
         tip=with_key(screen, say("commands.chat"), "chat"),
     )
-    players = [_player(flow, side, named=screen.room[0] > _ROOMY) for side in Side]
+    players = [_player(flow, side, named=screen.room[0] > _WIDTH_FOR_NAMES) for side in Side]
     notice = _notice(flow)
     return Row(
         *players,
@@ -70,6 +71,7 @@ def status_bar(flow: NetworkNavigator, mark_button: Child = None) -> Widget:
 def bar_button(
     text: str, action: Callback, name: str, *, icon: str | None = None, lit: bool = False, tip: str | None = None
 ) -> Widget:
+    """Return a button that is small enough for the bar."""
     skin = theme.PRIMARY if lit else theme.PLAIN
     return Button(text, action, icon=icon, skin=skin, style=SMALL_BOLD, pad=(10, 5), id=name, tip=tip)
 
@@ -78,7 +80,7 @@ def _player(flow: NetworkNavigator, side: Side, *, named: bool) -> Widget:
     match, name = flow.match, flow.player_name(side)
     is_here = side in match.connected
     state = "connected" if is_here else "away" if match.connected or side is match.side else "unknown"
-    label = _OneLine(name, SMALL_BOLD) if len(name) < 15 else _OneLine(name, SMALL_BOLD, width=_WIDEST_NAME)
+    label = _EllipsisLabel(name, SMALL_BOLD) if len(name) < 15 else _EllipsisLabel(name, SMALL_BOLD, width=_WIDEST_NAME)
     return Row(
         Icon(side, 13, theme.SIDE_COLOURS[side]),
         label if named else None,
@@ -90,6 +92,7 @@ def _player(flow: NetworkNavigator, side: Side, *, named: bool) -> Widget:
 
 
 def _notice(flow: NetworkNavigator) -> _Notice | None:
+    """Return the most urgent thing that the player should know, if there is one."""
     match, name = flow.match, flow.opponent
     is_over = match.result is not None and not match.in_interval
     if isinstance(match, GuestMatch) and match.state is ConnectionState.FAILED:
@@ -113,7 +116,7 @@ def _notice(flow: NetworkNavigator) -> _Notice | None:
 
 
 def _notice_widgets(notice: _Notice) -> list[Child]:
-    words = _OneLine(notice.text, SMALL_BOLD, colour=notice.colour, tip=notice.detail or notice.text, id="notice")
+    words = _EllipsisLabel(notice.text, SMALL_BOLD, colour=notice.colour, tip=notice.detail or notice.text, id="notice")
     if notice.action is None:
         return [words]
     return [words, bar_button(say(f"network.bar.buttons.{notice.button}"), notice.action, notice.button, lit=True)]
@@ -125,7 +128,7 @@ def _last_line(flow: NetworkNavigator) -> Widget:
         return Stack(grow=1)
     line, conversation = flow.match.chat[-1], flow.conversation
     text = say("network.chat.line", name=flow.player_name(line.side), text=conversation.words(line))
-    words = _OneLine(text, theme.SMALL, colour=theme.BRASS if conversation.unread else theme.DIM, align="end")
+    words = _EllipsisLabel(text, theme.SMALL, colour=theme.BRASS if conversation.unread else theme.DIM, align="end")
     is_mark = conversation.place_of(line) is not None and flow.shows_board
     action, tip = (partial(flow.show_mark, line), say("network.chat.find")) if is_mark else (flow.open_chat, None)
     return Clickable(words, action, skin=theme.QUIET, pad=(6, 4), grow=1, id="last_line", tip=tip)

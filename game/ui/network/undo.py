@@ -44,7 +44,7 @@ class AskUndoDialog(Modal):
 
 
 class AnswerUndoDialog(Modal):
-    """It comes unasked, so it takes no click or key until both have been quiet for a moment, and has no default."""
+    """The opponent's request to undo. It opens unasked, so it has no default and ignores input for a moment."""
 
     def __init__(self, flow: NetworkNavigator) -> None:
         super().__init__(flow.window)

@@ -7,7 +7,7 @@ import pyglet
 
 
 class WakeUp(pyglet.event.EventDispatcher):
-    """Call it on any thread, and `callback` soon runs on the window's. Calls that come together count as one."""
+    """A callable for any thread, which has `callback` run on the window's. Calls close together count as one."""
 
     def __init__(self, callback: Callable[[], object]) -> None:
         self._callback: Callable[[], object] | None = callback

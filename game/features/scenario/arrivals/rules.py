@@ -28,6 +28,8 @@ FEATURE = Feature(
 class Arrived(Event):
     """A reinforcement comes onto the board, or with no square, is lost for want of room."""
 
+    reveals = "unit"
+
     unit: UnitRef
     square: str | None
     by_ferry: bool = False
