@@ -43,6 +43,11 @@ class Match:
         return len(self.sides) == len(Side)
 
     @property
+    def needs_curtains(self) -> bool:
+        """Whether two players at this screen keep secrets from each other."""
+        return self.hot_seat and not self.players.open_hands
+
+    @property
     def part(self) -> PartInfo:
         return self._seat(None).timeline.part
 

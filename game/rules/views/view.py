@@ -30,6 +30,7 @@ from game.rules.systems import objectives, orders, zones
 from game.rules.systems.acting import active_unit
 from game.rules.systems.cards import cards_of
 from game.rules.systems.combat.lamps import lamps
+from game.rules.systems.setup.deployment import must_choose_zone
 from game.rules.systems.setup.recruiting import army_of
 from game.rules.systems.sight import dark
 from game.rules.views import insight, threats
@@ -164,6 +165,12 @@ class View:
         return self.world.find(BATTLE, Question)
 
     @property
+    def is_decision_secret(self) -> bool:
+        """Whether the other side must look away. A choice of zone and a feature's question are public in any phase."""
+        choosing_zone = self.phase is Phase.DEPLOY and must_choose_zone(self.world)
+        return self.phase.is_secret and not choosing_zone and self.question is None
+
+    @property
     def result(self) -> Result | None:
         return self.world.find(BATTLE, Result)
 
@@ -256,7 +263,7 @@ class View:
 
     @property
     def _may_decide(self) -> bool:
-        return not self.phase.is_secret if self.side is None else self.to_act in (self.side, None)
+        return not self.is_decision_secret if self.side is None else self.to_act in (self.side, None)
 
     @cached_property
     def _actions(self) -> ActionList:

@@ -230,7 +230,7 @@ class InteractiveScreen(BoardScreen):
 
     def cover(self) -> Curtain | None:
         side = self.view.side
-        return self._curtain(side, self.refresh) if side and self.match.hot_seat else None
+        return self._curtain(side, self.refresh) if side and self.match.needs_curtains else None
 
     def entered(self) -> None:
         """Draw the curtain if it is due, unless this is one being lifted: it closes before it says so."""
@@ -276,7 +276,7 @@ class InteractiveScreen(BoardScreen):
         topic = "peek" if peek else self.view.pending or self.view.phase
         task = say_or(f"battle.curtain.{topic}", "", turn=self.view.turn)
         on_cancel = self._cancel_peek if peek else None
-        return Curtain(self.window, side, task, on_ready, self.flow.commands(), on_cancel)
+        return Curtain(self.window, self.match.players, side, task, on_ready, self.flow.commands(), on_cancel)
 
     def _put_up(self, curtain: Curtain) -> None:
         self._behind_curtain, self.window.toasts = True, []
@@ -295,6 +295,8 @@ class InteractiveScreen(BoardScreen):
             self.overlays.measure_from(None)
             self.pointer = PointerTarget()
             self.focus(None)
+        if self.session.privacy.may_peek and self.session.view.side is None:
+            self.window.sounds.play("your_move")  # A player who is looking away cannot see that they may look again.
 
     def _back(self) -> None:
         if self.overlays.is_on(Overlay.RULER):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.content.sides import Side
+from game.match import Players
 from game.painting.sprites import sprite
 from game.text import say
 from game.ui.kit import (
@@ -36,6 +37,7 @@ class Curtain(Screen):
     def __init__(
         self,
         window: Window,
+        players: Players,
         side: Side,
         task: str,
         on_ready: Callback,
@@ -44,6 +46,7 @@ class Curtain(Screen):
     ) -> None:
         super().__init__(window)
         self._side, self._task, self._commands = side, task, commands or {}
+        self._names = players.names
         self._on_ready, self._on_cancel = on_ready, on_cancel
         self._locked_for = LOCKED_SECONDS
 
@@ -68,20 +71,23 @@ class Curtain(Screen):
 
     def build(self) -> Widget:
         side = self._side
+        name, other = self._names.get(side), self._names.get(side.enemy)
+        title = say(f"hot_seat.title.{side}", name=name) if name else say(f"ui.curtain.title.{side}")
+        look_away = say("hot_seat.look_away", name=other) if other else say(f"ui.curtain.look_away.{side}")
         plate = theme.SIDE_LOOKS[side]._replace(edge=theme.BRASS, edge_width=2, radius=70)
         emblem = Stack(ImageView(sprite(f"insignia_{side}"), 72), pad=24, look=plate)
         words = Column(
             emblem,
             Label(say("ui.curtain.peek" if self._on_cancel else "ui.curtain.caption"), theme.CAPTION),
-            Label(say(f"ui.curtain.title.{side}"), theme.TITLE._replace(size=42), align="centre"),
+            Label(title, theme.TITLE._replace(size=42), align="centre"),
             Label(self._task, theme.PROSE, align="centre"),
-            Label(say(f"ui.curtain.look_away.{side}"), colour=theme.DIM, align="centre"),
+            Label(look_away, colour=theme.DIM, align="centre"),
             align="centre",
             gap=12,
         )
         cancel = Button(say("ui.cancel"), self._cancel, default=True, pad=(24, 12), id="cancel")
         ready = Button(
-            say(f"ui.curtain.ready.{side}"),
+            say("hot_seat.ready", name=name) if name else say(f"ui.curtain.ready.{side}"),
             self._lift,
             skin=theme.PRIMARY,
             enabled=self._locked_for <= 0,

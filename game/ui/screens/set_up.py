@@ -40,6 +40,7 @@ from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
 from game.ui.screens.page import Page, main_button
 
 _SEED_DIGITS = 12
+_LONGEST_NAME = 16  # It shares a line with the prompt.
 
 
 class SetUpScreen(Page):
@@ -63,7 +64,7 @@ class SetUpScreen(Page):
             self.battle_choice(),
             Label(say("ui.set_up.who"), theme.CAPTION),
             GridLayout(*map(self._seat, Side), cell=380, gap=12),
-            Label(say(f"ui.set_up.humans_{len(self._players.humans)}"), colour=theme.DIM),
+            self._about_the_players(),
             Divider(),
             Label(say("ui.set_up.options"), theme.CAPTION),
             *self._options(),
@@ -71,7 +72,8 @@ class SetUpScreen(Page):
             id="set_up",
         )
         body = Anchor(Panel(content, look=theme.GLASS, pad=(22, 18)), x="stretch")
-        buttons = [*self.back(), main_button(say("ui.set_up.start"), self._start)]
+        clash = say("hot_seat.set_up.same_names") if self._names_clash else None
+        buttons = [*self.back(), main_button(say("ui.set_up.start"), self._start, why_disabled=clash)]
         return self.framed(say("ui.set_up.title"), body, buttons=buttons, width=900)
 
     def battle_choice(self) -> Child:
@@ -97,10 +99,47 @@ class SetUpScreen(Page):
                 gap=12,
             ),
             RadioGroup(players, who, partial(self._change_players, side.value), id=side.value),
-            Label(say(f"ui.players.{who}.text"), theme.NOTE._replace(size=13), height=34),
+            self._name_field(side)
+            if self._is_hot_seat
+            else Label(say(f"ui.players.{who}.text"), theme.NOTE._replace(size=13), height=34),
             pad=14,
             gap=10,
         )
+
+    @property
+    def _is_hot_seat(self) -> bool:
+        return len(self._players.humans) == len(Side)
+
+    @property
+    def _chosen_players(self) -> Players:
+        """The players, with names tidied, and without what is left over from a hot-seat game that was not started."""
+        players = self._players
+        if not self._is_hot_seat:
+            return Players(players.soviet, players.german, players.hatch_rolls)
+        return replace(players, soviet_name=players.soviet_name.strip(), german_name=players.german_name.strip())
+
+    @property
+    def _names_clash(self) -> bool:
+        names = self._chosen_players.names.values()
+        return len({name.casefold() for name in names}) < len(names)
+
+    def _name_field(self, side: Side) -> Widget:
+        field = TextField(
+            self._players.names.get(side, ""),
+            partial(self._change_players, f"{side}_name"),
+            placeholder=say("hot_seat.set_up.no_name"),
+            limit=_LONGEST_NAME,
+            grow=1,
+            id=f"name.{side}",
+        )
+        return Row(Label(say("hot_seat.set_up.name"), theme.STRONG), field, gap=12, height=34)
+
+    def _about_the_players(self) -> Widget:
+        if self._names_clash:
+            return Label(say("hot_seat.set_up.same_names"), colour=theme.DANGER)
+        if self._chosen_players.open_hands:
+            return Label(say("hot_seat.open_hands_tip"), colour=theme.DIM)
+        return Label(say(f"ui.set_up.humans_{len(self._players.humans)}"), colour=theme.DIM)
 
     def _options(self) -> list[Child]:
         hatch_rolls = Toggle(
@@ -108,9 +147,14 @@ class SetUpScreen(Page):
             self._players.hatch_rolls,
             partial(self._change_players, "hatch_rolls"),
             note=say("ui.set_up.hatch_rolls_note"),
-            enabled=len(self._players.humans) < len(Side),
-            why_disabled=say("disabled.hatch_rolls"),
             id="hatch_rolls",
+        )
+        open_hands = Toggle(
+            say("hot_seat.open_hands"),
+            self._players.open_hands,
+            partial(self._change_players, "open_hands"),
+            note=say("hot_seat.set_up.open_hands_note"),
+            id="open_hands",
         )
         seed = TextField(
             self._seed,
@@ -124,7 +168,7 @@ class SetUpScreen(Page):
         note = Label(say("ui.set_up.seed_note"), theme.NOTE, grow=1, min_width=200)
         return [
             Row(Label(say("ui.set_up.seed"), theme.STRONG), seed, note, gap=12, pad=(6, 0)),
-            hatch_rolls,
+            open_hands if self._is_hot_seat else hatch_rolls,
             self.optional_rules(),
         ]
 
@@ -142,7 +186,7 @@ class SetUpScreen(Page):
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
         try:
-            match = LocalMatch.new(self.source, self._players, seed=seed, rules=self.added_rules)
+            match = LocalMatch.new(self.source, self._chosen_players, seed=seed, rules=self.added_rules)
         except MapError as error:
             self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
         else:

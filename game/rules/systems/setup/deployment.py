@@ -26,11 +26,11 @@ from game.rules.world import BATTLE, HEADQUARTERS, World
 
 
 def list_zones(world: World) -> list[Action]:
-    return [Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones] if _must_choose_zone(world) else []
+    return [Action(Verb.ZONE, target=zone.name) for zone in world.board.main_zones] if must_choose_zone(world) else []
 
 
 def list_deployments(world: World) -> Iterator[ActionGroup]:
-    room = {} if _must_choose_zone(world) else dict(_room_for_each(world))
+    room = {} if must_choose_zone(world) else dict(_room_for_each(world))
     ambushers, unit_ids = room.keys() & world.holders(Ambush), ids(world)
     hidden = hideouts(world, min(ambushers), union(room.values())) if ambushers else 0
     for unit, squares in room.items():
@@ -40,12 +40,12 @@ def list_deployments(world: World) -> Iterator[ActionGroup]:
 
 
 def list_end_of_deployment(world: World) -> list[Action]:
-    return [] if _must_choose_zone(world) or any(_room_for_each(world)) else [DONE]
+    return [] if must_choose_zone(world) or any(_room_for_each(world)) else [DONE]
 
 
 def plan_zone(world: World, action: Action) -> Plan:
     names = [zone.name for zone in world.board.main_zones]
-    if not _must_choose_zone(world):
+    if not must_choose_zone(world):
         raise illegal("R4", "zones_settled")
     if action.target not in names:
         raise illegal("R4", "no_such_zone", name=action.target, zones=", ".join(names))
@@ -62,7 +62,7 @@ def plan_zone(world: World, action: Action) -> Plan:
 
 
 def plan_deployment(world: World, action: Action) -> Plan:
-    if _must_choose_zone(world):
+    if must_choose_zone(world):
         raise illegal("R4", "choose_a_zone")
     unit, square = own_unit(world, action.unit), named_place(world, action.target)
     if refusal := _why_not_there(world, unit, square) or _why_not_so(world, unit, square, action):
@@ -82,7 +82,7 @@ def plan_deployment(world: World, action: Action) -> Plan:
 
 
 def plan_end_of_deployment(world: World, _: Action) -> Plan:
-    if _must_choose_zone(world):
+    if must_choose_zone(world):
         raise illegal("R4", "choose_a_zone")
     if waiting := list(_room_for_each(world)):
         raise illegal("R5", "still_to_deploy", count=len(waiting))
@@ -105,7 +105,8 @@ def _first_to_deploy(world: World) -> Side:
     return world.config.terms.sets_up_first or initiative(world)
 
 
-def _must_choose_zone(world: World) -> bool:
+def must_choose_zone(world: World) -> bool:
+    """Return whether the side that is deploying has yet to choose its zone."""
     return world.get(HEADQUARTERS[clock(world).side], Zones).main is None
 
 

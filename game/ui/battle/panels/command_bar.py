@@ -14,6 +14,7 @@ from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.selection import PlayAction, Proposal
 from game.ui.battle.input.tools import ACT
 from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.battle.panels.hot_seat import name_to_act, who_may_look
 from game.ui.battle.panels.prompts import choice_name, prompt
 from game.ui.battle.session import Assist
 from game.ui.battle.wording import say_or, verb_title
@@ -27,7 +28,9 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
     side = screen.shown_view.to_act
     words = Row(
         ImageView(sprite(f"insignia_{side}"), 18) if side else None,
+        name_to_act(screen),
         Label(prompt(screen), style, colour=WARNING if warned else theme.TEXT, id="prompt", grow=1),
+        who_may_look(screen),
         gap=6,
     )
     if controller is None:

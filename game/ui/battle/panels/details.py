@@ -8,6 +8,7 @@ from game.rules.views.view import View
 from game.text import say
 from game.text.names import listed, place_name
 from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.info.card_face import card_face
 from game.ui.battle.info.forecast import forecast
 from game.ui.battle.info.square_card import square_card
 from game.ui.battle.info.unit_card import unit_card
@@ -16,7 +17,6 @@ from game.ui.battle.input.selection import ShowRefusal
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.panels.order_track import order_track_panel
-from game.ui.battle.panels.tray import card_face
 from game.ui.kit import Child, Icon, Label, Panel, Row, Widget, theme
 
 _ROOMY = 700

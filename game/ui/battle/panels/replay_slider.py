@@ -7,7 +7,7 @@ from game.text import say
 from game.ui.kit import Box, Slider, WidgetCanvas, theme
 from game.ui.kit.typeset import font_of
 
-_CROSS, _SNAP = 10, 4
+_CROSS, _SNAP = 13, 4
 _NUMBER = theme.STRONG._replace(size=10)
 
 
@@ -51,6 +51,6 @@ class ReplaySlider(Slider):
                 canvas.words(number, x + self.pixels(3), box.y + font.baseline(track.y - box.y), font, theme.TEXT)
                 free_from = x + self.pixels(4) + round(font.width(number))
         for kill in self._kills:
-            where = Box(self.x_of(kill.position) - cross // 2, box.bottom - cross, cross, cross)
+            where = Box(self.x_of(kill.position) - cross // 2, track.bottom, cross, cross)
             canvas.glyph("close", where, theme.SIDE_COLOURS[kill.event.unit.side])
         super().paint(canvas)

@@ -1,8 +1,6 @@
 """The tray beside the board: the units that are not on it yet, and the hand of cards."""
 
-from functools import cache, partial
-
-from PIL import Image, ImageOps
+from functools import partial
 
 from game.content.cards import Card
 from game.content.sides import Side
@@ -13,11 +11,13 @@ from game.rules.components.units import BLUFF
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say
-from game.text.names import card_name, listed, name_of
+from game.text.names import card_name, listed
+from game.ui.battle.info.card_face import card_art, card_face
 from game.ui.battle.info.unit_card import unit_card
 from game.ui.battle.info.widgets import SMALL_BOLD, is_cramped, portrait
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.interactive_screen import InteractiveScreen
+from game.ui.battle.panels.hot_seat import waiting_hand_button
 from game.ui.hooks import NEEDS_TRAY
 from game.ui.kit import Anchor, Clickable, Column, GridLayout, Icon, ImageView, Label, Row, Scroll, Stack, Widget, theme
 
@@ -41,7 +41,8 @@ def _tray(screen: InteractiveScreen) -> Widget | None:
     view = screen.shown_view
     side = view.side or view.to_act
     if not (
-        view.terms.cards
+        screen.match.hot_seat
+        or view.terms.cards
         or view.hand
         or any(unit.reserve for unit in view.units.values())
         or any(NEEDS_TRAY.collect(view))
@@ -62,24 +63,7 @@ def _tray(screen: InteractiveScreen) -> Widget | None:
         held = (*reversed(cards.bought), *cards.hand)  # What has just been bought must not need scrolling to.
         parts += [_card(screen, view.library.cards[name]) for name in held] if view.side else [_backs(screen, side)]
         parts += [_face_down(view, each) for each in (side, side.enemy)]
-    return Scroll(*parts, gap=5, id="tray")
-
-
-def card_face(card: Card) -> Widget:
-    when = say("battle.cards.when", phases=listed(name_of("phases", phase) for phase in card.phases))
-    words = Column(
-        Label(card_name(card.name), theme.STRONG, colour=theme.BRASS),
-        Label(card.text, theme.SMALL),
-        Label(when, theme.NOTE),
-        gap=2,
-        grow=1,
-    )
-    return Row(ImageView(_art(card.name, 1), 64), words, align="start")
-
-
-@cache
-def _art(card: str, shape: float) -> Image.Image:
-    return ImageOps.fit(sprite(f"card_{card}"), (round(240 * shape), 240))
+    return Scroll(*parts, waiting_hand_button(screen), gap=5, id="tray")
 
 
 def _heading(screen: InteractiveScreen, name: str) -> Widget | None:
@@ -103,7 +87,7 @@ def _waiting(screen: InteractiveScreen, view: View, unit: UnitSheet) -> Widget:
 def _card(screen: InteractiveScreen, card: Card) -> Widget:
     controller, cramped = screen.controller, is_cramped(screen)
     playable = controller is not None and bool(controller.view.actions().where(Verb.CARD, target=card.name))
-    art = ImageView(_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
+    art = ImageView(card_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
     lock = None if playable else Anchor(Icon("lock", 13, theme.INK), "end", "start", pad=2)
     title = Label(card_name(card.name), _TITLE._replace(size=8) if cramped else _TITLE, align="centre")
     text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")

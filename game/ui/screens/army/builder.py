@@ -63,9 +63,12 @@ class ArmyBuilder(GamePage):
         return army
 
     def cover(self) -> Curtain | None:
-        if not self.flow.match.hot_seat:
+        match = self.flow.match
+        if not match.needs_curtains:
             return None
-        return Curtain(self.window, self._side, say("ui.army.in_secret"), self.refresh, self.flow.commands())
+        return Curtain(
+            self.window, match.players, self._side, say("ui.army.in_secret"), self.refresh, self.flow.commands()
+        )
 
     def build(self) -> Widget:
         army = self.army
