@@ -318,7 +318,8 @@ class BoardScreen(Screen):
 
     def _hover(self, at: tuple[float, float] | None) -> None:
         self._mouse_at = at
-        self._frame_camera()
+        if at:  # The pointer also leaves a screen that is closing, which must not be laid out again.
+            self._frame_camera()
         point = self.camera.viewport_at(at[0]).to_board(*at) if at else None
         if point:
             self.camera.show_level(point.level)

@@ -114,3 +114,13 @@ def test_the_recap_outlasts_a_supply_phase_in_which_the_player_did_nothing(ui, b
     position = f"{LEVELS}map initiative=german\ndice 6\nunit g1 hmg :f1 order=1\n{VICTIMS}"
     battle(after(position, "fire g1 s1", "done", "done")).lift_curtain()
     assert ui.find("recap.lines").shown_rows[0].label == "Soviet rifle squad 1 is destroyed."
+
+
+def test_pointing_at_a_line_marks_the_small_level_too(ui, battle):
+    ui.resize(1024, 640)
+    battle(after(SKIRMISH, "done", "done", "move s2 sewer:c4"))
+    small = ui.find("small_board").box
+    crop = (small.x, small.y, small.right, small.bottom)
+    plain = ui.screenshot().crop(crop)
+    ui.hover("Soviet rifle squad 2 moves to sewer c4.")
+    assert not alike(plain, ui.screenshot().crop(crop))

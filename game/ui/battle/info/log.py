@@ -1,5 +1,7 @@
 """The battle log: what happened, where, with which dice, and why the computer did it."""
 
+import math
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
@@ -47,9 +49,9 @@ class LogBoard(Protocol):
     def spotlight_event(self, event: Event, is_on: bool) -> None: ...
 
 
-def lines_of(log: Iterable[ViewEntry], latest: int) -> list[LogLine]:
-    """Return the log's latest lines. Wording an event takes time, so the earlier ones are not worded."""
-    told = list(_numbered(log))[-latest:]
+def lines_of(log: Iterable[ViewEntry], latest: int, events_shown: float = math.inf) -> list[LogLine]:
+    """Return the latest lines that have been shown. Wording an event takes time, so earlier ones are not worded."""
+    told = deque(takewhile(lambda line: line[0] <= events_shown, _numbered(log)), maxlen=latest)
     return [
         LogLine(number, what, side, style="reason") if isinstance(what, str) else line_of(what, number)
         for number, side, what in told
@@ -104,12 +106,11 @@ def _dice(event: Event) -> tuple[int, ...]:
 
 
 class LogPanel:
-    """The log's panel. It keeps its rows between rebuilds, which come with every square that the pointer crosses."""
+    """The log's panel. It keeps its rows between rebuilds, which come with every clip of an animation."""
 
     def __init__(self, entries: Callable[[], Sequence[ViewEntry]], board: LogBoard) -> None:
         self._entries, self._board = entries, board
         self.length = _PAGE
-        self._view: View | None = None
         self._rows: dict[LogLine, Widget] = {}
 
     def widget(self, view: View, events_shown: int, *, inline: bool) -> Widget:
@@ -119,18 +120,16 @@ class LogPanel:
 
     def lines(self, view: View, events_shown: int, *, inline: bool) -> Widget:
         """Return the list of lines. `inline`, for a list that scrolls already, puts the newest line first."""
-        if view is not self._view:
-            lines = lines_of(self._entries(), self.length)
-            self._rows = {line: self._rows.get(line) or line_row(line, view, self._board) for line in lines}
-            self._view = view
-        rows = [row for line, row in self._rows.items() if line.number <= events_shown]
+        lines = lines_of(self._entries(), self.length, events_shown)
+        self._rows = {line: self._rows.get(line) or line_row(line, view, self._board) for line in lines}
+        rows = list(self._rows.values())
         if len(self._rows) == self.length:
             earlier = Label(say("battle.log.earlier"), theme.NOTE, align="centre")
             rows.insert(0, Clickable(earlier, self._lengthen, skin=theme.QUIET, pad=3, id="log.earlier"))
         return Column(*reversed(rows), gap=1) if inline else Scroll(*rows, gap=1, follow=True, id="log", grow=1)
 
     def _lengthen(self) -> None:
-        self.length, self._view = self.length + 2 * _PAGE, None
+        self.length += 2 * _PAGE
 
 
 def line_row(line: LogLine, view: View, board: LogBoard) -> Widget:

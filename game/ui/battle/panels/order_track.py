@@ -10,9 +10,9 @@ from game.text import say, sentence
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import SMALL_BOLD, PointingRow, portrait
-from game.ui.kit import Anchor, Column, GridLayout, Icon, ImageView, Label, Stack, Widget, theme
+from game.ui.kit import Anchor, Column, GridLayout, Icon, ImageView, Label, Row, Stack, Widget, theme
 
-_COUNTER = 20
+_COUNTER, _FIT_BESIDE_TITLE = 20, 9
 _NUMBER = SMALL_BOLD._replace(size=10.5, leading=1)
 
 
@@ -23,7 +23,11 @@ def order_track_panel(screen: BoardScreen) -> Widget | None:
     chips = [_chip(screen, view, run[0], and_later=len(run) > 1) for run in runs]
     if not chips:
         return None
-    return GridLayout(*chips, cell=_COUNTER + 2, gap=0, pad=(4, 2), look=theme.PANEL, id="order_track")
+    title = (
+        Stack(Label(say("info.track.title"), theme.CAPTION), pad=(4, 0)) if len(chips) <= _FIT_BESIDE_TITLE else None
+    )
+    track = GridLayout(*chips, cell=_COUNTER + 2, gap=0, grow=1, id="order_track")
+    return Row(title, track, gap=2, pad=(4, 2), look=theme.PANEL)
 
 
 def _chip(screen: BoardScreen, view: View, slot: OrderSlot, *, and_later: bool) -> Widget:

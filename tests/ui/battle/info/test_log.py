@@ -27,3 +27,11 @@ def test_the_reason_for_ending_a_turn_is_not_put_down_to_what_the_end_brings():
     lines = lines_after(f"{FIELD}unit s1 rifle :a1", *["done"] * 4)
     assert any("control" in line for line in lines)
     assert "Because." not in lines
+
+
+def test_the_log_is_full_while_the_animations_lag_far_behind_the_game():
+    game = game_from(f"{FIELD}unit s1 rifle :a1")
+    for _ in range(12):
+        game.play("done")
+    log = LocalMatch(game, Players()).log()
+    assert [line.number for line in lines_of(log, 2, events_shown=4)] == [3, 4]

@@ -30,7 +30,7 @@ def test_a_leaders_death_comes_first_with_the_orders_that_it_costs_and_turning_i
     )
     assert news[0].line.text == (
         "Soviet commander 1 is destroyed. Order 3 is lost with it. "
-        "The Soviets lose its 2 stars, which gave them 2 orders each turn."
+        "Its stars, which gave the Soviets 2 orders each turn, are lost."
     )
     assert [text for text in texts(news) if "faces" in text or "holds" in text] == []
     assert "moves to" in news[-1].line.text
