@@ -59,7 +59,7 @@ class BriefingScreen(GamePage):
                 terms.insert(0, Label(say("ui.briefing.terms"), theme.CAPTION))
                 body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
             else:
-                body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 590), Spacer(), ground, gap=8)
+                body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 670), Spacer(), ground, gap=8)
         onward = say("ui.briefing.recruit" if self._view.terms.budget else "ui.briefing.begin")
         buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)

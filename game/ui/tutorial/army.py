@@ -11,7 +11,7 @@ from game.text import say
 from game.ui.kit import Box, Callback, Column, CustomPaint, Stack, Widget, WidgetCanvas
 from game.ui.navigation import GameNavigator
 from game.ui.screens.army.builder import ArmyBuilder
-from game.ui.tutorial.prompt import ROOM_FOR_A_STRIP, panel, ring_control, strip
+from game.ui.tutorial.prompt import ROOM_FOR_A_STRIP, STRIP_HEIGHT, panel, ring_control, strip
 
 
 class ArmyLessonScreen(ArmyBuilder):
@@ -28,6 +28,10 @@ class ArmyLessonScreen(ArmyBuilder):
     def read_on(self) -> None:
         self.lesson_match.read_on()
         self._keep_up()
+
+    @property
+    def headroom(self) -> float:
+        return STRIP_HEIGHT
 
     def build(self) -> Widget:
         prompt = (strip if self.room[0] >= ROOM_FOR_A_STRIP else panel)(self, self.prompt)

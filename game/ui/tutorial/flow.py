@@ -108,9 +108,7 @@ class LessonSummary(_OverALesson):
             Row(Icon("tick", 15, theme.GOOD), Label(line, grow=1), gap=10, align="start")
             for line in lesson.say("learned").splitlines()
         ]
-        ways: dict[str, Callback] = {"contents.name": flow.leave}
-        if following is None or following.is_for_part_two:
-            ways["campaign"] = flow.go_to_campaign
+        ways: dict[str, Callback] = {"contents.name": flow.leave, "campaign": flow.go_to_campaign}
         if following:
             ways["next_lesson"] = partial(flow.app.start_lesson, following)
         *others, (onward, go_on) = ways.items()

@@ -47,12 +47,21 @@ def command_bar(screen: InteractiveScreen) -> list[Child]:
 def main_buttons(screen: InteractiveScreen) -> list[Child]:
     controller, match, session = screen.controller, screen.match, screen.session
     phase = "pass" if screen.shown_view.question else screen.shown_view.phase
-    may_end = controller is not None and controller.view.preview(DONE).refusal is None
+    wait = None if controller else say("disabled.not_your_move")
+    refusal = controller.view.preview(DONE).refusal if controller else None
     nothing_left = (
         controller is not None and not controller.usual_tool and not controller.ready and not controller.must_peek
     )
     return [
-        Button("", screen.undo, icon="undo", id="undo", tip=screen.undo_tip, enabled=screen.can_undo),
+        Button(
+            "",
+            screen.undo,
+            icon="undo",
+            id="undo",
+            tip=screen.undo_tip,
+            enabled=screen.can_undo,
+            why_disabled=wait or screen.undo_tip,
+        ),
         Button(
             "",
             session.redo,
@@ -60,13 +69,15 @@ def main_buttons(screen: InteractiveScreen) -> list[Child]:
             id="redo",
             tip=with_key(screen, say("commands.redo"), "redo"),
             enabled=controller is not None and match.can_redo,
+            why_disabled=wait or say("match.undo.nothing_to_redo"),
         ),
         Button(
             say("battle.buttons.end.short" if is_cramped(screen) else f"battle.buttons.end.{phase}"),
             partial(screen.handle_input, InputController.finish),
             skin=theme.PRIMARY if nothing_left else theme.PLAIN,
             hint="" if is_cramped(screen) else screen.window.key_for("end_phase"),
-            enabled=may_end,
+            enabled=not (wait or refusal),
+            why_disabled=wait or str(refusal),
             id="end",
             grow=1,
         ),
