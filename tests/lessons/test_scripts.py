@@ -9,22 +9,30 @@ from game.lessons.match import LessonMatch
 from game.match import LocalMatch, Players
 from game.rules.actions import read_action
 from game.text import has_text
+from game.text.names import unit_name
 from game.tiled import built_in_scenarios, check_map
 from tests.match.seating import host_of
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
-# What the words of a prompt say has happened, in the words of the log.
+# What the words of a prompt say has happened, in the words of the log. `{s1}` is that unit's name.
 TOLD = {
-    "orders": ["needs 2, rolls 4, a hit", "s1: needs 4, rolls 3, a miss", "g1 is destroyed", "Soviets control"],
-    "hatches": ["g2 is destroyed", "s1: needs 4, rolls 3, a miss", "g1 is destroyed", "Soviets control"],
-    "lamps": ["g1: needs 2", "s2 is reduced", "goes out", "s3 conceals", "g3 is spotted", "needs 2, rolls 2, a hit"],
-    "assaults": ["2 Suppressed markers", "s2 advances", "s2 falls back", "g1 is destroyed", "g2 is destroyed"],
-    "conduits": ["g1 is destroyed", "s2 crawls", "s3 gains a Suppressed", "s4 swims", "g2 is destroyed"],
+    "orders": ["needs 2, rolls 4, a hit", "{s1}: needs 4, rolls 3, a miss", "{g1} is destroyed", "Soviets control"],
+    "hatches": ["{g2} is destroyed", "{s1}: needs 4, rolls 3, a miss", "{g1} is destroyed", "Soviets control"],
+    "lamps": [
+        "{g1}: needs 2",
+        "{s2} is reduced",
+        "goes out",
+        "{s3} conceals",
+        "{g3} is spotted",
+        "needs 2, rolls 2, a hit",
+    ],
+    "assaults": ["2 Suppressed markers", "{s2} advances", "{s2} falls back", "{g1} is destroyed", "{g2} is destroyed"],
+    "conduits": ["{g1} is destroyed", "{s2} crawls", "{s3} gains a Suppressed", "{s4} swims", "{g2} is destroyed"],
     "cards": ["face down", "Steady aim", "Second chance", "a hit", "Forced march", "Soviets control", "draw 4 cards"],
     "army": [],
-    "detonator": ["g2 is destroyed", "s1 and loses", "g1 is destroyed", "s1 disarms", "The Soviets win"],
+    "detonator": ["{g2} is destroyed", "{s1} and loses", "{g1} is destroyed", "{s1} disarms", "The Soviets win"],
 }
 
 
@@ -56,7 +64,12 @@ def test_a_lesson_goes_as_told_whichever_way_is_taken(lesson):
     for choices in ways:
         match = follow(LessonMatch(lesson), choices)
         log = " ".join(str(event) for entry in match.log(Side.SOVIET) for event in entry.events)
-        for words in TOLD[lesson.name]:
+        names = {
+            unit.id: unit_name(unit.side, unit.kind.name, unit.id)
+            for unit in match.view(Side.SOVIET).units.values()
+            if unit.kind
+        }
+        for words in (told.format(**names) for told in TOLD[lesson.name]):
             assert words in log
             log = log.partition(words)[2]
         assert not match.is_waiting

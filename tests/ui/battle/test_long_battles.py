@@ -96,7 +96,7 @@ def test_an_entry_shows_its_surcharge(ui, city):
     ui.click("cancel")
     city.play("draw air", "draw armour", "draw artillery")
     ui.click("card.soviet_squad")
-    city.hover(":f4")
+    city.click(":f4")
     assert ui.shows("That costs 2 command points, and you have 0.")
 
 

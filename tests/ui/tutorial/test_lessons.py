@@ -167,7 +167,7 @@ def test_a_prompt_names_the_key_that_the_player_has_chosen(ui, app):
     ui.window.change_settings(keys={"swap_levels": "Q"})
     app.start_lesson(LESSONS["hatches"])
     ui.click("next")
-    assert ui.shows("or press Q,")
+    assert ui.shows("or press Q.")
 
 
 def test_a_folder_that_cannot_be_written_is_reported(ui, app):
