@@ -31,7 +31,7 @@ def test_it_weighs_each_way_that_the_objectives_could_fall(lines, chances, expec
 def test_the_elite_follows_a_way_to_win_that_it_has_never_heard_of(monkeypatch):
     position = "level surface ....#.\nunit s1 rifle :a1 order=1\nunit g1 mortar :f1\nobjective primary :d1\nmap turns=1"
     assert first_action(elite.decide, position) == "move s1 surface:d1"
-    usual = RESULT.amend
+    usual = RESULT.apply
 
     def the_loser_wins(world, _):
         result = usual(world, None)
