@@ -32,7 +32,9 @@ def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child
     if controller is None:
         return [track(screen), *hover_cards(screen, None)]
     card = controller.card or (action.target if action and action.verb in ("card", "discard") else None)
-    why_not = screen.meaning if isinstance(screen.meaning, ShowRefusal) and not controller.proposal else None
+    # A card with one target is proposed at once, and the player may still wonder why it has no other.
+    is_aiming = controller.card or not controller.proposal
+    why_not = screen.meaning if isinstance(screen.meaning, ShowRefusal) and is_aiming else None
     outlook = forecast(view, action) if action else None
     giving_a_token = view.phase is Phase.ORDERS and not card
     is_idle = screen.pointer.square is None and not (card or outlook or why_not)
