@@ -15,6 +15,7 @@ from PIL import Image
 from game.board.ground import ground_of
 from game.painting import paint_level
 from game.resources import MAPS
+from game.serialization import converter
 from game.tiled import preview_map
 
 COLOURS = {
@@ -313,3 +314,9 @@ def test_a_hidden_level_is_drawn_without_a_warning(tmp_path):
 
 def test_a_picture_is_among_the_files_that_a_reload_watches(tmp_path):
     assert tmp_path / "four.png" in preview_map(write_map(tmp_path, FOUR, layer(2)))[0].files
+
+
+def test_a_tile_cut_from_far_outside_its_image_leaves_scenery_that_a_save_can_hold(tmp_path):
+    tileset = collection(image("four"), tile='x="20000000" y="0" width="32" height="32"')
+    scenery = preview_map(write_map(tmp_path, tileset, layer(2)))[1].scenery
+    assert converter().structure(json.loads(json.dumps(converter().unstructure(scenery))), type(scenery)) == scenery

@@ -11,7 +11,7 @@ from game.board.terrain import Terrain
 from game.scenario import images
 from game.scenario.images import ImageError, ImageStore
 from game.scenario.looks import LOOKS, Role
-from game.scenario.scenery import WHITE, BlendMode, Colour, Picture, Scenery, Stamp, Tile
+from game.scenario.scenery import LARGEST_LENGTH, WHITE, BlendMode, Colour, Picture, Scenery, Stamp, Tile
 from game.text import say
 from game.tiled.compiler.markers import is_note, location_of
 from game.tiled.compiler.shapes import centre
@@ -47,7 +47,8 @@ class _Palette:
     def index(self, drawn: DrawnTile) -> int | None:
         """Return the tile's index, or None if the game has no way to draw it."""
         look, picture = drawn.look if drawn.look in LOOKS else None, None
-        if drawn.picture and not look:
+        # A part that lies so far outside any image shows nothing, and a save could not hold its numbers.
+        if drawn.picture and not look and all(abs(length) <= LARGEST_LENGTH for length in drawn.picture.box or ()):
             image = self._images[drawn.picture.source, drawn.picture.transparent]
             picture = None if image is None else Picture(image, drawn.picture.box)
             if picture and drawn.animated:

@@ -339,10 +339,12 @@ class Window(SystemWindow):
         return canvas
 
     def _restack(self, screens: list[Screen]) -> None:
-        before, self.screens = self.screens, screens
         self.input.interrupt()
-        for screen in before:
+        # A screen may rebuild itself when it loses the pointer, so it must still be on the stack.
+        for screen in self.screens:
             screen.release_pointer()
+        before, self.screens = self.screens, screens
+        for screen in before:
             if screen not in screens:
                 screen.removed()
         if screens and before[-1:] != screens[-1:]:
