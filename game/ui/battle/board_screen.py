@@ -30,7 +30,7 @@ from game.ui.battle.input.targets import PointerTarget
 from game.ui.kit import Callback, Screen, Window, theme
 from game.ui.kit.panel_cache import PanelCache
 
-_ADDING = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
+ADDING = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
 _ARROWS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
 _STILL = 0.7
 """With reduced motion, each effect is shown as it stands at this moment."""
@@ -53,7 +53,7 @@ class BoardScreen(Screen):
         self.ambient = AmbientClock(self._may_move, self.redraw)
         self.cached = PanelCache(window)
         self.large_mouse = BoardMouse(self._hover, self._mouse_click, self._pan, self._zoom)
-        self.small_mouse = BoardMouse(self._hover_small, self._click_small)
+        self.small_mouse = BoardMouse(self._hover_small, self.click_small)
         self._mouse_at: tuple[float, float] | None = None
         """Where the mouse is over the large level, unless the keyboard has moved the cursor since."""
         self._is_over_small = False
@@ -331,9 +331,9 @@ class BoardScreen(Screen):
 
     def _mouse_click(self, x: float, y: float, button: int) -> None:
         self._hover((x, y))
-        self.click(primary=button == MOUSE_BUTTON_LEFT, adding=bool(self.window.input.modifiers & _ADDING))
+        self.click(primary=button == MOUSE_BUTTON_LEFT, adding=bool(self.window.input.modifiers & ADDING))
 
-    def _click_small(self, x: float, y: float, _button: int) -> None:
+    def click_small(self, x: float, y: float, _button: int) -> None:
         if small := self.small():
             self.camera.centre_on(small.to_board(x, y))
             self.show_level(small.level)

@@ -13,8 +13,7 @@ from game.rules.actions import Action
 from game.text import say
 from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.overlays import Overlay
-from game.ui.battle.board_screen import _ADDING as ADDING
-from game.ui.battle.board_screen import BoardScreen
+from game.ui.battle.board_screen import ADDING, BoardScreen
 from game.ui.battle.geometry import Point, middle
 from game.ui.battle.info.square_card import rule_at
 from game.ui.battle.info.widgets import with_key
@@ -182,11 +181,11 @@ class InteractiveScreen(BoardScreen):
             is_read &= self.saves_clicks and not self.window.settings.always_confirm
             self.handle_input(lambda controller: controller.click(self.pointer, adding=adding, forecast_read=is_read))
 
-    def _click_small(self, x: float, y: float, button: int) -> None:
+    def click_small(self, x: float, y: float, button: int) -> None:
         """Make the small level large. A click on a counter or an objective there also counts as a click on it."""
         small = self.small()
         point = small.to_board(x, y) if small else None
-        super()._click_small(x, y, button)
+        super().click_small(x, y, button)
         target = PointerTarget.at(self.view, point) if point else PointerTarget()
         is_objective = any(target.square in objective.squares for objective in self.view.board.objectives)
         if self.saves_clicks and button == MOUSE_BUTTON_LEFT and (target.units or is_objective):
