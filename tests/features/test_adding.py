@@ -78,7 +78,7 @@ def test_features_are_added_by_folders_alone(tmp_path):
     assert done.stderr == ""
     assert done.stdout.splitlines() == [
         "heal s1 s2",
-        "Only a medic can heal, and only a reduced friend next to it. (rule medic)",
+        "That unit cannot be healed. Move a medic next to a reduced friend. (rule medic)",
         "Soviet medic 1 patches up Soviet rifle squad 2. 2",
         "1 0",
         "The Soviets win: the flag is up.",
