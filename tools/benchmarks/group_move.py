@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from game.match import LocalMatch, Players
 from game.settings import SettingsFile
 from game.ui.battle import BattleScreen
+from game.ui.battle.input.marches import free_to_march
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.kit import Window
 from tools.benchmarks.battle_screen import NoNavigator
@@ -28,10 +29,9 @@ def measure(window: Window) -> None:
     screen = BattleScreen(window, match, NoNavigator())
     window.show(screen)
     goal = PointerTarget(square=screen.view.board.grid.place_named("surface:t12"))
-    screen.handle_input(lambda controller: controller.select(*controller.ready))
+    screen.handle_input(lambda controller: controller.select(*free_to_march(screen.view)))
     frames, is_busy, start = [], True, time.thread_time()
     screen.handle_input(lambda controller: controller.click(goal))
-    screen.session.advance_marches()
     while is_busy:
         is_busy = window.advance(0.1)
         screen.tree.find("prompt")  # Builds the panels, as drawing would.

@@ -114,8 +114,8 @@ class Session:
         """Move on the units that have a destination or, if only those that stopped to ask are left, press on."""
         if not (self.controller and self.view.phase is Phase.SUPPLY):
             return
-        waiting = self.marches.waiting(self.view, self.controller.ready)
-        if units := waiting or self.marches.asking(self.view, self.controller.ready):
+        waiting = self.marches.waiting(self.view)
+        if units := waiting or self.marches.asking(self.view):
             self._set_out(units, braving_danger=not waiting)
         else:
             self._listener.refuse(say("battle.refused.no_march"))
@@ -149,7 +149,7 @@ class Session:
         if controller is None or self.assist or self.match.is_waiting:
             return False
         if view.phase is Phase.SUPPLY and not view.pending:
-            waiting = self.marches.waiting(view, controller.ready)
+            waiting = self.marches.waiting(view)
             if due := [unit for unit in waiting if self.marches.set_out.get(unit) != view.turn]:
                 self._set_out(due, braving_danger=False)
                 return True

@@ -6,6 +6,8 @@ from typing import Protocol
 from game.ai.marching import pathfinder
 from game.board.places import Place
 from game.content.sides import Side
+from game.rules.queries import id_of
+from game.rules.systems.acting import units_to_act
 from game.rules.views.view import View
 
 
@@ -57,20 +59,24 @@ class Marches:
             if sheet.kind and not sheet.destroyed and sheet.place != goal
         }
 
-    def waiting(self, view: View, ready: Collection[str]) -> list[str]:
-        """Return those of the ready units that have a destination, and have not stopped short of it this turn."""
-        going = (unit for unit in self.under_way(view) if unit in ready)
-        return [unit for unit in going if view.turn not in (self.in_danger.get(unit), self.blocked.get(unit))]
+    def waiting(self, view: View) -> list[str]:
+        """Return the units that have a destination and a move left, and have not stopped short of it this turn."""
+        stopped = {unit for turns in (self.in_danger, self.blocked) for unit in turns if turns[unit] == view.turn}
+        return [unit for unit in self._able(view) if unit not in stopped]
 
-    def asking(self, view: View, ready: Collection[str]) -> list[str]:
-        """Return those of the ready units that have stopped short of danger this turn."""
-        return [unit for unit in self.under_way(view) if unit in ready and self.in_danger.get(unit) == view.turn]
+    def asking(self, view: View) -> list[str]:
+        """Return the units that have stopped short of danger this turn, and still have their move."""
+        return [unit for unit in self._able(view) if self.in_danger.get(unit) == view.turn]
 
     def in_marching_order(self, view: View, units: Iterable[str]) -> list[str]:
         """Return the units that have yet to arrive, the foremost first, since it makes room for the rest."""
         self._forget_arrived(view)
         goals = self.under_way(view)
         return sorted(filter(goals.__contains__, units), key=lambda unit: pathfinder(view).steps(unit, goals[unit]))
+
+    def _able(self, view: View) -> list[str]:
+        goals = self.under_way(view)
+        return [unit for unit in free_to_march(view) if unit in goals]
 
     def _forget_arrived(self, view: View) -> None:
         """Halt the units that have arrived. Next to a goal that somebody else has taken is near enough."""
@@ -83,6 +89,11 @@ class Marches:
         return {
             unit: goal for unit, goal in goals.items() if unit in view.units and view.units[unit].side is _planner(view)
         }
+
+
+def free_to_march(view: View) -> list[str]:
+    """Return the units that have their supply move left, including any that are hemmed in until others have gone."""
+    return [id_of(view.world, unit) for unit in units_to_act(view.world)]
 
 
 def _planner(view: View) -> Side | None:

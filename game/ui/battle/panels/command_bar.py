@@ -11,6 +11,7 @@ from game.text import say
 from game.ui.battle.info.widgets import SMALL_BOLD, WARNING, is_cramped, small_button, with_key
 from game.ui.battle.input.confirmation import yet_to_move
 from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.marches import free_to_march
 from game.ui.battle.input.selection import PlayAction, Proposal
 from game.ui.battle.input.tools import ACT
 from game.ui.battle.interactive_screen import InteractiveScreen
@@ -137,16 +138,17 @@ def _tools(screen: InteractiveScreen, controller: InputController) -> Iterator[W
 
 def _marching(screen: InteractiveScreen, controller: InputController) -> Iterator[Widget]:
     marching = controller.marches.under_way(controller.view)
-    if len(controller.ready) > 1 and len(controller.group) != len(controller.ready):
-        everyone = partial(screen.handle_input, lambda controller: controller.select(*controller.ready))
+    free = free_to_march(controller.view)
+    if controller.ready and len(free) > 1 and len(controller.group) != len(free):
+        everyone = partial(screen.handle_input, lambda controller: controller.select(*free))
         yield small_button(
             say("battle.buttons.select_all"), everyone, id="select_all", tip=say("battle.tips.select_all")
         )
     if halted := [unit for unit in controller.group if unit in marching]:
         halt = partial(controller.marches.halt, controller.view, halted)
         yield small_button(say("battle.buttons.halt"), halt, id="halt")
-    waiting = controller.marches.waiting(controller.view, controller.ready)
-    if (units := waiting or controller.marches.asking(controller.view, controller.ready)) and not screen.session.assist:
+    waiting = controller.marches.waiting(controller.view)
+    if (units := waiting or controller.marches.asking(controller.view)) and not screen.session.assist:
         name = "advance" if waiting else "press_on"
         words, advance = say(f"battle.buttons.{name}", count=len(units)), screen.session.advance_marches
         yield small_button(words, advance, icon="flag", hint=_hint(screen, "advance"), skin=theme.PRIMARY, id=name)

@@ -182,9 +182,9 @@ def _with_nothing_in_hand(controller: InputController) -> str:
             "battle.prompts.peek" if controller.must_peek else "battle.prompts.act.stuck",
             unit=unit_title(view.units[view.active or ""]),
         )
-    if view.phase is Phase.SUPPLY and controller.marches.waiting(view, controller.ready):
+    if view.phase is Phase.SUPPLY and controller.marches.waiting(view):
         return say("battle.prompts.may_advance")
-    if view.phase is Phase.SUPPLY and (asking := controller.marches.asking(view, controller.ready)):
+    if view.phase is Phase.SUPPLY and (asking := controller.marches.asking(view)):
         return say("battle.prompts.in_danger", count=len(asking), unit=unit_title(view.units[asking[0]]))
     if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
         if not controller.ready:

@@ -83,6 +83,16 @@ def test_a_groups_move_is_one_undo_which_stands_and_the_level_stays(ui, battle):
     assert ui.shows("Advance 2")
 
 
+def test_a_unit_that_is_hemmed_in_goes_with_its_group(ui, battle):
+    column = "".join(f"unit s{number} hmg :{letter}1\n" for number, letter in enumerate("abc", 1))
+    mouse = in_supply(battle, f"level surface ........#.\n{column}unit g1 rifle :j1")
+    ui.click("select_all")
+    mouse.click(":h1")
+    assert squares(mouse, "s1", "s2", "s3") == ["surface:c1", "surface:d1", "surface:e1"]
+    ui.click("undo")
+    assert squares(mouse, "s1", "s2", "s3") == ["surface:a1", "surface:b1", "surface:c1"]
+
+
 def test_a_group_moves_one_unit_a_frame(ui, battle):
     mouse = in_supply(battle)
     ui.click("select_all")
