@@ -219,6 +219,7 @@ def test_a_suggestion_waits_to_be_confirmed(ui, battle):
 def test_deployment_is_arranged_for_me_and_a_unit_is_taken_back(ui, battle):
     mouse = battle(campaign_until("deploy"))
     mouse.play("zone west")
+    mouse.lift_curtain()
     ui.click("arrange")
     own = [unit for unit in mouse.screen.view.units.values() if unit.side is mouse.screen.view.side]
     assert all(unit.place is not None for unit in own)

@@ -100,13 +100,11 @@ def test_an_entry_shows_its_surcharge(ui, city):
     assert ui.shows("That costs 2 command points, and you have 0.")
 
 
-def test_an_air_raid_in_the_soviet_orders_is_answered_behind_a_curtain(ui, city):
+def test_an_air_raid_in_the_soviet_orders_is_answered_in_the_open_with_their_tokens_hidden(ui, city):
     city.play("order s1", "card soviet_squad quay")
-    assert isinstance(ui.screen, Curtain)
-    assert ui.shows("strafe")
-    city.lift_curtain()
+    assert ui.shows("Both may look")
     view = city.screen.view
-    assert (view.side, view.units["s1"].order) == ("german", None)
+    assert (view.side, view.units["s1"].order) == (None, None)
     city.play("done")
     assert isinstance(ui.screen, Curtain)
     city.lift_curtain()

@@ -217,6 +217,9 @@ def test_a_campaign_from_the_briefing_to_the_replay(ui, app, seated, role):
     assert not any("computer" in text.casefold() for text in ui.texts())
     ui.click("replay", settle=False)
     assert isinstance(ui.screen, ReplayScreen)
+    assert {(result.side, result.winner) for result in app.results.read_all()[0]} == {
+        (match.side, side) for side in Side
+    }
 
 
 @pytest.mark.parametrize("text_size", [100, 200])

@@ -60,3 +60,10 @@ def test_every_loss_of_a_battle_is_on_record():
     records = unit_records(match.steps())
     lost = {event.unit.id for event in match.view().events if isinstance(event, Destroyed)}
     assert {unit for unit, record in records.items() if record.lost_in_turn and record.killer} == lost != set()
+
+
+def test_an_overrun_is_the_tanks_own_attack():
+    position = (
+        "level surface .......\nmap rules=overrun\nunit s1 tank :a1 order=1\nunit g1 rifle :c1\nunit g2 rifle :g1"
+    )
+    assert records_after(position, (6,), "overrun s1 g1")["s1"] == UnitRecord(shots=1, hits=1, kills=1)
