@@ -272,7 +272,7 @@ class InteractiveScreen(BoardScreen):
     def _curtain(self, side: Side, on_ready: Callback) -> Curtain:
         """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""
         peek = self.session.privacy.may_peek
-        topic = "peek" if peek else self.view.pending or self.view.phase
+        topic = "peek" if peek else self.view.phase
         task = say_or(f"battle.curtain.{topic}", "", turn=self.view.turn)
         on_cancel = self._cancel_peek if peek else None
         return Curtain(self.window, self.match.players, side, task, on_ready, self.flow.commands(), on_cancel)
