@@ -47,8 +47,8 @@ def german_lead(taken_on, steps_lost):
 
 def test_it_has_no_faults_and_every_optional_rule_is_on_or_offered():
     assert check_map("crossing").faults == ()
-    assert {*TERMS.rules, *offered_rules(CROSSING)} == set(OPTIONS) - {"occult"}
-    assert Game.new("crossing", seed=1, rules=offered_rules(CROSSING)).to_act == "soviet"
+    assert {*TERMS.rules, *offered_rules(CROSSING, shipped_library())} == set(OPTIONS) - {"occult"}
+    assert Game.new("crossing", seed=1, rules=offered_rules(CROSSING, shipped_library())).to_act == "soviet"
 
 
 def test_the_soviets_hold_everything_and_dig_in():

@@ -57,7 +57,7 @@ def at_most(most: float) -> Callable[[Sequence[GameReport]], Iterator[Figure]]:
     """For a yardstick against the veteran, whose score in a part is not to pass `most`."""
 
     def figures(games: Sequence[GameReport]) -> Iterator[Figure]:
-        (yardstick,) = {games[0].seats.of(side) for side in Side} - {VETERAN}
+        (yardstick,) = {games[0].players.of(side) for side in Side} - {VETERAN}
         for number, part in enumerate(summarise(games)["parts"], 1):
             yield Figure.of(f"Part {number}: its score", part["score_by_player"][yardstick], (0, most))
 

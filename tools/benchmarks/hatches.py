@@ -10,8 +10,8 @@ from tools.benchmarks.sections import Figure, Section, run
 
 
 def rolling(games: Sequence[GameReport]) -> Iterator[Figure]:
-    (side,) = games[0].seats.solo
-    score = summarise(games)["score_by_player"][games[0].seats.of(side)]
+    (side,) = games[0].players.solo
+    score = summarise(games)["score_by_player"][games[0].players.of(side)]
     yield Figure.of("Its score with rolls", score, (0.40, inf))
     rolls = [sum(part.hatch_rolls.total() for part in game.parts) for game in games]
     yield Figure.mean("Its rolls in a campaign", rolls, at_least=3)

@@ -51,7 +51,7 @@ def margin(sample: Sequence[float]) -> float:
 
 class Section(NamedTuple):
     title: str
-    seats: Players
+    players: Players
     """They are swapped in every second campaign."""
     figures: Callable[[Sequence[GameReport]], Iterator[Figure]]
 
@@ -60,7 +60,7 @@ def measure(section: Section, campaigns: int, seed: int, jobs: int) -> None:
     origin = GameSetup(load_scenario("rattenkrieg"), shipped_library(), seed)
     games: list[GameReport] = []
     try:
-        for game in play_contest(Contest(origin, section.seats, campaigns, swap=True), jobs):
+        for game in play_contest(Contest(origin, section.players, campaigns, swap=True), jobs):
             games.append(game)
     finally:
         # A run that is stopped still shows what it has played.
