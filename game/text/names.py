@@ -47,9 +47,9 @@ def unit_name(side: str, kind: str | None, unit_id: str) -> str:
 
 
 def short_unit_name(side: str, kind: str | None, unit_id: str) -> str:
-    """Return a unit's name without its side: `grenadier squad 7`, or `T-34 no. 7` where two figures would meet."""
+    """Return a unit's name without its side: `grenadier squad 7`, or `Panzer IV no. 7` where two numbers would meet."""
     words, label = kind_name(side, kind) if kind else say("names.unknown_kind"), counter_label(unit_id)
-    figures_meet = words[-1:].isdigit() and label.isdigit()
+    figures_meet = re.search(r"([0-9]|\b[IVX]+)$", words) and label.isdigit()
     return say("names.numbered_model" if figures_meet else "names.numbered", kind=words, label=label)
 
 

@@ -37,6 +37,10 @@ def test_quoted_odds_leave_out_a_face_down_second_chance():
     assert choice.reason == choice_of(veteran.decide, plain).reason
 
 
+def test_a_reason_names_its_target_as_the_log_does():
+    assert "at German grenadier squad 1," in choice_of(veteran.decide, with_a_second_chance()).reason
+
+
 def test_the_check_notices_a_reason_made_from_secrets(monkeypatch):
     monkeypatch.setattr("game.ai.reasons._public_version", lambda option, *_: option)
     game = with_a_second_chance()

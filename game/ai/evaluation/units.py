@@ -9,7 +9,8 @@ from game.content.sides import Side
 from game.content.units import CombatValues, UnitClass, UnitType
 from game.rules.checks import Check, Modifier, Stakes, total
 from game.rules.components.units import BLUFF, Assault, Concealed, Position, Spent, Stars, Strength, Token
-from game.rules.queries import has_ability, id_of, is_unknown, kind_of, markers_on, survivors
+from game.rules.events.event import UnitRef
+from game.rules.queries import has_ability, id_of, is_unknown, kind_of, markers_on, survivors, unit_ref
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.grenades import grenades_of
 from game.rules.systems.stats import move_points
@@ -71,6 +72,11 @@ class UnitInfo:
     @property
     def known(self) -> bool:
         return self.kind is not ASSUMED_TYPE
+
+    @property
+    def ref(self) -> UnitRef:
+        """How the log names it, which gives away nothing that is hidden."""
+        return unit_ref(self.world, self.entity)
 
     @property
     def at(self) -> Place:

@@ -42,7 +42,7 @@ def shots(agent: Agent) -> Iterator[Candidate]:
         burning = analysis.suppression_cost(target, markers=friend.can(Flame))
         if harm := analysis.threats.losses[target].expected_from(check) + burning:
             why = "fires_at_holder" if _is_on_an_objective(target) else "fires"
-            yield attack_candidate(harm + agent.value[friend.at], action, why, check)
+            yield attack_candidate(harm + agent.value[friend.at], action, target, why, check)
 
 
 def assaults(agent: Agent) -> Iterator[Candidate]:
@@ -71,7 +71,8 @@ def assaults(agent: Agent) -> Iterator[Candidate]:
                 value = agent.current_value + (value - agent.current_value) / 2**rolls - rolls
                 value -= risk_on(agent, approach.route) if agent.hazards else 0
                 action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
-                yield attack_candidate(value, action, "storms" if _is_on_an_objective(target) else "assaults", roll)
+                why = "storms" if _is_on_an_objective(target) else "assaults"
+                yield attack_candidate(value, action, target, why, roll)
 
 
 def lamp_shots(agent: Agent) -> Iterator[Candidate]:
@@ -86,16 +87,16 @@ def lamp_shots(agent: Agent) -> Iterator[Candidate]:
         yield attempt_candidate(agent, good, action, "lamp")
 
 
-def attack_candidate(value: float, action: Action, why: str, roll: Check | Duel) -> Candidate:
+def attack_candidate(value: float, action: Action, target: UnitInfo, why: str, roll: Check | Duel) -> Candidate:
     """Return the candidate for an attack on a unit, with the odds for its reason to quote."""
     chance = chance_of_a_hit(roll) if isinstance(roll, Check) else roll.odds["win"]
-    return Candidate(value, action, why, {"target": action.target, "odds": percent(float(chance))}, roll=roll)
+    return Candidate(value, action, why, {"target": target.ref, "odds": percent(float(chance))}, roll=roll)
 
 
-def attempt_candidate(agent: Agent, good: float, action: Action, why: str) -> Candidate:
+def attempt_candidate(agent: Agent, good: float, action: Action, why: str, **details: object) -> Candidate:
     """Return the candidate for a roll, made from where the unit stands, that does that much good if it succeeds."""
     expected = good and good * preview(agent.activated_world, action).odds["hit"]
-    return Candidate(expected + agent.value[agent.friend.at], action, why, {"target": action.target})
+    return Candidate(expected + agent.value[agent.friend.at], action, why, details)
 
 
 def _takes_a_short_cut(agent: Agent, approach: Approach) -> bool:

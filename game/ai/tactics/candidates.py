@@ -7,7 +7,6 @@ from game.board.places import NOWHERE, PlaceSet
 from game.rules.actions import Action
 from game.rules.checks import Check, Duel
 from game.text import say
-from game.text.names import counter_label
 
 
 class Candidate(NamedTuple):
@@ -27,8 +26,7 @@ class Candidate(NamedTuple):
 
     @property
     def reason(self) -> str:
-        target = {"target": counter_label(str(self.details["target"]))} if "target" in self.details else {}
-        return say(f"ai.reasons.{self.why}", **{**self.details, **target})
+        return say(f"ai.reasons.{self.why}", **self.details)
 
 
 def best(candidates: Iterable[Candidate | None]) -> Candidate | None:

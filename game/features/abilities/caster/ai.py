@@ -22,4 +22,4 @@ def _spells(agent: Agent) -> Iterator[Candidate]:
         calms = target.side is friend.side
         good = analysis.recovery_value(target) if calms else analysis.suppression_cost(target, DREAD_MARKERS)
         if good > 0:
-            yield attempt_candidate(agent, good, action, str(action.variant))
+            yield attempt_candidate(agent, good, action, str(action.variant), target=target.ref)

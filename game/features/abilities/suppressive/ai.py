@@ -22,4 +22,4 @@ def _suppressions(agent: Agent) -> Iterator[Candidate]:
         target = analysis.by_id[action.target or ""]
         check = to_suppress(world, firer, target.entity, require(shot(world, firer, target.entity)))
         if harm := sum(analysis.suppression_cost(target, check.multiples(die)) for die in FACES) / len(FACES):
-            yield attack_candidate(harm + agent.value[agent.friend.at], action, "suppresses", check)
+            yield attack_candidate(harm + agent.value[agent.friend.at], action, target, "suppresses", check)

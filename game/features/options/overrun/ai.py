@@ -31,7 +31,7 @@ def _overruns(agent: Agent) -> Iterator[Candidate]:
         value = chance * (analysis.losses(target).kill + agent.value[target.at])
         value += (1 - chance) * (agent.value[short] + agent.shot_after_moving(short))
         value -= sum(agent.hazards.get(square, 0) for square in way)
-        yield Candidate(value, action, "overruns", {"target": target.id, "odds": percent(chance)})
+        yield Candidate(value, action, "overruns", {"target": target.ref, "odds": percent(chance)})
 
 
 @RULE.on(REVISE_CHOICE)
