@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.client.timeline import Step, Timeline
 from game.content.sides import Side
-from game.protocol.messages import PartInfo, ViewEntry
+from game.protocol.messages import PartInfo
 from game.rules.events.combat import Destroyed
 from game.rules.events.flow import TurnBegan
 from game.rules.views.view import View
@@ -77,9 +77,9 @@ class Replay:
     def view(self, viewer: Side | None) -> View:
         return self.step(viewer).after
 
-    def log(self, viewer: Side | None) -> list[ViewEntry]:
+    def log(self, viewer: Side | None) -> list[Step]:
         """Return this part's log so far."""
-        return self._timelines[viewer].entries[: self._places[self.position][1] + 1]
+        return self._timelines[viewer].steps[: self._places[self.position][1] + 1]
 
     def seek(self, position: int) -> bool:
         """Go to the position, or as near as there is one, and return whether that was a move."""

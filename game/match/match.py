@@ -93,6 +93,10 @@ class Match:
     def log(self, viewer: Side | None = None) -> Sequence[ViewEntry]:
         return self._seat(viewer).timeline.entries
 
+    def log_steps(self, viewer: Side | None = None) -> Sequence[Step]:
+        """Return a step for each entry of the log, the set-up included."""
+        return self._seat(viewer).timeline.steps
+
     def steps(self, viewer: Side | None = None) -> Sequence[Step]:
         """Return every action of this part that the viewer knows of."""
         return self._seat(viewer).timeline.steps[1:]

@@ -7,7 +7,7 @@ from arcade import MOUSE_BUTTON_LEFT, key
 from arcade.types import LBWH
 
 from game.board.places import Place
-from game.match import Step, ViewEntry
+from game.match import Step
 from game.rules.events.event import Event
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
@@ -46,7 +46,7 @@ class BoardScreen(Screen):
         self.animations, self.overlays, self.log = (
             AnimationQueue(),
             OverlayState(),
-            LogPanel(self.log_entries, self),
+            LogPanel(self.log_steps, self),
         )
         self.pointer = PointerTarget()
         """What the mouse or the keyboard's cursor is on."""
@@ -70,7 +70,7 @@ class BoardScreen(Screen):
 
     # For subclasses to fill in
 
-    def log_entries(self) -> Sequence[ViewEntry]:
+    def log_steps(self) -> Sequence[Step]:
         raise NotImplementedError
 
     def is_own(self, step: Step) -> bool:  # noqa: ARG002

@@ -8,7 +8,7 @@ from arcade import MOUSE_BUTTON_LEFT
 
 from game.board.places import Place
 from game.content.sides import Side
-from game.match import Match, PlayerError, Step, ViewEntry
+from game.match import Match, PlayerError, Step
 from game.rules.actions import Action
 from game.text import say
 from game.ui.battle.board.camera import Camera
@@ -148,8 +148,8 @@ class InteractiveScreen(BoardScreen):
 
     # BoardScreen
 
-    def log_entries(self) -> Sequence[ViewEntry]:
-        return self.match.log(self.view.side)
+    def log_steps(self) -> Sequence[Step]:
+        return self.match.log_steps(self.view.side)
 
     def is_own(self, step: Step) -> bool:
         return step.side in self.match.sides
@@ -192,6 +192,8 @@ class InteractiveScreen(BoardScreen):
             self.point_at(point)
             self._read_for = None  # Squares are too small there to be sure of a shot.
             self.click(primary=True, adding=bool(self.window.input.modifiers & ADDING))
+            # The levels have swapped, so a second click on the same spot would not confirm.
+            self.handle_input(InputController.wait_for_button)
 
     def animations_ended(self) -> None:
         self._look_at_the_action()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.content.sides import Side
-from game.match import Kill, LocalMatch, Match, RecordedReplay, Replay, ViewEntry
+from game.match import Kill, LocalMatch, Match, RecordedReplay, Replay, Step
 from game.saves import SaveError
 from game.text import say
 from game.text.names import name_of
@@ -28,7 +28,7 @@ class ReplayScreen(BoardScreen):
         self._part, self._turns, self._kills = replay.part, replay.bookmarks, replay.kills
         super().__init__(window, replay.view(self.viewer), replay.part.scenery)
 
-    def log_entries(self) -> list[ViewEntry]:
+    def log_steps(self) -> list[Step]:
         return self.replay.log(self.viewer)
 
     def build(self) -> Widget:

@@ -124,3 +124,12 @@ def test_pointing_at_a_line_marks_the_small_level_too(ui, battle):
     plain = ui.screenshot().crop(crop)
     ui.hover("Soviet rifle squad 2 moves to sewer c4.")
     assert not alike(plain, ui.screenshot().crop(crop))
+
+
+def test_a_shot_s_odds_leave_room_for_the_recap(ui, battle):
+    ui.resize(1350, 678)
+    mouse = battle(after(f"{MASSACRE}\nunit g5 rifle sewer:c4", *(f"fire g{row} s{row}" for row in range(1, 5))))
+    mouse.screen.show_level(1)
+    mouse.hover("g5")
+    assert ui.shows("Needs")
+    assert len(ui.find("recap.lines").shown_rows) > 1

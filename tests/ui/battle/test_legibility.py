@@ -10,7 +10,7 @@ from game.ui.battle.board.graphics import Tag
 from game.ui.battle.board.pieces import high_markers, objective_names, poses
 from game.ui.battle.board.sprites import BLOOD, LEGIBLE, ZoomRange
 from game.ui.battle.geometry import Point
-from game.ui.battle.panels.prompts import choice_name
+from game.ui.battle.panels.prompts import choice_name, prompt
 
 STREET = "level surface " + "........ " * 4
 HALL = f"""
@@ -70,7 +70,7 @@ def test_an_enemy_that_could_fire_has_another_sign_than_one_that_only_sees(battl
 
 
 @pytest.mark.parametrize(
-    ("unit", "enemy", "prompt"),
+    ("unit", "enemy", "words"),
     [
         ("rifle :a1", ":d1", "click a blue square to move, or a marked enemy"),
         ("rifle :a1", ":h1", "no enemy to fire at or assault"),
@@ -80,9 +80,9 @@ def test_an_enemy_that_could_fire_has_another_sign_than_one_that_only_sees(battl
         ("recon :a2 concealed=true", ":h1", "belongs to a hidden unit"),
     ],
 )
-def test_the_prompt_asks_only_for_clicks_that_can_be_made(ui, battle, unit, enemy, prompt):
+def test_the_prompt_asks_only_for_clicks_that_can_be_made(ui, battle, unit, enemy, words):
     battle(f"level surface ......#. ......#.\nunit s1 {unit} order=1\nunit g1 rifle {enemy}")
-    assert prompt in ui.find("prompt").label
+    assert words in ui.find("prompt").label
 
 
 @pytest.mark.parametrize(
@@ -170,6 +170,28 @@ def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(
 def test_an_objective_keeps_its_name_in_battle_clear_of_counters(battle, square, row):
     scene = battle(f"{STREET}\nobjective mill :e2\nunit s1 rifle :a1 order=1\nunit g1 rifle {square}").screen.scene
     assert [(name.picture.text, int(name.at.y)) for name in objective_names(scene)] == [("Mill", row)]
+
+
+def test_an_objective_s_name_steps_out_of_a_crowd(battle):
+    crowd = "\n".join(f"unit g{n} rifle :{square}" for n, square in enumerate(["d1", "e1", "f1", "d3", "e3", "f3"], 1))
+    scene = battle(f"{STREET}\nobjective pump_room :e2\nunit s1 rifle :a1 order=1\n{crowd}").screen.scene
+    assert [int(name.at.y) for name in objective_names(scene)] == [1]
+
+
+@pytest.mark.parametrize(("hand", "said"), [("hand soviet dig_in", True), ("", False)])
+def test_the_prompt_says_when_only_a_card_keeps_the_phase_open(ui, battle, hand, said):
+    battle(
+        f"level surface ......#. ......#.\nunit s1 rifle :a1 suppressed=2 order=1\nunit g1 rifle :h1\n{hand}",
+        german="conscript",
+    )
+    assert ("still use a card" in ui.find("prompt").label) == said
+
+
+def test_after_a_click_on_the_small_level_the_prompt_asks_for_no_second_click(battle):
+    sewer = f"level sewer {'........ ' * 4}\nhatch a :b1\nobjective pump sewer:c1"
+    screen = battle(f"{STREET}\n{sewer}\nunit s1 rifle :a1 order=1\nunit g1 rifle :h4").screen
+    screen.click_small(*screen.small().to_window(Point(1, 2.5, 0.5)), 1)
+    assert prompt(screen).endswith("sewer c1. Confirm to go ahead.")
 
 
 def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):

@@ -14,7 +14,7 @@ from game.rules.views.view import View
 from game.ui.battle.animation import combat, movement, turns  # noqa: F401 (they register their clips)
 from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.info.news import lost_orders
+from game.ui.battle.info.lost_orders import lost_orders
 
 SUPPLY_SECONDS = 2.8
 """What a whole side's hurried supply may take, besides its changes of level."""

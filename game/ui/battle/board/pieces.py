@@ -110,16 +110,19 @@ def _taken(scene: Scene) -> set[Point]:
 
 
 def _name(grid: Grid, objective: Objective, taken: set[Point]) -> Sprite:
-    """Return an objective's name, at its foot or its head: wherever fewest counters and lamps are in the way."""
+    """Return an objective's name, at the nearest spot where fewest counters and lamps are in the way."""
     words = objective_name(objective)
     half_width = 0.2 + 0.08 * len(words)
     foot, head = middle(grid, max(objective.squares)), middle(grid, min(objective.squares))
     rows = foot.shifted(0, 0.72), head.shifted(0, -1.1 if head in taken else -0.72), foot.shifted(0, 1.08)
     slide = max(0, half_width - 0.5)
     spots = [row.shifted(across, 0) for across in (0, slide, -slide) for row in rows]
+    spots += [foot.shifted(half_width + 0.5, 0), head.shifted(-half_width - 0.5, 0)]
+    spots += [row.shifted(way * (half_width + 0.5), 0) for way in (1, -1) for row in rows[:2]]
+    spots += [foot.shifted(0, 1.72), head.shifted(0, -1.72)]
 
     def covered(spot: Point) -> float:
-        if not 0 < spot.y < grid.height:
+        if not (0 < spot.y < grid.height and 0 < spot.x < grid.width):
             return math.inf
         in_row = (at for at in taken if at.level == spot.level and abs(at.y - spot.y) < 0.5)
         return round(sum(min(1, max(0, half_width + 0.5 - abs(at.x - spot.x))) for at in in_row), 1)
@@ -231,8 +234,8 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
         token = "token_hidden" if hidden else "token_spent" if piece.spent else "token"
         figure = say("battle.board.bluff") if piece.order == BLUFF else str(piece.order)
         fill, ink = ("#3c3a36", theme.TEXT) if hidden else ("#a8a49a" if piece.spent else "#ffd35c", theme.INK)
-        yield _on(pose, token, _TOKEN_AT, 0.44, ZoomRange.CLOSE)
-        yield _on(pose, Tag(figure, None, ink), _TOKEN_AT, 0.48, ZoomRange.CLOSE)
+        yield _on(pose, token, _TOKEN_AT, 0.44, ZoomRange.CLOSE)._replace(min_height=13)
+        yield _on(pose, Tag(figure, None, ink), _TOKEN_AT, 0.48, ZoomRange.CLOSE)._replace(min_height=14)
         yield _on(pose, Tag(figure, fill, ink), (0.5, -0.5), 0.7, ZoomRange.FAR)._replace(min_height=11)
 
 

@@ -27,8 +27,8 @@ class ZoomRange(Enum):
     CLOSE = (17, math.inf)
     FAR = (0, 17)
     """Too small to read a counter, so the icon of its kind stands in."""
-    LABELLED = (24, math.inf)
-    """Large enough for a counter's number and stars."""
+    LABELLED = (20, math.inf)
+    """Large enough for a counter's number and stars, as the levels are wherever they may lie side by side."""
     MEDIUM = (24, 56)
     """The figures need the band at the counter's foot, and cover the kind's letters there."""
     LARGE = (56, math.inf)

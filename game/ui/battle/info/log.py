@@ -3,18 +3,19 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import NamedTuple, Protocol
 
 from game.content.sides import Side
-from game.match import ViewEntry
+from game.match import Step
 from game.painting.sprites import sprite
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, FeatureEvent, Roll, UnitRef
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.info.event_marks import place_of_event
+from game.ui.battle.info.lost_orders import lost_orders
 from game.ui.battle.info.widgets import SMALL_BOLD, PointingRow
 from game.ui.kit import Clickable, Column, Icon, ImageView, Label, Panel, Row, Scroll, Stack, Widget, theme
 
@@ -49,13 +50,21 @@ class LogBoard(Protocol):
     def spotlight_event(self, event: Event, is_on: bool) -> None: ...
 
 
-def lines_of(log: Iterable[ViewEntry], latest: int, events_shown: float = math.inf) -> list[LogLine]:
+def lines_of(log: Iterable[Step], latest: int, events_shown: float = math.inf) -> list[LogLine]:
     """Return the latest lines that have been shown. Wording an event takes time, so earlier ones are not worded."""
     told = deque(takewhile(lambda line: line[0] <= events_shown, _numbered(log)), maxlen=latest)
     return [
-        LogLine(number, what, side, style="reason") if isinstance(what, str) else line_of(what, number)
-        for number, side, what in told
+        LogLine(number, what, step.side, style="reason") if isinstance(what, str) else _with_losses(step, what, number)
+        for number, step, what in told
     ]
+
+
+@lru_cache(maxsize=4 * _PAGE)
+def _with_losses(step: Step, event: Event, number: int) -> LogLine:
+    """Return an event's line, which for a death also tells of the orders lost. Cached, since that takes two views."""
+    line = line_of(event, number)
+    losses = lost_orders(event, step.before, step.after) if isinstance(event, combat.Destroyed) else []
+    return line._replace(text=" ".join([line.text, *losses]))
 
 
 def line_of(event: Event, number: int = 0) -> LogLine:
@@ -70,16 +79,16 @@ def is_news(event: Event) -> bool:
     return not isinstance(event, (*_ROUTINE, flow.Activated, flow.PhaseBegan, flow.OrdersGiven, flow.TurnBegan))
 
 
-def _numbered(log: Iterable[ViewEntry]) -> Iterator[tuple[int, Side | None, Event | str]]:
+def _numbered(log: Iterable[Step]) -> Iterator[tuple[int, Step, Event | str]]:
     number = 0
-    for entry in log:
-        main_event = _main_event(entry.events)
-        for event in entry.events:
+    for step in log:
+        main_event = _main_event(step.events)
+        for event in step.events:
             number += 1
             if not isinstance(event, _ROUTINE):
-                yield number, entry.side, event
-            if event is main_event and entry.reason:
-                yield number, entry.side, entry.reason
+                yield number, step, event
+            if event is main_event and step.reason:
+                yield number, step, step.reason
 
 
 def _main_event(events: Sequence[Event]) -> Event | None:
@@ -108,8 +117,8 @@ def _dice(event: Event) -> tuple[int, ...]:
 class LogPanel:
     """The log's panel. It keeps its rows between rebuilds, which come with every clip of an animation."""
 
-    def __init__(self, entries: Callable[[], Sequence[ViewEntry]], board: LogBoard) -> None:
-        self._entries, self._board = entries, board
+    def __init__(self, steps: Callable[[], Sequence[Step]], board: LogBoard) -> None:
+        self._steps, self._board = steps, board
         self.length = _PAGE
         self._rows: dict[LogLine, Widget] = {}
 
@@ -120,7 +129,7 @@ class LogPanel:
 
     def lines(self, view: View, events_shown: int, *, inline: bool) -> Widget:
         """Return the list of lines. `inline`, for a list that scrolls already, puts the newest line first."""
-        lines = lines_of(self._entries(), self.length, events_shown)
+        lines = lines_of(self._steps(), self.length, events_shown)
         self._rows = {line: self._rows.get(line) or line_row(line, view, self._board) for line in lines}
         rows = list(self._rows.values())
         if len(self._rows) == self.length:

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from game.board.links import LinkKind
 from game.match import Step
-from game.rules.components.battle import Phase
-from game.rules.components.units import UNKNOWN
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, FeatureEvent, Roll
 from game.rules.systems.cards import CARD_EFFECTS
 from game.rules.views.view import View
-from game.text import say, sentence
+from game.text import say
 from game.text.names import level_name, listed, name_of
 from game.ui.battle.info.log import LogLine, is_an_aside, is_news, line_of
+from game.ui.battle.info.lost_orders import lost_orders
 from game.ui.hooks import NEWS_VALUE, Importance, NewsValue
 
 _MOST_MOVES = 2
@@ -48,19 +47,6 @@ def ranked_news(steps: Sequence[Step], view: View) -> list[NewsItem]:
     ]
     worth_telling = [item for item in _with_moves_counted(items) if item.importance > Importance.NONE]
     return sorted(worth_telling, key=lambda item: -item.importance)
-
-
-def lost_orders(event: combat.Destroyed, before: View, after: View) -> list[str]:
-    """Return a sentence, to follow the event's own, for each way in which a death costs a side orders."""
-    unit, sentences = before.units.get(event.unit.id), []
-    if unit and before.phase in (Phase.ORDERS, Phase.ACTIVATION) and not unit.spent and unit.id != before.active:
-        if isinstance(unit.order, int):
-            sentences.append(sentence("info.lost_orders.numbered", number=unit.order))
-        elif unit.order == UNKNOWN:
-            sentences.append(sentence("info.lost_orders.face_down"))
-    if stars := after.units[event.unit.id].stars:
-        sentences.append(sentence("info.lost_orders.stars", side=name_of("armies", event.unit.side), count=stars))
-    return sentences
 
 
 def _item(step: Step, event: Event, view: View) -> NewsItem:

@@ -90,6 +90,12 @@ class InputController(Selection):
     def choose_next(self) -> Intent:
         return self.choose(self.proposal.index + 1) if self.proposal else None
 
+    def wait_for_button(self) -> Intent:
+        """Have the prompt ask for Confirm, and not for a second click."""
+        if self.proposal:
+            self.proposal = replace(self.proposal, clicked=False)
+        return None
+
     def confirm(self) -> Intent:
         return PlayAction(self.proposal.action, self.proposal.goal) if self.proposal else None
 

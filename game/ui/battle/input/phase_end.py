@@ -20,6 +20,12 @@ def may_end_itself(view: View, *, is_watched: bool) -> bool:
     return all(action.verb in (Verb.DONE, Verb.CONCEDE) for action in view.actions()) and DONE in view.actions()
 
 
+def waits_for_cards(view: View) -> bool:
+    """Return whether a card to play or discard is all that keeps the phase from ending."""
+    verbs = {action.verb for action in view.actions()} - {Verb.DONE, Verb.CONCEDE}
+    return bool(verbs) and verbs <= {Verb.CARD, Verb.DISCARD} and not view.pending
+
+
 def _could_be_hiding_a_move(view: View) -> bool:
     """Return whether the other side cannot tell that nothing is left, so that a prompt end would tell it."""
     assert view.to_act is not None

@@ -26,7 +26,8 @@ _ROOMY = 700
 def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child]:
     """Return the side column's panels for a person who may be deciding.
 
-    With `make_room`, a low window shows no card while nothing is pointed at, which leaves room for a list below.
+    With `make_room`, a low window leaves room for a list below: it shows no card while nothing is pointed at, and
+    none under an attack's odds, which give the target's defence themselves.
     """
     controller, view, action = screen.controller, screen.view, screen.previewed_action
     if controller is None:
@@ -38,12 +39,16 @@ def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child
     outlook = forecast(view, action) if action else None
     giving_a_token = view.phase is Phase.ORDERS and not card
     is_idle = screen.pointer.square is None and not (card or outlook or why_not)
-    if make_room and is_idle and screen.room[1] < _ROOMY:
+    is_tight = make_room and screen.room[1] < _ROOMY
+    if is_tight and is_idle:
         return [track(screen)]
+    is_attack = outlook and screen.pointer.units and not (card or giving_a_token or controller.proposal)
+    if is_tight and is_attack and not screen.is_side_by_side:
+        return [track(screen), outlook]
     return [
         track(screen),
-        Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         outlook,
+        Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         _why_not(why_not.why) if why_not else None,
         *hover_cards(screen, controller.unit, briefly=outlook is not None and not giving_a_token),
     ]

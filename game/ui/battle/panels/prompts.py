@@ -7,15 +7,18 @@ from game.rules.events.combat import Assaulted, Fired
 from game.rules.events.event import Event
 from game.rules.views.view import View
 from game.text import capital, say, sentence
-from game.text.names import card_name, name_of, place_name, spaced
+from game.text.names import card_name, counter_label, listed, name_of, place_name, spaced
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.input.confirmation import tokens_placed, yet_to_move
 from game.ui.battle.input.controller import InputController
+from game.ui.battle.input.phase_end import waits_for_cards
 from game.ui.battle.input.selection import Proposal
 from game.ui.battle.input.targets import aiming_of, targets_of
 from game.ui.battle.input.tools import ACT, ORDER, AimsAt, Tool, tool_of
 from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.wording import say_or, square_label, unit_title, verb_title
+
+_MOST_NAMED = 6
 
 
 def prompt(screen: InteractiveScreen) -> str:
@@ -37,6 +40,8 @@ def prompt(screen: InteractiveScreen) -> str:
     if controller.card:
         return _with_card(controller, controller.card)
     words = _to_do(controller)
+    if waits_for_cards(controller.view):
+        words = say("battle.prompts.cards_left", prompt=words)
     for tool in controller.tools if controller.tool is controller.usual_tool else ():
         words = tool.reminder(controller.view, words) if tool.reminder else words
     return words
@@ -185,7 +190,10 @@ def _with_nothing_in_hand(controller: InputController) -> str:
     if view.phase is Phase.SUPPLY and controller.marches.waiting(view):
         return say("battle.prompts.may_advance")
     if view.phase is Phase.SUPPLY and (asking := controller.marches.asking(view)):
-        return say("battle.prompts.in_danger", count=len(asking), unit=unit_title(view.units[asking[0]]))
+        numbers = listed([*map(counter_label, asking[:_MOST_NAMED]), *["…"] * (len(asking) > _MOST_NAMED)])
+        return say(
+            "battle.prompts.in_danger", count=len(asking), numbers=numbers, unit=unit_title(view.units[asking[0]])
+        )
     if view.phase is Phase.SUPPLY and (waiting := yet_to_move(view)):
         if not controller.ready:
             return say("battle.prompts.supply_hidden")

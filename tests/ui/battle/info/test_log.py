@@ -13,7 +13,7 @@ def lines_after(position, *actions):
     game = game_from(position)
     for action in (*actions[:-1], Choice(actions[-1], "Because.")):
         game.play(action)
-    return [line.text for line in lines_of(LocalMatch(game, Players()).log(), 50)]
+    return [line.text for line in lines_of(LocalMatch(game, Players()).log_steps(), 50)]
 
 
 def test_a_reason_follows_the_shot_and_not_a_modifier_noted_before_it():
@@ -29,9 +29,14 @@ def test_the_reason_for_ending_a_turn_is_not_put_down_to_what_the_end_brings():
     assert "Because." not in lines
 
 
+def test_a_death_s_line_says_which_order_is_lost():
+    lines = lines_after(f"{FIELD}unit s1 rifle :a1 order=1\nunit g2 rifle :b1 order=2 steps=1\ndice 6", "fire s1 g2")
+    assert "German grenadier squad 2 is destroyed. Its token is lost with it." in lines
+
+
 def test_the_log_is_full_while_the_animations_lag_far_behind_the_game():
     game = game_from(f"{FIELD}unit s1 rifle :a1")
     for _ in range(12):
         game.play("done")
-    log = LocalMatch(game, Players()).log()
+    log = LocalMatch(game, Players()).log_steps()
     assert [line.number for line in lines_of(log, 2, events_shown=4)] == [3, 4]

@@ -109,7 +109,7 @@ def test_units_stop_short_of_danger_and_ask(ui, battle):
     ui.click("select_all")
     mouse.click(":h1")
     assert squares(mouse) == before
-    assert ui.shows("2 units have stopped short of danger")
+    assert ui.shows("2 units have stopped short of danger: 1, 2.")
     ui.click("press_on")
     assert not set(squares(mouse)) & set(before)
 
