@@ -113,6 +113,18 @@ class InteractiveScreen(BoardScreen):
         elif privacy.may_peek and side:
             self._put_up(self._curtain(side, self.session.lift_curtain))
 
+    def suggest(self) -> None:
+        """Ask the computer for advice. It may give secrets away, so a shared screen asks for a peek first."""
+
+        def peek_and_ask() -> None:
+            self.session.lift_curtain()
+            self.session.ask(Assist.SUGGEST)
+
+        if self.view.side:
+            self.session.ask(Assist.SUGGEST)
+        elif self.session.privacy.may_peek and (side := self.view.to_act):
+            self._put_up(self._curtain(side, peek_and_ask))
+
     def show_recap(self) -> None:
         if self.controller:
             for step in self.missed:
@@ -176,6 +188,8 @@ class InteractiveScreen(BoardScreen):
                 self.flow.open_rules(code)
         elif self.pointer.square is None:
             self.handle_input(InputController.confirm)
+        elif controller and controller.must_peek and self.view.active in self.pointer.units:
+            self.toggle_peek()
         else:
             is_read = (self._read_for or 0) >= _READING_SECONDS
             is_read &= self.saves_clicks and not self.window.settings.always_confirm
@@ -216,7 +230,7 @@ class InteractiveScreen(BoardScreen):
             "end_phase": partial(handle, InputController.finish),
             "advance": session.advance_marches,
             "peek": self.toggle_peek,
-            "suggest": partial(session.ask, Assist.SUGGEST),
+            "suggest": self.suggest,
             "recap": self.show_recap,
             "undo": self.undo,
             "redo": session.redo,

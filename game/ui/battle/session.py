@@ -103,11 +103,9 @@ class Session:
 
     def ask(self, assist: Assist) -> None:
         """Ask the computer for help. A suggestion draws on a side's secrets, so the other player must not see it."""
-        if self.controller is None:
+        if self.controller is None or (assist is Assist.SUGGEST and self.view.side is None):
             return
-        if assist is Assist.SUGGEST and self.view.side is None:
-            self._listener.refuse(say("battle.refused.peek_for_advice"))
-        elif self.view.phase is _PHASE_OF.get(assist, self.view.phase):
+        if self.view.phase is _PHASE_OF.get(assist, self.view.phase):
             self.assist, self._assist_has_played, self.ending_in = assist, False, None
 
     def advance_marches(self) -> None:
@@ -220,7 +218,9 @@ class Session:
         is_apart = isinstance(match, NetworkMatch)
         self.controller = InputController(view, self.marches, keep, is_apart=is_apart) if deciding else None
         self.ending_in = None
-        self.assist = self.assist if deciding else None
+        # Arranging begins with the public choice of a zone, and goes on once the same player lifts the curtain.
+        is_paused = self.assist is Assist.ARRANGE and view.to_act is self.view.to_act
+        self.assist = self.assist if deciding or is_paused else None
         return view
 
     def _play(self, action: Action, *, joined: bool = False) -> bool:

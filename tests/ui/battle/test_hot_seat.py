@@ -50,7 +50,7 @@ def test_the_badge_and_a_sound_say_when_both_may_look(ui, battle, monkeypatch):
 
 
 def test_open_hands_have_no_curtain_and_are_saved(ui, battle, tmp_path):
-    position = "level sewer ......\nunit s1 smg :a1 concealed\nunit g1 rifle :f1\nhand german smoke"
+    position = "level sewer ......\nunit s1 smg :a1 concealed=true\nunit g1 rifle :f1\nhand german smoke"
     hot_seat(position, open_hands=True).save(tmp_path / "game.save")
     mouse = battle(LocalMatch.load(tmp_path / "game.save"))
     assert (ui.screen, ui.screen.view.side, ui.find("peek")) == (mouse.screen, "soviet", None)
@@ -67,6 +67,43 @@ def test_a_zone_is_chosen_in_the_open_and_the_curtain_comes_before_deploying(ui,
     assert (ui.screen, ui.screen.view.side) == (mouse.screen, None)
     mouse.play(match.view().actions()[0])
     assert isinstance(ui.screen, Curtain)
+
+
+def test_arrange_for_me_goes_on_behind_the_curtain_for_that_player_alone(ui, battle):
+    def undeployed():
+        view = mouse.screen.view
+        return [unit for unit in view.units.values() if unit.side is view.side and unit.reserve]
+
+    mouse = battle(recruited())
+    ui.click("arrange")
+    assert isinstance(ui.screen, Curtain)
+    mouse.lift_curtain()
+    assert (mouse.screen.view.side is not None, undeployed()) == (True, [])
+    ui.click("end")
+    mouse.lift_curtain()
+    assert undeployed()
+    mouse.screen.match.close()
+
+
+def test_suggest_asks_for_a_peek_and_advises_only_if_that_is_confirmed(ui, battle):
+    mouse = battle(ONE)
+    ui.click("suggest")
+    assert isinstance(ui.screen, Curtain)
+    ui.click("cancel")
+    assert (mouse.screen.view.side, mouse.controller.proposal) == (None, None)
+    ui.press("H")
+    mouse.lift_curtain()
+    assert (mouse.screen.view.side, mouse.controller.proposal is not None) == ("soviet", True)
+    ui.click("peek")
+    assert (mouse.screen.view.side, mouse.controller.proposal) == (None, None)
+    mouse.screen.match.close()
+
+
+def test_a_click_on_the_hidden_unit_whose_order_has_come_asks_for_a_peek(ui, battle):
+    mouse = battle("level sewer ......\nunit s1 smg :a1 concealed=true\nunit g1 rifle :f1")
+    mouse.play("order s1", "done", "done")
+    mouse.click("s1")
+    assert (ui.shows("I am the Soviet player"), mouse.screen.view.side) == (True, None)
 
 
 def test_the_waiting_player_sees_their_own_secrets_and_none_of_the_others(ui, battle):

@@ -182,4 +182,4 @@ def _helps(screen: InteractiveScreen, controller: InputController) -> Iterator[W
         )
     if not controller.proposal:
         tip = with_key(screen, say("battle.tips.suggest"), "suggest")
-        yield small_button(say("battle.buttons.suggest"), partial(session.ask, Assist.SUGGEST), id="suggest", tip=tip)
+        yield small_button(say("battle.buttons.suggest"), screen.suggest, id="suggest", tip=tip)
