@@ -221,7 +221,7 @@ class InteractiveScreen(BoardScreen):
             **super().commands(),
             **{f"tool_{tool.name}": partial(handle, partial(InputController.use, tool=tool)) for tool in TOOLS},
             "menu": self._back,
-            "confirm": partial(handle, InputController.confirm),
+            "confirm": self._confirm,
             "next_choice": partial(handle, InputController.choose_next),
             "next_unit": partial(self._next_unit, 1),
             "previous_unit": partial(self._next_unit, -1),
@@ -312,6 +312,13 @@ class InteractiveScreen(BoardScreen):
             self.focus(None)
         if self.session.privacy.may_peek and self.session.view.side is None:
             self.window.sounds.play("your_move")  # A player who is looking away cannot see that they may look again.
+
+    def _confirm(self) -> None:
+        """Confirm the proposal, or let a phase that is about to end do so now."""
+        if self.session.ending_in is None:
+            self.handle_input(InputController.confirm)
+        else:
+            self.session.ending_in = 0
 
     def _back(self) -> None:
         if self.overlays.is_on(Overlay.RULER):

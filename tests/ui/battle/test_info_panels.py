@@ -126,6 +126,14 @@ def test_pointing_at_a_line_marks_the_small_level_too(ui, battle):
     assert not alike(plain, ui.screenshot().crop(crop))
 
 
+def test_a_large_hand_is_all_in_sight_with_its_copies_counted(ui, battle):
+    ui.resize(1350, 678)
+    hand = ["second_chance"] * 3 + ["katyusha", "booby_trap", "dig_in", "flare", "rally"]
+    battle(f"{SKIRMISH}\nhand soviet {' '.join(hand)}", german="conscript")
+    assert ui.shows("×3")
+    assert all(visible_part(card) == card.box for card in (ui.find(f"card.{name}") for name in hand))
+
+
 def test_a_shot_s_odds_leave_room_for_the_recap(ui, battle):
     ui.resize(1350, 678)
     mouse = battle(after(f"{MASSACRE}\nunit g5 rifle sewer:c4", *(f"fire g{row} s{row}" for row in range(1, 5))))

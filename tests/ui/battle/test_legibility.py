@@ -172,6 +172,11 @@ def test_an_objective_keeps_its_name_in_battle_clear_of_counters(battle, square,
     assert [(name.picture.text, int(name.at.y)) for name in objective_names(scene)] == [("Mill", row)]
 
 
+def test_an_objective_s_name_keeps_off_a_hatch(battle):
+    position = f"{STREET}\nlevel sewer {'........ ' * 4}\nhatch a :e3\nobjective mill :e2\nunit s1 rifle :a1 order=1"
+    assert [int(name.at.y) for name in objective_names(battle(position).screen.scene)] == [0]
+
+
 def test_an_objective_s_name_steps_out_of_a_crowd(battle):
     crowd = "\n".join(f"unit g{n} rifle :{square}" for n, square in enumerate(["d1", "e1", "f1", "d3", "e3", "f3"], 1))
     scene = battle(f"{STREET}\nobjective pump_room :e2\nunit s1 rifle :a1 order=1\n{crowd}").screen.scene

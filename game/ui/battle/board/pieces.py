@@ -100,7 +100,8 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
 
 
 def objective_names(scene: Scene) -> list[Sprite]:
-    taken = _taken(scene) | set(map(corner_point, scene.lights))
+    hatches = {middle(scene.grid, end) for hatch in scene.ground.board.hatches for end in (hatch.top, hatch.bottom)}
+    taken = _taken(scene) | set(map(corner_point, scene.lights)) | hatches
     return [_name(scene.grid, objective, taken) for objective in scene.ground.board.objectives]
 
 
@@ -110,7 +111,7 @@ def _taken(scene: Scene) -> set[Point]:
 
 
 def _name(grid: Grid, objective: Objective, taken: set[Point]) -> Sprite:
-    """Return an objective's name, at the nearest spot where fewest counters and lamps are in the way."""
+    """Return an objective's name, at the nearest spot where fewest counters, lamps and hatches are in the way."""
     words = objective_name(objective)
     half_width = 0.2 + 0.08 * len(words)
     foot, head = middle(grid, max(objective.squares)), middle(grid, min(objective.squares))

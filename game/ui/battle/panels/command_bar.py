@@ -152,7 +152,8 @@ def _marching(screen: InteractiveScreen, controller: InputController) -> Iterato
         name = "advance" if waiting else "press_on"
         words, advance = say(f"battle.buttons.{name}", count=len(units)), screen.session.advance_marches
         yield small_button(words, advance, icon="flag", hint=_hint(screen, "advance"), skin=theme.PRIMARY, id=name)
-    if screen.saves_clicks and not controller.group and yet_to_move(controller.view):
+    is_handed_over = screen.session.assist is Assist.AUTO_SUPPLY
+    if screen.saves_clicks and not (controller.group or is_handed_over) and yet_to_move(controller.view):
         hand_over, tip = partial(screen.session.ask, Assist.AUTO_SUPPLY), say("battle.tips.auto_supply")
         yield small_button(say("battle.buttons.auto_supply"), hand_over, id="auto_supply", tip=tip)
 

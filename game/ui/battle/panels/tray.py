@@ -1,5 +1,6 @@
 """The tray beside the board: the units that are not on it yet, and the hand of cards."""
 
+from collections import Counter
 from functools import partial
 
 from game.content.cards import Card
@@ -29,6 +30,8 @@ _CARD = theme.Skin(
 _IDLE_CARD = theme.PAPER._replace(top="#aaa28d", bottom="#958a70")
 _TITLE = theme.Style("serif", 13.5, theme.INK, leading=1.1)
 _SMALL_PRINT = theme.Style("sans", 10.5, "#241f17", leading=1.15)
+_MOST_WITH_TEXT = 4
+"""With more different cards than this, their text is left to the tips, so that all stay in sight."""
 
 
 def tray(screen: InteractiveScreen) -> Widget | None:
@@ -59,9 +62,7 @@ def _tray(screen: InteractiveScreen) -> Widget | None:
         )
     if side and view.phase is not Phase.DEPLOY:
         parts.append(_heading(screen, "cards"))
-        cards = view.cards(side)
-        held = (*reversed(cards.bought), *cards.hand)  # What has just been bought must not need scrolling to.
-        parts += [_card(screen, view.library.cards[name]) for name in held] if view.side else [_backs(screen, side)]
+        parts += _hand(screen, side) if view.side else [_backs(screen, side)]
         parts += [_face_down(view, each) for each in (side, side.enemy)]
     return Scroll(*parts, waiting_hand_button(screen), gap=5, id="tray")
 
@@ -70,11 +71,14 @@ def _heading(screen: InteractiveScreen, name: str) -> Widget | None:
     return None if is_cramped(screen) else Label(say(f"battle.tray.{name}"), theme.CAPTION, align="centre")
 
 
+def _badge(figure: str) -> Widget:
+    return Stack(Label(figure, SMALL_BOLD, colour=theme.INK), pad=(4, 0), look=theme.flat(theme.BRASS, radius=7))
+
+
 def _waiting(screen: InteractiveScreen, view: View, unit: UnitSheet) -> Widget:
     figure = say("battle.board.bluff") if unit.order == BLUFF else str(unit.order)
-    token = Stack(Label(figure, SMALL_BOLD, colour=theme.INK), pad=(4, 0), look=theme.flat(theme.BRASS, radius=7))
     return Clickable(
-        Stack(portrait(unit, 44), None if unit.order is None else Anchor(token, "end", "start")),
+        Stack(portrait(unit, 44), None if unit.order is None else Anchor(_badge(figure), "end", "start")),
         partial(screen.pick_unit, unit.id),
         skin=theme.QUIET,
         pad=1,
@@ -84,15 +88,24 @@ def _waiting(screen: InteractiveScreen, view: View, unit: UnitSheet) -> Widget:
     )
 
 
-def _card(screen: InteractiveScreen, card: Card) -> Widget:
+def _hand(screen: InteractiveScreen, side: Side) -> list[Widget]:
+    """Return the side's cards, with the copies of each as one."""
+    library, cards = screen.shown_view.library, screen.shown_view.cards(side)
+    held = Counter((*reversed(cards.bought), *cards.hand))  # What has just been bought must not need scrolling to.
+    with_text = len(held) <= _MOST_WITH_TEXT and not is_cramped(screen)
+    return [_card(screen, library.cards[name], copies, with_text=with_text) for name, copies in held.items()]
+
+
+def _card(screen: InteractiveScreen, card: Card, copies: int, *, with_text: bool) -> Widget:
     controller, cramped = screen.controller, is_cramped(screen)
     playable = controller is not None and bool(controller.view.actions().where(Verb.CARD, target=card.name))
     art = ImageView(card_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
     lock = None if playable else Anchor(Icon("lock", 13, theme.INK), "end", "start", pad=2)
     title = Label(card_name(card.name), _TITLE._replace(size=8) if cramped else _TITLE, align="centre")
-    text = None if cramped else Label(card.text, _SMALL_PRINT, align="centre")
+    text = Label(card.text, _SMALL_PRINT, align="centre") if with_text else None
+    count = Anchor(_badge(say("info.hand.copies", copies=copies)), "start", "start") if copies > 1 else None
     return Clickable(
-        Column(Stack(art, lock), title, text, gap=2),
+        Column(Stack(art, lock, count), title, text, gap=2),
         partial(screen.handle_input, partial(InputController.click_card, card=card.name)),
         skin=_CARD if playable else _CARD._replace(rest=_IDLE_CARD, hover=_IDLE_CARD._replace(edge=theme.BRASS)),
         pad=4,

@@ -76,6 +76,15 @@ def test_a_phase_with_nothing_left_ends_itself(ui, battle):
     assert mouse.screen.view.to_act == "german"
 
 
+def test_the_key_that_confirms_hurries_a_phase_that_is_about_to_end(ui, battle):
+    mouse = last_move_of_supply(ui, battle, QUIET)
+    while not ui.find("wait"):
+        assert ui.window.advance(0.1)
+    ui.press("Space")
+    ui.window.advance(0.1)
+    assert mouse.screen.view.to_act == "german"
+
+
 @pytest.mark.parametrize("buttons", [["wait"], ["undo", "redo"]])
 def test_waiting_or_undoing_keeps_the_phase_from_ending(ui, battle, buttons):
     mouse = last_move_of_supply(ui, battle, QUIET)
