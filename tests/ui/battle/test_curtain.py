@@ -10,7 +10,7 @@ from tests.ui.battle.mouse import Mouse
 from tests.ui.battle.test_secrecy import ONE, OTHER
 from tests.ui.driver import alike
 
-ORDERS = "level sewer ......\nunit s1 {kind} :a1 concealed\nunit g1 rifle :f1\nhand soviet {card}"
+ORDERS = "level sewer ......\nunit s1 {kind} :a1 concealed=true\nunit g1 rifle :f1\nhand soviet {card}"
 SUPPLY = "level surface ............ ............\nunit s1 rifle :a1\nunit s2 rifle :a2\nunit g1 hmg :l1"
 
 

@@ -69,7 +69,7 @@ def test_a_peek_shows_the_difference_and_ends_at_the_hand_over(ui, battle):
 def test_a_curtain_covers_each_secret_phase_and_nothing_else(ui, battle):
     curtains = []
     for kind in ("smg", "sniper"):
-        mouse = battle(f"level sewer ......\nunit s1 {kind} :a1 concealed\nunit g1 rifle :f1")
+        mouse = battle(f"level sewer ......\nunit s1 {kind} :a1 concealed=true\nunit g1 rifle :f1")
         assert isinstance(ui.screen, Curtain)
         assert mouse.screen.view.side is None
         mouse.play("order s1" if kind == "smg" else "bluff s1", "done")
