@@ -31,6 +31,8 @@ _LOOKAHEAD_SECONDS = 0.5
 """With nobody playing, the computer stays only this many seconds ahead of what is shown."""
 _READING_SECONDS = 0.4
 """A pointer that has rested this long is taken to have had its forecast read. No double click is so slow."""
+_LINGER_SECONDS = 1.0
+"""How long the last position stays up, so that a late click on End cannot land on the button that leaves the result."""
 _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
 
 
@@ -46,7 +48,8 @@ class InteractiveScreen(BoardScreen):
         self.meaning: Proposal | ShowRefusal | None = None
         """What a click on `pointer` would do."""
         self.missed: list[Step] = self.session.privacy.missed()
-        self._own_animation = self._finished = self._behind_curtain = False
+        self._own_animation = self._behind_curtain = False
+        self._result_in = _LINGER_SECONDS
         self._read_for: float | None = None
         """How long `meaning` has been on show since the player pointed at it."""
         self._public_camera: Camera | None = None
@@ -264,9 +267,10 @@ class InteractiveScreen(BoardScreen):
                 self.window.push(Dialog(self.window, say("battle.computer_failed"), str(error), menu))
         if self.animations.current is None and self.window.top is self:
             thinking |= self._idle(seconds)
-        if self.animations.current is None and self.match.result and not self._finished:
-            self._finished = True
-            self.flow.finished()
+        if self.animations.current is None and self.match.result and self._result_in > 0:
+            self._result_in, thinking = self._result_in - seconds, True
+            if self._result_in <= 0:
+                self.flow.finished()
         self._draw_curtain()
         return animating or thinking or self.animations.current is not None
 
@@ -310,7 +314,7 @@ class InteractiveScreen(BoardScreen):
             self.overlays.measure_from(None)
             self.pointer = PointerTarget()
             self.focus(None)
-        if self.session.privacy.may_peek and self.session.view.side is None:
+        if self.match.to_act and self.session.view.side is None:
             self.window.sounds.play("your_move")  # A player who is looking away cannot see that they may look again.
 
     def _confirm(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.content.sides import Side
 from game.text import say
 from game.ui.kit import Answer, Button, Callback, Child, Dialog, GridLayout, Label, Modal, Widget, confirm, theme
 from game.ui.navigation import GameNavigator
@@ -60,15 +61,15 @@ class GameMenu(Modal):
         return Label(say("saves.status.saving" if autosaver else "saves.status.not_saving"), theme.NOTE, align="centre")
 
     def _ask_concede(self) -> None:
-        sides = self._flow.match.sides
-        answers = [
-            Answer(
-                say(f"ui.menu.concede_as.{side}" if len(sides) > 1 else "ui.menu.concede"),
-                partial(self._flow.concede, side),
-                theme.GRAVE,
-            )
-            for side in sides
-        ]
+        match = self._flow.match
+
+        def label(side: Side) -> str:
+            if not match.hot_seat:
+                return say("ui.menu.concede")
+            name = match.players.names.get(side)
+            return say("ui.menu.concede_as.named", name=name) if name else say(f"ui.menu.concede_as.{side}")
+
+        answers = [Answer(label(side), partial(self._flow.concede, side), theme.GRAVE) for side in match.sides]
         title, text = say("ui.menu.concede_title"), say("ui.menu.concede_text")
         self.window.push(Dialog(self.window, title, text, Answer(say("ui.cancel")), *answers))
 

@@ -49,6 +49,26 @@ def test_the_badge_and_a_sound_say_when_both_may_look(ui, battle, monkeypatch):
     assert (ui.shows("Both may look"), heard.count("your_move")) == (True, 1)
 
 
+def test_a_sound_calls_the_other_player_to_their_curtain(ui, battle, monkeypatch):
+    mouse, heard = battle("level surface ......\nunit s1 rifle :a1\nunit g1 rifle :f1"), []
+    monkeypatch.setattr(ui.window.sounds, "play", lambda name, *_: heard.append(name))
+    mouse.play("order s1")
+    assert "your_move" not in heard
+    mouse.play("done")
+    assert (type(ui.screen), heard.count("your_move")) == (Curtain, 1)
+
+
+def test_the_last_position_stays_up_for_longer_than_a_double_click(ui, battle):
+    screen = battle(ONE).screen
+    screen.match.concede(Side.GERMAN)
+    screen.session.poll()
+    screen.skip()
+    ui.window.advance(0.5)
+    assert screen.flow.asked == []
+    ui.settle()
+    assert screen.flow.asked == ["finished"]
+
+
 def test_open_hands_have_no_curtain_and_are_saved(ui, battle, tmp_path):
     position = "level sewer ......\nunit s1 smg :a1 concealed=true\nunit g1 rifle :f1\nhand german smoke"
     hot_seat(position, open_hands=True).save(tmp_path / "game.save")
@@ -167,5 +187,6 @@ def test_nothing_is_clipped_with_long_names(ui, app, text):
     through("campaign", "german.human")
     app.play(hot_seat(ONE, soviet_name="Wolfgang-Amadeus", german_name="Maximilian Moser"))
     through("peek", "ready", "peek", "waiting_hand", "ready", "onward")
-    app.flow.concede(Side.GERMAN)
+    through("menu", "concede", "Maximilian Moser concedes")
+    assert app.flow.match.result.winner is Side.SOVIET
     through("tab.units", "replay", "Esc", "onward", "results")

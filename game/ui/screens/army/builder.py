@@ -213,6 +213,8 @@ class ArmyBuilder(GamePage):
 
     def _finish(self) -> None:
         self.flow.match.play("done")
+        if self.flow.match.needs_curtains:
+            self.window.sounds.play("your_move")  # For the player who is looking away.
         self.flow.proceed()
 
 
