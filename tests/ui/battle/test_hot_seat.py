@@ -7,6 +7,7 @@ from game.content.sides import Side
 from game.match import LocalMatch, Players
 from game.ui.battle.panels.hand_screen import HandScreen
 from game.ui.kit import Dialog
+from game.ui.kit.tree import visible_part
 from game.ui.screens.curtain import Curtain
 from tests.match.seating import host_of, match_from
 from tests.ui.battle.test_secrecy import ONE, OTHER
@@ -190,3 +191,14 @@ def test_nothing_is_clipped_with_long_names(ui, app, text):
     through("menu", "concede", "Maximilian Moser concedes")
     assert app.flow.match.result.winner is Side.SOVIET
     through("tab.units", "replay", "Esc", "onward", "results")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])
+def test_a_prompt_of_two_lines_leaves_the_buttons_whole(ui, battle, monkeypatch, size):
+    ui.resize(*size)
+    mouse = battle(hot_seat(ONE, soviet_name="Wolfgang-Amadeus"))
+    monkeypatch.setattr(mouse.screen, "instruction", lambda: "The squad assaults to take the objective. " * 4)
+    mouse.peek()
+    button = ui.find("peek")
+    assert ui.find("prompt").box.height > 1.5 * ui.find("name").box.height
+    assert visible_part(button) == button.box

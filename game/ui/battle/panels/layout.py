@@ -15,6 +15,8 @@ from game.ui.kit import Anchor, Area, Box, Callback, Child, Column, Label, Row, 
 from game.ui.kit.widget import WidgetOptions
 
 _SIDE_WIDTH, _TRAY_WIDTH = 292, 112
+_BAR_HEIGHT = 88
+"""Room for a prompt of two lines above a row of buttons."""
 _NARROW_BAR_HEIGHT = 122
 """Beneath levels that lie side by side, the bar needs two rows of buttons."""
 _FOOT = theme.PlateStyle("#2a2c2e", "#1c1e20", theme.RULE, radius=4)
@@ -106,12 +108,11 @@ def battle_layout(
     cramped, cached = is_cramped(screen), screen.cached
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
-    bar_height = _bar_height(screen)
     panels = _Panels(
         tray=_FixedWidth(tray, 62 if cramped else _TRAY_WIDTH) if tray else None,
         board=Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
         bar=cached(
-            "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=bar_height), now
+            "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=_BAR_HEIGHT), now
         ),
         details=details,
         log=log,
@@ -123,16 +124,12 @@ def battle_layout(
     return Column(top, (_all_levels if screen.is_side_by_side else _one_level)(screen, panels), gap=0)
 
 
-def _bar_height(screen: BoardScreen) -> int:
-    return 74 if screen.room[0] > 1150 else 88
-
-
 def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:
     """Return one large level, with the small one and the panels on its right."""
     (width, height), camera = screen.room, screen.camera
     is_inline = panels.log is not None and not panels.log.grow
-    bar_height, side_width = _bar_height(screen), min(_SIDE_WIDTH, width * 0.35)
-    upper = Row(panels.tray, panels.board, gap=0, align="stretch", grow=max(bar_height, height - 54 - bar_height))
+    side_width = min(_SIDE_WIDTH, width * 0.35)
+    upper = Row(panels.tray, panels.board, gap=0, align="stretch", grow=max(_BAR_HEIGHT, height - 54 - _BAR_HEIGHT))
     side = Column(
         screen.cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
         Scroll(*panels.details, panels.log, gap=6, id="details", grow=1)
