@@ -218,9 +218,9 @@ class Session:
         is_apart = isinstance(match, NetworkMatch)
         self.controller = InputController(view, self.marches, keep, is_apart=is_apart) if deciding else None
         self.ending_in = None
-        # Arranging begins with the public choice of a zone, and goes on once the same player lifts the curtain.
-        is_paused = self.assist is Assist.ARRANGE and view.to_act is self.view.to_act
-        self.assist = self.assist if deciding or is_paused else None
+        # Help is for the player who asked. Arranging outlasts the curtain that follows the choice of a zone.
+        if self.assist and not (view.to_act is self.view.to_act and (deciding or self.assist is Assist.ARRANGE)):
+            self.assist = None
         return view
 
     def _play(self, action: Action, *, joined: bool = False) -> bool:

@@ -106,6 +106,18 @@ def test_arrange_for_me_goes_on_behind_the_curtain_for_that_player_alone(ui, bat
     mouse.screen.match.close()
 
 
+def test_help_that_one_player_asked_for_never_plays_for_the_other(ui, battle):
+    mouse = battle("level surface ........\nobjective primary :d1\nunit s1 rifle :a1\nunit g1 rifle :h1")
+    mouse.play("done", "done")
+    match = mouse.screen.match
+    ui.click("auto_supply", settle=False)
+    match.play("done")
+    view = match.view()
+    ui.settle()
+    assert (view.to_act, match.view() is view) == ("german", True)
+    match.close()
+
+
 def test_suggest_asks_for_a_peek_and_advises_only_if_that_is_confirmed(ui, battle):
     mouse = battle(ONE)
     ui.click("suggest")
