@@ -10,7 +10,7 @@ from game.painting.sprites import counter, sprite
 from game.text import capital, say
 from game.text.names import listed, name_of
 from game.ui.descriptions import by_worth, flag, objective_name
-from game.ui.hooks import SCORE
+from game.ui.hooks import NEWS_VALUE, SCORE, Importance
 from game.ui.kit import (
     Anchor,
     Button,
@@ -50,6 +50,16 @@ def ending_of(match: Match) -> str:
     if winner is None or not match.sides:
         return "draw"
     return "victory" if winner in match.sides else "defeat"
+
+
+def _deciding_events(match: Match) -> list[str]:
+    """Return, in words, what the battle's last action did that a feature calls decisive, such as a detonation."""
+    return [
+        str(event)
+        for step in match.steps()[-1:]
+        for event in step.events
+        if any(value.importance is Importance.DECISIVE for value in NEWS_VALUE.collect(step.after, event))
+    ]
 
 
 class ResultScreen(GamePage):
@@ -147,7 +157,8 @@ class ResultScreen(GamePage):
         headline = Label(outcome, theme.TITLE._replace(size=38))
         stage = "interval" if match.in_interval else "campaign" if match.part.number > 1 else "battle"
         caption = Label(say(f"ui.result.caption.{stage}", part=match.part.number), theme.CAPTION)
-        words = Column(caption, headline, Label(self._result.reason, theme.PROSE), gap=0, grow=1)
+        reason = " ".join([*_deciding_events(match), self._result.reason])
+        words = Column(caption, headline, Label(reason, theme.PROSE), gap=0, grow=1)
         return Row(*emblems, words, self._final_score(), gap=18)
 
     def _final_score(self) -> Child:

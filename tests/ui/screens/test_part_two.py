@@ -10,7 +10,7 @@ from game.match import LocalMatch, Players
 from game.rules.state import GameState
 from game.rules.systems.setup.start import CarryOver, SideCarryOver
 from game.ui.screens.map_preview import MapPreview
-from tests.match.seating import host_of
+from tests.match.seating import host_of, match_from
 from tests.ui.screens.games import hot_seat
 
 
@@ -39,3 +39,12 @@ def test_a_ready_made_army_spends_the_points_won(ui):
         ui.click(target)
     assert ui.screen.army.budget == 500
     assert ui.screen.army.points_left < 10
+
+
+def test_the_result_says_who_fired_the_detonator(ui, app):
+    hall = "level surface ...... ......\nbuilding :a1 :b1\nobjective hall :a1 primary=true\ndetonator :d2"
+    match = match_from(f"{hall}\nmap win_from=5\nunit s1 sapper :d2 order=1\nunit g1 rifle :f1")
+    match.play("detonate s1")
+    app.play(match)
+    ui.settle()
+    assert ui.shows("Soviet sapper squad 1 fires the detonator. A draw")
