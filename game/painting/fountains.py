@@ -5,7 +5,7 @@ import math
 from PIL import ImageChops
 
 from game.painting.canvas import Canvas
-from game.painting.cells import Cell, bounds, groups, widened
+from game.painting.cells import Cell, arms, blocks, bounds, centre, groups, widened
 from game.painting.masks import SoftMask, colourise, gradient, threshold
 from game.painting.plan import PaintPlan
 
@@ -30,16 +30,44 @@ _FOUNTAIN_SQUARES, _STATUE_SQUARES = 3, 2
 
 
 def draw_fountains(canvas: Canvas, plan: PaintPlan) -> None:
-    for fountain in groups(plan.with_feature("fountain_basin", "fountain_statue")):
-        block = bounds(fountain)
-        short, long = sorted((block.width, block.height))
-        if fountain == block.cells and short > 1 and long <= min(short * 1.5, 6):
-            canvas.draw_scaled(
-                "fountain", block.centre, block.width / _FOUNTAIN_SQUARES, block.height / _FOUNTAIN_SQUARES
-            )
+    """Draw each fountain. Where an objective is only part of one, that part alone looks like a fountain."""
+    basins, statues = plan.with_feature("fountain_basin"), plan.with_feature("fountain_statue")
+    for fountain in groups(basins | statues):
+        counted = fountain & plan.objectives
+        if counted & basins and not fountain & basins <= counted:
+            _draw_surroundings(canvas, (fountain & basins) - counted, fountain & statues)
+            _draw_small_fountains(canvas, counted & basins)
         else:
-            _draw_irregular_basin(canvas, plan, fountain)
-    for statue in groups(plan.with_feature("fountain_statue")):
+            _draw_basin(canvas, plan, fountain)
+            _draw_statues(canvas, fountain & statues)
+
+
+def _draw_surroundings(canvas: Canvas, cover: set[Cell], solid: set[Cell]) -> None:
+    for cell in sorted(cover | solid, key=lambda cell: cell[::-1]):
+        if cell in solid:
+            canvas.draw("pedestal", centre(cell))
+        else:
+            canvas.draw("low_wall", centre(cell), arms(cell, cover))
+
+
+def _draw_small_fountains(canvas: Canvas, cells: set[Cell]) -> None:
+    for block in blocks(cells, ((2, 2), (2, 1), (1, 2), (1, 1))):
+        canvas.draw_scaled("small_fountain", block.centre, block.width, block.height)
+        size = 0.95 * min(block.width, block.height) / _STATUE_SQUARES
+        canvas.draw_scaled("statue", block.centre, size, size)
+
+
+def _draw_basin(canvas: Canvas, plan: PaintPlan, cells: set[Cell]) -> None:
+    block = bounds(cells)
+    short, long = sorted((block.width, block.height))
+    if cells == block.cells and short > 1 and long <= min(short * 1.5, 6):
+        canvas.draw_scaled("fountain", block.centre, block.width / _FOUNTAIN_SQUARES, block.height / _FOUNTAIN_SQUARES)
+    else:
+        _draw_irregular_basin(canvas, plan, cells)
+
+
+def _draw_statues(canvas: Canvas, cells: set[Cell]) -> None:
+    for statue in groups(cells):
         block = bounds(statue)
         for part in [block] if statue == block.cells else [bounds([cell]) for cell in sorted(statue)]:
             across, down = (length / _STATUE_SQUARES for length in (part.width, part.height))

@@ -53,6 +53,7 @@ class PaintPlan:
     """Where such a picture stands for the terrain."""
     bombed: set[Cell] = field(default_factory=set)
     """The buildings that were whole on the map, and are now ruins."""
+    objectives: set[Cell] = field(default_factory=set)
 
     def with_feature(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.features.items() if look in looks}
@@ -74,6 +75,8 @@ def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     plan.barriers = {
         (grid.cell(a), grid.cell(b)): barrier for (a, b), barrier in ground.barriers.items() if grid.level(a) == level
     }
+    counted = (square for objective in ground.board.objectives for square in objective.squares)
+    plan.objectives = {grid.cell(square) for square in counted if grid.level(square) == level}
     _read_stamps(plan, scenery, level, painted)
     _choose_features(plan, painted)
     built = (square for building in ground.board.buildings for square in building.squares)

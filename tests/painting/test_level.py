@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from game.board.board import Barrier, Building, Edge, Hatch, Mouth, Passage
+from game.board.board import Barrier, Building, Edge, Hatch, Mouth, Objective, Passage
 from game.board.grid import Grid
 from game.board.ground import BoardDamage, ground_of
 from game.board.places import just
@@ -118,3 +118,17 @@ def test_the_campaign_shows_a_feature_exactly_where_the_rules_count_one():
             assert plan.features.keys() == plan.terrain.keys() - plan.with_terrain(
                 Terrain.OPEN, Terrain.BUILDING, Terrain.RUIN
             )
+
+
+def test_only_the_square_that_counts_is_drawn_as_a_fountain(sketch):
+    tiles = tuple(Tile(LOOKS[look].terrain, look) for look in ("fountain_basin", "fountain_statue"))
+    scenery = Scenery(tiles, tuple(Stamp(0, int(at == 4), at % 3, at // 3) for at in range(9)))
+
+    def with_objective(*squares):
+        board = sketch.board("ccc c#c ccc", objectives=(Objective("fountain", squares),) if squares else ())
+        return painted(sketch, board, scenery)
+
+    whole, north, south = with_objective(), with_objective(1), with_objective(7)
+    assert with_objective(0, 1, 2, 3, 5, 6, 7, 8) == whole
+    assert all(sketch.change(whole, north, at % 3, at // 3) > 10 for at in range(9))
+    assert sketch.change(north, south, 1, 0) > 15

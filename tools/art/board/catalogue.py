@@ -24,6 +24,7 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "sandbag_nest": (stores.sandbag_nest, 4),
     "narrow_across": (partial(stores.narrow, turn=0), 3),
     "narrow_along": (partial(stores.narrow, turn=90), 3),
+    "low_wall": (fountain.low_wall, 16),
     "valves": (machines.valves, 4),
     "wreck": (machines.wreck, 6),
     "tram_lines": (decor.tram_lines, 16),
@@ -64,6 +65,8 @@ def pieces() -> Iterator[tuple[str, list[Image.Image]]]:
         for width, height in sizes:
             yield f"{name}_{width}x{height}", [_SIZED[name](width, height, seed) for seed in range(2)]
     yield "fountain", [fountain.fountain()]
+    yield "small_fountain", [fountain.small_fountain()]
+    yield "pedestal", [fountain.pedestal()]
     yield "plinth", [fountain.plinth()]
     yield "statue", [fountain.statue()]
     yield from walls()

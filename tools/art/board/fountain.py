@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 
+from game.board.grid import STRAIGHT
 from tools.art.board.floors import PX, basin
 from tools.art.board.model import Model, finished, flat
 from tools.art.board.ruins import STONES, chunk
@@ -10,7 +11,7 @@ from tools.art.fields import picture
 from tools.art.palette import INK, shade
 from tools.art.pen import Colour, Pen, oval
 
-_STONE = "#d6cfba"
+_STONE, _GRANITE = "#d6cfba", "#8f877c"
 
 
 def fountain() -> Image.Image:
@@ -43,6 +44,41 @@ def _frog(model: Model, x: float) -> None:
     model.add(oval(x, 0, 15, 10), 25, "#b9c4aa", bevel=9)
     for y in (-5.5, 5.5):
         model.drum(x - 9, y, 3.6, 28, "#d8e0c8", bevel=3)
+
+
+def small_fountain() -> Image.Image:
+    """Return a basin that fits one square."""
+    model = Model(1.25, 1.25, 3)
+    model.drum(0, 3, 46, 13, _STONE, bevel=2.5)
+    model.drum(0, 3, 37, 4, "#55605c", carve=True)
+    model.weather("#6a6650", 0.2, 12, 0.4)
+    return model.photograph()
+
+
+def pedestal() -> Image.Image:
+    """Return a tall, bare block that fills its square."""
+    model = Model(1.6, 1.6, 4)
+    model.block(0, 2, 92, 90, 10, shade(_GRANITE, 0.8), bevel=2)
+    model.block(0, 10, 76, 66, 52, _GRANITE, bevel=3)
+    for x, y in model.rng.normal(0, 13, (5, 2)):
+        model.block(x, y + 10, 16, 12, 58, shade(_GRANITE, model.rng.uniform(0.8, 1.1)), r=3, bevel=4)
+    model.weather("#33322c", 0.35, 16, 0.6)
+    return model.photograph()
+
+
+def low_wall(joins: int) -> Image.Image:
+    """Return a broken, knee-high wall that runs towards its neighbours, whom `joins` numbers as `arms` does."""
+    model = Model(1.4, 1.4, joins)
+    ways = [way for side, way in enumerate(STRAIGHT) if joins >> side & 1] or [(1, 0)]
+    if len(ways) == 1:
+        ways.append((-ways[0][0], -ways[0][1]))
+    for x, y in [(0, 0), *((across * 25, down * 25) for across, down in ways)]:
+        colour = shade(_GRANITE, model.rng.uniform(0.9, 1.15))
+        model.block(x, y + 4, 25, 25, model.rng.uniform(14, 28), colour, r=2, bevel=2.5)
+    for x, y in model.rng.uniform(-38, 38, (9, 2)):
+        chunk(model, x, y, model.rng.uniform(2, 5.5), STONES)
+    model.weather("#4a4a3c", 0.3, 14, 0.5)
+    return model.photograph()
 
 
 def plinth() -> Image.Image:
