@@ -34,7 +34,7 @@ def tags(mouse):
 @pytest.mark.parametrize(("square", "badges"), [(":d2", 1), (":d3", 0)])
 def test_the_detonator_shows_above_a_counter_that_covers_it(battle, square, badges):
     scene = battle(f"{HALL}unit s1 rifle {square} order=1").screen.scene
-    assert [sprite.picture for sprite in high_markers(scene)].count("detonator") == badges
+    assert [sprite.picture.text for sprite in high_markers(scene) if sprite.about].count("Detonator") == badges
 
 
 def test_a_diver_the_enemy_over_it_and_the_enemys_tag_keep_clear_of_each_other(battle):
@@ -141,7 +141,7 @@ def test_squares_to_creep_to_have_another_shape_than_squares_to_move_to(ui, batt
 
     def shapes():
         under = mouse.screen.highlights().under
-        return {sprite.picture.name for sprite in under if sprite.visible_at is ZoomRange.CLOSE} - {"block"}
+        return {sprite.picture.name for sprite in under if sprite.visible_at is ZoomRange.CLOSE} - {"block", "brackets"}
 
     moving = shapes()
     ui.click("tool.creep")
@@ -161,7 +161,7 @@ def test_on_small_squares_a_tag_can_still_be_read_and_the_acting_unit_is_ringed(
     x, _ = mouse.screen.window_point(Point(0, 3.5, 0))
     rows = [y for y in range(picture.height) if picture.getpixel((round(x), y)) == fill]
     assert rows[-1] - rows[0] + 1 >= LEGIBLE - 2 > 0.38 * mouse.screen.camera.viewport.square
-    assert [sprite.at for sprite in mouse.screen.highlights().over if sprite.visible_at is ZoomRange.TIGHT] == [
+    assert [sprite.at for sprite in mouse.screen.highlights().under if sprite.visible_at is ZoomRange.TIGHT] == [
         Point(0, 0.5, 5.5)
     ]
 
@@ -201,9 +201,8 @@ def test_after_a_click_on_the_small_level_the_prompt_asks_for_no_second_click(ba
 
 def test_a_roll_keeps_to_its_own_counter_when_another_stands_below(battle):
     mouse = battle(f"{STREET}\nunit s1 rifle :a1 order=1\nunit g1 rifle :e1\nunit g2 hmg :e2")
-    rolls = sorted(sprite.at.y for sprite in mouse.screen.highlights().over if isinstance(sprite.picture, Tag))
-    assert rolls[0] < 0.8
-    assert rolls[1] > 2
+    rolls = sorted(sprite.about for sprite in mouse.screen.highlights().over if isinstance(sprite.picture, Tag))
+    assert rolls == [Point(0, 4.5, 0.5), Point(0, 4.5, 1.5)]
 
 
 def test_a_friend_that_could_be_dug_in_is_marked(ui, battle):

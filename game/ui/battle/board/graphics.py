@@ -21,7 +21,7 @@ _RIMS = {Side.SOVIET: "#e8341c", Side.GERMAN: "#2f74c0"}
 _BETTER, _WORSE = "#8cff8c", "#ffa08c"
 _ICON = (0.2, 0.13, 0.8, 0.73)
 """The part of a counter's picture that shows its kind."""
-_ROW_ASPECT = 2.8
+_ROW_ASPECT, _COMPACT_ROW_ASPECT = 2.8, 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,8 @@ class CounterLabel:
 
     side: Side
     cells: tuple[Figure, ...]
+    compact: bool = False
+    """Sets a row's figures close, and as tall as the plate allows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,13 +124,14 @@ def _counter_icon(icon: CounterIcon, height: int) -> Image.Image:
 
 
 def _counter_label(label: CounterLabel, height: int) -> Image.Image:
-    (fill, edge), font = _LABEL_COLOURS[label.side], Font("bold", max(4.0, round(height * 0.92, 1)))
+    aspect, type_size = (_COMPACT_ROW_ASPECT, 1.15) if label.compact else (_ROW_ASPECT, 0.92)
+    (fill, edge), font = _LABEL_COLOURS[label.side], Font("bold", max(4.0, round(height * type_size, 1)))
     is_a_row = len(label.cells) > 1
-    width = round(height * _ROW_ASPECT if is_a_row else max(height, font.width(label.cells[0].text) + height / 4))
+    width = round(height * aspect if is_a_row else max(height, font.width(label.cells[0].text) + height / 4))
     plate = Image.new("RGBA", (width * _FINENESS, height * _FINENESS), edge + "00")
     radius = plate.height // (3 if label.side is Side.SOVIET else 10)
     box, line = (0, 0, plate.width - 1, plate.height - 1), max(2, plate.height // 18)
-    ImageDraw.Draw(plate).rounded_rectangle(box, radius, fill, edge + "c0", line)
+    ImageDraw.Draw(plate).rounded_rectangle(box, radius, fill, None if label.compact else edge + "c0", line)
     plate = plate.reduce(_FINENESS)
     step = (width - height / 6) / len(label.cells)
     for index, (text, change) in enumerate(label.cells):

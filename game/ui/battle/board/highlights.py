@@ -26,6 +26,7 @@ from game.ui.battle.board.sprites import (
     Highlights,
     Sprite,
     ZoomRange,
+    callout,
     outline,
     tag,
     tiles,
@@ -54,8 +55,8 @@ def selection_highlights(controller: InputController, scene: Scene) -> Highlight
             aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
-    beneath, frames = list(_open_squares(controller, placed)), list(_frames(controller, placed, aimed_at))
-    return Highlights(beneath, frames, labels)
+    beneath = [*_open_squares(controller, placed), *_halos(controller, placed)]
+    return Highlights(beneath, list(_frames(controller, placed, aimed_at)), labels)
 
 
 def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Iterator[Sprite]:
@@ -102,29 +103,34 @@ def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict
             yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * scale)
         if unit in (controller.group or (view.active,)) or unit == controller.picked:
             yield Sprite(f"selected_ring_{view.units[unit].side}", at, COUNTER * scale, visible_at=ZoomRange.CLOSE)
+            # In a crowd the neighbours hide its halo, so the counter itself is lit.
+            yield Sprite(Symbol("wash", "#ffffff"), at, scale, 0.4, visible_at=ZoomRange.TIGHT)
+
+
+def _halos(controller: InputController, placed: dict[str, Pose]) -> Iterator[Sprite]:
+    """Yield the marks of selection that are wider than a square, and so must lie beneath the neighbours."""
+    selected = controller.group or (controller.view.active,)
+    for unit, (at, scale, _) in placed.items():
+        if unit in selected:
+            yield Sprite(Symbol("ring", "#fff3d0"), at, 1.75, visible_at=ZoomRange.TIGHT)
+        if unit in selected or unit == controller.picked:
             yield Sprite(Symbol("brackets", "#fff3d0"), at, 1.34 * scale, visible_at=ZoomRange.CLOSE)
 
 
 def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at: dict[str, Action]) -> Iterator[Sprite]:
-    view, taken = controller.view, {pose.at for pose in placed.values()}
-    for unit in controller.group or (view.active,):
-        if unit in placed:
-            yield Sprite(Symbol("ring", "#fff3d0"), placed[unit].at, 1.75, visible_at=ZoomRange.TIGHT)
+    view = controller.view
     for unit in controller.ready if view.phase is Phase.SUPPLY and not controller.card else ():
         if unit in placed and unit not in controller.group:
             yield Sprite(
                 Sign("play", REACH, theme.INK), placed[unit].at.shifted(0.04, -0.36), 0.3, visible_at=ZoomRange.CLOSE
             )
     for unit, action in aimed_at.items():
-        preview, foot = view.preview(action), placed[unit].label_at
+        preview = view.preview(action)
         words = say("battle.board.assault") if preview.duel else None
         if preview.check and preview.odds["miss"] < 1:
             words = needed(preview.check)
-        if words and (placed[unit].at.shifted(0, 1) in taken or foot.y > view.board.grid.height):
-            # With no room below, it goes between the counter's own labels.
-            yield tag(words, placed[unit].at.shifted(0, 0.02), BLOOD, size=0.32)._replace(min_height=12)
-        elif words:
-            yield tag(words, foot, BLOOD, size=0.38)
+        if words:
+            yield callout(words, placed[unit].at, BLOOD)
 
 
 def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.board.board import Objective
 from game.board.grid import Direction, Grid
 from game.board.places import Place, set_of
+from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.painting.sprites import sprite_path
 from game.rules.components.units import BLUFF, UNKNOWN, VehicleFault
@@ -17,7 +18,7 @@ from game.text.names import counter_label
 from game.ui.battle.board.figures import Figure
 from game.ui.battle.board.graphics import CounterIcon, CounterImage, CounterLabel, Graphic, Sign, Stars, Symbol, Tag
 from game.ui.battle.board.scene import Piece, Scene
-from game.ui.battle.board.sprites import STEALTH, Sprite, ZoomRange, outline, tag
+from game.ui.battle.board.sprites import STEALTH, Sprite, ZoomRange, callout, outline, tag
 from game.ui.battle.geometry import Point, corner_point, middle
 from game.ui.descriptions import flag_sprite, objective_name
 from game.ui.kit import theme
@@ -30,6 +31,7 @@ FAULT_SPRITES = {
     VehicleFault.IMMOBILE: "damage_tracks",
     VehicleFault.GUN_LOST: "damage_gun",
 }
+_HAZARD = "#ffa733"
 _SMALL_PRINT = 12
 """The least height of an objective's name or a hatch's letter, in window units."""
 _LONGEST_NUMBER = 3
@@ -52,11 +54,6 @@ class Pose(NamedTuple):
     at: Point
     scale: float = 1
     alpha: float = 1
-
-    @property
-    def label_at(self) -> Point:
-        """Where its label goes: below its figures, unless a submerged unit lies there."""
-        return self.at.shifted(0, -0.52 if self.scale == OVER_A_DIVER else 0.76 * self.scale)
 
 
 def poses(scene: Scene) -> dict[str, Pose]:
@@ -88,7 +85,10 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
         side = scene.control[objective.name]
         yield from outline(grid, set_of(objective.squares), "#ffd35c", 0.2)
         for square in objective.squares:
-            yield Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, visible_at=ZoomRange.CLOSE)
+            flag = Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, visible_at=ZoomRange.CLOSE)
+            # What gives the square its cover, such as a fountain, stays in sight.
+            is_cover = scene.ground.terrain[square] is Terrain.COVER
+            yield flag._replace(at=flag.at.shifted(0.42, -0.36), size=0.6) if is_cover else flag
             sign = Sign(side or "flag", theme.SIDE_COLOURS[side] if side else theme.BRASS, theme.INK)
             yield Sprite(sign, middle(grid, square), 1.4, visible_at=ZoomRange.FAR)
     yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if each.prominent)
@@ -101,8 +101,17 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
 
 def objective_names(scene: Scene) -> list[Sprite]:
     hatches = {middle(scene.grid, end) for hatch in scene.ground.board.hatches for end in (hatch.top, hatch.bottom)}
-    taken = _taken(scene) | set(map(corner_point, scene.lights)) | hatches
+    taken = _taken(scene) | set(map(corner_point, scene.lights)) | hatches | set(_monuments(scene))
     return [_name(scene.grid, objective, taken) for objective in scene.ground.board.objectives]
+
+
+def _monuments(scene: Scene) -> Iterator[Point]:
+    """Yield the solid squares of the street just south of an objective, to which its name would seem to belong."""
+    grid, board = scene.grid, scene.ground.board
+    for objective in board.objectives:
+        south = grid.shifted(max(objective.squares), (0, 1))
+        if south is not None and scene.ground.terrain[south] is Terrain.SOLID and not board.is_sewer(south):
+            yield middle(grid, south)
 
 
 def _taken(scene: Scene) -> set[Point]:
@@ -163,8 +172,12 @@ def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
 
 
 def _stood_on(scene: Scene) -> Iterator[Sprite]:
-    """Repeat the flags, markers and hatch letters that counters cover, small and at their heads."""
+    """Repeat the flags, markers and hatch letters that counters cover, small and at their heads.
+
+    A prominent marker has its square framed instead, and its name (`battle.square.IMAGE.name`) called out.
+    """
     board, covered = scene.ground.board, defaultdict[Place, list[tuple[Graphic, float]]](list)
+    taken = _taken(scene)
     for objective in board.objectives:
         for square in objective.squares:
             covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
@@ -174,8 +187,12 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
             words = say(f"battle.board.hatch.{way}", letter=hatch.letter.upper())
             covered[square].append((Tag(words, theme.INK, theme.BRASS), 0.38))
     for image, square, prominent in scene.markers:
-        covered[square].insert(0 if prominent else len(covered[square]), (image, 0.56 if prominent else 0.46))
-    taken = _taken(scene)
+        if not prominent:
+            covered[square].append((image, 0.46))
+        elif (at := middle(scene.grid, square)) in taken:
+            yield Sprite(Symbol("frame", _HAZARD), at, 1.12)
+            name = callout(say(f"battle.square.{image}.name"), at, _HAZARD, theme.INK)
+            yield name._replace(at=at.shifted(0, -0.85))
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
         at = middle(scene.grid, place)
         # With another counter's figures or the board's edge above, they go on the counter itself.
@@ -225,11 +242,13 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
     piece = scene.pieces[unit_id]
     number = CounterLabel(piece.side, (Figure(counter_label(unit_id)[:_LONGEST_NUMBER], 0),))
     yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=10)
+    if piece.stars:
+        yield _on(pose, Stars(piece.stars), (0, 0.02), 0.21, ZoomRange.LABELLED)._replace(min_height=8)
     if piece.kind and pose.scale not in (SUBMERGED, OVER_A_DIVER) and (figures := scene.figures[unit_id]):
+        compact = CounterLabel(piece.side, figures, compact=True)
+        yield _on(pose, compact, (0, 0.33), 0.3, ZoomRange.SMALL)._replace(min_height=8)
         yield _on(pose, CounterLabel(piece.side, figures), (0, 0.335), 0.29, ZoomRange.MEDIUM)._replace(min_height=10)
         yield _on(pose, CounterLabel(piece.side, figures), (0, 0.48), 0.21, ZoomRange.LARGE)
-    if piece.stars:
-        yield _on(pose, Stars(piece.stars), (0, 0.08), 0.21, ZoomRange.LABELLED)._replace(min_height=8)
     if piece.order is not None:
         hidden = piece.order in (UNKNOWN, BLUFF)
         token = "token_hidden" if hidden else "token_spent" if piece.spent else "token"
@@ -244,7 +263,7 @@ def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:
     """Yield the badges between a counter's labels: from the left what harms it, and from the right all others."""
     harms: list[Graphic] = [*["reduced"] * piece.reduced, *(FAULT_SPRITES[fault] for fault in piece.faults)]
     if piece.suppressed:
-        harms += ["suppressed", *[Tag(str(piece.suppressed), "#ffa733", theme.INK)] * (piece.suppressed > 1)]
+        harms += ["suppressed", *[Tag(str(piece.suppressed), _HAZARD, theme.INK)] * (piece.suppressed > 1)]
     others: list[Graphic] = [
         *[Tag(UNKNOWN, STEALTH, theme.INK)] * bool(piece.concealed and piece.kind),
         *[Sign("up", theme.GOOD, theme.INK)] * piece.boosted,

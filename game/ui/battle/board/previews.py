@@ -22,6 +22,7 @@ from game.ui.battle.board.sprites import (
     Sprite,
     ZoomRange,
     arrow,
+    callout,
     dashes,
     outline,
     tag,
@@ -61,11 +62,11 @@ def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]
     yield from _route(view, start, preview)
     yield from _attack(view, preview, start, aim) if aim else ()
     for check in preview.caught:
-        at = placed[check.target].at.shifted(0, -0.55)
+        at = placed[check.target].at
         if view.units[check.target].side is view.to_act:
-            yield tag(say("battle.board.friend", needs=needed(check)), at, "#ffa733", theme.INK)
+            yield callout(say("battle.board.friend", needs=needed(check)), at, "#ffa733", theme.INK)
         else:
-            yield tag(needed(check), at, BLOOD)
+            yield callout(needed(check), at, BLOOD)
 
 
 def march_arrow(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Sprite]:
@@ -94,10 +95,11 @@ def field_of_fire(view: View, unit: str) -> Iterator[Sprite]:
     for threat in chances:
         yield from _threat_line(view, threat, _unit_point(view, threat.target), colour, 0.14)
     if chances:
-        yield tag(say("battle.board.could_hit"), start.shifted(0, -0.68), size=0.4)
+        yield tag(say("battle.board.could_hit"), start.shifted(0, -0.85), size=0.4)._replace(about=start)
     for threat in chances:
         origin, end = middle(grid, threat.origin), _unit_point(view, threat.target)
-        yield tag(_needs(threat), origin.towards(end, 0.5) if origin.level == end.level else end, size=0.4)
+        at = origin.towards(end, 0.5) if origin.level == end.level else end
+        yield tag(_needs(threat), at, size=0.4)._replace(about=end)
 
 
 def _threat_line(view: View, threat: Threat, end: Point, colour: str, width: float) -> Iterator[Sprite]:
@@ -129,11 +131,11 @@ def _attack(view: View, preview: Preview, start: Point | None, target: Pose) -> 
         if origin.distance(aim) > _SAME_SQUARE:
             yield from arrow([origin, origin.towards(aim, 0.62)], THREAT, 0.24)
         if "win" in preview.odds:
-            yield tag(say("battle.board.wins", chance=percent(preview.odds["win"])), target.label_at, BLOOD)
+            yield callout(say("battle.board.wins", chance=percent(preview.odds["win"])), aim, BLOOD, size=0.44)
     elif preview.check and start and not preview.route:
         yield from dashes(start, aim, THREAT)
         if start.distance(aim) > 1.9:
-            yield tag(needed(preview.check), start.towards(aim, 0.5), BLOOD, size=0.56)
+            yield tag(needed(preview.check), start.towards(aim, 0.5), BLOOD, size=0.56)._replace(about=aim)
 
 
 def _pin(view: View, name: str, pose: Pose) -> Sprite:
@@ -172,7 +174,8 @@ def _targets_from(view: View, move: Action, at: Point) -> Iterator[Sprite]:
             has_line = target.level == at.level and at.distance(target) > 1.9
             yield from dashes(at, target, ROUTE, 0.07) if has_line else ()
             yield Sprite(Symbol("brackets", ROUTE), target, 1.2)
-            yield tag(_needs(threat), at.towards(target, 0.5) if has_line else target, ROUTE, theme.INK, 0.38)
+            roll = callout(_needs(threat), target, ROUTE, theme.INK)
+            yield roll._replace(at=at.towards(target, 0.5)) if has_line else roll
 
 
 def _needs(threat: Threat) -> str:

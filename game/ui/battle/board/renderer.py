@@ -14,10 +14,19 @@ from PIL import Image
 from game.board.grid import Grid, column_letters
 from game.scenario.scenery import Scenery
 from game.ui.battle.board.ambient import smoke_clouds
+from game.ui.battle.board.callouts import place_callouts
 from game.ui.battle.board.camera import Viewport
 from game.ui.battle.board.graphics import Graphic, Symbol, Tag, paint
 from game.ui.battle.board.level_images import LevelImages
-from game.ui.battle.board.pieces import CounterSprites, Pose, counters, ground_markers, high_markers, objective_names
+from game.ui.battle.board.pieces import (
+    CounterSprites,
+    Pose,
+    counters,
+    ground_markers,
+    high_markers,
+    objective_names,
+    poses,
+)
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Highlights, Sprite, ZoomRange, bar
 from game.ui.battle.geometry import Point
@@ -190,6 +199,8 @@ class BoardDisplay:
         """From left to right: each large level's pane, and its coordinates."""
         self._small = _Pane(window, images, self.LAYERS + 1, nearness=0.8)
         self._at_rest: _SceneSprites | None = None
+        self._callouts: tuple[tuple[list[Sprite], float], list[Sprite]] | None = None
+        """The callouts that were last asked for, with the size of a square, and how they were placed."""
 
     def inside_gutters(self, rect: Rect) -> Rect:
         gutter = self._gutter
@@ -204,7 +215,8 @@ class BoardDisplay:
         pointed_at: Point | None,
         ambient_seconds: float,
     ) -> None:
-        (large, small), layers = viewports, self._layers(scene, moving, highlights, ambient_seconds)
+        large, small = viewports
+        layers = self._layers(scene, moving, highlights, ambient_seconds, large[0].square)
         levels = [viewport.level for viewport in (*large, small) if viewport]
         self._images.prepare(scene, levels, large[0].square * self._window.get_pixel_ratio())
         self._window.default_camera.use()
@@ -218,18 +230,24 @@ class BoardDisplay:
             self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large[0], small.level))])
 
     def _layers(
-        self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights, ambient_seconds: float
+        self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights, ambient_seconds: float, square: float
     ) -> list[Sequence[Sprite]]:
         if self._at_rest is None or self._at_rest.scene is not scene:
-            self._at_rest = _SceneSprites.of(scene)
+            self._at_rest, self._callouts = _SceneSprites.of(scene), None
         _, low, standing, high, names = self._at_rest
         plates, badges, labels = counters(scene, moving) if moving else standing
+        callouts = [sprite for sprite in (*high, *highlights.over) if sprite.about]
+        high, over = ([sprite for sprite in each if not sprite.about] for each in (high, highlights.over))
+        if self._callouts is None or self._callouts[0] != (callouts, square):
+            centres = [pose.at for pose in poses(scene).values()]
+            self._callouts = (callouts, square), list(place_callouts(callouts, centres, names, scene.grid, square))
+        over += self._callouts[1]
         return [
             [*highlights.under, *low],
             [*plates, *highlights.frames, *smoke_clouds(scene, ambient_seconds), *high, *badges],
-            [sprite for sprite in highlights.over if isinstance(sprite.picture, Symbol)],
+            [sprite for sprite in over if isinstance(sprite.picture, Symbol)],
             [*names, *labels],
-            [sprite for sprite in highlights.over if not isinstance(sprite.picture, Symbol)],
+            [sprite for sprite in over if not isinstance(sprite.picture, Symbol)],
         ]
 
     @property

@@ -29,6 +29,8 @@ class ZoomRange(Enum):
     """Too small to read a counter, so the icon of its kind stands in."""
     LABELLED = (20, math.inf)
     """Large enough for a counter's number and stars, as the levels are wherever they may lie side by side."""
+    SMALL = (20, 24)
+    """The figures are set close, to fit the counter's width."""
     MEDIUM = (24, 56)
     """The figures need the band at the counter's foot, and cover the kind's letters there."""
     LARGE = (56, math.inf)
@@ -54,6 +56,8 @@ class Sprite(NamedTuple):
     """Nudges it inwards where the edge of the board would cut it off."""
     min_height: float = 0
     """Its least height, in window units, for what must be read however small the squares are."""
+    about: Point | None = None
+    """Makes it a callout for that point, which moves aside rather than cover a counter."""
 
 
 class Highlights(NamedTuple):
@@ -78,6 +82,11 @@ PREVIEW_SPRITES = CollectHook[Sprite, [Action]]()
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Sprite:
     return Sprite(Tag(text, fill, ink), at, size, visible_at=ZoomRange.CLOSE, keep_inside=True, min_height=LEGIBLE)
+
+
+def callout(text: str, about: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.38) -> Sprite:
+    """Return a tag that goes below the counter at a point, or else wherever it covers no counter."""
+    return tag(text, about.shifted(0, 0.85), fill, ink, size)._replace(about=about)
 
 
 def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Sprite]:

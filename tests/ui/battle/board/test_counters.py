@@ -18,7 +18,7 @@ def labels(scene, x):
 
 def printed(scene, x):
     """The number and the figures of the counter in that column, each with how it differs from the printed one."""
-    shown = [each.picture for each in labels(scene, x) if each.visible_at is not ZoomRange.LARGE]
+    shown = [each.picture for each in labels(scene, x) if each.visible_at not in (ZoomRange.SMALL, ZoomRange.LARGE)]
     return [cell for picture in shown if isinstance(picture, CounterLabel) for cell in picture.cells]
 
 
@@ -58,3 +58,10 @@ def test_lamps_and_their_rings_cover_no_label(ui, battle, offset):
 
     corners = "\n".join(f"light :c2{north}{west}" for north, west in product("ns", "we"))
     assert alike(patch(corners), patch(""))
+
+
+@pytest.mark.parametrize("square", [20, 23, 24, 55, 56])
+def test_one_row_of_figures_shows_at_every_size_that_lies_side_by_side(battle, square):
+    scene = battle(f"{STREET}\nunit s1 rifle :a2 order=1\nunit g1 rifle :e2").screen.scene
+    shown = [each.picture for each in labels(scene, 0) if each.visible_at.value[0] <= square < each.visible_at.value[1]]
+    assert sum(isinstance(picture, CounterLabel) and len(picture.cells) == 3 for picture in shown) == 1
