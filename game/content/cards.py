@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from game.content.sides import Side
 from game.content.units import CombatValues
-from game.text import say, signed
-from game.text.names import kind_name, listed
+from game.text import say
+from game.text.names import combat_values, kind_name, listed
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,6 @@ class Card:
 
     @property
     def text(self) -> str:
-        figures = (self.values.infantry, self.values.light, self.values.heavy)
-        values = " / ".join("X" if figure is None else signed(figure) for figure in figures)
+        values = combat_values(self.values.infantry, self.values.light, self.values.heavy)
         units = listed(kind_name(self.side or "", kind) for kind in self.units)
         return say(f"cards.effects.{self.effect}", count=self.amount, range=self.range, values=values, units=units)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.labels import label_of
-from game.text import has_text, say
+from game.text import has_text, say, signed
 
 
 def name_of(group: str, name: str) -> str:
@@ -72,6 +72,15 @@ def place_name(notation: str) -> str:
 
 def listed(names: Iterable[object]) -> str:
     return say("names.list_separator").join(map(str, names))
+
+
+def combat_values(infantry: int | None, light: int | None, heavy: int | None) -> str:
+    """Return combat values in words: `+2 against infantry, +1 against light vehicles`. None cannot harm."""
+    if infantry is not None and infantry == light == heavy:
+        return say("names.against.all", figure=signed(infantry))
+    figures = {"infantry": infantry, "light": light, "heavy": heavy}
+    parts = [say(f"names.against.{key}", figure=signed(each)) for key, each in figures.items() if each is not None]
+    return say("names.against.only", values=parts[0]) if len(parts) == 1 else listed(parts)
 
 
 def counting_order(name: str) -> list[str | int]:

@@ -12,6 +12,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from game.board.board import Objective
 from game.board.places import Place
+from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.actions import Action
 from game.rules.events.combat import Fired, FiredAtLight
@@ -112,6 +113,8 @@ ROLL_EFFECT = CollectHook[str, [Action]]()
 """What an action does if its roll succeeds, where that is not an ordinary hit."""
 LEFT_UNDONE = CollectHook[str, []]()
 """A warning for a player who is about to end the phase."""
+CARD_CAN_WAIT = CollectHook[bool, [Card]]()
+"""Whether nothing is lost by keeping a card, when playing cards is all that is left to do."""
 CONFIRM_MOVES = CollectHook[bool, []]()
 """Whether every supply move needs a second click."""
 

@@ -34,6 +34,10 @@ _READING_SECONDS = 0.4
 _LINGER_SECONDS = 1.0
 """How long the last position stays up, so that a late click on End cannot land on the button that leaves the result."""
 _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
+_BUTTONS_WHILE_ANIMATING = ("menu", "tab")
+_VIEW_BUTTONS = ("level", "side_by_side", "overlay", "objective")
+"""The buttons that only change the view, by the first part of their ids."""
+_VIEW_COMMANDS = ("swap_levels", "side_by_side", "zoom_in", "zoom_out", "zoom_fit", *(f"overlay_{o}" for o in Overlay))
 
 
 class InteractiveScreen(BoardScreen):
@@ -241,10 +245,18 @@ class InteractiveScreen(BoardScreen):
 
     def intercept(self, key: str | None) -> bool:
         """Skip the animation. Swallow the click if it might land on a decision that the player has not seen."""
-        if self.animations.current is None or key in [self.window.key_for(name) for name in _WORK_WHILE_ANIMATING]:
+        if self.animations.current is None or self._is_input_for(key, _WORK_WHILE_ANIMATING, _BUTTONS_WHILE_ANIMATING):
             return False
+        is_harmless = self._own_animation or self._is_input_for(key, _VIEW_COMMANDS, _VIEW_BUTTONS)
         self.skip()
-        return self.session.controller is not None and not self._own_animation
+        return self.session.controller is not None and not is_harmless
+
+    def _is_input_for(self, key: str | None, commands: Sequence[str], buttons: Sequence[str]) -> bool:
+        """Return whether a key is one of those commands' or, with no key, the mouse is on one of those buttons."""
+        if key is not None:
+            return key in map(self.window.key_for, commands)
+        hovered = self.tree.hovered
+        return hovered is not None and (hovered.id or "").partition(".")[0] in buttons
 
     def cover(self) -> Curtain | None:
         side = self.view.side

@@ -110,11 +110,18 @@ class Scroll(Widget):
 
 
 class RowScroll(Scroll):
-    """A scrolling list that never cuts a row off. It has room for the first, and says how many more lie below."""
+    """A scrolling list that never cuts a row off. It keeps room for `least_rows`, and counts those below."""
 
-    def __init__(self, *rows: Widget, more: Callable[[int], str], gap: float, **options: Unpack[WidgetOptions]) -> None:
+    def __init__(
+        self,
+        *rows: Widget,
+        more: Callable[[int], str],
+        gap: float,
+        least_rows: int = 1,
+        **options: Unpack[WidgetOptions],
+    ) -> None:
         super().__init__(*rows, gap=gap, **options)
-        self._rows, self._more = rows, more
+        self._rows, self._more, self._gap, self._least_rows = rows, more, gap, least_rows
 
     @property
     def shown_rows(self) -> list[Widget]:
@@ -124,8 +131,10 @@ class RowScroll(Scroll):
 
     def measure_heights(self, width: int) -> tuple[int, int]:
         preferred = self._content.heights(width)[1]
-        tallest = max((row.heights(width - self.metrics.px(_GUTTER))[1] for row in self._rows), default=0)
-        return min(preferred, tallest + self._footer_height), preferred
+        heights = [row.heights(width - self.metrics.px(_GUTTER))[1] for row in self._rows]
+        first = heights[: self._least_rows]
+        least = max([sum(first) + self.metrics.px(self._gap) * (len(first) - 1), *heights])
+        return min(preferred, least + self._footer_height), preferred
 
     def wheel(self, x: int, y: int, clicks: float) -> bool:  # noqa: ARG002
         """Scroll by one row, so that none is passed over."""

@@ -50,6 +50,10 @@ class WidgetTree:
         return self._by_key.get(self.interaction.focused)
 
     @property
+    def hovered(self) -> Widget | None:
+        return self._by_key.get(self.interaction.hovered)
+
+    @property
     def pressed(self) -> Widget | None:
         return self._by_key.get(self.interaction.pressed)
 
@@ -71,7 +75,7 @@ class WidgetTree:
     def point(self, at: tuple[int, int] | None) -> Widget | None:
         """Move the hover to whatever is at that pixel, and return it."""
         found = self.root.at(*at) if at else None
-        control, before = control_of(found), self._by_key.get(self.interaction.hovered)
+        control, before = control_of(found), self.hovered
         self._tipped = next((outer.key for outer in found.ancestors() if outer.tip), None) if found else None
         self.interaction = self.interaction._replace(hovered=control and control.key)
         _move_hover(before, control)

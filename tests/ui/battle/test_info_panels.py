@@ -134,6 +134,45 @@ def test_a_large_hand_is_all_in_sight_with_its_copies_counted(ui, battle):
     assert all(visible_part(card) == card.box for card in (ui.find(f"card.{name}") for name in hand))
 
 
+@pytest.mark.parametrize("size", [(1366, 768), (1350, 678)])
+def test_three_items_of_the_recap_stay_in_sight_beside_a_move_or_a_blast(ui, battle, size):
+    ui.resize(*size)
+    crowd = "".join(f"unit g{5 + index} rifle sewer:{at}\n" for index, at in enumerate(("c2", "d2", "c3", "d3")))
+    position = f"{MASSACRE} grenades=1\n{crowd}"
+    mouse = battle(after(position, *(f"fire g{row} s{row}" for row in range(1, 5))))
+    mouse.hover("sewer:a3")
+    assert ui.find("forecast")
+    assert len(ui.find("recap.lines").shown_rows) >= 3
+    ui.click("tool.grenade")
+    mouse.hover("sewer:c3ne")
+    assert ui.shows("The blast covers 4")
+    assert visible_part(ui.find("forecast")) == ui.find("forecast").box
+    assert len(ui.find("recap.lines").shown_rows) >= 3
+
+
+def test_the_log_names_the_units_that_have_tokens_and_keeps_a_hidden_one_s_secret(ui, battle):
+    position = "level surface ..#. ..#.\nunit s1 sniper :a1 concealed=true\nunit s2 rifle :a2\nunit g1 rifle :d1"
+    battle(after(position, "order s2", "bluff s1", "done")).lift_curtain()
+    ui.click("tab.log")
+    assert [text for text in ui.texts() if "put tokens" in text] == [
+        "The Soviets put tokens on these units: hidden unit 1, rifle squad 2."
+    ]
+
+
+@pytest.mark.parametrize("button", ["level.1", "overlay.light", "end"])
+def test_only_a_button_that_changes_the_view_works_through_the_enemy_s_animation(ui, battle, button):
+    screen = battle(after(MASSACRE, *(f"fire g{row} s{row}" for row in range(1, 5)))).screen
+    screen.show_only(0)
+    view = screen.view
+    at = ui.point_of(button)
+    ui.click("recap", settle=False)
+    assert screen.animations.current
+    ui.click(at)
+    assert (screen.view, screen.controller.proposal) == (view, None)
+    assert screen.overlays.is_on("light") == (button == "overlay.light")
+    assert screen.camera.level == 1 or button != "level.1"
+
+
 def test_a_shot_s_odds_leave_room_for_the_recap(ui, battle):
     ui.resize(1350, 678)
     mouse = battle(after(f"{MASSACRE}\nunit g5 rifle sewer:c4", *(f"fire g{row} s{row}" for row in range(1, 5))))

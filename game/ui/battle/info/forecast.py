@@ -26,6 +26,8 @@ from game.ui.hooks import FORECAST, ROLL_EFFECT
 from game.ui.kit import Column, Die, Divider, Label, Meter, Panel, Row, Spacer, Span, Widget, theme
 
 _MOST_THREATS, _MOST_TARGETS = 4, 3
+_MOST_EXPLAINED = 2
+"""A blast that catches more units than this leaves out the modifiers, so that everybody's odds fit."""
 _GREY = "#77797b"
 _COLOURS = {
     "miss": _GREY,
@@ -207,13 +209,14 @@ def _duel(action: Action, duel: Duel, losses: Casualties) -> Iterator[Widget]:
 def _blast(view: View, preview: Preview, losses: Casualties) -> Iterator[Widget]:
     yield Label(say("battle.forecast.covers", count=len(preview.area)), theme.STRONG)
     checks = {check.target: check for check in preview.caught}
+    is_crowded = len(losses.destroyed) > _MOST_EXPLAINED
     for unit, destroyed in losses.destroyed.items():
         if check := checks.get(unit):
             hit = preview.chance_caught(unit) * (1 - check.odds["miss"]) - destroyed
             key = "battle.forecast.caught" if hit else "battle.forecast.caught_fatally"
             words = say(key, roll=needed(check), hit=percent(hit), destroyed=percent(destroyed))
             figures = say("battle.forecast.against", ours=listed(check.modifiers), theirs=total(check.defence))
-            yield unit_fact(view, unit, f"{words} {figures}")
+            yield unit_fact(view, unit, words if is_crowded else f"{words} {figures}")
         else:
             yield unit_fact(view, unit, say("battle.forecast.caught_by_drift", destroyed=percent(destroyed)))
     if not losses.destroyed:

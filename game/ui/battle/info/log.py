@@ -13,7 +13,8 @@ from game.painting.sprites import sprite
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, FeatureEvent, Roll, UnitRef
 from game.rules.views.view import View
-from game.text import say
+from game.text import say, sentence
+from game.text.names import listed, name_of, short_unit_name
 from game.ui.battle.info.event_marks import place_of_event
 from game.ui.battle.info.lost_orders import lost_orders
 from game.ui.battle.info.widgets import SMALL_BOLD, PointingRow
@@ -54,15 +55,19 @@ def lines_of(log: Iterable[Step], latest: int, events_shown: float = math.inf) -
     """Return the latest lines that have been shown. Wording an event takes time, so earlier ones are not worded."""
     told = deque(takewhile(lambda line: line[0] <= events_shown, _numbered(log)), maxlen=latest)
     return [
-        LogLine(number, what, step.side, style="reason") if isinstance(what, str) else _with_losses(step, what, number)
+        LogLine(number, what, step.side, style="reason") if isinstance(what, str) else _in_full(step, what, number)
         for number, step, what in told
     ]
 
 
 @lru_cache(maxsize=4 * _PAGE)
-def _with_losses(step: Step, event: Event, number: int) -> LogLine:
-    """Return an event's line, which for a death also tells of the orders lost. Cached, since that takes two views."""
+def _in_full(step: Step, event: Event, number: int) -> LogLine:
+    """Return an event's line, with what only a view can add: units' names, or orders lost. Cached for speed."""
     line = line_of(event, number)
+    if isinstance(event, flow.OrdersGiven) and event.units:
+        units = (step.before.units[unit] for unit in event.units)
+        names = listed(short_unit_name(unit.side, unit.kind.name if unit.kind else None, unit.id) for unit in units)
+        return line._replace(text=sentence("events.orders_given.some", side=name_of("armies", event.side), units=names))
     losses = lost_orders(event, step.before, step.after) if isinstance(event, combat.Destroyed) else []
     return line._replace(text=" ".join([line.text, *losses]))
 

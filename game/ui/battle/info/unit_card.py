@@ -9,7 +9,7 @@ from game.rules.components.units import BLUFF, UNKNOWN
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import capital, say, signed
-from game.text.names import card_name, listed, name_of
+from game.text.names import card_name, combat_values, listed, name_of
 from game.ui.battle.info.widgets import WARNING, fact, portrait
 from game.ui.battle.wording import marks_in_force, say_or, unit_title
 from game.ui.kit import Column, Label, Row, Widget, theme
@@ -46,7 +46,8 @@ def _figures(view: View, unit: UnitSheet, kind: UnitType) -> Widget:
     cells.append(_cell("range", "∞" if kind.range is None else str(kind.range)))
     in_assault = list(map(_value, figures.assault.values()))
     differs = in_assault and in_assault != list(map(_value, figures.fire.values()))
-    assault = Label(say("battle.unit.in_assault", values=" / ".join(in_assault)), theme.SMALL) if differs else None
+    values = (total(parts) if parts else None for parts in figures.assault.values())
+    assault = Label(say("battle.unit.in_assault", values=combat_values(*values)), theme.SMALL) if differs else None
     return Column(Row(*cells, gap=2, wrap=True), assault, gap=4)
 
 

@@ -27,7 +27,8 @@ def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child
     """Return the side column's panels for a person who may be deciding.
 
     With `make_room`, a low window leaves room for a list below: it shows no card while nothing is pointed at, and
-    none under an attack's odds, which give the target's defence themselves.
+    none under an attack's odds, which give the target's defence themselves. In any window, a blast's odds
+    take the order track's place.
     """
     controller, view, action = screen.controller, screen.view, screen.previewed_action
     if controller is None:
@@ -42,11 +43,12 @@ def decision_panels(screen: InteractiveScreen, *, make_room: bool) -> list[Child
     is_tight = make_room and screen.room[1] < _ROOMY
     if is_tight and is_idle:
         return [track(screen)]
+    orders = None if make_room and action and view.preview(action).area else track(screen)
     is_attack = outlook and screen.pointer.units and not (card or giving_a_token or controller.proposal)
     if is_tight and is_attack and not screen.is_side_by_side:
-        return [track(screen), outlook]
+        return [orders, outlook]
     return [
-        track(screen),
+        orders,
         outlook,
         Panel(card_face(view.library.cards[card]), pad=(9, 7)) if card else None,
         _why_not(why_not.why) if why_not else None,

@@ -16,12 +16,17 @@ from game.ui.kit import Widget, theme
 from game.ui.kit.scroll import RowScroll
 
 _MOST_CAPTIONS = 5
+_LEAST_ROWS, _ROOM_FOR_THEM = 3, 660
+"""How many lines stay in sight whatever is pointed at, in a window of at least that height."""
 
 
 def recap_list(screen: BoardScreen, news: Sequence[NewsItem]) -> Widget:
-    """Return the news as a list that shows only whole lines, and always the first."""
+    """Return the news as a list that shows only whole lines, and always the most important."""
     rows = (line_row(item.line, screen.view, screen) for item in news)
-    return RowScroll(*rows, more=lambda count: say("info.recap.more", count=count), gap=1, id="recap.lines", grow=1)
+    least = _LEAST_ROWS if screen.room[1] >= _ROOM_FOR_THEM else 1
+    return RowScroll(
+        *rows, more=lambda count: say("info.recap.more", count=count), gap=1, least_rows=least, id="recap.lines", grow=1
+    )
 
 
 def trails(steps: Sequence[Step], view: View) -> Iterator[Sprite]:

@@ -103,6 +103,24 @@ def test_a_card_that_could_be_discarded_keeps_the_phase_from_ending(ui, battle, 
     mouse.screen.match.close()
 
 
+@pytest.mark.parametrize(
+    ("cards", "laid", "ends"),
+    [
+        ("second_chance", None, True),
+        ("second_chance dig_in", None, False),
+        ("second_chance overwatch", "overwatch s1", False),
+    ],
+)
+def test_orders_end_themselves_only_if_every_card_can_wait(cards, laid, ends):
+    from game.ui.battle.input.phase_end import may_end_itself
+    from tests.match.seating import match_from
+
+    match = match_from(f"{QUIET}unit s2 rifle :a2\nhand soviet {cards}")
+    for action in ("order s1", "bluff s2", *([f"card {laid}"] if laid else [])):
+        match.play(action)
+    assert may_end_itself(match.view("soviet"), is_watched=False) == ends
+
+
 def test_two_players_cannot_tell_from_a_prompt_end_that_a_hand_is_of_no_use():
     from game.ui.battle.input.phase_end import may_end_itself
     from tests.match.seating import match_from
