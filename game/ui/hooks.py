@@ -34,7 +34,7 @@ class CollectHook(Hook[Callable[Concatenate[View, Args], Iterable[Item]]], Gener
 
 
 class SquareMarker(NamedTuple):
-    """A sprite that lies on a square. It is repeated small over a counter that covers it."""
+    """A sprite that lies on a square. Under a counter it is repeated small, or if prominent, framed and named."""
 
     image: str
     square: Place

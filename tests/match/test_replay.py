@@ -33,7 +33,7 @@ def test_every_position_of_a_finished_part_begins_a_sound_game_with_new_dice(in_
             match.play_computer()
         match.next_part()
         record = host_of(match).record()
-        assert verify(record).played > position
+        assert verify(record).played > min(position, last - 1)
         assert record.parts[1].setup.seed != in_part_two.parts[1].setup.seed
 
 

@@ -76,7 +76,7 @@ def test_the_army_of_stars_has_every_token_and_no_star_to_spare(side):
 
 
 def test_only_one_side_rolls_when_a_level_meets_itself_without_rolls():
-    seats = hatches.SECTIONS["elite"].seats
+    seats = hatches.SECTIONS["elite"].players
     assert (seats.solo, seats.swapped().solo) == ((SOVIET,), (GERMAN,))
     games = campaigns(seats, (GERMAN, SOVIET)) + campaigns(seats.swapped(), (GERMAN, None))
     assert [figure.value for figure in hatches.rolling(games)] == [0.75, 4]
