@@ -19,7 +19,7 @@ _STEPS = sorted(
 _COUNTER = 0.94
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     """A rectangle of the board, in squares."""
 
     at: Point
@@ -27,12 +27,12 @@ class Box(NamedTuple):
     height: float
 
     @classmethod
-    def of(cls, sprite: Sprite, square: float) -> "Box":
+    def of(cls, sprite: Sprite, square: float) -> "Bounds":
         """Return the room that a sprite takes when a square is that many window units wide."""
         height = max(sprite.size, sprite.min_height / square)
         return cls(sprite.at, height * _aspect(sprite.picture), height)
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Bounds") -> bool:
         return (
             self.at.level == other.at.level
             and 2 * abs(self.at.x - other.at.x) < self.width + other.width
@@ -51,11 +51,11 @@ def place_callouts(
 
     One with no free spot within three squares stays where it is.
     """
-    taken = [*(Box(at, _COUNTER, _COUNTER) for at in counters), *(Box.of(label, square) for label in labels)]
+    taken = [*(Bounds(at, _COUNTER, _COUNTER) for at in counters), *(Bounds.of(label, square) for label in labels)]
     for callout in callouts:
-        box, about = Box.of(callout, square), callout.about or callout.at
+        box, about = Bounds.of(callout, square), callout.about or callout.at
         spots = (about.shifted(*step) for step in _STEPS)
-        around = Box(about, box.width + 6, box.height + 6)
+        around = Bounds(about, box.width + 6, box.height + 6)
         near = [other for other in taken if around.overlaps(other)]
         tried = (box._replace(at=spot) for spot in (callout.at, *spots))
         box = next((each for each in tried if each.is_on(grid) and not any(map(each.overlaps, near))), box)
