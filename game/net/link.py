@@ -107,9 +107,11 @@ class NetworkThread:
         writer = asyncio.create_task(link.write())
         try:
             await self._report(Opened(link, commitment))
+            next_read = 0.0
             with suppress(ConnectionClosed):
                 async for data in link.connection:
-                    next_read = self._loop.time() + pause
+                    # From the last deadline, since Windows may end a sleep a whole tick of its clock early.
+                    next_read = max(next_read, self._loop.time()) + pause
                     await self._report(Received(link, data))
                     await asyncio.sleep(next_read - self._loop.time())
             await self._report(Closed(link))

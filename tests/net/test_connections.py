@@ -208,10 +208,10 @@ def test_a_stranger_is_told_nothing(dial, greeting):
 def test_a_guest_that_floods_is_read_no_faster_than_the_limit(host, dial, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 50)
     start, bare = time.monotonic(), dial()
-    for number in range(1, 12):
+    for number in range(1, 27):
         bare.send(encode(Request(number, Say("spam"))))
-    until(lambda: len(host.chat) == 11, host)
-    assert time.monotonic() - start >= 0.2
+    until(lambda: len(host.chat) == 26, host)
+    assert time.monotonic() - start >= 0.5 - 2 * time.get_clock_info("monotonic").resolution
 
 
 def test_a_guest_that_falls_too_far_behind_is_dropped(host, dial, monkeypatch):
