@@ -193,7 +193,8 @@ def test_a_replaced_guest_that_missed_being_told_cannot_come_back(host, dial):
 )
 def test_nonsense_from_a_guest_ends_its_connection_and_nothing_else(host, dial, join, message, code):
     bare = dial()
-    bare.send(message)
+    with suppress(ConnectionClosed):  # The host may refuse a large message before all of it is sent.
+        bare.send(message)
     assert close_code(bare, host) == code
     guest = join(host.invitation)
     until(lambda: guest.has_game, host, guest)
