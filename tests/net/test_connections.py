@@ -11,6 +11,7 @@ from http import HTTPStatus
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
@@ -195,7 +196,9 @@ def test_nonsense_from_a_guest_ends_its_connection_and_nothing_else(host, dial, 
     bare = dial()
     with suppress(ConnectionClosed):  # The host may refuse a large message before all of it is sent.
         bare.send(message)
-    assert close_code(bare, host) == code
+    # Closing with data unread resets the connection, and the reset can overtake the close frame.
+    reset = [CloseCode.ABNORMAL_CLOSURE] if code is Rejection.TOO_LARGE else []
+    assert close_code(bare, host) in [code, *reset]
     guest = join(host.invitation)
     until(lambda: guest.has_game, host, guest)
 
