@@ -5,6 +5,10 @@ the goal that it names depends on where its hidden units can get to. So the word
 and from what both sides know. Where that cannot be done, the real reason waits until the game is over.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.weights import Weights
 from game.ai.tactics.activation import attacks, revised
@@ -23,6 +27,17 @@ from game.text import capital
 
 SELF_EXPLANATORY: set[str] = {Verb.CARD, Verb.DISCARD, Verb.RETREAT}
 """The verbs whose reason follows from the action alone. Features add their own."""
+_reasons_wanted = ContextVar("reasons_wanted", default=True)
+
+
+@contextmanager
+def without_reasons() -> Iterator[None]:
+    """Have the computer give no reasons, which saves a fifth of its time in games that nobody reads."""
+    token = _reasons_wanted.set(False)
+    try:
+        yield
+    finally:
+        _reasons_wanted.reset(token)
 
 
 class _PublicAnalysis(Analysis):
@@ -39,6 +54,8 @@ class _PublicAnalysis(Analysis):
 
 def explained(candidate: Candidate, view: View, weights: Weights) -> Choice:
     """Return the candidate as a choice, whose reason is the same whatever the side's secrets are, or is withheld."""
+    if not _reasons_wanted.get():
+        return Choice(candidate.action)
     public = _public_version(candidate, view, weights)
     words = " ".join(capital(sentence) for sentence in (candidate.preface, (public or candidate).reason) if sentence)
     return Choice(candidate.action, words, secret=public is None)

@@ -1,15 +1,17 @@
 """Playing the games, in one process or in several."""
 
+import gc
 import multiprocessing
 import pickle
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
+from game.ai.reasons import without_reasons
 from game.ai.roster import PlayerError
 from game.api import Game
 from game.arena.report import GameReport, report_on
@@ -22,6 +24,8 @@ from game.match.local import seat_at
 from game.protocol.messages import Ready
 from game.rules.state import GameSetup, GameState
 from game.text import say
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @dataclass(frozen=True)
@@ -40,22 +44,33 @@ class Contest:
         host = Host(Game(GameState.begin(setup)), players)
         try:
             # A player's own printing must not get into the results.
-            with redirect_stdout(sys.stderr):
+            with redirect_stdout(sys.stderr), without_reasons(), _rare_collections():
                 self._play_out(host)
         except PlayerError as error:
             raise PlayerError(say("match.player.in_game", seed=setup.seed, part=host.game.part, error=error)) from error
         return GameReport(setup.seed, players, tuple(map(report_on, host.record().parts)))
 
     def _play_out(self, host: Host) -> None:
-        players = {side: seat_at(host, side) for side in Side}
+        seats = {side: seat_at(host, side) for side in Side}
         while True:
             while side := host.game.to_act:
-                who, seat = host.players.of(side), players[side]
+                who, seat = host.players.of(side), seats[side]
                 play_decision(who, seat, ask_player(who, seat.view, host.player_seed(side)))
             if host.is_over or host.game.part == self.parts:
                 return
-            for seat in players.values():
+            for seat in seats.values():
                 seat.request(Ready())
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Let a decision's tables die young: at its usual rate, the garbage collector scans them over and over."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def play_contest(contest: Contest, jobs: int = 1) -> Iterator[GameReport]:

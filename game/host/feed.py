@@ -7,7 +7,7 @@ from game.protocol.messages import PartInfo, ViewEntry
 from game.rules.shared_list import shared_length
 from game.rules.snapshots import Snapshot, changes_between, with_changes
 from game.rules.state import GameSetup, LogEntry
-from game.rules.views.visibility import visible_to
+from game.rules.views.visibility import visible_after, visible_to
 
 
 def part_info(number: int, setup: GameSetup) -> PartInfo:
@@ -46,8 +46,9 @@ class Feed:
 
     def _add(self, entry: LogEntry) -> None:
         state = with_changes(self._states[-1] if self._states else {}, entry.changes)
-        before, self._visible = self._visible, visible_to(state, self._viewer)
-        events, changes = entry.known_events(self._viewer), changes_between(before, self._visible)
+        seen = visible_after(state, self._viewer, entry.changes)
+        events, changes = entry.known_events(self._viewer), changes_between(self._visible, seen)
+        self._visible.update(seen)
         own, reason = entry.side is self._viewer, entry.reason
         text = reason.text if reason and (own or not reason.secret or self._with_secret_reasons) else ""
         known = None

@@ -53,7 +53,7 @@ class Host:
         """With `apart`, the players have a screen each: undo needs consent once the other has seen an action."""
         record = game.record()
         self.game, self.players, self.lobby = game, players, record.lobby or Lobby()
-        self.on_change: Callable[[Record], object] = lambda _: None
+        self.on_change: Callable[[Record], object] | None = None
         """Called with the game after every change, before any seat hears of it."""
         self.on_fault: Callable[[Exception], object] = _raise
         """Called with an unexpected error, once the request that met it has been refused. By default it is raised."""
@@ -72,15 +72,15 @@ class Host:
 
     def record(self) -> Record:
         """Return all that a save holds, the seed and both sides' secrets included."""
-        acknowledged = {side: self._acknowledged[side] for side in Side}
+        record, acknowledged = self.game.record(), {side: self._acknowledged[side] for side in Side}
         return replace(
-            self.game.record(),
+            record,
             players={side: self.players.of(side) for side in Side},
             hatch_rolls=self.players.hatch_rolls,
             names=self.players.names,
             open_hands=self.players.open_hands,
             destinations=dict(self._destinations),
-            lobby=replace(self.lobby, acknowledged=acknowledged) if self._apart else self.game.record().lobby,
+            lobby=replace(self.lobby, acknowledged=acknowledged) if self._apart else record.lobby,
         )
 
     def player_seed(self, side: Side) -> str:
@@ -119,7 +119,8 @@ class Host:
             self._publish()
             self.on_fault(error)
         else:
-            self.on_change(self.record())
+            if self.on_change:
+                self.on_change(self.record())
         self._publish()
 
     # Obeying

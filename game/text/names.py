@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from game.labels import label_of
@@ -83,9 +83,11 @@ def combat_values(infantry: int | None, light: int | None, heavy: int | None) ->
     return say("names.against.only", values=parts[0]) if len(parts) == 1 else listed(parts)
 
 
-def counting_order(name: str) -> list[str | int]:
+@lru_cache(maxsize=1024)
+def counting_order(name: str) -> tuple[str | int, ...]:
     """Return a sort key that puts `g2` before `g10`."""
-    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]{1,9})", name))]
+    pieces = re.split(r"([0-9]{1,9})", name)
+    return tuple(int(piece) if index % 2 else piece for index, piece in enumerate(pieces))
 
 
 _WORDINGS: dict[str, Callable[[Any], str]] = {
