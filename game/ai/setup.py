@@ -21,9 +21,9 @@ from game.features.abilities.indirect.rules import Indirect
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
-from game.rules.components.units import Ambush
 from game.rules.refusals import IllegalAction
 from game.rules.systems.concealment import hideouts
+from game.rules.systems.setup.deployment import may_deploy_concealed
 from game.rules.systems.zones import deployment_squares
 from game.rules.views.view import View
 
@@ -96,7 +96,7 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
         if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
             agent = analysis.agents[friend]
             square = max(members(room), key=lambda square: _suitability(agent, square))
-            conceal = friend.can(Ambush) and bool(hideouts(world, friend.entity, just(square)))
+            conceal = may_deploy_concealed(world, friend.entity) and bool(hideouts(world, friend.entity, just(square)))
             action = Action(Verb.DEPLOY, friend.id, world.grid.name(square), conceal=conceal)
             if agent.assignment is None:
                 return Candidate(0, action, "setup.stands_by")

@@ -146,6 +146,17 @@ class Arrival(Named):
     ferry: bool = False
     surcharge: int = 0
     """Command points for bringing a bought unit in here."""
+    division: str | None = None
+    """The division whose units come in here, under `divisions`. None for either."""
+
+
+@dataclass(frozen=True)
+class Division(Named):
+    """One of the two parts of an army, under `divisions`."""
+
+    side: str
+    squares: tuple[Place, ...]
+    """Its sector, on every level. Its units deploy where that meets their side's zone."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +180,7 @@ class Board:
     arrivals: tuple[Arrival, ...] = ()
     landings: tuple[Place, ...] = ()
     """None, or the two ends of a ferry."""
+    divisions: tuple[Division, ...] = ()
 
     @property
     def primary(self) -> Objective | None:
@@ -184,7 +196,7 @@ class Board:
 
     @cached_property
     def _labelled_names(self) -> dict[str, str]:
-        return {each.name: each.name for each in (*self.arrivals, *self.zones, *self.objectives)}
+        return {each.name: each.name for each in (*self.divisions, *self.arrivals, *self.zones, *self.objectives)}
 
     def is_sewer(self, place: Place) -> bool:
         return self.environments[self.grid.level(place)] is Environment.SEWER

@@ -20,8 +20,10 @@ from game.rules.components.units import Stat
 from game.rules.feature import Feature
 from game.rules.mover import MoveInProgress, Mover
 from game.rules.plans import Plan, Preview
+from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
 from game.rules.world import World
+from game.scenario.scenario import Squad
 
 Handler = TypeVar("Handler")
 Value = TypeVar("Value")
@@ -121,6 +123,9 @@ BEFORE_CONTROL = EventHook[[]]()
 AFTER_CONTROL = EventHook[[]]()
 END_OF_TURN = EventHook[[]]()
 """After victory is checked and the tokens come off."""
+NEXT_INITIATIVE = FilterHook[Side, []]()
+"""Who has it in the coming turn. Asked once, between the turns, so a handler may charge for it."""
+OBJECTIVE_TAKEN = EventHook[[Side]]()
 CONTROLLER = FilterHook[Side | None, [Objective]]()
 RESULT = FilterHook[Result | None, []]()
 """At the end of a turn: how the battle has ended, or None to play on."""
@@ -129,6 +134,8 @@ BUILDING_COLLAPSED = EventHook[[PlaceSet]]()
 
 # Units
 
+UNIT_SPAWNED = EventHook[[Entity, Squad]]()
+"""A new reserve, and the squad that it was made from."""
 UNIT_BOUGHT = EventHook[[Entity]]()
 UNITS_ARRIVED = EventHook[[list[Entity], Arrival]]()
 UNIT_ACTED = EventHook[[Entity]]()
@@ -148,6 +155,10 @@ and not its place, its facing, its token or whether it is concealed or spent: se
 
 FOOTING = FilterHook[PlaceSet, [Entity]]()
 """Where it could be put down, in deployment or as a reinforcement."""
+WHY_NOT_DEPLOY = FilterHook[Refusal | None, [Entity, Place]]()
+"""Why a square of its side's zone is closed to it, where `FOOTING` is the cause."""
+DEPLOYS_CONCEALED = FilterHook[bool, [Entity]]()
+"""Whether it may be concealed as it deploys (S2)."""
 MOVER = FilterHook[Mover, [Entity]]()
 STEP_WATCHERS = Hook[Callable[[World, Entity], StepHook | None]]()
 """Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""

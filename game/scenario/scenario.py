@@ -26,6 +26,15 @@ class WorkKind(StrEnum):
 PLACED_AT_SET_UP = (WorkKind.TRENCH, WorkKind.DUGOUT, WorkKind.WIRE, WorkKind.MINES, WorkKind.TANK_TRAP)
 
 
+class StandingOrder(StrEnum):
+    """An advantage that a side has for the whole battle, under `standing_orders`."""
+
+    MERCILESS_ASSAULT = "merciless_assault"
+    DESPERATE_DEFENDERS = "desperate_defenders"
+    CAMOUFLAGE = "camouflage"
+    SEIZE_THE_INITIATIVE = "seize_the_initiative"
+
+
 @dataclass(frozen=True)
 class Bounty:
     """Victory points that a side scores for the enemy's losses."""
@@ -58,6 +67,8 @@ class ScenarioRules:
     light_losses: int | None = None
     heavy_losses: int | None = None
     """In German steps: the two thresholds of `butchers_bill`."""
+    standing_orders: tuple[tuple[Side, StandingOrder], ...] = ()
+    """Empty for the usual ones."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,7 @@ class Squad:
     grenades: int = 0
     stars: int | None = None
     marks: tuple[str, ...] = ()
+    division: str | None = None
 
 
 @dataclass(frozen=True)

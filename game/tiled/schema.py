@@ -9,6 +9,7 @@ from game.board.terrain import PAINTED, Environment
 from game.content.library import Library, shipped_library
 from game.content.sides import Side
 from game.rules.feature import OPTIONS
+from game.scenario.scenario import StandingOrder
 
 HIGHEST_ORDER = 10
 UNIT_MARKS = ("second_rate", "unreliable")
@@ -79,6 +80,7 @@ def enums(library: Library) -> dict[str, tuple[str, ...]]:
         "kind": tuple(library.kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
         "rule": tuple(OPTIONS),
+        "standing_order": tuple(order.value for order in StandingOrder),
     }
 
 
@@ -137,6 +139,10 @@ MAP_PROPERTIES = (
     _owner("sets_up_first"),
     *(Property(f"{side}_{what}", ValueType.TEXT, "") for what in ("army", "works") for side in Side),
     *(Property(f"{side}_{what}", ValueType.NUMBER, 0, high=99) for what in ("bounty", "heavy_bounty") for side in Side),
+    *(
+        Property(f"{side}_standing_orders", ValueType.CHOICES, enum="standing_order", menu="standing_orders")
+        for side in Side
+    ),
     Property("light_losses", ValueType.NUMBER, high=999),
     Property("heavy_losses", ValueType.NUMBER, high=999),
 )
@@ -210,7 +216,15 @@ OBJECT_CLASSES = {
                 Property("units", ValueType.TEXT, ""),
                 Property("ferry", ValueType.FLAG, False),
                 Property("surcharge", ValueType.NUMBER, 0, high=9),
+                Property("division", ValueType.NAME),
             ),
+            needs_name=True,
+            shows_name=True,
+        ),
+        ObjectClass(
+            "division",
+            Footprint.SQUARES,
+            (Property("side", ValueType.CHOICE, enum="side", required=True), Property("units", ValueType.TEXT, "")),
             needs_name=True,
             shows_name=True,
         ),

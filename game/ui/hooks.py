@@ -97,6 +97,8 @@ class NewsValue(NamedTuple):
 SQUARE_MARKERS = CollectHook[SquareMarker, []]()
 TALLIES = CollectHook[Tally, []]()
 SQUARE_FACTS = CollectHook[SquareFact, [Place]]()
+UNIT_FACTS = CollectHook[tuple[str, str], [str]]()
+"""For the card of the unit with that id: the name of a further state, and what it means."""
 TERRAIN_RULE = CollectHook[str, [Place]]()
 """The name of a rule that changes this square's terrain. `options.square.terrain.NAME` then describes it."""
 OBJECTIVE_FACTS = CollectHook[str, [Objective]]()

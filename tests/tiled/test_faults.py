@@ -23,6 +23,14 @@ def piped(sewer=PIPE, **properties):
     return battle(sewer=sewer).add("conduit", "sewer:b1", front="w", **properties).add("conduit", "sewer:d1", front="e")
 
 
+def divided(*squares):
+    sketch = Sketch(surface="...../...../.....").set(soviet_army="rifle", german_army="rifle")
+    sketch.add("zone", "a1", "West", side="soviet").add("zone", "e1", "East", side="german")
+    for square in squares:
+        sketch.add("division", square, square, side="soviet")
+    return sketch
+
+
 def pools():
     return battle(sewer=POOLS).line("aquatic_passage", (0.5, 0.5), (2.5, 0.5), level="sewer")
 
@@ -173,6 +181,9 @@ ERRORS = [
     ("no_footing", "surface:b2", arriving("...../.^.../.....", turn=2, units="tank")),
     ("german_ferry", "surface:b2", arriving(ferry=True)),
     ("name_clash", "surface:c2", arriving().add("arrival", "c2", "Road", side="german")),
+    ("two_divisions", "surface:a1", divided("a1")),
+    ("division_outside_zone", "surface:c2", divided("a1", "c2")),
+    ("division_unknown", "surface:b2", arriving(division="Guards")),
     ("two_landings", "surface:b2", battle().add("landing", "b2")),
     ("landing_not_on_land", "surface:b2", battle("...../.~.../.....").add("landing", "b2").add("landing", "d2")),
     ("which_side_is_high", "surface:c2", battle().line("escarpment", (1, 1), (3, 1), high="e")),

@@ -5,7 +5,7 @@ from game.board.places import PlaceSet, set_of, union
 from game.content.sides import Side
 from game.rules.components.board import Control
 from game.rules.events.flow import ControlChanged
-from game.rules.hooks import CONTROLLER
+from game.rules.hooks import CONTROLLER, OBJECTIVE_TAKEN
 from game.rules.snapshots import Entity
 from game.rules.world import World
 
@@ -53,3 +53,5 @@ def give_control(world: World, objective: Entity, side: Side | None) -> None:
     if side is not control.side:
         world.set(objective, Control(control.objective, side))
         world.emit(ControlChanged(world.board.objectives[control.objective].name, side))
+        if side:
+            OBJECTIVE_TAKEN.notify(world, side)

@@ -18,6 +18,12 @@ def numbered_tokens(world: World, side: Side) -> int:
     return _numbered_tokens(world)[side]
 
 
+def add_orders(world: World, side: Side, count: int) -> None:
+    """Give a side further numbered tokens for this turn."""
+    earlier = world.find(HEADQUARTERS[side], ExtraOrders) or ExtraOrders(0)
+    world.set(HEADQUARTERS[side], ExtraOrders(earlier.count + count))
+
+
 @derived(Unit, Strength, Stars, ExtraOrders)
 def _numbered_tokens(world: World) -> Mapping[Side, int]:
     counts = dict.fromkeys(Side, 1)

@@ -17,7 +17,7 @@ from game.rules.components.battle import (
 from game.rules.components.board import Control
 from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, GameEnded, PhaseBegan, TurnBegan, TurnEnded, Waited
-from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, RESULT, TURN_BEGINS
+from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, NEXT_INITIATIVE, RESULT, TURN_BEGINS
 from game.rules.plans import Plan
 from game.rules.queries import clock, side_of, side_to_act, survives, unit_ref, units_in
 from game.rules.systems.acting import spend
@@ -152,7 +152,7 @@ def _end_turn(world: World) -> None:
         end_game(world, result)
         return
     clear_turn(world)
-    world.set(BATTLE, Initiative(initiative(world).enemy))
+    world.set(BATTLE, Initiative(NEXT_INITIATIVE.apply(world, initiative(world).enemy)))
     world.set(BATTLE, Clock(now.turn + 1, now.phase, now.side))
     begin_turn(world)
 

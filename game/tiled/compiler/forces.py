@@ -29,15 +29,26 @@ _DETAIL = re.compile(
 def compile_armies(
     library: Library, values: Mapping[str, Any], log: FaultLog, quotas: QuotaTracker
 ) -> tuple[Squad, ...]:
-    squads: list[Squad] = []
-    for side in Side:
-        name = f"{side}_army"
-        items = read_list(library, values[name], unit_spellings(library, side), name, log, WHOLE_MAP, side)
-        for item in _recruits(library, items, side, log, WHOLE_MAP, quotas):
-            if _DETAIL.sub("", " ".join(item.details)):
-                log.error("unknown_detail", name=name, value=item.text)
-            squads += [_squad(item, side)] * item.count
-    return tuple(squads)
+    return tuple(
+        squad for side in Side for squad in read_army(library, values, f"{side}_army", side, log, WHOLE_MAP, quotas)
+    )
+
+
+def read_army(
+    library: Library,
+    values: Mapping[str, Any],
+    name: str,
+    side: Side,
+    log: FaultLog,
+    where: Location,
+    quotas: QuotaTracker,
+) -> Iterator[Squad]:
+    """Yield the squads that the property of that name lists."""
+    items = read_list(library, values[name], unit_spellings(library, side), name, log, where, side)
+    for item in _recruits(library, items, side, log, where, quotas):
+        if _DETAIL.sub("", " ".join(item.details)):
+            log.error("unknown_detail", where, name=name, value=item.text)
+        yield from [_squad(item, side)] * item.count
 
 
 def compile_arrivals(
@@ -101,6 +112,7 @@ def _arrival(
         tuple(kinds),
         values["ferry"],
         values["surcharge"],
+        values["division"],
         label=label_of(marker.name),
     )
 

@@ -7,7 +7,7 @@ from game.board.layout import Layout
 from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import Scenario
-from game.tiled.compiler import forces, goals, sewers, structures, terrain
+from game.tiled.compiler import divisions, forces, goals, sewers, structures, terrain
 from game.tiled.compiler.battle import check_battle
 from game.tiled.compiler.markers import find_markers
 from game.tiled.compiler.no_effect import check_effects
@@ -64,10 +64,13 @@ def compile_scenario(
         arrivals=forces.compile_arrivals(library, markers, terms, layout, log, quotas),
         landings=forces.compile_landings(markers, layout, log),
     )
+    board = replace(board, divisions=divisions.compile_divisions(markers, board, log))
+    armies += tuple(divisions.division_squads(library, markers, log, quotas))
     units = compile_units(library, markers, board, layout, log)
     scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
+    deploys |= any(marker.values["units"] for marker in markers["division"])
     check_battle(scenario, markers, layout, log, deploys=deploys)
     check_effects(library, scenario, markers, log, deploys=deploys)
     return Compiled(scenario, values["next"])

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.library import Library
 from game.content.sides import Side
-from game.scenario.scenario import Bounty, ScenarioRules, WorkKind
+from game.scenario.scenario import Bounty, ScenarioRules, StandingOrder, WorkKind
 from game.tiled.compiler.lists import read_names
 from game.tiled.faults import WHOLE_MAP, FaultLog
 from game.tiled.spellings import work_spellings
@@ -19,6 +19,9 @@ def compile_terms(library: Library, values: Mapping[str, Any], log: FaultLog) ->
         "rules": values["rules"] or (),
         "works": tuple(_works(library, values, log)),
         "bounties": tuple(_bounties(values)),
+        "standing_orders": tuple(
+            (side, StandingOrder(name)) for side in Side for name in values[f"{side}_standing_orders"] or ()
+        ),
     }
     return ScenarioRules(**terms)
 

@@ -35,7 +35,7 @@ class Template:
 @cache
 def templates() -> tuple[Template, ...]:
     """Return every template. A pictured one's position here is its tile's id in the markers' tileset."""
-    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning())
+    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning(), *_divisions())
 
 
 def marker_files() -> Iterator[tuple[str, bytes]]:
@@ -112,6 +112,11 @@ def _campaigning() -> Iterator[Template]:
         yield Template(
             f"battle/{side}_arrival", "arrival", pictures.of_sprite(f"insignia_{side}"), {"side": side.value}
         )
+
+
+def _divisions() -> Iterator[Template]:
+    for side in Side:
+        yield Template(f"battle/{side}_division", "division", pictures.of_zone(), {"side": side.value})
 
 
 def _units() -> Iterator[Template]:

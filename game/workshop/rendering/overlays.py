@@ -32,6 +32,7 @@ def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUn
         if cells := annotator.cells(zone.squares):
             annotator.area(cells, _ZONE)
             annotator.label(spaced(zone.name), centre(min(cells)), _ZONE)
+    _mark_divisions(annotator, board)
     _mark_arrivals(annotator, board)
     for corner in board.lights:
         if corner.level == annotator.level:
@@ -50,6 +51,13 @@ def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUn
             if board.grid.is_submerged(unit.place):
                 annotator.paste(sprite("submerged"), (x, y), 1.15)
             annotator.label(unit.id, (x, y + 0.4), PAPER)
+
+
+def _mark_divisions(annotator: Annotator, board: Board) -> None:
+    for division in board.divisions:
+        if cells := annotator.cells(division.squares):
+            annotator.area(cells, _ZONE)
+            annotator.label(spaced(division.name), bounds(cells).centre, _ZONE)
 
 
 def _mark_arrivals(annotator: Annotator, board: Board) -> None:

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.components.battle import ExtraOrders
 from game.rules.components.units import Token
 from game.rules.queries import id_of, roster, survivors
 from game.rules.systems.card_targets import NOTHING, ListedTargets, TargetKind, Targets
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects
-from game.rules.world import HEADQUARTERS, World
+from game.rules.systems.orders import add_orders
+from game.rules.world import World
 
 
 def _token_pairs(world: World, side: Side, _: Card) -> Iterator[Targets]:
@@ -27,9 +27,7 @@ def _swap_tokens(play: CardPlay) -> None:
 
 
 def _extra_order(play: CardPlay) -> None:
-    headquarters = HEADQUARTERS[play.side]
-    earlier = play.world.find(headquarters, ExtraOrders) or ExtraOrders(0)
-    play.world.set(headquarters, ExtraOrders(earlier.count + play.card.amount))
+    add_orders(play.world, play.side, play.card.amount)
 
 
 add_card_effects(

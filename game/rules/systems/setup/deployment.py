@@ -11,6 +11,7 @@ from game.rules.actions import DONE, Action, Verb, stock_action
 from game.rules.components.battle import Initiative, Phase, Zones
 from game.rules.components.units import Ambush, Concealed, Facing, Position, Reserve
 from game.rules.events.flow import Deployed, InitiativeRolled, ZoneChosen
+from game.rules.hooks import DEPLOYS_CONCEALED, WHY_NOT_DEPLOY
 from game.rules.plans import Plan
 from game.rules.queries import clock, ids, named_place, own_unit, survivors, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -31,7 +32,7 @@ def list_zones(world: World) -> list[Action]:
 
 def list_deployments(world: World) -> Iterator[ActionGroup]:
     room = {} if must_choose_zone(world) else dict(_room_for_each(world))
-    ambushers, unit_ids = room.keys() & world.holders(Ambush), ids(world)
+    ambushers, unit_ids = {unit for unit in room if may_deploy_concealed(world, unit)}, ids(world)
     hidden = hideouts(world, min(ambushers), union(room.values())) if ambushers else 0
     for unit, squares in room.items():
         yield ActionGroup(stock_action(Verb.DEPLOY, unit_ids[unit]), squares, world.grid)
@@ -110,6 +111,10 @@ def must_choose_zone(world: World) -> bool:
     return world.get(HEADQUARTERS[clock(world).side], Zones).main is None
 
 
+def may_deploy_concealed(world: World, unit: Entity) -> bool:
+    return DEPLOYS_CONCEALED.apply(world, world.has(unit, Ambush), unit)
+
+
 def _room_for_each(world: World) -> Iterator[tuple[Entity, PlaceSet]]:
     """Yield the units that can still deploy, and where."""
     reserves, empty = world.holders(Reserve), ~world.occupancy.taken
@@ -124,13 +129,14 @@ def _why_not_there(world: World, unit: Entity, square: Place) -> Refusal | None:
         return None
     if not has(set_of(place for zone in zones_of(world, clock(world).side) for place in zone.squares), square):
         return Refusal("R4", "outside_zone", square=world.grid.name(square))
-    return why_not_stop(mover_for(world, unit), square) or Refusal("R4", "no_vehicles_here")
+    closed = WHY_NOT_DEPLOY.apply(world, None, unit, square)
+    return closed or why_not_stop(mover_for(world, unit), square) or Refusal("R4", "no_vehicles_here")
 
 
 def _why_not_so(world: World, unit: Entity, square: Place, action: Action) -> Refusal | None:
     if action.face and not world.has(unit, Facing):
         return Refusal("U4", "has_no_facing", unit=unit_ref(world, unit))
-    if action.conceal and not world.has(unit, Ambush):
+    if action.conceal and not may_deploy_concealed(world, unit):
         return Refusal("S2", "cannot_creep", unit=unit_ref(world, unit))
     return why_no_hideout(world, unit, square) if action.conceal else None
 

@@ -21,6 +21,7 @@ from game.rules.components.units import (
     Unit,
 )
 from game.rules.config import BattleConfig
+from game.rules.hooks import UNIT_SPAWNED
 from game.rules.queries import roster
 from game.rules.registry import ABILITY_TYPES, STATUS_TYPES, UNLESS_HIDDEN, VISIBILITY
 from game.rules.snapshots import Entity
@@ -78,6 +79,7 @@ def spawn_reserves(world: World, squads: Iterable[Squad]) -> list[Entity]:
         what = unit_components(world.config, squad.kind, stars=squad.stars, grenades=squad.grenades)
         statuses = (STATUS_TYPES[name]() for name in squad.marks)
         units.append(world.spawn(Unit(unit_id, squad.side), Reserve(), *what, *statuses))
+        UNIT_SPAWNED.notify(world, units[-1], squad)
     return units
 
 

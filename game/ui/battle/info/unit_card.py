@@ -12,6 +12,7 @@ from game.text import capital, say, signed
 from game.text.names import card_name, combat_values, listed, name_of
 from game.ui.battle.info.widgets import WARNING, fact, portrait
 from game.ui.battle.wording import marks_in_force, say_or, unit_title
+from game.ui.hooks import UNIT_FACTS
 from game.ui.kit import Column, Label, Row, Widget, theme
 
 
@@ -106,5 +107,6 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
         yield say("battle.states.face.name", face=name_of("directions", unit.face)), say("battle.states.face.text")
     for mark in marks_in_force(view, unit):
         yield capital(name_of("marks", mark)), say_or(f"options.marks.{mark}", "")
+    yield from UNIT_FACTS.collect(view, unit.id)
     for boost in unit.boosts:
         yield card_name(boost.card), view.library.cards[boost.card].text
