@@ -16,7 +16,8 @@ from game.content.units import CombatValues, UnitClass
 from game.rules.checks import Contestant, Duel, Modifier, total
 from game.rules.hooks import SHOT_COVER
 from game.rules.systems.combat.assault import ASSAULT_DICE, assault_hits, assault_resistance, assault_strength
-from game.rules.systems.combat.fire import FROM_HIDING, firepower, range_penalty, why_too_far
+from game.rules.systems.combat.blasts import blast_modifiers
+from game.rules.systems.combat.fire import FROM_HIDING, concussion, firepower, range_penalty, why_too_far
 from game.rules.systems.sight import dark, line_between
 from game.rules.systems.stats import ARCS, cover_at, own_defence
 from game.rules.world import World
@@ -60,6 +61,8 @@ class Rolls:
         self.defence = Memo(self._defence)
         self.resistance = Memo(self._resistance)
         """The dice that each unit rolls when assaulted, and what it adds to them before cover."""
+        self.blast_bonus = Memo[UnitInfo, int](lambda unit: total(blast_modifiers(world, unit.entity)))
+        """What each unit's state adds to its grenades."""
         self._firepower = Memo(partial(self._attack_value, firepower))
         self._strength = Memo(partial(self._attack_value, assault_strength))
         self._for_range = Memo(self._range_modifier)
@@ -68,6 +71,8 @@ class Rolls:
         """Return what a shot along a line of sight adds to its die, or None if it is harmless or out of range."""
         if (power := self._firepower[firer, against]) is None:
             return None
+        if firer.kind.unit_class is UnitClass.HEAVY and against is UnitClass.INFANTRY:
+            power += total(concussion(self._world, firer.entity, place))
         far = self._for_range[firer, self._world.grid.distance(origin, place), has(self.dark, place)]
         return None if far is None else power + FROM_HIDING.amount * hidden + far - self.line[origin, place].penalty
 

@@ -174,7 +174,9 @@ class CombatEstimate:
                 harm = losses.expected(roll[0], roll[1] + extra_defence)
                 harm *= self._clearness(attacker.rolls.line[enemy.at, place], enemy)
                 if has(attacker.grenade_reach, place) and (roll := attacker.rolls.blast(GRENADE, friend, place)):
-                    harm = max(harm, losses.expected(roll[0], roll[1] + extra_defence))
+                    harm = max(
+                        harm, losses.expected(roll[0] + attacker.rolls.blast_bonus[enemy], roll[1] + extra_defence)
+                    )
                 harms.append(attacker.weight * harm)
         return harms
 

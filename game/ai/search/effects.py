@@ -67,7 +67,7 @@ class Strike(NamedTuple):
 
     squares: tuple[AttackedSquare, ...]
     aimed: bool = True
-    """Whether the attacker's own losses and markers count against it."""
+    """Whether the attacker's own losses count against it. Its markers always do."""
     suppresses: bool = False
     burns: bool = False
     rerolls: bool = False
@@ -106,7 +106,8 @@ class Strike(NamedTuple):
 
     def _figures(self, batch: RolloutBatch, piece: int, square: AttackedSquare, rows: Ints) -> tuple[Ints, ...]:
         who, steps = batch.occupant(square.place, rows)
-        bonus = square.bonus + batch.roll_modifier(piece, rows) if self.aimed else square.bonus
+        change = batch.roll_modifier(piece, rows) if self.aimed else PER_MARKER * batch.new_markers[piece, rows]
+        bonus = square.bonus + change
         return who, steps, _index(bonus, _BONUSES), _index(batch.table.defence[who, steps] + square.cover, _DEFENCES)
 
 

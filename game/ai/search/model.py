@@ -145,7 +145,7 @@ def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
     """Return a candidate's effect in the model, which is `NO_EFFECT` for an action that is not modelled."""
     analysis, friend, action, roll = agent.analysis, agent.friend, candidate.action, candidate.roll
     if action.verb == Verb.GRENADE:
-        return _blast(analysis, candidate.area)
+        return _blast(agent, candidate.area)
     if action.verb == Verb.MOVE and (place := analysis.grid.place_named(action.target or "")) != friend.place:
         if friend.on_foot and has(analysis.key_squares, place):
             return Walk(place, analysis.hold_values.get(place, 0), spare_points=0)
@@ -205,7 +205,7 @@ def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:
             yield Strike((square,), burns=friend.can(Flame))
         if friend.grenades and (areas := [area for area in analysis.terrain.throws[home] if has(area, place)]):
             own = world.occupancy.of[friend.side]
-            yield _blast(analysis, min(areas, key=lambda area: (size(area & own), area)))
+            yield _blast(agent, min(areas, key=lambda area: (size(area & own), area)))
 
 
 def _charge(agent: Agent, square: AttackedSquare, duel: Duel | None = None) -> Charge:
@@ -213,13 +213,14 @@ def _charge(agent: Agent, square: AttackedSquare, duel: Duel | None = None) -> C
     return Charge(square, duel_table(analysis.rolls, duel), home != square.place and has(analysis.key_squares, home))
 
 
-def _blast(analysis: Analysis, area: PlaceSet) -> Strike:
+def _blast(agent: Agent, area: PlaceSet) -> Strike:
+    analysis, bonus = agent.analysis, agent.analysis.rolls.blast_bonus[agent.friend]
     occupancy, rolls, squares = analysis.world.occupancy, analysis.rolls, []
     for unit in analysis.standing_in(area & ~occupancy.concealed):
         if roll := rolls.blast(GRENADE, unit, unit.at):
-            squares.append(_square(analysis, unit.at, roll[0], roll[1] - rolls.defence[unit]))
+            squares.append(_square(analysis, unit.at, roll[0] + bonus, roll[1] - rolls.defence[unit]))
     for place in members(area & analysis.key_squares & ~occupancy.taken):
-        squares.append(_square(analysis, place, GRENADE.infantry or 0, rolls.cover_from(place, place)))
+        squares.append(_square(analysis, place, (GRENADE.infantry or 0) + bonus, rolls.cover_from(place, place)))
     return Strike(tuple(squares), aimed=False)
 
 

@@ -14,7 +14,7 @@ from game.content.units import CombatValues
 from game.rules.actions import Action, Verb
 from game.rules.dice import FACES
 from game.rules.snapshots import Entity
-from game.rules.systems.combat.blasts import Blast, shell_impact, strike_on, units_caught
+from game.rules.systems.combat.blasts import Blast, blast_modifiers, shell_impact, strike_on, units_caught
 from game.rules.systems.combat.grenades import GRENADE, grenade_blast, grenade_openings, list_throws, within_a_throw
 
 _SAVED_GRENADE = 0.8
@@ -29,7 +29,7 @@ def best_grenade(agent: Agent) -> Candidate | None:
     analysis, friend, world = agent.analysis, agent.friend, agent.analysis.world
     if not any(list_throws(world, friend.entity)):
         return None
-    harm_to, candidates = _blast_harm(analysis, GRENADE, indoors=True), []
+    harm_to, candidates = _blast_harm(analysis, GRENADE, friend.entity, indoors=True), []
     for at, way, area in _throws(agent):
         if area & world.occupancy.of[friend.side.enemy]:
             caught = units_caught(world, grenade_blast(friend.side, way, area), friend.entity)
@@ -41,9 +41,11 @@ def best_grenade(agent: Agent) -> Candidate | None:
     return best(candidates)
 
 
-def best_aim(situation: Situation, allowed: PlaceSet, values: CombatValues) -> tuple[float, Aim] | None:
+def best_aim(
+    situation: Situation, allowed: PlaceSet, values: CombatValues, firer: Entity | None = None
+) -> tuple[float, Aim] | None:
     """Return the most that a shell should do, allowing for drift, and where to aim it, if anywhere does good."""
-    world, side, harm_to = situation.world, situation.side, _blast_harm(situation, values)
+    world, side, harm_to = situation.world, situation.side, _blast_harm(situation, values, firer)
 
     def harm_in(area: PlaceSet) -> float:
         return sum([harm_to[each] for each in units_caught(world, Blast(side, area, values))])
@@ -60,14 +62,19 @@ def best_aim(situation: Situation, allowed: PlaceSet, values: CombatValues) -> t
     return max(((harm, aim) for aim in aims if (harm := expected(aim)) > 0), default=None)
 
 
-def _blast_harm(situation: Situation, values: CombatValues, *, indoors: bool = False) -> Memo[Entity, float]:
+def _blast_harm(
+    situation: Situation, values: CombatValues, attacker: Entity | None, *, indoors: bool = False
+) -> Memo[Entity, float]:
     """Return what such a blast would do to each unit that it caught: positive for an enemy, negative for a friend."""
+    modifiers = blast_modifiers(situation.world, attacker)
 
     def harm(entity: Entity) -> float:
         unit = situation.by_entity[entity]
         if not unit.known:
             return situation.losses(unit).hit / 2
-        loss = situation.losses(unit).expected_from(strike_on(situation.world, entity, values, indoors=indoors))
+        loss = situation.losses(unit).expected_from(
+            strike_on(situation.world, entity, values, modifiers, indoors=indoors)
+        )
         return -_FRIENDLY_FIRE * loss if unit.side is situation.side else loss
 
     return Memo(harm)

@@ -170,6 +170,8 @@ class Stat(StrEnum):
     COMBAT = "combat"
     """Every combat value, before a machine gun doubles it."""
     FIRE = "fire"
+    BLAST = "blast"
+    """The rolls of its grenades and shells."""
     ASSAULT = "assault"
     DEFENCE = "defence"
     LAMP = "lamp"

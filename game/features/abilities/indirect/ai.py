@@ -19,6 +19,6 @@ SELF_EXPLANATORY.add(SHELL)
 def _best_shell(agent: Agent) -> Iterator[Candidate]:
     analysis, friend = agent.analysis, agent.friend
     for spread in list_shells(analysis.world, friend.entity):
-        if found := best_aim(analysis, spread.places, shell_values(analysis.world, friend.entity)):
+        if found := best_aim(analysis, spread.places, shell_values(analysis.world, friend.entity), friend.entity):
             action = Action(SHELL, friend.id, analysis.grid.aim_name(found[1]))
             yield Candidate(found[0] + agent.value[friend.at], action, "shells")

@@ -56,7 +56,7 @@ def _plan_shell(world: World, action: Action) -> Plan:
         spend(world, unit)
         drop_shell(world, side, aim, values, unit)
 
-    return Plan(carry_out, lambda: preview_shell(world, side, aim, values))
+    return Plan(carry_out, lambda: preview_shell(world, side, aim, values, unit))
 
 
 def shell_values(world: World, unit: Entity) -> CombatValues:

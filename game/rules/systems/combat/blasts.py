@@ -8,11 +8,11 @@ from game.board.places import NOWHERE, Place, PlaceSet, has
 from game.content.sides import Side
 from game.content.units import CombatValues
 from game.rules.checks import Check, Modifier
-from game.rules.components.units import Concealed
+from game.rules.components.units import Concealed, Stat
 from game.rules.dice import FACES
 from game.rules.events.combat import Shelled, Struck
 from game.rules.events.event import Roll
-from game.rules.hooks import BEFORE_ROLL, SHELL_DRIFTS
+from game.rules.hooks import BEFORE_ROLL, SHELL_DRIFTS, modifiers_to
 from game.rules.plans import Preview
 from game.rules.queries import id_of, is_unknown, kind_of, names_of, place_of, square_of, unit_ref, units_in
 from game.rules.snapshots import Entity
@@ -33,6 +33,13 @@ class Blast(NamedTuple):
     """Whether it goes off inside any building that it reaches, whose defence is then no help."""
     confined: bool = False
     """In a conduit or under water: it finds the concealed, and harms no light."""
+    modifiers: tuple[Modifier, ...] = ()
+    """What the state of the unit that set it off adds to each roll."""
+
+
+def blast_modifiers(world: World, attacker: Entity | None) -> tuple[Modifier, ...]:
+    """Return what a unit's state adds to its grenades and shells. A card's blast has no attacker."""
+    return () if attacker is None else tuple(modifiers_to(world, attacker, Stat.BLAST))
 
 
 def units_caught(world: World, blast: Blast, thrower: Entity | None = None) -> list[Entity]:
@@ -43,7 +50,7 @@ def units_caught(world: World, blast: Blast, thrower: Entity | None = None) -> l
 
 def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> Preview:
     exposed = (unit for unit in units_caught(world, blast, thrower) if not is_unknown(world, unit))
-    checks = (strike_on(world, unit, blast.values, indoors=blast.indoors) for unit in exposed)
+    checks = (strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors) for unit in exposed)
     return Preview(area=names_of(world, blast.area), caught=tuple(filter(None, checks)))
 
 
@@ -53,20 +60,22 @@ def explode(world: World, blast: Blast) -> None:
     if blast.confined:
         reveal(world, *covered)
     for unit in [unit for unit in covered if not world.has(unit, Concealed)]:
-        if check := strike_on(world, unit, blast.values, indoors=blast.indoors):
+        if check := strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors):
             strike(world, blast.side, unit, check, "blast")
     if not blast.confined:
         shake_lamps(world, blast.area)
 
 
-def strike_on(world: World, unit: Entity, values: CombatValues, *, indoors: bool = False) -> Check | None:
+def strike_on(
+    world: World, unit: Entity, values: CombatValues, modifiers: tuple[Modifier, ...] = (), *, indoors: bool = False
+) -> Check | None:
     """Return the check of an attack with no firer, or None if it cannot harm that unit."""
     value = values.against(kind_of(world, unit).unit_class)
     if value is None:
         return None
     same_room = place_of(world, unit) if indoors else None
     defence = own_defence(world, unit, None) + terrain_defence(world, unit, same_room)
-    return Check(id_of(world, unit), (Modifier("blast", value),), tuple(defence))
+    return Check(id_of(world, unit), (Modifier("blast", value), *modifiers), tuple(defence))
 
 
 def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> Roll:
@@ -85,9 +94,11 @@ def open_to_shells(world: World) -> PlaceSet:
     return ~(world.ground.sewers | world.ground.opaque)
 
 
-def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues) -> Preview:
+def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> Preview:
+    modifiers = blast_modifiers(world, firer)
+
     def falling_on(square: Place | None) -> Preview:
-        return preview_blast(world, Blast(side, _area(world, square, aim), values))
+        return preview_blast(world, Blast(side, _area(world, square, aim), values, modifiers=modifiers))
 
     drifting = [die for die in FACES if _drifts(world, side, die)]
     return replace(
@@ -103,7 +114,7 @@ def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: 
     area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
     unit, origin = (None, None) if firer is None else (unit_ref(world, firer), square_of(world, firer))
     world.emit(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
-    explode(world, Blast(side, area, values))
+    explode(world, Blast(side, area, values, modifiers=blast_modifiers(world, firer)))
 
 
 def shell_impact(world: World, side: Side, aim: Aim, die: int) -> Place | None:

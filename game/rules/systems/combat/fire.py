@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.board.places import PlaceSet, has
+from game.board.places import Place, PlaceSet, has
+from game.board.terrain import Terrain
 from game.content.units import UnitClass, UnitType
 from game.rules.actions import Action, Verb
 from game.rules.checks import Check, Modifier, Stakes
-from game.rules.components.units import Concealed, Position, Rolling, Stat
+from game.rules.components.units import Concealed, Position, Rolling, Stat, VehicleFault
 from game.rules.events.combat import Fired
 from game.rules.events.event import Roll
 from game.rules.hooks import (
@@ -20,20 +21,21 @@ from game.rules.hooks import (
     modifiers_to,
 )
 from game.rules.plans import Plan, Preview
-from game.rules.queries import id_of, kind_of, place_of, side_of, square_of, unit_on_board, unit_ref, units_in
+from game.rules.queries import id_of, is_heavy, kind_of, place_of, side_of, square_of, unit_on_board, unit_ref, units_in
 from game.rules.refusals import Refusal, require
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.concealment import reveal
 from game.rules.systems.damage import roll_shot, second_try, suffer, suppress
 from game.rules.systems.sight import dark, line_to_unit, penalties, why_blocked
-from game.rules.systems.stats import combat_value, own_defence, terrain_defence
+from game.rules.systems.stats import combat_value, has_fault, own_defence, terrain_defence
 from game.rules.world import World
 
 LONG_RANGE = 7
 LONG_RANGE_IN_THE_DARK = 5
 LIMIT_IN_THE_DARK = 7
 FROM_HIDING = Modifier("from_hiding", 1)
+CONCUSSION = Modifier("concussion", 1)
 
 
 def is_at_a_unit(_: World, action: Action) -> bool:
@@ -106,6 +108,7 @@ def shot(world: World, firer: Entity, target: Entity) -> Check | Refusal:
         return refusal
     origin, place = place_of(world, firer), place_of(world, target)
     modifiers = firepower(world, firer, kind_of(world, target).unit_class, from_hiding=world.has(firer, Concealed))
+    modifiers += concussion(world, firer, place)
     modifiers += penalties(world, origin, place, line_to_unit(world, origin, place))
     modifiers += range_penalty(world, firer, world.grid.distance(origin, place), in_the_dark=has(dark(world), place))
     defence = own_defence(world, target, origin) + SHOT_COVER.apply(
@@ -123,6 +126,12 @@ def firepower(world: World, firer: Entity, against: UnitClass, *, from_hiding: b
     if from_hiding:
         modifiers.append(FROM_HIDING)
     return modifiers + modifiers_to(world, firer, Stat.FIRE)
+
+
+def concussion(world: World, firer: Entity, place: Place) -> list[Modifier]:
+    """Return what a heavy vehicle's gun adds against infantry in a building that is not ruined (F3)."""
+    has_gun = is_heavy(world, firer) and not has_fault(world, firer, VehicleFault.GUN_LOST)
+    return [CONCUSSION] if has_gun and has(world.ground.squares_of[Terrain.BUILDING], place) else []
 
 
 def in_range(world: World, unit: Entity) -> PlaceSet:

@@ -17,7 +17,7 @@ from game.rules.queries import id_of, names_of, place_of, side_of, square_of, un
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, spend
-from game.rules.systems.combat.blasts import Blast, explode, preview_blast
+from game.rules.systems.combat.blasts import Blast, blast_modifiers, explode, preview_blast
 from game.rules.systems.concealment import reveal
 from game.rules.world import World
 
@@ -45,7 +45,7 @@ def plan_throw(world: World, action: Action) -> Plan:
     if world.grid.is_submerged(origin):
         raise illegal("W5", "under_water")
     way, area = _landing(world, origin, at)
-    blast = grenade_blast(side_of(world, unit), way, area)
+    blast = grenade_blast(side_of(world, unit), way, area)._replace(modifiers=blast_modifiers(world, unit))
 
     def carry_out() -> None:
         reveal(world, unit)
