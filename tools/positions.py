@@ -2,10 +2,12 @@
 
 level surface ..c. ....        top level first; . open, # solid, c cover, n narrow, s sandbags, r rubble, ~ water,
                                h hill, b balka
+height upper 1                 that level is upstairs, where # is air and X is solid
+stairs a upper:b1              one end; the other needs a line too
 unit s1 rifle :a1 order=1      an id in `s` is Soviet, any other German; `:a1` is on the first level
 hatch a :b1                    with its hatchway one level down
 wall :b1 e                     also door, window, wadi and escarpment, on that edge
-building :c1 :d2 strength=1    also `zone NAME`, `objective NAME` and `arrival NAME`: a square or a rectangle
+building :c1 :d2 strength=1    also contour, `zone NAME`, `objective NAME` and `arrival NAME`: a square or a rectangle
 conduit :c1 front=w            also overflow, detonator and landing
 light :b2nw
 passage :b1 :e1
@@ -37,7 +39,7 @@ LETTERS = dict(zip(".cnsr~#hb", PAINTED, strict=True))
 _SQUARE = 64
 _EDGES = {"n": (0, 0, 1, 0), "e": (1, 0, 0, 1), "s": (0, 1, 1, 0), "w": (0, 0, 0, 1)}
 _PLACE = re.compile(r"(\w+):([a-z])(\d+)([ns][ew])?$")
-_NOT_OBJECTS = ("level", "map", "dice", "solo", "hand")
+_NOT_OBJECTS = ("level", "height", "map", "dice", "solo", "hand")
 
 Line = list[str]
 
@@ -113,7 +115,11 @@ def _map(lines: list[Line], properties: dict[str, str]) -> Element:
     for name in reversed(levels):
         group = SubElement(root, "group", name=name)
         data = SubElement(SubElement(group, "layer", size, name="terrain"), "data", encoding="csv")
-        data.text = ",".join(str(list(LETTERS).index(letter) + 1) for letter in "".join(levels[name]))
+        gids = {letter: gid for gid, letter in enumerate(LETTERS, 1)}
+        if height := next((line[2] for line in lines if line[:2] == ["height", name]), None):
+            _set_properties(group, {"height": height})
+            gids |= {"X": gids["#"], "#": 0}
+        data.text = ",".join(str(gids[letter]) for letter in "".join(levels[name]))
         layers[name] = SubElement(group, "objectgroup", name="objects")
     for line in lines:
         if line[0] not in _NOT_OBJECTS:

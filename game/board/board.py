@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from game.board.grid import Corner, Grid
-from game.board.places import Place
+from game.board.places import NOWHERE, Place, PlaceSet, union
 from game.board.terrain import Environment, Terrain
 from game.labels import with_label
 
@@ -48,6 +48,23 @@ class Hatch:
     letter: str
     top: Place
     bottom: Place
+
+
+@dataclass(frozen=True)
+class Stairs:
+    """A flight of stairs between two levels (E2)."""
+
+    name: str
+    top: Place
+    bottom: Place
+
+
+@dataclass(frozen=True)
+class Contour:
+    """Squares of a hill that lie `height` above the street (E7). Where two overlap, the higher counts."""
+
+    squares: tuple[Place, ...]
+    height: int
 
 
 @dataclass(frozen=True)
@@ -180,6 +197,10 @@ class Board:
     arrivals: tuple[Arrival, ...] = ()
     landings: tuple[Place, ...] = ()
     """None, or the two ends of a ferry."""
+    heights: tuple[int, ...] = ()
+    """Each level's height, or none at all on a board without storeys. Storeys come just before their street."""
+    stairs: tuple[Stairs, ...] = ()
+    contours: tuple[Contour, ...] = ()
     divisions: tuple[Division, ...] = ()
 
     @property
@@ -200,6 +221,55 @@ class Board:
 
     def is_sewer(self, place: Place) -> bool:
         return self.environments[self.grid.level(place)] is Environment.SEWER
+
+    def height_of(self, level: int) -> int:
+        """Return 1 or more for a level upstairs, and 0 for any other."""
+        return self.heights[level] if self.heights else 0
+
+    def street_of(self, level: int) -> int:
+        """Return the level that a storey stands on. Any other level is its own street."""
+        while self.height_of(level):
+            level += 1
+        return level
+
+    @cached_property
+    def streets(self) -> tuple[int, ...]:
+        """The levels that are not upstairs, sewers included, from the top down."""
+        return tuple(level for level in range(len(self.grid.levels)) if not self.height_of(level))
+
+    @cached_property
+    def stacks(self) -> tuple[range, ...]:
+        """For each level, the levels of its street and of that street's storeys, from the top down."""
+        streets = [self.street_of(level) for level in range(len(self.grid.levels))]
+        return tuple(range(streets.index(street), street + 1) for street in streets)
+
+    @cached_property
+    def upstairs(self) -> PlaceSet:
+        """Every square of the levels that have a height."""
+        return union(self.grid.whole_level(level) for level, height in enumerate(self.heights) if height)
+
+    def on_the_street(self, square: Place) -> Place:
+        """Return the square of the street below one upstairs, or else the place itself."""
+        level = self.grid.level(square)
+        return square + (self.street_of(level) - level) * self.grid.area
+
+    def stacked(self, places: PlaceSet) -> PlaceSet:
+        """Return these places, with the squares above and below them from the street to its highest storey."""
+        if not self.heights:
+            return places
+        area = self.grid.area
+        for stack in self._tall_stacks:
+            plan = NOWHERE
+            for level in stack:
+                plan |= places >> level * area
+            if plan := plan & (1 << area) - 1:
+                for level in stack:
+                    places |= plan << level * area
+        return places
+
+    @cached_property
+    def _tall_stacks(self) -> frozenset[range]:
+        return frozenset(stack for stack in self.stacks if len(stack) > 1)
 
     def __hash__(self) -> int:
         return self._fingerprint

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.board.board import Barrier, Board
 from game.board.conduits import Conduit, find_conduits
 from game.board.grid import STRAIGHT
+from game.board.houses import houses_of
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, regions, set_of, union
 from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
@@ -19,6 +20,8 @@ class Layout:
         self.board = board
         self.grid = board.grid
         self.conduits = find_conduits(board)
+        self.houses = houses_of(board)
+        """The house of each of `Board.buildings`."""
         self.building_at: dict[Place, int] = {}
         """For each square of a standing building, its index in `Board.buildings`."""
         self.terrain = self._lay_terrain(collapsed, bombed)
@@ -29,6 +32,7 @@ class Layout:
             for terrain in Terrain
         }
         self.indoors = self.squares_of[Terrain.BUILDING] | self.squares_of[Terrain.RUIN]
+        self.air = self.squares_of[Terrain.AIR]
         self.opaque = self._where(lambda rules: rules.blocks_sight)
         self.hiding_places = self._where(lambda rules: rules.hides)
         self.ends_move = self._where(lambda rules: rules.ends_move)
@@ -91,15 +95,18 @@ class Layout:
         terrain = list(self.board.painted)
         for index, building in enumerate(self.board.buildings):
             for square in building.squares:
-                if index in collapsed:
-                    terrain[square] = Terrain.RUBBLE
-                else:
-                    terrain[square] = Terrain.RUIN if building.ruined or index in bombed else Terrain.BUILDING
-                    self.building_at[square] = index
+                terrain[square] = Terrain.RUIN if building.ruined or index in bombed else Terrain.BUILDING
+                self.building_at[square] = index
+        for square in members(self._fallen(collapsed)):
+            terrain[square] = Terrain.AIR if has(self.board.upstairs, square) else Terrain.RUBBLE
+            self.building_at.pop(square, None)
         for square in members(union(conduit.squares for conduit in self.conduits)):
             terrain[square] = Terrain.CONDUIT
             self.building_at.pop(square, None)
         return tuple(terrain)
+
+    def _fallen(self, collapsed: frozenset[int]) -> PlaceSet:
+        return union(self.houses[index].squares for index in collapsed)
 
     def _raise_barriers(self, collapsed: frozenset[int]) -> dict[tuple[Place, Place], Barrier]:
         barriers = {
@@ -108,7 +115,7 @@ class Layout:
             for side in self.sides(square)
             if self.building_at.get(side) != building and self.terrain[side] is not Terrain.CONDUIT
         }
-        fallen = {square for index in collapsed for square in self.board.buildings[index].squares}
+        fallen = set(members(self._fallen(collapsed)))
         # Doors and windows come last, since they count whether or not a wall is drawn on their edge.
         for edge in sorted(self.board.edges, key=lambda edge: edge.barrier is not Barrier.WALL):
             ends = (edge.a, edge.b)

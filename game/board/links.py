@@ -23,6 +23,7 @@ class LinkKind(StrEnum):
     STEP = "step"
     CONDUIT = "conduit"
     HATCH = "hatch"
+    STAIRS = "stairs"
     DIG = "dig"
     DIVE = "dive"
     SWIM = "swim"
@@ -70,7 +71,10 @@ def plain_link(kind: LinkKind, to: Place) -> Link:
     return Link(kind, to, 0 if kind is LinkKind.WASH_UP else 1)
 
 
-_ON_FOOT = (LinkKind.STEP, LinkKind.CONDUIT, LinkKind.HATCH)
+CLIMBS = (LinkKind.HATCH, LinkKind.STAIRS)
+"""The links between levels. Stairs work as a hatch does (E2)."""
+
+_ON_FOOT = (LinkKind.STEP, LinkKind.CONDUIT, *CLIMBS)
 
 ROAMING: dict[Gait, tuple[LinkKind, ...]] = {
     Gait.FOOT: _ON_FOOT,
@@ -99,7 +103,8 @@ class Links:
         self.of[LinkKind.DIG] = Memo(self._digs)
         self.of[LinkKind.WASH_UP] = Memo(self._shores)
         self.overflows = set_of(mouth.square for mouth in layout.board.mouths if mouth.overflow)
-        self.hatch_ends = set_of(end for hatch in layout.board.hatches for end in (hatch.top, hatch.bottom))
+        self.hatch_ends = set_of(origin for kind, origin in self._fixed if kind in CLIMBS)
+        """Both ends of every hatch and flight of stairs."""
         self.forks = self.overflows | layout.submerged
         """Where a route may leave the everyday links."""
         flushed_to = union(self.of[LinkKind.FLUSH][mouth] for mouth in members(self.overflows))
@@ -155,12 +160,14 @@ class Links:
     def _fixed_links(self) -> Iterator[tuple[LinkKind, Place, Place]]:
         layout, grid, board = self._layout, self.grid, self._layout.board
         two_way = [(LinkKind.HATCH, hatch.top, hatch.bottom) for hatch in board.hatches]
+        two_way += [(LinkKind.STAIRS, stairs.top, stairs.bottom) for stairs in board.stairs]
         two_way += [(LinkKind.CONDUIT, mouth.square, mouth.front) for mouth in board.mouths]
         two_way += [(LinkKind.CONDUIT, a, b) for conduit in layout.conduits for a, b in conduit.joints]
         two_way += [(LinkKind.SWIM, grid.under(passage.a), grid.under(passage.b)) for passage in board.passages]
         for kind, a, b in two_way:
-            yield kind, a, b
-            yield kind, b, a
+            if not layout.air & (just(a) | just(b)):  # Stairs fall with their house.
+                yield kind, a, b
+                yield kind, b, a
         for position in members(layout.submerged):
             yield LinkKind.DIVE, grid.square(position), position
             yield LinkKind.SURFACE, position, grid.square(position)
@@ -214,7 +221,7 @@ class Links:
         return set_of(origin for origin in members(self.adjacent[place]) if has(self.roaming[gait][origin], place))
 
     def _adjacent(self, place: Place) -> PlaceSet:
-        return self.grid.within(place, 1) | self.of[LinkKind.HATCH][place]
+        return self.grid.within(place, 1) | self.of[LinkKind.HATCH][place] | self.of[LinkKind.STAIRS][place]
 
     def _zone(self, square: Place) -> PlaceSet:
         narrow = self._layout.squares_of[Terrain.NARROW]

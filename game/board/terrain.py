@@ -26,10 +26,16 @@ class Terrain(StrEnum):
     BUILDING = "building"
     RUIN = "ruin"
     CONDUIT = "conduit"
+    AIR = "air"
 
 
-PAINTED = tuple(terrain for terrain in Terrain if terrain not in (Terrain.BUILDING, Terrain.RUIN, Terrain.CONDUIT))
-"""The terrains that tiles have. The rest come from objects, and replace what is painted under them."""
+_WITHOUT_TILES = (Terrain.BUILDING, Terrain.RUIN, Terrain.CONDUIT, Terrain.AIR)
+
+PAINTED = tuple(terrain for terrain in Terrain if terrain not in _WITHOUT_TILES)
+"""The terrains that tiles have. Air is the lack of a tile upstairs, and the rest come from objects."""
+
+FLOORLESS = (Terrain.SOLID, Terrain.AIR)
+"""The terrains on which nothing stands or is built."""
 
 
 class Gait(StrEnum):
@@ -72,4 +78,5 @@ TERRAIN: dict[Terrain, TerrainRules] = {
     Terrain.BUILDING: TerrainRules(NIMBLE, defence=3, hides=True),
     Terrain.RUIN: TerrainRules(NIMBLE, defence=2, hides=True),
     Terrain.CONDUIT: TerrainRules(NIMBLE, blocks_sight=True, hides=True),
+    Terrain.AIR: TerrainRules(frozenset()),
 }

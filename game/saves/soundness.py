@@ -60,6 +60,8 @@ def check_board(board: Board) -> None:
         raise ValueError("a board of an impossible size")
     if not 0 < len(grid.levels) == len(board.environments) <= MOST_LEVELS:
         raise ValueError("a board with impossible levels")
+    if board.heights and (len(board.heights) != len(grid.levels) or board.heights[-1] or min(board.heights) < 0):
+        raise ValueError("storeys with no street")
     if len(board.painted) != grid.squares:
         raise ValueError("terrain that does not fit its board")
     check_places(board, places_within(board))

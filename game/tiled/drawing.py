@@ -101,6 +101,7 @@ class DrawnLevel:
     name: str
     """As the map spells it."""
     environment: str | None
+    height: int = 0
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ class _DrawingBuilder:
             tiled.width,
             tiled.height,
             _own_properties(tiled.properties),
-            tuple(DrawnLevel(group.name, group.environment or None) for group in groups),
+            tuple(DrawnLevel(group.name, group.environment or None, int(group.storey)) for group in groups),
             tuple(map(self._layer, layers)),
             {gid: self._tile(gid) for gid in {gid for rows in grids for row in rows for gid in row} - {0}},
             Counts(

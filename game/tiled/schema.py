@@ -12,6 +12,8 @@ from game.rules.feature import OPTIONS
 from game.scenario.scenario import StandingOrder
 
 HIGHEST_ORDER = 10
+HIGHEST_STOREY = 9
+HIGHEST_HILL = 2
 UNIT_MARKS = ("second_rate", "unreliable")
 TILE_CLASSES = tuple(terrain.value for terrain in PAINTED)
 
@@ -148,7 +150,11 @@ MAP_PROPERTIES = (
 )
 
 LAYER_PROPERTIES = (Property("decor", ValueType.FLAG, False),)
-LEVEL_PROPERTIES = (*LAYER_PROPERTIES, Property("environment", ValueType.CHOICE, enum="environment"))
+LEVEL_PROPERTIES = (
+    *LAYER_PROPERTIES,
+    Property("environment", ValueType.CHOICE, enum="environment"),
+    Property("height", ValueType.NUMBER, 0, high=HIGHEST_STOREY),
+)
 
 LOOK = "look"
 """The property of a tile that the game paints itself."""
@@ -172,6 +178,8 @@ OBJECT_CLASSES = {
         ObjectClass("window", Footprint.EDGE),
         ObjectClass("wadi", Footprint.EDGES),
         ObjectClass("escarpment", Footprint.EDGES, (Property("high", ValueType.CHOICE, enum="compass"),)),
+        ObjectClass("contour", Footprint.SQUARES, (Property("height", ValueType.NUMBER, 1, low=1, high=HIGHEST_HILL),)),
+        ObjectClass("stairs", Footprint.SQUARE, needs_name=True),
         ObjectClass("hatch", Footprint.SQUARE, needs_name=True),
         ObjectClass("hatchway", Footprint.SQUARE, needs_name=True),
         ObjectClass(

@@ -15,6 +15,7 @@ _MOST_TELLING = (
     LinkKind.DIG,
     LinkKind.ENTER,
     LinkKind.HATCH,
+    LinkKind.STAIRS,
     LinkKind.CONDUIT,
 )
 

@@ -8,8 +8,8 @@ from game.board.board import Barrier, Board, Zone
 from game.board.grid import STRAIGHT
 from game.board.layout import Layout
 from game.board.links import FLUSH_RANGE
-from game.board.places import Place, members
-from game.board.terrain import Terrain
+from game.board.places import Place, has, members
+from game.board.terrain import FLOORLESS, Terrain
 from game.content.sides import Side
 from game.scenario.scenario import Scenario, ScenarioRules
 from game.tiled.compiler.areas import beside, flood
@@ -106,12 +106,16 @@ def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
             if reached.isdisjoint(marker.squares):
                 log.warn(f"{what}_out_of_reach", marker.where, name=marker.name)
     for square, terrain in enumerate(layout.terrain):
-        if terrain is not Terrain.SOLID and square not in reached:
+        if terrain not in FLOORLESS and square not in reached:
             room = flood([square], lambda place: (to for to in ways.out_of(place) if to not in reached))
             reached.update(room)
             dry = [place for place in room if layout.terrain[place] is not Terrain.WATER]
             if len(dry) >= SMALLEST_ROOM or any(place in layout.building_at for place in dry):
-                log.warn("room_out_of_reach", location_of(grid, min(dry)), count=len(dry))
+                where = location_of(grid, min(dry))
+                if has(board.upstairs, square):
+                    log.warn("storey_out_of_reach", where)
+                else:
+                    log.warn("room_out_of_reach", where, count=len(dry))
 
 
 class _Connections:
@@ -121,6 +125,7 @@ class _Connections:
         self._layout = layout
         self._links: dict[Place, list[Place]] = defaultdict(list)
         pairs = [(hatch.top, hatch.bottom) for hatch in board.hatches]
+        pairs += [(stairs.top, stairs.bottom) for stairs in board.stairs]
         pairs += [(mouth.square, mouth.front) for mouth in board.mouths]
         pairs += [joint for conduit in layout.conduits for joint in conduit.joints]
         pairs += [(passage.a, passage.b) for passage in board.passages]
@@ -134,7 +139,7 @@ class _Connections:
                 self._links[mouth.square] += members(in_range)
 
     def out_of(self, square: Place) -> list[Place]:
-        layout, closed = self._layout, (Terrain.SOLID, Terrain.CONDUIT)
+        layout, closed = self._layout, (*FLOORLESS, Terrain.CONDUIT)
         sides = [] if layout.terrain[square] in closed else beside(layout.grid, square, STRAIGHT)
         return self._links.get(square, []) + [
             side

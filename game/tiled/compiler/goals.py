@@ -6,10 +6,11 @@ from dataclasses import replace
 from game.board.board import Board, Objective, Zone
 from game.board.layout import Layout
 from game.board.places import Place
-from game.board.terrain import Terrain
+from game.board.terrain import FLOORLESS
 from game.labels import label_of
 from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.compiler.terrain import report_no_floor
 from game.tiled.faults import FaultLog
 from game.tiled.names import closest
 
@@ -63,10 +64,10 @@ def compile_detonator(
 
 
 def passable_squares(marker: Marker, what: str, layout: Layout, log: FaultLog) -> tuple[Place, ...]:
-    """Return a marker's squares without the solid ones, and log an error if none is left."""
-    squares = tuple(square for square in marker.squares if layout.terrain[square] is not Terrain.SOLID)
+    """Return a marker's squares without solid ground and air, and log an error if none is left."""
+    squares = tuple(square for square in marker.squares if layout.terrain[square] not in FLOORLESS)
     if not squares:
-        log.error("on_solid", marker.where, what=what)
+        report_no_floor(marker, what, layout.terrain, log)
     return squares
 
 

@@ -7,7 +7,7 @@ from game.board.layout import Layout
 from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import Scenario
-from game.tiled.compiler import divisions, forces, goals, sewers, structures, terrain
+from game.tiled.compiler import divisions, forces, goals, sewers, storeys, structures, terrain
 from game.tiled.compiler.battle import check_battle
 from game.tiled.compiler.markers import find_markers
 from game.tiled.compiler.no_effect import check_effects
@@ -41,6 +41,7 @@ def compile_scenario(
     grid = terrain.compile_grid(drawing, log)
     markers = find_markers(library, drawing, grid, log, quotas)
     board = Board(grid, terrain.compile_environments(drawing, log), terrain.compile_terrain(drawing, grid, log))
+    board = replace(board, heights=storeys.compile_heights(drawing, board, log))
     board = replace(
         board,
         edges=structures.compile_edges(markers, log),
@@ -48,15 +49,18 @@ def compile_scenario(
         lights=structures.compile_lights(markers, board, log),
         mouths=sewers.compile_mouths(markers, board, log),
         slopes=compile_slopes(markers, board, log),
+        contours=storeys.compile_contours(markers, board, log),
     )
 
     # The rest depends on the ground as buildings and conduits leave it.
     layout = Layout(board)
     sewers.check_conduits(markers, layout, log)
+    storeys.check_storeys(markers, layout, log)
     objectives = goals.compile_objectives(markers, layout, log)
     board = replace(
         board,
         hatches=sewers.compile_hatches(markers, layout, log),
+        stairs=storeys.compile_stairs(markers, layout, log),
         passages=sewers.compile_passages(markers, layout, log),
         objectives=objectives,
         zones=goals.compile_zones(markers, layout, before, log),

@@ -5,10 +5,11 @@ from game.board.grid import AROUND, DIAGONAL, Direction
 from game.board.layout import Layout
 from game.board.links import FLUSH_RANGE
 from game.board.places import Place, members, size
-from game.board.terrain import Terrain
+from game.board.terrain import FLOORLESS, Terrain
 from game.text.names import counting_order
 from game.tiled.compiler.areas import beside, flood
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.compiler.terrain import report_no_floor
 from game.tiled.faults import FaultLog
 from game.tiled.names import closest
 
@@ -70,8 +71,8 @@ def compile_hatches(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Ha
     for what, ends in (("hatch", tops), ("hatchway", bottoms)):
         taken: dict[Place, Marker] = {}
         for letter, end in ends.items():
-            if layout.terrain[end.square] is Terrain.SOLID:
-                log.error("on_solid", end.where, what=what)
+            if layout.terrain[end.square] in FLOORLESS:
+                report_no_floor(end, what, layout.terrain, log)
             if taken.setdefault(end.square, end) is not end:
                 log.error("square_shared", end.where, what=what)
             if letter not in tops or letter not in bottoms:

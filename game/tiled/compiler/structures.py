@@ -3,8 +3,9 @@
 from game.board.board import Barrier, Board, Building, Edge
 from game.board.grid import Corner
 from game.board.places import Place
-from game.board.terrain import Environment, Terrain
+from game.board.terrain import FLOORLESS, Environment
 from game.tiled.compiler.markers import Markers
+from game.tiled.compiler.terrain import report_no_floor
 from game.tiled.faults import FaultLog
 
 
@@ -12,9 +13,9 @@ def compile_buildings(markers: Markers, board: Board, log: FaultLog) -> tuple[Bu
     buildings = []
     taken: set[Place] = set()
     for marker in markers["building"]:
-        squares = tuple(square for square in marker.squares if board.painted[square] is not Terrain.SOLID)
+        squares = tuple(square for square in marker.squares if board.painted[square] not in FLOORLESS)
         if not squares:
-            log.error("on_solid", marker.where, what="building")
+            report_no_floor(marker, "building", board.painted, log)
         elif shared := taken.intersection(squares):
             log.error("buildings_overlap", marker.where, square=board.grid.name(min(shared)))
         else:

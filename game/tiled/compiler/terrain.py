@@ -1,13 +1,14 @@
 """Compiles the levels, and the terrain painted on them."""
 
 import re
+from collections.abc import Sequence
 
 from game.board.grid import Grid
 from game.board.places import Place
 from game.board.terrain import PAINTED, Environment, Terrain
 from game.labels import label_of
 from game.tiled import limits
-from game.tiled.compiler.markers import location_of
+from game.tiled.compiler.markers import Marker, location_of
 from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
 from game.tiled.faults import FaultLog, Location
 from game.tiled.names import closest, display_id, is_usable
@@ -46,7 +47,8 @@ def compile_environments(drawing: Drawing, log: FaultLog) -> tuple[Environment, 
         name = display_id(level.name)
         environments.append(Environment(level.environment or default_environment(name)))
         assumed = not level.environment and environments[-1] is Environment.DAYLIGHT and name not in ("", "surface")
-        if assumed and (depth or _UNDERGROUND.search(name)):
+        below_ground = any(not above.height for above in drawing.levels[:depth])
+        if assumed and not level.height and (below_ground or _UNDERGROUND.search(name)):
             log.warn("daylight_assumed", Location(name), name=name)
     return tuple(environments)
 
@@ -69,7 +71,13 @@ def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrai
     for level in range(len(grid.levels)):
         if bare := [square for square in pictured if square not in painted and square // grid.area == level]:
             log.warn("no_terrain_class", location_of(grid, min(bare)), count=len(bare), classes=", ".join(TILE_CLASSES))
-    return tuple(painted.get(square, Terrain.SOLID) for square in range(grid.squares))
+    unpainted = [Terrain.AIR if level.height else Terrain.SOLID for level in drawing.levels]
+    return tuple(painted.get(square, unpainted[square // grid.area]) for square in range(grid.squares))
+
+
+def report_no_floor(marker: Marker, what: str, terrain: Sequence[Terrain], log: FaultLog) -> None:
+    """Log that an object lies wholly on solid ground or in the air."""
+    log.error("in_the_air" if terrain[marker.square] is Terrain.AIR else "on_solid", marker.where, what=what)
 
 
 def terrain_of_tile(tile: DrawnTile) -> Terrain | None:

@@ -72,6 +72,7 @@ class _Normaliser:
         write_properties(plain, self._properties.of(self._root))
         for index, level in enumerate(reversed(self._levels)):
             group = SubElement(plain, "group", role="level", name=level.spelling, environment=level.environment or "")
+            group.set("storey", str(level.height))
             for order, layer in enumerate(level.layers):
                 if (node := self._layer(layer, level)) is not None:
                     use = "stray" if layer.stray else "decor" if layer.decor else "rules"

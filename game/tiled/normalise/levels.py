@@ -44,6 +44,7 @@ class LevelGroup:
     """The group's name as it was typed."""
     environment: str | None = None
     layers: list[Layer] = field(default_factory=list)
+    height: int = 0
 
     @property
     def name(self) -> str:
@@ -74,7 +75,7 @@ class LevelFinder:
                 self._log.warn("environment_of_decor", layer=node.get("name", ""))
             if name is not None and not values["decor"]:
                 self._quotas.spend(Quota.LEVELS)
-                levels.append(LevelGroup(node.get("name", ""), values["environment"], layers))
+                levels.append(LevelGroup(node.get("name", ""), values["environment"], layers, values["height"] or 0))
             else:
                 outside += layers
                 (levels[-1].layers if levels else backdrop).extend(layers)

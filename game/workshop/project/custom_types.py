@@ -25,6 +25,8 @@ _PLAIN_COLOUR = "#a0a0a4"
 _COLOURS = {
     "building": "#d9683f",
     "wall": "#d9683f",
+    "stairs": "#b8862a",
+    "contour": "#8a5a2b",
     "hatch": "#b8862a",
     "hatchway": "#b8862a",
     "aquatic_passage": "#38e0e8",
