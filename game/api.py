@@ -20,7 +20,7 @@ from game.rules.feature import OPTIONS
 from game.rules.optional_rules import RulesError, unmet_needs
 from game.rules.refusals import illegal
 from game.rules.state import GameSetup, GameState
-from game.rules.systems.setup.start import carry_over_from
+from game.rules.systems.setup.carry_over import carry_over_from
 from game.rules.views.view import View
 from game.rules.world import BATTLE
 from game.saves.reading import read_save
@@ -52,7 +52,7 @@ class Game:
         solo: Iterable[str] = (),
         rules: Iterable[str] = (),
     ) -> "Game":
-        """Begin a built-in scenario, or the map at a path.
+        """Begin a built-in scenario, or the map, folder or pack at a path.
 
         `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
         """
@@ -62,7 +62,8 @@ class Game:
         )
         if needs := list(unmet_needs(setup.scenario, setup.rules)):
             raise RulesError(" ".join(needs))
-        _check_kinds(setup)
+        for part in setup.scenario.parts:
+            _check_kinds(replace(setup, scenario=part))
         return cls(GameState.begin(setup))
 
     @classmethod
@@ -120,16 +121,19 @@ class Game:
         return self.state.view(None if side is None else _side(side))
 
     def next_part(self, *, seed: int | None = None, dice: Iterable[int] = ()) -> "Game | None":
-        """Without a seed, the next part takes one from this part's, so that one seed repeats a whole campaign."""
+        """Begin the part that follows this one's result, or return None if the campaign ends here.
+
+        Without a seed, it takes one from this part's, so that one seed repeats a whole campaign.
+        """
         setup, world = self.state.setup, self.state.world
         if self.result is None:
             raise illegal("R7", "part_not_over")
-        if setup.scenario.next is None:
+        scenario = setup.scenario.following(self.result.winner)
+        if scenario is None:
             return None
         seed = world.dice.derive_seed("next part") if seed is None else _seed(seed)
-        following = replace(
-            setup, scenario=setup.scenario.next, seed=seed, dice=_dice(dice), legacy=carry_over_from(world)
-        )
+        legacy = carry_over_from(world, setup.legacy, setup.library)
+        following = replace(setup, scenario=scenario, seed=seed, dice=_dice(dice), legacy=legacy)
         return Game(GameState.begin(following), replace(self.record(), destinations={}))
 
     def copy(self) -> "Game":
@@ -178,11 +182,10 @@ def optional_rules(rules: Iterable[str]) -> tuple[str, ...]:
 
 
 def _check_kinds(setup: GameSetup) -> None:
+    config = setup.config
     for unit in setup.scenario.units:
-        rule = setup.library.kinds[unit.kind].needs_rule
-        if rule not in (None, *setup.config.terms.rules):
+        rule = config.library.kinds[unit.kind].needs_rule
+        if rule not in (None, *config.terms.rules):
             problem = say("refusals.setup.kind_needs_rule", id=unit.id, kind=unit.kind, rule=rule)
             remedy = say("refusals.setup.add_the_rule")
             raise MapError([Fault(Severity.ERROR, "kind_needs_rule", setup.scenario.terms.title, problem, remedy)])
-    if setup.scenario.next:
-        _check_kinds(replace(setup, scenario=setup.scenario.next))

@@ -28,6 +28,7 @@ from game.scenario.scenery import Scenery
 
 LARGEST_NUMBER = 10**7
 """A set of places has a bit for each number, so a far larger one could take all the memory there is."""
+SAVE_MEGABYTES = 50
 MOST_ENTITIES = 20_000
 _BEFORE_LABEL = "\x1f"
 """The unit separator, between an id and the label that its map gives it."""
@@ -108,7 +109,9 @@ def _keep_order(new: Converter, named: type) -> None:
     """Write a table by name as a list. Decks and action lists follow its order, which JSON's objects do not keep."""
     is_table = partial(_is, GenericAlias(dict, (str, named)))
     new.register_unstructure_hook_func(is_table, lambda table: list(map(new.unstructure, table.values())))
-    new.register_structure_hook_func(is_table, lambda rows, _: {row["name"]: new.structure(row, named) for row in rows})
+    new.register_structure_hook_func(
+        is_table, lambda rows, _: {new.structure(row["name"], str): new.structure(row, named) for row in rows}
+    )
 
 
 def _write_changes(changes: Changes) -> dict[str, dict[str, Any]]:

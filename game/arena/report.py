@@ -1,7 +1,7 @@
 """What is kept of a finished game: a few facts, read from its log."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,6 +34,9 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class PartReport:
+    parts_after: int
+    """How many of the campaign's maps are listed after this one, which tells it from those on other branches."""
+    title: str
     result: Result
     turns: int
     decisions: int
@@ -62,12 +65,23 @@ class GameReport:
         return self.parts[-1].result.winner
 
 
+def maps_played(games: Sequence[GameReport]) -> list[list[tuple[GameReport, int]]]:
+    """Return, for each map that any game reached, those games, each with the map's index among its parts."""
+    visits = defaultdict(list)
+    for game in games:
+        for index, part in enumerate(game.parts):
+            visits[part.parts_after].append((game, index))
+    return [visits[key] for key in sorted(visits, reverse=True)]
+
+
 def report_on(part: PartRecord) -> PartReport:
     board = part.setup.scenario.board
     events = [scoped.event for entry in part.log for scoped in entry.events]
     turns = [event for event in events if isinstance(event, flow.TurnBegan)]
     attacked = [_square(board, name) for event in events if (name := _attacked(event))]
     return PartReport(
+        parts_after=len(part.setup.scenario.later),
+        title=part.setup.scenario.terms.title,
         result=part.state[BATTLE][Result],
         turns=len(turns),
         decisions=len(part.log) - 1,

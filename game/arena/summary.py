@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any, TypedDict
 
-from game.arena.report import FEATURES, GameReport, PartReport
+from game.arena.report import FEATURES, GameReport, PartReport, maps_played
 from game.content.sides import Side
 from game.host.players import Players
 
@@ -40,7 +40,7 @@ def summarise(games: Sequence[GameReport]) -> dict[str, Any]:
         "seed": games[0].seed,
         **_outcomes([(game.players, game.winner) for game in games]),
         "decisions": sum(part.decisions for part in parts),
-        "parts": [_part(games, index) for index in range(len(games[0].parts))],
+        "parts": [_part(visits) for visits in maps_played(games)],
         "sewer_attack_share": _sewer_share(parts),
         "feature_use": {
             feature: _mean(any(feature in part.features for part in game.parts) for game in games)
@@ -65,12 +65,14 @@ def _outcomes(results: list[tuple[Players, Side | None]]) -> dict[str, Any]:
     }
 
 
-def _part(games: Sequence[GameReport], index: int) -> dict[str, Any]:
-    parts = [game.parts[index] for game in games]
+def _part(visits: list[tuple[GameReport, int]]) -> dict[str, Any]:
+    parts = [game.parts[index] for game, index in visits]
     played = [(part, part.result.winner) for part in parts]
-    before = [(game.parts[index - 1].result.winner, game.parts[index].result.winner) for game in games if index]
+    before = [(game.parts[index - 1].result.winner, game.parts[index].result.winner) for game, index in visits if index]
     return {
-        **_outcomes([(game.players, game.parts[index].result.winner) for game in games]),
+        "title": parts[0].title,
+        "games": len(parts),
+        **_outcomes([(game.players, game.parts[index].result.winner) for game, index in visits]),
         "score_by_zone": _scores((zone, side, won) for part, won in played for side, zone in part.zones.items()),
         "score_by_preset": _scores(
             (f"{side}/{preset}", side, won)

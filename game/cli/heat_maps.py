@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont
 
 from game.arena import GameReport
-from game.arena.report import Spot
+from game.arena.report import Spot, maps_played
 from game.board.grid import Grid
 from game.board.ground import ground_of
 from game.board.places import Place
@@ -25,17 +25,16 @@ _COOL, _HOT = (120, 28, 110), (252, 236, 120)
 
 def heat_maps_of(first: Scenario, games: Sequence[GameReport]) -> Iterator[tuple[str, Image.Image]]:
     """Yield each part's `went` and `died` pictures, with a column for each side and a row for each level."""
-    scenario: Scenario | None = first
-    for index in range(len(games[0].parts)):
-        assert scenario is not None
+    for number, played in enumerate(maps_played(games), 1):
+        parts = [game.parts[index] for game, index in played]
+        scenario = first.parts[-1 - parts[0].parts_after]
         grid, levels = scenario.board.grid, _dimmed_levels(scenario)
         visits, deaths = Counter[Spot](), Counter[Spot]()
-        for game in games:
-            visits.update(game.parts[index].visits)
-            deaths.update(game.parts[index].deaths)
-        yield f"part{index + 1}-went", _sheet(grid, levels, visits, "went", len(games))
-        yield f"part{index + 1}-died", _sheet(grid, levels, deaths, "died", len(games))
-        scenario = scenario.next
+        for part in parts:
+            visits.update(part.visits)
+            deaths.update(part.deaths)
+        yield f"part{number}-went", _sheet(grid, levels, visits, "went", len(parts))
+        yield f"part{number}-died", _sheet(grid, levels, deaths, "died", len(parts))
 
 
 def _dimmed_levels(scenario: Scenario) -> list[Image.Image]:

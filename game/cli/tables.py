@@ -10,14 +10,19 @@ from rich.table import Table
 from game.arena.summary import WinRecord
 from game.content.sides import Side
 from game.text import say
-from game.text.names import name_of, spaced
+from game.text.names import name_of, preset_name, spaced
 
 
 def print_tables(summary: dict[str, Any]) -> None:
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     console.print(say("cli.table.played", count=summary["games"], seed=summary["seed"], decisions=summary["decisions"]))
+    branches = any(part["games"] < summary["games"] for part in summary["parts"])
     for number, part in enumerate(summary["parts"], 1):
-        console.print(_table(say("cli.table.part", number=number), [*_results(part), *_balance(part)]))
+        console.print(
+            _table(
+                (branches and part["title"]) or say("cli.table.part", number=number), [*_results(part), *_balance(part)]
+            )
+        )
     if len(summary["parts"]) > 1:
         console.print(_table(say("cli.table.campaign"), list(_results(summary))))
     if summary["sewer_attack_share"] is not None:
@@ -39,7 +44,7 @@ def _balance(part: dict[str, Any]) -> Iterator[tuple[str, WinRecord]]:
             yield say(f"cli.table.{key}"), part[key]
     for name, score in part["score_by_preset"].items():
         side, _, preset = name.partition("/")
-        yield say("cli.table.preset", side=name_of("sides", side), preset=name_of("presets", preset)), score
+        yield say("cli.table.preset", side=name_of("sides", side), preset=preset_name(preset)), score
 
 
 def _table(title: str, rows: list[tuple[str, WinRecord]]) -> Table:

@@ -25,6 +25,10 @@ class Card:
     """The kinds that a reinforcement brings."""
     side: Side | None = None
     """Whose units those are."""
+    looks_like: str | None = None
+    """The card whose illustration a map's own card borrows."""
+    picture: bytes | None = field(default=None, repr=False)
+    """A map's own illustration. It is untrusted: open it with `game.scenario.images`."""
 
     @property
     def text(self) -> str:

@@ -1,6 +1,6 @@
 """The types of unit (U1)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -51,8 +51,12 @@ class UnitType:
     side: Side | None = None
     """The one side that has it, if only one does."""
     looks_like: str | None = None
-    """The basic kind that a national vehicle or a hero is a variant of."""
+    """The kind that a national vehicle, a hero or a map's own unit is a variant of."""
     needs_rule: str | None = None
+    tag: str = ""
+    """The letters on its counter, if a map gives it its own."""
+    picture: bytes | None = field(default=None, repr=False)
+    """A map's own image for its counter. It is untrusted: open it with `game.scenario.images`."""
 
     @cached_property
     def gait(self) -> Gait:

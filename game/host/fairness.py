@@ -121,7 +121,9 @@ def _fault_in_views(record: Record, side: Side, shown: Shown) -> str | None:
     for info, entries in shown:
         part, feed = record.parts[info.number - 1], Feed(side)
         feed.follow(list(part.log))
-        if part_info(info.number, part.setup) != info or _without_reasons(feed.entries) != _without_reasons(entries):
+        if part_info(info.number, part.setup, side) != info or _without_reasons(feed.entries) != _without_reasons(
+            entries
+        ):
             return say("net.audit.not_as_shown", part=info.number)
     return None
 

@@ -1,19 +1,21 @@
 """The one way out of a host: a game's log, turned into what one viewer may know of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.content.sides import Side
-from game.protocol.messages import PartInfo, ViewEntry
+from game.protocol.messages import PartInfo, Sequel, ViewEntry
 from game.rules.shared_list import shared_length
 from game.rules.snapshots import Snapshot, changes_between, with_changes
 from game.rules.state import GameSetup, LogEntry
 from game.rules.views.visibility import visible_after, visible_to
 
 
-def part_info(number: int, setup: GameSetup) -> PartInfo:
-    """Return what is public of a set-up: neither the seed nor the units that the map places."""
-    following = setup.scenario.next
-    return PartInfo(number, setup.config, setup.scenario.scenery, following.board.zones if following else None)
+def part_info(number: int, setup: GameSetup, viewer: Side | None) -> PartInfo:
+    """Return what a viewer may know of a set-up: not the seed, the units that the map places, or another's briefing."""
+    scenario, config = setup.scenario, setup.config
+    sequels = tuple(Sequel(winner, scenario.later[ahead - 1].board.zones) for winner, ahead in scenario.branches)
+    return PartInfo(number, replace(config, terms=config.terms.known_to(viewer)), scenario.scenery, sequels)
 
 
 class Feed:

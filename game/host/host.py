@@ -68,7 +68,8 @@ class Host:
     @property
     def is_over(self) -> bool:
         """Whether the campaign's last part has ended."""
-        return self.game.result is not None and self.game.state.setup.scenario.next is None
+        result = self.game.result
+        return result is not None and self.game.state.setup.scenario.following(result.winner) is None
 
     def record(self) -> Record:
         """Return all that a save holds, the seed and both sides' secrets included."""
@@ -216,7 +217,7 @@ class Host:
             feed, status = connection.feed, self._status(viewer)
             known, keep = len(feed.entries), feed.follow(self._log_for(viewer))
             if status != connection.status or not known == keep == len(feed.entries):
-                part = None if connection.status else part_info(self.game.part, self.game.state.setup)
+                part = None if connection.status else part_info(self.game.part, self.game.state.setup, viewer)
                 connection.status = status
                 connection.send(Update(status, keep, tuple(feed.entries[keep:]), part))
             if self._apart and connection.chat_sent != self.lobby.lines_said:

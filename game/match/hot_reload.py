@@ -32,14 +32,9 @@ class HotReload:
     def _learn_from(self, game: Game) -> None:
         """Note its armies and their places. A side that has chosen nothing keeps what was noted before."""
         first = game.record().parts[0]
-        self._seed, log = first.setup.seed, list(first.log)
+        self._seed, log, library = first.setup.seed, list(first.log), first.setup.config.library
         for side in Side:
-            actions = [
-                each
-                for entry in log
-                if entry.side is side
-                for each in _spelt_out(first.setup.library, side, entry.action)
-            ]
+            actions = [each for entry in log if entry.side is side for each in _spelt_out(library, side, entry.action)]
             for phase, verbs in _REPEATED.items():
                 if chosen := [action for action in actions if action.verb in verbs]:
                     self._chosen[side, phase] = chosen

@@ -69,7 +69,8 @@ class Match:
     @property
     def in_interval(self) -> bool:
         """Whether this part is over, and another follows."""
-        return self.result is not None and self.part.next_zones is not None
+        result = self.result
+        return result is not None and self.part.sequel(result.winner) is not None
 
     @property
     def seed(self) -> str | None:

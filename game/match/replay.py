@@ -77,10 +77,10 @@ def load_replay(path: str | os.PathLike[str]) -> RecordedReplay:
 def _timelines(number: int, part: PartRecord, keeps_secrets: bool) -> dict[Side | None, Timeline]:
     """Return the public view of a part, and if it is over, each side's, with every reason."""
     is_over = Result in part.state[BATTLE] and not keeps_secrets
-    info, timelines = part_info(number, part.setup), {}
+    timelines = {}
     for viewer in (None, *Side) if is_over else (None,):
         feed = Feed(viewer, with_secret_reasons=is_over)
         feed.follow(list(part.log))
         entries = [entry or ViewEntry() for entry in feed.aligned] if is_over else feed.entries
-        timelines[viewer] = Timeline(viewer, info, entries)
+        timelines[viewer] = Timeline(viewer, part_info(number, part.setup, viewer), entries)
     return timelines

@@ -69,5 +69,5 @@ class _Bot:
         elif view.to_act is seat.side:
             self._last = view, ask_player(self._who, view, secrets.token_hex(16))
             seat.request(self._last[1], on_this_view=True)
-        elif view.result and seat.timeline.part.next_zones is not None and seat.side not in seat.status.ready:
+        elif view.result and seat.timeline.part.sequel(view.result.winner) and seat.side not in seat.status.ready:
             seat.request(Ready())

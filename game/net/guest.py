@@ -117,7 +117,9 @@ class NetworkSeat:
 
     def _take_record(self, data: bytes) -> None:
         seat, path = self.seat, Path(say("net.record"))
-        if not (seat.side and seat.timelines and seat.view.result and seat.timeline.part.next_zones is None):
+        if not (seat.side and seat.timelines and (result := seat.view.result)) or seat.timeline.part.sequel(
+            result.winner
+        ):
             raise BadMessage("a record before the end")
         try:
             document = SAVE.checked(path, json.loads(data))

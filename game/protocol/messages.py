@@ -136,15 +136,27 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Sequel:
+    """What is known of the part that follows one result."""
+
+    winner: Side | None
+    zones: tuple[Zone, ...]
+
+
+@dataclass(frozen=True)
 class PartInfo:
-    """All that both sides know of one part of a campaign before it is played."""
+    """All that a seat knows of one part of a campaign before it is played."""
 
     number: int
     """From 1."""
     config: BattleConfig
     scenery: Scenery
-    next_zones: tuple[Zone, ...] | None = None
-    """The next part's deployment zones, or None if this part is the last."""
+    sequels: tuple[Sequel, ...] = ()
+    """One for each result after which the campaign goes on."""
+
+    def sequel(self, winner: Side | None) -> Sequel | None:
+        """Return what follows that side's win, or with None a draw. Return None if the campaign ends there."""
+        return next((each for each in self.sequels if each.winner is winner), None)
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ class Army:
         if reason := self._obstacle(item) or ("too_dear" if item.cost > self.points_left else None):
             rule = "R6" if reason == "too_many_heavy" else "R1"
             figures = {"cost": item.cost, "left": self.points_left, "limit": item.limit, "heavy": self.terms.max_heavy}
-            return Refusal(rule, f"buying.{reason}", item=item_name(self.side, name), most=MOST_UNITS, **figures)
+            return Refusal(rule, f"buying.{reason}", item=item_name(self.side, item.name), most=MOST_UNITS, **figures)
         return None
 
     def plus(self, *names: str) -> "Army":
@@ -109,13 +109,13 @@ class Army:
         for name in names:
             if refusal := army.refusal(name):
                 raise IllegalAction(refusal)
-            army = Army(self.library, self.terms, self.side, self.budget, (*army.items, name))
+            army = Army(self.library, self.terms, self.side, self.budget, (*army.items, self.catalogue[name].name))
         return army
 
     def without(self, index: int) -> "Army":
         """Return the army less one purchase, and less whatever could not have been bought without it."""
         army = replace(self, items=())
-        for name in sorted(self.items[:index] + self.items[index + 1 :], key=self._shelf):
+        for name in sorted(self.items[:index] + self.items[index + 1 :], key=self.shelf):
             army = army if army.refusal(name) else army.plus(name)
         return army
 
@@ -138,7 +138,7 @@ class Army:
         army = self
         while wanted := [name for name in army.on_offer if army.tokens < MOST_TOKENS or not self._is_a_star(name)]:
             army = army.plus(
-                min(wanted, key=lambda name: (self._shelf(name), name not in self.items, -self.catalogue[name].cost))
+                min(wanted, key=lambda name: (self.shelf(name), name not in self.items, -self.catalogue[name].cost))
             )
         return army
 
@@ -162,7 +162,8 @@ class Army:
         heavy = sum(map(units.count, self.library.heavy_kinds))
         return _Totals(cost, slots, [self.library.kinds[name] for name in units], heavy)
 
-    def _shelf(self, name: str) -> int:
+    def shelf(self, name: str) -> int:
+        """Return a sort key that puts an item after those that it may need."""
         return list(Category).index(self.catalogue[name].category)
 
     def _obstacle(self, item: Item) -> str | None:

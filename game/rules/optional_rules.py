@@ -36,18 +36,14 @@ def lacks(scenario: Scenario, library: Library, rule: str) -> list[str]:
     option = OPTIONS[rule]
     needed = [need for name in (rule, *option.needs_rules) for need in _missing(scenario, name)]
     tests = option.matters_with.items()
-    return needed + [name for name, test in tests if not any(test(part, library) for part in _parts(scenario))]
+    return needed + [
+        name for name, test in tests if not any(test(part, part.library or library) for part in scenario.parts)
+    ]
 
 
 def _missing(scenario: Scenario, rule: str) -> list[str]:
     """Return the rule's needs that no part of the campaign meets."""
-    return [name for name, test in OPTIONS[rule].needs.items() if not any(map(test, _parts(scenario)))]
-
-
-def _parts(scenario: Scenario | None) -> Iterator[Scenario]:
-    while scenario:
-        yield scenario
-        scenario = scenario.next
+    return [name for name, test in OPTIONS[rule].needs.items() if not any(map(test, scenario.parts))]
 
 
 # Tests for a rule's `needs` and `matters_with`
@@ -70,7 +66,7 @@ def fielded(part: Scenario, library: Library, side: Side) -> list[UnitType]:
     if buys_reinforcements(part, side):
         cards = (library.cards[card] for deck in library.strategy[side].values() for card in deck)
         names.update(name for card in cards for name in card.units)
-    if terms.budget:
+    if terms.budget_for(side):
         for_sale = (library.kinds[name] for item in library.catalogue[side].values() for name in item.units)
         names.update(kind.name for kind in for_sale if kind.unit_class is not UnitClass.HEAVY or terms.max_heavy != 0)
     return [library.kinds[name] for name in names]

@@ -20,7 +20,8 @@ from game.rules.shared_list import SharedList
 from game.rules.snapshots import Changes, changes_between, snapshot_after
 from game.rules.systems.acting import active_unit
 from game.rules.systems.cards import reshuffle_decks
-from game.rules.systems.setup.start import CarryOver, open_world
+from game.rules.systems.setup.carry_over import CarryOver
+from game.rules.systems.setup.start import open_world
 from game.rules.views.view import View
 from game.rules.views.visibility import visible_to
 from game.rules.world import World
@@ -35,6 +36,7 @@ class GameSetup:
 
     scenario: Scenario
     library: Library
+    """The game's own data. A map with content is played with its own, which `config` has."""
     seed: int
     dice: tuple[int, ...] = ()
     solo: tuple[Side, ...] = ()
@@ -46,7 +48,8 @@ class GameSetup:
     def config(self) -> BattleConfig:
         terms = self.scenario.terms
         rules = tuple(dict.fromkeys(terms.rules + self.rules))
-        return BattleConfig(self.scenario.board, replace(terms, rules=rules), self.library, self.solo)
+        library = self.legacy.added_to(self.scenario.library or self.library)
+        return BattleConfig(self.scenario.board, replace(terms, rules=rules), library, self.solo)
 
 
 class Reason(NamedTuple):

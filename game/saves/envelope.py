@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NewType
 
 from game.saves.files import Format
+from game.serialization import SAVE_MEGABYTES
 
-SAVE = Format("save", version=2, megabytes=50)
+SAVE = Format("save", version=2, megabytes=SAVE_MEGABYTES)
 SUFFIX = ".save"
 
 Json = NewType("Json", str)

@@ -48,8 +48,12 @@ def _as(kind: Any, data: object) -> Any:
 
 
 def _record(game: Any) -> Record:
-    library, scenarios = _as(Library, game["library"]), _scenarios(game["scenarios"])
-    parts = [_part(part, scenarios[index], library) for index, part in enumerate(game["parts"])]
+    library, parts = _as(Library, game["library"]), list[PartRecord]()
+    for part in game["parts"]:
+        scenario = parts[-1].following if parts else _campaign(game["scenarios"])
+        if scenario is None:
+            raise ValueError("a part that the one before does not lead to")
+        parts.append(_part(part, scenario, library))
     if game["release"] != release():
         parts = [replace(part, inherited=len(part.log)) for part in parts]
     return Record(
@@ -64,12 +68,10 @@ def _record(game: Any) -> Record:
     )
 
 
-def _scenarios(rows: Any) -> list[Scenario]:
+def _campaign(rows: Any) -> Scenario:
     unpack_images(rows)
-    scenarios: list[Scenario] = []
-    for row in reversed(rows):
-        scenarios.insert(0, replace(_as(Scenario, row), next=scenarios[0] if scenarios else None))
-    return scenarios
+    parts: list[Scenario] = [replace(_as(Scenario, row), later=()) for row in rows]
+    return replace(parts[0], later=tuple(parts[1:]))
 
 
 def _part(part: Any, scenario: Scenario, library: Library) -> PartRecord:

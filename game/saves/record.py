@@ -12,6 +12,7 @@ from game.rules.shared_list import SharedList
 from game.rules.snapshots import Snapshot, snapshot_after
 from game.rules.state import GameSetup, GameState, LogEntry
 from game.rules.world import BATTLE
+from game.scenario.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,12 @@ class PartRecord:
     def state(self) -> Snapshot:
         """The components at the end of the log."""
         return snapshot_after(entry.changes for entry in self.log)
+
+    @property
+    def following(self) -> Scenario | None:
+        """The part that this one's result leads to, if it has a result and the campaign goes on."""
+        result = self.state[BATTLE].get(Result)
+        return None if result is None else self.setup.scenario.following(result.winner)
 
     def resume(self) -> GameState:
         """Return the state at the end of the log, ready to be played on."""
@@ -90,7 +97,7 @@ class Record:
     @property
     def is_over(self) -> bool:
         """Whether the campaign's last part has ended."""
-        return Result in self.parts[-1].state[BATTLE] and self.parts[-1].setup.scenario.next is None
+        return Result in self.parts[-1].state[BATTLE] and self.parts[-1].following is None
 
     @property
     def credentials(self) -> Credentials | None:

@@ -13,22 +13,28 @@ from game.rules.snapshots import Changes
 from game.rules.systems.cards import CARD_EFFECTS
 from game.rules.views.view import View
 from game.saves.record import Record
-from game.scenario.scenario import Scenario
 
 LONGEST_SIDE = 128
 MOST_LEVELS = 8
+MOST_PARTS = 16
 """The same limits as a map has."""
 
 
 def check_soundness(record: Record) -> None:
     """Raise unless every board, place and die is possible, and each part's final state can be shown."""
     check_library(record.parts[0].setup.library)
-    scenario: Scenario | None = record.parts[0].setup.scenario
-    while scenario is not None:
+    campaign = record.parts[0].setup.scenario
+    if len(campaign.later) >= MOST_PARTS:
+        raise ValueError("too many parts")
+    for scenario in campaign.parts:
         check_board(scenario.board)
         check_places(scenario.board, (unit.place for unit in scenario.units))
-        scenario = scenario.next
+        if scenario.library:
+            check_library(scenario.library)
+        if not all(0 < branch.ahead <= len(scenario.later) for branch in scenario.branches):
+            raise ValueError("a branch that leads nowhere")
     for part in record.parts:
+        check_library(part.setup.config.library)
         for entry in part.log:
             check_places(part.setup.scenario.board, places_in(entry.changes))
         state = part.resume()

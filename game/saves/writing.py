@@ -1,7 +1,7 @@
 """Writes a game as a save file. docs/saves.md describes the format."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -110,15 +110,9 @@ def _all_but(thing: GameSetup | Scenario, *saved_apart: str) -> dict[str, Any]:
 
 
 def _scenarios(first: Scenario) -> Json:
-    rows = list(_each_scenario(first))
+    rows = [_all_but(part, "later") for part in first.parts]
     pack_images(rows)
     return as_json(rows)
-
-
-def _each_scenario(scenario: Scenario | None) -> Iterator[dict[str, Any]]:
-    while scenario is not None:
-        yield _all_but(scenario, "next")
-        scenario = scenario.next
 
 
 def _entry(entry: LogEntry) -> Json:

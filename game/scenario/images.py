@@ -25,6 +25,8 @@ SOURCE_FORMATS = (*CARRIED_FORMATS, "BMP", "GIF", "ICO", "PPM", "TIFF", "TGA")
 MEGABYTE = 2**20
 FILE_MEGABYTES = 64
 LONGEST_SIDE = 16_000
+SMALL_SIDE = 320
+"""In pixels, for a unit's or a card's picture."""
 MAP_MEGAPIXELS = 64
 MAP_MEGABYTES = 8
 CAMPAIGN_MEGABYTES = 24
@@ -66,6 +68,18 @@ class ImageStore:
             self._indexes[data] = len(self._indexes)
         return self._indexes[data]
 
+    def add_shrunk(self, source: bytes) -> bytes:
+        """Add an image file as a PNG no larger than a counter or a card needs, and return that. Raises `ImageError`."""
+        width, height = image_size(source)
+        self._pixels += width * height
+        if self._pixels > MAP_MEGAPIXELS * 10**6:
+            raise ImageError("over_limit")
+        with _opened(source, SOURCE_FORMATS) as opened:
+            image = _as_rgba(opened)
+        image.thumbnail((SMALL_SIDE, SMALL_SIDE))
+        index = self.add(_encoded(image, "PNG"))
+        return self.images[index]
+
 
 def read_image_file(path: Path) -> bytes:
     """Return the contents of a file. Raises `ImageError`."""
@@ -105,6 +119,15 @@ def decode_images(images: Sequence[bytes], wanted: set[int]) -> "dict[int, Image
             except ImageError:
                 continue
     return decoded
+
+
+def decode_small(data: bytes) -> "Image.Image | None":
+    """Return a unit's or a card's picture as RGBA, or None if it is damaged or larger than a map could have made it."""
+    try:
+        with _opened(data, CARRIED_FORMATS) as image:
+            return _as_rgba(image) if max(image.size) <= SMALL_SIDE else None
+    except ImageError:
+        return None
 
 
 @contextmanager

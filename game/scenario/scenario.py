@@ -1,12 +1,13 @@
 """One part of a campaign, or a battle by itself."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.board.board import Board
 from game.board.grid import Direction
 from game.board.places import Place
+from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenery import Scenery
 
@@ -69,6 +70,41 @@ class ScenarioRules:
     """In German steps: the two thresholds of `butchers_bill`."""
     standing_orders: tuple[tuple[Side, StandingOrder], ...] = ()
     """Empty for the usual ones."""
+    soviet_budget: int | None = None
+    german_budget: int | None = None
+    soviet_briefing: str = ""
+    german_briefing: str = ""
+    """Only a side's own seat is sent its briefing."""
+    debriefing: str = ""
+    soviet_debriefing: str = ""
+    german_debriefing: str = ""
+    carry_survivors: bool = False
+
+    @property
+    def recruiters(self) -> tuple[Side, ...]:
+        """The sides that buy an army, in the order in which they do."""
+        return tuple(filter(self.budget_for, Side))
+
+    def budget_for(self, side: Side) -> int:
+        """Return a side's points, or 0 if it does not recruit."""
+        return (self.soviet_budget if side is Side.SOVIET else self.german_budget) or self.budget or 0
+
+    def briefing_for(self, side: Side | None) -> str:
+        own = {Side.SOVIET: self.soviet_briefing, Side.GERMAN: self.german_briefing, None: ""}
+        return own[side] or self.briefing
+
+    def debriefing_for(self, winner: Side | None) -> str:
+        """Return the text that ends the battle: the common one, and then the winner's."""
+        won = {Side.SOVIET: self.soviet_debriefing, Side.GERMAN: self.german_debriefing, None: ""}
+        return "\n\n".join(filter(None, (self.debriefing, won[winner])))
+
+    def known_to(self, viewer: Side | None) -> "ScenarioRules":
+        """Return these rules without any other side's briefing."""
+        return replace(
+            self,
+            soviet_briefing=self.soviet_briefing if viewer is Side.SOVIET else "",
+            german_briefing=self.german_briefing if viewer is Side.GERMAN else "",
+        )
 
 
 @dataclass(frozen=True)
@@ -104,13 +140,45 @@ class Squad:
     division: str | None = None
 
 
+OUTCOMES = (*Side, None)
+"""A battle's possible winners. None is a draw."""
+
+
+class Branch(NamedTuple):
+    """Where a campaign goes after one outcome."""
+
+    winner: Side | None
+    ahead: int
+    """How many places further on that part is in `Scenario.parts`."""
+
+
 @dataclass(frozen=True)
 class Scenario:
-    """A board, its rules and its forces, and the part that follows it."""
+    """A board, its rules and its forces, and the parts that may follow it."""
 
     board: Board
     terms: ScenarioRules = field(default_factory=ScenarioRules)
     units: tuple[StartingUnit, ...] = ()
     scenery: Scenery = field(default_factory=Scenery)
-    next: "Scenario | None" = None
     forces: tuple[Squad, ...] = ()
+    library: Library | None = field(default=None, hash=False, repr=False)
+    """The game's data with the map's `content` laid over it, or None if it has no content."""
+    branches: tuple[Branch, ...] = ()
+    """One for each outcome after which the campaign goes on."""
+    later: "tuple[Scenario, ...]" = field(default=(), repr=False)
+    """The campaign's remaining maps, each before all that it leads to, and each without a `later` of its own.
+
+    Being flat, the list holds a part once however many branches join at it.
+    """
+
+    @property
+    def parts(self) -> "tuple[Scenario, ...]":
+        """This part and all the later ones, each ready to be played."""
+        return (self, *(self._ahead(number) for number in range(1, len(self.later) + 1)))
+
+    def following(self, winner: Side | None) -> "Scenario | None":
+        """Return the part that comes after that side's win, or with None a draw. Return None if there is none."""
+        return next((self._ahead(branch.ahead) for branch in self.branches if branch.winner is winner), None)
+
+    def _ahead(self, number: int) -> "Scenario":
+        return replace(self.later[number - 1], later=self.later[number:])

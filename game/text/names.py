@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from game.labels import label_of
-from game.text import has_text, say, signed
+from game.text import capital, has_text, say, signed
 
 
 def name_of(group: str, name: str) -> str:
@@ -26,11 +26,15 @@ def level_name(notation: str) -> str:
 
 
 def kind_name(side: str, kind: str) -> str:
-    return name_of(f"kinds.{side}", kind)
+    return label_of(kind) or name_of(f"kinds.{side}", kind)
 
 
 def item_name(side: str, item: str) -> str:
-    return name_of("items", item) if has_text(f"names.items.{item}") else kind_name(side, item)
+    return label_of(item) or (name_of("items", item) if has_text(f"names.items.{item}") else kind_name(side, item))
+
+
+def preset_name(preset: str) -> str:
+    return label_of(preset) or name_of("presets", preset)
 
 
 def counter_label(unit_id: str) -> str:
@@ -55,7 +59,7 @@ def short_unit_name(side: str, kind: str | None, unit_id: str) -> str:
 
 def card_name(card: str) -> str:
     key = f"cards.titles.{card}"
-    return say(key) if has_text(key) else spaced(card)
+    return label_of(card) or (say(key) if has_text(key) else capital(spaced(card)))
 
 
 def place_name(notation: str) -> str:
@@ -100,7 +104,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     "letter": str.upper,
     "objective": partial(name_of, "objectives"),
     "phase": partial(name_of, "phases"),
-    "preset": partial(name_of, "presets"),
+    "preset": preset_name,
     "spell": partial(name_of, "spells"),
     "terrain": partial(name_of, "terrain"),
     "unit_class": partial(name_of, "classes"),

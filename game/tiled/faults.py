@@ -65,6 +65,15 @@ class Counts:
     objects: int
 
 
+class Link(NamedTuple):
+    """One file's reference to another."""
+
+    origin: Path
+    reference: str
+    """As it is written. Empty for a Tiled project, which is found without being named."""
+    target: Path
+
+
 @dataclass(frozen=True)
 class Report:
     """The result of checking a map and its later parts."""
@@ -78,6 +87,7 @@ class Report:
     """The map's own file, and each later part's."""
     files: tuple[Path, ...] = ()
     """All that were read or looked for."""
+    links: tuple[Link, ...] = ()
 
     @property
     def errors(self) -> tuple[Fault, ...]:
@@ -111,7 +121,7 @@ class MapError(Exception):
 
 
 class UnreadableMap(Exception):
-    """An error past which nothing more can be learned of the map. It never leaves this package."""
+    """An error past which nothing more can be learned of the map."""
 
     def __init__(self, code: str, *, suggestion: str | None = None, **fields: object) -> None:
         super().__init__(code)
@@ -123,13 +133,22 @@ class UnreadableMap(Exception):
 class FaultLog:
     """Collects one file's faults, each once."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, folder: str = "", shown_as: str = "") -> None:
+        """Paths in a temporary `folder` are quoted as if they were in `shown_as`."""
         self._file = _quotable(file)
+        self._folder, self._shown_as = folder, shown_as
         self._faults: dict[Fault, None] = {}
 
     @property
     def faults(self) -> tuple[Fault, ...]:
         return tuple(self._faults)
+
+    def for_file(self, file: str) -> "FaultLog":
+        """Return an empty log for another file of the same campaign."""
+        return FaultLog(file, self._folder, self._shown_as)
+
+    def refuse(self, fault: UnreadableMap) -> None:
+        self.error(fault.code, suggestion=fault.suggestion, **fault.fields)
 
     def error(
         self, code: str, where: Location = WHOLE_MAP, /, *, suggestion: str | None = None, **fields: object
@@ -145,7 +164,8 @@ class FaultLog:
         self, severity: Severity, code: str, where: Location, suggestion: str | None, fields: dict[str, object]
     ) -> None:
         quoted = {
-            name: value if isinstance(value, int) else _quotable(_as_typed(value)) for name, value in fields.items()
+            name: value if isinstance(value, int) else _quotable(_as_typed(value).replace(self._folder, self._shown_as))
+            for name, value in fields.items()
         }
         problem, remedy = (say(f"maps.{code}.{part}", **quoted) for part in ("problem", "remedy"))
         level, square = (name and _quotable(name) for name in (where.level, where.square))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from enum import Enum
-from pathlib import Path
 
 from game.tiled.faults import UnreadableMap
 
@@ -10,6 +9,10 @@ SIDE = 128
 FILE_MEGABYTES = 20
 GROUP_DEPTH = 16
 PARTS = 16
+PACK_FILES = 2000
+PACK_MEGABYTES = 200
+CONTENT_KILOBYTES = 100
+CONTENT_LINE = 1000
 NAME_LENGTH = 64
 TEXT_LENGTH = 20_000
 NUMBER_LENGTH = 40
@@ -44,8 +47,9 @@ class QuotaTracker:
 
     def __init__(self) -> None:
         self._spent = Counter[Quota]()
-        self.files: list[Path] = []
-        """Each one that has been asked for."""
+
+    def spent(self, quota: Quota) -> int:
+        return self._spent[quota]
 
     def spend(self, quota: Quota, amount: int = 1) -> None:
         self._spent[quota] += amount

@@ -12,6 +12,7 @@ from game.rules.feature import OPTIONS
 from game.scenario.scenario import StandingOrder
 
 HIGHEST_ORDER = 10
+LARGEST_BUDGET = 2000
 HIGHEST_STOREY = 9
 HIGHEST_HILL = 2
 UNIT_MARKS = ("second_rate", "unreliable")
@@ -133,10 +134,18 @@ MAP_PROPERTIES = (
     Property("turn", ValueType.NUMBER, 1, low=1, high=99),
     Property("initiative", ValueType.CHOICE, enum="side"),
     Property("cards", ValueType.NUMBER, 4, high=10),
-    Property("budget", ValueType.NUMBER, low=50, high=2000),
+    *(
+        Property(f"{whose}budget", ValueType.NUMBER, low=50, high=LARGEST_BUDGET)
+        for whose in ("", "soviet_", "german_")
+    ),
+    *(Property(f"{side}_{what}", ValueType.TEXT, "") for what in ("briefing", "debriefing") for side in Side),
+    Property("debriefing", ValueType.TEXT, ""),
     Property("max_heavy", ValueType.NUMBER, high=99),
     Property("win_from", ValueType.NUMBER, low=1, high=99),
     Property("next", ValueType.FILE),
+    *(Property(f"next_if_{outcome}", ValueType.FILE) for outcome in (*Side, "draw")),
+    Property("carry_survivors", ValueType.FLAG, False),
+    Property("content", ValueType.FILE),
     Property("rules", ValueType.CHOICES, enum="rule"),
     _owner("sets_up_first"),
     *(Property(f"{side}_{what}", ValueType.TEXT, "") for what in ("army", "works") for side in Side),

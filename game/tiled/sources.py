@@ -2,21 +2,23 @@
 
 import os
 import re
-from pathlib import Path
+from collections.abc import Mapping
+from pathlib import Path, PureWindowsPath
 
+from game.content.sides import Side
 from game.resources import MAPS
 from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.folders import DEPTHS, PROJECT_SUFFIX, is_folder, maps_in
 from game.tiled.limits import QuotaTracker
 from game.tiled.names import canonical
 
-_LATER_PART = re.compile(r".*_part\d+")
+_LATER_PART = re.compile(r".*_part\d.*")
 _MOST_READ = 60
 """How many of a folder's maps are looked into, which bounds the wait when someone drops a huge folder."""
 
 
 def built_in_scenarios() -> tuple[str, ...]:
-    """Return a name for each map in `maps/`, except a campaign's later parts: `NAME_part2` and on."""
+    """Return a name for each map in `maps/`, except a campaign's later parts: `NAME_part2`, `NAME_part2_lost`…."""
     return tuple(sorted(path.stem for path in MAPS.glob("*.tmx") if not _LATER_PART.fullmatch(path.stem)))
 
 
@@ -34,9 +36,19 @@ def battles_in(path: Path) -> list[Path]:
     if not is_folder(folder):
         return []
     maps = next(filter(None, (maps_in(folder, depth) for depth in DEPTHS)), [])[:_MOST_READ]
-    later = {_identity(part) for part in map(_next_part, maps) if part} if len(maps) > 1 else set()
+    later = {_identity(part) for each in maps for part in _parts_after(each)} if len(maps) > 1 else set()
     # Parts that form a loop have no first. Any of them will report it.
     return [each for each in maps if _identity(each) not in later] or maps[:1]
+
+
+def next_parts(properties: Mapping[str, str]) -> dict[Side | None, str]:
+    """Return the file that a map's properties name after each outcome from which the campaign goes on."""
+    named = {
+        winner: properties.get(f"next_if_{winner or 'draw'}", properties.get("next", "none"))
+        for winner in (*Side, None)
+    }
+    # Tiled may store what is typed into a file property as a path.
+    return {winner: file for winner, file in named.items() if canonical(PureWindowsPath(file).name) != "none"}
 
 
 def _identity(path: Path) -> str:
@@ -44,16 +56,16 @@ def _identity(path: Path) -> str:
     return os.path.abspath(path).casefold()  # noqa: PTH100 (`resolve` can raise)
 
 
-def _next_part(path: Path) -> Path | None:
+def _parts_after(path: Path) -> list[Path]:
     # Late, so that a menu can list the scenarios without the whole reader.
-    from game.tiled.normalise.files import Files, linked
+    from game.tiled.normalise.files import Files
     from game.tiled.normalise.project import Project
     from game.tiled.normalise.properties import Properties
 
-    quotas = QuotaTracker()
+    files = Files(QuotaTracker())
     try:
-        root = Files(quotas).element(path, "map")
-        following = Properties(root, Project(), FaultLog(path.name), quotas).of(root).get("next")
+        root = files.element(path, "map")
+        properties = Properties(root, Project(), FaultLog(path.name), files.quotas).of(root)
+        return [files.link(path, reference) for reference in next_parts(properties).values()]
     except UnreadableMap:
-        return None
-    return linked(path, following) if following else None
+        return []

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from game.content.library import Library
 from game.content.sides import Side
+from game.labels import label_of
 from game.rules.feature import OPTIONS
 from game.scenario.scenario import PLACED_AT_SET_UP
 from game.text import has_text, say
@@ -25,12 +26,15 @@ def squeezed(text: str) -> str:
 
 def unit_spellings(library: Library, side: Side) -> Spellings:
     """Return every kind's id, and the names that this side's units are shown by, with or without "squad"."""
-    return _unit_spellings(tuple(library.kinds), side)
+    return _unit_spellings(tuple((kind, label_of(kind)) for kind in library.kinds), side)
 
 
-@cache
-def _unit_spellings(kinds: tuple[str, ...], side: Side) -> Spellings:
-    shown = [(kind_name(side, kind), kind) for kind in kinds if has_text(f"names.kinds.{side}.{kind}")]
+@lru_cache(maxsize=16)
+def _unit_spellings(labelled: tuple[tuple[str, str], ...], side: Side) -> Spellings:
+    kinds = [kind for kind, _ in labelled]
+    shown = [
+        (kind_name(side, kind), kind) for kind, label in labelled if label or has_text(f"names.kinds.{side}.{kind}")
+    ]
     short = [(_OPTIONAL_WORDS.sub("", name), kind) for name, kind in shown]
     return _with_plurals([*short, *shown, *((kind, kind) for kind in kinds)])
 

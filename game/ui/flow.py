@@ -57,7 +57,7 @@ class Flow:
         """Show the briefing if this part has yet to start, and otherwise go on from where it stands."""
         terms = self.match.view().terms
         untouched = not any(entry.side for entry in self.match.log(self.match.to_act if self.match.hot_seat else None))
-        if untouched and (terms.briefing or terms.budget):
+        if untouched and (terms.recruiters or any(map(self._has_briefing, (None, *self.match.sides)))):
             self.window.show(BriefingScreen(self, self.proceed))
         else:
             self.proceed()
@@ -107,7 +107,7 @@ class Flow:
 
     def open_rules(self, code: str | None = None) -> None:
         match = self.match
-        part_two_is_secret = match.part.number == 1 and match.result is None and match.part.next_zones is not None
+        part_two_is_secret = match.part.number == 1 and match.result is None and bool(match.part.sequels)
         self.window.push(RulesScreen(self.window, code, hide_spoilers=part_two_is_secret))
 
     def open_briefing(self) -> None:
@@ -154,6 +154,9 @@ class Flow:
         clock.unschedule(self.check_autosave)
         self.keep_result()
         self.match.close()
+
+    def _has_briefing(self, side: Side | None) -> bool:
+        return bool(self.match.view(side).terms.briefing_for(side))
 
     def _begin_again(self, reset: Callback) -> None:
         def begin() -> None:

@@ -9,8 +9,9 @@ from pathlib import Path
 from game.resources import MAPS
 from game.saves import SaveFolder
 from game.saves.files import write_atomically
-from game.tiled.folders import DEPTHS, is_mac_metadata, maps_in
-from game.workshop.archives import unpack
+from game.tiled.faults import FaultLog, MapError, UnreadableMap
+from game.tiled.folders import DEPTHS, is_mac_metadata, maps_in, zips_in
+from game.tiled.packs import unpack
 
 MOST_MAPS = 60
 
@@ -27,9 +28,10 @@ class MapLibrary:
         self._list = root / "opened_maps.json"
 
     def maps(self) -> list[Path]:
-        """Return the maps, those last opened first. A campaign's later parts are among them."""
+        """Return the maps and packs, those last opened first. A campaign's later parts are among them."""
         opened = (path for path in self._remembered() if not is_mac_metadata(path))
-        found = dict.fromkeys([*opened, *(path for depth in DEPTHS for path in maps_in(self.folder, depth))])
+        kept = (path for depth in DEPTHS for path in maps_in(self.folder, depth))
+        found = dict.fromkeys([*opened, *zips_in(self.folder), *kept])
         return list(islice(filter(os.path.isfile, found), MOST_MAPS))
 
     def remember(self, path: Path) -> None:
@@ -47,8 +49,13 @@ class MapLibrary:
         return next(path for path in candidates if not os.path.lexists(path))
 
     def add_zip(self, archive: Path) -> Path:
-        """Unpack a zip into a new folder among the maps, and return that folder."""
-        return unpack(archive, self.free_folder(archive.stem.strip(". ") or "map"))
+        """Unpack a zip into a new folder among the maps, and return that folder. Raises `MapError`."""
+        try:
+            return unpack(archive, self.free_folder(archive.stem.strip(". ") or "map"))
+        except UnreadableMap as fault:
+            log = FaultLog(archive.name)
+            log.refuse(fault)
+            raise MapError(log.faults) from None
 
     def _remembered(self) -> list[Path]:
         try:

@@ -37,7 +37,7 @@ def test_the_manual_has_every_option(run, command):
 
 def test_play_begins_the_campaign_for_two_people(run, launched):
     assert run("play").status == 0
-    assert (launched[0].players, launched[0].part.next_zones is not None) == (Players(), True)
+    assert (launched[0].players, launched[0].part.sequel(None) is not None) == (Players(), True)
 
 
 def test_play_takes_players_a_seed_and_rules_as_people_type_them(run, launched, campaign):

@@ -17,7 +17,7 @@ PRESETS = [(side, name) for side in Side for name in LIBRARY.presets[side]]
 def terms():
     """Each part's, by its budget."""
     campaign = load_scenario("rattenkrieg")
-    return {part.terms.budget: part.terms for part in (campaign, campaign.next)}
+    return {part.terms.budget: part.terms for part in (campaign, campaign.following(None))}
 
 
 def test_the_campaign_has_the_terms_of_its_rules(terms):

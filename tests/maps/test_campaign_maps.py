@@ -57,7 +57,7 @@ def one():
 
 @pytest.fixture(scope="module")
 def two(one):
-    return Part(one.scenario.next, "detonator", "c")
+    return Part(one.scenario.following(None), "detonator", "c")
 
 
 @pytest.fixture(params=["one", "two"])
@@ -84,7 +84,7 @@ def test_part_one_is_as_printed(one):
 def test_part_two_is_as_printed(two):
     terms, board = two.scenario.terms, two.board
     assert (terms.budget, terms.max_heavy, terms.turns, terms.win_from) == (450, None, 8, 5)
-    assert two.scenario.next is None
+    assert two.scenario.following(None) is None
     assert {zone.name: zone.needs for zone in board.zones} == {
         "west": None,
         "east": None,
@@ -122,7 +122,7 @@ def test_the_first_briefing_gives_nothing_away(one):
 
 def test_the_board_has_its_furniture(part):
     assert (part.grid.levels, part.grid.width, part.grid.height) == (("surface", "sewer"), 21, 14)
-    assert [hatch.letter for hatch in part.board.hatches] == list("abcd" if part.scenario.next else "abcdef")
+    assert [hatch.letter for hatch in part.board.hatches] == list("abcd" if part.scenario.following(None) else "abcdef")
     assert [zone.name for zone in part.board.main_zones] == ["west", "east"]
     assert all(part.ground.squares_of[terrain] for terrain in set(Terrain) - OPTIONAL_TERRAIN)
     assert "tram_lines" in {tile.look for tile in part.scenario.scenery.tiles}

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -11,13 +12,15 @@ from game.scenario.scenario import WorkKind
 
 
 def test_every_kind_has_a_counter_of_its_own_on_each_side():
-    kinds = [*shipped_library().kinds, None]
+    kinds = [*shipped_library().kinds.values(), None]
     assert len({counter(side, kind).tobytes() for side in Side for kind in kinds}) == 2 * len(kinds)
 
 
 def test_a_kind_with_no_picture_borrows_one():
-    assert counter(Side.GERMAN, "tiger", looks_like="tank") == counter(Side.GERMAN, "tank")
-    assert counter(Side.SOVIET, "cook") == counter(Side.SOVIET, "rifle")
+    kinds = shipped_library().kinds
+    tiger, cook = replace(kinds["car"], name="tiger", looks_like="tank"), replace(kinds["smg"], name="cook")
+    assert counter(Side.GERMAN, tiger) == counter(Side.GERMAN, kinds["tank"])
+    assert counter(Side.SOVIET, cook) == counter(Side.SOVIET, kinds["rifle"])
 
 
 def test_the_sides_differ_in_shape_and_not_only_in_colour():

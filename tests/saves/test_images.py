@@ -59,7 +59,7 @@ def link_pictures(save, path):
 def test_every_part_shows_its_pictures_after_the_map_is_deleted(save, folder):
     shutil.rmtree(folder)
     scenario = scenario_in(save)
-    assert first_square(scenario) == first_square(scenario.next) == RED
+    assert first_square(scenario) == first_square(scenario.following(None)) == RED
 
 
 def test_an_image_is_saved_once_and_without_its_path(save, folder):
@@ -93,7 +93,7 @@ def test_the_converter_refuses_a_picture_that_names_a_file(folder):
 
 
 def test_a_campaign_whose_pictures_would_not_fit_in_a_save_is_refused(save, folder, monkeypatch):
-    monkeypatch.setattr("game.tiled.campaign.CAMPAIGN_MEGABYTES", (folder / "sheet.png").stat().st_size / 2**20)
+    monkeypatch.setattr("game.tiled.save_size.CAMPAIGN_MEGABYTES", (folder / "sheet.png").stat().st_size / 2**20)
     assert check_map(save.parent / "map/map.tmx").ok
     Image.new("RGB", (256, 32)).save(folder / "other.png")
     second = folder / "second.tmx"

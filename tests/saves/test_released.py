@@ -82,7 +82,7 @@ def views_of(path, side):
         feed = Feed(side)
         feed.follow(list(part.log))
         entries = [entry or ViewEntry() for entry in feed.aligned]
-        yield from (step.after for step in Timeline(side, part_info(number, part.setup), entries).steps)
+        yield from (step.after for step in Timeline(side, part_info(number, part.setup, side), entries).steps)
 
 
 @pytest.fixture

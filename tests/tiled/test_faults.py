@@ -319,8 +319,8 @@ def test_a_later_parts_faults_refuse_the_first_and_name_their_file(tmp_path):
     zoned().add("zone", "c2", "1", needs="Wel").set(next="one.tmx").write(tmp_path, "two.tmx")
     report = check_map(battle().set(next="two.tmx").write(tmp_path, "one.tmx"))
     assert [(fault.file, fault.code, fault.suggestion) for fault in report.faults] == [
-        ("two.tmx", "needs_unknown", "well"),
         ("two.tmx", "next_loop", None),
+        ("two.tmx", "needs_unknown", "well"),
     ]
 
 

@@ -104,4 +104,7 @@ def test_the_next_part_is_found_beside_its_own_map(tmp_path):
     (tmp_path / "Часть 2").mkdir()
     battle().set(title="three").write(tmp_path / "Часть 2", "three.tmx")
     battle().set(next="three.tmx").write(tmp_path / "Часть 2", "two.tmx")
-    assert load_scenario(battle().set(next="Часть 2\\two.tmx").write(tmp_path)).next.next.terms.title == "three"
+    assert (
+        load_scenario(battle().set(next="Часть 2\\two.tmx").write(tmp_path)).following(None).following(None).terms.title
+        == "three"
+    )

@@ -32,7 +32,7 @@ def edges(board):
 def test_the_campaign_is_listed_without_its_second_part():
     assert "rattenkrieg" in built_in_scenarios()
     assert "rattenkrieg_part2" not in built_in_scenarios()
-    assert load_scenario(" Rattenkrieg").next.terms.budget == 450
+    assert load_scenario(" Rattenkrieg").following(None).terms.budget == 450
 
 
 def test_loading_is_silent_and_needs_no_graphics():

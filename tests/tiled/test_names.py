@@ -72,7 +72,7 @@ def test_the_games_own_words_for_levels_stay_common_nouns(tmp_path):
 def test_a_name_with_a_colon_can_be_referred_to(tmp_path):
     battle().add("zone", "b2", "prize", needs="hill 102: TOP").write(tmp_path, "two.tmx")
     first = battle().set(next="two.tmx").add("objective", "b2", "Hill 102: top").write(tmp_path)
-    assert load_scenario(first).next.board.zones[0].needs == "hill_102_top"
+    assert load_scenario(first).following(None).board.zones[0].needs == "hill_102_top"
 
 
 def test_a_fault_quotes_a_name_as_typed(tmp_path):

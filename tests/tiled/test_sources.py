@@ -21,7 +21,7 @@ def test_a_folder_or_a_project_opens_at_its_first_part_whatever_macos_has_left_t
     for name in ("._canal.tmx", "._canal.tiled-project", "../._canal.tmx"):
         (folder / name).write_bytes(APPLE_DOUBLE)
     scenario = load_scenario(tmp_path / given)
-    assert (scenario.terms.title, scenario.next.terms.title) == ("one", "two")
+    assert (scenario.terms.title, scenario.following(None).terms.title) == ("one", "two")
 
 
 def test_a_folder_with_no_battle_or_several_says_so(tmp_path):
@@ -39,7 +39,7 @@ def test_a_folder_whose_parts_loop_says_so(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("canal.ZIP", "archive"), ("canal.7z", "archive"), ("._a.tmx", "mac_metadata")]
+    ("name", "code"), [("canal.7Z", "archive"), ("canal.7z", "archive"), ("._a.tmx", "mac_metadata")]
 )
 def test_a_file_that_is_plainly_something_else_is_not_called_damaged(tmp_path, name, code):
     (tmp_path / name).write_bytes(APPLE_DOUBLE)

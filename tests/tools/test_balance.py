@@ -62,7 +62,7 @@ def test_a_yardstick_is_scored_on_whichever_side_it_plays():
     ("player", "kind"), [(one_note.tanks, "tank"), (one_note.snipers, "sniper"), (one_note.horde, "rifle")]
 )
 def test_an_army_of_one_note_spends_its_points_on_that_note(side, player, kind):
-    terms = load_scenario("rattenkrieg").next.terms
+    terms = load_scenario("rattenkrieg").following(None).terms
     army = player.army(Army(shipped_library(), terms, side, terms.budget))
     assert army.points_left < terms.budget // 10
     assert sum(recruit.kind == kind for recruit in army.recruits) >= 8

@@ -77,7 +77,7 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
     kinds = [library.kinds[name] for item in for_sale for name in item.units]
     concealed = world.has(unit, Concealed)
     position = world.find(unit, Position)
-    return [
+    plausible = [
         kind.name
         for kind in kinds
         if (has_ability(kind, Ambush) or not concealed)
@@ -85,6 +85,8 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
         and kind.unit_class is UnitClass.INFANTRY
         and (position is None or has(world.ground.footing[kind.gait], position.place))
     ]
+    # A map's own content may leave nothing on sale that fits.
+    return plausible or [name for name, kind in library.kinds.items() if kind.unit_class is UnitClass.INFANTRY]
 
 
 def _guess_tokens(world: World, side: Side) -> None:
@@ -146,6 +148,7 @@ def _guess_purchases(world: World, side: Side) -> None:
     army = Army(config.library, config.terms, side, budget.points)
     if now.phase is Phase.RECRUIT and side is Side.SOVIET and now.side is Side.GERMAN:
         presets = world.dice.shuffled(config.library.presets[side].values(), "army")
-        for item in min(presets, key=lambda preset: abs(preset.budget - budget.points)).items + tuple(army.catalogue):
+        nearest = min(presets, key=lambda preset: abs(preset.budget - budget.points), default=None)
+        for item in (*(nearest.items if nearest else ()), *army.catalogue):
             army = army if army.refusal(item) else army.plus(item)
     world.set(headquarters, Purchases(army.items))

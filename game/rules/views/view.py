@@ -237,7 +237,11 @@ class View:
     @property
     def army(self) -> Army | None:
         """The viewer's army, while recruiting."""
-        return army_of(self.world, self.side) if self.side and self.phase is Phase.RECRUIT else None
+        return (
+            army_of(self.world, self.side)
+            if self.side in self.terms.recruiters and self.phase is Phase.RECRUIT and self.side
+            else None
+        )
 
     def to_dict(self) -> dict[str, Any]:
         grid = self.board.grid

@@ -10,7 +10,10 @@ from game.board.layout import Layout
 from game.board.links import FLUSH_RANGE
 from game.board.places import Place, has, members
 from game.board.terrain import FLOORLESS, Terrain
+from game.content.library import Library
 from game.content.sides import Side
+from game.rules.army import Army
+from game.rules.systems.setup.carry_over import NUMBERED_ID
 from game.scenario.scenario import Scenario, ScenarioRules
 from game.tiled.compiler.areas import beside, flood
 from game.tiled.compiler.markers import Markers, location_of
@@ -23,14 +26,32 @@ SMALLEST_ROOM = 4
 """Outside buildings, a sealed patch of fewer dry squares is taken for scenery."""
 
 
-def check_battle(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, deploys: bool) -> None:
+def check_battle(
+    scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, deploys: bool, has_survivors: bool
+) -> None:
     _check_terms(scenario.terms, scenario.board, log)
+    if has_survivors:
+        _check_ids(markers, log)
     if deploys:
-        _check_zones(scenario, markers, layout, log)
-        _check_armies(scenario, log)
+        _check_zones(scenario, markers, layout, log, has_survivors=has_survivors)
+        _check_armies(scenario, log, has_survivors=has_survivors)
     else:
         _check_units(scenario, markers, log)
     _check_reach(scenario, markers, layout, log)
+
+
+def check_budgets(library: Library, terms: ScenarioRules, log: FaultLog) -> None:
+    """Refuse a budget that buys nothing, since recruiting could never end."""
+    for side in terms.recruiters:
+        if not Army(library, terms, side, terms.budget_for(side)).on_offer:
+            log.error("nothing_to_buy", side=side, budget=terms.budget_for(side))
+
+
+def _check_ids(markers: Markers, log: FaultLog) -> None:
+    """Warn of ids that a survivor of the part before may have too."""
+    for marker in markers["unit"]:
+        if NUMBERED_ID.fullmatch(marker.name):
+            log.warn("id_may_be_taken", marker.where, name=marker.name)
 
 
 def _check_terms(terms: ScenarioRules, board: Board, log: FaultLog) -> None:
@@ -54,8 +75,8 @@ def _check_units(scenario: Scenario, markers: Markers, log: FaultLog) -> None:
         _check_both_sides(scenario, log)
 
 
-def _check_armies(scenario: Scenario, log: FaultLog) -> None:
-    if scenario.forces and scenario.terms.budget is None:
+def _check_armies(scenario: Scenario, log: FaultLog, *, has_survivors: bool) -> None:
+    if (scenario.forces or scenario.terms.recruiters) and not has_survivors:
         _check_both_sides(scenario, log)
 
 
@@ -63,27 +84,33 @@ def _check_both_sides(scenario: Scenario, log: FaultLog) -> None:
     present: set[str] = {unit.side for unit in scenario.units} | {squad.side for squad in scenario.forces}
     present |= {arrival.side for arrival in scenario.board.arrivals if arrival.units}
     for side in Side:
-        if side not in present:
+        if side not in present and side not in scenario.terms.recruiters:
             log.warn("side_without_units", side=side)
 
 
-def _check_zones(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog) -> None:
-    board, bought = scenario.board, (scenario.terms.budget or 0) / POINTS_A_UNIT
+def _check_zones(scenario: Scenario, markers: Markers, layout: Layout, log: FaultLog, *, has_survivors: bool) -> None:
+    board = scenario.board
     where = {marker.name: marker.where for marker in reversed(markers["zone"])}
-    if len(board.main_zones) != 2:
+    if len(board.main_zones) != 2 and has_survivors:
+        log.error("survivors_need_zones")
+    elif len(board.main_zones) != 2:
         log.error("two_main_zones", count=len(board.main_zones))
     elif shared := set(board.main_zones[0].squares).intersection(board.main_zones[1].squares):
         log.warn("zones_overlap", location_of(board.grid, min(shared)))
     entries = {mouth.entry for mouth in board.mouths}
     for zone in board.main_zones:
         # A zone with a conduit entry may be meant to leave half the army in reserve.
-        fixed = max(sum(squad.side is side for squad in scenario.forces) for side in _claimants(zone, board))
-        wanted = ceil((bought + fixed) / (2 if zone.name in entries else 1))
+        largest = max(_army_size(scenario, side) for side in _claimants(zone, board))
+        wanted = ceil(largest / (2 if zone.name in entries else 1))
         dry = sum(layout.terrain[square] is not Terrain.WATER for square in zone.squares)
         if zone.squares and not dry:
             log.error("zone_under_water", where[zone.name], name=zone.name)
         elif 0 < dry < wanted:
             log.warn("zone_too_small", where[zone.name], name=zone.name, count=dry, wanted=wanted)
+
+
+def _army_size(scenario: Scenario, side: Side) -> float:
+    return scenario.terms.budget_for(side) / POINTS_A_UNIT + sum(squad.side is side for squad in scenario.forces)
 
 
 def _claimants(zone: Zone, board: Board) -> list[Side]:

@@ -1,6 +1,7 @@
 """Compiles objectives, deployment zones and the detonator."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.board.board import Board, Objective, Zone
@@ -28,13 +29,13 @@ def compile_objectives(markers: Markers, layout: Layout, log: FaultLog) -> tuple
     return tuple(sorted(objectives, key=lambda objective: (not objective.primary, counting_order(objective.name))))
 
 
-def compile_zones(markers: Markers, layout: Layout, before: Board | None, log: FaultLog) -> tuple[Zone, ...]:
+def compile_zones(markers: Markers, layout: Layout, before: Sequence[Board], log: FaultLog) -> tuple[Zone, ...]:
     """Return the zones: the main ones first, each sort in reading order."""
     pieces = defaultdict(list)
+    won = [objective.name for board in before for objective in board.objectives]
     for marker in markers["zone"]:
         pieces[marker.name].append(marker)
-        needs, won = marker.values["needs"], [objective.name for objective in before.objectives] if before else None
-        if needs and won is not None and needs not in won:
+        if (needs := marker.values["needs"]) and before and needs not in won:
             log.error("needs_unknown", marker.where, suggestion=closest(needs, won), name=needs)
     zones: list[Zone] = []
     for name, parts in pieces.items():

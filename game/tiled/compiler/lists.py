@@ -10,7 +10,7 @@ from game.text.names import kind_name
 from game.tiled.faults import FaultLog, Location
 from game.tiled.limits import Quota
 from game.tiled.names import canonical, closest
-from game.tiled.spellings import Spellings, unit_spellings
+from game.tiled.spellings import Spellings, squeezed, unit_spellings
 
 MOST_OF_ONE = Quota.UNITS.most
 
@@ -85,7 +85,7 @@ def _item(entry: str, known: Spellings) -> ListEntry | None:
     for count, rest in [(1, entry), *([(int(counted["count"]), counted["rest"])] if counted else [])]:
         words = _words(rest)
         for length in range(len(words), 0, -1):
-            if name := known.get("".join(words[:length])):
+            if name := known.get(squeezed("".join(words[:length]))):
                 return ListEntry(count, name, tuple(words[length:]), entry)
     return None
 

@@ -18,8 +18,8 @@ Finding = tuple[str, str]
 def check_effects(library: Library, scenario: Scenario, markers: Markers, log: FaultLog, *, deploys: bool) -> None:
     for finding in _of_the_map(scenario, deploys=deploys):
         _warn(finding, WHOLE_MAP, log)
-    if scenario.terms.budget is not None:
-        for side in dict.fromkeys(squad.side for squad in scenario.forces):
+    for side in dict.fromkeys(squad.side for squad in scenario.forces):
+        if scenario.terms.budget and scenario.terms.budget_for(side) == scenario.terms.budget:
             log.warn("army_and_budget", name=f"{side}_army")
     checks: dict[str, Callable[[Marker, Scenario], Iterator[Finding]]] = {
         "objective": _of_an_objective,
@@ -34,13 +34,15 @@ def check_effects(library: Library, scenario: Scenario, markers: Markers, log: F
 
 
 def check_bonuses(scenario: Scenario, log: FaultLog) -> None:
-    """Warn of bonuses that the next part, already joined to `scenario`, gives no chance to spend."""
-    if scenario.next and scenario.next.terms.budget is not None:
+    """Warn of bonuses and survivors that the next parts, already joined to `scenario`, have no use for."""
+    if scenario.terms.carry_survivors and not scenario.branches:
+        _warn(("carry_survivors", "no_next_to_join"), WHOLE_MAP, log)
+    if any(scenario.later[branch.ahead - 1].terms.recruiters for branch in scenario.branches):
         return
     for objective in scenario.board.objectives:
         if objective.bonus and objective.squares:
             where = location_of(scenario.board.grid, objective.squares[0])
-            _warn(("bonus", "next_has_no_budget" if scenario.next else "no_next"), where, log)
+            _warn(("bonus", "next_has_no_budget" if scenario.branches else "no_next"), where, log)
 
 
 def _warn(finding: Finding, where: Location, log: FaultLog) -> None:
@@ -49,7 +51,7 @@ def _warn(finding: Finding, where: Location, log: FaultLog) -> None:
 
 def _of_the_map(scenario: Scenario, *, deploys: bool) -> Iterator[Finding]:
     terms = scenario.terms
-    if terms.max_heavy is not None and terms.budget is None:
+    if terms.max_heavy is not None and not terms.recruiters:
         yield "max_heavy", "no_budget"
     if terms.sets_up_first and not deploys:
         yield "sets_up_first", "no_set_up"

@@ -1,6 +1,7 @@
 """Compiles one map's drawing into a scenario."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from game.board.board import Board
 from game.board.layout import Layout
@@ -8,7 +9,7 @@ from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import Scenario
 from game.tiled.compiler import divisions, forces, goals, sewers, storeys, structures, terrain
-from game.tiled.compiler.battle import check_battle
+from game.tiled.compiler.battle import check_battle, check_budgets
 from game.tiled.compiler.markers import find_markers
 from game.tiled.compiler.no_effect import check_effects
 from game.tiled.compiler.scenery import compile_scenery
@@ -22,19 +23,10 @@ from game.tiled.schema import MAP_PROPERTIES
 from game.tiled.values import read_values
 
 
-@dataclass(frozen=True)
-class Compiled:
-    """One compiled map, not yet linked to the next part."""
-
-    scenario: Scenario
-    """Fit to play only if no error was logged."""
-    next: str | None
-    """The next part's file, as the map names it."""
-
-
 def compile_scenario(
-    library: Library, drawing: Drawing, before: Board | None, log: FaultLog, quotas: QuotaTracker
-) -> Compiled:
+    library: Library, drawing: Drawing, before: Sequence[Scenario], log: FaultLog, quotas: QuotaTracker
+) -> Scenario:
+    """Return one map, which is fit to play only if no error was logged. `before` has the parts that lead to it."""
     values = read_values(library, MAP_PROPERTIES, drawing.properties, log, WHOLE_MAP)
     terms, armies = compile_terms(library, values, log), forces.compile_armies(library, values, log, quotas)
 
@@ -63,7 +55,7 @@ def compile_scenario(
         stairs=storeys.compile_stairs(markers, layout, log),
         passages=sewers.compile_passages(markers, layout, log),
         objectives=objectives,
-        zones=goals.compile_zones(markers, layout, before, log),
+        zones=goals.compile_zones(markers, layout, [part.board for part in before], log),
         detonator=goals.compile_detonator(markers, objectives, layout, log),
         arrivals=forces.compile_arrivals(library, markers, terms, layout, log, quotas),
         landings=forces.compile_landings(markers, layout, log),
@@ -73,8 +65,11 @@ def compile_scenario(
     units = compile_units(library, markers, board, layout, log)
     scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
-    deploys = "budget" in drawing.properties or any(values[f"{side}_army"] for side in Side)
+    has_budget = any(f"{whose}budget" in drawing.properties for whose in ("", "soviet_", "german_"))
+    has_survivors = any(part.terms.carry_survivors for part in before)
+    deploys = has_budget or has_survivors or any(values[f"{side}_army"] for side in Side)
     deploys |= any(marker.values["units"] for marker in markers["division"])
-    check_battle(scenario, markers, layout, log, deploys=deploys)
+    check_battle(scenario, markers, layout, log, deploys=deploys, has_survivors=has_survivors)
+    check_budgets(library, terms, log)
     check_effects(library, scenario, markers, log, deploys=deploys)
-    return Compiled(scenario, values["next"])
+    return scenario

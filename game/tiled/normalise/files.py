@@ -2,7 +2,10 @@
 
 import json
 import os
-from pathlib import Path
+import posixpath
+import unicodedata
+from functools import cache
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 
@@ -10,7 +13,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from game.tiled import limits
-from game.tiled.faults import UnreadableMap
+from game.tiled.faults import Link, UnreadableMap
+from game.tiled.folders import pack_around
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.from_json import as_element
 
@@ -29,6 +33,21 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def _leaves(pack: Path, origin: Path, reference: str) -> bool:
+    """Return whether a reference is absolute, or climbs out of the pack even to come back in."""
+    written = PureWindowsPath(reference.strip())
+    inside = linked(origin, ".").relative_to(pack).as_posix()
+    return bool(written.anchor) or posixpath.normpath(f"{inside}/{written.as_posix()}").split("/")[0] == ".."
+
+
+def _key(path: Path) -> str:
+    return unicodedata.normalize("NFC", str(path)).casefold()
+
+
+def _files_by_key(folder: Path) -> dict[str, Path]:
+    return {_key(path): path for path in folder.rglob("*")}
+
+
 def _refuse_declaration(*_: object) -> None:
     raise DefusedXmlException
 
@@ -37,7 +56,25 @@ class Files:
     """Reads one map's files, and counts them against its quotas."""
 
     def __init__(self, quotas: QuotaTracker) -> None:
-        self._quotas = quotas
+        self.quotas = quotas
+        self.wanted: list[Path] = []
+        """Each file that has been asked for, there or not."""
+        self.links: list[Link] = []
+        self._pack_around = cache(pack_around)
+        self._files_in = cache(_files_by_key)
+
+    def link(self, origin: Path, reference: str) -> Path:
+        """Return the file that `origin` names. In a pack, raise `UnreadableMap` unless that is in the pack too."""
+        path = linked(origin, reference)
+        if pack := self._pack_around(origin):
+            if _leaves(pack, origin, reference):
+                raise UnreadableMap("outside_pack", name=origin.name, path=reference)
+            if not is_file(path):
+                # The system that it was made on may not tell letter cases, or ways to write an accent, apart.
+                path = self._files_in(pack).get(_key(path), path)
+        self.wanted.append(path)
+        self.links.append(Link(origin, reference, path))
+        return path
 
     def element(self, path: Path, tag: str) -> Element:
         """Return the root of a map, a tileset or a template, as XML whichever way it was saved."""
@@ -47,8 +84,8 @@ class Files:
         return root
 
     def xml(self, path: Path) -> Element:
-        data = self._read(path)
-        self._quotas.spend(Quota.MARKUP, data.count(b"<") + (data.count(b'"') + data.count(b"'")) // 2)
+        data = self.read(path)
+        self.quotas.spend(Quota.MARKUP, data.count(b"<") + (data.count(b'"') + data.count(b"'")) // 2)
         parser = DefusedXMLParser()
         # A default attribute is copied to every element, so it can swell a file as an entity does.
         parser.parser.AttlistDeclHandler = _refuse_declaration
@@ -62,9 +99,9 @@ class Files:
         return root
 
     def json(self, path: Path) -> Any:
-        data = self._read(path)
+        data = self.read(path)
         marks = data.count(b"[") + data.count(b"{") + data.count(b":") + data.count(b",") // _COMMAS_PER_MARK
-        self._quotas.spend(Quota.MARKUP, marks)
+        self.quotas.spend(Quota.MARKUP, marks)
         try:
             return json.loads(data)
         except RecursionError:
@@ -72,9 +109,9 @@ class Files:
         except ValueError as error:
             raise UnreadableMap("damaged", name=path.name, cause=error) from None
 
-    def _read(self, path: Path) -> bytes:
-        self._quotas.spend(Quota.FILES)
-        self._quotas.files.append(path)
+    def read(self, path: Path) -> bytes:
+        self.quotas.spend(Quota.FILES)
+        self.wanted.append(path)
         if not is_file(path):
             raise UnreadableMap("file_missing", path=path)
         try:
@@ -83,5 +120,5 @@ class Files:
             data = path.read_bytes()
         except OSError as error:
             raise UnreadableMap("file_closed", path=path, cause=error.strerror) from None
-        self._quotas.spend(Quota.BYTES, len(data))
+        self.quotas.spend(Quota.BYTES, len(data))
         return data

@@ -25,12 +25,11 @@ from game.tiled.normalise.tile_data import read_patches
 from game.tiled.normalise.tilesets import Tilesets
 
 
-def normalise_map(path: Path, log: FaultLog, quotas: QuotaTracker) -> Element:
-    files = Files(quotas)
+def normalise_map(path: Path, log: FaultLog, files: Files) -> Element:
     root = files.element(path, "map")
     if (orientation := root.get("orientation", "orthogonal").strip().lower()) != "orthogonal":
         raise UnreadableMap("not_orthogonal", orientation=orientation)
-    return _Normaliser(root, path, files, log, quotas).plain()
+    return _Normaliser(root, path, files, log, files.quotas).plain()
 
 
 class _Normaliser:
@@ -39,6 +38,7 @@ class _Normaliser:
     def __init__(self, root: Element, path: Path, files: Files, log: FaultLog, quotas: QuotaTracker) -> None:
         self._root = root
         self._path = path
+        self._files = files
         self._log = log
         self._quotas = quotas
         self._tile_size = whole(root, "tilewidth", low=1), whole(root, "tileheight", low=1)
@@ -124,7 +124,7 @@ class _Normaliser:
 
     def _image_layer(self, source: Element, shift: Point) -> Element | None:
         # A hidden picture is something that the map was traced from.
-        if not flag(source, "visible", default=True) or not (image := find_image(source, self._path, self._quotas)):
+        if not flag(source, "visible", default=True) or not (image := find_image(source, self._path, self._files)):
             return None
         width, height = map(str, image.size)
         node = Element("imagelayer", role="image", x=str(shift[0]), y=str(shift[1]), width=width, height=height)

@@ -10,7 +10,7 @@ from game.tiled.drawing import Point, Shape
 from game.tiled.faults import UnreadableMap
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.attributes import bad_attribute, class_of, number, parse_number, whole
-from game.tiled.normalise.files import Files, linked
+from game.tiled.normalise.files import Files
 from game.tiled.normalise.properties import Properties, without_blanks, write_properties
 from game.tiled.normalise.styles import flag, opacity_of
 from game.tiled.normalise.tilesets import TILE_NUMBER, KnownTile, Numbering, Tilesets
@@ -87,7 +87,7 @@ class Objects:
         return _Description(node, numbering, self._properties.own(node), shape)
 
     def _template(self, reference: str) -> _Description:
-        path = linked(self._path, reference)
+        path = self._files.link(self._path, reference)
         if path not in self._templates:
             root = self._files.element(path, "template")
             if (node := root.find("object")) is None:

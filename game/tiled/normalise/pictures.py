@@ -7,9 +7,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.resources import MAPS
 from game.scenario.images import ImageError, image_size, read_image_file
-from game.tiled.limits import QuotaTracker
 from game.tiled.normalise.attributes import whole
-from game.tiled.normalise.files import linked
+from game.tiled.normalise.files import Files
 
 _EMBEDDED = "data:"
 
@@ -31,7 +30,7 @@ class MapImage(NamedTuple):
         SubElement(parent, "image", source=self.source, trans=self.transparent, width=str(size[0]), height=str(size[1]))
 
 
-def find_image(owner: Element, path: Path, quotas: QuotaTracker) -> MapImage | None:
+def find_image(owner: Element, path: Path, files: Files) -> MapImage | None:
     """Return the image of a tileset, a tile or an image layer in the file at `path`."""
     if (image := owner.find("image")) is None:
         return None
@@ -43,9 +42,8 @@ def find_image(owner: Element, path: Path, quotas: QuotaTracker) -> MapImage | N
     if not source:
         source = f"{_EMBEDDED};base64,{data}"
     elif not is_embedded(source):
-        file = linked(path, source)
+        file = files.link(path, source)
         source = str(file)
-        quotas.files.append(file)
     # The shipped sheet never changes, and skipping it saves importing Pillow.
     if not (file and file.is_relative_to(MAPS) and all(stated)):
         try:

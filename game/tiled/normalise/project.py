@@ -7,8 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import FaultLog, UnreadableMap
-from game.tiled.folders import projects_in
+from game.tiled.faults import FaultLog, Link, UnreadableMap
+from game.tiled.folders import pack_around, projects_in
 from game.tiled.names import canonical
 from game.tiled.normalise.files import Files, linked
 from game.tiled.normalise.from_json import Record, as_property, as_text
@@ -49,9 +49,11 @@ class Project:
 def find_project(map_path: Path, files: Files, log: FaultLog) -> Project:
     """Read the project beside the map, or else the nearest one above it that lists the map's folder."""
     map_path = linked(map_path, map_path.name)
+    pack = pack_around(map_path)
     for folder in map_path.parents[:_FOLDERS_SEARCHED]:
-        for path in projects_in(folder):
+        for path in projects_in(folder) if pack is None or folder.is_relative_to(pack) else ():
             if folder == map_path.parent or _lists(path, map_path, files):
+                files.links.append(Link(map_path, "", path))
                 return _read(path, files, log)
     return Project()
 
@@ -75,7 +77,7 @@ def _read(path: Path, files: Files, log: FaultLog) -> Project:
             words = [as_text(value)[: limits.NAME_LENGTH] for value in values]
             project.enums[as_text(enum.get("name"))] = (words, bool(enum.get("valuesAsFlags")))
     if object_types := as_text(document.get("objectTypesFile")):
-        _add_object_types(project, linked(path, object_types), files)
+        _add_object_types(project, files.link(path, object_types), files)
     before = {name: dict(members) for name, members in project.classes.items()}
     for found in types:
         if found.get("type") == "class":

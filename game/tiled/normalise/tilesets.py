@@ -9,7 +9,7 @@ from game.tiled.drawing import Point
 from game.tiled.faults import FaultLog
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.attributes import class_of, number, whole
-from game.tiled.normalise.files import Files, linked
+from game.tiled.normalise.files import Files
 from game.tiled.normalise.pictures import MapImage, Size, find_image
 from game.tiled.normalise.properties import Properties, without_blanks, write_properties
 from game.tiled.schema import LOOK
@@ -52,7 +52,7 @@ class Tilesets:
         if not (source := node.get("source")):
             self._quotas.spend(Quota.FILES)
             return self._add(node, path)
-        path = linked(path, source)
+        path = self._files.link(path, source)
         if path not in self._external:
             self._external[path] = self._add(self._files.element(path, "tileset"), path)
         return self._external[path]
@@ -81,7 +81,7 @@ class Tilesets:
 
     def _add_sheet(self, node: Element, plain: Element, path: Path, size: Size) -> int:
         """Return how many tiles are cut from the tileset's one picture."""
-        if (image := find_image(node, path, self._quotas)) is None:
+        if (image := find_image(node, path, self._files)) is None:
             is_collection = node.find("tile/image") is not None
             return 0 if is_collection else whole(node, "tilecount")
         margin, spacing = whole(node, "margin"), whole(node, "spacing")
@@ -107,7 +107,7 @@ class Tilesets:
         write_properties(plain, without_blanks({LOOK: tile.properties.pop(LOOK, "").strip()}))
         if node.find("animation/frame") is not None:
             plain.set("animated", "1")
-        if image := find_image(node, path, self._quotas):
+        if image := find_image(node, path, self._files):
             left, top, width, height = (whole(node, name) for name in ("x", "y", "width", "height"))
             if not (width and height):
                 width, height = image.size

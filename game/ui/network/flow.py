@@ -85,7 +85,7 @@ class NetworkFlow(Flow):
         """Show the briefing if this side has yet to act in this part, and otherwise go on from where it stands."""
         match, terms = self.match, self.match.view().terms
         has_acted = any(entry.side is match.side for entry in match.log())
-        if (terms.briefing or terms.budget) and not has_acted and match.result is None:
+        if (terms.recruiters or self._has_briefing(match.side)) and not has_acted and match.result is None:
             self._show(BriefingScreen(self, self.proceed))
         else:
             self.proceed()

@@ -1,6 +1,7 @@
 """The briefing screen: the story, the terms and the ground, before a battle."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.board.board import Objective
 from game.content.sides import Side
@@ -18,6 +19,7 @@ from game.ui.kit import (
     ImageView,
     Label,
     Panel,
+    RadioGroup,
     Row,
     Scroll,
     Spacer,
@@ -41,7 +43,11 @@ class BriefingScreen(GamePage):
     def __init__(self, flow: GameNavigator, go_on: Callback | None = None) -> None:
         super().__init__(flow)
         self._scenery, self._go_on = flow.match.part.scenery, go_on
-        self._view, self._next_zones = flow.match.view(), flow.match.part.next_zones
+        match = flow.match
+        self._view, self._sequels = match.view(), match.part.sequels
+        self._briefings = {side: match.view(side).terms.briefing_for(side) for side in match.sides}
+        # Two players at one screen each open their own.
+        self._reader = match.sides[0] if len(match.sides) == 1 else None
         self.backdrop = "briefing_street" if flow.match.part.number % 2 else "briefing_sewer"
         if self._view.board.landings:
             self.backdrop = "briefing_river"
@@ -60,18 +66,27 @@ class BriefingScreen(GamePage):
                 body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
             else:
                 body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 670), Spacer(), ground, gap=8)
-        onward = say("ui.briefing.recruit" if self._view.terms.budget else "ui.briefing.begin")
+        recruits = set(self._view.terms.recruiters).intersection(self.flow.match.sides)
+        onward = say("ui.briefing.recruit" if recruits else "ui.briefing.begin")
         buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
         return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
 
     def _story(self) -> list[Child]:
         terms = self._view.terms
         part, _, name = terms.title.rpartition(": ")
-        paragraphs = filter(None, terms.briefing.split("\n\n"))
+        text = self._briefings[self._reader] if self._reader else terms.briefing
+        paragraphs = filter(None, text.split("\n\n"))
         return [
             Column(Label(part, theme.CAPTION) if part else None, Label(name or say("ui.untitled"), theme.TITLE), gap=2),
+            self._choice_of_reader(),
             *(Label(paragraph, theme.PROSE._replace(size=17)) for paragraph in paragraphs),
         ]
+
+    def _choice_of_reader(self) -> Child:
+        if len(set(self._briefings.values())) < len(Side):
+            return None
+        labels = {reader: say(f"ui.briefing.reader.{reader or 'both'}") for reader in (None, *Side)}
+        return RadioGroup(labels, self._reader, partial(setattr, self, "_reader"), id="reader")
 
     def _terms(self) -> list[Child]:
         terms, groups = self._view.terms, dict[object, list[Objective]]()
@@ -101,26 +116,29 @@ class BriefingScreen(GamePage):
 
     def _earnings(self, objective: Objective) -> list[str]:
         """Return what an objective earns for the next part, without saying where or what that battle is."""
-        if self._next_zones is None:
+        if not self._sequels:
             return []
         points = [say("ui.briefing.earns_points", points=objective.bonus)] if objective.bonus else []
-        opens_a_zone = any(zone.needs == objective.name for zone in self._next_zones)
+        opens_a_zone = any(zone.needs == objective.name for sequel in self._sequels for zone in sequel.zones)
         return [*points, say("ui.briefing.earns_zone")] if opens_a_zone else points
 
     def _how_it_is_won(self) -> str:
         terms = self._view.terms
         sentences = [
             say("ui.briefing.turns", count=terms.turns - terms.turn + 1),
-            terms.budget and self._budgets(),
-            terms.budget and terms.max_heavy == 0 and say("ui.briefing.no_heavy"),
-            terms.budget and terms.max_heavy and say("ui.briefing.heavy", count=terms.max_heavy),
+            terms.recruiters and self._budgets(),
+            terms.recruiters and terms.max_heavy == 0 and say("ui.briefing.no_heavy"),
+            terms.recruiters and terms.max_heavy and say("ui.briefing.heavy", count=terms.max_heavy),
             *VICTORY_TERMS.collect(self._view),
             any(map(self._earnings, self._view.board.objectives)) and say("ui.briefing.carries_over"),
+            terms.carry_survivors and self._sequels and say("ui.briefing.survivors"),
         ]
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
     def _budgets(self) -> str:
         soviet, german = (budget_of(self._view.world, side) for side in (Side.SOVIET, Side.GERMAN))
+        if soviet is None or german is None:
+            return say(f"ui.briefing.one_budget.{Side.SOVIET if soviet else Side.GERMAN}", points=soviet or german)
         if soviet == german:
             return say("ui.briefing.budget", points=soviet)
         return say("ui.briefing.budgets", soviet=soviet, german=german)

@@ -72,6 +72,7 @@ class ResultScreen(GamePage):
         view = flow.match.view()
         assert view.result is not None
         self._board, self._result = view.board, view.result
+        self._kinds, self._debriefing = view.library.kinds, view.terms.debriefing_for(view.result.winner)
         self._ending = ending_of(flow.match)
         self._score = next(iter(SCORE.collect(view)), None)
         self._report = stats_of(view.events)
@@ -88,7 +89,14 @@ class ResultScreen(GamePage):
         flow = self.flow
         labels = {tab: say(f"results.tabs.{tab}") for tab in ("battle", "units")}
         tabs = RadioGroup(labels, self._tab, partial(setattr, self, "_tab"), id="tab")
-        parts = [self._verdict(), self.remark(), tabs, *(self._battle() if self._tab == "battle" else self._armies())]
+        story = [Label(each, theme.PROSE) for each in self._debriefing.split("\n\n") if each]
+        parts = [
+            self._verdict(),
+            *story,
+            self.remark(),
+            tabs,
+            *(self._battle() if self._tab == "battle" else self._armies()),
+        ]
         body = Anchor(Panel(Scroll(*parts, gap=14, id="result"), look=theme.GLASS, pad=(24, 18)), x="stretch")
         replay = Button(
             "" if self.narrow else say("ui.result.replay"),
@@ -193,7 +201,10 @@ class ResultScreen(GamePage):
 
     def _record(self, side: Side) -> Widget:
         record = self._report.records[side]
-        lost = [ImageView(counter(side, unit.kind), 44, tip=capital(str(unit))) for unit in record.losses]
+        lost = [
+            ImageView(counter(side, self._kinds.get(unit.kind or "")), 44, tip=capital(str(unit)))
+            for unit in record.losses
+        ]
         fortune = next((name for below, name in _FORTUNES if record.fortune < below), "blessed")
         rolled = record.fire.tries or record.assaults.tries
         return Panel(

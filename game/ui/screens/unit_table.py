@@ -34,7 +34,7 @@ def unit_table(units: list[UnitSheet], records: Mapping[str, UnitRecord]) -> Wid
 def _name(unit: UnitSheet) -> Widget:
     kind = unit.kind.name if unit.kind else None
     name = capital(short_unit_name(unit.side, kind, unit.id))
-    return Row(ImageView(counter(unit.side, kind), 24), Label(name, theme.STRONG, grow=1))
+    return Row(ImageView(counter(unit.side, unit.kind), 24), Label(name, theme.STRONG, grow=1))
 
 
 def _figure(record: UnitRecord, name: str) -> Widget:

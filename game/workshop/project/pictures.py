@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw
 
 from game.board.grid import Direction
+from game.content.library import shipped_library
 from game.content.sides import Side
 from game.painting import counter, sprite
 from game.painting.canvas import Canvas
@@ -21,7 +22,7 @@ def of_sprite(name: str) -> Image.Image:
 
 
 def of_unit(side: Side, kind: str) -> Image.Image:
-    return _one_square(counter(side, kind))
+    return _one_square(counter(side, shipped_library().kinds[kind]))
 
 
 def of_piece(name: str, width: float = 1, height: float = 1) -> Image.Image:

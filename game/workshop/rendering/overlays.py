@@ -8,6 +8,7 @@ from game.board.ground import Ground
 from game.board.links import LinkKind
 from game.board.places import Place, members
 from game.board.terrain import Gait
+from game.content.library import Library
 from game.painting import counter, sprite
 from game.painting.cells import bounds, centre
 from game.scenario.scenario import StartingUnit
@@ -28,7 +29,7 @@ _ZONE, _OBJECTIVE, _ARRIVAL = "#a5e3f2", "#e8b85a", "#b4f0a8"
 _BOLD = 0.08
 
 
-def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUnit]) -> None:
+def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUnit], library: Library) -> None:
     for zone in board.zones:
         if cells := annotator.cells(zone.squares):
             annotator.area(cells, _ZONE)
@@ -48,7 +49,7 @@ def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUn
             annotator.label(spaced(objective.name), (x, y + 0.6), _OBJECTIVE)
     for unit in units:
         for x, y in map(centre, annotator.cells([unit.place])):
-            annotator.paste(counter(unit.side, unit.kind), (x, y), 1.15)
+            annotator.paste(counter(unit.side, library.kinds[unit.kind]), (x, y), 1.15)
             if board.grid.is_submerged(unit.place):
                 annotator.paste(sprite("submerged"), (x, y), 1.15)
             annotator.label(unit.id, (x, y + 0.4), PAPER)

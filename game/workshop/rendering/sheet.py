@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from game.board.grid import Grid, column_letters
 from game.board.ground import Ground, ground_of
+from game.content.library import shipped_library
 from game.painting import apply_light, make_light_map, paint_level
 from game.scenario.scenario import Scenario
 from game.text import capital, say
@@ -71,7 +72,7 @@ def render_level(scenario: Scenario, level: int, px: int, overlays: Overlays, re
     annotator = Annotator(picture, board.grid, level)
     if overlays.links:
         mark_links(annotator, ground)
-    mark_features(annotator, board, scenario.units)
+    mark_features(annotator, board, scenario.units, scenario.library or shipped_library())
     if overlays.links:
         mark_hatches(annotator, board)
     if overlays.faults:

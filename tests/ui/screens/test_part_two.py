@@ -8,7 +8,7 @@ from game import Game
 from game.content.sides import Side
 from game.match import LocalMatch, Players
 from game.rules.state import GameState
-from game.rules.systems.setup.start import CarryOver, SideCarryOver
+from game.rules.systems.setup.carry_over import CarryOver, SideCarryOver
 from game.ui.screens.map_preview import MapPreview
 from tests.match.seating import host_of, match_from
 from tests.ui.screens.games import hot_seat
@@ -18,10 +18,10 @@ from tests.ui.screens.games import hot_seat
 def part_two(app):
     """The Soviets have won 50 points and one of the two zones."""
     first = host_of(hot_seat()).game.state.setup
-    board = first.scenario.next.board
+    board = first.scenario.following(None).board
     won = next(zone for zone in board.zones if zone.needs)
     legacy = CarryOver(SideCarryOver(50, board.main_zones[0].name, (won.needs,)))
-    setup = replace(first, scenario=first.scenario.next, legacy=legacy)
+    setup = replace(first, scenario=first.scenario.following(None), legacy=legacy)
     app.play(LocalMatch(Game(GameState.begin(setup)), Players()))
     return won
 

@@ -25,7 +25,11 @@ from game.scenario.scenario import Scenario
 
 
 def _has_raw_troops(part: Scenario, _: Library) -> bool:
-    return bool(part.terms.budget) or buys_reinforcements(part, Side.SOVIET) or has_status(part, "second_rate")
+    return (
+        Side.SOVIET in part.terms.recruiters
+        or buys_reinforcements(part, Side.SOVIET)
+        or has_status(part, "second_rate")
+    )
 
 
 RULE = OptionalRule("second_rate", source="tide_of_iron", number=70, matters_with={"raw_troops": _has_raw_troops})

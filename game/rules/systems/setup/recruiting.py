@@ -52,7 +52,11 @@ def plan_purchase(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         world.set(HEADQUARTERS[army.side], Purchases(larger.items))
-        world.emit(PresetTaken(army.side, name) if is_preset else Bought(army.side, name))
+        # The library's ids carry a map's own names, which the action's do not.
+        if is_preset:
+            world.emit(PresetTaken(army.side, army.library.presets[army.side][name].name))
+        else:
+            world.emit(Bought(army.side, larger.items[-1]))
 
     return Plan(carry_out)
 
@@ -61,11 +65,11 @@ def plan_end_of_recruiting(world: World, _: Action) -> Plan:
     side = clock(world).side
     if not army_of(world, side).items:
         raise illegal("R1", "empty_army")
-    if side is Side.SOVIET:
+    if side is Side.SOVIET and Side.GERMAN in world.config.terms.recruiters:
         return Plan(lambda: begin_phase(world, Phase.RECRUIT, Side.GERMAN))
 
     def carry_out() -> None:
-        for each in Side:
+        for each in world.config.terms.recruiters:
             _muster(world, army_of(world, each))
         settle_initiative(world)
         begin_deployment(world)

@@ -1,50 +1,19 @@
 """A scenario's world, as it is at the first decision."""
 
-from dataclasses import dataclass, field
-
 from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
 from game.rules.components.board import Control, Light, Structure
+from game.rules.components.units import Reserve
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.hooks import BEFORE_SET_UP
 from game.rules.systems.concealment import spot
-from game.rules.systems.objectives import controllers
+from game.rules.systems.setup.carry_over import CarryOver, spawn_starting_units
 from game.rules.systems.setup.deployment import begin_battle, begin_deployment, settle_initiative
-from game.rules.systems.setup.spawning import place_starting_unit, spawn_army
+from game.rules.systems.setup.spawning import spawn_army
 from game.rules.systems.turn import begin_phase
 from game.rules.world import HEADQUARTERS, World
 from game.scenario.scenario import Scenario
-from game.text.names import counting_order
-
-
-@dataclass(frozen=True)
-class SideCarryOver:
-    """What a side brings from the part before (R7)."""
-
-    points: int = 0
-    main_zone: str | None = None
-    objectives: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class CarryOver:
-    """What both sides bring from the part before."""
-
-    soviet: SideCarryOver = field(default_factory=SideCarryOver)
-    german: SideCarryOver = field(default_factory=SideCarryOver)
-
-    def of(self, side: Side) -> SideCarryOver:
-        return self.soviet if side is Side.SOVIET else self.german
-
-
-def carry_over_from(world: World) -> CarryOver:
-    def inheritance(side: Side) -> SideCarryOver:
-        held = [objective for objective, controller in controllers(world).items() if controller is side]
-        main_zone = world.get(HEADQUARTERS[side], Zones).main
-        return SideCarryOver(sum(objective.bonus for objective in held), main_zone, tuple(each.name for each in held))
-
-    return CarryOver(inheritance(Side.SOVIET), inheritance(Side.GERMAN))
 
 
 def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice: Dice) -> World:
@@ -55,19 +24,18 @@ def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice
         world.spawn(Cards(), _zones(config, legacy, side))
     _furnish(world)
     BEFORE_SET_UP.notify(world)
-    for unit in sorted(scenario.units, key=lambda unit: counting_order(unit.id)):
-        place_starting_unit(world, unit)
+    spawn_starting_units(world, scenario.units, legacy)
     spot(world)
     for side in Side:
         spawn_army(world, side, [squad for squad in scenario.forces if squad.side is side])
-    if terms.budget is None:
+    if not terms.recruiters:
         settle_initiative(world)
-        (begin_deployment if scenario.forces else begin_battle)(world)
+        (begin_deployment if world.holders(Reserve) else begin_battle)(world)
         return world
-    for side in Side:
-        world.set(HEADQUARTERS[side], Budget(terms.budget + legacy.of(side).points))
+    for side in terms.recruiters:
+        world.set(HEADQUARTERS[side], Budget(terms.budget_for(side) + legacy.of(side).points))
         world.set(HEADQUARTERS[side], Purchases())
-    begin_phase(world, Phase.RECRUIT, Side.SOVIET)
+    begin_phase(world, Phase.RECRUIT, terms.recruiters[0])
     return world
 
 

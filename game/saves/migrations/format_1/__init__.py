@@ -15,7 +15,7 @@ from game.saves.images import embed_linked_images
 from game.saves.migrations.components import upgrade_state
 from game.saves.migrations.format_1.entries import apply_entry, dice_rolled
 from game.saves.migrations.format_1.setup import set_up
-from game.saves.migrations.format_1.state import Data, PartState
+from game.saves.migrations.format_1.state import SIDES, Data, PartState
 
 
 class EditedEntry(Exception):
@@ -33,6 +33,8 @@ def upgrade(game: Data) -> Data:
             if entry.pop("check") != digest(as_json(entry))[:8]:
                 raise EditedEntry(part_number, number)
     embed_linked_images(game["scenarios"])
+    for scenario in game["scenarios"][:-1]:
+        scenario["branches"] = [{"winner": winner, "ahead": 1} for winner in (*SIDES, None)]
     parts = [_upgrade_part(part, game["scenarios"][index], game["library"]) for index, part in enumerate(game["parts"])]
     return game | {"release": "0.1.0", "parts": parts, "destinations": [], "lobby": None}
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageDraw
 
 from game.content.sides import Side
+from game.content.units import UnitType
 from game.painting.sprites import counter, sprite
 from game.ui.battle.board.figures import Figure
 from game.ui.kit import theme
@@ -29,7 +30,7 @@ class CounterImage:
     """A unit's counter, or with no `kind` its face-down side."""
 
     side: Side
-    kind: str | None
+    kind: UnitType | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class CounterIcon:
     """The middle of a counter in a rim of its side's colour, for where a whole one would be too small."""
 
     side: Side
-    kind: str | None
+    kind: UnitType | None
 
 
 @dataclass(frozen=True, slots=True)

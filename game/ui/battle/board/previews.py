@@ -194,6 +194,6 @@ def _arrival(view: View, action: Action, at: Point) -> Iterator[Sprite]:
             yield from dashes(_unit_point(view, enemy), at, theme.TEXT, 0.11)
             yield _sign("icon_sight", _unit_point(view, enemy), 0.55)
     yield from _targets_from(view, action, at)
-    yield Sprite(CounterImage(unit.side, unit.kind.name if unit.kind else None), at, COUNTER, 0.72)
+    yield Sprite(CounterImage(unit.side, unit.kind), at, COUNTER, 0.72)
     if action.face:
         yield Sprite("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -8,6 +8,7 @@ from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
+from game.content.units import UnitType
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import TokenValue, VehicleFault
 from game.rules.views.unit_sheet import UnitSheet
@@ -23,7 +24,7 @@ class Piece:
     """A unit, as far as its counter shows it."""
 
     side: Side
-    kind: str | None
+    kind: UnitType | None
     place: Place | None
     concealed: bool = False
     reduced: bool = False
@@ -41,7 +42,7 @@ class Piece:
     def of(cls, view: View, unit: UnitSheet) -> "Piece":
         return cls(
             unit.side,
-            unit.kind.name if unit.kind else None,
+            unit.kind,
             unit.place,
             unit.concealed,
             unit.reduced,

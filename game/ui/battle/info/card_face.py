@@ -1,11 +1,7 @@
 """A playing card, explained."""
 
-from functools import cache
-
-from PIL import Image, ImageOps
-
 from game.content.cards import Card
-from game.painting.sprites import sprite
+from game.painting.sprites import card_art
 from game.text import say
 from game.text.names import card_name, listed, name_of
 from game.ui.kit import Column, ImageView, Label, Row, Widget, theme
@@ -21,10 +17,4 @@ def card_face(card: Card) -> Widget:
         gap=2,
         grow=1,
     )
-    return Row(ImageView(card_art(card.name, 1), 64), words, align="start")
-
-
-@cache
-def card_art(card: str, shape: float) -> Image.Image:
-    """Return a card's picture, cropped so that its width is `shape` times its height."""
-    return ImageOps.fit(sprite(f"card_{card}"), (round(240 * shape), 240))
+    return Row(ImageView(card_art(card, 1), 64), words, align="start")

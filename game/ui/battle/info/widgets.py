@@ -77,4 +77,4 @@ def unit_fact(view: View, unit_id: str, text: str) -> Widget:
 
 
 def portrait(unit: UnitSheet, size: float, opacity: float = 1) -> Widget:
-    return ImageView(counter(unit.side, unit.kind.name if unit.kind else None), size, opacity=opacity)
+    return ImageView(counter(unit.side, unit.kind), size, opacity=opacity)

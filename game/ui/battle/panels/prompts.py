@@ -93,7 +93,7 @@ def _described(view: View, action: Action) -> str:
     fields = {
         "unit": unit_title(view.units[action.unit]) if action.unit else "",
         "target": view.units[aim].name if aim in view.units else place_name(aim) if ":" in aim else spaced(aim),
-        "card": card_name(action.target or ""),
+        "card": _card_title(view, action.target or ""),
         "thing": name_of("things", action.variant or aim),
     }
     verb = "creep" if action.conceal and action.verb == Verb.MOVE else action.verb
@@ -122,11 +122,16 @@ def _to_confirm(view: View, proposal: Proposal) -> str:
     return say(f"battle.prompts.{how}", action=_described(view, proposal.action))
 
 
+def _card_title(view: View, card: str) -> str:
+    """Return a card's title. An action's text does not carry the name that a map may give it."""
+    return card_name(view.library.cards[card].name if card in view.library.cards else card)
+
+
 def _with_card(controller: InputController, card: str) -> str:
     if not controller.targets:
-        return say("battle.prompts.cards.discard", card=card_name(card))
+        return say("battle.prompts.cards.discard", card=_card_title(controller.view, card))
     aiming = "second_friend" if controller.picked else aiming_of(controller.view, card)
-    return say(f"battle.prompts.cards.{aiming}", card=card_name(card))
+    return say(f"battle.prompts.cards.{aiming}", card=_card_title(controller.view, card))
 
 
 def _to_do(controller: InputController) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.cards import Card
 from game.content.sides import Side
-from game.painting.sprites import sprite
+from game.painting.sprites import card_art, sprite
 from game.rules.actions import Verb
 from game.rules.components.battle import Phase
 from game.rules.components.units import BLUFF
@@ -13,7 +13,7 @@ from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say
 from game.text.names import card_name, listed
-from game.ui.battle.info.card_face import card_art, card_face
+from game.ui.battle.info.card_face import card_face
 from game.ui.battle.info.unit_card import unit_card
 from game.ui.battle.info.widgets import SMALL_BOLD, is_cramped, portrait
 from game.ui.battle.input.controller import InputController
@@ -99,7 +99,7 @@ def _hand(screen: InteractiveScreen, side: Side) -> list[Widget]:
 def _card(screen: InteractiveScreen, card: Card, copies: int, *, with_text: bool) -> Widget:
     controller, cramped = screen.controller, is_cramped(screen)
     playable = controller is not None and bool(controller.view.actions().where(Verb.CARD, target=card.name))
-    art = ImageView(card_art(card.name, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
+    art = ImageView(card_art(card, 1.9), 56 if cramped else 86, opacity=1 if playable else 0.6)
     lock = None if playable else Anchor(Icon("lock", 13, theme.INK), "end", "start", pad=2)
     title = Label(card_name(card.name), _TITLE._replace(size=8) if cramped else _TITLE, align="centre")
     text = Label(card.text, _SMALL_PRINT, align="centre") if with_text else None

@@ -12,7 +12,7 @@ from game.rules.army import Army
 from game.rules.refusals import IllegalAction
 from game.saves.armies import ArmyStore
 from game.text import capital, say
-from game.text.names import item_name, listed, name_of
+from game.text.names import item_name, listed, preset_name
 from game.ui.kit import (
     Button,
     Child,
@@ -128,7 +128,7 @@ class ArmyBuilder(GamePage):
         }
         cards: list[Child] = [
             army_card(
-                name_of("presets", preset.name),
+                preset_name(preset.name),
                 army,
                 self.army,
                 partial(self._change, army),

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.catalogue import Category, Item
 from game.content.sides import Side
 from game.content.units import UnitClass, UnitType
-from game.painting.sprites import counter, sprite
+from game.painting.sprites import card_art, counter, sprite
 from game.rules.army import Army
 from game.text import capital, say, signed
 from game.text.names import item_name, kind_name, listed
@@ -65,7 +65,7 @@ def item_picture(army: Army, item: Item, size: float) -> Widget:
     if item.units:
         return counter_picture(army.side, army.library.kinds[item.units[-1]], size)
     if item.card:
-        return ImageView(sprite(f"card_{item.card}"), size * 0.8)
+        return ImageView(card_art(army.library.cards[item.card], 1.5), size * 0.8)
     return ImageView(sprite("grenade" if item.grenades else "star"), size * 0.8)
 
 
@@ -98,7 +98,7 @@ def _sheets(army: Army, item: Item) -> Widget:
 
 
 def counter_picture(side: Side, kind: UnitType, size: float) -> Widget:
-    return ImageView(counter(side, kind.name, kind.looks_like), size)
+    return ImageView(counter(side, kind), size)
 
 
 def figures(kind: UnitType) -> Widget:

@@ -4,12 +4,10 @@ from pathlib import Path
 
 from game.saves.envelope import looks_like_a_save
 from game.text import say
-from game.tiled import battles_in, check_map
-from game.ui.kit import Dialog
+from game.tiled import MapError, battles_in, check_map
+from game.tiled.folders import is_zip
 from game.ui.navigation import AppNavigator
 from game.ui.screens.maps.dialogs import FaultList, LocateTiledDialog
-from game.workshop import WorkshopError
-from game.workshop.archives import is_zip
 from game.workshop.library import MapLibrary
 
 
@@ -39,8 +37,8 @@ def open_map(app: AppNavigator, path: Path) -> None:
 def _open_zip(app: AppNavigator, path: Path) -> None:
     try:
         folder = MapLibrary().add_zip(path)
-    except WorkshopError as error:
-        app.window.push(Dialog(app.window, say("workshop.zip.not_opened"), str(error)))
+    except MapError as error:
+        app.window.push(FaultList(app.window, path, error.faults))
     else:
         _open_battle(app, folder)
         app.window.toast(say("workshop.zip.unpacked", name=path.name))

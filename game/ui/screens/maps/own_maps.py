@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.text import say
-from game.tiled import preview_map
+from game.tiled import MapError, battles_in, preview_map
+from game.tiled.folders import is_zip
 from game.ui.kit import Button, Clickable, Column, Dialog, Divider, Label, Panel, Row, Scroll, Widget, theme
 from game.ui.navigation import AppNavigator
 from game.ui.screens.maps.dialogs import LocateTiledDialog
@@ -86,10 +87,14 @@ class OwnMapsScreen(Page):
 
     def _edit(self, path: Path) -> None:
         try:
+            if is_zip(path):
+                folder = self._library.add_zip(path)
+                path = next(iter(battles_in(folder)), folder)
+                self.entered()
             open_in_tiled(path)
         except TiledNotFound as error:
             self.window.push(LocateTiledDialog(self.window, str(error), partial(self._edit, path)))
-        except WorkshopError as error:
+        except (WorkshopError, MapError) as error:
             self.window.push(Dialog(self.window, say("workshop.own.not_opened"), str(error)))
         else:
             self.window.toast(say("workshop.own.opening", name=path.name))

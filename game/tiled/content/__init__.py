@@ -1,0 +1,1 @@
+"""Reads a map's own units, cards, catalogue and ready-made armies from the TOML file that its `content` names."""
