@@ -28,6 +28,6 @@ def _give_order(view: View, analysis: Analysis) -> Candidate:
 
 
 def _activate(view: View, rng: Random, agent: Agent) -> Candidate:
-    if agent.friend.place is None or is_rolling(agent):
+    if agent.friend.place is None or agent.friend.is_decoy or is_rolling(agent):
         return veteran.activate(agent)
     return searched_activation(view, rng, agent)

@@ -165,6 +165,8 @@ class Arrival(Named):
     """Command points for bringing a bought unit in here."""
     division: str | None = None
     """The division whose units come in here, under `divisions`. None for either."""
+    marks: tuple[tuple[str, ...], ...] = field(default=(), kw_only=True)
+    """The marks of each of `units`, or empty if none has any."""
 
 
 @dataclass(frozen=True)

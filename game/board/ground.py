@@ -1,12 +1,12 @@
 """The board as it stands now: terrain and walls after wrecks and collapses, with its links and lines of sight."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.board.board import Board
 from game.board.floods import Floods
-from game.board.layout import Layout
+from game.board.layout import Breaches, Layout
 from game.board.links import Links
 from game.board.places import NOWHERE, PlaceSet
 from game.board.sight import Sight
@@ -22,6 +22,7 @@ class BoardDamage:
     """Indexes into `Board.buildings`."""
     bombed: frozenset[int] = frozenset()
     """Those ruined since the map was drawn."""
+    breaches: Breaches = frozenset()
 
 
 UNDAMAGED = BoardDamage()
@@ -30,8 +31,8 @@ UNDAMAGED = BoardDamage()
 class Ground(Layout):
     """A layout together with its links, floods and lines of sight."""
 
-    def __init__(self, board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -> None:
-        super().__init__(board, collapsed, bombed)
+    def __init__(self, board: Board, collapsed: frozenset[int], bombed: frozenset[int], breaches: Breaches) -> None:
+        super().__init__(board, collapsed, bombed, breaches)
         self.links = Links(self)
         self.sight = Sight(self, self.links)
         self.floods = Floods(self.links)
@@ -48,14 +49,14 @@ class Ground(Layout):
 
 def ground_of(board: Board, damage: BoardDamage = UNDAMAGED) -> Ground:
     """Return a board's ground. Games on equal boards share it, with the links and lines already worked out."""
-    return _with_wrecks(board, damage) if damage.wrecks else _standing(board, damage.collapsed, damage.bombed)
+    return _with_wrecks(board, damage) if damage.wrecks else _standing(board, damage)
 
 
 @lru_cache(maxsize=32)
-def _standing(board: Board, collapsed: frozenset[int], bombed: frozenset[int]) -> Ground:
-    return Ground(board, collapsed, bombed)
+def _standing(board: Board, damage: BoardDamage) -> Ground:
+    return Ground(board, damage.collapsed, damage.bombed, damage.breaches)
 
 
 @lru_cache(maxsize=32)
 def _with_wrecks(board: Board, damage: BoardDamage) -> Ground:
-    return _standing(board, damage.collapsed, damage.bombed).with_wrecks(damage.wrecks)
+    return _standing(board, replace(damage, wrecks=NOWHERE)).with_wrecks(damage.wrecks)

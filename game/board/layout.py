@@ -10,12 +10,19 @@ from game.board.houses import houses_of
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, regions, set_of, union
 from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
+Breaches = frozenset[tuple[Place, Place]]
+"""The edges where doors have been blown, each by its two squares in reading order."""
+
 
 class Layout:
     """The terrain and barriers of a board, by square and as sets of places."""
 
     def __init__(
-        self, board: Board, collapsed: frozenset[int] = frozenset(), bombed: frozenset[int] = frozenset()
+        self,
+        board: Board,
+        collapsed: frozenset[int] = frozenset(),
+        bombed: frozenset[int] = frozenset(),
+        breaches: Breaches = frozenset(),
     ) -> None:
         self.board = board
         self.grid = board.grid
@@ -27,6 +34,8 @@ class Layout:
         self.terrain = self._lay_terrain(collapsed, bombed)
         self.barriers = self._raise_barriers(collapsed)
         """By the two squares, in reading order."""
+        self.breaches = breaches & self.barriers.keys()
+        self.barriers |= dict.fromkeys(self.breaches, Barrier.DOOR)
         self.squares_of = {
             terrain: set_of(square for square, found in enumerate(self.terrain) if found is terrain)
             for terrain in Terrain

@@ -30,6 +30,8 @@ class Item:
     card: str | None = None
     """A card held beside the hand, and played once."""
     limit: int | None = None
+    mark: str | None = None
+    """A mark, such as `expert`, for one of the army's squads."""
 
 
 @dataclass(frozen=True)

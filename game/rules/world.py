@@ -19,7 +19,7 @@ from game.board.memo import Memo
 from game.board.places import set_of
 from game.content.sides import Side
 from game.content.units import UnitClass
-from game.rules.components.board import Structure, Wreck
+from game.rules.components.board import Breach, Structure, Wreck
 from game.rules.components.units import Concealed, Facing, Position, Profile, Spent, Suppressed, Token, Unit
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
@@ -40,7 +40,7 @@ HEADQUARTERS: dict[Side, Entity] = {Side.SOVIET: 2, Side.GERMAN: 3}
 """Have the components of each side."""
 
 _OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
-_GROUND_COMPONENTS = frozenset({Wreck, Structure})
+_GROUND_COMPONENTS = frozenset({Wreck, Structure, Breach})
 _EVER_CHANGING = frozenset({Position, Facing, Concealed, Token, Spent})
 _NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
@@ -243,4 +243,5 @@ class World:
         collapsed = frozenset([structure.building for structure in structures if not structure.strength])
         bombed = frozenset([structure.building for structure in structures if structure.bombed])
         wrecks = set_of([wreck.square for _, wreck in self.query(Wreck)])
-        return ground_of(self.board, BoardDamage(wrecks, collapsed, bombed - collapsed))
+        breaches = frozenset([(breach.a, breach.b) for _, breach in self.query(Breach)])
+        return ground_of(self.board, BoardDamage(wrecks, collapsed, bombed - collapsed, breaches))

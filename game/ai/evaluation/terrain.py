@@ -14,7 +14,7 @@ from game.board.links import USUAL_COSTS, LinkKind, MovementCosts
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import NIMBLE, Gait, Terrain
-from game.rules.components.board import Structure
+from game.rules.components.board import Breach, Structure
 from game.rules.mover import Mover
 from game.rules.systems.combat.grenades import within_a_throw
 from game.rules.systems.movement.reach import Reach
@@ -57,11 +57,11 @@ class TravelProfile(NamedTuple):
 
 
 class TerrainAnalysis:
-    """Lazily filled tables for one board, with certain buildings fallen."""
+    """Lazily filled tables for one board, with certain buildings fallen and walls breached."""
 
-    def __init__(self, board: Board, collapsed: frozenset[int]) -> None:
+    def __init__(self, board: Board, damage: BoardDamage) -> None:
         # Wrecks change little, and leaving them out lets one analysis last for the whole battle.
-        self.ground = ground = ground_of(board, BoardDamage(collapsed=collapsed))
+        self.ground = ground = ground_of(board, damage)
         self.around = Memo[tuple[Place, int], PlaceSet](lambda key: ground.grid.within(*key))
         self.distance = Memo[tuple[Place, Place], int](lambda ends: ground.grid.distance(*ends))
         self.reach = Memo[tuple[Gait, Place, int], PlaceSet](
@@ -158,11 +158,11 @@ class TerrainAnalysis:
             yield 1 + _WASH_UP_DELAY, union(links.of[LinkKind.WASH_UP][water] for water in members(flushed_to))
 
 
-@derived(Structure)
+@derived(Structure, Breach)
 def terrain_analysis(world: World) -> TerrainAnalysis:
     """Return the shared analysis of the world's board."""
     fallen = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)
-    return _shared_analysis(world.board, fallen)
+    return _shared_analysis(world.board, BoardDamage(collapsed=fallen, breaches=world.ground.breaches))
 
 
 _shared_analysis = lru_cache(maxsize=8)(TerrainAnalysis)

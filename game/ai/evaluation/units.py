@@ -8,7 +8,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.content.units import CombatValues, UnitClass, UnitType
 from game.rules.checks import Check, Modifier, Stakes, total
-from game.rules.components.units import BLUFF, Assault, Concealed, Position, Spent, Stars, Strength, Token
+from game.rules.components.units import BLUFF, Assault, Concealed, Decoy, Position, Spent, Stars, Strength, Token
 from game.rules.events.event import UnitRef
 from game.rules.queries import has_ability, id_of, is_unknown, kind_of, markers_on, survivors, unit_ref
 from game.rules.snapshots import Entity
@@ -67,11 +67,16 @@ class UnitInfo:
     yet_to_act: bool
     """It has a token that is not known to be a bluff, and has not used it."""
     on_foot: bool
+    """It is infantry, and so can hold ground. A decoy is not."""
     strength: float
 
     @property
     def known(self) -> bool:
         return self.kind is not ASSUMED_TYPE
+
+    @property
+    def is_decoy(self) -> bool:
+        return self.world.has(self.entity, Decoy)
 
     @property
     def ref(self) -> UnitRef:
@@ -127,7 +132,7 @@ def _read_unit(world: World, entity: Entity, side: Side) -> UnitInfo:
         markers_on(world, entity),
         concealed=Concealed in parts,
         yet_to_act=token is not None and token.value != BLUFF and Spent not in parts,
-        on_foot=kind.unit_class is UnitClass.INFANTRY,
+        on_foot=kind.unit_class is UnitClass.INFANTRY and Decoy not in parts,
         strength=strength_of(kind) * (1 if steps == kind.steps else 1 - FIRST_STEP_SHARE),
     )
 

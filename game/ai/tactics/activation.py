@@ -49,6 +49,8 @@ def attacks(agent: Agent) -> list[Candidate]:
 
 
 def urgent_action(analysis: Analysis, friend: UnitInfo) -> Candidate | None:
+    if friend.is_decoy:
+        return None
     return best(hook(analysis, friend) for hook in URGENT_ACTIONS.handlers(analysis.world))
 
 

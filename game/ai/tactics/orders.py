@@ -13,7 +13,11 @@ from game.board.places import NOWHERE, PlaceSet, has, union
 from game.features.abilities.mobile.rules import Mobile
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.units import Token
+from game.rules.hooks import FilterHook
 from game.rules.systems.orders import next_tokens
+
+BLUFFER = FilterHook[str | None, [Analysis]]()
+"""The id of the unit that is to have the bluff."""
 
 WORTH_A_TOKEN = 0.3
 _RACE = 0.7
@@ -78,8 +82,8 @@ def next_order(analysis: Analysis, ranked: list[Bid]) -> Candidate:
     bid = next((each for each in ranked if not world.has(analysis.by_id[each.unit].entity, Token)), None)
     if bid and Verb.ORDER in left and bid.gain > WORTH_A_TOKEN:
         return Candidate(bid.gain, Action(Verb.ORDER, bid.unit), f"orders.{bid.why}")
-    if bid and Verb.BLUFF in left:
-        return Candidate(0, Action(Verb.BLUFF, bid.unit), "orders.bluff")
+    if Verb.BLUFF in left and (bluffer := BLUFFER.apply(world, bid.unit if bid else None, analysis)):
+        return Candidate(0, Action(Verb.BLUFF, bluffer), "orders.bluff")
     return Candidate(0, DONE, "orders.done")
 
 

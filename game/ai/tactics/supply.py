@@ -9,8 +9,12 @@ from game.ai.tactics.cards import card_to_discard, card_to_help, card_to_play
 from game.ai.tactics.moves import best_move, mover_of
 from game.board.places import Place, has
 from game.rules.actions import DONE
+from game.rules.hooks import FilterHook
 from game.rules.systems.acting import units_to_act
 from game.rules.systems.movement.reach import Reach
+
+MARCHING_RANK = FilterHook[int, [Agent]]()
+"""When a unit moves in supply, the lowest first. The usual ranks are 0 to 4."""
 
 
 def supply(analysis: Analysis, choose: Callable[[Agent], Candidate]) -> Candidate:
@@ -33,7 +37,7 @@ def _making_way(analysis: Analysis, free: list[Agent]) -> Candidate | None:
     """Return a move off a key square by a unit on its last step, if a fresher one is sure to take its place."""
     for holder in free if analysis.turns_left else ():
         square = holder.friend.place
-        if square is None or holder.friend.steps > 1 or not has(analysis.key_squares, square):
+        if square is None or holder.friend.steps > 1 or holder.friend.is_decoy or not has(analysis.key_squares, square):
             continue
         relieved = square != analysis.detonator and any(_could_relieve(agent, square) for agent in free)
         if relieved and holder.combat.danger(square) and (move := best_move(holder, activated=False)):
@@ -49,6 +53,11 @@ def _could_relieve(agent: Agent, square: Place) -> bool:
 
 
 def _marching_order(agent: Agent) -> tuple[int, float]:
+    rank, nearness = _usual_order(agent)
+    return MARCHING_RANK.apply(agent.analysis.world, rank, agent), nearness
+
+
+def _usual_order(agent: Agent) -> tuple[int, float]:
     """Return a sort key: those who can take an empty goal, the rest from the front, then any who may stay."""
     assignment, friend = agent.assignment, agent.friend
     if friend.place is not None and friend.place == agent.analysis.world.board.detonator:

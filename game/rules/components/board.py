@@ -52,3 +52,11 @@ class Wreck:
     """A destroyed vehicle, which gives cover."""
 
     square: Place
+
+
+@component("breach", visible=PUBLIC)
+class Breach:
+    """A door blown in the wall between two squares; `a` comes first in reading order."""
+
+    a: Place
+    b: Place

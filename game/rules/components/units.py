@@ -49,6 +49,11 @@ class Ambush:
     """It may creep and deploy concealed (S2)."""
 
 
+@ability("decoy")
+class Decoy:
+    """It is a concealed counter with nobody under it (S5)."""
+
+
 @ability("assault")
 class Assault:
     """It may assault, and defends with two dice (A1, A2)."""

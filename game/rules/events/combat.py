@@ -113,6 +113,14 @@ class Reduced(Event):
     square: str
 
 
+@event("restored", visible=PUBLIC)
+class Restored(Event):
+    """A reduced unit was healed."""
+
+    unit: UnitRef
+    square: str
+
+
 @event("damaged", visible=PUBLIC)
 class Damaged(Event):
     """A heavy vehicle's roll after a hit (U3)."""

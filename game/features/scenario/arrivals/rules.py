@@ -1,6 +1,7 @@
 """Reinforcements, which appear on the empty squares of an arrival. Those with no room are lost."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from game.board.board import Arrival
 from game.board.places import first, set_of
@@ -38,10 +39,13 @@ class Arrived(Event):
         return "lost" if self.square is None else "by_ferry" if self.by_ferry else "by_land"
 
 
-def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entity]:
+def bring_in(
+    world: World, arrival: Arrival, kinds: Iterable[str], marks: Iterable[tuple[str, ...]] = ()
+) -> list[Entity]:
     """Put new units on an arrival's squares, and return those that found room and survived it."""
     landed = []
-    for unit in spawn_reserves(world, (Squad(Side(arrival.side), kind) for kind in kinds)):
+    squads = (Squad(Side(arrival.side), kind, marks=own or ()) for kind, own in zip_longest(kinds, marks))
+    for unit in spawn_reserves(world, squads):
         room = set_of(arrival.squares) & footing_of(world, unit) & ~world.occupancy.taken
         world.drop(unit, Reserve)
         if room:
@@ -64,4 +68,4 @@ def bring_in(world: World, arrival: Arrival, kinds: Iterable[str]) -> list[Entit
 def _arrive_on_time(world: World) -> None:
     for arrival in world.board.arrivals:
         if arrival.turn == clock(world).turn:
-            bring_in(world, arrival, arrival.units)
+            bring_in(world, arrival, arrival.units, arrival.marks)

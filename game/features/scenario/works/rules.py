@@ -183,6 +183,8 @@ def _tread(world: World, unit: Entity) -> bool:
     if not has(works_of(world, WorkKind.MINES), place_of(world, unit)):
         return False
     reveal(world, unit)
+    if not world.has(unit, Position):  # It was a decoy.
+        return True
     return strike(world, side_of(world, unit).enemy, unit, _mines_under(world, unit), "mines").outcome != "miss"
 
 

@@ -66,7 +66,8 @@ def plan_assault(world: World, action: Action) -> Plan:
     if refusal := why_harmless(world, unit, target, "A1"):
         raise IllegalAction(refusal)
     mover = mover_for(world, unit)
-    approach = _approach(world, mover, place_of(world, target), action.origin)
+    contested = place_of(world, target)
+    approach = _approach(world, mover, contested, action.origin)
     route, from_hiding = approach.route, world.has(unit, Concealed)
 
     def preview() -> Preview:
@@ -84,6 +85,9 @@ def plan_assault(world: World, action: Action) -> Plan:
         if not walk(world, unit, mover, route):
             return
         reveal(world, target)
+        if not world.has(target, Position):  # It was a decoy.
+            drive_back(world, unit, target, contested)
+            return
         BEFORE_ASSAULT.notify(world, unit, target)
         if world.has(unit, Position):
             _fight(world, unit, target, duel(world, unit, target, approach.origin, from_hiding=from_hiding))

@@ -56,10 +56,9 @@ def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> 
 
 def explode(world: World, blast: Blast) -> None:
     """Attack the units and lamps that a blast covers."""
-    covered = units_in(world, blast.area)
     if blast.confined:
-        reveal(world, *covered)
-    for unit in [unit for unit in covered if not world.has(unit, Concealed)]:
+        reveal(world, *units_in(world, blast.area))
+    for unit in [unit for unit in units_in(world, blast.area) if not world.has(unit, Concealed)]:
         if check := strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors):
             strike(world, blast.side, unit, check, "blast")
     if not blast.confined:

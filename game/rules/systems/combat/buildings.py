@@ -17,9 +17,8 @@ def collapse(world: World, square: Place) -> None:
     inside = _inside(world, square)
     world.set(entity, Structure(structure.building, 0))
     world.emit(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
-    buried = units_in(world, inside)
-    reveal(world, *buried)
-    for unit in buried:
+    reveal(world, *units_in(world, inside))
+    for unit in units_in(world, inside):
         bury(world, unit)
     BUILDING_COLLAPSED.notify(world, inside)
 

@@ -8,6 +8,7 @@ from game.content.sides import Side
 from game.content.units import GAITS, UnitClass
 from game.rules.components.units import (
     Concealed,
+    Decoy,
     Facing,
     Grenades,
     Locomotion,
@@ -62,7 +63,7 @@ def place_starting_unit(world: World, unit: StartingUnit) -> None:
         world.set(entity, Facing(unit.face))
     if unit.order is not None:
         world.set(entity, Token(unit.order))
-    if unit.concealed:
+    if unit.concealed or world.has(entity, Decoy):
         world.set(entity, Concealed())
     if unit.suppressed:
         world.set(entity, Suppressed(unit.suppressed))

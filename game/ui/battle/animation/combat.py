@@ -119,6 +119,12 @@ def _reduced(event: combat.Reduced, context: AnimationContext) -> Iterator[Clip]
 
 
 @clips_for.register
+def _restored(event: combat.Restored, context: AnimationContext) -> Iterator[Clip]:
+    scene = context.scene.with_piece(event.unit.id, reduced=False)
+    yield caption_clip(scene, context.at(event.square), say("info.captions.healed"))
+
+
+@clips_for.register
 def _damaged(event: combat.Damaged, context: AnimationContext) -> Iterator[Clip]:
     at, verdict = context.at(event.square), say(f"battle.film.damage.die_{event.die}")
     yield Clip(context.scene, ROLL_SECONDS, at, "dice", effects.dice("neutral", [event.die], at, verdict, BLOOD))

@@ -41,7 +41,13 @@ class LevelImages:
         finest = min(_LONGEST_SIDE / max(grid.width, grid.height), (_MOST_PIXELS / grid.area) ** 0.5)
         possible = [detail for detail in _DETAILS if detail <= finest] or [_DETAILS[0]]
         detail = next((each for each in possible if each >= square_px), possible[-1])
-        terrain = {level: scene.ground.terrain[level * grid.area : (level + 1) * grid.area] for level in levels}
+        terrain = {
+            level: (
+                scene.ground.terrain[level * grid.area : (level + 1) * grid.area],
+                frozenset(edge for edge in scene.ground.breaches if grid.level(edge[0]) == level),
+            )
+            for level in levels
+        }
         stale = [
             level
             for level in terrain

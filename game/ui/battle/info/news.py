@@ -19,6 +19,7 @@ _MOST_MOVES = 2
 """More ordinary moves than this are counted, and not listed."""
 _FIXED_VALUES: dict[type[Event], tuple[Importance, str]] = {
     combat.Reduced: (Importance.MAJOR, "battle.film.reduced"),
+    combat.Restored: (Importance.MAJOR, "info.captions.healed"),
     combat.Damaged: (Importance.MAJOR, "info.captions.damaged"),
     combat.BuildingCollapsed: (Importance.MAJOR, "info.captions.collapsed"),
     combat.Pinned: (Importance.NOTABLE, "battle.film.suppressed"),
