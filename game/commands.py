@@ -21,6 +21,8 @@ COMMANDS: dict[str, dict[str, str]] = {
         "cursor_click": "Enter",
         "cursor_add": "Shift+Enter",
         "swap_levels": "Tab",
+        "floor_up": "PageUp",
+        "floor_down": "PageDown",
         "side_by_side": "5",
         "zoom_in": "=",
         "zoom_out": "-",

@@ -6,7 +6,8 @@ board seems to be cover, or water, or a wall, unless the rules count it so.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from game.board.board import Barrier
 from game.board.grid import AROUND
@@ -18,6 +19,8 @@ from game.painting.layering import Layering, Pass
 from game.painting.pictures import PlacedPicture, cells_touched, cells_under, load_pictures
 from game.scenario.looks import LOOKS, Role
 from game.scenario.scenery import Scenery, Stamp
+
+T = TypeVar("T")
 
 WRECK = "wreck"
 EARTHWORKS = ("solid_earth", "masonry")
@@ -54,6 +57,24 @@ class PaintPlan:
     bombed: set[Cell] = field(default_factory=set)
     """The buildings that were whole on the map, and are now ruins."""
     objectives: set[Cell] = field(default_factory=set)
+    heights: dict[Cell, int] = field(default_factory=dict)
+    """Of the squares inside a hill's contours."""
+
+    def only(self, cells: set[Cell]) -> "PaintPlan":
+        """Return the plan for some of the squares, with the barriers round them."""
+
+        def kept(by_cell: dict[Cell, T]) -> dict[Cell, T]:
+            return {cell: value for cell, value in by_cell.items() if cell in cells}
+
+        return replace(
+            self,
+            terrain=kept(self.terrain),
+            floors=kept(self.floors),
+            features=kept(self.features),
+            decor=defaultdict(dict, {look: kept(stamps) for look, stamps in self.decor.items()}),
+            barriers={edge: barrier for edge, barrier in self.barriers.items() if not cells.isdisjoint(edge)},
+            bombed=self.bombed & cells,
+        )
 
     def with_feature(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.features.items() if look in looks}
@@ -77,6 +98,8 @@ def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     }
     counted = (square for objective in ground.board.objectives for square in objective.squares)
     plan.objectives = {grid.cell(square) for square in counted if grid.level(square) == level}
+    for contour in sorted(ground.board.contours, key=lambda contour: contour.height):
+        plan.heights |= {grid.cell(square): contour.height for square in contour.squares if grid.level(square) == level}
     _read_stamps(plan, scenery, level, painted)
     _choose_features(plan, painted)
     built = (square for building in ground.board.buildings for square in building.squares)

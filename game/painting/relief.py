@@ -36,6 +36,19 @@ _GULLY = gradient(
         255: _CLEAR,
     }
 )
+_BANK = gradient(
+    {
+        0: _CLEAR,
+        24: (40, 24, 12, 0),
+        44: (40, 24, 12, 220),
+        100: (128, 84, 46, 240),
+        126: (60, 38, 18, 240),
+        140: (255, 240, 196, 230),
+        190: (255, 236, 184, 50),
+        255: (255, 236, 184, 36),
+    }
+)
+_SHADOW = (13, 17, 28)
 _MOST_TERRACES = 4
 
 
@@ -44,6 +57,21 @@ def draw_relief(canvas: Canvas, plan: PaintPlan) -> None:
         _draw_balka(canvas, plan, balka)
     if hill := plan.with_feature("hill"):
         _draw_hill(canvas, plan, hill)
+
+
+def draw_contours(canvas: Canvas, plan: PaintPlan) -> None:
+    """Draw each height of a hill paler than the one below, on a bank of bare earth that casts a shadow."""
+    for height in sorted(set(plan.heights.values())):
+        cells = {cell for cell, its_height in plan.heights.items() if its_height >= height}
+        shadow = SoftMask(plan.width, plan.height)
+        for x, y in cells:
+            shadow.rectangle((x + 0.1, y + 0.1), (x + 1.3, y + 1.36), 130)
+        shadow.fill(cells, 0)
+        shadow.blur(0.12)
+        for strip, strengths in shadow.strips(canvas, widened(cells)):
+            canvas.image.paste(_SHADOW, canvas.box(strip), strengths)
+        for strip, strengths in _outline(plan, cells, 11 + height, softness=0.18).strips(canvas, widened(cells)):
+            canvas.paste(colourise(strengths, _BANK), strip.centre)
 
 
 def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:

@@ -6,8 +6,9 @@ from functools import partial
 from arcade import MOUSE_BUTTON_LEFT, key
 from arcade.types import LBWH
 
-from game.board.places import Place
+from game.board.places import NOWHERE, Place, PlaceSet
 from game.match import Step
+from game.painting.cutaway import level_stacks
 from game.rules.events.event import Event
 from game.rules.views.view import View
 from game.scenario.scenery import Scenery
@@ -18,12 +19,13 @@ from game.ui.battle.board import side_by_side
 from game.ui.battle.board.ambient import AmbientClock
 from game.ui.battle.board.camera import Camera, Viewport, whole_level
 from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.board.insets import point_under, shown_point
 from game.ui.battle.board.mouse import BoardMouse
 from game.ui.battle.board.overlays import Overlay, OverlayState
 from game.ui.battle.board.renderer import BoardDisplay
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Highlights, Sprite
-from game.ui.battle.geometry import Point, middle, point_named
+from game.ui.battle.geometry import Point, middle, point_named, square_at
 from game.ui.battle.info.event_marks import place_of_event, ring, spotlight
 from game.ui.battle.info.log import LogPanel
 from game.ui.battle.input.targets import PointerTarget
@@ -63,6 +65,8 @@ class BoardScreen(Screen):
         self._spotlight: Sequence[Sprite] = ()
         """The marks for the row of a panel that is pointed at."""
         self._highlights: Highlights | None = None
+        self._highlighted_floor = 0
+        self._clip_scene: tuple[Scene, Scene] | None = None
         self.refreshes = 0
         """How often anything but `pointer` has changed."""
         self.set_board(view, scenery)
@@ -80,6 +84,10 @@ class BoardScreen(Screen):
     def highlights(self) -> Highlights:
         return Highlights()
 
+    def inset_buttons(self) -> PlaceSet:
+        """Return the squares on hidden floors that have a small button."""
+        return NOWHERE
+
     def update_meaning(self) -> bool:
         """Work out what a click on `pointer` would do, and return whether that has changed."""
         return False
@@ -96,16 +104,25 @@ class BoardScreen(Screen):
     # What is on show
 
     def set_board(self, view: View, scenery: Scenery) -> None:
-        self.camera, self._display = Camera(view.board.grid), BoardDisplay(self.window, scenery)
+        self.camera, self._display = (
+            Camera(view.board.grid, level_stacks(view.board)),
+            BoardDisplay(self.window, scenery),
+        )
         self.follower = CameraFollower()
         self.overlays, self.pointer, self._pointed_out = OverlayState(), PointerTarget(), None
 
     def set_view(self, view: View) -> None:
         """Set the view that is shown once the animations have played."""
-        self.view, self.scene = view, Scene.of(view)
+        self.view, self._scene = view, Scene.of(view)
         self._pointed_out, self._spotlight = None, ()
         self.point_at(self.pointer.point)
         self.refresh()
+
+    @property
+    def scene(self) -> Scene:
+        """The view's scene, as it looks on the floor that is on show."""
+        self._scene = self._scene.on_floor(self.camera.floor)
+        return self._scene
 
     @property
     def shown_view(self) -> View:
@@ -115,8 +132,8 @@ class BoardScreen(Screen):
     def is_side_by_side(self) -> bool:
         """Whether all the levels are large at once."""
         if self._wants_side_by_side is None:
-            return self.window.settings.side_by_side and side_by_side.is_comfortable(self, self.camera.grid)
-        return self._wants_side_by_side and side_by_side.is_possible(self, self.camera.grid)
+            return self.window.settings.side_by_side and side_by_side.is_comfortable(self, self.camera)
+        return self._wants_side_by_side and side_by_side.is_possible(self, self.camera)
 
     @property
     def heard_level(self) -> int:
@@ -140,10 +157,18 @@ class BoardScreen(Screen):
             self.animations_ended()
             self.refresh()
 
+    def reveal(self, point: Point) -> None:
+        """Bring a point into sight, changing floor only if its own is hidden."""
+        self.camera.reveal(point, keep_floor=self._is_on_show(point))
+
+    def _is_on_show(self, point: Point) -> bool:
+        square = square_at(self.camera.grid, point)
+        return square is None or not self.scene.cutaway.is_hidden(square)
+
     def point_out(self, name: str) -> None:
         """Ring a square or corner, and bring it into sight."""
         self._pointed_out = point_named(self.camera.grid, name)
-        self.camera.reveal(self._pointed_out)
+        self.reveal(self._pointed_out)
         self.refresh()
 
     def look_at_event(self, event: Event) -> None:
@@ -156,7 +181,7 @@ class BoardScreen(Screen):
 
     def spotlight_unit(self, unit: str | None, is_on: bool) -> None:
         place = self.view.units[unit].place if is_on and unit and unit in self.view.units else None
-        self._set_spotlight([] if place is None else [ring(middle(self.camera.grid, place))])
+        self._set_spotlight([] if place is None else [ring(shown_point(self.scene, place))])
 
     def _set_spotlight(self, sprites: Sequence[Sprite]) -> None:
         self._spotlight, self._highlights = sprites, None
@@ -174,29 +199,39 @@ class BoardScreen(Screen):
         self.camera.show_level(level)
         self._follow_level()
 
+    def show_floor(self, floor: int) -> None:
+        """Show the street's picture with the storeys above that floor lifted away."""
+        if self.camera.floors > 1:
+            self.camera.show_picture(max(self.camera.stacks, key=len)[0])
+            self.camera.show_floor(floor)
+            self._follow_level()
+            self.refresh()
+
     def show_only(self, level: int) -> None:
-        """Make one level the only large one."""
+        """Make the picture that holds a level the only large one."""
         if self.is_side_by_side:
             self.toggle_side_by_side()
-        self.show_level(level)
+        self.camera.show_picture(level)
+        self._follow_level()
 
     def toggle_side_by_side(self) -> None:
         """Change between one large level and all of them. Later battles open the same way, if there is room."""
-        if side_by_side.is_possible(self, self.camera.grid):
+        if side_by_side.is_possible(self, self.camera):
             self._wants_side_by_side = not self.is_side_by_side
             self.window.change_settings(side_by_side=self._wants_side_by_side)
             self.camera.fit()
             self._mouse_at = None
-        elif len(self.camera.grid.levels) > 1:
+        elif len(self.camera.stacks) > 1:
             self.window.toast(say("board.side_by_side.no_room", key=self.window.key_for("swap_levels")))
 
-    def look_at(self, place: Place | None) -> None:
+    def look_at(self, place: Place | None, *, keep_floor: bool = False) -> None:
+        """Bring a place into sight on its own floor or, with `keep_floor`, on the floor that is on show."""
         point = None if place is None else middle(self.camera.grid, place)
         if point:
-            self.camera.reveal(point)
+            self.camera.reveal(point, keep_floor=keep_floor)
         # The keyboard's cursor goes with the camera, while the mouse stays on what now lies under it.
         if self._mouse_at:
-            self.point_at(self.camera.viewport_at(self._mouse_at[0]).to_board(*self._mouse_at))
+            self.point_at(self._point_under(*self._mouse_at))
         elif point and self.pointer.point:
             self.point_at(point)
         else:
@@ -205,7 +240,7 @@ class BoardScreen(Screen):
     def put_cursor(self, point: Point) -> None:
         """Move the keyboard's cursor to a point, and bring that into sight."""
         self._mouse_at = None
-        self.camera.reveal(point)
+        self.reveal(point)
         self.point_at(point)
 
     def click(self, *, primary: bool, adding: bool) -> None:
@@ -228,6 +263,8 @@ class BoardScreen(Screen):
     def commands(self) -> Mapping[str, Callback]:
         return {
             "swap_levels": self._swap_levels,
+            "floor_up": lambda: self.show_floor(self.camera.floor + 1),
+            "floor_down": lambda: self.show_floor(self.camera.floor - 1),
             "side_by_side": self.toggle_side_by_side,
             "zoom_in": partial(self.camera.zoom, 1),
             "zoom_out": partial(self.camera.zoom, -1),
@@ -248,9 +285,9 @@ class BoardScreen(Screen):
         before = self.animations.current
         for clip in self.animations.advance(seconds * self.window.settings.animation_speed):
             if clip.focus and clip.is_excursion:
-                self.follower.follow(self.camera, clip.focus)
+                self.follower.follow(self.camera, clip.focus, keep_floor=self._is_on_show(clip.focus))
             elif clip.focus:
-                self.camera.reveal(clip.focus)
+                self.reveal(clip.focus)
             if clip.sound:
                 level = clip.focus.level if clip.focus else self.heard_level
                 self.window.sounds.play(clip.sound, self._is_sewer(level))
@@ -267,7 +304,9 @@ class BoardScreen(Screen):
 
     def draw(self) -> None:
         current = self.animations.current
-        scene = current.clip.scene if current else self.scene
+        scene = self._on_this_floor(current.clip.scene) if current else self.scene
+        if self._highlighted_floor != self.camera.floor:
+            self._highlights, self._highlighted_floor = None, self.camera.floor
         if current:
             still = self.window.settings.reduced_motion
             moving = {} if still else current.clip.poses(self.animations.progress)
@@ -279,6 +318,13 @@ class BoardScreen(Screen):
         viewports = self.camera.viewports, self.small()
         self._display.draw(scene, moving, highlights, viewports, self.pointer.point, self.ambient.seconds)
 
+    def _on_this_floor(self, scene: Scene) -> Scene:
+        """Return a clip's scene on the floor on show: the same object in each frame, so that its sprites are kept."""
+        last = self._clip_scene
+        if last is None or last[0] is not scene or last[1].floor != self.camera.floor:
+            self._clip_scene = last = scene, scene.on_floor(self.camera.floor)
+        return last[1]
+
     def _may_move(self) -> bool:
         return self.window.screens[-1:] == [self] and not self.window.settings.reduced_motion
 
@@ -289,8 +335,10 @@ class BoardScreen(Screen):
         if square is not None:
             cursor = Sprite(Symbol("frame", theme.TEXT), middle(self.camera.grid, square), 1.04)
             under.append(cursor)
+            if self.scene.cutaway.is_hidden(square):
+                over.append(cursor._replace(at=shown_point(self.scene, square), size=0.6))
             # The squares above and below it, which a hatch would join.
-            others = (level for level in range(len(self.camera.grid.levels)) if level != cursor.at.level)
+            others = (level for stack in self.camera.stacks if cursor.at.level not in stack for level in stack)
             under += [cursor._replace(at=cursor.at._replace(level=level), alpha=0.45) for level in others]
         if self._pointed_out:
             over.append(ring(self._pointed_out))
@@ -299,7 +347,7 @@ class BoardScreen(Screen):
 
     def _frame_camera(self) -> None:
         if rect := self.rect_of("board"):
-            stride = int(rect.width) // len(self.camera.grid.levels) if self.is_side_by_side else 0
+            stride = int(rect.width) // len(self.camera.stacks) if self.is_side_by_side else 0
             pane = LBWH(rect.left, rect.bottom, stride or rect.width, rect.height)
             self.camera.frame(self._display.inside_gutters(pane), stride)
 
@@ -320,14 +368,24 @@ class BoardScreen(Screen):
         self._mouse_at = at
         if at:  # The pointer also leaves a screen that is closing, which must not be laid out again.
             self._frame_camera()
-        point = self.camera.viewport_at(at[0]).to_board(*at) if at else None
+        point = self._point_under(*at) if at else None
         if point:
-            self.camera.show_level(point.level)
+            self.camera.show_picture(point.level)
         self.point_at(point)
 
+    def _point_under(self, x: float, y: float) -> Point:
+        """Return the point of the large board under the mouse, on the floor that shows there."""
+        point = self.camera.viewport_at(x).to_board(x, y)
+        return point if self.camera.floors == 1 else point_under(self.scene, point, self.inset_buttons())
+
+    def small_point(self, x: float, y: float) -> Point | None:
+        """Return the point of the small board under the mouse, on the floor that shows there."""
+        small = self.small()
+        return point_under(self.scene, small.to_board(x, y), NOWHERE) if small else None
+
     def _hover_small(self, at: tuple[float, float] | None) -> None:
-        small, self._is_over_small = self.small(), at is not None
-        self.point_at(small.to_board(*at) if at and small else None)
+        self._is_over_small = at is not None
+        self.point_at(self.small_point(*at) if at else None)
 
     def _mouse_click(self, x: float, y: float, button: int) -> None:
         self._hover((x, y))
@@ -349,13 +407,14 @@ class BoardScreen(Screen):
         self.redraw()
 
     def _swap_levels(self) -> None:
-        self.camera.next_level()
+        self.camera.next_picture()
         if self.is_side_by_side:  # No level moves, so it is the cursor that must be seen to.
             self._step_cursor(0, 0)
         self._follow_level()
 
     def _follow_level(self) -> None:
-        self.point_at(self.pointer.point and self.pointer.point._replace(level=self.camera.level))
+        point = self.pointer.point and self.pointer.point._replace(level=self.camera.level)
+        self.point_at(point and point_under(self.scene, point, NOWHERE))
 
     def _step_cursor(self, across: int, down: int) -> None:
         """Move the cursor one square. It starts from the selected unit, or else from the middle of the board."""
@@ -364,4 +423,4 @@ class BoardScreen(Screen):
         cell = grid.cell(start) if start is not None else (grid.width // 2, grid.height // 2)
         square = grid.place(self.camera.level, *cell)
         following = grid.shifted(square, (across, down))
-        self.put_cursor(middle(grid, square if following is None else following))
+        self.put_cursor(middle(grid, self.scene.cutaway.showing(square if following is None else following)))

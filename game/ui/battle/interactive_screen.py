@@ -35,9 +35,18 @@ _LINGER_SECONDS = 1.0
 """How long the last position stays up, so that a late click on End cannot land on the button that leaves the result."""
 _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
 _BUTTONS_WHILE_ANIMATING = ("menu", "tab")
-_VIEW_BUTTONS = ("level", "side_by_side", "overlay", "objective")
+_VIEW_BUTTONS = ("level", "floor", "side_by_side", "overlay", "objective")
 """The buttons that only change the view, by the first part of their ids."""
-_VIEW_COMMANDS = ("swap_levels", "side_by_side", "zoom_in", "zoom_out", "zoom_fit", *(f"overlay_{o}" for o in Overlay))
+_VIEW_COMMANDS = (
+    "swap_levels",
+    "floor_up",
+    "floor_down",
+    "side_by_side",
+    "zoom_in",
+    "zoom_out",
+    "zoom_fit",
+    *(f"overlay_{o}" for o in Overlay),
+)
 
 
 class InteractiveScreen(BoardScreen):
@@ -204,8 +213,7 @@ class InteractiveScreen(BoardScreen):
 
     def click_small(self, x: float, y: float, button: int) -> None:
         """Make the small level large. A click on a counter or an objective there also counts as a click on it."""
-        small = self.small()
-        point = small.to_board(x, y) if small else None
+        point = self.small_point(x, y)
         super().click_small(x, y, button)
         target = PointerTarget.at(self.view, point) if point else PointerTarget()
         is_objective = any(target.square in objective.squares for objective in self.view.board.objectives)
@@ -357,7 +365,7 @@ class InteractiveScreen(BoardScreen):
             self.look_at(next(iter(aims.values()), self.selected_place))
 
     def _look_at_the_options(self, controller: InputController) -> None:
-        """Bring the click targets into sight, if they are all on another level."""
+        """Bring the click targets into sight, if they are all on another picture."""
         places = [place for target in controller.targets for place in target.places(self.view)]
-        if all(self.camera.grid.level(place) != self.camera.level for place in places):
+        if all(self.camera.grid.level(place) not in self.camera.stack for place in places):
             self.look_at(next(iter(places), None))

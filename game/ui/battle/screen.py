@@ -3,7 +3,8 @@
 from functools import cached_property, partial
 from itertools import chain
 
-from game.ui.battle.board.highlights import selection_highlights
+from game.board.places import NOWHERE, PlaceSet, set_of
+from game.ui.battle.board.highlights import hidden_targets, selection_highlights
 from game.ui.battle.board.previews import action_preview, field_of_fire, march_arrow
 from game.ui.battle.board.sprites import Highlights
 from game.ui.battle.input.controller import InputController
@@ -19,8 +20,8 @@ from game.ui.kit import Child, Widget
 class BattleScreen(InteractiveScreen):
     """A battle, from deployment to the last shot."""
 
-    _steady: tuple[int, Highlights] | None = None
-    """The highlights that do not follow the pointer, and the refresh that they were made for."""
+    _steady: tuple[tuple[int, int], Highlights] | None = None
+    """The highlights that do not follow the pointer, and the refresh and the floor that they were made for."""
 
     @cached_property
     def info(self) -> InfoTabs:
@@ -41,8 +42,8 @@ class BattleScreen(InteractiveScreen):
         controller, action, pointer = self.controller, self.previewed_action, self.pointer
         if controller is None:
             return Highlights()
-        if self._steady is None or self._steady[0] != self.refreshes:
-            self._steady = self.refreshes, self.steady_highlights(controller)
+        if self._steady is None or self._steady[0] != (self.refreshes, self.camera.floor):
+            self._steady = (self.refreshes, self.camera.floor), self.steady_highlights(controller)
         highlights = self._steady[1]
         if action and self.view.preview(action).area:
             highlights = highlights._replace(
@@ -58,10 +59,13 @@ class BattleScreen(InteractiveScreen):
                 chain.from_iterable(march_arrow(self.view, unit, pointer.square) for unit in controller.group)
             )
         if pointer.units and pointer.units[0] != self.view.active and not controller.card:
-            return highlights._replace(over=[*field_of_fire(self.view, pointer.units[0]), *highlights.over])
+            return highlights._replace(over=[*field_of_fire(self.view, self.scene, pointer.units[0]), *highlights.over])
         if self.info.tab is Tab.RECAP:
             return highlights.plus(over=recap.captions(self.info.news, self.view))
         return highlights
+
+    def inset_buttons(self) -> PlaceSet:
+        return set_of(hidden_targets(self.controller, self.scene)) if self.controller else NOWHERE
 
     def details(self) -> list[Child]:
         """Return the panels of the side column."""

@@ -176,7 +176,7 @@ class NetworkBattleScreen(BattleScreen):
         view, grid, square, studied = self.view, self.camera.grid, self.pointer.square, self._studied
         goals = self.session.marches.under_way(view)
         under = [sprite for unit, goal in goals.items() for sprite in march_arrow(view, unit, goal, 0.6)]
-        over = list(field_of_fire(view, self.pointer.units[0])) if self.pointer.units else []
+        over = list(field_of_fire(view, self.scene, self.pointer.units[0])) if self.pointer.units else []
         if studied and (place := view.units[studied].place) is not None:
             reach = view.reach(studied)
             under += [*tiles(grid, reach, "wash", REACH, 0.25), *outline(grid, reach, REACH)]

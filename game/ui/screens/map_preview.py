@@ -11,6 +11,7 @@ from game.board.ground import ground_of
 from game.board.places import Place
 from game.content.sides import Side
 from game.painting import apply_light, make_light_map, paint_level
+from game.painting.cutaway import stack_of
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
 from game.text import capital
@@ -23,7 +24,10 @@ _PICTURE_WIDTH = 700
 
 
 class MapPreview(Widget):
-    """A level, as wide as its room. `zones` are those to outline, with their sides; by default the map's own."""
+    """A level with any storeys on it, as wide as its room.
+
+    `zones` are those to outline, with their sides; by default the map's own.
+    """
 
     def __init__(
         self,
@@ -34,9 +38,9 @@ class MapPreview(Widget):
         zones: Mapping[Zone, Side | None] | None = None,
     ) -> None:
         super().__init__()
-        self._board, self._level = board, level
+        self._board, self._levels = board, stack_of(board, level)
         self.zones = {zone: Side(zone.side) if zone.side else None for zone in board.zones} if zones is None else zones
-        self._picture = _picture(board, scenery, level, brightness)
+        self._picture = _picture(board, scenery, self._levels[-1], brightness)
 
     def measure_widths(self) -> tuple[int, int]:
         return self.metrics.px(160), self.metrics.px(400)
@@ -83,11 +87,11 @@ class MapPreview(Widget):
                 canvas.plate(line, theme.flat(colour, radius=0))
 
     def _squares(self, places: tuple[Place, ...]) -> list[Box]:
-        """Return the boxes of those places that are on this level."""
+        """Return the boxes of those places that are in this picture."""
         grid, box = self._board.grid, self.box
         xs = [box.x + box.width * column // grid.width for column in range(grid.width + 1)]
         ys = [box.y + box.height * row // grid.height for row in range(grid.height + 1)]
-        cells = (grid.cell(place) for place in places if grid.level(place) == self._level)
+        cells = dict.fromkeys(grid.cell(place) for place in places if grid.level(place) in self._levels)
         return [Box(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]) for x, y in cells]
 
 

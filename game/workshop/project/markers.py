@@ -79,7 +79,7 @@ def _add_values(owner: Element, template: Template) -> None:
 def _structures() -> Iterator[Template]:
     yield Template("buildings/building", "building", pictures.of_building("house"))
     yield Template("buildings/ruin", "building", pictures.of_building("ruin"), {"ruined": True})
-    yield Template("buildings/stairs", "stairs", pictures.of_piece("ladder"))
+    yield Template("buildings/stairs", "stairs", pictures.of_piece("stairs_up"))
     for barrier in ("wall", "door", "window"):
         yield Template(f"buildings/{barrier}_across", barrier, pictures.of_barrier(barrier, across=True))
         yield Template(f"buildings/{barrier}_down", barrier, pictures.of_barrier(barrier, across=False))
@@ -106,7 +106,7 @@ def _goals() -> Iterator[Template]:
 
 
 def _campaigning() -> Iterator[Template]:
-    yield Template("ground/contour", "contour", pictures.of_zone())
+    yield Template("ground/contour", "contour", pictures.of_contour())
     yield Template("ground/wadi", "wadi", None)
     yield Template("ground/escarpment", "escarpment", None, {"high": "ne"})
     yield Template("battle/landing", "landing", pictures.of_piece("landing"))

@@ -66,6 +66,16 @@ def of_zone() -> Image.Image:
     return picture
 
 
+def of_contour() -> Image.Image:
+    """Draw nested rings, as a map shows a hill."""
+    side = HOUSE * SQUARE
+    picture = Image.new("RGBA", (side, side))
+    pen = ImageDraw.Draw(picture)
+    for inset in (0, side // 6, side // 3):
+        pen.rounded_rectangle((inset, inset, side - 1 - inset, side - 1 - inset), side // 8, "#ffecb838", "#80542e", 4)
+    return picture
+
+
 def _canvas(width: float, height: float) -> Canvas:
     # An even number of pixels each way, so that the centre is a whole pixel.
     return Canvas(Image.new("RGBA", (2 * round(width * SQUARE / 2), 2 * round(height * SQUARE / 2))), SQUARE)

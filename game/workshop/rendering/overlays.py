@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
-from game.board.board import Board
+from game.board.board import Board, Hatch, Stairs
 from game.board.ground import Ground
 from game.board.links import LinkKind
 from game.board.places import Place, members
@@ -90,9 +91,9 @@ def mark_links(annotator: Annotator, ground: Ground) -> None:
 
 
 def mark_hatches(annotator: Annotator, board: Board) -> None:
-    """Ring each end of each hatch, and say where it leads."""
+    """Ring each end of each hatch and flight of stairs, and say where it leads."""
     colour = LINK_COLOURS[LinkKind.HATCH]
-    for hatch in board.hatches:
+    for hatch in chain[Hatch | Stairs](board.hatches, board.stairs):
         for end, to, below in ((hatch.top, hatch.bottom, 0.6), (hatch.bottom, hatch.top, -0.6)):
             for x, y in map(centre, annotator.cells([end])):
                 annotator.ring((x, y), colour)

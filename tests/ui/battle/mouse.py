@@ -3,8 +3,10 @@
 from arcade.key import MOD_SHIFT
 
 from game.board.grid import Aim
+from game.painting.cutaway import floor_of
 from game.rules.actions import Verb, read_action
 from game.ui.battle import BattleScreen
+from game.ui.battle.board.insets import inset_point, point_under
 from game.ui.battle.geometry import corner_point, middle
 from game.ui.battle.input.targets import targets_of
 from game.ui.battle.input.tools import AimsAt, tool_of
@@ -60,8 +62,15 @@ class Mouse:
         point = middle(grid, found.square if isinstance(found, Aim) else found)
         if isinstance(found, Aim):
             point = point.towards(corner_point(grid.corner(found)), 0.7)
-        if screen.camera.level != point.level and not screen.is_side_by_side:
-            self.ui.click(f"level.{point.level}")
+        if point.level not in screen.camera.stack and not screen.is_side_by_side:
+            self.ui.click(f"level.{view.board.street_of(point.level)}")
+        square = grid.square(found.square if isinstance(found, Aim) else found)
+        if screen.scene.cutaway.is_hidden(square):
+            inset = inset_point(screen.scene, square)
+            if not isinstance(found, Aim) and point_under(screen.scene, inset, screen.inset_buttons()) == inset:
+                point = inset
+            else:
+                self.ui.click(f"floor.{floor_of(view.board, square)}")
         if not screen.rect_of("board").point_in_rect(screen.window_point(point)):
             self.ui.wheel("board", -3)
             self.ui.wheel("board", -3)

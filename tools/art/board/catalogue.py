@@ -8,6 +8,7 @@ from PIL import Image
 from game.painting.props import SIZES
 from tools.art.board import decor, fountain, machines, riverside, ruins, slopes, stores
 from tools.art.board.earthworks import earthworks
+from tools.art.board.stairs import stairs
 from tools.art.board.walls import walls
 from tools.art.board.ways import ways
 
@@ -72,3 +73,4 @@ def pieces() -> Iterator[tuple[str, list[Image.Image]]]:
     yield from walls()
     yield from earthworks()
     yield from ways()
+    yield from stairs()

@@ -21,8 +21,9 @@ from game.ui.battle.animation.clip import (
     clips_for,
     roll_clips,
 )
-from game.ui.battle.animation.effects import burst, caption, during, ease_out, together
-from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.animation.effects import Effect, burst, caption, during, ease_out, together
+from game.ui.battle.board.graphics import Graphic, Symbol
+from game.ui.battle.board.insets import on_plan
 from game.ui.battle.board.pieces import Pose
 from game.ui.battle.board.sprites import BLOOD, THREAT, Sprite
 from game.ui.battle.geometry import Point
@@ -43,10 +44,16 @@ def _weapon(context: AnimationContext, who: UnitRef) -> Weapon:
     return next((WEAPONS[ability] for ability in abilities if ability in WEAPONS), usual)
 
 
+def _lob(context: AnimationContext, picture: Graphic, origin: Point, target: Point) -> Effect:
+    board = context.scene.ground.board
+    return effects.lob(picture, on_plan(board, origin), on_plan(board, target))
+
+
 def _blast(context: AnimationContext, area: tuple[str, ...]) -> Clip:
     squares = [context.at(name) for name in area]
+    on_the_plan = list(dict.fromkeys(on_plan(context.scene.ground.board, square) for square in squares))
     wet = any(name.endswith("~") for name in area)
-    effect = effects.explosion(squares, "splash" if wet else "explosion")
+    effect = effects.explosion(on_the_plan, "splash" if wet else "explosion")
     return Clip(context.scene, 0.7, next(iter(squares), None), "splash" if wet else "blast", effect)
 
 
@@ -63,7 +70,7 @@ def _fired_at_light(event: combat.FiredAtLight, context: AnimationContext) -> It
 @clips_for.register
 def _thrown(event: combat.Thrown, context: AnimationContext) -> Iterator[Clip]:
     at = context.at(event.at)
-    yield Clip(context.scene, 0.4, at, None, effects.lob("grenade", context.at(event.origin), at))
+    yield Clip(context.scene, 0.4, at, None, _lob(context, "grenade", context.at(event.origin), at))
     yield _blast(context, event.area)
 
 
@@ -71,7 +78,7 @@ def _thrown(event: combat.Thrown, context: AnimationContext) -> Iterator[Clip]:
 def _shelled(event: combat.Shelled, context: AnimationContext) -> Iterator[Clip]:
     at = context.at(event.at)
     origin = context.at(event.origin) if event.origin else at.shifted(0, -4)
-    yield Clip(context.scene, 0.5, at, "cannon", effects.lob(Symbol("disc", "#55524a"), origin, at))
+    yield Clip(context.scene, 0.5, at, "cannon", _lob(context, Symbol("disc", "#55524a"), origin, at))
     fate = "lost" if event.square is None else "on_target" if event.at.startswith(event.square) else "drifts"
     yield Clip(
         context.scene, ROLL_SECONDS, at, "dice", effects.dice(event.side, [event.die], at, say(f"battle.film.{fate}"))

@@ -13,10 +13,10 @@ class CameraFollower:
         self._home: Camera | None = None
         self._left_at: list[Viewport] = []
 
-    def follow(self, camera: Camera, point: Point) -> None:
+    def follow(self, camera: Camera, point: Point, *, keep_floor: bool) -> None:
         if self._home is None or camera.viewports != self._left_at:
             self._home = copy(camera)
-        camera.reveal(point)
+        camera.reveal(point, keep_floor=keep_floor)
         self._left_at = camera.viewports
 
     def go_back(self, camera: Camera) -> None:

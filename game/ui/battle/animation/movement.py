@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.board.links import LinkKind
+from game.painting.cutaway import share_a_picture
 from game.rules.events import flow, movement
 from game.rules.events.event import UnitRef
 from game.rules.plans import Leg
@@ -31,6 +32,9 @@ def _journey(context: AnimationContext, who: UnitRef, origin: str | None, route:
         if leg.kind is LinkKind.HATCH:
             yield glide(scene, who.id, start, Pose(start.at, 0.4, 0.1), 0.24, "hatch")
             yield glide(scene, who.id, Pose(end.at, 0.4, 0.1), end, 0.28)
+        elif leg.kind is LinkKind.STAIRS:
+            # It comes nearer to the eye as it climbs.
+            yield glide(scene, who.id, Pose(end.at, 0.65 if end.at.level < start.at.level else 1.35), end, 0.3, "steps")
         elif leg.kind is LinkKind.ENTER:
             yield glide(scene, who.id, Pose(end.at, 1.5, 0), end, 0.25, sound)
         elif leg.kind in _WET:
@@ -59,10 +63,9 @@ def _moved(event: movement.Moved, context: AnimationContext) -> Iterator[Clip]:
 
 @clips_for.register
 def _stepped(event: movement.Retreated | movement.Advanced, context: AnimationContext) -> Iterator[Clip]:
-    climbs = context.at(event.origin).level != context.at(event.square).level
-    return _journey(
-        context, event.unit, event.origin, (Leg(LinkKind.HATCH if climbs else LinkKind.STEP, event.square),)
-    )
+    start, end = context.at(event.origin).level, context.at(event.square).level
+    climb = LinkKind.STAIRS if share_a_picture(context.scene.ground.board, start, end) else LinkKind.HATCH
+    return _journey(context, event.unit, event.origin, (Leg(LinkKind.STEP if start == end else climb, event.square),))
 
 
 @clips_for.register

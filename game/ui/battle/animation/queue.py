@@ -13,6 +13,7 @@ from game.rules.events.flow import Activated, PhaseBegan, TurnBegan, TurnEnded
 from game.rules.views.view import View
 from game.ui.battle.animation import combat, movement, turns  # noqa: F401 (they register their clips)
 from game.ui.battle.animation.clip import AnimationContext, Clip, clips_for
+from game.ui.battle.board.insets import on_plan
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.info.lost_orders import lost_orders
 
@@ -41,7 +42,7 @@ class AnimationQueue:
         self._elapsed = 0.0
         self._begun = False
         self._level: int | None = None
-        """The level of the last clip to be queued."""
+        """The picture of the last clip to be queued, by its lowest level."""
 
     @property
     def current(self) -> QueuedClip | None:
@@ -75,16 +76,17 @@ class AnimationQueue:
                 for each in queued
             ]
             queued = list(self._lingering(queued, Scene.of(before))) if linger else queued
-        self._level = next((each.clip.focus.level for each in reversed(queued) if each.clip.focus), self._level)
+        foci = (each.clip.focus for each in reversed(queued))
+        self._level = next((on_plan(before.board, focus).level for focus in foci if focus), self._level)
         self._clips.extend(queued)
 
     def _lingering(self, queued: Sequence[QueuedClip], scene: Scene) -> Iterator[QueuedClip]:
         level = self._level
         for each in queued:
-            if (focus := each.clip.focus) and focus.level != level:
+            if (focus := each.clip.focus) and on_plan(scene.ground.board, focus).level != level:
                 for looking_at in (None, focus):
                     yield each._replace(clip=Clip(scene, LINGER_SECONDS, looking_at, is_excursion=True))
-                level = focus.level
+                level = on_plan(scene.ground.board, focus).level
             yield each
             scene = each.clip.scene
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arcade.types import LBWH, Rect
 
 from game.board.grid import Grid
+from game.painting.cutaway import LevelStack
 from game.ui.battle.geometry import Point
 
 _LARGEST_SQUARE = 150
@@ -54,13 +55,16 @@ def _even(square: float) -> float:
 class Camera:
     """The level, zoom and scroll of the large board, and the level of the small one.
 
-    Levels that lie side by side share one zoom and scroll, and `level` is then the one that the cursor is on.
+    The street and its storeys are one picture, a stack of levels, of which `floor` is on show. Pictures that lie side
+    by side share one zoom and scroll, and `level` is then in the one that the cursor is on.
     """
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.level = 0
-        self.small_level: int | None = 1 if len(grid.levels) > 1 else None
+    def __init__(self, grid: Grid, stacks: tuple[LevelStack, ...]) -> None:
+        self.grid, self.stacks = grid, stacks
+        self.floors = max(map(len, stacks))
+        self.floor = self.floors - 1
+        self.stack = stacks[0]
+        self._small_stack = stacks[1] if len(stacks) > 1 else None
         self._rect = LBWH(0, 0, 1, 1)
         self._stride = 0
         """How far each level lies to the right of the one before, or 0 if only one is on show."""
@@ -68,9 +72,24 @@ class Camera:
         """None while the whole level is fitted into the room. Not rounded, so that a trackpad's tiny steps add up."""
         self._centre = grid.width / 2, grid.height / 2
 
+    @property
+    def level(self) -> int:
+        return self._level_in(self.stack)
+
+    @property
+    def small_level(self) -> int | None:
+        return None if self._small_stack is None else self._level_in(self._small_stack)
+
+    def _level_in(self, stack: LevelStack) -> int:
+        return stack[min(self.floor, len(stack) - 1)]
+
+    def _stack_of(self, level: int) -> LevelStack:
+        return next(stack for stack in self.stacks if level in stack)
+
     def copy_from(self, other: "Camera") -> None:
         """Look where another camera looks, though its board may be of another size or have other levels."""
         self._rect, self._square, self._centre = other._rect, other._square, other._centre
+        self.show_floor(other.floor)
         if (name := other.grid.levels[other.level]) in self.grid.levels:
             self.show_level(self.grid.levels.index(name))
 
@@ -87,11 +106,11 @@ class Camera:
     @property
     def viewports(self) -> list[Viewport]:
         """The large levels, from left to right."""
-        return [self.viewport_of(level) for level in range(len(self.grid.levels))] if self._stride else [self.viewport]
+        return [self.viewport_of(self._level_in(stack)) for stack in (self.stacks if self._stride else [self.stack])]
 
     def viewport_of(self, level: int) -> Viewport:
         """Return where a level lies, or would lie if it were on show."""
-        grid, rect = self.grid, self._rect.move(dx=level * self._stride)
+        grid, rect = self.grid, self._rect.move(dx=self.stacks.index(self._stack_of(level)) * self._stride)
         if self._square is None or _even(self._square) <= _fitting(grid, rect):
             return whole_level(grid, level, rect)
         square = _even(self._square)
@@ -105,18 +124,26 @@ class Camera:
         return next((viewport for viewport in others if x <= viewport.rect.right), last)
 
     def show_level(self, level: int) -> None:
-        if level != self.level:
-            self.level, self.small_level = level, self.level
+        self.show_picture(level)
+        if len(self.stack) > 1:
+            self.floor = self.stack.index(level)
 
-    def next_level(self) -> None:
-        count = len(self.grid.levels)
-        if count > 1:
-            self.level = (self.level + 1) % count
-            self.small_level = (self.level + 1) % count
+    def show_picture(self, level: int) -> None:
+        """Go to the picture that holds a level, without changing floor."""
+        if level not in self.stack:
+            self.stack, self._small_stack = self._stack_of(level), self.stack
 
-    def reveal(self, point: Point) -> None:
+    def show_floor(self, floor: int) -> None:
+        self.floor = min(max(floor, 0), self.floors - 1)
+
+    def next_picture(self) -> None:
+        if (count := len(self.stacks)) > 1:
+            index = self.stacks.index(self.stack)
+            self.stack, self._small_stack = self.stacks[(index + 1) % count], self.stacks[(index + 2) % count]
+
+    def reveal(self, point: Point, *, keep_floor: bool = False) -> None:
         """Go to a point's level, and scroll if it is out of sight."""
-        self.show_level(point.level)
+        (self.show_picture if keep_floor else self.show_level)(point.level)
         viewport = self.viewport
         x, y = viewport.to_window(point)
         rect, margin = viewport.rect, viewport.square * 0.45

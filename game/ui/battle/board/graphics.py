@@ -76,6 +76,15 @@ class Tag:
 
 
 @dataclass(frozen=True, slots=True)
+class FloorPlate:
+    """A floor's letter or number on a plate in the shape of a house."""
+
+    mark: str
+    fill: str
+    ink: str
+
+
+@dataclass(frozen=True, slots=True)
 class Sign:
     """One of the kit's glyphs on a disc."""
 
@@ -84,7 +93,7 @@ class Sign:
     ink: str
 
 
-Graphic = str | CounterImage | CounterIcon | CounterLabel | Stars | Symbol | Tag | Sign
+Graphic = str | CounterImage | CounterIcon | CounterLabel | Stars | Symbol | Tag | FloorPlate | Sign
 """A string names one of the baked sprites."""
 
 
@@ -102,6 +111,8 @@ def paint(picture: Graphic, height: int) -> Image.Image:
             return _shape(name, colour, height)
         case Tag():
             return _tag(picture, height)
+        case FloorPlate():
+            return _floor_plate(picture, height)
         case Sign(glyph, fill, ink):
             disc, inner = _shape("disc", fill, height), max(1, round(height * 0.62))
             disc.paste(ink, ((height - inner) // 2,) * 2, glyph_stencil(glyph, inner))
@@ -168,6 +179,17 @@ def _tag(tag: Tag, height: int) -> Image.Image:
     corner = ((width - words) // 2 - font.margin, font.baseline(height) - font.ascent)
     plate.paste(tag.ink, corner, font.stencil(tag.text, words + 2 * font.margin))
     return plate
+
+
+def _floor_plate(plate: FloorPlate, height: int) -> Image.Image:
+    pen = _Pen(height * _FINENESS)
+    pen.polygon([(50, 0), (98, 30), (98, 100), (2, 100), (2, 30)], _SHADOW if plate.ink == theme.INK else plate.ink)
+    pen.polygon([(50, 9), (90, 34), (90, 92), (10, 92), (10, 34)], plate.fill)
+    house, font = pen.image.reduce(_FINENESS), Font("bold", max(4.0, round(height * 0.74, 1)))
+    words = round(font.width(plate.mark))
+    corner = (height - words) // 2 - font.margin, font.baseline(height) - font.ascent + round(height * 0.07)
+    house.paste(plate.ink, corner, font.stencil(plate.mark, words + 2 * font.margin))
+    return house
 
 
 class _Pen:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.board.grid import Grid
 from game.board.links import LinkKind
-from game.board.places import NOWHERE, PlaceSet, has, members, set_of, union
+from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of, union
+from game.painting.cutaway import level_stacks
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.systems.card_targets import TargetKind
@@ -12,6 +13,7 @@ from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.board.graphics import Sign, Symbol
+from game.ui.battle.board.insets import inset_button
 from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.previews import colour_of, march_arrow
 from game.ui.battle.board.scene import Scene
@@ -54,9 +56,31 @@ def selection_highlights(controller: InputController, scene: Scene) -> Highlight
             asked_about = [unit for unit in units_in_question(controller.view) if unit in placed]
             aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
+    labels += [inset_button(scene, square, colour) for square, colour in hidden_targets(controller, scene).items()]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
     beneath = [*_open_squares(controller, placed), *_halos(controller, placed)]
     return Highlights(beneath, list(_frames(controller, placed, aimed_at)), labels)
+
+
+def hidden_targets(controller: InputController, scene: Scene) -> dict[Place, str]:
+    """Return the squares on hidden floors that get a small button, each with its colour.
+
+    Any empty one does that a unit could go to. For other actions, the square on show serves where it can.
+    """
+    cutaway, found = scene.cutaway, dict[Place, str]()
+    offered = union(target.squares for target in controller.targets)
+    taken = set_of(piece.place for piece in scene.pieces.values() if piece.place is not None)
+    for action, squares, *_ in controller.targets if offered & cutaway.hidden else ():
+        for square in members(squares & cutaway.hidden & ~taken) if action.verb != Verb.ZONE else ():
+            if square in cutaway.column(square) and (
+                tool_of(action).moves or not has(offered, cutaway.showing(square))
+            ):
+                found[square] = _colour_offered(action)
+    return found
+
+
+def _colour_offered(action: Action) -> str:
+    return STEALTH if action.conceal else REACH if tool_of(action).moves else colour_of(action)
 
 
 def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Iterator[Sprite]:
@@ -68,7 +92,7 @@ def _open_squares(controller: InputController, placed: dict[str, Pose]) -> Itera
             yield from tiles(grid, target.squares, "stripes", REACH)
             yield from outline(grid, target.squares, REACH)
         elif not is_lamp_shot(view, action):
-            colour = STEALTH if action.conceal else REACH if tool_of(action).moves else colour_of(action)
+            colour = _colour_offered(action)
             squares[colour] = squares.get(colour, NOWHERE) | target.squares
     for colour, places in squares.items():
         yield from _offered(grid, places, colour)
@@ -150,7 +174,7 @@ def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:
 def _ground_label(view: View, target: ClickTarget) -> Iterator[Sprite]:
     action, grid = target.action, view.board.grid
     if action.verb == Verb.ZONE:
-        for level in range(len(grid.levels)):
+        for level, *_ in level_stacks(view.board):
             if here := target.squares & grid.whole_level(level):
                 points = [middle(grid, place) for place in members(here)]
                 centre = Point(

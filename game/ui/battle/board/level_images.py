@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
+from game.board.ground import Ground
 from game.painting import apply_light, make_light_map, paint_level
+from game.painting.cutaway import LevelStack, stack_of
+from game.painting.level import paint_storey
 from game.painting.plan import plan_level
 from game.scenario.scenery import Scenery
 from game.ui.battle.board.ambient import Emitters
@@ -42,23 +45,31 @@ class LevelImages:
         possible = [detail for detail in _DETAILS if detail <= finest] or [_DETAILS[0]]
         detail = next((each for each in possible if each >= square_px), possible[-1])
         terrain = {
-            level: (
-                scene.ground.terrain[level * grid.area : (level + 1) * grid.area],
-                frozenset(edge for edge in scene.ground.breaches if grid.level(edge[0]) == level),
+            stack: (
+                scene.ground.terrain[min(stack) * grid.area : (max(stack) + 1) * grid.area],
+                frozenset(edge for edge in scene.ground.breaches if grid.level(edge[0]) in stack),
             )
-            for level in levels
+            for stack in (stack_of(scene.ground.board, level) for level in levels)
         }
         stale = [
-            level
-            for level in terrain
-            if (kept := self._levels.get(level)) is None or kept.terrain != terrain[level] or kept.detail < detail
+            stack
+            for stack in terrain
+            if (kept := self._levels.get(stack[0])) is None or kept.terrain != terrain[stack] or kept.detail < detail
         ]
         if stale:
             with ThreadPoolExecutor() as painters:
-                pictures = painters.map(lambda level: paint_level(scene.ground, self._scenery, level, detail), stale)
-                for level, picture in zip(stale, pictures, strict=True):
-                    emitters = Emitters.of(plan_level(scene.ground, self._scenery, level), level)
-                    self._levels[level] = _Level(terrain[level], detail, picture, emitters)
+                painted = painters.map(lambda stack: self._paint(scene.ground, stack, terrain[stack], detail), stale)
+                for stack, floors in zip(stale, painted, strict=True):
+                    self._levels.update(zip(stack, floors, strict=True))
+
+    def _paint(self, ground: Ground, stack: LevelStack, terrain: Hashable, detail: int) -> list[_Level]:
+        """Paint every floor of a picture, so that changing floor never has to wait."""
+        street, *storeys = stack
+        pictures = [paint_level(ground, self._scenery, street, detail)]
+        for level in storeys:
+            pictures.append(paint_storey(pictures[-1], ground, self._scenery, level))
+        emitters = Emitters.of(plan_level(ground, self._scenery, street), street)
+        return [_Level(terrain, detail, picture, emitters) for picture in pictures]
 
     def emitters(self, level: int) -> Emitters:
         """Return the water and the fires of a prepared level."""

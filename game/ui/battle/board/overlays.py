@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from game.board.places import Place, members, set_of
+from game.board.places import Place, members, set_of, union
 from game.content.sides import Side
+from game.painting.cutaway import share_a_picture, stack_of
 from game.rules.views.view import View
 from game.text import signed
 from game.ui.battle.board.graphics import Sign, Symbol
@@ -64,7 +65,8 @@ def _sight(view: View, origin: Place) -> Iterator[Sprite]:
     """Shade what cannot be seen from a square, and stripe what is obscured."""
     grid = view.board.grid
     clear, obscured = view.field_of_view(origin)
-    yield from tiles(grid, grid.whole_level(grid.level(origin)) & ~(clear | obscured), "wash", _SHADE, 0.66)
+    picture = union(map(grid.whole_level, stack_of(view.board, grid.level(origin))))
+    yield from tiles(grid, picture & ~(clear | obscured), "wash", _SHADE, 0.66)
     yield from tiles(grid, obscured, "stripes", theme.BRASS, 0.7)
     yield Sprite(Symbol("frame", theme.TEXT), middle(grid, origin))
 
@@ -87,7 +89,7 @@ def _ruler(view: View, origin: Place, to: Place | None) -> Iterator[Sprite]:
     grid = view.board.grid
     start = middle(grid, origin)
     yield Sprite(Sign("eye", theme.TEXT, theme.INK), start, 0.55)
-    if to is None or to == origin or grid.level(to) != start.level:
+    if to is None or to == origin or not share_a_picture(view.board, grid.level(to), start.level):
         return
     report, end = view.sight(origin, to), middle(grid, to)
     yield from tiles(grid, set_of(map(grid.place_named, report.crossed)), "frame", theme.TEXT, 0.4)

@@ -2,21 +2,33 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.board.board import Objective
+from game.board.board import Board, Objective
 from game.board.grid import Direction, Grid
 from game.board.places import Place, set_of
 from game.board.terrain import Terrain
 from game.content.sides import Side
+from game.painting.cutaway import floor_of
 from game.painting.sprites import sprite_path
 from game.rules.components.units import BLUFF, UNKNOWN, VehicleFault
 from game.text import say
 from game.text.names import counter_label
 from game.ui.battle.board.figures import Figure
-from game.ui.battle.board.graphics import CounterIcon, CounterImage, CounterLabel, Graphic, Sign, Stars, Symbol, Tag
+from game.ui.battle.board.graphics import (
+    CounterIcon,
+    CounterImage,
+    CounterLabel,
+    FloorPlate,
+    Graphic,
+    Sign,
+    Stars,
+    Symbol,
+    Tag,
+)
+from game.ui.battle.board.insets import INSET_COUNTER, floor_mark, inset_point, on_plan, shown_point
 from game.ui.battle.board.scene import Piece, Scene
 from game.ui.battle.board.sprites import STEALTH, Sprite, ZoomRange, callout, outline, tag
 from game.ui.battle.geometry import Point, corner_point, middle
@@ -26,12 +38,13 @@ from game.ui.kit import theme
 COUNTER = 1.17
 """A counter's picture has a margin for its shadow."""
 SUBMERGED, OVER_A_DIVER = 0.68, 0.72
+_SMALL_POSES = (SUBMERGED, OVER_A_DIVER, INSET_COUNTER)
 FAULT_SPRITES = {
     VehicleFault.SHAKEN: "damage_crew",
     VehicleFault.IMMOBILE: "damage_tracks",
     VehicleFault.GUN_LOST: "damage_gun",
 }
-_HAZARD = "#ffa733"
+_HAZARD, _FLOOR_PLATE = "#ffa733", "#f6efdc"
 _SMALL_PRINT = 12
 """The least height of an objective's name or a hatch's letter, in window units."""
 _LONGEST_NUMBER = 3
@@ -57,17 +70,25 @@ class Pose(NamedTuple):
 
 
 def poses(scene: Scene) -> dict[str, Pose]:
-    """Return each unit's pose at rest. Submerged units lie small at the foot of their square, under any other."""
-    grid = scene.grid
+    """Return each unit's pose at rest.
+
+    Submerged units lie small at the foot of their square, under any other, and those on hidden floors in its corners.
+    """
+    grid, cutaway = scene.grid, scene.cutaway
     sharing: dict[Place, list[str]] = defaultdict(list)
     for unit_id, piece in scene.pieces.items():
         if piece.place is not None:
             sharing[piece.place].append(unit_id)
-    found = {}
+    found: dict[str, Pose] = {}
     for place, ids in sorted(sharing.items()):
         at = middle(grid, place)
+        if cutaway.is_hidden(place):
+            found |= dict.fromkeys(ids, Pose(inset_point(scene, place), INSET_COUNTER))
+            continue
         if not grid.is_submerged(place):
-            found[ids[0]] = Pose(at.shifted(-0.25, -0.24), OVER_A_DIVER) if grid.under(place) in sharing else Pose(at)
+            insets = [inset_point(scene, each) for each in cutaway.column(place) if each != place and each in sharing]
+            over_a_diver = Pose(at.shifted(-0.25, -0.24), OVER_A_DIVER)
+            found[ids[0]] = over_a_diver if grid.under(place) in sharing else _clear_of(at, insets)
             continue
         step = min(0.42, 0.8 / len(ids))
         if grid.square(place) in sharing:
@@ -75,6 +96,14 @@ def poses(scene: Scene) -> dict[str, Pose]:
         for index, unit_id in enumerate(ids):
             found[unit_id] = Pose(at.shifted((index - (len(ids) - 1) / 2) * step, 0.26), SUBMERGED)
     return found
+
+
+def _clear_of(at: Point, insets: Sequence[Point]) -> Pose:
+    """Return the pose of a counter that shrinks away from the small counters in its square, if there are any."""
+    if not insets:
+        return Pose(at)
+    corners = [at.shifted(across, down) for across in (-0.19, 0.19) for down in (-0.19, 0.19)]
+    return Pose(max(corners, key=lambda corner: min(map(corner.distance, insets))), OVER_A_DIVER)
 
 
 def ground_markers(scene: Scene) -> Iterator[Sprite]:
@@ -102,7 +131,8 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
 def objective_names(scene: Scene) -> list[Sprite]:
     hatches = {middle(scene.grid, end) for hatch in scene.ground.board.hatches for end in (hatch.top, hatch.bottom)}
     taken = _taken(scene) | set(map(corner_point, scene.lights)) | hatches | set(_monuments(scene))
-    return [_name(scene.grid, objective, taken) for objective in scene.ground.board.objectives]
+    board = scene.ground.board
+    return [_name(board, objective, {on_plan(board, at) for at in taken}) for objective in board.objectives]
 
 
 def _monuments(scene: Scene) -> Iterator[Point]:
@@ -119,11 +149,11 @@ def _taken(scene: Scene) -> set[Point]:
     return {middle(scene.grid, piece.place) for piece in scene.pieces.values() if piece.place is not None}
 
 
-def _name(grid: Grid, objective: Objective, taken: set[Point]) -> Sprite:
+def _name(board: Board, objective: Objective, taken: set[Point]) -> Sprite:
     """Return an objective's name, at the nearest spot where fewest counters, lamps and hatches are in the way."""
-    words = objective_name(objective)
+    grid, words = board.grid, objective_name(objective)
     half_width = 0.2 + 0.08 * len(words)
-    foot, head = middle(grid, max(objective.squares)), middle(grid, min(objective.squares))
+    foot, head = (on_plan(board, middle(grid, end(objective.squares))) for end in (max, min))
     rows = foot.shifted(0, 0.72), head.shifted(0, -1.1 if head in taken else -0.72), foot.shifted(0, 1.08)
     slide = max(0, half_width - 0.5)
     spots = [row.shifted(across, 0) for across in (0, slide, -slide) for row in rows]
@@ -155,6 +185,7 @@ def counters(scene: Scene, moving: Mapping[str, Pose]) -> CounterSprites:
 def high_markers(scene: Scene) -> Iterator[Sprite]:
     grid, board = scene.grid, scene.ground.board
     yield from _stood_on(scene)
+    yield from _hidden_flags(scene)
     for building, strength in zip(board.buildings, scene.strengths, strict=True):
         if 0 < strength < building.strength:
             yield strength_tag(grid, building.squares[0], strength, building.strength)
@@ -164,6 +195,15 @@ def high_markers(scene: Scene) -> Iterator[Sprite]:
             if (place := grid.place_named(target) if ":" in target else place) is not None:
                 picture = "overwatch" if target in scene.pieces else "booby_trap"
                 yield Sprite(picture, middle(grid, place).shifted(-0.42, 0), 0.5, visible_at=ZoomRange.CLOSE)
+
+
+def _hidden_flags(scene: Scene) -> Iterator[Sprite]:
+    """Yield a small flag for each objective whose floor is hidden."""
+    for objective in scene.ground.board.objectives:
+        if all(map(scene.cutaway.is_hidden, objective.squares)):
+            at, flag = inset_point(scene, objective.squares[0]), flag_sprite(objective, scene.control[objective.name])
+            if middle(scene.grid, objective.squares[0]) not in _taken(scene):
+                yield Sprite(flag, at, INSET_COUNTER, min_height=_SMALL_PRINT)
 
 
 def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
@@ -194,7 +234,7 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
             name = callout(say(f"battle.square.{image}.name"), at, _HAZARD, theme.INK)
             yield name._replace(at=at.shifted(0, -0.85))
     for place in sorted(covered.keys() & {piece.place for piece in scene.pieces.values()}):
-        at = middle(scene.grid, place)
+        at = shown_point(scene, place)
         # With another counter's figures or the board's edge above, they go on the counter itself.
         has_headroom = at.y > 1 and at.shifted(0, -1) not in taken
         for index, (picture, size) in enumerate(covered[place]):
@@ -208,7 +248,7 @@ def _plate(scene: Scene, piece: Piece, pose: Pose) -> Iterator[Sprite]:
         picture: CounterImage | Symbol | str, alpha: float = 1, angle: float = 0, size: float = COUNTER
     ) -> Sprite:
         # A counter at rest is painted at its own size; one in motion is merely stretched.
-        steady = pose.scale in (SUBMERGED, OVER_A_DIVER)
+        steady = pose.scale in _SMALL_POSES
         size, scale = (size * pose.scale, 1.0) if steady else (size, pose.scale)
         return Sprite(picture, pose.at, size, pose.alpha * alpha, angle, scale, visible_at=ZoomRange.CLOSE)
 
@@ -233,7 +273,8 @@ def _has_sprite(name: str) -> bool:
 def _on(pose: Pose, picture: Graphic, offset: tuple[float, float], size: float, zoom: ZoomRange) -> Sprite:
     """Return a sprite that goes with a counter. It shrinks less than the counter does, so that it can be read."""
     at, scale = pose.at.shifted(offset[0] * pose.scale, offset[1] * pose.scale), max(pose.scale, 0.85)
-    size, scale = (size * scale, 1.0) if pose.scale in (SUBMERGED, OVER_A_DIVER) else (size, scale)
+    scale = 0.72 if pose.scale == INSET_COUNTER else scale
+    size, scale = (size * scale, 1.0) if pose.scale in _SMALL_POSES else (size, scale)
     return Sprite(picture, at, size, pose.alpha, scale=scale, visible_at=zoom)
 
 
@@ -242,9 +283,11 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
     piece = scene.pieces[unit_id]
     number = CounterLabel(piece.side, (Figure(counter_label(unit_id)[:_LONGEST_NUMBER], 0),))
     yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=10)
+    if piece.place is not None:
+        yield from _floor_plate(scene, piece.place, pose)
     if piece.stars:
         yield _on(pose, Stars(piece.stars), (0, 0.02), 0.21, ZoomRange.LABELLED)._replace(min_height=8)
-    if piece.kind and pose.scale not in (SUBMERGED, OVER_A_DIVER) and (figures := scene.figures[unit_id]):
+    if piece.kind and pose.scale not in _SMALL_POSES and (figures := scene.figures[unit_id]):
         compact = CounterLabel(piece.side, figures, compact=True)
         yield _on(pose, compact, (0, 0.33), 0.3, ZoomRange.SMALL)._replace(min_height=8)
         yield _on(pose, CounterLabel(piece.side, figures), (0, 0.335), 0.29, ZoomRange.MEDIUM)._replace(min_height=10)
@@ -257,6 +300,15 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
         yield _on(pose, token, _TOKEN_AT, 0.44, ZoomRange.CLOSE)._replace(min_height=13)
         yield _on(pose, Tag(figure, None, ink), _TOKEN_AT, 0.48, ZoomRange.CLOSE)._replace(min_height=14)
         yield _on(pose, Tag(figure, fill, ink), (0.5, -0.5), 0.7, ZoomRange.FAR)._replace(min_height=11)
+
+
+def _floor_plate(scene: Scene, place: Place, pose: Pose) -> Iterator[Sprite]:
+    """Yield the mark of a counter's floor, if it is above the street or its floor is hidden."""
+    board, is_hidden = scene.ground.board, scene.cutaway.is_hidden(place)
+    if is_hidden or floor_of(board, place):
+        plate = FloorPlate(floor_mark(board, place), _FLOOR_PLATE, theme.INK)
+        offset, size = ((0.36, 0.36), 0.36) if pose.scale in _SMALL_POSES else ((0, -0.42), 0.28)
+        yield _on(pose, plate, offset, size, ZoomRange.CLOSE)._replace(min_height=11)
 
 
 def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:

@@ -17,6 +17,7 @@ from game.ui.battle.board.ambient import smoke_clouds
 from game.ui.battle.board.callouts import place_callouts
 from game.ui.battle.board.camera import Viewport
 from game.ui.battle.board.graphics import Graphic, Symbol, Tag, paint
+from game.ui.battle.board.insets import flattened, on_plan, on_shown_floors
 from game.ui.battle.board.level_images import LevelImages
 from game.ui.battle.board.pieces import (
     CounterSprites,
@@ -163,6 +164,7 @@ class _Pane:
         square_px = viewport.square * window.get_pixel_ratio()
         picture = self._images.picture(scene, viewport.level, square_px, window.settings.sewer_brightness)
         extent = viewport.extent(scene.grid)
+        viewport = viewport._replace(level=scene.ground.board.street_of(viewport.level))
         with clipped(window, viewport.rect):
             self._background.draw(picture, extent)
             for layer, sprites in zip(self._layers, layers, strict=False):
@@ -180,7 +182,7 @@ class _SceneSprites(NamedTuple):
 
     @classmethod
     def of(cls, scene: Scene) -> "_SceneSprites":
-        low, high = list(ground_markers(scene)), list(high_markers(scene))
+        low, high = list(on_shown_floors(scene, ground_markers(scene))), list(high_markers(scene))
         return cls(scene, low, counters(scene, {}), high, objective_names(scene))
 
 
@@ -223,32 +225,37 @@ class BoardDisplay:
         for index, viewport in enumerate(large):
             pane, coordinates = self._large[index]
             ambient = list(self._images.emitters(viewport.level).sprites(ambient_seconds))
+            ambient = list(on_shown_floors(scene, ambient)) if scene.floor else ambient
             pane.draw(scene, viewport, [ambient, *layers])
             labels = list(self._labels(scene.grid, viewport, pointed_at))
             coordinates.draw(labels, viewport, viewport.extent(scene.grid))
         if small:
-            self._small.draw(scene, small, [*layers, list(_part_shown(scene.grid, large[0], small.level))])
+            frame = flattened(scene.ground.board, _part_shown(scene.grid, large[0], small.level))
+            self._small.draw(scene, small, [*layers, frame])
 
     def _layers(
         self, scene: Scene, moving: Mapping[str, Pose], highlights: Highlights, ambient_seconds: float, square: float
     ) -> list[Sequence[Sprite]]:
         if self._at_rest is None or self._at_rest.scene is not scene:
             self._at_rest, self._callouts = _SceneSprites.of(scene), None
-        _, low, standing, high, names = self._at_rest
+        (_, low, standing, high, names), board = self._at_rest, scene.ground.board
+        has_storeys = bool(board.upstairs)
         plates, badges, labels = counters(scene, moving) if moving else standing
         callouts = [sprite for sprite in (*high, *highlights.over) if sprite.about]
         high, over = ([sprite for sprite in each if not sprite.about] for each in (high, highlights.over))
         if self._callouts is None or self._callouts[0] != (callouts, square):
-            centres = [pose.at for pose in poses(scene).values()]
-            self._callouts = (callouts, square), list(place_callouts(callouts, centres, names, scene.grid, square))
+            centres = [on_plan(board, pose.at) for pose in poses(scene).values()]
+            asked = [each._replace(about=on_plan(board, each.about or each.at)) for each in flattened(board, callouts)]
+            self._callouts = (callouts, square), list(place_callouts(asked, centres, names, scene.grid, square))
         over += self._callouts[1]
-        return [
-            [*highlights.under, *low],
+        layers: list[Sequence[Sprite]] = [
+            [*(on_shown_floors(scene, highlights.under) if has_storeys else highlights.under), *low],
             [*plates, *highlights.frames, *smoke_clouds(scene, ambient_seconds), *high, *badges],
             [sprite for sprite in over if isinstance(sprite.picture, Symbol)],
             [*names, *labels],
             [sprite for sprite in over if not isinstance(sprite.picture, Symbol)],
         ]
+        return [flattened(board, layer) for layer in layers] if has_storeys else layers
 
     @property
     def _gutter(self) -> int:

@@ -9,6 +9,7 @@ from game.board.ground import Ground
 from game.board.places import Place
 from game.content.sides import Side
 from game.content.units import UnitType
+from game.painting.cutaway import Cutaway, cutaway_of
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import TokenValue, VehicleFault
 from game.rules.views.unit_sheet import UnitSheet
@@ -76,6 +77,8 @@ class Scene:
     supplying: Side | None
     """Its units that have had their move are greyed."""
     figures: CounterFigures = field(compare=False, repr=False)
+    floor: int = 0
+    """The floor on show. Those above it are lifted away."""
 
     @classmethod
     def of(cls, view: View) -> "Scene":
@@ -97,6 +100,13 @@ class Scene:
     @property
     def grid(self) -> Grid:
         return self.ground.grid
+
+    @property
+    def cutaway(self) -> Cutaway:
+        return cutaway_of(self.ground, self.floor)
+
+    def on_floor(self, floor: int) -> "Scene":
+        return self if floor == self.floor else replace(self, floor=floor)
 
     def awaiting(self, later: "Scene") -> "Scene":
         """Return this scene with the units that a later one adds, as yet off the board."""

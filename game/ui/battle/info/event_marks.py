@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.painting.cutaway import share_a_picture
 from game.rules.events import cards, combat, flow, movement
 from game.rules.events.event import Event, UnitRef
 from game.rules.views.view import View
 from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.board.insets import on_plan
 from game.ui.battle.board.sprites import LEGIBLE, THREAT, Sprite, arrow, dashes
 from game.ui.battle.geometry import Point, point_named
 from game.ui.kit import theme
@@ -31,12 +33,12 @@ def trail(event: Event, view: View, alpha: float = 0.55) -> Iterator[Sprite]:
     grid = view.board.grid
     if isinstance(event, movement.Moved):
         route = [point_named(grid, name) for name in (event.origin, *(leg.to for leg in event.route)) if name]
-        yield from arrow(route, theme.SIDE_COLOURS[event.unit.side], 0.13, alpha)
+        yield from arrow([on_plan(view.board, at) for at in route], theme.SIDE_COLOURS[event.unit.side], 0.13, alpha)
     elif isinstance(event, combat.Destroyed):
         yield Sprite(Symbol("cross", THREAT), point_named(grid, event.square), 0.55, max(0.8, alpha))
     elif (origin := getattr(event, "origin", None)) and (place := place_of_event(event, view)):
         start, end = point_named(grid, origin), point_named(grid, place)
-        if start.level == end.level:
+        if share_a_picture(view.board, start.level, end.level):
             yield from (dash._replace(alpha=alpha) for dash in dashes(start, end, THREAT, 0.1))
 
 

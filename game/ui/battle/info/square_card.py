@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from game.board.board import Objective
 from game.board.places import Place, has
 from game.board.terrain import TERRAIN
+from game.painting.cutaway import cutaway_of, floor_of
 from game.rules.checks import total
 from game.rules.views.insight import cover_at
 from game.rules.views.view import View
 from game.text import capital, say, signed
 from game.text.names import name_of, place_name, spaced
+from game.ui.battle.board.insets import floor_name
 from game.ui.battle.info.widgets import fact
 from game.ui.battle.input.targets import PointerTarget
 from game.ui.descriptions import objective_name
@@ -26,7 +28,13 @@ def square_card(view: View, square: Place) -> Widget:
 
 def square_facts(view: View, square: Place) -> list[SquareFact]:
     """Return the facts about a square, the most particular first."""
-    return [*_goals(view, square), *_ways(view, square), _terrain(view, square), *_air(view, square)]
+    return [
+        *_goals(view, square),
+        *_ways(view, square),
+        *_floors(view, square),
+        _terrain(view, square),
+        *_air(view, square),
+    ]
 
 
 def objective_status(view: View, objective: Objective) -> str:
@@ -68,6 +76,22 @@ def _ways(view: View, square: Place) -> Iterator[SquareFact]:
             yield worded_fact(
                 "passage", "W2", other=place_name(grid.name(passage.b if square == passage.a else passage.a))
             )
+
+
+def _floors(view: View, square: Place) -> Iterator[SquareFact]:
+    """Yield the stairs on a square, which floor it is on, and what is over it."""
+    column = cutaway_of(view.ground, 0).column(square)
+    for flight in view.board.stairs:
+        if square in (flight.top, flight.bottom) and not has(view.ground.air, flight.top):
+            way, other = ("down", flight.bottom) if square == flight.top else ("up", flight.top)
+            words = say(f"board.stairs.{way}", floor=floor_name(floor_of(view.board, other)).lower())
+            yield SquareFact(say("board.stairs.name"), words, "E2")
+    if len(column) > 1 and square in column:
+        floor, above = floor_of(view.board, square), len(column) - 1 - column.index(square)
+        parts = [say("board.floors.sees")] * bool(floor) + [say("board.floors.above", count=above)] * bool(above)
+        yield SquareFact(floor_name(floor), " ".join(parts), "E3" if floor else "E5")
+    if height := max((each.height for each in view.board.contours if square in each.squares), default=0):
+        yield SquareFact(say("board.height.name", height=height), say("board.height.text"), "E7")
 
 
 def _terrain(view: View, square: Place) -> SquareFact:

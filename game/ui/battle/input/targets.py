@@ -105,8 +105,8 @@ def _click_target(view: View, action: Action) -> ClickTarget:
     if action.verb != Verb.GRENADE:
         return ClickTarget(action, just(square))
     thrower = view.units[action.unit or ""].place
-    if thrower is not None and grid.level(thrower) != grid.level(square):
-        # Through a hatch: its near end will do as well.
+    if thrower is not None and grid.level(thrower) != grid.level(square) and not grid.distance(thrower, square):
+        # Through a hatch or by the stairs: its near end will do as well.
         return ClickTarget(action, just(square) | just(thrower), point=middle(grid, thrower))
     return ClickTarget(action, just(square), point=middle(grid, square))
 

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Unpack
 
+from game.painting.cutaway import LevelStack, stack_of
 from game.rules.events.flow import TurnBegan
 from game.text import say
 from game.text.names import spaced
 from game.ui.battle.board import side_by_side
+from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import is_cramped
+from game.ui.battle.panels.floor_picker import floor_picker
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.kit import Anchor, Area, Box, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
 from game.ui.kit.widget import WidgetOptions
@@ -26,6 +29,7 @@ class _Panels(NamedTuple):
     """The parts of the screen below the top bar, ready to be laid out."""
 
     tray: Child
+    floors: Child
     board: Widget
     bar: Child
     details: Sequence[Child]
@@ -110,6 +114,7 @@ def battle_layout(
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
     panels = _Panels(
         tray=_FixedWidth(tray, 62 if cramped else _TRAY_WIDTH) if tray else None,
+        floors=cached("floors", lambda: floor_picker(screen), view, camera.floor),
         board=Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
         bar=cached(
             "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=_BAR_HEIGHT), now
@@ -119,7 +124,7 @@ def battle_layout(
         buttons=cached("buttons", lambda: Row(*buttons(), gap=5, align="stretch", wrap=True), now),
     )
     overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
-    level = None if screen.is_side_by_side else camera.level
+    level = None if screen.is_side_by_side else camera.stack
     top = cached("top", lambda: top_bar(screen, on_menu), view, level, overlays)
     return Column(top, (_all_levels if screen.is_side_by_side else _one_level)(screen, panels), gap=0)
 
@@ -129,7 +134,14 @@ def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:
     (width, height), camera = screen.room, screen.camera
     is_inline = panels.log is not None and not panels.log.grow
     side_width = min(_SIDE_WIDTH, width * 0.35)
-    upper = Row(panels.tray, panels.board, gap=0, align="stretch", grow=max(_BAR_HEIGHT, height - 54 - _BAR_HEIGHT))
+    upper = Row(
+        panels.tray,
+        panels.floors,
+        panels.board,
+        gap=0,
+        align="stretch",
+        grow=max(_BAR_HEIGHT, height - 54 - _BAR_HEIGHT),
+    )
     side = Column(
         screen.cached("small", lambda: _small_board(screen, side_width), camera, camera.small_level),
         Scroll(*panels.details, panels.log, gap=6, id="details", grow=1)
@@ -145,17 +157,21 @@ def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:
 
 def _all_levels(screen: BoardScreen, panels: _Panels) -> Widget:
     """Return the levels side by side across the window, with the panels beneath them."""
-    grid = screen.camera.grid
-    levels_height = side_by_side.pane_height(screen, grid)
+    camera = screen.camera
+    levels_height = side_by_side.pane_height(screen, camera)
     rest = screen.room[1] - 58 - levels_height
-    captions = Row(*(Stack(Label(spaced(name), theme.CAPTION, align="centre"), grow=1) for name in grid.levels), gap=0)
+    names = (_caption(camera, stack) for stack in camera.stacks)
+    captions = Row(*(Stack(Label(name, theme.CAPTION, align="centre"), grow=1) for name in names), gap=0)
+    levels = Row(
+        panels.floors, Column(captions, panels.board, gap=0, grow=1), gap=0, align="stretch", grow=levels_height
+    )
     left = Column(
         Stack(panels.bar, grow=_NARROW_BAR_HEIGHT), Stack(panels.log, grow=rest - _NARROW_BAR_HEIGHT), gap=6, grow=1
     )
     buttons = _FixedWidth(Stack(panels.buttons, look=theme.flat(theme.NIGHT)), _SIDE_WIDTH)
     right = Stack(Scroll(_TwoColumns(*panels.details), id="details"), Anchor(buttons, x="end", y="end"))
     lower = Row(left, _FixedWidth(right, 2 * _SIDE_WIDTH), gap=6, align="stretch", grow=rest)
-    main = Column(Column(captions, panels.board, gap=0, grow=levels_height), lower, gap=4, grow=1)
+    main = Column(levels, lower, gap=4, grow=1)
     return Row(panels.tray, main, gap=4, pad=(6, 5), align="stretch", grow=1)
 
 
@@ -167,8 +183,14 @@ def _small_board(screen: BoardScreen, width: float) -> Widget | None:
     height = min(width * grid.height / grid.width, screen.room[1] * (0.2 if cramped else 0.26)) * text
     hint = say("battle.swap", key=screen.window.key_for("swap_levels"))
     note = None if cramped else Label(hint, theme.NOTE, align="end", grow=1)
-    heading = Row(Label(spaced(grid.levels[level]), theme.CAPTION), note, pad=(8, 1))
+    heading = Row(Label(_caption(screen.camera, stack_of(screen.view.board, level)), theme.CAPTION), note, pad=(8, 1))
     return Column(heading, Area(screen.small_mouse, id="small_board", height=height), gap=2)
+
+
+def _caption(camera: Camera, stack: LevelStack) -> str:
+    """Return a picture's name, with the floor on show if that is upstairs."""
+    name = spaced(camera.grid.levels[stack[0]])
+    return say("board.floors.caption", level=name, floor=camera.floor) if camera.floor and len(stack) > 1 else name
 
 
 def _banner(screen: BoardScreen) -> Widget | None:

@@ -75,7 +75,10 @@ def _opening(view: View, throw: Action) -> str:
         return "passage"
     if grid.level(there) == grid.level(here):
         return "conduit"
-    return "down" if grid.level(there) > grid.level(here) else "up"
+    way = "down" if grid.level(there) > grid.level(here) else "up"
+    if grid.level(there) not in view.board.stacks[grid.level(here)]:
+        return way
+    return f"{way}_stairs" if grid.cell(there) == grid.cell(here) else "window"
 
 
 def _aim(action: Action) -> str:

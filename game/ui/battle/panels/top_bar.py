@@ -84,31 +84,32 @@ def _whose_move(view: View, cramped: bool) -> Widget:
 
 
 def _levels(screen: BoardScreen) -> Widget | None:
-    names = screen.camera.grid.levels
+    camera = screen.camera
+    names = {level: camera.grid.levels[level] for level, *_ in camera.stacks}
     if len(names) == 1:
         return None
     paired = len(names) == 2
-    named = paired and screen.room[0] > 1150 and max(map(len, names)) < 12
+    named = paired and screen.room[0] > 1150 and max(map(len, names.values())) < 12
     buttons = [
         small_button(
-            capital(spaced(name)) if named else "" if paired else str(level + 1),
+            capital(spaced(name)) if named else "" if paired else str(index + 1),
             partial(screen.show_only, level),
-            icon=("up", "down")[level] if paired else None,
+            icon=("up", "down")[index] if paired else None,
             skin=theme.SEGMENT,
-            chosen=level == screen.camera.level and not screen.is_side_by_side,
+            chosen=level in camera.stack and not screen.is_side_by_side,
             id=f"level.{level}",
             tip=with_key(screen, capital(spaced(name)), "swap_levels"),
         )
-        for level, name in enumerate(names)
+        for index, (level, name) in enumerate(names.items())
     ]
     return Row(*buttons, _side_by_side(screen), gap=2)
 
 
 def _side_by_side(screen: BoardScreen) -> Widget | None:
-    if not side_by_side.is_possible(screen, screen.camera.grid):
+    if not side_by_side.is_possible(screen, screen.camera):
         return None
     return small_button(
-        say("board.side_by_side.both" if len(screen.camera.grid.levels) == 2 else "board.side_by_side.all"),
+        say("board.side_by_side.both" if len(screen.camera.stacks) == 2 else "board.side_by_side.all"),
         screen.toggle_side_by_side,
         skin=theme.SEGMENT,
         chosen=screen.is_side_by_side,
@@ -119,7 +120,7 @@ def _side_by_side(screen: BoardScreen) -> Widget | None:
 
 def _overlay(screen: BoardScreen, overlay: Overlay) -> Widget:
     view = screen.view
-    named = screen.room[0] > 1340 and len(view.board.grid.levels) < 4 and len(view.board.objectives) < 4
+    named = screen.room[0] > 1340 and len(screen.camera.stacks) < 4 and len(view.board.objectives) < 4
     return small_button(
         say(f"battle.overlays.{overlay}.name") if named else "",
         partial(screen.overlays.toggle, overlay),

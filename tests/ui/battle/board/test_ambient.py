@@ -27,7 +27,7 @@ def moves(ui, screen):
 )
 def test_water_and_smoke_move_unless_motion_is_reduced(ui, battle, position, smoke, moving):
     screen = battle(position).screen
-    screen.scene = replace(screen.scene, smoke=smoke)
+    screen._scene = replace(screen.scene, smoke=smoke)
     assert moves(ui, screen) == moving
     ui.window.change_settings(reduced_motion=True)
     assert not moves(ui, screen)

@@ -6,7 +6,7 @@ from game.ui.battle.board.camera import Camera
 
 
 def fitted():
-    camera = Camera(Grid(("street",), 19, 12))
+    camera = Camera(Grid(("street",), 19, 12), ((0,),))
     camera.frame(LBWH(0, 0, 900, 500))
     return camera
 
