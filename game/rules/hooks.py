@@ -139,6 +139,8 @@ UNIT_SPAWNED = EventHook[[Entity, Squad]]()
 UNIT_BOUGHT = EventHook[[Entity]]()
 UNITS_ARRIVED = EventHook[[list[Entity], Arrival]]()
 UNIT_ACTED = EventHook[[Entity]]()
+UNIT_DESTROYED = EventHook[[Entity, Place]]()
+"""The unit, which has left the board, and where it stood."""
 STEPS_LOST = EventHook[[Entity, int]]()
 """The unit, and how many. One that is destroyed has already left the board."""
 DAMAGE_CHANGED = EventHook[[Entity]]()
@@ -162,6 +164,8 @@ DEPLOYS_CONCEALED = FilterHook[bool, [Entity]]()
 MOVER = FilterHook[Mover, [Entity]]()
 STEP_WATCHERS = Hook[Callable[[World, Entity], StepHook | None]]()
 """Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""
+BEFORE_SAFE_MOVE = EventHook[[]]()
+"""A copy of the world is about to show how things would stand after a move, so nothing must cut that move short."""
 UNIT_SHIFTED = EventHook[[Entity]]()
 """It has changed places other than by a move: in a retreat or an advance, or on arrival."""
 

@@ -18,6 +18,7 @@ from game.rules.actions import Action
 from game.rules.events.combat import Fired, FiredAtLight
 from game.rules.events.event import Event
 from game.rules.hooks import Hook
+from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.ui.kit import Widget
 
@@ -99,6 +100,8 @@ TALLIES = CollectHook[Tally, []]()
 SQUARE_FACTS = CollectHook[SquareFact, [Place]]()
 UNIT_FACTS = CollectHook[tuple[str, str], [str]]()
 """For the card of the unit with that id: the name of a further state, and what it means."""
+UNIT_CONDITIONS = CollectHook[tuple[str, str], [UnitSheet]]()
+"""The same, for a passing state that the roster names too."""
 TERRAIN_RULE = CollectHook[str, [Place]]()
 """The name of a rule that changes this square's terrain. `options.square.terrain.NAME` then describes it."""
 OBJECTIVE_FACTS = CollectHook[str, [Objective]]()

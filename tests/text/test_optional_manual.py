@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.actions import NOTATIONS, Verb, read_action
-from game.rules.feature import OPTIONS
+from game.rules.feature import FEATURES, OPTIONS
 from game.rules.hooks import ACTIONS
 from game.text import has_text
 from game.text.names import card_name
@@ -40,5 +40,5 @@ def test_the_table_of_decks_is_the_data():
 def test_every_caveat_that_the_source_spells_out_has_a_sentence():
     whats = {what for call in calls_to("Caveat") for what in spelt_out(call.args[1])}
     assert len(whats) > 10
-    keys = [f"options.caveats.{rule}.{{}}{form}" for rule in (*OPTIONS, *MAP_FEATURES) for form in ("", ".one")]
+    keys = [f"options.caveats.{rule}.{{}}{form}" for rule in FEATURES for form in ("", ".one")]
     assert [what for what in whats if not any(has_text(key.format(what)) for key in keys)] == []

@@ -19,7 +19,7 @@ from game.rules.events.movement import Moved, SentDown
 from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 
-_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 7, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
+_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
 _SECTIONS |= {"D": 3, "V": 4, "R": 7}
 RULES = tuple(f"{letter}{number}" for letter, last in _SECTIONS.items() for number in range(1, last + 1))
 PROHIBITIONS = ("U6", "M2", "M3", "L5", "W5", "S3")
@@ -60,6 +60,7 @@ _BY_EVENT = {
     "struck": "F5",
     "token_placed": "T1",
     "turn_ended": "T4",
+    "watch_set": "F8",
 }
 _BY_FIELD = {
     ("phase", "supply"): "T3",

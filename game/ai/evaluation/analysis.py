@@ -1,6 +1,6 @@
 """The value of each square to a unit: nearness to its goal, objectives held, attacks offered and risks run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from game.ai.evaluation.forecast import reinforce
@@ -16,7 +16,7 @@ from game.features.abilities.indirect.rules import Indirect
 from game.features.abilities.mobile.rules import ON_THE_MOVE, Mobile
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import Assault, Rolling, Spent
-from game.rules.hooks import FilterHook
+from game.rules.hooks import FilterHook, Hook
 from game.rules.mover import Mover
 from game.rules.queries import clock
 from game.rules.systems.movement.solo import ways_down
@@ -26,6 +26,8 @@ ASSIGN_GOALS: "FilterHook[Callable[[Analysis], dict[UnitInfo, Assignment]], []]"
 """The function that shares a side's units among goals."""
 HAZARDS: "FilterHook[dict[Place, float], [Agent]]" = FilterHook()
 """The loss that a unit should expect from entering each square."""
+FIRE_LANES: "Hook[Callable[[Agent], Iterable[dict[Place, float]]]]" = Hook()
+"""The same for each hazard that strikes only once, on the first of its squares, and only at a unit in plain view."""
 
 _UNREACHABLE = 40.0
 """The steps that a square counts for if it has no way to the goal."""
@@ -89,6 +91,10 @@ class Agent:
     @cached_property
     def hazards(self) -> dict[Place, float]:
         return HAZARDS.apply(self.analysis.world, {}, self)
+
+    @cached_property
+    def fire_lanes(self) -> list[dict[Place, float]]:
+        return [lane for hook in FIRE_LANES.handlers(self.analysis.world) for lane in hook(self) if lane]
 
     @cached_property
     def activated_world(self) -> World:

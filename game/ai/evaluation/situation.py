@@ -30,6 +30,8 @@ HOLD_VALUES: "FilterHook[dict[Place, float], [Situation]]" = FilterHook()
 """The value of having infantry on each square."""
 LOSS_COSTS = FilterHook[Losses, [UnitInfo]]()
 """What a unit's side would lose by a hit on it, and by its destruction."""
+DISRUPTION_COSTS = FilterHook[float, [UnitInfo]]()
+"""What an enemy's side would lose besides by any hit or Suppressed marker on it, such as its watch."""
 TRAVEL_PROFILE = FilterHook[TravelProfile, [UnitInfo]]()
 """What decides a unit's route to a far goal."""
 
@@ -182,11 +184,12 @@ class Situation:
             whole += weights.preemption * (1 if self.turns_to_decision else _FINAL_PREEMPTION)
         heavy = unit.kind.unit_class is UnitClass.HEAVY
         share = _HEAVY_HIT_SHARE if heavy else FIRST_STEP_SHARE if unit.steps > 1 else 1
-        return LOSS_COSTS.apply(self.world, Losses(whole * share, whole), unit)
+        upset = 0.0 if unit.side is self.side else DISRUPTION_COSTS.apply(self.world, 0.0, unit)
+        return LOSS_COSTS.apply(self.world, Losses(whole * share + upset, whole + upset), unit)
 
     def suppression_cost(self, unit: UnitInfo, markers: int) -> float:
         """Return what it costs a unit's side if the unit gains that many Suppressed markers."""
-        cost = 0.0
+        cost = DISRUPTION_COSTS.apply(self.world, 0.0, unit) if markers else 0.0
         if markers and not unit.markers:
             cost += _SPOILT_ACTIVATION if self.may_act_this_turn(unit) else _SLOWED
         return cost + (self._left_pinned(unit) if unit.markers < LASTING_MARKERS <= unit.markers + markers else 0)

@@ -73,6 +73,7 @@ class RolloutBatch:
         self.steps: Ints = np.repeat(table.steps[:, None], self.count, axis=1)
         self.new_markers: Ints = np.zeros_like(self.steps)
         self.acted: Flags = np.zeros_like(self.steps, dtype=bool)
+        self.watching: Flags = np.zeros_like(self.steps, dtype=bool)
         self.has_rerolled: dict[int, Flags] = {sign: np.zeros(self.count, dtype=bool) for sign in (1, -1)}
         self.extra_value: Floats = np.zeros(self.count)
         """The value of whatever this side did that the model leaves out."""
@@ -90,6 +91,11 @@ class RolloutBatch:
         """Return what hits and markers have added to a piece's rolls since the rollout began."""
         modifier: Ints = self.table.roll_modifier[who, self.steps[who, rows]] + PER_MARKER * self.new_markers[who, rows]
         return modifier
+
+    def is_unshaken(self, piece: int, rows: Ints) -> Flags:
+        """Return whether a piece has had neither a hit nor a marker since the rollout began."""
+        unshaken: Flags = (self.steps[piece, rows] == self.table.steps[piece]) & (self.new_markers[piece, rows] == 0)
+        return unshaken
 
     def face(self, piece: int, die: int, rows: Ints) -> Ints:
         """Return the index in `FACES` that one of a piece's dice shows."""

@@ -144,18 +144,52 @@ class Charge(NamedTuple):
         return who, self.odds[table.assault_dice[who] - 1, edge].T * (table.sign[who] == -table.sign[piece])
 
 
+class StartWatching(NamedTuple):
+    """A watch. Its shot is taken when an enemy walks."""
+
+    def expected_gain(self, _batch: RolloutBatch, _piece: int, rows: Ints) -> Floats:
+        return np.zeros(len(rows))
+
+    def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
+        batch.watching[piece, rows] = True
+
+
+class WatchShot(NamedTuple):
+    """The shot that a piece would have at a walker, if it were watching."""
+
+    watcher: int
+    bonus: int
+    defence: int
+    on_arrival: bool
+    """Whether it comes on the last square, where a hit no longer keeps the walker out."""
+
+    def take(self, batch: RolloutBatch, walker: int, rows: Ints) -> Ints:
+        """Fire in the rollouts where the watch still stands, and return those in which the walk goes on."""
+        fires = batch.watching[self.watcher, rows] & batch.is_unshaken(self.watcher, rows)
+        faces = batch.face(self.watcher, 0, rows)
+        multiples = _MULTIPLES[_index(self.bonus, _BONUSES), _index(self.defence, _DEFENCES), faces] * fires
+        batch.watching[self.watcher, rows] = False
+        batch.hit(walker, rows, multiples)
+        goes_on: Flags = batch.steps[walker, rows] > 0 if self.on_arrival else multiples == 0
+        return rows[goes_on]
+
+
 class Walk(NamedTuple):
     """A move on to a key square, if it is empty."""
 
     place: Place
     hold_value: float
     spare_points: int
+    under_fire: tuple[WatchShot, ...] = ()
 
     def expected_gain(self, batch: RolloutBatch, piece: int, rows: Ints) -> Floats:
         return np.where(self.is_open(batch, piece, rows), self.hold_value, -self.hold_value)
 
     def carry_out(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
-        batch.move(piece, self.place, rows[self.is_open(batch, piece, rows)])
+        rows = rows[self.is_open(batch, piece, rows)]
+        for shot in self.under_fire:
+            rows = shot.take(batch, piece, rows) if batch.watching[shot.watcher].any() else rows
+        batch.move(piece, self.place, rows)
 
     def is_open(self, batch: RolloutBatch, piece: int, rows: Ints) -> Flags:
         in_reach: Flags = self.spare_points + PER_MARKER * batch.new_markers[piece, rows] >= 0
@@ -173,5 +207,5 @@ class Withdrawal(NamedTuple):
         batch.leave(piece, rows)
 
 
-ModelEffect: TypeAlias = Strike | Charge | Walk | Withdrawal
+ModelEffect: TypeAlias = Strike | Charge | Walk | Withdrawal | StartWatching
 NO_EFFECT = Strike(())

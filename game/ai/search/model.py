@@ -7,7 +7,18 @@ import numpy as np
 
 from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.search.batch import DICE_EACH, NOBODY, Floats, Ints, RolloutBatch, UnitTable
-from game.ai.search.effects import NO_EFFECT, AttackedSquare, Charge, ModelEffect, Strike, Walk, Withdrawal, duel_table
+from game.ai.search.effects import (
+    NO_EFFECT,
+    AttackedSquare,
+    Charge,
+    ModelEffect,
+    StartWatching,
+    Strike,
+    Walk,
+    WatchShot,
+    Withdrawal,
+    duel_table,
+)
 from game.ai.search.evaluator import Evaluator
 from game.ai.tactics.activation import attacks
 from game.ai.tactics.candidates import Candidate
@@ -16,9 +27,13 @@ from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size
 from game.content.units import UnitClass
 from game.features.abilities.flame.rules import Flame
+from game.features.abilities.watch.ai import watch_shot
+from game.features.abilities.watch.rules import WATCH, Watch, Watching, watches_of
 from game.rules.actions import Verb
 from game.rules.checks import Check, Duel, Stakes, total
-from game.rules.components.units import Assault
+from game.rules.components.units import Assault, Position
+from game.rules.mover import Route
+from game.rules.queries import id_of
 from game.rules.systems.combat.approaches import approaches
 from game.rules.systems.combat.grenades import GRENADE
 from game.rules.systems.movement.reach import Reach
@@ -50,6 +65,12 @@ class ForwardModel:
         self.table = UnitTable(ours, self._theirs)
         self.enemy_tokens = numbered_tokens(guess, ours.side.enemy)
         self.evaluator = Evaluator(ours, self._theirs, self.table)
+        watches = (watch for side in (self.ours, self._theirs) for watch in watches_of(side.world, side.side))
+        self._watches = {
+            self.table.piece_of[id_of(guess, watch.watcher)]: watch
+            for watch in watches
+            if guess.has(watch.watcher, Position)
+        }
         self._start = self.new_batch(np.zeros((1, 1, 1)))
         self._earlier = {piece: earlier for piece, unit in self.table.units.items() if ours.by_id[unit.id].known}
         self._walks: dict[int, list[Walk]] = {piece: self._walks_of(piece) for piece in self.table.units}
@@ -60,7 +81,9 @@ class ForwardModel:
         return rng.random((len(self.table.sign), DICE_EACH, rollouts))
 
     def new_batch(self, luck: Floats) -> RolloutBatch:
-        return RolloutBatch(self.table, self.ours.key_squares, luck)
+        batch = RolloutBatch(self.table, self.ours.key_squares, luck)
+        batch.watching[list(self._watches)] = True
+        return batch
 
     def token_gain(self, piece: int) -> float:
         """Return what a piece gains from a token, as things stand."""
@@ -98,7 +121,7 @@ class ForwardModel:
             for walk in self._walks[piece]:
                 rows = np.flatnonzero(~batch.acted[piece] & (batch.steps[piece] > 0))
                 rows = rows[walk.is_open(batch, piece, rows)]
-                batch.move(piece, walk.place, rows)
+                walk.carry_out(batch, piece, rows)
                 batch.acted[piece, rows] = True
 
     def _agent(self, piece: int) -> Agent:
@@ -109,7 +132,23 @@ class ForwardModel:
 
     def _walks_of(self, piece: int) -> list[Walk]:
         earlier = self._earlier.get(piece)
-        return earlier._walks[piece] if earlier else list(_walks(self._agent(piece)))
+        return earlier._walks[piece] if earlier else list(self._new_walks(piece))
+
+    def _new_walks(self, piece: int) -> Iterator[Walk]:
+        for walk, route in _walks(self._agent(piece)):
+            yield walk._replace(under_fire=tuple(self._shots_on(piece, route)))
+
+    def _shots_on(self, walker: int, route: Route) -> Iterator[WatchShot]:
+        """Yield the first shot on a route of each enemy that watches, or may yet."""
+        table, target = self.table, self.table.units[walker]
+        for piece, unit in table.units.items():
+            if unit.side is target.side or (piece not in self._watches and unit.has_had_its_turn):
+                continue
+            analysis, watch = self._agent(piece).analysis, self._watches.get(piece) or Watch(unit.entity, Watching())
+            for link in route:
+                if roll := watch_shot(analysis, watch, analysis.by_id[target.id], link.to):
+                    yield WatchShot(piece, *roll, on_arrival=link is route[-1])
+                    break
 
     def _value_without_a_token(self, piece: int) -> float:
         """Return the value of its supply move, leaving out any key square that it would take, which rollouts count."""
@@ -144,6 +183,8 @@ def shortlist(candidates: list[Candidate], agent: Agent) -> list[Candidate]:
 def effect_of(agent: Agent, candidate: Candidate) -> ModelEffect:
     """Return a candidate's effect in the model, which is `NO_EFFECT` for an action that is not modelled."""
     analysis, friend, action, roll = agent.analysis, agent.friend, candidate.action, candidate.roll
+    if action.verb == WATCH:
+        return StartWatching()
     if action.verb == Verb.GRENADE:
         return _blast(agent, candidate.area)
     if action.verb == Verb.MOVE and (place := analysis.grid.place_named(action.target or "")) != friend.place:
@@ -171,8 +212,8 @@ def _end_square_value(agent: Agent, effect: Strike | Charge | Walk) -> float:
     return agent.value[place] - agent.analysis.hold_values.get(place, 0) * (place != home)
 
 
-def _walks(agent: Agent) -> Iterator[Walk]:
-    """Yield a walk to each key square that the unit could reach if that square were cleared."""
+def _walks(agent: Agent) -> Iterator[tuple[Walk, Route]]:
+    """Yield a walk, and its route, to each key square that the unit could reach if that square were cleared."""
     analysis, friend = agent.analysis, agent.friend
     if not friend.on_foot or has(analysis.key_squares, friend.at):
         return
@@ -180,7 +221,8 @@ def _walks(agent: Agent) -> Iterator[Walk]:
         mover, others = mover_for(analysis.world, friend.entity), ~just(square)
         reach = Reach(mover._replace(barred=mover.barred & others, guards=mover.guards & others))
         if has(reach.places, square):
-            yield Walk(square, analysis.hold_values.get(square, 0), mover.points - reach.cost_to(square))
+            walk = Walk(square, analysis.hold_values.get(square, 0), mover.points - reach.cost_to(square))
+            yield walk, reach.route_to(square)
 
 
 def _counterattacks(agent: Agent) -> Iterator[Strike | Charge]:

@@ -14,6 +14,7 @@ from game.ai.tactics.activation import attacks
 from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.moves import best_move, staying
 from game.ai.tactics.orders import WORTH_A_TOKEN, Bid, bids
+from game.features.abilities.watch.rules import WATCH
 from game.rules.components.battle import Phase
 from game.rules.components.units import Token
 from game.rules.systems.orders import numbered_tokens
@@ -95,7 +96,7 @@ def searched_activation(view: View, rng: Random, agent: Agent) -> Candidate:
         return favourite
     chosen = candidates[np.argmax(_activation_values(view, rng, agent, candidates))]
     # Only an attack with an effect is sure to have been searched, whatever the side's secrets are.
-    always_searched = chosen in fights and effect_of(agent, chosen) is not NO_EFFECT
+    always_searched = chosen in fights and effect_of(agent, chosen) is not NO_EFFECT and chosen.action.verb != WATCH
     return chosen._replace(preface=say("ai.reasons.searched")) if always_searched else chosen
 
 

@@ -69,7 +69,7 @@ def assaults(agent: Agent) -> Iterator[Candidate]:
                 value = _assault_value(agent, target, approach.origin, odds)
                 # Each hatch roll on the way is an even chance of never getting there.
                 value = agent.current_value + (value - agent.current_value) / 2**rolls - rolls
-                value -= risk_on(agent, approach.route) if agent.hazards else 0
+                value -= risk_on(agent, approach.route) if agent.hazards or agent.fire_lanes else 0
                 action = Action(Verb.ASSAULT, friend.id, target.id, origin=world.grid.name(approach.origin))
                 why = "storms" if _is_on_an_objective(target) else "assaults"
                 yield attack_candidate(value, action, target, why, roll)

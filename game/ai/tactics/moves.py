@@ -76,7 +76,7 @@ def creep(agent: Agent) -> Candidate | None:
     values = {place: agent.value_concealed(place) for place in _promising(agent, places, _HIDEOUTS_WEIGHED)}
     for place in sorted(values, key=values.__getitem__, reverse=True):
         if hideouts(world, friend.entity, just(place)):
-            candidate = _move_candidate(agent, reach, place, values[place], activated=False)
+            candidate = _move_candidate(agent, reach, place, values[place], activated=False, unseen=friend.concealed)
             return candidate._replace(action=candidate.action._replace(conceal=True), why="creeps")
     return None
 
@@ -110,13 +110,15 @@ def _promising(agent: Agent, places: PlaceSet, count: int) -> list[Place]:
     return nlargest(count, members(places), key=lambda place: agent.progress[place] + cover[place])
 
 
-def _move_candidate(agent: Agent, reach: Reach, place: Place, value: float, *, activated: bool) -> Candidate:
+def _move_candidate(
+    agent: Agent, reach: Reach, place: Place, value: float, *, activated: bool, unseen: bool = False
+) -> Candidate:
     analysis, friend, name = agent.analysis, agent.friend, agent.analysis.grid.name
     usual = () if place == friend.place else reach.route_to(place)
-    route = safe = safest_way(agent, reach.mover, usual)
+    route = safe = safest_way(agent, reach.mover, usual, unseen=unseen)
     if agent.weights.plans_for_hatches and reach.places & analysis.terrain.by_a_hatch:
         value, route = best_past_hatches(agent, reach.mover, safe, value)
-    value -= risk_on(agent, route)
+    value -= risk_on(agent, route, unseen=unseen)
     kinds = {link.kind for link in route}
     if LinkKind.WASH_UP in kinds and not activated:
         value -= _WASHED_UP + analysis.hold_values.get(

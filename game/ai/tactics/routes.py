@@ -1,24 +1,30 @@
 """Choosing a route: round dangerous squares, and round hatch rolls (D2) where that is worth more."""
 
 from game.ai.evaluation.analysis import Agent
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of, union
 from game.rules.mover import Mover, Route
 from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.solo import rolls_on_route
 
 
-def risk_on(agent: Agent, route: Route) -> float:
-    """Return the loss to be expected from the hazards on a route."""
-    return sum([agent.hazards.get(link.to, 0.0) for link in route])
+def risk_on(agent: Agent, route: Route, *, unseen: bool = False) -> float:
+    """Return the loss to be expected from the hazards on a route, and unless it goes unseen, from the fire lanes."""
+    risk = sum([agent.hazards.get(link.to, 0.0) for link in route])
+    for lane in () if unseen else agent.fire_lanes:
+        risk += next((lane[link.to] for link in route if link.to in lane), 0.0)
+    return risk
 
 
-def safest_way(agent: Agent, mover: Mover, route: Route) -> Route:
-    """Return that route, or one to the same place that keeps clear of its hazards."""
-    if not agent.hazards or not risk_on(agent, route[:-1]):
+def safest_way(agent: Agent, mover: Mover, route: Route, *, unseen: bool = False) -> Route:
+    """Return that route, or one to the same place that keeps clear of its hazards and fire lanes."""
+    if not (agent.hazards or agent.fire_lanes) or not risk_on(agent, route[:-1], unseen=unseen):
         return route
-    end = route[-1].to
-    around = Reach(mover._replace(barred=mover.barred | set_of(agent.hazards) & ~just(end)))
-    return around.route_to(end) if has(around.destinations, end) else route
+    end, routes = route[-1].to, [route]
+    hazards = set_of(agent.hazards)
+    for shunned in dict.fromkeys((hazards, hazards | union(map(set_of, agent.fire_lanes)))):
+        around = Reach(mover._replace(barred=mover.barred | shunned & ~just(end)))
+        routes += [around.route_to(end)] if has(around.destinations, end) else []
+    return min(routes, key=lambda way: risk_on(agent, way, unseen=unseen))
 
 
 def best_past_hatches(agent: Agent, mover: Mover, route: Route, value: float) -> tuple[float, Route]:

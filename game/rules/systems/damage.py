@@ -10,7 +10,15 @@ from game.rules.components.units import Concealed, Damage, Position, Rolling, St
 from game.rules.dice import FACES
 from game.rules.events.combat import Damaged, Destroyed, Pinned, Recovered, Reduced
 from game.rules.events.event import Roll
-from game.rules.hooks import DAMAGE_CHANGED, HIT_LANDS, MARKERS_LEFT, SECOND_TRY, STEPS_LOST, UNIT_SUPPRESSED
+from game.rules.hooks import (
+    DAMAGE_CHANGED,
+    HIT_LANDS,
+    MARKERS_LEFT,
+    SECOND_TRY,
+    STEPS_LOST,
+    UNIT_DESTROYED,
+    UNIT_SUPPRESSED,
+)
 from game.rules.queries import clock, is_infantry, kind_of, markers_on, place_of, square_of, unit_ref
 from game.rules.snapshots import Entity
 from game.rules.world import World
@@ -75,13 +83,15 @@ def lose_step(world: World, unit: Entity) -> None:
 def destroy(world: World, unit: Entity, *, cut_off: bool = False) -> None:
     world.drop(unit, Concealed)
     world.emit(Destroyed(unit_ref(world, unit), square_of(world, unit), cut_off))
+    place = place_of(world, unit)
     if not is_infantry(world, unit):
-        world.spawn(Wreck(place_of(world, unit)))
+        world.spawn(Wreck(place))
     steps = world.get(unit, Strength).steps
     world.set(unit, Strength(0))
     for component in (Position, Suppressed, Rolling):
         world.drop(unit, component)
     STEPS_LOST.notify(world, unit, steps)
+    UNIT_DESTROYED.notify(world, unit, place)
 
 
 def suppress(world: World, unit: Entity, markers: int) -> None:

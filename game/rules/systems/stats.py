@@ -75,6 +75,11 @@ def cover_at(world: World, place: Place, attacker_at: Place | None = None) -> li
     return COVER.apply(world, [Modifier("terrain", bonus, terrain)] if bonus else [], place)
 
 
+def is_ahead(facing: Direction, across: int, down: int) -> bool:
+    """Return whether an offset is within 45° of a direction."""
+    return _arc(facing, across, down) == "front"
+
+
 def _arc(facing: Direction, across: int, down: int) -> str:
     east, south = facing.offset
     ahead, aside = across * east + down * south, abs(across * south - down * east)

@@ -18,7 +18,7 @@ from game.rules.components.battle import Activation, Clock, PendingRetreat, Phas
 from game.rules.components.units import BLUFF, Concealed, Position, Rolling, Spent, Token
 from game.rules.dice import Dice
 from game.rules.dispatch import legal_actions, plan
-from game.rules.hooks import FIRES_AFTER_MOVING
+from game.rules.hooks import BEFORE_SAFE_MOVE, FIRES_AFTER_MOVING
 from game.rules.previews import revealed_at
 from game.rules.queries import clock, id_of, is_unknown, named_place, place_of, roster, side_of, units_in
 from game.rules.snapshots import Entity
@@ -109,6 +109,7 @@ def _after(world: World, move: Action) -> tuple[World, Entity, Place]:
     """Return a copy of the world in which a move has been made without mishap, the unit, and its target."""
     trial = world.copy()
     trial.dice = Dice(0, _HARMLESS_DICE)
+    BEFORE_SAFE_MOVE.notify(trial)
     plan(trial, move).carry_out()
     return trial, roster(world)[move.unit or ""], named_place(world, move.target)
 

@@ -1,29 +1,21 @@
-"""Cards that lie face down until an enemy moves: overwatch and the booby trap."""
+"""The booby trap, which lies face down until an enemy comes through its hatch."""
 
 from game.board.links import LinkKind
-from game.board.places import has
 from game.content.cards import Card
 from game.content.sides import Side
-from game.rules.checks import Check
 from game.rules.components.units import Position
-from game.rules.events.cards import CardDiscarded
 from game.rules.feature import Feature, Order
-from game.rules.hooks import END_OF_TURN, STEP_WATCHERS, StepHook
+from game.rules.hooks import STEP_WATCHERS, StepHook
 from game.rules.mover import MoveInProgress
-from game.rules.queries import names_of, own_place, place_of, roster, side_of
+from game.rules.queries import names_of, side_of
 from game.rules.snapshots import Entity
-from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets, friend, within_range
-from game.rules.systems.cards import CardEffect, add_card_effects, laid_by_effect, laid_cards, spring, take_up
+from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets, within_range
+from game.rules.systems.cards import CardEffect, add_card_effects, laid_cards, spring
 from game.rules.systems.combat.blasts import strike, strike_on
-from game.rules.systems.combat.fire import fire, shot
 from game.rules.systems.concealment import reveal
 from game.rules.world import World
 
 FEATURE = Feature("traps", Order.CARD)
-
-
-def _is_above_water(world: World, unit: Entity) -> bool:
-    return not world.grid.is_submerged(place_of(world, unit))
 
 
 def _hatch_ends(world: World, side: Side, card: Card) -> list[Targets]:
@@ -31,20 +23,13 @@ def _hatch_ends(world: World, side: Side, card: Card) -> list[Targets]:
 
 
 add_card_effects(
-    overwatch=CardEffect(friend(_is_above_water), None),
     booby_trap=CardEffect(ListedTargets(TargetKind.HATCH, _hatch_ends), None),
 )
 
 
 @FEATURE.on(STEP_WATCHERS)
 def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
-    laid, enemy = laid_by_effect(world), side_of(world, unit).enemy
-    return _waylay if (enemy, "overwatch") in laid else _booby_trap if (enemy, "booby_trap") in laid else None
-
-
-def _waylay(world: World, move: MoveInProgress) -> None:
-    _booby_trap(world, move)
-    _overwatch(world, move)
+    return _booby_trap if laid_cards(world, side_of(world, unit).enemy, "booby_trap") else None
 
 
 def _booby_trap(world: World, move: MoveInProgress) -> None:
@@ -59,26 +44,3 @@ def _booby_trap(world: World, move: MoveInProgress) -> None:
             reveal(world, victim)
             if check := strike_on(world, victim, world.config.library.cards[laid.card].values, indoors=True):
                 strike(world, side, victim, check, "trap")
-
-
-def _overwatch(world: World, move: MoveInProgress) -> None:
-    target, side, place = move.unit, side_of(world, move.unit).enemy, move.behind[-1].to
-    for laid in laid_cards(world, side, "overwatch"):
-        watcher = roster(world)[laid.targets[0]]
-        if not world.ground.sight.among(place, own_place(world, watcher)):
-            continue
-        # One that is passing a friend, or digging, is not where a shot could stop it.
-        exposed = world.has(target, Position) and has(move.mover.stops, place)
-        check = shot(world, watcher, target) if exposed else None
-        if isinstance(check, Check) and check.outcome(6) != "miss":
-            spring(world, side, laid)
-            if fire(world, watcher, target, check).outcome != "miss":
-                move.divert()
-
-
-@FEATURE.on(END_OF_TURN)
-def _stand_down(world: World) -> None:
-    for side in Side:
-        for laid in laid_cards(world, side, "overwatch"):
-            take_up(world, side, laid)
-            world.emit(CardDiscarded(side, laid.card))

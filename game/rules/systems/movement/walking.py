@@ -1,4 +1,4 @@
-"""Carrying out a move, link by link, so that spotting, a hatch roll, a trap or overwatch can cut in."""
+"""Carrying out a move, link by link, so that spotting, a hatch roll, a trap or a watcher can cut in."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -36,7 +36,7 @@ def walk(world: World, unit: Entity, mover: Mover, route: Route) -> bool:
     components, events = world.components[unit], world.pending_events
     while move.ahead:
         link = move.ahead.pop(0)
-        _follow(world, unit, link)
+        follow(world, unit, link)
         move.behind.append(link)
         unreported.append(link)
         quiet_until = len(events)
@@ -82,7 +82,8 @@ def heading(across: int, down: int) -> Direction:
     return Direction.SOUTH if down > 0 else Direction.NORTH
 
 
-def _follow(world: World, unit: Entity, link: Link) -> None:
+def follow(world: World, unit: Entity, link: Link) -> None:
+    """Put a unit at the far end of a link, and set nothing off."""
     kind, to, _ = link
     if Facing in world.components[unit]:
         before = world.find(unit, Position)

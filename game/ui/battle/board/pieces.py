@@ -317,6 +317,7 @@ def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:
     if piece.suppressed:
         harms += ["suppressed", *[Tag(str(piece.suppressed), _HAZARD, theme.INK)] * (piece.suppressed > 1)]
     others: list[Graphic] = [
+        *piece.badges,
         *[Tag(UNKNOWN, STEALTH, theme.INK)] * bool(piece.concealed and piece.kind),
         *[Sign("up", theme.GOOD, theme.INK)] * piece.boosted,
         *["grenade"] * bool(piece.grenades),
@@ -325,7 +326,7 @@ def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:
     step = min(0.26, 0.74 / max(1, len(harms) + len(others) - 1))
     for side, badges in ((-1, harms), (1, others)):
         for index, badge in enumerate(badges):
-            size = 0.27 if badge == "grenade" else 0.34
+            size = 0.27 if badge == "grenade" else 0.58 if isinstance(badge, CounterImage) else 0.34
             yield _on(pose, badge, (side * (0.37 - step * index), 0.03 + 0.03 * side), size, ZoomRange.CLOSE)
 
 

@@ -15,7 +15,8 @@ from game.rules.components.units import TokenValue, VehicleFault
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.ui.battle.board.figures import CounterFigures
-from game.ui.battle.board.sprites import GROUND_SPRITES, Sprite
+from game.ui.battle.board.graphics import Graphic
+from game.ui.battle.board.sprites import GROUND_SPRITES, UNIT_BADGES, Sprite
 from game.ui.battle.wording import marks_in_force
 from game.ui.hooks import SQUARE_MARKERS, SquareMarker
 
@@ -38,6 +39,7 @@ class Piece:
     boosted: bool = False
     marks: tuple[str, ...] = ()
     stars: int = 0
+    badges: tuple[Graphic, ...] = ()
 
     @classmethod
     def of(cls, view: View, unit: UnitSheet) -> "Piece":
@@ -56,6 +58,7 @@ class Piece:
             bool(unit.boosts),
             marks_in_force(view, unit),
             unit.stars if unit.kind else 0,
+            tuple(UNIT_BADGES.collect(view, unit)),
         )
 
 

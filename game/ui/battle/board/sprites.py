@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.board.grid import AROUND, Grid
 from game.board.places import PlaceSet, has, members
 from game.rules.actions import Action
+from game.rules.views.unit_sheet import UnitSheet
 from game.ui.battle.board.graphics import Graphic, Symbol, Tag
 from game.ui.battle.geometry import Point, middle
 from game.ui.hooks import CollectHook
@@ -78,6 +79,8 @@ TOOL_SPRITES = CollectHook[Sprite, [str]]()
 """What it draws over the counters while the tool of that name is in hand."""
 PREVIEW_SPRITES = CollectHook[Sprite, [Action]]()
 """What it adds to the preview of an action."""
+UNIT_BADGES = CollectHook[Graphic, [UnitSheet]]()
+"""What it pins on a unit's counter."""
 
 
 def tag(text: str, at: Point, fill: str = theme.INK, ink: str = theme.TEXT, size: float = 0.44) -> Sprite:

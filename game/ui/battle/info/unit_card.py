@@ -12,7 +12,7 @@ from game.text import capital, say, signed
 from game.text.names import card_name, combat_values, listed, name_of
 from game.ui.battle.info.widgets import WARNING, fact, portrait
 from game.ui.battle.wording import marks_in_force, say_or, unit_title
-from game.ui.hooks import UNIT_FACTS
+from game.ui.hooks import UNIT_CONDITIONS, UNIT_FACTS
 from game.ui.kit import Column, Label, Row, Widget, theme
 
 
@@ -78,7 +78,8 @@ def _strength(unit: UnitSheet, kind: UnitType) -> str:
 
 def conditions(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     """Yield the name and meaning of each state that helps or hinders a unit."""
-    return _worded(
+    yield from UNIT_CONDITIONS.collect(view, unit)
+    yield from _worded(
         concealed=unit.concealed,
         submerged=unit.place is not None and view.board.grid.is_submerged(unit.place),
         reserve=unit.reserve and view.phase is not Phase.DEPLOY,

@@ -121,7 +121,10 @@ class Selection:
             return ShowRefusal(say("battle.refused.no_tool"))
         if tool.aims_at is AimsAt.NOTHING:
             self._take(self.usual_tool)
-            self.proposal = Proposal(tuple(actions_of(tool, self.view, self.unit)))
+            choices = tuple(form for action in actions_of(tool, self.view, self.unit) for form in tool.variants(action))
+            if tool.plays_at_once:
+                return PlayAction(choices[0])
+            self.proposal = Proposal(choices)
         else:
             self._take(tool)
         return None

@@ -55,6 +55,10 @@ class Tool:
     """Whether the target is where the unit will stand."""
     undoable: bool = False
     """Whether one click plays it."""
+    plays_at_once: bool = False
+    """Whether its button plays its one action, with nothing to confirm."""
+    variants: Callable[[Action], list[Action]] = lambda action: [action]
+    """The forms of a listed action that its button proposes, where the rules list only the plainest."""
     clicks_friends: bool = False
     """Whether a click on a friend means its square, and does not select it."""
     frames_counters: bool = False
