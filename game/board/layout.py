@@ -34,7 +34,7 @@ class Layout:
         self.terrain = self._lay_terrain(collapsed, bombed)
         self.barriers = self._raise_barriers(collapsed)
         """By the two squares, in reading order."""
-        self.breaches = breaches & self.barriers.keys()
+        self.breaches = breaches.intersection(self.barriers)
         self.barriers |= dict.fromkeys(self.breaches, Barrier.DOOR)
         self.squares_of = {
             terrain: set_of(square for square, found in enumerate(self.terrain) if found is terrain)
