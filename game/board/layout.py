@@ -6,8 +6,8 @@ from functools import cached_property
 from game.board.board import Barrier, Board
 from game.board.conduits import Conduit, find_conduits
 from game.board.grid import STRAIGHT
-from game.board.houses import houses_of
-from game.board.places import NOWHERE, Place, PlaceSet, has, members, regions, set_of, union
+from game.board.houses import House, houses_of
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, regions, set_of, union
 from game.board.terrain import TERRAIN, Environment, Gait, Terrain, TerrainRules
 
 Breaches = frozenset[tuple[Place, Place]]
@@ -62,6 +62,27 @@ class Layout:
 
     def conduit_at(self, place: Place) -> Conduit | None:
         return next((conduit for conduit in self.conduits if has(conduit.squares, place)), None)
+
+    def within(self, place: Place, distance: int) -> PlaceSet:
+        """Return the squares at most `distance` away on the plan, on a street and all its storeys (E3)."""
+        return self.board.stacked(self.grid.within(place, distance))
+
+    def around(self, places: PlaceSet, distance: int) -> PlaceSet:
+        """Return the squares `within` that distance of any of these."""
+        return self.board.stacked(self.grid.around(places, distance))
+
+    def floors_above(self, square: Place) -> PlaceSet:
+        """Return the floors, roofs and balconies that stand over a square."""
+        return self.board.stacked(just(square)) & just(square) - 1 & ~(self.air | self.opaque)
+
+    def grounded(self, squares: PlaceSet) -> PlaceSet:
+        """Return these squares, with the street below in place of any whose storey has fallen (E6)."""
+        fallen = squares & self.air
+        return squares ^ fallen | set_of(map(self.board.on_the_street, members(fallen))) if fallen else squares
+
+    def house_at(self, square: Place) -> House:
+        """Return the house of a square of a standing building."""
+        return self.houses[self.building_at[square]]
 
     def same_room(self, a: Place, b: Place) -> bool:
         return a in self._room_at and has(self._room_at[a], b)

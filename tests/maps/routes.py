@@ -7,7 +7,7 @@ from game.board.links import ROAMING, LinkKind
 from game.board.places import has, members
 from game.board.terrain import Gait, Terrain
 
-WALKING = frozenset({LinkKind.STEP, LinkKind.HATCH})
+WALKING = frozenset({LinkKind.STEP, LinkKind.HATCH, LinkKind.STAIRS})
 CONDUITS = WALKING | {LinkKind.CONDUIT}
 OVERFLOWS = CONDUITS | {LinkKind.FLUSH}
 EVERY_LINK = frozenset(LinkKind)

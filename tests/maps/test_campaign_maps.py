@@ -18,7 +18,7 @@ RIFLE, DIVER, SAPPER = KINDS["rifle"], KINDS["diver"], KINDS["sapper"]
 WAYS_OF_MOVING = list({(kind.gait, kind.move): kind for kind in KINDS.values()}.values())
 INFANTRY = [kind for kind in WAYS_OF_MOVING if kind.unit_class == "infantry"]
 A_MOVE = RIFLE.move
-OPTIONAL_TERRAIN = {Terrain.BUILDING, Terrain.HILL, Terrain.BALKA}
+OPTIONAL_TERRAIN = {Terrain.BUILDING, Terrain.HILL, Terrain.BALKA, Terrain.AIR}
 
 
 class Part:
@@ -235,7 +235,7 @@ def test_each_side_comes_down_a_lit_gallery_where_a_lamp_decides_the_range(part)
     for way in (-1, 1):
         far_end = [part.grid.shifted(goal, (way * distance, 0)) for distance in (6, 7)]
         assert all(has(part.lit, square) for square in far_end)
-        assert all(part.ground.sight.line(square, goal)[1:] == (0, None) for square in far_end)
+        assert all(part.ground.sight.line(square, goal)[1:3] == (0, None) for square in far_end)
 
 
 def test_most_of_the_sewer_is_dark(part):

@@ -63,6 +63,8 @@ class TerrainAnalysis:
         # Wrecks change little, and leaving them out lets one analysis last for the whole battle.
         self.ground = ground = ground_of(board, damage)
         self.around = Memo[tuple[Place, int], PlaceSet](lambda key: ground.grid.within(*key))
+        self.on_the_plan = Memo[tuple[Place, int], PlaceSet](lambda key: ground.within(*key))
+        """As `around`, but on the storeys above and below too."""
         self.distance = Memo[tuple[Place, Place], int](lambda ends: ground.grid.distance(*ends))
         self.reach = Memo[tuple[Gait, Place, int], PlaceSet](
             lambda key: Reach(Mover(ground, *key, halts=ground.ends_move, may_surface=True)).places
@@ -116,11 +118,11 @@ class TerrainAnalysis:
     def _arrivals(self, gait: Gait, squares: PlaceSet) -> Iterator[tuple[float, Place]]:
         """Yield where a unit has arrived, and the steps still to go. One that cannot go indoors need only be near."""
         footing = self.ground.footing[gait]
-        for square in members(squares):
+        for square in members(self.ground.grounded(squares)):
             if has(footing, square):
                 yield 0, square
             elif gait not in NIMBLE:
-                near = members(self.around[square, _CLOSE_SUPPORT] & footing)
+                near = members(self.on_the_plan[square, _CLOSE_SUPPORT] & footing)
                 yield from ((self.distance[square, place], place) for place in near)
             else:
                 yield from ((1, place) for place in members(self.ground.links.zone[square] & footing))

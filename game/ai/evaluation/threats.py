@@ -147,7 +147,7 @@ class CombatEstimate:
         situation, friend, threats = self._situation, self._friend, self._threats
         terrain, occupancy, best = situation.terrain, situation.world.occupancy, 0.0
         enemies = occupancy.of[friend.side.enemy]
-        if enemies & terrain.around[place, GRENADE_REACH] and friend.grenades:
+        if enemies & terrain.on_the_plan[place, GRENADE_REACH] and friend.grenades:
             own = occupancy.of[friend.side] & self._elsewhere | just(place)
             clear = (area & enemies for area in terrain.throws[place] if not area & own)
             best = max(map(threats.grenade_harm.__getitem__, clear), default=0.0)

@@ -94,7 +94,7 @@ def mover_of(agent: Agent, *, creeping: bool = False) -> Mover:
 def _facing(agent: Agent, place: Place) -> Direction | None:
     """Return a heavy vehicle's facing: towards the nearest enemy that could hurt it, or failing that any."""
     analysis, grid = agent.analysis, agent.analysis.grid
-    enemies = [enemy for enemy in analysis.enemies if grid.level(enemy.at) == grid.level(place)]
+    enemies = [enemy for enemy in analysis.enemies if has(analysis.world.ground.sight.scope(place), enemy.at)]
     if agent.friend.kind.unit_class is not UnitClass.HEAVY or not enemies:
         return None
     worst = min(

@@ -33,7 +33,7 @@ class FiredAtLight(Event):
 
 @event("thrown", visible=PUBLIC)
 class Thrown(Event):
-    """A unit threw a grenade. `way` is `corner`, `hatch`, `conduit` or `passage`."""
+    """A unit threw a grenade. `way` is `corner`, `hatch`, `stairs`, `conduit` or `passage`."""
 
     unit: UnitRef
     origin: str

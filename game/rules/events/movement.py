@@ -87,6 +87,15 @@ class Revealed(Event):
         return "spotted" if self.spotted_by else "shown"
 
 
+@event("fell", visible=PUBLIC)
+class Fell(Event):
+    """A unit came down with its storey (E6)."""
+
+    unit: UnitRef
+    origin: str
+    square: str
+
+
 @event("retreated", visible=PUBLIC)
 class Retreated(Event):
     """A beaten defender fell back, or stood fast."""

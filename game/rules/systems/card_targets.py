@@ -95,7 +95,7 @@ def _card_action(card: str, targets: Targets) -> Action:
 
 def within_range(world: World, side: Side, card: Card) -> PlaceSet:
     """Return the squares within the card's range of any of the side's units."""
-    return world.grid.around(world.occupancy.of[side] & ~world.ground.submerged, card.range)
+    return world.ground.around(world.occupancy.of[side] & ~world.ground.submerged, card.range) & ~world.ground.air
 
 
 NOTHING = ListedTargets(TargetKind.NOTHING, lambda *_: [()])

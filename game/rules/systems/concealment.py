@@ -28,7 +28,7 @@ def spotter_of(world: World, side: Side, place: Place, vacated: PlaceSet = NOWHE
     sheltered, watching = has(ground.hiding_places, place), occupancy.of[side.enemy] & ~occupancy.heavy
     distance = _SPOTTING_DISTANCE[has(dark(world), place), sheltered]
     if distance is not None:
-        watching &= world.grid.within(place, distance + 1)
+        watching &= ground.within(place, distance + 1)
     for square in members(ground.sight.among(place, watching)) if watching else ():
         for watcher in occupancy.at[square]:
             too_far = distance is not None and world.grid.distance(square, place) > distance
@@ -66,7 +66,7 @@ def _concealed_in_enemy_lines(world: World) -> PlaceSet:
         if hidden := own & occupancy.concealed:
             enemies = occupancy.of[side.enemy]
             if hidden & sheltered == hidden:
-                enemies &= world.grid.around(hidden, _FURTHEST_IN_SHELTER)
+                enemies &= world.ground.around(hidden, _FURTHEST_IN_SHELTER)
             if enemies:
                 found |= set_of([place for place in members(hidden) if world.ground.sight.among(place, enemies)])
     return found
@@ -90,7 +90,7 @@ def conceal(world: World, unit: Entity) -> None:
 def hideouts(world: World, unit: Entity, candidates: PlaceSet) -> PlaceSet:
     """Return those of `candidates` where the unit could conceal itself, as things stand (S2)."""
     side, sheltered = side_of(world, unit), candidates & concealing_ground(world)
-    if at_risk := sheltered and sheltered & world.grid.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
+    if at_risk := sheltered and sheltered & world.ground.around(world.occupancy.of[side.enemy], _FURTHEST_IN_SHELTER):
         vacated = own_place(world, unit)
         sheltered &= ~set_of(
             [place for place in members(at_risk) if spotter_of(world, side, place, vacated) is not None]

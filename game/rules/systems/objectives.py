@@ -1,7 +1,7 @@
 """Holding and controlling objectives (V1)."""
 
 from game.board.board import Objective
-from game.board.places import PlaceSet, set_of, union
+from game.board.places import PlaceSet, members, set_of, union
 from game.content.sides import Side
 from game.rules.components.board import Control
 from game.rules.events.flow import ControlChanged
@@ -23,14 +23,20 @@ def controller_if_settled(world: World, objective: Objective, current: Side | No
     occupancy = world.occupancy
     on_it, holding = (
         [side for side, own in occupancy.of.items() if own & occupancy.steady_infantry & area]
-        for area in (set_of(objective.squares), holding_area(world, objective))
+        for area in (objective_squares(world, objective), holding_area(world, objective))
     )
     return controller_given(world, objective, current, on_it, holding)
 
 
+def objective_squares(world: World, objective: Objective) -> PlaceSet:
+    """Return an objective's squares as they now are: one upstairs falls with its house (E6)."""
+    return world.ground.grounded(set_of(objective.squares))
+
+
 def holding_area(world: World, objective: Objective) -> PlaceSet:
     """Return the places from which infantry holds an objective: its squares, and those next to them."""
-    return set_of(objective.squares) | union(world.ground.links.zone[square] for square in objective.squares)
+    squares = objective_squares(world, objective)
+    return squares | union(world.ground.links.zone[square] for square in members(squares))
 
 
 def controller_given(

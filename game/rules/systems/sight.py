@@ -1,6 +1,6 @@
 """Light and dark (I1), and lines of sight with units and smoke in them (L4, L5, R3)."""
 
-from game.board.places import NOWHERE, Place, PlaceSet, first, just, members, union
+from game.board.places import NOWHERE, Place, PlaceSet, first, has, just, members, union
 from game.board.sight import SightLine
 from game.board.terrain import TERRAIN
 from game.rules.checks import Modifier
@@ -66,7 +66,7 @@ def penalties(world: World, origin: Place, to: Place, line: SightLine) -> list[M
     """Return a line's penalty, square by square."""
     if not line.penalty:
         return []
-    crossed = ((square, world.ground.terrain[square]) for square in members(line.between))
+    crossed = ((square, world.ground.terrain[square]) for square in members(line.between | line.foot))
     found = [
         Modifier("obscured", -TERRAIN[terrain].sight_penalty, terrain, world.grid.name(square))
         for square, terrain in crossed
@@ -79,15 +79,29 @@ def why_blocked(world: World, origin: Place, to: Place, blocked_at: Place) -> Re
     grid, ground = world.grid, world.ground
     if grid.is_submerged(max(origin, to)):
         return Refusal("W5", "under_water")
-    if grid.level(origin) != grid.level(to):
+    if grid.level(to) not in world.board.stacks[grid.level(origin)]:
         return Refusal("L1", "other_level")
     if ground.conduit_at(origin) or ground.conduit_at(to):
         return Refusal("C3", "conduit_sight")
     if ground.sight.line(origin, to).blocked_at is None:
         return Refusal("L5", "unit_in_the_way", at=grid.name(blocked_at))
+    if (skyline := ground.sight.skyline) and skyline.is_on_a_hill(blocked_at) and not has(ground.indoors, blocked_at):
+        return Refusal("E7", "hill_in_the_way", at=grid.name(blocked_at))
+    if grid.level(origin) != grid.level(to):
+        return _why_blocked_between_storeys(world, origin, to, blocked_at)
     return Refusal("L1", "sight_blocked", at=grid.name(blocked_at))
+
+
+def _why_blocked_between_storeys(world: World, origin: Place, to: Place, blocked_at: Place) -> Refusal:
+    ground, at = world.ground, world.grid.name(blocked_at)
+    if blocked_at not in (origin, to):
+        return Refusal("E3", "sight_blocked", at=at)
+    other_end = to if blocked_at == origin else origin
+    if blocked_at in ground.building_at and not has(ground.house_at(blocked_at).squares, other_end):
+        return Refusal("E3", "not_at_a_window", at=at)
+    return Refusal("E3", "floor_in_the_way")
 
 
 def _smoke_on(world: World, origin: Place, to: Place, line: SightLine) -> bool:
     cloud = smoke(world)
-    return bool(cloud and origin != to and cloud & (line.between | just(origin) | just(to)))
+    return bool(cloud and origin != to and cloud & (line.between | line.foot | just(origin) | just(to)))

@@ -33,7 +33,8 @@ class SightReport(NamedTuple):
 
 def sight_report(world: World, origin: Place, to: Place) -> SightReport:
     line = line_to_square(world, origin, to)
-    crossed, screens = names_of(world, line.between), names_of(world, line.between & world.occupancy.revealed_infantry)
+    crossed = names_of(world, line.between | line.foot)
+    screens = names_of(world, line.between & world.occupancy.revealed_infantry)
     if line.blocked_at is None:
         return SightReport(crossed, tuple(penalties(world, origin, to, line)), None, None, screens)
     return SightReport(
@@ -43,7 +44,7 @@ def sight_report(world: World, origin: Place, to: Place) -> SightReport:
 
 def field_of_view(world: World, origin: Place) -> tuple[PlaceSet, PlaceSet]:
     """Return the squares in clear sight, and those in obscured sight."""
-    seen = squares_in_sight(world, origin, world.grid.whole_level(world.grid.level(origin)))
+    seen = squares_in_sight(world, origin, world.ground.sight.scope(origin))
     obscured = set_of(square for square in members(seen) if line_to_square(world, origin, square).penalty)
     return seen & ~obscured, obscured
 

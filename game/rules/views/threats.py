@@ -206,7 +206,7 @@ def _blasts(trial: World, attacker: Entity, target: Entity, actions: ActionList)
         place_of(trial, attacker),
         place_of(trial, target),
     )
-    for action in actions.where(*AREA_ATTACKS).at_corners_of(trial.grid.within(place, 1)):
+    for action in actions.where(*AREA_ATTACKS).at_corners_of(trial.ground.within(place, 1)):
         if not _may_cover(trial, action, place):
             continue
         preview = dispatch.preview(trial, action)
@@ -217,7 +217,7 @@ def _blasts(trial: World, attacker: Entity, target: Entity, actions: ActionList)
 
 def _may_cover(trial: World, throw: Action, place: Place) -> bool:
     aim = trial.grid.read(throw.target or "")
-    return not isinstance(aim, Aim) or has(trial.ground.sight.blast[aim], place)
+    return not isinstance(aim, Aim) or has(trial.ground.sight.shell_burst[aim], place)
 
 
 def _hits(check: Check) -> Fraction:

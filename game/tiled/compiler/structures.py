@@ -1,7 +1,10 @@
 """Compiles buildings, walls, doors, windows and lights."""
 
+from dataclasses import replace
+
 from game.board.board import Barrier, Board, Building, Edge
 from game.board.grid import Corner
+from game.board.houses import houses_of
 from game.board.places import Place
 from game.board.terrain import FLOORLESS, Environment
 from game.tiled.compiler.markers import Markers
@@ -10,6 +13,7 @@ from game.tiled.faults import FaultLog
 
 
 def compile_buildings(markers: Markers, board: Board, log: FaultLog) -> tuple[Building, ...]:
+    """Return the buildings in reading order, each with the strength of its house's lowest storey."""
     buildings = []
     taken: set[Place] = set()
     for marker in markers["building"]:
@@ -21,7 +25,12 @@ def compile_buildings(markers: Markers, board: Board, log: FaultLog) -> tuple[Bu
         else:
             taken.update(squares)
             buildings.append(Building(squares, **marker.values))
-    return tuple(sorted(buildings, key=lambda building: building.squares))
+    buildings.sort(key=lambda building: building.squares)
+    houses = houses_of(replace(board, buildings=tuple(buildings)))
+    return tuple(
+        replace(building, strength=buildings[house.storeys[0]].strength)
+        for building, house in zip(buildings, houses, strict=True)
+    )
 
 
 def compile_edges(markers: Markers, log: FaultLog) -> tuple[Edge, ...]:

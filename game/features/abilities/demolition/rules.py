@@ -1,9 +1,8 @@
 """Guns that can fire at buildings, and bring them down."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from game.board.places import Place, PlaceSet, has, set_of
+from game.board.places import Place, PlaceSet, has
 from game.rules.action_list import ActionGroup
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
@@ -17,7 +16,7 @@ from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.registry import PUBLIC, ability, event
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, each_unit, spend
-from game.rules.systems.combat.buildings import collapse, known_occupants, structure_at
+from game.rules.systems.combat.buildings import collapse, known_occupants, set_strength, strength_at
 from game.rules.systems.combat.fire import in_range, is_at_a_unit
 from game.rules.systems.combat.lamps import is_at_a_corner
 from game.rules.systems.concealment import reveal
@@ -87,17 +86,16 @@ def _plan_building_shot(world: World, action: Action) -> Plan:
             _weaken(world, square)
 
     def preview() -> Preview:
-        falls = structure_at(world, square)[1].strength == 1
+        falls = strength_at(world, square) == 1
         return Preview(check=check, buried=known_occupants(world, square) if falls else ())
 
     return Plan(carry_out, preview)
 
 
 def _weaken(world: World, square: Place) -> None:
-    entity, structure = structure_at(world, square)
-    if structure.strength > 1:
-        world.set(entity, replace(structure, strength=structure.strength - 1))
-        world.emit(BuildingDamaged(world.grid.name(square), structure.strength - 1))
+    if left := strength_at(world, square) - 1:
+        set_strength(world, square, left)
+        world.emit(BuildingDamaged(world.grid.name(square), left))
     else:
         collapse(world, square)
 
@@ -106,16 +104,16 @@ def _targets(world: World, unit: Entity) -> PlaceSet:
     ground, grid, origin = world.ground, world.grid, place_of(world, unit)
     squares = ground.indoors & in_range(world, unit)
     if origin in ground.building_at:
-        squares &= ~set_of(world.board.buildings[ground.building_at[origin]].squares)
-    seen = squares_in_sight(world, origin, grid.around(squares, 1))
-    return squares & grid.neighbours(seen)
+        squares &= ~ground.house_at(origin).squares
+    seen = squares_in_sight(world, origin, ground.around(squares, 1))
+    return squares & world.board.stacked(grid.neighbours(seen))
 
 
 def _why_not(world: World, unit: Entity, square: Place) -> Refusal:
     grid, origin = world.grid, place_of(world, unit)
-    if grid.level(origin) != grid.level(square):
+    if not has(world.ground.sight.scope(origin), square):
         return Refusal("F7", "other_level")
-    if world.ground.building_at.get(origin) == world.ground.building_at[square]:
+    if origin in world.ground.building_at and has(world.ground.house_at(square).squares, origin):
         return Refusal("F7", "inside_it")
     if not has(in_range(world, unit), square):
         return Refusal("F7", "out_of_range", distance=grid.distance(origin, square), range=kind_of(world, unit).range)

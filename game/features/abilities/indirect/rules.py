@@ -65,4 +65,4 @@ def shell_values(world: World, unit: Entity) -> CombatValues:
 
 
 def _in_range(world: World, origin: Place) -> PlaceSet:
-    return world.grid.within(origin, FURTHEST) & ~world.grid.within(origin, NEAREST - 1) & open_to_shells(world)
+    return world.ground.within(origin, FURTHEST) & ~world.ground.within(origin, NEAREST - 1) & open_to_shells(world)

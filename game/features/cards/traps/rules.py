@@ -1,6 +1,6 @@
 """The booby trap, which lies face down until an enemy comes through its hatch."""
 
-from game.board.links import LinkKind
+from game.board.links import CLIMBS
 from game.content.cards import Card
 from game.content.sides import Side
 from game.rules.components.units import Position
@@ -34,7 +34,7 @@ def _lie_in_wait(world: World, unit: Entity) -> StepHook | None:
 
 def _booby_trap(world: World, move: MoveInProgress) -> None:
     kind, place, _ = move.behind[-1]
-    if kind is not LinkKind.HATCH:
+    if kind not in CLIMBS:
         return
     victim, side = move.unit, side_of(world, move.unit).enemy
     ends = {world.grid.name(place), world.grid.name(move.mover.end_of(tuple(move.behind[:-1])))}

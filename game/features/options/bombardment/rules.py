@@ -1,13 +1,14 @@
-"""Before set-up, each building is ruined on 3 or more, or collapses if it already was."""
+"""Before set-up, each house is ruined on 3 or more, or collapses if it already was."""
 
 from dataclasses import replace
 
-from game.board.board import Building
-from game.rules.components.board import Structure
+from game.board.houses import House
+from game.board.places import has
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import BEFORE_SET_UP
 from game.rules.optional_rules import BUILDINGS
+from game.rules.systems.combat.buildings import structures_of
 from game.rules.world import World
 
 RULE = OptionalRule("bombardment", source="tide_of_iron", number=20, matters_with=BUILDINGS)
@@ -16,19 +17,19 @@ HIT_ON = 3
 
 @RULE.on(BEFORE_SET_UP)
 def _bomb_the_city(world: World) -> None:
-    for entity, structure in world.query(Structure):
-        building = world.board.buildings[structure.building]
-        if building.never_bombed or _would_end_the_game(world, building):
+    for house in dict.fromkeys(world.ground.houses):
+        storeys = [world.board.buildings[index] for index in house.storeys]
+        building = storeys[0]
+        if any(storey.never_bombed for storey in storeys) or (building.ruined and _decides_the_game(world, house)):
             continue
         die = world.dice.roll()
         what = "missed" if die < HIT_ON else "collapsed" if building.ruined else "ruined"
-        if what != "missed":
+        for entity, structure in structures_of(world, house) if what != "missed" else ():
             world.set(entity, replace(structure, strength=0) if building.ruined else replace(structure, bombed=True))
         world.emit(FeatureEvent(RULE.name, what, square=world.grid.name(building.squares[0]), dice=(die,)))
 
 
-def _would_end_the_game(world: World, building: Building) -> bool:
-    """Return whether the building's collapse would draw the battle before it began (V3)."""
+def _decides_the_game(world: World, house: House) -> bool:
+    """Return whether the house's collapse would draw the battle before it began (V3)."""
     primary = world.board.primary
-    decides = world.config.terms.win_from is not None and primary is not None and primary.squares[0] in building.squares
-    return decides and building.ruined
+    return world.config.terms.win_from is not None and primary is not None and has(house.squares, primary.squares[0])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.grid import STRAIGHT, Aim
-from game.board.places import NOWHERE, Place, PlaceSet, has
+from game.board.places import NOWHERE, Place, PlaceSet, first, just, size
 from game.content.sides import Side
 from game.content.units import CombatValues
 from game.rules.checks import Check, Modifier
@@ -35,6 +35,8 @@ class Blast(NamedTuple):
     """In a conduit or under water: it finds the concealed, and harms no light."""
     modifiers: tuple[Modifier, ...] = ()
     """What the state of the unit that set it off adds to each roll."""
+    from_above: bool = False
+    """A shell's: each floor over a unit shelters it (E5)."""
 
 
 def blast_modifiers(world: World, attacker: Entity | None) -> tuple[Modifier, ...]:
@@ -50,7 +52,7 @@ def units_caught(world: World, blast: Blast, thrower: Entity | None = None) -> l
 
 def preview_blast(world: World, blast: Blast, thrower: Entity | None = None) -> Preview:
     exposed = (unit for unit in units_caught(world, blast, thrower) if not is_unknown(world, unit))
-    checks = (strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors) for unit in exposed)
+    checks = (blast_check(world, blast, unit) for unit in exposed)
     return Preview(area=names_of(world, blast.area), caught=tuple(filter(None, checks)))
 
 
@@ -59,10 +61,18 @@ def explode(world: World, blast: Blast) -> None:
     if blast.confined:
         reveal(world, *units_in(world, blast.area))
     for unit in [unit for unit in units_in(world, blast.area) if not world.has(unit, Concealed)]:
-        if check := strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors):
+        if check := blast_check(world, blast, unit):
             strike(world, blast.side, unit, check, "blast")
     if not blast.confined:
         shake_lamps(world, blast.area)
+
+
+def blast_check(world: World, blast: Blast, unit: Entity) -> Check | None:
+    """Return the check of a blast against a unit that it covers, or None if it cannot harm that unit."""
+    check = strike_on(world, unit, blast.values, blast.modifiers, indoors=blast.indoors)
+    if check and blast.from_above and (floors := size(world.ground.floors_above(place_of(world, unit)))):
+        return replace(check, defence=(*check.defence, Modifier("floors_above", floors)))
+    return check
 
 
 def strike_on(
@@ -90,14 +100,18 @@ def strike(world: World, side: Side, unit: Entity, check: Check, cause: str) -> 
 
 
 def open_to_shells(world: World) -> PlaceSet:
-    return ~(world.ground.sewers | world.ground.opaque)
+    return ~(world.ground.sewers | world.ground.opaque | world.ground.air)
+
+
+def shell_blast(side: Side, area: PlaceSet, values: CombatValues, modifiers: tuple[Modifier, ...] = ()) -> Blast:
+    return Blast(side, area, values, modifiers=modifiers, from_above=True)
 
 
 def preview_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: Entity | None = None) -> Preview:
     modifiers = blast_modifiers(world, firer)
 
     def falling_on(square: Place | None) -> Preview:
-        return preview_blast(world, Blast(side, _area(world, square, aim), values, modifiers=modifiers))
+        return preview_blast(world, shell_blast(side, _area(world, square, aim), values, modifiers))
 
     drifting = [die for die in FACES if _drifts(world, side, die)]
     return replace(
@@ -113,17 +127,18 @@ def drop_shell(world: World, side: Side, aim: Aim, values: CombatValues, firer: 
     area, fell_on = _area(world, square, aim), None if square is None else world.grid.name(square)
     unit, origin = (None, None) if firer is None else (unit_ref(world, firer), square_of(world, firer))
     world.emit(Shelled(side, unit, origin, world.grid.aim_name(aim), die, fell_on, names_of(world, area)))
-    explode(world, Blast(side, area, values, modifiers=blast_modifiers(world, firer)))
+    explode(world, shell_blast(side, area, values, blast_modifiers(world, firer)))
 
 
 def shell_impact(world: World, side: Side, aim: Aim, die: int) -> Place | None:
-    """Return the square that a shell falls on, or None if it is lost."""
+    """Return the square that a shell falls on, which is the highest there, or None if it is lost."""
     square = world.grid.shifted(aim.square, STRAIGHT[die - 1]) if _drifts(world, side, die) else aim.square
-    return square if square is not None and has(open_to_shells(world), square) else None
+    struck = NOWHERE if square is None else world.board.stacked(just(square)) & open_to_shells(world)
+    return first(struck) if struck else None
 
 
 def _area(world: World, square: Place | None, aim: Aim) -> PlaceSet:
-    return NOWHERE if square is None else world.ground.sight.blast[Aim(square, aim.quarter)]
+    return NOWHERE if square is None else world.ground.sight.shell_burst[Aim(square, aim.quarter)]
 
 
 def _drifts(world: World, side: Side, die: int) -> bool:

@@ -1,25 +1,35 @@
-"""The collapse of a building (F7)."""
+"""The collapse of a building (F7), with all its storeys (E6)."""
 
-from game.board.places import Place, PlaceSet, set_of
+from dataclasses import replace
+
+from game.board.houses import House
+from game.board.places import Place, PlaceSet, has, members
 from game.rules.components.board import Structure
+from game.rules.components.units import Locomotion, Position
 from game.rules.events.combat import BuildingCollapsed
+from game.rules.events.movement import Fell
 from game.rules.hooks import BUILDING_COLLAPSED
-from game.rules.queries import id_of, is_unknown, names_of, units_in
+from game.rules.queries import id_of, is_unknown, names_of, place_of, square_of, unit_ref, units_in
 from game.rules.snapshots import Entity
 from game.rules.systems.concealment import reveal
-from game.rules.systems.damage import hit, suppress
+from game.rules.systems.damage import destroy, hit, suppress
+from game.rules.systems.movement.walking import shift
 from game.rules.world import World
 
 
 def collapse(world: World, square: Place) -> None:
-    """Bring down the building that stands on that square."""
-    entity, structure = structure_at(world, square)
+    """Bring down the house that stands on that square."""
     inside = _inside(world, square)
-    world.set(entity, Structure(structure.building, 0))
+    set_strength(world, square, 0)
     world.emit(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
     reveal(world, *units_in(world, inside))
-    for unit in units_in(world, inside):
-        bury(world, unit)
+    buried = units_in(world, inside)
+    for unit in reversed(buried):  # The lowest land first.
+        if has(world.ground.air, place_of(world, unit)):
+            _fall(world, unit, inside)
+    for unit in buried:
+        if world.has(unit, Position):
+            bury(world, unit)
     BUILDING_COLLAPSED.notify(world, inside)
 
 
@@ -30,14 +40,37 @@ def bury(world: World, unit: Entity) -> None:
 
 
 def known_occupants(world: World, square: Place) -> tuple[str, ...]:
-    """Return the ids of the known units in the building on that square."""
+    """Return the ids of the known units in the house on that square."""
     return tuple(id_of(world, unit) for unit in units_in(world, _inside(world, square)) if not is_unknown(world, unit))
 
 
+def structures_of(world: World, house: House) -> list[tuple[Entity, Structure]]:
+    """Return the structure of each of a house's storeys."""
+    return [entry for entry in world.query(Structure) if entry[1].building in house.storeys]
+
+
+def strength_at(world: World, square: Place) -> int:
+    return structures_of(world, world.ground.house_at(square))[0][1].strength
+
+
+def set_strength(world: World, square: Place, strength: int) -> None:
+    """Set the strength of the house on that square, which all its storeys share."""
+    for entity, structure in structures_of(world, world.ground.house_at(square)):
+        world.set(entity, replace(structure, strength=strength) if strength else Structure(structure.building, 0))
+
+
+def _fall(world: World, unit: Entity, rubble: PlaceSet) -> None:
+    """Drop a unit on the nearest empty square of the street, in the rubble if it can be."""
+    grid, below = world.grid, world.board.on_the_street(place_of(world, unit))
+    footing = world.ground.footing[world.get(unit, Locomotion).gait] & ~world.ground.opaque
+    empty = footing & grid.whole_level(grid.level(below)) & ~world.occupancy.taken
+    if not empty:
+        destroy(world, unit)
+        return
+    landing = min(members(empty), key=lambda square: (grid.distance(below, square), not has(rubble, square)))
+    world.emit(Fell(unit_ref(world, unit), square_of(world, unit), grid.name(landing)))
+    shift(world, unit, landing)
+
+
 def _inside(world: World, square: Place) -> PlaceSet:
-    building_at = world.ground.building_at
-    return set_of(place for place, building in building_at.items() if building == building_at[square])
-
-
-def structure_at(world: World, square: Place) -> tuple[Entity, Structure]:
-    return next(entry for entry in world.query(Structure) if entry[1].building == world.ground.building_at[square])
+    return world.ground.house_at(square).squares & ~world.ground.opaque

@@ -135,8 +135,8 @@ def concussion(world: World, firer: Entity, place: Place) -> list[Modifier]:
 
 
 def in_range(world: World, unit: Entity) -> PlaceSet:
-    grid, place, limit = world.grid, place_of(world, unit), kind_of(world, unit).range
-    return grid.whole_level(grid.level(place)) if limit is None else grid.within(place, limit)
+    place, limit = place_of(world, unit), kind_of(world, unit).range
+    return world.ground.sight.scope(place) if limit is None else world.ground.within(place, limit)
 
 
 def range_penalty(world: World, firer: Entity, distance: int, *, in_the_dark: bool) -> list[Modifier]:

@@ -1,10 +1,10 @@
-"""Throwing a grenade: at a corner (F4), through a hatch (H2), into a conduit (C4) or into a passage (W6)."""
+"""Throwing a grenade: at a corner (F4, E4), by a hatch or stairs (H2), into a conduit (C4) or into a passage (W6)."""
 
 from collections.abc import Iterator
 
 from game.board.grid import Aim, Quarter
 from game.board.ground import Ground
-from game.board.links import LinkKind
+from game.board.links import CLIMBS, LinkKind
 from game.board.places import Place, PlaceSet, has, just, members, set_of
 from game.content.sides import Side
 from game.content.units import CombatValues
@@ -58,7 +58,7 @@ def plan_throw(world: World, action: Action) -> Plan:
 
 
 def grenade_blast(side: Side, way: str, area: PlaceSet) -> Blast:
-    """Return the blast of a grenade thrown that way: `corner`, `hatch`, `conduit` or `passage`."""
+    """Return the blast of a grenade thrown that way: `corner`, `hatch`, `stairs`, `conduit` or `passage`."""
     return Blast(side, area, GRENADE, indoors=True, confined=way in ("conduit", "passage"))
 
 
@@ -77,14 +77,15 @@ def _landing(world: World, origin: Place, at: str) -> tuple[str, PlaceSet]:
 
 
 def within_a_throw(ground: Ground, origin: Place) -> PlaceSet:
-    """Return the squares at whose corners a grenade can be thrown from `origin`."""
-    return ground.sight.among(origin, ground.grid.within(origin, 1)) & ~ground.opaque
+    """Return the squares at whose corners a grenade can be thrown from `origin`, or dropped. None goes up."""
+    higher_levels = just(ground.grid.place(ground.grid.level(origin), 0, 0)) - 1
+    return ground.sight.among(origin, ground.within(origin, 1) & ~higher_levels) & ~ground.opaque
 
 
 def grenade_openings(world: World, origin: Place) -> dict[Place, tuple[str, PlaceSet]]:
     """Return each opening that a grenade may be put into from here, with its way and what it covers."""
     ground, under = world.ground, world.grid.under(origin)
-    openings = {far: ("hatch", just(far)) for far in members(ground.links.of[LinkKind.HATCH][origin])}
+    openings = {far: (kind.value, just(far)) for kind in CLIMBS for far in members(ground.links.of[kind][origin])}
     for far in members(ground.links.of[LinkKind.SWIM][under]):
         openings[far] = "passage", just(under) | just(far)
     for mouth in world.board.mouths:
