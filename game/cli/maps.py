@@ -1,4 +1,4 @@
-"""`rattenkrieg map`: make, check and draw maps."""
+"""`rattenkrieg map`: make, check, draw and pack maps."""
 
 import json
 import re
@@ -83,6 +83,22 @@ def check(
         }
         typer.echo(say(f"workshop.check.{verdict}", name=source, **counts))
     raise typer.Exit(0 if all(report.ok for report in reports) else 1)
+
+
+@maps.command(help=say("workshop.pack.help"))
+def pack(
+    source: Annotated[str, typer.Argument(metavar="DIR", help=say("workshop.pack.source"))],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.zip", help=say("workshop.pack.output"))],
+) -> None:
+    from game.tiled.folders import is_zip
+    from game.workshop.packing import write_pack
+
+    if not is_zip(output):
+        raise Mistake(say("workshop.pack.not_zip", path=output))
+    report = write_pack(source, output)
+    for fault in report.warnings:
+        typer.echo(str(fault))
+    typer.echo(say("workshop.pack.made", count=len(report.parts), path=output))
 
 
 @maps.command(help=say("workshop.render.help"))

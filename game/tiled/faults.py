@@ -65,7 +65,7 @@ class Counts:
     objects: int
 
 
-class Link(NamedTuple):
+class FileLink(NamedTuple):
     """One file's reference to another."""
 
     origin: Path
@@ -87,7 +87,7 @@ class Report:
     """The map's own file, and each later part's."""
     files: tuple[Path, ...] = ()
     """All that were read or looked for."""
-    links: tuple[Link, ...] = ()
+    links: tuple[FileLink, ...] = ()
 
     @property
     def errors(self) -> tuple[Fault, ...]:

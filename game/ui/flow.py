@@ -108,7 +108,7 @@ class Flow:
     def open_rules(self, code: str | None = None) -> None:
         match = self.match
         part_two_is_secret = match.part.number == 1 and match.result is None and bool(match.part.sequels)
-        self.window.push(RulesScreen(self.window, code, hide_spoilers=part_two_is_secret))
+        self.window.push(RulesScreen(self.window, code, hide_spoilers=part_two_is_secret, library=match.view().library))
 
     def open_briefing(self) -> None:
         self.window.push(BriefingScreen(self))

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.content.sides import Side
 from game.content.units import UnitType
 from game.rules.components.units import UNKNOWN
-from game.tiled.content.tables import Table, given
+from game.tiled.content.tables import ContentTable, given
 from game.tiled.content.units import PictureReader, combat_values
 
 _KEYS = ("like", "effect", "name", "side", "copies", "phases", "amount", "range", "values", "picture", "cost", "limit")
@@ -16,7 +16,7 @@ _MOST_COPIES = 20
 
 
 def read_cards(
-    cards: Table, shipped: Library, kinds: Mapping[str, UnitType], picture_of: PictureReader
+    cards: ContentTable, shipped: Library, kinds: Mapping[str, UnitType], picture_of: PictureReader
 ) -> dict[str, Card]:
     """Return every card that the map has, by ids that carry the map's names for them."""
     found = {
@@ -36,7 +36,7 @@ def read_cards(
     return {card.name: card for card in found.values()}
 
 
-def _original(name: str, table: Table, dealt: Mapping[str, Card]) -> Card | None:
+def _original(name: str, table: ContentTable, dealt: Mapping[str, Card]) -> Card | None:
     """Return the card whose figures this one starts with: by `like`, by its own id, or the first with its effect."""
     by_effect = {card.effect: card for card in reversed([*dealt.values()])}
     like, effect = dealt.get(table.choice("like", dealt) or name), table.choice("effect", sorted(by_effect))
@@ -47,7 +47,7 @@ def _original(name: str, table: Table, dealt: Mapping[str, Card]) -> Card | None
     return like
 
 
-def _card(name: str, table: Table, original: Card, dealt: Mapping[str, Card], picture_of: PictureReader) -> Card:
+def _card(name: str, table: ContentTable, original: Card, dealt: Mapping[str, Card], picture_of: PictureReader) -> Card:
     phases = dict.fromkeys(phase for card in dealt.values() if card.effect == original.effect for phase in card.phases)
     changes = given(
         phases=table.choices("phases", phases) or None,
@@ -64,7 +64,7 @@ def _card(name: str, table: Table, original: Card, dealt: Mapping[str, Card], pi
     return replace(original, name=table.labelled(name), copies=copies, looks_like=original.name, **changes)
 
 
-def _copies(table: Table, original: Card, *, is_new: bool) -> dict[Side, int]:
+def _copies(table: ContentTable, original: Card, *, is_new: bool) -> dict[Side, int]:
     """Return how many are in each side's deck. A new card that is for sale is in neither, unless it says so."""
     sides = table.sides()
     if table.is_table("copies"):

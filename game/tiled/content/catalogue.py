@@ -12,7 +12,7 @@ from game.rules.army import Army
 from game.rules.feature import OPTIONS
 from game.rules.refusals import IllegalAction
 from game.scenario.scenario import ScenarioRules
-from game.tiled.content.tables import BOTH, Table, given, sides_of
+from game.tiled.content.tables import BOTH, ContentTable, given, sides_of
 from game.tiled.schema import LARGEST_BUDGET
 
 _ITEM_KEYS = ("like", "name", "category", "cost", "units", "slots", "stars", "grenades", "card", "limit")
@@ -20,7 +20,7 @@ _PLATOON_SLOTS = 2
 _ANY_BUDGET = 10**6
 
 
-def read_catalogue(file: Table, library: Library) -> dict[Side, dict[str, Item]]:
+def read_catalogue(file: ContentTable, library: Library) -> dict[Side, dict[str, Item]]:
     """Return each side's whole catalogue. `library` already has the map's units and cards."""
     catalogue = {
         side: {name: _relabelled(item, library) for name, item in items.items()}
@@ -37,7 +37,7 @@ def read_catalogue(file: Table, library: Library) -> dict[Side, dict[str, Item]]
     return {side: {item.name: item for item in items.values()} for side, items in catalogue.items()}
 
 
-def read_presets(presets: Table, library: Library, terms: ScenarioRules) -> dict[Side, dict[str, Preset]]:
+def read_presets(presets: ContentTable, library: Library, terms: ScenarioRules) -> dict[Side, dict[str, Preset]]:
     """Return each side's ready-made armies, without any of the game's own that the map's changes have spoilt."""
     found: dict[Side, dict[str, Preset]] = {side: {} for side in Side}
     empty = {side: Army(library, ScenarioRules(rules=tuple(OPTIONS)), side, _ANY_BUDGET) for side in Side}
@@ -64,7 +64,7 @@ def read_presets(presets: Table, library: Library, terms: ScenarioRules) -> dict
     return {side: {preset.name: preset for preset in each.values()} for side, each in found.items()}
 
 
-def _entries_by_side(table: Table) -> Iterator[tuple[Side, str, Table]]:
+def _entries_by_side(table: ContentTable) -> Iterator[tuple[Side, str, ContentTable]]:
     table.allow(*Side, BOTH)
     for word in (BOTH, *Side):
         for name, entry in table.table(word).entries():
@@ -78,7 +78,7 @@ def _relabelled(item: Item, library: Library) -> Item:
     return replace(item, name=with_label(item.name, label), units=units, card=card)
 
 
-def _priced(file: Table, library: Library) -> Iterator[tuple[Side, Table, Item]]:
+def _priced(file: ContentTable, library: Library) -> Iterator[tuple[Side, ContentTable, Item]]:
     """Yield an item, as yet without its price, for each unit and card that has a `cost`."""
     for name, table in file.table("units").entries():
         kind = library.kinds[name]
@@ -91,7 +91,7 @@ def _priced(file: Table, library: Library) -> Iterator[tuple[Side, Table, Item]]
                 yield side, table, Item(card.name, Category.GEAR, 1, card=card.name, limit=3)
 
 
-def _item(name: str, table: Table, side: Side, catalogue: dict[str, Item], library: Library) -> Item:
+def _item(name: str, table: ContentTable, side: Side, catalogue: dict[str, Item], library: Library) -> Item:
     table.allow(*_ITEM_KEYS)
     original = catalogue.get(table.choice("like", catalogue) or name)
     category = table.choice("category", list(Category))

@@ -13,7 +13,7 @@ from game.text import say
 from game.tiled import limits
 from game.tiled.content.cards import read_cards
 from game.tiled.content.catalogue import read_catalogue, read_presets
-from game.tiled.content.tables import Table
+from game.tiled.content.tables import ContentTable
 from game.tiled.content.units import read_units
 from game.tiled.faults import FaultLog, UnreadableMap
 from game.tiled.normalise.files import Files
@@ -23,7 +23,7 @@ _LONGEST_PATH = 400
 
 def read_content(path: Path, shipped: Library, terms: ScenarioRules, files: Files, log: FaultLog) -> Library:
     """Return the library that a map with this content file is played with. Raises `UnreadableMap`."""
-    file = Table("", _parse(path, files), log)
+    file = ContentTable("", _parse(path, files), log)
     file.allow("units", "cards", "catalogue", "presets")
     picture_of = partial(_picture, path, files, ImageStore())
     kinds = read_units(file.table("units"), shipped.kinds, picture_of)
@@ -53,7 +53,7 @@ def _parse(path: Path, files: Files) -> dict[str, Any]:
         raise UnreadableMap("content_not_toml", name=path.name, cause=error) from None
 
 
-def _picture(origin: Path, files: Files, store: ImageStore, table: Table) -> bytes | None:
+def _picture(origin: Path, files: Files, store: ImageStore, table: ContentTable) -> bytes | None:
     reference = table.text("picture", _LONGEST_PATH)
     if reference is None:
         return None

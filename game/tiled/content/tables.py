@@ -15,7 +15,7 @@ _MOST_ENTRIES = 100
 _MOST_CHOICES_LISTED = 16
 
 
-class Table:
+class ContentTable:
     """One TOML table. Each getter returns None for a key that is absent, or whose value it has refused."""
 
     def __init__(self, key: str, data: dict[str, Any], log: FaultLog) -> None:
@@ -45,13 +45,13 @@ class Table:
     def is_table(self, name: str) -> bool:
         return isinstance(self._data.get(name), dict)
 
-    def table(self, name: str) -> "Table":
+    def table(self, name: str) -> "ContentTable":
         """Return the table under a key, which is empty if there is none."""
         if name in self and not self.is_table(name):
             self.error("content_not_a_table", name)
-        return Table(self._key_of(name), self._data[name] if self.is_table(name) else {}, self.log)
+        return ContentTable(self._key_of(name), self._data[name] if self.is_table(name) else {}, self.log)
 
-    def entries(self) -> Iterator[tuple[str, "Table"]]:
+    def entries(self) -> Iterator[tuple[str, "ContentTable"]]:
         """Yield each table in this one, with its id."""
         for name in self._data:
             if not (name.replace("_", "").isalnum() and is_usable(name)):

@@ -8,9 +8,9 @@ from game.rules.components.units import UNKNOWN
 from game.rules.feature import OPTIONS
 from game.rules.registry import ABILITY_TYPES
 from game.text.names import spaced
-from game.tiled.content.tables import Table, given
+from game.tiled.content.tables import ContentTable, given
 
-PictureReader = Callable[[Table], bytes | None]
+PictureReader = Callable[[ContentTable], bytes | None]
 """Returns the image that a table's `picture` names."""
 
 _REQUIRED = ("move", "defence", "values")
@@ -23,7 +23,7 @@ _TAG_LENGTH = 5
 _BLANK = UnitType("", move=0, defence=(1,), values=CombatValues())
 
 
-def read_units(units: Table, shipped: Mapping[str, UnitType], picture_of: PictureReader) -> dict[str, UnitType]:
+def read_units(units: ContentTable, shipped: Mapping[str, UnitType], picture_of: PictureReader) -> dict[str, UnitType]:
     """Return every type of unit that the map has, by ids that carry the map's names for them."""
     tables, kinds = dict(units.entries()), dict(shipped)
     likes = {name: table.choice("like", [*shipped, *tables]) for name, table in tables.items()}
@@ -44,7 +44,7 @@ def read_units(units: Table, shipped: Mapping[str, UnitType], picture_of: Pictur
     return {kind.name: kind for kind in kinds.values()}
 
 
-def combat_values(owner: Table) -> CombatValues | None:
+def combat_values(owner: ContentTable) -> CombatValues | None:
     """Return a unit's or a card's `values`."""
     if "values" not in owner:
         return None
@@ -54,7 +54,7 @@ def combat_values(owner: Table) -> CombatValues | None:
 
 
 def _unit(
-    name: str, table: Table, original: UnitType, shipped: Mapping[str, UnitType], picture_of: PictureReader
+    name: str, table: ContentTable, original: UnitType, shipped: Mapping[str, UnitType], picture_of: PictureReader
 ) -> UnitType:
     table.allow(*_KEYS)
     unit_class, abilities = table.choice("unit_class", list(UnitClass)), table.choices("abilities", _abilities())
@@ -90,7 +90,7 @@ def _abilities() -> list[str]:
     return sorted({*ABILITY_TYPES, *GAITS})
 
 
-def _check(kind: UnitType, table: Table) -> None:
+def _check(kind: UnitType, table: ContentTable) -> None:
     if kind.name == UNKNOWN:
         table.error("content_reserved_id")
     if len(kind.defence) != (3 if kind.unit_class is UnitClass.HEAVY else 1):

@@ -13,7 +13,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from game.tiled import limits
-from game.tiled.faults import Link, UnreadableMap
+from game.tiled.faults import FileLink, UnreadableMap
 from game.tiled.folders import pack_around
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.from_json import as_element
@@ -59,7 +59,7 @@ class Files:
         self.quotas = quotas
         self.wanted: list[Path] = []
         """Each file that has been asked for, there or not."""
-        self.links: list[Link] = []
+        self.links: list[FileLink] = []
         self._pack_around = cache(pack_around)
         self._files_in = cache(_files_by_key)
 
@@ -73,7 +73,7 @@ class Files:
                 # The system that it was made on may not tell letter cases, or ways to write an accent, apart.
                 path = self._files_in(pack).get(_key(path), path)
         self.wanted.append(path)
-        self.links.append(Link(origin, reference, path))
+        self.links.append(FileLink(origin, reference, path))
         return path
 
     def element(self, path: Path, tag: str) -> Element:

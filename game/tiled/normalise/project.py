@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.faults import FaultLog, Link, UnreadableMap
+from game.tiled.faults import FaultLog, FileLink, UnreadableMap
 from game.tiled.folders import pack_around, projects_in
 from game.tiled.names import canonical
 from game.tiled.normalise.files import Files, linked
@@ -53,7 +53,7 @@ def find_project(map_path: Path, files: Files, log: FaultLog) -> Project:
     for folder in map_path.parents[:_FOLDERS_SEARCHED]:
         for path in projects_in(folder) if pack is None or folder.is_relative_to(pack) else ():
             if folder == map_path.parent or _lists(path, map_path, files):
-                files.links.append(Link(map_path, "", path))
+                files.links.append(FileLink(map_path, "", path))
                 return _read(path, files, log)
     return Project()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.content.library import Library
 from game.text import say
 from game.ui.kit import (
     Button,
@@ -22,6 +23,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.screens import manual
+from game.ui.screens.own_content import own_content_sections
 from game.ui.screens.page import Page
 
 _READING = theme.BODY._replace(size=15.5, leading=1.42)
@@ -32,15 +34,18 @@ _MOST_FOUND = 30
 class RulesScreen(Page):
     """Shows the manual, open at the rule with that code, such as `F2`, if one is given.
 
-    With `hide_spoilers`, the section on Part 2 is shown only to a player who insists.
+    With `hide_spoilers`, the section on Part 2 is shown only to a player who insists. A battle's `library` adds a
+    section on its map's own units and cards.
     """
 
     backdrop, shade = "briefing_sewer", 0.7
 
-    def __init__(self, window: Window, code: str | None = None, *, hide_spoilers: bool = True) -> None:
+    def __init__(
+        self, window: Window, code: str | None = None, *, hide_spoilers: bool = True, library: Library | None = None
+    ) -> None:
         super().__init__(window)
         self._code, self._search = code, ""
-        self._sections = manual.sections()
+        self._sections = [*(own_content_sections(library) if library else ()), *manual.sections()]
         self._shown = next((k for k, section in enumerate(self._sections) if code in _codes(section)), 0)
         self._contents_open = False
         secrets = (s for s in self._sections if s.title == say("ui.rules.secret_section") and code not in _codes(s))

@@ -11,7 +11,19 @@ from game.workshop.tiled_xml import as_text, holder_of_properties, node
 _TILESETS = {TERRAIN: 1, MARKERS: 1001, BRUSHES: 2001}
 """With the first gid of each."""
 
-_EVERYDAY = ("title", "briefing", "turns", "initiative", "cards", "budget", "max_heavy", "win_from", "next", "rules")
+_EVERYDAY = (
+    "title",
+    "briefing",
+    "turns",
+    "initiative",
+    "cards",
+    "budget",
+    "max_heavy",
+    "win_from",
+    "next",
+    "rules",
+    "content",
+)
 
 _Box = tuple[float, float, float, float]
 

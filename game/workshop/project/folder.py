@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from defusedxml.ElementTree import fromstring
 
 from game.resources import MAPS
 from game.text import say
-from game.tiled import built_in_scenarios
+from game.tiled import built_in_scenarios, check_map
 from game.tiled.names import canonical, closest
 from game.workshop import WorkshopError
 from game.workshop.draft import as_tmx
@@ -27,18 +27,31 @@ COMMAND = "rattenkrieg"
 """Tiled looks for it on the PATH. A full path would be wrong on a friend's computer."""
 
 _STARTER = MAPS / "starter" / "starter.tmx"
+_EXAMPLE_CONTENT = _STARTER.with_name("example_content.toml")
 _OBJECT_TYPES = "objecttypes.xml"
 
 
 def new_project(folder: Path, scenario: str | None = None) -> Path:
     """Make a project of the starter map, or of every part of a built-in scenario. Return the first map's path."""
-    return _write(folder, list(_parts(_STARTER if scenario is None else _built_in(scenario))))
+    report = check_map(_STARTER if scenario is None else _built_in(scenario))
+    first = report.parts[0]
+    names = {part: _name_of(folder) + part.name.removeprefix(first.stem) for part in report.parts}
+    maps = {names[part]: fromstring(part.read_bytes()) for part in report.parts}
+    content = {}
+    for origin, reference, target in report.links:
+        if target in names:
+            for entry in maps[names[origin]].iterfind("properties/property"):
+                if entry.get("value") == reference:
+                    entry.set("value", names[target])
+        elif ".toml" in (origin.suffix, target.suffix):
+            content[target.relative_to(first.parent).as_posix()] = target.read_bytes()
+    return _write(folder, maps, content)
 
 
 def generated_project(
     folder: Path, seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None
 ) -> Path:
-    return _write(folder, [as_tmx(generate(seed, size, progress))])
+    return _write(folder, {f"{_name_of(folder)}.tmx": as_tmx(generate(seed, size, progress))}, {})
 
 
 def _built_in(scenario: str) -> Path:
@@ -50,35 +63,26 @@ def _built_in(scenario: str) -> Path:
     raise WorkshopError(say("workshop.new.no_such_scenario", name=scenario, hint=hint, names=", ".join(names)))
 
 
-def _parts(path: Path) -> Iterator[Element]:
-    yield (root := fromstring(path.read_bytes()))
-    if (following := _link_to_next(root)) is not None:
-        yield from _parts(path.parent / following.get("value", ""))
+def _name_of(folder: Path) -> str:
+    return Path(os.path.abspath(folder)).name.strip() or "battle"  # noqa: PTH100 (`resolve` would follow links)
 
 
-def _link_to_next(root: Element) -> Element | None:
-    return root.find("properties/property[@name='next']")
-
-
-def _write(folder: Path, parts: list[Element]) -> Path:
-    name = Path(os.path.abspath(folder)).name.strip() or "battle"  # noqa: PTH100 (`resolve` would follow links)
-    maps = [f"{name}.tmx", *(f"{name}_part{number}.tmx" for number in range(2, len(parts) + 1))]
-    for root, following in zip(parts, maps[1:], strict=False):
-        link = _link_to_next(root)
-        assert link is not None
-        link.set("value", following)
-    for root in parts:
+def _write(folder: Path, maps: Mapping[str, Element], content: Mapping[str, bytes]) -> Path:
+    name, first = _name_of(folder), next(iter(maps))
+    for root in maps.values():
         make_editable(root)
     files = {
-        **dict(zip(maps, map(document, parts), strict=True)),
+        **{file: document(root) for file, root in maps.items()},
+        **content,
+        _EXAMPLE_CONTENT.name: _EXAMPLE_CONTENT.read_bytes(),
         f"{name}.tiled-project": _as_json(_project()),
-        f"{name}.tiled-session": _as_json(_session(maps[0])),
+        f"{name}.tiled-session": _as_json(_session(first)),
         _OBJECT_TYPES: document(object_types()),
         **dict(terrain_files()),
         **dict(marker_files()),
     }
     _create_all(folder, files)
-    return folder / maps[0]
+    return folder / first
 
 
 def _project() -> dict[str, Any]:

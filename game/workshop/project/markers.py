@@ -26,6 +26,8 @@ class Template:
     picture: Image.Image | None
     """None for a line, which is its own picture."""
     values: Mapping[str, Value] = field(default_factory=dict)
+    free_text: str = ""
+    """A property that is offered as text and not as a menu, so that any value can be typed."""
 
     @property
     def path(self) -> str:
@@ -35,7 +37,7 @@ class Template:
 @cache
 def templates() -> tuple[Template, ...]:
     """Return every template. A pictured one's position here is its tile's id in the markers' tileset."""
-    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning(), *_divisions())
+    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning(), *_divisions(), *_own_units())
 
 
 def marker_files() -> Iterator[tuple[str, bytes]]:
@@ -73,6 +75,8 @@ def _add_values(owner: Element, template: Template) -> None:
     for definition in OBJECT_CLASSES[template.object_class].properties:
         if definition.name in template.values:
             chosen = member(definition)._replace(value=template.values[definition.name])
+            if definition.name == template.free_text:
+                chosen = chosen._replace(enum=None)
             node(holder_of_properties(owner), "property", **chosen.attributes("value"))
 
 
@@ -127,3 +131,9 @@ def _units() -> Iterator[Template]:
             if kind.side in (None, side):
                 values = {"side": side.value, "kind": name}
                 yield Template(f"{side}/{side}_{name}", "unit", pictures.of_unit(side, name), values)
+
+
+def _own_units() -> Iterator[Template]:
+    for side in Side:
+        values, picture = {"side": side.value, "kind": "rifle"}, pictures.of_sprite(f"counter_{side}_concealed")
+        yield Template(f"{side}/{side}_own_unit", "unit", picture, values, free_text="kind")
