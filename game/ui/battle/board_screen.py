@@ -24,7 +24,7 @@ from game.ui.battle.board.mouse import BoardMouse
 from game.ui.battle.board.overlays import Overlay, OverlayState
 from game.ui.battle.board.renderer import BoardDisplay
 from game.ui.battle.board.scene import Scene
-from game.ui.battle.board.sprites import Highlights, Sprite
+from game.ui.battle.board.sprites import Highlights, Sprite, ZoomRange
 from game.ui.battle.geometry import Point, middle, point_named, square_at
 from game.ui.battle.info.event_marks import place_of_event, ring, spotlight
 from game.ui.battle.info.log import LogPanel
@@ -224,11 +224,11 @@ class BoardScreen(Screen):
         elif len(self.camera.stacks) > 1:
             self.window.toast(say("board.side_by_side.no_room", key=self.window.key_for("swap_levels")))
 
-    def look_at(self, place: Place | None, *, keep_floor: bool = False) -> None:
-        """Bring a place into sight on its own floor or, with `keep_floor`, on the floor that is on show."""
+    def look_at(self, place: Place | None) -> None:
+        """Bring a place into sight, on its own floor."""
         point = None if place is None else middle(self.camera.grid, place)
         if point:
-            self.camera.reveal(point, keep_floor=keep_floor)
+            self.camera.reveal(point)
         # The keyboard's cursor goes with the camera, while the mouse stays on what now lies under it.
         if self._mouse_at:
             self.point_at(self._point_under(*self._mouse_at))
@@ -375,8 +375,9 @@ class BoardScreen(Screen):
 
     def _point_under(self, x: float, y: float) -> Point:
         """Return the point of the large board under the mouse, on the floor that shows there."""
-        point = self.camera.viewport_at(x).to_board(x, y)
-        return point if self.camera.floors == 1 else point_under(self.scene, point, self.inset_buttons())
+        viewport = self.camera.viewport_at(x)
+        has_buttons = self.camera.floors > 1 and viewport.square >= ZoomRange.CLOSE.value[0]
+        return point_under(self.scene, viewport.to_board(x, y), self.inset_buttons() if has_buttons else NOWHERE)
 
     def small_point(self, x: float, y: float) -> Point | None:
         """Return the point of the small board under the mouse, on the floor that shows there."""

@@ -10,6 +10,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.match import Match, PlayerError, Step
 from game.rules.actions import Action
+from game.rules.components.battle import Phase
 from game.text import say
 from game.ui.battle.board.camera import Camera
 from game.ui.battle.board.overlays import Overlay
@@ -68,6 +69,7 @@ class InteractiveScreen(BoardScreen):
         self._public_camera: Camera | None = None
         """Where the camera was before one of two players brought their secrets up."""
         super().__init__(window, self.session.view, match.part.scenery)
+        self._show_opening_floor()
         self._look_at_the_action()
 
     @property
@@ -306,8 +308,12 @@ class InteractiveScreen(BoardScreen):
         side = self.match.to_act
         if side and self.session.privacy.needs_curtain and self.animations.current is None and self.window.top is self:
             self.camera.fit()
-            self.show_level(0)
+            self._show_opening_floor()
             self._put_up(self._curtain(side, self.session.lift_curtain))
+
+    def _show_opening_floor(self) -> None:
+        """Show the street with all its storeys, except in deployment, which mostly needs the ground floor."""
+        self.show_level(self.view.board.street_of(0) if self.view.phase is Phase.DEPLOY else 0)
 
     def _curtain(self, side: Side, on_ready: Callback) -> Curtain:
         """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""

@@ -146,9 +146,9 @@ class BriefingScreen(GamePage):
     def _maps(self) -> list[Child]:
         board, parts = self._view.board, list[Child]()
         zones = zones_in_play(self._view.world)
-        for level, name in enumerate(board.grid.levels):
+        for level in board.streets:
             preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones)
-            parts += [Label(spaced(name), theme.CAPTION), preview]
+            parts += [Label(spaced(board.grid.levels[level]), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
 
 

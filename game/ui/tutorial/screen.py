@@ -7,8 +7,9 @@ from game.lessons.script import Prompt
 from game.rules.actions import Action
 from game.ui.battle import BattleScreen
 from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.board.pieces import pose_at
 from game.ui.battle.board.sprites import Highlights, Sprite
-from game.ui.battle.geometry import Point, point_named
+from game.ui.battle.geometry import Point
 from game.ui.battle.info.widgets import is_cramped
 from game.ui.battle.input.controller import InputController
 from game.ui.kit import (
@@ -59,7 +60,7 @@ class LessonScreen(BattleScreen):
     def marked_points(self) -> list[Point]:
         units = self.view.units
         names = (units[name].square if name in units else name for name in self.prompt.marks)
-        return [point_named(self.camera.grid, name) for name in names if name]
+        return [pose_at(self.scene, name).at for name in names if name]
 
     def read_on(self) -> None:
         self.lesson_match.read_on()
@@ -126,7 +127,7 @@ class LessonScreen(BattleScreen):
 
     def _look_at_the_marks(self) -> None:
         for point in self.marked_points()[:1]:
-            self.camera.reveal(point)
+            self.reveal(point)
 
     def _ring_the_button(self, canvas: WidgetCanvas, _box: Box) -> None:
         if self.prompt.button and self.controller:
@@ -144,5 +145,5 @@ def _arrowhead(point: Point) -> Sprite:
 
 
 def _width(point: Point) -> float:
-    """Return a ring's width. One on a corner is smaller, to keep off the counters round it."""
-    return 1.2 if point.x % 1 else 1.0
+    """Return a ring's width. One on a corner or an inset is smaller, to keep off what is round it."""
+    return {0.5: 1.2, 0: 1.0}.get(point.x % 1, 0.8)

@@ -31,7 +31,7 @@ from game.ui.battle.board.graphics import (
 from game.ui.battle.board.insets import INSET_COUNTER, floor_mark, inset_point, on_plan, shown_point
 from game.ui.battle.board.scene import Piece, Scene
 from game.ui.battle.board.sprites import STEALTH, Sprite, ZoomRange, callout, outline, tag
-from game.ui.battle.geometry import Point, corner_point, middle
+from game.ui.battle.geometry import Point, corner_point, middle, point_named
 from game.ui.descriptions import flag_sprite, objective_name
 from game.ui.kit import theme
 
@@ -98,12 +98,21 @@ def poses(scene: Scene) -> dict[str, Pose]:
     return found
 
 
+def pose_at(scene: Scene, name: str) -> Pose:
+    """Return how a counter would lie on a square. A corner is only a point."""
+    found = scene.grid.read(name)
+    if isinstance(found, int) and scene.cutaway.is_hidden(found):
+        return Pose(inset_point(scene, found), INSET_COUNTER)
+    return Pose(point_named(scene.grid, name))
+
+
 def _clear_of(at: Point, insets: Sequence[Point]) -> Pose:
     """Return the pose of a counter that shrinks away from the small counters in its square, if there are any."""
     if not insets:
         return Pose(at)
-    corners = [at.shifted(across, down) for across in (-0.19, 0.19) for down in (-0.19, 0.19)]
-    return Pose(max(corners, key=lambda corner: min(map(corner.distance, insets))), OVER_A_DIVER)
+    reach, scale = (0.19, OVER_A_DIVER) if len(insets) == 1 else (0.26, INSET_COUNTER)
+    corners = [at.shifted(across, down) for across in (-reach, reach) for down in (-reach, reach)]
+    return Pose(max(corners, key=lambda corner: min(map(corner.distance, insets))), scale)
 
 
 def ground_markers(scene: Scene) -> Iterator[Sprite]:

@@ -14,8 +14,8 @@ from game.rules.views.threats import Threat, worst_threats
 from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.board.graphics import CounterImage, Sign, Symbol
-from game.ui.battle.board.insets import INSET_COUNTER, inset_point, on_plan, shown_point
-from game.ui.battle.board.pieces import COUNTER, Pose, poses
+from game.ui.battle.board.insets import on_plan, shown_point
+from game.ui.battle.board.pieces import COUNTER, Pose, pose_at, poses
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
     BLOOD,
@@ -46,7 +46,7 @@ def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]
     """Yield the sprites that preview an action."""
     grid, preview, placed = scene.grid, view.preview(action), poses(scene)
     start = placed[action.unit].at if action.unit in placed else None
-    aims = {name: placed.get(name) or _pose_at(scene, name) for name in places_of(view, action)}
+    aims = {name: placed.get(name) or pose_at(scene, name) for name in places_of(view, action)}
     aim = next(iter(aims.values()), None)
     if preview.area:
         area = set_of(scene.cutaway.showing(grid.place_named(name)) for name in preview.area)
@@ -70,14 +70,6 @@ def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]
             yield callout(say("battle.board.friend", needs=needed(check)), at, "#ffa733", theme.INK)
         else:
             yield callout(needed(check), at, BLOOD)
-
-
-def _pose_at(scene: Scene, name: str) -> Pose:
-    """Return how a counter would lie on a square. A corner is only a point."""
-    found = scene.grid.read(name)
-    if isinstance(found, int) and scene.cutaway.is_hidden(found):
-        return Pose(inset_point(scene, found), INSET_COUNTER)
-    return Pose(point_named(scene.grid, name))
 
 
 def march_arrow(view: View, unit: str, goal: Place, alpha: float = 1) -> Iterator[Sprite]:
@@ -194,7 +186,7 @@ def _targets_from(view: View, scene: Scene, move: Action, at: Point) -> Iterator
             has_line = share_a_picture(view.board, target.level, at.level) and at.distance(target) > 1.9
             yield from dashes(at, target, ROUTE, 0.07) if has_line else ()
             yield Sprite(
-                Symbol("brackets", ROUTE), target, 1.2 * _pose_at(scene, view.units[threat.target].square or "").scale
+                Symbol("brackets", ROUTE), target, 1.2 * pose_at(scene, view.units[threat.target].square or "").scale
             )
             roll = callout(_needs(threat), target, ROUTE, theme.INK)
             yield roll._replace(at=at.towards(target, 0.5)) if has_line else roll

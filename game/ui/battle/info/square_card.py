@@ -84,7 +84,7 @@ def _floors(view: View, square: Place) -> Iterator[SquareFact]:
     for flight in view.board.stairs:
         if square in (flight.top, flight.bottom) and not has(view.ground.air, flight.top):
             way, other = ("down", flight.bottom) if square == flight.top else ("up", flight.top)
-            words = say(f"board.stairs.{way}", floor=floor_name(floor_of(view.board, other)).lower())
+            words = say(f"board.stairs.{way}", floor=floor_name(floor_of(view.board, other), "in_sentence"))
             yield SquareFact(say("board.stairs.name"), words, "E2")
     if len(column) > 1 and square in column:
         floor, above = floor_of(view.board, square), len(column) - 1 - column.index(square)
