@@ -25,13 +25,14 @@ import arcade
 from game.content.sides import Side
 from game.lessons.course import all_lessons
 from game.match import HUMAN, Players
-from game.rules.actions import Verb
+from game.rules.actions import Verb, read_action
 from game.rules.views.view import View
 from game.saves import SaveFolder
 from game.settings import SettingsFile
 from game.ui.app import App
 from game.ui.battle import BattleScreen
 from game.ui.battle.geometry import point_named
+from game.ui.battle.input.selection import PlayAction
 from game.ui.kit import Window
 from game.ui.navigation import CAMPAIGN
 from game.ui.tutorial.screen import LessonScreen
@@ -146,10 +147,20 @@ def lesson(app: App) -> None:
     point_at(app, screen.prompt.marks[-1])
 
 
+def floors(app: App) -> None:
+    app.start_lesson(next(lesson for lesson in all_lessons() if lesson.name == "upstairs"))
+    screen = app.window.top
+    assert isinstance(screen, LessonScreen)
+    screen.read_on()
+    screen.handle_input(lambda _: PlayAction(read_action(screen.prompt.do or "")))
+    point_at(app, "surface:i4")
+
+
 SCENES: dict[str, Callable[[App], None]] = {
     "title": App.show_menu,
     "army": army,
     "lesson": lesson,
+    "floors": floors,
     "battle": battle,
     "sewer": sewer,
     "crossing": crossing,

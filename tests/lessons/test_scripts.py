@@ -32,6 +32,15 @@ TOLD = {
     "conduits": ["{g1} is destroyed", "{s2} crawls", "{s3} gains a Suppressed", "{s4} swims", "{g2} is destroyed"],
     "cards": ["face down", "Steady aim", "Second chance", "a hit", "Forced march", "Soviets control", "draw 4 cards"],
     "army": [],
+    "upstairs": [
+        "{s1} takes the stairs",
+        "{g1} is destroyed",
+        "{s3} fires at",
+        "a hit",
+        "{s4} watches",
+        "to surface l4",
+        "{g3} is reduced",
+    ],
     "detonator": ["{g2} is destroyed", "{s1} and loses", "{g1} is destroyed", "{s1} disarms", "The Soviets win"],
 }
 
@@ -110,7 +119,11 @@ def test_a_lesson_stays_done_when_its_number_changes(tmp_path):
     (tmp_path / "lessons-done").mkdir()
     for name in ("orders", "hatches", "lamps", "assaults", "conduits", "detonator"):
         (tmp_path / "lessons-done" / name).touch()
-    assert [lesson.name for lesson in all_lessons() if lesson not in Progress(tmp_path).done()] == ["cards", "army"]
+    assert [lesson.name for lesson in all_lessons() if lesson not in Progress(tmp_path).done()] == [
+        "cards",
+        "army",
+        "upstairs",
+    ]
 
 
 def test_progress_is_kept_between_runs(tmp_path):

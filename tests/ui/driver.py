@@ -174,6 +174,8 @@ class Driver:
             return rng.randrange(self.window.width), rng.randrange(self.window.height)
 
         for _ in range(events):
+            if not self.window.screens:  # It has found Quit.
+                return
             stops = [box for box in map(visible_part, self.screen.tree.stops()) if not box.empty]
             roll = rng.random()
             if roll < 0.45 and stops:
@@ -191,5 +193,5 @@ class Driver:
             else:
                 self.press(rng.choice(keys), settle=False)
             self.window.advance(0.1)
-            if rng.random() < 0.03:
+            if rng.random() < 0.03 and self.window.screens:
                 self.draw()

@@ -105,7 +105,7 @@ def test_a_lesson_by_keyboard_from_the_first_screen(ui, app):
         if ui.screen.prompt == prompt:
             ui.press("Enter")
     ui.press("Esc")
-    assert ui.shows("1 of 8 done")
+    assert ui.shows("1 of 9 done")
     assert app.progress.first_undone() == LESSONS["hatches"]
 
 
@@ -158,7 +158,7 @@ def test_only_a_newcomer_is_sent_to_the_tutorial(ui, app):
     assert ui.shows(say("tutorial.home.new"))
     app.progress.record(LESSONS["orders"])
     app.show_menu()
-    assert ui.shows("1 of 8 lessons done")
+    assert ui.shows("1 of 9 lessons done")
     ui.press("Enter")
     assert ui.find("german.human")
 

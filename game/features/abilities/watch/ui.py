@@ -17,6 +17,7 @@ from game.features.abilities.watch.rules import (
     watched_steps,
     watches_of,
 )
+from game.painting.cutaway import share_a_picture
 from game.rules.actions import Action
 from game.rules.queries import id_of, place_of, roster
 from game.rules.refusals import require
@@ -90,7 +91,7 @@ def _preview(view: View, action: Action) -> Iterator[Sprite]:
         unit, route = roster(world)[action.unit], view.preview(action).route
         for place, watcher, check in watched_steps(world, unit, route, creeping=action.conceal):
             start, end = middle(grid, place_of(world, watcher)), middle(grid, place)
-            yield from dashes(start, end, THREAT, 0.19) if start.level == end.level else ()
+            yield from dashes(start, end, THREAT, 0.19) if share_a_picture(view.board, start.level, end.level) else ()
             yield Sprite(Symbol("ring", THREAT), end, 0.9)
             words = say("battle.watch.board.known", roll=needed(check)) if check else say("battle.watch.board.unknown")
             yield callout(words, end, BLOOD)

@@ -69,6 +69,13 @@ def _stepped(event: movement.Retreated | movement.Advanced, context: AnimationCo
 
 
 @clips_for.register
+def _fell(event: movement.Fell, context: AnimationContext) -> Iterator[Clip]:
+    scene = context.scene.with_piece(event.unit.id, place=context.scene.grid.place_named(event.square))
+    start, end = Pose(context.at(event.origin), 1.5), Pose(context.at(event.square))
+    yield replace(glide(scene, event.unit.id, start, end, 0.4), effect=burst("dust", end.at, 1.8))
+
+
+@clips_for.register
 def _deployed(event: flow.Deployed, context: AnimationContext) -> Iterator[Clip]:
     at = context.at(event.square)
     yield replace(glide(context.outcome, event.unit.id, Pose(at, 1.5, 0), Pose(at), 0.14, "click"), focus=None)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.board.board import Board, Objective
 from game.board.grid import Direction, Grid
-from game.board.places import Place, set_of
+from game.board.places import Place, has, members, set_of
 from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.painting.cutaway import floor_of
@@ -120,9 +120,9 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
     yield from scene.ground_sprites
     yield from (Sprite(each.image, middle(grid, each.square)) for each in scene.markers if not each.prominent)
     for objective in board.objectives:
-        side = scene.control[objective.name]
-        yield from outline(grid, set_of(objective.squares), "#ffd35c", 0.2)
-        for square in objective.squares:
+        side, squares = scene.control[objective.name], _squares_of(scene, objective)
+        yield from outline(grid, set_of(squares), "#ffd35c", 0.2)
+        for square in squares:
             flag = Sprite(flag_sprite(objective, side), middle(grid, square), 1.1, visible_at=ZoomRange.CLOSE)
             # What gives the square its cover, such as a fountain, stays in sight.
             is_cover = scene.ground.terrain[square] is Terrain.COVER
@@ -135,6 +135,11 @@ def ground_markers(scene: Scene) -> Iterator[Sprite]:
             yield Sprite("lamp_broken", corner_point(corner), 0.7, visible_at=ZoomRange.CLOSE)
     yield from (Sprite("lamp", corner_point(corner), 0.85, visible_at=ZoomRange.CLOSE) for corner in scene.lights)
     yield from (Sprite("flare", corner_point(corner), 1.1) for corner in scene.flares)
+
+
+def _squares_of(scene: Scene, objective: Objective) -> list[Place]:
+    """Return an objective's squares, which are on the street once its storey has fallen."""
+    return list(members(scene.ground.grounded(set_of(objective.squares))))
 
 
 def objective_names(scene: Scene) -> list[Sprite]:
@@ -209,9 +214,10 @@ def high_markers(scene: Scene) -> Iterator[Sprite]:
 def _hidden_flags(scene: Scene) -> Iterator[Sprite]:
     """Yield a small flag for each objective whose floor is hidden."""
     for objective in scene.ground.board.objectives:
-        if all(map(scene.cutaway.is_hidden, objective.squares)):
-            at, flag = inset_point(scene, objective.squares[0]), flag_sprite(objective, scene.control[objective.name])
-            if middle(scene.grid, objective.squares[0]) not in _taken(scene):
+        squares = _squares_of(scene, objective)
+        if all(map(scene.cutaway.is_hidden, squares)):
+            at, flag = inset_point(scene, squares[0]), flag_sprite(objective, scene.control[objective.name])
+            if middle(scene.grid, squares[0]) not in _taken(scene):
                 yield Sprite(flag, at, INSET_COUNTER, min_height=_SMALL_PRINT)
 
 
@@ -220,21 +226,31 @@ def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
     return tag(words, middle(grid, square).shifted(0.5, -0.55), ink=theme.BRASS, size=0.4)
 
 
+def _climbs(scene: Scene) -> Iterator[tuple[Place, Graphic]]:
+    """Yield the sign for each end of a hatch, and of the stairs that are on show."""
+    board = scene.ground.board
+    for hatch in board.hatches:
+        for square, way in ((hatch.top, "down"), (hatch.bottom, "up")):
+            # Without its arrow, hatch B would pass for the bluff.
+            yield square, Tag(say(f"battle.board.hatch.{way}", letter=hatch.letter.upper()), theme.INK, theme.BRASS)
+    for flight in board.stairs:
+        for square, way in ((flight.top, "down"), (flight.bottom, "up")):
+            if not has(scene.ground.air, flight.top) and not scene.cutaway.is_hidden(square):
+                yield square, Sign(way, theme.INK, theme.BRASS)
+
+
 def _stood_on(scene: Scene) -> Iterator[Sprite]:
-    """Repeat the flags, markers and hatch letters that counters cover, small and at their heads.
+    """Repeat the flags, markers, hatches and stairs that counters cover, small and at their heads.
 
     A prominent marker has its square framed instead, and its name (`battle.square.IMAGE.name`) called out.
     """
     board, covered = scene.ground.board, defaultdict[Place, list[tuple[Graphic, float]]](list)
     taken = _taken(scene)
     for objective in board.objectives:
-        for square in objective.squares:
+        for square in _squares_of(scene, objective):
             covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
-    for hatch in board.hatches:
-        for square, way in ((hatch.top, "down"), (hatch.bottom, "up")):
-            # Without its arrow, hatch B would pass for the bluff.
-            words = say(f"battle.board.hatch.{way}", letter=hatch.letter.upper())
-            covered[square].append((Tag(words, theme.INK, theme.BRASS), 0.38))
+    for square, picture in _climbs(scene):
+        covered[square].append((picture, 0.38))
     for image, square, prominent in scene.markers:
         if not prominent:
             covered[square].append((image, 0.46))

@@ -247,6 +247,9 @@ class BoardDisplay:
             centres = [on_plan(board, pose.at) for pose in poses(scene).values()]
             asked = [each._replace(about=on_plan(board, each.about or each.at)) for each in flattened(board, callouts)]
             self._callouts = (callouts, square), list(place_callouts(asked, centres, names, scene.grid, square))
+        if has_storeys:
+            marks = on_shown_floors(scene, (sprite for sprite in over if sprite.on_ground))
+            over = [*marks, *(sprite for sprite in over if not sprite.on_ground)]
         over += self._callouts[1]
         layers: list[Sequence[Sprite]] = [
             [*(on_shown_floors(scene, highlights.under) if has_storeys else highlights.under), *low],

@@ -59,6 +59,8 @@ class Sprite(NamedTuple):
     """Its least height, in window units, for what must be read however small the squares are."""
     about: Point | None = None
     """Makes it a callout for that point, which moves aside rather than cover a counter."""
+    on_ground: bool = False
+    """Makes it a mark on its square's floor, which is hidden when that floor is."""
 
 
 class Highlights(NamedTuple):
@@ -93,7 +95,9 @@ def callout(text: str, about: Point, fill: str = theme.INK, ink: str = theme.TEX
 
 
 def tiles(grid: Grid, places: PlaceSet, shape: str, colour: str, alpha: float = 1) -> Iterator[Sprite]:
-    return (Sprite(Symbol(shape, colour), middle(grid, place), alpha=alpha) for place in members(places))
+    return (
+        Sprite(Symbol(shape, colour), middle(grid, place), alpha=alpha, on_ground=True) for place in members(places)
+    )
 
 
 def bar(start: Point, end: Point, colour: str, width: float = 0.2, alpha: float = 1) -> Sprite:
@@ -126,4 +130,5 @@ def outline(grid: Grid, places: PlaceSet, colour: str, width: float = 0.12) -> I
             beside = grid.shifted(place, (across, down))
             if beside is None or not has(places, beside):
                 edge = middle(grid, place).shifted(across * 0.47, down * 0.47)
-                yield bar(edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2), colour, width)
+                side = bar(edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2), colour, width)
+                yield side._replace(on_ground=True)

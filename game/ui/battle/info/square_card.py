@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.board import Objective
-from game.board.places import Place, has
+from game.board.places import Place, has, set_of
 from game.board.terrain import TERRAIN
 from game.painting.cutaway import cutaway_of, floor_of
 from game.rules.checks import total
@@ -53,7 +53,7 @@ def worded_fact(key: str, rule: str, **fields: object) -> SquareFact:
 
 def _goals(view: View, square: Place) -> Iterator[SquareFact]:
     for objective in view.board.objectives:
-        if square in objective.squares:
+        if has(view.ground.grounded(set_of(objective.squares)), square):
             yield SquareFact(
                 objective_name(objective), objective_status(view, objective), "scoring" if SCORE.collect(view) else "V1"
             )

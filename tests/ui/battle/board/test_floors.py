@@ -22,7 +22,9 @@ door surface:c2 e
 window upper:c3 e
 window attic:c3 e
 """
-STACKED = HOUSE + "unit s1 rifle surface:c3 order=1\nunit s2 rifle upper:c3\nunit s3 rifle attic:c3\nunit g1 rifle sewer:f4"
+STACKED = (
+    HOUSE + "unit s1 rifle surface:c3 order=1\nunit s2 rifle upper:c3\nunit s3 rifle attic:c3\nunit g1 rifle sewer:f4"
+)
 CLIMBER = HOUSE + "unit s1 rifle surface:b3 order=1\nunit s2 rifle attic:c3\nunit g1 rifle sewer:f4"
 
 
