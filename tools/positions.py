@@ -3,6 +3,7 @@
 level surface ..c. ....        top level first; . open, # solid, c cover, n narrow, s sandbags, r rubble, ~ water,
                                h hill, b balka
 height upper 1                 that level is upstairs, where # is air and X is solid
+environment surface night
 stairs a upper:b1              one end; the other needs a line too
 unit s1 rifle :a1 order=1      an id in `s` is Soviet, any other German; `:a1` is on the first level
 hatch a :b1                    with its hatchway one level down
@@ -10,6 +11,7 @@ wall :b1 e                     also door, window, wadi and escarpment, on that e
 building :c1 :d2 strength=1    also contour, `zone NAME`, `objective NAME` and `arrival NAME`: a square or a rectangle
 conduit :c1 front=w            also overflow, detonator and landing
 light :b2nw
+event WHEN | IF | DO | repeat  `if` and the flags may be left out; `area NAME`, `exit` and `work` are placed like a zone
 passage :b1 :e1
 map turns=2                    unless it says otherwise, the Soviets have the initiative and there are no cards
 map soviet_army=2+rifle,tank   in any value, + is a space
@@ -39,7 +41,7 @@ LETTERS = dict(zip(".cnsr~#hb", PAINTED, strict=True))
 _SQUARE = 64
 _EDGES = {"n": (0, 0, 1, 0), "e": (1, 0, 0, 1), "s": (0, 1, 1, 0), "w": (0, 0, 0, 1)}
 _PLACE = re.compile(r"(\w+):([a-z])(\d+)([ns][ew])?$")
-_NOT_OBJECTS = ("level", "height", "map", "dice", "solo", "hand")
+_NOT_OBJECTS = ("level", "height", "environment", "map", "dice", "solo", "hand")
 
 Line = list[str]
 
@@ -119,6 +121,8 @@ def _map(lines: list[Line], properties: dict[str, str]) -> Element:
         if height := next((line[2] for line in lines if line[:2] == ["height", name]), None):
             _set_properties(group, {"height": height})
             gids |= {"X": gids["#"], "#": 0}
+        if environment := next((line[2] for line in lines if line[:2] == ["environment", name]), None):
+            _set_properties(group, {"environment": environment})
         data.text = ",".join(str(gids[letter]) for letter in "".join(levels[name]))
         layers[name] = SubElement(group, "objectgroup", name="objects")
     for line in lines:
@@ -130,6 +134,9 @@ def _map(lines: list[Line], properties: dict[str, str]) -> Element:
 
 
 def _add_object(layers: dict[str, Element], what: str, words: list[str]) -> None:
+    if what == "event":
+        _add_event(next(iter(layers.values())), " ".join(words))
+        return
     places = [match for word in words if (match := _PLACE.match(word))]
     names = [word for word in words if "=" not in word and not _PLACE.match(word)]
     level, quarter, properties = places[0][1], places[0][4], _pairs(words)
@@ -160,6 +167,14 @@ def _add_object(layers: dict[str, Element], what: str, words: list[str]) -> None
         if what == "hatch":
             add(list(layers)[list(layers).index(level) + 1], "hatchway", x, y, **box)
         add(level, what, x, y, **box)
+
+
+def _add_event(layer: Element, text: str) -> None:
+    when, *rest = (part.strip() for part in text.split("|"))
+    flags = {part: "true" for part in rest if part in ("repeat", "secret")}
+    *condition, effects = (part for part in rest if part not in flags)
+    node = SubElement(layer, "object", type="event", x="0", y="0")
+    _set_properties(node, {"when": when, "if": "".join(condition), "do": effects} | flags)
 
 
 def _set_properties(node: Element, values: dict[str, str]) -> None:

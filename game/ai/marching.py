@@ -101,7 +101,7 @@ class Pathfinder:
     def _options(self, friend: UnitInfo) -> Iterator[tuple[Action, Place]]:
         view = self._view
         for move in view.actions().where(Verb.MOVE, unit=friend.id):
-            if friend.concealed or not move.conceal:
+            if (friend.concealed or not move.conceal) and not move.exit:
                 yield move, view.board.grid.place_named(move.target or "")
         for crossings in CROSSINGS.handlers(view.world):
             yield from crossings(view.world, friend)

@@ -199,6 +199,8 @@ class Board:
     arrivals: tuple[Arrival, ...] = ()
     landings: tuple[Place, ...] = ()
     """None, or the two ends of a ferry."""
+    repainted: tuple[Place, ...] = ()
+    """In a `Ground`'s board, the squares whose terrain is no longer the one that their tiles show."""
     heights: tuple[int, ...] = ()
     """Each level's height, or none at all on a board without storeys. Storeys come just before their street."""
     stairs: tuple[Stairs, ...] = ()

@@ -8,7 +8,7 @@ from game.board.board import Board
 from game.board.floods import Floods
 from game.board.layout import Breaches, Layout
 from game.board.links import Links
-from game.board.places import NOWHERE, PlaceSet
+from game.board.places import NOWHERE, Place, PlaceSet
 from game.board.sight import Sight
 from game.board.terrain import Terrain
 
@@ -60,3 +60,11 @@ def _standing(board: Board, damage: BoardDamage) -> Ground:
 @lru_cache(maxsize=32)
 def _with_wrecks(board: Board, damage: BoardDamage) -> Ground:
     return _standing(board, replace(damage, wrecks=NOWHERE)).with_wrecks(damage.wrecks)
+
+
+@lru_cache(maxsize=32)
+def repainted(board: Board, squares: tuple[tuple[Place, Terrain], ...]) -> Board:
+    """Return the board with other terrain painted on some squares."""
+    changes = dict(squares)
+    painted = tuple(changes.get(square, terrain) for square, terrain in enumerate(board.painted))
+    return replace(board, painted=painted, repainted=tuple(changes))

@@ -50,6 +50,12 @@ class Layout:
             for level, environment in enumerate(board.environments)
             if environment is Environment.SEWER
         )
+        self.unlit = union(
+            self.grid.whole_level(level)
+            for level, environment in enumerate(board.environments)
+            if environment is not Environment.DAYLIGHT
+        )
+        """The levels that are dark wherever no light falls: the sewers, and any at night (I1)."""
         self.submerged = set_of(self.grid.under(end) for passage in board.passages for end in (passage.a, passage.b))
         self.footing = {gait: self._footing(gait) for gait in Gait}
         """Where each gait may stand."""

@@ -5,10 +5,11 @@ from enum import StrEnum
 
 
 class Environment(StrEnum):
-    """Whether a level is in daylight or underground."""
+    """Whether a level is under the sky, by day or by night, or underground."""
 
     DAYLIGHT = "daylight"
     SEWER = "sewer"
+    NIGHT = "night"
 
 
 class Terrain(StrEnum):

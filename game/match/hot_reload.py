@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -15,6 +16,7 @@ from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.optional_rules import RulesError
 from game.rules.refusals import IllegalAction
+from game.rules.state import GameState
 from game.text import say
 from game.tiled import Fault, MapError, Severity
 
@@ -50,6 +52,8 @@ class HotReload:
             # The next save may give the map what the rule needs.
             remedy = say("workshop.watch.rule_unmet")
             raise MapError([Fault(Severity.ERROR, "rule_unmet", self.path.name, str(error), remedy)]) from error
+        setup = game.state.setup
+        game = Game(GameState.begin(replace(setup, scenario=setup.scenario.traced())))
         while (side := game.to_act) and (phase := game.view(None).phase) in _REPEATED:
             self._set_up(game, side, phase)
         self._last = LocalMatch(game, self._players)

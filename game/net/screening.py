@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.board.places import places_within
 from game.client.seat import Seat
 from game.client.timeline import Timeline
 from game.net import limits
@@ -54,6 +55,7 @@ def _check_update(update: Update, seat: Seat) -> None:
         if not 0 < part.number <= limits.MOST_PARTS:
             raise ValueError("an impossible part")
         soundness.check_board(part.config.board)
+        soundness.check_places(part.config.board, places_within(part.config.terms))
         soundness.check_library(part.config.library)
     trial = Timeline(seat.side, part) if part else seat.timeline.copy()
     board, length = trial.part.config.board, update.keep + len(update.entries)

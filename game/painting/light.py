@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from game.board.board import Barrier
 from game.board.grid import Corner
 from game.board.ground import Ground
-from game.board.places import has, members
+from game.board.places import NOWHERE, PlaceSet, has, members
 from game.board.terrain import Environment, Terrain
 from game.painting.canvas import Stencil
 from game.painting.cells import Cell
@@ -33,6 +33,7 @@ class LightColours(NamedTuple):
 
 _LAMP = LightColours((255, 192, 118), (255, 250, 200), (122, 90, 62))
 _FLARE = LightColours((250, 178, 160), (255, 226, 214), (124, 78, 76))
+_FLOODLIGHT = (178, 156, 132)
 _AS_PAINTED = (128, 128, 128)
 _DARK_FLOOR, _DARK_WALLS = (54, 70, 90), (70, 69, 78)
 _DARK_WATER = (78, 100, 112)
@@ -47,9 +48,11 @@ _BAND_PX = 128
 _FINEST_PX, _MOST_PIXELS = 32, 4_000_000
 
 
-def make_light_map(ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = ()) -> Image.Image:
+def make_light_map(
+    ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = (), floodlit: PlaceSet = NOWHERE
+) -> Image.Image:
     """Return a level's light map, which is smaller than the board. `lights` are those still burning, on any level."""
-    if ground.board.environments[level] is not Environment.SEWER:
+    if ground.board.environments[level] is Environment.DAYLIGHT:
         return Image.new("RGB", (1, 1), _AS_PAINTED)
     dark, links, px = _darkness(ground, level)
     light_map = dark.copy()
@@ -60,6 +63,9 @@ def make_light_map(ground: Ground, level: int, lights: Iterable[Corner], flares:
             colours.glow, ((at.column - _GLOW_SQUARES) * px, (at.row - _GLOW_SQUARES) * px), _glow(ground, at, px)
         )
     light_map.paste(_LINKS_IN_THE_DARK, mask=links)
+    for square in members(floodlit & ground.grid.whole_level(level) & ~ground.opaque):
+        x, y = ground.grid.cell(square)
+        light_map.paste(_FLOODLIGHT, (x * px, y * px, (x + 1) * px, (y + 1) * px))
     for at, colours in burning:
         core = _core(colours, px)
         for square in members(ground.grid.touching(at) & ~ground.opaque):

@@ -100,7 +100,9 @@ def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     plan.objectives = {grid.cell(square) for square in counted if grid.level(square) == level}
     for contour in sorted(ground.board.contours, key=lambda contour: contour.height):
         plan.heights |= {grid.cell(square): contour.height for square in contour.squares if grid.level(square) == level}
-    _read_stamps(plan, scenery, level, painted)
+    repainted = {grid.cell(square) for square in ground.board.repainted if grid.level(square) == level}
+    _read_stamps(plan, scenery, level, painted, repainted)
+    plan.pictured -= repainted
     _choose_features(plan, painted)
     built = (square for building in ground.board.buildings for square in building.squares)
     _choose_floors(plan, widened(grid.cell(square) for square in built if grid.level(square) == level))
@@ -112,7 +114,9 @@ def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     return plan
 
 
-def _read_stamps(plan: PaintPlan, scenery: Scenery, level: int, painted: dict[Cell, Terrain]) -> None:
+def _read_stamps(
+    plan: PaintPlan, scenery: Scenery, level: int, painted: dict[Cell, Terrain], repainted: set[Cell]
+) -> None:
     regions, layering = load_pictures(scenery, level), Layering()
     for stamp in scenery.stamps:
         if stamp.level != level:
@@ -122,6 +126,8 @@ def _read_stamps(plan: PaintPlan, scenery: Scenery, level: int, painted: dict[Ce
             for cell in cells:
                 _add_look(plan, cell, tile.look, stamp)
                 layering.add_look(cell, LOOKS[tile.look].role)
+        elif tile.terrain is not None and repainted and repainted.issuperset(cells):
+            continue
         elif tile.picture and (region := regions.get(tile.picture)):
             for cell in cells:
                 if tile.terrain is painted[cell] or (cell not in plan.features and cell not in plan.floors):

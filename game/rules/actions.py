@@ -49,6 +49,8 @@ class Action(NamedTuple):
     """What a card is played on."""
     via: tuple[str, ...] = ()
     face: Direction | None = None
+    exit: bool = False
+    """Whether a move ends by leaving the board."""
 
     def __str__(self) -> str:
         words = [self.verb, self.unit, self.variant, self.target, *self.on]
@@ -56,6 +58,7 @@ class Action(NamedTuple):
         words += ["from", self.origin] if self.origin else []
         words += ["conceal"] if self.conceal else []
         words += ["face", self.face] if self.face else []
+        words += ["exit"] if self.exit else []
         return " ".join(word for word in words if word)
 
 
@@ -77,6 +80,7 @@ _FIELD_PATTERNS = {
     "origin": r"(?: from (?P<origin>\S+))?",
     "conceal": r"(?P<conceal> conceal)?",
     "face": r"(?: face (?P<face>[nesw]))?",
+    "exit": r"(?P<exit> exit)?",
 }
 """How each field of an action is written, in the order in which they are."""
 
@@ -110,7 +114,7 @@ declare_verb(Verb.RETREAT, "unit", "target")
 declare_verb(Verb.FIRE, "unit", "target", tags=(ATTACKS,))
 declare_verb(Verb.GRENADE, "unit", "target", tags=(AREA_ATTACKS,))
 declare_verb(Verb.DEPLOY, "unit", "target", "conceal", "face")
-declare_verb(Verb.MOVE, "unit", "target", "via", "conceal", "face", tags=(MOVES,))
+declare_verb(Verb.MOVE, "unit", "target", "via", "conceal", "face", "exit", tags=(MOVES,))
 declare_verb(Verb.ASSAULT, "unit", "target", "origin", tags=(MOVES, ATTACKS))
 declare_verb(Verb.CARD, "target", "on")
 
@@ -142,4 +146,5 @@ def read_action(action: Action | str) -> Action:
         on=tuple(parts.get("on", "").split()),
         via=tuple(parts.get("via", "").split()),
         face=Direction(parts["face"]) if "face" in parts else None,
+        exit="exit" in parts,
     )

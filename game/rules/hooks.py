@@ -129,6 +129,11 @@ OBJECTIVE_TAKEN = EventHook[[Side]]()
 CONTROLLER = FilterHook[Side | None, [Objective]]()
 RESULT = FilterHook[Result | None, []]()
 """At the end of a turn: how the battle has ended, or None to play on."""
+BATTLE_ENDS = EventHook[[]]()
+"""The battle is about to end, other than by concession. `RESULT` is asked once more afterwards."""
+ACTION_FINISHED = EventHook[[]]()
+"""An action is over, with any decision that interrupted it. A handler may end the battle."""
+CONTROL_CHANGED = EventHook[[Objective, Side | None]]()
 BUILDING_COLLAPSED = EventHook[[PlaceSet]]()
 """The squares on which it stood, once those inside have suffered."""
 
@@ -143,6 +148,8 @@ UNIT_DESTROYED = EventHook[[Entity, Place]]()
 """The unit, which has left the board, and where it stood."""
 STEPS_LOST = EventHook[[Entity, int]]()
 """The unit, and how many. One that is destroyed has already left the board."""
+UNIT_WITHDRAWN = EventHook[[Entity]]()
+"""It has left the board for good, and is no loss."""
 DAMAGE_CHANGED = EventHook[[Entity]]()
 """A heavy vehicle has been damaged or repaired."""
 UNIT_SUPPRESSED = EventHook[[Entity]]()
@@ -166,6 +173,8 @@ STEP_WATCHERS = Hook[Callable[[World, Entity], StepHook | None]]()
 """Asked as a unit sets out. What they return is called after each link, once spotting is done, and may end the move."""
 BEFORE_SAFE_MOVE = EventHook[[]]()
 """A copy of the world is about to show how things would stand after a move, so nothing must cut that move short."""
+SHIFTED_FROM = EventHook[[Entity, Place | None]]()
+"""It has been put on a place other than by a move, from that one or from off the board. Nothing has yet come of it."""
 UNIT_SHIFTED = EventHook[[Entity]]()
 """It has changed places other than by a move: in a retreat or an advance, or on arrival."""
 

@@ -62,7 +62,7 @@ def fielded(part: Scenario, library: Library, side: Side) -> list[UnitType]:
     """Return every type of unit that the side has, is sent, or could recruit or buy with a card."""
     terms = part.terms
     names = {unit.kind for units in (part.units, part.forces) for unit in units if unit.side is side}
-    names.update(name for arrival in part.board.arrivals if arrival.side == side for name in arrival.units)
+    names.update(name for arrival in part.arrivals if arrival.side == side for name in arrival.units)
     if buys_reinforcements(part, side):
         cards = (library.cards[card] for deck in library.strategy[side].values() for card in deck)
         names.update(name for card in cards for name in card.units)

@@ -31,6 +31,10 @@ def clock(world: World) -> Clock:
     return world.components[BATTLE][Clock]
 
 
+def is_over(world: World) -> bool:
+    return world.components[BATTLE][Clock].phase is Phase.OVER
+
+
 def side_to_act(world: World) -> Side | None:
     return side_to_act_in(world.components[BATTLE])
 

@@ -20,9 +20,11 @@ class Visibility(Enum):
     """Only the side whose unit, headquarters or event it is."""
     UNLESS_HIDDEN = auto()
     """The owner, and everyone else while the unit is neither concealed nor in reserve. For components only."""
+    NOBODY = auto()
+    """Only the host. For components only."""
 
 
-PUBLIC, OWNER, UNLESS_HIDDEN = Visibility
+PUBLIC, OWNER, UNLESS_HIDDEN, NOBODY = Visibility
 
 
 class Viewpoint(NamedTuple):

@@ -14,12 +14,12 @@ from typing import Any, Protocol, TypeVar, cast, overload
 
 import esper
 
-from game.board.ground import BoardDamage, Ground, ground_of
+from game.board.ground import BoardDamage, Ground, ground_of, repainted
 from game.board.memo import Memo
 from game.board.places import set_of
 from game.content.sides import Side
 from game.content.units import UnitClass
-from game.rules.components.board import Breach, Structure, Wreck
+from game.rules.components.board import Breach, Repainted, Structure, Wreck
 from game.rules.components.units import Concealed, Facing, Position, Profile, Spent, Suppressed, Token, Unit
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
@@ -40,7 +40,7 @@ HEADQUARTERS: dict[Side, Entity] = {Side.SOVIET: 2, Side.GERMAN: 3}
 """Have the components of each side."""
 
 _OCCUPANT_COMPONENTS = frozenset({Position, Concealed, Suppressed})
-_GROUND_COMPONENTS = frozenset({Wreck, Structure, Breach})
+_GROUND_COMPONENTS = frozenset({Repainted, Wreck, Structure, Breach})
 _EVER_CHANGING = frozenset({Position, Facing, Concealed, Token, Spent})
 _NOBODY: frozenset[Entity] = frozenset()
 _dependents: dict[type, list[object]] = defaultdict(list)
@@ -244,4 +244,6 @@ class World:
         bombed = frozenset([structure.building for structure in structures if structure.bombed])
         wrecks = set_of([wreck.square for _, wreck in self.query(Wreck)])
         breaches = frozenset([(breach.a, breach.b) for _, breach in self.query(Breach)])
-        return ground_of(self.board, BoardDamage(wrecks, collapsed, bombed - collapsed, breaches))
+        changes = [paint.squares for _, paint in self.query(Repainted)]
+        board = repainted(self.board, changes[0]) if changes else self.board
+        return ground_of(board, BoardDamage(wrecks, collapsed, bombed - collapsed, breaches))

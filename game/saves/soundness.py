@@ -28,6 +28,7 @@ def check_soundness(record: Record) -> None:
         raise ValueError("too many parts")
     for scenario in campaign.parts:
         check_board(scenario.board)
+        check_places(scenario.board, places_within(scenario.terms))
         check_places(scenario.board, (unit.place for unit in scenario.units))
         if scenario.library:
             check_library(scenario.library)

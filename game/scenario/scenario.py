@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from game.board.board import Board
+from game.board.board import Arrival, Board
 from game.board.grid import Direction
 from game.board.places import Place
 from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenery import Scenery
+from game.scenario.script import MapEvent, MapScript
 
 
 class WorkKind(StrEnum):
@@ -65,6 +66,10 @@ class ScenarioRules:
     works: tuple[tuple[Side, WorkKind], ...] = ()
     """What each side may place as it deploys, an entry for each piece."""
     bounties: tuple[Bounty, ...] = ()
+    laid_works: tuple[tuple[WorkKind, Place], ...] = ()
+    """Those that are on the board from the start."""
+    script: MapScript | None = None
+    """None on a map with no area, exit or event."""
     light_losses: int | None = None
     heavy_losses: int | None = None
     """In German steps: the two thresholds of `butchers_bill`."""
@@ -161,6 +166,20 @@ class Scenario:
     units: tuple[StartingUnit, ...] = ()
     scenery: Scenery = field(default_factory=Scenery)
     forces: tuple[Squad, ...] = ()
+    secret_events: tuple[MapEvent, ...] = ()
+    """The secret events, and whole copies of those that `tell` one side something. No view has them."""
+
+    def traced(self) -> "Scenario":
+        """Return it with a log that tells of every event that is set off, for a map maker."""
+        script = self.terms.script
+        return replace(self, terms=replace(self.terms, script=replace(script, traced=True))) if script else self
+
+    @property
+    def arrivals(self) -> tuple[Arrival, ...]:
+        """The board's arrivals, and those that wait for an event."""
+        events = (*(self.terms.script.events if self.terms.script else ()), *self.secret_events)
+        return tuple(dict.fromkeys((*self.board.arrivals, *(each for event in events for each in event.arrivals))))
+
     library: Library | None = field(default=None, hash=False, repr=False)
     """The game's data with the map's `content` laid over it, or None if it has no content."""
     branches: tuple[Branch, ...] = ()

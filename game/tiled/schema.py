@@ -9,7 +9,7 @@ from game.board.terrain import PAINTED, Environment
 from game.content.library import Library, shipped_library
 from game.content.sides import Side
 from game.rules.feature import OPTIONS
-from game.scenario.scenario import StandingOrder
+from game.scenario.scenario import PLACED_AT_SET_UP, StandingOrder
 
 HIGHEST_ORDER = 10
 LARGEST_BUDGET = 2000
@@ -42,6 +42,8 @@ class Footprint(StrEnum):
     EDGES = "edges"
     CORNER = "corner"
     ENDS = "ends"
+    NOTHING = "nothing"
+    """It may lie anywhere, even off the board."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ def enums(library: Library) -> dict[str, tuple[str, ...]]:
         "kind": tuple(library.kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
         "rule": tuple(OPTIONS),
+        "work": tuple(work.value for work in PLACED_AT_SET_UP),
         "standing_order": tuple(order.value for order in StandingOrder),
     }
 
@@ -181,6 +184,7 @@ OBJECT_CLASSES = {
                 Property("never_bombed", ValueType.FLAG, False),
                 _owner("fortress_of"),
             ),
+            shows_name=True,
         ),
         ObjectClass("wall", Footprint.EDGES),
         ObjectClass("door", Footprint.EDGE),
@@ -243,6 +247,31 @@ OBJECT_CLASSES = {
             Footprint.SQUARES,
             (Property("side", ValueType.CHOICE, enum="side", required=True), Property("units", ValueType.TEXT, "")),
             needs_name=True,
+            shows_name=True,
+        ),
+        ObjectClass("area", Footprint.SQUARES, needs_name=True, shows_name=True),
+        ObjectClass(
+            "exit",
+            Footprint.SQUARES,
+            (
+                Property("side", ValueType.CHOICE, enum="side", required=True),
+                Property("points", ValueType.NUMBER, 0, high=99),
+            ),
+            shows_name=True,
+        ),
+        ObjectClass(
+            "work", Footprint.SQUARE, (Property("kind", ValueType.CHOICE, enum="work", required=True, menu="work"),)
+        ),
+        ObjectClass(
+            "event",
+            Footprint.NOTHING,
+            (
+                Property("when", ValueType.TEXT, "", required=True),
+                Property("if", ValueType.TEXT, ""),
+                Property("do", ValueType.TEXT, "", required=True),
+                Property("repeat", ValueType.FLAG, False),
+                Property("secret", ValueType.FLAG, False),
+            ),
             shows_name=True,
         ),
         ObjectClass("landing", Footprint.SQUARE),

@@ -48,6 +48,8 @@ def work_spellings() -> Spellings:
 @cache
 def value_spellings(enum: str) -> Spellings:
     """Return the shown names of an enum's values, by its key in `schema.enums`."""
+    if enum == "work":
+        return work_spellings()
     if enum == "rule":
         return {squeezed(say(f"options.rules.{rule}.name")): rule for rule in OPTIONS}
     return _with_plurals((side.value, side.value) for side in Side) if enum in ("side", "owner") else {}

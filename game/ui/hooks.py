@@ -58,6 +58,28 @@ class Tally(NamedTuple):
     counts: Mapping[Side, int]
 
 
+class GoalLine(NamedTuple):
+    """A way for a side to win, score or earn a medal, as a sentence."""
+
+    side: Side | None
+    """None for a draw."""
+    text: str
+    now: str | None
+    """The same with its progress, or None once it can no longer be met."""
+    is_bonus: bool = False
+
+
+class Message(NamedTuple):
+    """Words that stay over the board until the player puts them away."""
+
+    text: str
+    turn: int
+    side: Side | None = None
+    """The only side that is told."""
+    repeat: int = 0
+    """How often the same was said before in that turn."""
+
+
 class FinalScore(NamedTuple):
     """The points that decide a battle."""
 
@@ -97,6 +119,7 @@ class NewsValue(NamedTuple):
 
 SQUARE_MARKERS = CollectHook[SquareMarker, []]()
 TALLIES = CollectHook[Tally, []]()
+MESSAGES = CollectHook[Message, []]()
 SQUARE_FACTS = CollectHook[SquareFact, [Place]]()
 UNIT_FACTS = CollectHook[tuple[str, str], [str]]()
 """For the card of the unit with that id: the name of a further state, and what it means."""
@@ -125,6 +148,8 @@ CONFIRM_MOVES = CollectHook[bool, []]()
 
 # The briefing and the result
 
+GOALS = CollectHook[GoalLine, []]()
+"""For the briefing and the top bar, the most important first."""
 VICTORY_TERMS = CollectHook[str, []]()
 """Sentences on how the battle is won."""
 FURTHER_TERMS = CollectHook[str, []]()

@@ -14,7 +14,7 @@ from game.board.links import USUAL_COSTS, LinkKind, MovementCosts
 from game.board.memo import Memo
 from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
 from game.board.terrain import NIMBLE, Gait, Terrain
-from game.rules.components.board import Breach, Structure
+from game.rules.components.board import Breach, Repainted, Structure
 from game.rules.mover import Mover
 from game.rules.systems.combat.grenades import within_a_throw
 from game.rules.systems.movement.reach import Reach
@@ -160,7 +160,7 @@ class TerrainAnalysis:
             yield 1 + _WASH_UP_DELAY, union(links.of[LinkKind.WASH_UP][water] for water in members(flushed_to))
 
 
-@derived(Structure, Breach)
+@derived(Repainted, Structure, Breach)
 def terrain_analysis(world: World) -> TerrainAnalysis:
     """Return the shared analysis of the world's board."""
     fallen = frozenset(structure.building for _, structure in world.query(Structure) if not structure.strength)

@@ -70,6 +70,21 @@ class Question:
     count: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Medal:
+    """A bonus goal that a side has met."""
+
+    side: Side
+    why: str
+
+
+@component("medals", visible=PUBLIC)
+class Medals:
+    """The medals won so far."""
+
+    won: tuple[Medal, ...] = ()
+
+
 @component("result", visible=PUBLIC)
 class Result:
     """Who won the battle, and how."""
@@ -79,10 +94,14 @@ class Result:
     """How it ended, worded under `events.game_ended`."""
     level: str | None = None
     """How great a victory it is, if a rule says, worded under `events.levels`."""
+    why: str = ""
+    """The map's own words, if an event ended the battle."""
+    medals: tuple[Medal, ...] = ()
 
     @property
     def reason(self) -> str:
         reason = sentence(f"events.game_ended.{self.ending}", **in_words({"winner": self.winner}))
+        reason = say("events.game_ended.because", ending=reason, why=self.why) if self.why else reason
         return say(f"events.levels.{self.level}", reason=reason) if self.level else reason
 
 

@@ -2,6 +2,7 @@
 
 from game.board.grid import Corner
 from game.board.places import Place
+from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.rules.registry import PUBLIC, component
 
@@ -18,6 +19,20 @@ class Flare:
     """A light that lasts until the turn ends."""
 
     corner: Corner
+
+
+@component("floodlit", visible=PUBLIC)
+class Floodlit:
+    """The squares that events have lit without a lamp. It is the battle's."""
+
+    squares: tuple[Place, ...] = ()
+
+
+@component("repainted", visible=PUBLIC)
+class Repainted:
+    """The squares to which events have given another terrain. It is the battle's."""
+
+    squares: tuple[tuple[Place, Terrain], ...] = ()
 
 
 @component("smoke", visible=PUBLIC)

@@ -2,7 +2,7 @@
 
 from game.board.grid import Direction
 from game.content.sides import Side
-from game.rules.components.battle import Phase
+from game.rules.components.battle import Phase, Result
 from game.rules.components.units import TokenValue
 from game.rules.events.event import Event, UnitRef
 from game.rules.registry import OWNER, PUBLIC, event
@@ -143,6 +143,7 @@ class GameEnded(Event):
 
     winner: Side | None
     ending: str
+    why: str = ""
 
-    def _variant(self) -> str:
-        return self.ending
+    def __str__(self) -> str:
+        return Result(self.winner, self.ending, why=self.why).reason

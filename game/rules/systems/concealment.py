@@ -2,7 +2,7 @@
 
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of
 from game.content.sides import Side
-from game.rules.components.board import Flare, Light, Structure, Wreck
+from game.rules.components.board import Flare, Floodlit, Light, Repainted, Structure, Wreck
 from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
 from game.rules.hooks import SPOTS_FURTHER
@@ -58,7 +58,7 @@ def spot(world: World) -> None:
             world.emit(Revealed(unit_ref(world, unit), square_of(world, unit), unit_ref(world, spotter)))
 
 
-@derived(Position, Concealed, Light, Flare, Wreck, Structure)
+@derived(Position, Concealed, Light, Flare, Floodlit, Repainted, Wreck, Structure)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
     """Return the concealed units' places that an enemy has a line to: a quick test before the full one."""
     occupancy, sheltered, found = world.occupancy, concealing_ground(world), NOWHERE
@@ -106,6 +106,6 @@ def why_no_hideout(world: World, unit: Entity, place: Place) -> Refusal | None:
     return None if spotter is None else Refusal("S2", "would_be_spotted", square=square, unit=unit_ref(world, spotter))
 
 
-@derived(Light, Flare, Wreck, Structure)
+@derived(Light, Flare, Floodlit, Repainted, Wreck, Structure)
 def concealing_ground(world: World) -> PlaceSet:
     return world.ground.hiding_places | dark(world)

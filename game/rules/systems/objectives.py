@@ -5,7 +5,7 @@ from game.board.places import PlaceSet, members, set_of, union
 from game.content.sides import Side
 from game.rules.components.board import Control
 from game.rules.events.flow import ControlChanged
-from game.rules.hooks import CONTROLLER, OBJECTIVE_TAKEN
+from game.rules.hooks import CONTROL_CHANGED, CONTROLLER, OBJECTIVE_TAKEN
 from game.rules.snapshots import Entity
 from game.rules.world import World
 
@@ -59,5 +59,6 @@ def give_control(world: World, objective: Entity, side: Side | None) -> None:
     if side is not control.side:
         world.set(objective, Control(control.objective, side))
         world.emit(ControlChanged(world.board.objectives[control.objective].name, side))
+        CONTROL_CHANGED.notify(world, world.board.objectives[control.objective], side)
         if side:
             OBJECTIVE_TAKEN.notify(world, side)

@@ -1,24 +1,29 @@
 """Light and dark (I1), and lines of sight with units and smoke in them (L4, L5, R3)."""
 
-from game.board.places import NOWHERE, Place, PlaceSet, first, has, just, members, union
+from game.board.places import NOWHERE, Place, PlaceSet, first, has, just, members, set_of, union
 from game.board.sight import SightLine
 from game.board.terrain import TERRAIN
 from game.rules.checks import Modifier
-from game.rules.components.board import Flare, Light, Smoke
+from game.rules.components.board import Flare, Floodlit, Light, Smoke
 from game.rules.hooks import LINE
 from game.rules.refusals import Refusal
 from game.rules.world import World, derived
 
 
-@derived(Light, Flare)
+def floodlit(world: World) -> PlaceSet:
+    """Return the squares that events have lit without a lamp."""
+    return union(set_of(lit.squares) for _, lit in world.query(Floodlit))
+
+
+@derived(Light, Flare, Floodlit)
 def illuminated(world: World) -> PlaceSet:
     corners = [light.corner for _, light in world.query(Light)] + [flare.corner for _, flare in world.query(Flare)]
-    return union(map(world.grid.touching, corners))
+    return floodlit(world) | union(map(world.grid.touching, corners))
 
 
-@derived(Light, Flare)
+@derived(Light, Flare, Floodlit)
 def dark(world: World) -> PlaceSet:
-    return world.ground.sewers & ~illuminated(world)
+    return world.ground.unlit & ~illuminated(world)
 
 
 SMOKE_PENALTY = 3

@@ -9,6 +9,7 @@ from game.rules.components.battle import (
     Clock,
     ExtraOrders,
     Initiative,
+    Medals,
     PendingRetreat,
     Phase,
     Question,
@@ -17,9 +18,18 @@ from game.rules.components.battle import (
 from game.rules.components.board import Control
 from game.rules.components.units import BeganSubmerged, Boosts, Spent, Suppressed, Token
 from game.rules.events.flow import Activated, GameEnded, PhaseBegan, TurnBegan, TurnEnded, Waited
-from game.rules.hooks import AFTER_CONTROL, BEFORE_CONTROL, END_OF_TURN, NEXT_INITIATIVE, RESULT, TURN_BEGINS
+from game.rules.hooks import (
+    ACTION_FINISHED,
+    AFTER_CONTROL,
+    BATTLE_ENDS,
+    BEFORE_CONTROL,
+    END_OF_TURN,
+    NEXT_INITIATIVE,
+    RESULT,
+    TURN_BEGINS,
+)
 from game.rules.plans import Plan
-from game.rules.queries import clock, side_of, side_to_act, survives, unit_ref, units_in
+from game.rules.queries import clock, is_over, side_of, side_to_act, survives, unit_ref, units_in
 from game.rules.systems.acting import spend
 from game.rules.systems.cards import refill
 from game.rules.systems.concealment import spot
@@ -49,6 +59,8 @@ def begin_turn(world: World) -> None:
     """Begin a turn with orders, or with activation if the map has already placed tokens."""
     world.emit(TurnBegan(clock(world).turn, initiative(world)))
     TURN_BEGINS.notify(world)
+    if is_over(world):
+        return
     note_submerged(world)
     if world.holders(Token):
         _begin_activation(world)
@@ -62,6 +74,8 @@ def advance(world: World) -> None:
     if battle[Clock].phase is Phase.OVER:
         return
     spot(world)
+    if PendingRetreat not in battle and Question not in battle:
+        ACTION_FINISHED.notify(world)
     if Activation in battle and PendingRetreat not in battle:
         unit = battle[Activation].unit
         if world.has(unit, Spent) or not survives(world, unit):
@@ -146,10 +160,12 @@ def _end_turn(world: World) -> None:
     BEFORE_CONTROL.notify(world)
     settle_control(world)
     AFTER_CONTROL.notify(world)
+    if is_over(world):
+        return
     now = clock(world)
     world.emit(TurnEnded(now.turn, tuple(controllers(world).values())))
-    if result := RESULT.apply(world, None):
-        end_game(world, result)
+    if RESULT.apply(world, None):
+        finish_battle(world)
         return
     clear_turn(world)
     world.set(BATTLE, Initiative(NEXT_INITIATIVE.apply(world, initiative(world).enemy)))
@@ -169,8 +185,17 @@ def plan_concession(world: World, action: Action) -> Plan:
     return Plan(carry_out)
 
 
+def finish_battle(world: World) -> None:
+    """End a battle for which `RESULT` has an answer, once the features have had their last word."""
+    BATTLE_ENDS.notify(world)
+    if not is_over(world) and (result := RESULT.apply(world, None)):
+        end_game(world, result)
+
+
 def end_game(world: World, result: Result) -> None:
+    if medals := world.find(BATTLE, Medals):
+        result = replace(result, medals=medals.won)
     world.drop_all(Activation, PendingRetreat, Question)
     world.set(BATTLE, replace(clock(world), phase=Phase.OVER))
     world.set(BATTLE, result)
-    world.emit(GameEnded(result.winner, result.ending))
+    world.emit(GameEnded(result.winner, result.ending, result.why))

@@ -48,7 +48,7 @@ def guess_world(config: BattleConfig, known: Snapshot, history: Iterable[Event],
 
 def _guess_kinds(world: World, history: Iterable[Event]) -> None:
     """Give each unknown unit the type that it was seen to have, or else one that its side could have bought."""
-    unknown = [unit for unit, profile in world.query(Profile) if profile.kind == UNKNOWN]
+    unknown = [unit for unit, profile in world.query(Profile) if profile.kind == UNKNOWN and survives(world, unit)]
     if not unknown:
         return
     seen: dict[str, str] = {}

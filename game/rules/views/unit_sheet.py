@@ -8,6 +8,7 @@ from game.board.places import Place
 from game.content.sides import Side
 from game.content.units import UnitClass, UnitType
 from game.rules.checks import Modifier
+from game.rules.components.script import Withdrawn
 from game.rules.components.units import (
     Assault,
     BeganSubmerged,
@@ -66,8 +67,12 @@ class UnitSheet:
     marks: tuple[str, ...]
     """States that optional rules have given it."""
 
+    withdrawn: str | None = None
+    """`exited` or `removed`, if it has left the battle and is no loss."""
+
     @property
     def destroyed(self) -> bool:
+        """Whether it is out of the battle, which it also is once withdrawn."""
         return self.steps == 0
 
     @property
@@ -145,4 +150,5 @@ def sheet_of(world: World, unit: Entity) -> UnitSheet:
         faults=(world.find(unit, Damage) or Damage(())).faults,
         boosts=(world.find(unit, Boosts) or Boosts(())).boosts,
         marks=statuses_of(world, unit),
+        withdrawn=("exited" if gone.by_exit else "removed") if (gone := world.find(unit, Withdrawn)) else None,
     )

@@ -62,7 +62,7 @@ def _check_terms(terms: ScenarioRules, board: Board, log: FaultLog) -> None:
         log.error("losses_reversed", light=terms.light_losses, heavy=terms.heavy_losses)
     if terms.win_from is not None and board.primary is None:
         log.error("win_without_primary")
-    elif not board.objectives and not terms.bounties:
+    elif not (board.objectives or terms.bounties or terms.script):
         log.warn("no_objectives")
 
 
@@ -82,7 +82,7 @@ def _check_armies(scenario: Scenario, log: FaultLog, *, has_survivors: bool) -> 
 
 def _check_both_sides(scenario: Scenario, log: FaultLog) -> None:
     present: set[str] = {unit.side for unit in scenario.units} | {squad.side for squad in scenario.forces}
-    present |= {arrival.side for arrival in scenario.board.arrivals if arrival.units}
+    present |= {arrival.side for arrival in scenario.arrivals if arrival.units}
     for side in Side:
         if side not in present and side not in scenario.terms.recruiters:
             log.warn("side_without_units", side=side)
@@ -123,12 +123,12 @@ def _check_reach(scenario: Scenario, markers: Markers, layout: Layout, log: Faul
     starts = [grid.square(unit.place) for unit in scenario.units]
     starts += [square for zone in board.zones for square in zone.squares]
     starts += [mouth.square for mouth in board.mouths if mouth.entry]
-    starts += [square for arrival in board.arrivals for square in arrival.squares]
+    starts += [square for arrival in scenario.arrivals for square in arrival.squares]
     if not starts:
         return
     ways = _Connections(board, layout)
     reached = flood(starts, ways.out_of)
-    for what in ("objective", "detonator"):
+    for what in ("objective", "exit", "detonator"):
         for marker in markers[what]:
             if reached.isdisjoint(marker.squares):
                 log.warn(f"{what}_out_of_reach", marker.where, name=marker.name)

@@ -119,8 +119,8 @@ def _arrival(
 
 def _check_timing(marker: Marker, terms: ScenarioRules, log: FaultLog) -> None:
     turn, units = marker.values["turn"], marker.values["units"]
-    if (turn is None) != (not units):
-        log.error("half_an_arrival", marker.where, missing="turn" if units else "units")
+    if turn is not None and not units:
+        log.error("half_an_arrival", marker.where, missing="units")
     elif turn is not None and not terms.turn <= turn <= terms.turns:
         log.error("never_arrives", marker.where, value=turn, first=terms.turn, last=terms.turns)
 

@@ -17,7 +17,7 @@ from game.tiled.names import canonical, closest, display_id, is_usable
 from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, Footprint
 from game.tiled.values import read_values
 
-_QUOTAS = {"unit": Quota.UNITS, "conduit": Quota.MOUTHS}
+_QUOTAS = {"unit": Quota.UNITS, "conduit": Quota.MOUTHS, "event": Quota.EVENTS}
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,8 @@ class _MarkerBuilder:
             log.error("bad_name", where, name=name, most=limits.NAME_LENGTH)
             return None
         marks = definition.marks
+        if marks is Footprint.NOTHING:
+            return Marker(name, values, Location(object_id=drawn.id))
         squares = self._squares(marks)
         edges = self._edges(marks) if marks in (Footprint.EDGE, Footprint.EDGES) else ()
         corners = self._corner() if marks is Footprint.CORNER else ()

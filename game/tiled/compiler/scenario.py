@@ -13,6 +13,7 @@ from game.tiled.compiler.battle import check_battle, check_budgets
 from game.tiled.compiler.markers import find_markers
 from game.tiled.compiler.no_effect import check_effects
 from game.tiled.compiler.scenery import compile_scenery
+from game.tiled.compiler.script import with_script
 from game.tiled.compiler.slopes import compile_slopes
 from game.tiled.compiler.terms import compile_terms
 from game.tiled.compiler.units import compile_units
@@ -63,7 +64,9 @@ def compile_scenario(
     board = replace(board, divisions=divisions.compile_divisions(markers, board, log))
     armies += tuple(divisions.division_squads(library, markers, log, quotas))
     units = compile_units(library, markers, board, layout, log)
+    terms = replace(terms, laid_works=structures.compile_works(markers, layout, log))
     scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
+    scenario = with_script(library, scenario, markers, layout, log, quotas, is_first_part=not before)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     has_budget = any(f"{whose}budget" in drawing.properties for whose in ("", "soviet_", "german_"))
     has_survivors = any(part.terms.carry_survivors for part in before)

@@ -1,12 +1,14 @@
-"""Compiles buildings, walls, doors, windows and lights."""
+"""Compiles buildings, walls, doors, windows, lights and field works."""
 
 from dataclasses import replace
 
 from game.board.board import Barrier, Board, Building, Edge
 from game.board.grid import Corner
 from game.board.houses import houses_of
+from game.board.layout import Layout
 from game.board.places import Place
-from game.board.terrain import FLOORLESS, Environment
+from game.board.terrain import FLOORLESS, TERRAIN, Environment, Gait
+from game.scenario.scenario import WorkKind
 from game.tiled.compiler.markers import Markers
 from game.tiled.compiler.terrain import report_no_floor
 from game.tiled.faults import FaultLog
@@ -50,3 +52,16 @@ def compile_lights(markers: Markers, board: Board, log: FaultLog) -> tuple[Corne
         if board.environments[marker.corners[0].level] is Environment.DAYLIGHT:
             log.warn("light_in_daylight", marker.where)
     return tuple(sorted({marker.corners[0] for marker in markers["light"]}))
+
+
+def compile_works(markers: Markers, layout: Layout, log: FaultLog) -> tuple[tuple[WorkKind, Place], ...]:
+    works: dict[Place, WorkKind] = {}
+    for marker in markers["work"]:
+        terrain = layout.terrain[marker.square]
+        if Gait.FOOT not in TERRAIN[terrain].admits or TERRAIN[terrain].blocks_sight:
+            log.error("no_site_for_work", marker.where, terrain=terrain)
+        elif marker.square in works:
+            log.error("square_shared", marker.where, what="work")
+        elif marker.values["kind"]:
+            works[marker.square] = WorkKind(marker.values["kind"])
+    return tuple((kind, square) for square, kind in works.items())

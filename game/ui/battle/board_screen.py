@@ -29,6 +29,7 @@ from game.ui.battle.geometry import Point, middle, point_named, square_at
 from game.ui.battle.info.event_marks import place_of_event, ring, spotlight
 from game.ui.battle.info.log import LogPanel
 from game.ui.battle.input.targets import PointerTarget
+from game.ui.hooks import Message
 from game.ui.kit import Callback, Screen, Window, theme
 from game.ui.kit.panel_cache import PanelCache
 
@@ -67,6 +68,7 @@ class BoardScreen(Screen):
         self._highlights: Highlights | None = None
         self._highlighted_floor = 0
         self._clip_scene: tuple[Scene, Scene] | None = None
+        self.messages_read = frozenset[Message]()
         self.refreshes = 0
         """How often anything but `pointer` has changed."""
         self.set_board(view, scenery)
@@ -164,6 +166,10 @@ class BoardScreen(Screen):
     def _is_on_show(self, point: Point) -> bool:
         square = square_at(self.camera.grid, point)
         return square is None or not self.scene.cutaway.is_hidden(square)
+
+    def put_away(self, messages: Sequence[Message]) -> None:
+        self.messages_read |= set(messages)
+        self.refresh()
 
     def point_out(self, name: str) -> None:
         """Ring a square or corner, and bring it into sight."""

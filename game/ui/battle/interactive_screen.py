@@ -35,7 +35,7 @@ _READING_SECONDS = 0.4
 _LINGER_SECONDS = 1.0
 """How long the last position stays up, so that a late click on End cannot land on the button that leaves the result."""
 _WORK_WHILE_ANIMATING = ("menu", "rules", "save", "full_screen")
-_BUTTONS_WHILE_ANIMATING = ("menu", "tab")
+_BUTTONS_WHILE_ANIMATING = ("menu", "message", "tab")
 _VIEW_BUTTONS = ("level", "floor", "side_by_side", "overlay", "objective")
 """The buttons that only change the view, by the first part of their ids."""
 _VIEW_COMMANDS = (

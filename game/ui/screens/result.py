@@ -92,6 +92,7 @@ class ResultScreen(GamePage):
         story = [Label(each, theme.PROSE) for each in self._debriefing.split("\n\n") if each]
         parts = [
             self._verdict(),
+            *self._medals(),
             *story,
             self.remark(),
             tabs,
@@ -168,6 +169,16 @@ class ResultScreen(GamePage):
         reason = " ".join([*_deciding_events(match), self._result.reason])
         words = Column(caption, headline, Label(reason, theme.PROSE), gap=0, grow=1)
         return Row(*emblems, words, self._final_score(), gap=18)
+
+    def _medals(self) -> list[Child]:
+        return [
+            Row(
+                ImageView(sprite("star"), 26),
+                Label(say("goals.medal", side=name_of("armies", medal.side), why=medal.why), theme.STRONG, grow=1),
+                id="medal",
+            )
+            for medal in self._result.medals
+        ]
 
     def _final_score(self) -> Child:
         if not self._score:

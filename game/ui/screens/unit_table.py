@@ -51,6 +51,8 @@ def _figures_in_words(record: UnitRecord) -> Widget:
 
 
 def _fate(unit: UnitSheet, record: UnitRecord) -> Widget:
+    if unit.withdrawn:
+        return Row(Label(say(f"results.fates.{unit.withdrawn}"), theme.SMALL, grow=1))
     if not unit.destroyed:
         fate = "reserve" if unit.reserve else "reduced" if unit.reduced else "damaged" if unit.faults else "survived"
         return Row(Label(say(f"results.fates.{fate}"), theme.SMALL, grow=1))

@@ -33,6 +33,9 @@ _COLOURS = {
     "objective": "#c8452f",
     "zone": "#2f7db9",
     "arrival": "#5fae6a",
+    "area": "#e9e2cf",
+    "exit": "#e0b23c",
+    "event": "#b07ad9",
     "wadi": "#c9b079",
     "escarpment": "#8a5a2b",
 }

@@ -10,12 +10,23 @@ from PIL import Image
 from game.board.grid import Direction
 from game.content.library import shipped_library
 from game.content.sides import Side
+from game.scenario.scenario import PLACED_AT_SET_UP
 from game.tiled.schema import OBJECT_CLASSES
 from game.workshop.project import pictures
 from game.workshop.project.custom_types import member
 from game.workshop.tiled_xml import SQUARE, VERSION, Value, document, holder_of_properties, node, png
 
 MARKERS = "tiles/markers.tsx"
+EXAMPLE_EVENTS: dict[str, dict[str, Value]] = {
+    "message": {"when": "turn 2", "do": 'say "Engines can be heard to the west."'},
+    "breakout": {"when": "soviet exits", "if": "soviet exited >= 2", "do": 'win soviet "They are through."'},
+    "hunt": {"when": "german officer destroyed", "do": 'win soviet "The officer is dead."'},
+    "hold_out": {"when": "battle ends", "do": 'win german "The line has held."'},
+    "bonus_goal": {"when": "battle ends", "if": "soviet losses = 0", "do": 'medal soviet "Nobody left behind"'},
+    "flood": {"when": "turn 3", "do": 'say "The sluice opens."; paint cistern water'},
+    "ambush": {"when": "soviet enters yard", "do": 'arrive patrol; say "Ambush!"', "secret": True},
+}
+"""Events to start from. The last two need an area, and the ambush an arrival, of the names that they use."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +48,16 @@ class Template:
 @cache
 def templates() -> tuple[Template, ...]:
     """Return every template. A pictured one's position here is its tile's id in the markers' tileset."""
-    return (*_structures(), *_sewer_works(), *_goals(), *_units(), *_campaigning(), *_divisions(), *_own_units())
+    return (
+        *_structures(),
+        *_sewer_works(),
+        *_goals(),
+        *_units(),
+        *_campaigning(),
+        *_scripting(),
+        *_divisions(),
+        *_own_units(),
+    )
 
 
 def marker_files() -> Iterator[tuple[str, bytes]]:
@@ -123,6 +143,16 @@ def _campaigning() -> Iterator[Template]:
 def _divisions() -> Iterator[Template]:
     for side in Side:
         yield Template(f"battle/{side}_division", "division", pictures.of_zone(), {"side": side.value})
+
+
+def _scripting() -> Iterator[Template]:
+    yield Template("events/area", "area", pictures.of_zone())
+    for side in Side:
+        yield Template(f"events/{side}_exit", "exit", pictures.of_sprite("arrival"), {"side": side.value})
+    for work in PLACED_AT_SET_UP:
+        yield Template(f"works/{work}", "work", pictures.of_sprite(f"work_{work}"), {"kind": work.value})
+    for name, values in EXAMPLE_EVENTS.items():
+        yield Template(f"events/{name}", "event", pictures.of_sprite("token"), values)
 
 
 def _units() -> Iterator[Template]:

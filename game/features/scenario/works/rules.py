@@ -14,7 +14,17 @@ from game.rules.components.battle import Phase
 from game.rules.components.units import Position
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, Feature, Order
-from game.rules.hooks import COVER, FOOTING, MOVER, STEP_WATCHERS, UNIT_SHIFTED, VIEW_DATA, StepHook, action_handler
+from game.rules.hooks import (
+    BEFORE_SET_UP,
+    COVER,
+    FOOTING,
+    MOVER,
+    STEP_WATCHERS,
+    UNIT_SHIFTED,
+    VIEW_DATA,
+    StepHook,
+    action_handler,
+)
 from game.rules.mover import MoveInProgress, Mover
 from game.rules.plans import Caveat, Plan
 from game.rules.previews import PreviewContext, log_modifiers, threat, warns
@@ -28,7 +38,7 @@ from game.rules.systems.zones import zones_of
 from game.rules.world import HEADQUARTERS, World, derived
 from game.scenario.scenario import WorkKind
 
-FEATURE = Feature("works", Order.SCENARIO, when=lambda part: part.terms.works)
+FEATURE = Feature("works", Order.SCENARIO, when=lambda part: part.terms.works or part.terms.laid_works)
 PLACE = declare_verb("place", "variant", "target")
 BUILD = declare_verb("build", "unit", "variant", "target")
 SHELTERS = {WorkKind.TRENCH: 2, WorkKind.DUGOUT: 3}
@@ -101,6 +111,12 @@ def lay(world: World, kind: WorkKind, square: Place, builder: Entity | None = No
             "works", "built" if unit else "placed", clock(world).side, unit, world.grid.name(square), thing=kind
         )
     )
+
+
+@FEATURE.on(BEFORE_SET_UP)
+def _lay_the_maps_works(world: World) -> None:
+    for kind, square in world.config.terms.laid_works:
+        world.spawn(Work(kind, square))
 
 
 def works_to_place(world: World, side: Side) -> dict[WorkKind, int]:

@@ -10,5 +10,6 @@ from game.ui.hooks import SCORE, VICTORY_TERMS
 
 @FEATURE.on(VICTORY_TERMS)
 def _say_how_to_win(view: View) -> Iterator[str]:
-    if not SCORE.collect(view):
+    script = view.terms.script
+    if not (SCORE.collect(view) or (script and (script.decides_at_end or not view.board.objectives))):
         yield say("ui.briefing.win_by_count")

@@ -16,12 +16,17 @@ from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
 from game.rules.world import HEADQUARTERS, World
+from game.scenario.scenario import Scenario
 
-FEATURE = Feature(
-    "scoring",
-    Order.SCENARIO,
-    when=lambda part: part.terms.bounties or any(each.points or each.final_points for each in part.board.objectives),
-)
+
+def _pays_points(part: Scenario) -> bool:
+    by_script = part.terms.script is not None and part.terms.script.scores
+    return by_script or any(
+        (*part.terms.bounties, *(each.points or each.final_points for each in part.board.objectives))
+    )
+
+
+FEATURE = Feature("scoring", Order.SCENARIO, when=_pays_points)
 MORE_POINTS = "more_points"
 
 

@@ -14,7 +14,7 @@ from game.ui.battle.animation.clip import NOTE_CLIPS, announce
 from game.ui.descriptions import objective_name
 from game.ui.hooks import FURTHER_TERMS, OBJECTIVE_FACTS, PRIZES, SCORE, TALLIES, VICTORY_TERMS, FinalScore, Tally
 
-_SOURCES = ("ground", "losses", "price")
+_SOURCES = ("ground", "exits", "events", "penalties", "losses", "price")
 
 NOTE_CLIPS[FEATURE.name, "ground"] = announce
 
@@ -62,8 +62,9 @@ def _say_what_they_pay(_: View, group: list[Objective]) -> Iterator[str]:
 
 
 @FEATURE.on(VICTORY_TERMS)
-def _say_how_to_win(_: View) -> Iterator[str]:
-    yield say("options.terms.win_by_points")
+def _say_how_to_win(view: View) -> Iterator[str]:
+    if not (view.terms.script and view.terms.script.decides_at_end):
+        yield say("options.terms.win_by_points")
 
 
 @FEATURE.on(FURTHER_TERMS)

@@ -9,7 +9,7 @@ from game.board.places import Place
 from game.rules.components.units import Facing, LastClimbed, Position, Reserve
 from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
-from game.rules.hooks import STEP_WATCHERS, UNIT_SHIFTED
+from game.rules.hooks import SHIFTED_FROM, STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.mover import Mover, Route
 from game.rules.plans import Leg
 from game.rules.queries import square_of, unit_ref
@@ -63,7 +63,9 @@ def legs_of(world: World, route: Sequence[Link]) -> tuple[Leg, ...]:
 def shift(world: World, unit: Entity, place: Place) -> None:
     """Put a unit on a place other than by a move, as in a retreat."""
     _note_climb(world, unit, place)
+    before = world.find(unit, Position)
     world.set(unit, Position(place))
+    SHIFTED_FROM.notify(world, unit, before.place if before else None)
     spot(world)
     UNIT_SHIFTED.notify(world, unit)
 

@@ -3,6 +3,7 @@
 from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
 from game.rules.components.board import Control, Light, Structure
+from game.rules.components.script import SecretEvents
 from game.rules.components.units import Reserve
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
@@ -12,7 +13,7 @@ from game.rules.systems.setup.carry_over import CarryOver, spawn_starting_units
 from game.rules.systems.setup.deployment import begin_battle, begin_deployment, settle_initiative
 from game.rules.systems.setup.spawning import spawn_army
 from game.rules.systems.turn import begin_phase
-from game.rules.world import HEADQUARTERS, World
+from game.rules.world import BATTLE, HEADQUARTERS, World
 from game.scenario.scenario import Scenario
 
 
@@ -23,6 +24,8 @@ def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice
     for side in Side:
         world.spawn(Cards(), _zones(config, legacy, side))
     _furnish(world)
+    if scenario.secret_events:
+        world.set(BATTLE, SecretEvents(scenario.secret_events))
     BEFORE_SET_UP.notify(world)
     spawn_starting_units(world, scenario.units, legacy)
     spot(world)

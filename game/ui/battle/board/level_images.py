@@ -79,9 +79,11 @@ class LevelImages:
         """Return a prepared level, lit and shrunk to that size. An unchanged picture is the same object."""
         grid, kept = scene.grid, self._levels[level]
         lights, flares = (tuple(at for at in each if at.level == level) for each in (scene.lights, scene.flares))
-        if kept.lit is None or kept.lighting != (lights, flares, brightness):
-            kept.lit = apply_light(kept.unlit, make_light_map(scene.ground, level, lights, flares), brightness)
-            kept.lighting, kept.sized = (lights, flares, brightness), {}
+        if kept.lit is None or kept.lighting != (lights, flares, scene.floodlit, brightness):
+            kept.lit = apply_light(
+                kept.unlit, make_light_map(scene.ground, level, lights, flares, scene.floodlit), brightness
+            )
+            kept.lighting, kept.sized = (lights, flares, scene.floodlit, brightness), {}
         if square_px >= kept.detail:
             return kept.lit
         size = max(1, round(grid.width * square_px)), max(1, round(grid.height * square_px))

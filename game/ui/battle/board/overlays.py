@@ -72,7 +72,7 @@ def _sight(view: View, origin: Place) -> Iterator[Sprite]:
 
 
 def _light(view: View) -> Iterator[Sprite]:
-    grid, floor = view.board.grid, view.ground.sewers & ~view.ground.opaque
+    grid, floor = view.board.grid, view.ground.unlit & ~view.ground.opaque
     yield from tiles(grid, floor & view.dark, "stripes", "#6f86c9", 0.6)
     yield from outline(grid, floor & ~view.dark, "#ffe9a8", 0.16)
 

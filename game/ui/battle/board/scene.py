@@ -6,12 +6,13 @@ from typing import Any
 
 from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
-from game.board.places import Place
+from game.board.places import Place, PlaceSet
 from game.content.sides import Side
 from game.content.units import UnitType
 from game.painting.cutaway import Cutaway, cutaway_of
 from game.rules.components.battle import LaidCard, Phase
 from game.rules.components.units import TokenValue, VehicleFault
+from game.rules.systems.sight import floodlit
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.ui.battle.board.figures import CounterFigures
@@ -70,6 +71,7 @@ class Scene:
     pieces: Mapping[str, Piece]
     lights: tuple[Corner, ...]
     flares: tuple[Corner, ...]
+    floodlit: PlaceSet
     smoke: tuple[Corner, ...]
     control: Mapping[str, Side | None]
     strengths: tuple[int, ...]
@@ -90,6 +92,7 @@ class Scene:
             {unit.id: Piece.of(view, unit) for unit in view.units.values()},
             tuple(view.lights),
             tuple(view.flares),
+            floodlit(view.world),
             tuple(view.smoke),
             view.objectives,
             tuple(view.building_strengths),

@@ -118,7 +118,7 @@ def _terrain(view: View, square: Place) -> SquareFact:
 
 def _air(view: View, square: Place) -> Iterator[SquareFact]:
     grid = view.board.grid
-    if view.board.is_sewer(square) and not has(view.ground.opaque, square):
+    if has(view.ground.unlit & ~view.ground.opaque, square):
         yield worded_fact("dark", "F2") if has(view.dark, square) else worded_fact("lit", "I1")
     if any(has(grid.touching(corner), square) for corner in view.smoke):
         yield worded_fact("smoke", "R3")

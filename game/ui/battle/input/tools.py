@@ -190,7 +190,7 @@ def can_act(view: View, unit: str) -> bool:
 
 def with_facings(view: View, action: Action) -> list[Action]:
     """Return an action and, if its unit may choose one, each facing of it. The rules do not list those."""
-    if action.verb not in (Verb.MOVE, Verb.DEPLOY):
+    if action.verb not in (Verb.MOVE, Verb.DEPLOY) or action.exit:
         return [action]
     facings = [action._replace(face=face) for face in Direction]
     return [action, *facings] if view.preview(facings[0]).refusal is None else [action]

@@ -13,6 +13,7 @@ from game.ui.battle.board.overlays import Overlay
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.battle.info.widgets import is_cramped
 from game.ui.battle.panels.floor_picker import floor_picker
+from game.ui.battle.panels.goals import goal_bar, message_plate
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.kit import Anchor, Area, Box, Callback, Child, Column, Label, Row, Scroll, Stack, Widget, theme
 from game.ui.kit.widget import WidgetOptions
@@ -112,10 +113,11 @@ def battle_layout(
     cramped, cached = is_cramped(screen), screen.cached
     camera, view, now = screen.camera, screen.shown_view, screen.refreshes
     plate = _FOOT._replace(edge=theme.SIDE_LOOKS[view.to_act].top, edge_width=1) if view.to_act else _FOOT
+    messages = cached("messages", lambda: message_plate(screen), view, screen.messages_read)
     panels = _Panels(
         tray=_FixedWidth(tray, 62 if cramped else _TRAY_WIDTH) if tray else None,
         floors=cached("floors", lambda: floor_picker(screen), view, camera.floor),
-        board=Stack(Area(screen.large_mouse, id="board"), _banner(screen), grow=1),
+        board=Stack(Area(screen.large_mouse, id="board"), messages, _banner(screen), grow=1),
         bar=cached(
             "bar", lambda: Stack(Scroll(*bar(), gap=5, id="bar"), pad=(10, 6), look=plate, grow=_BAR_HEIGHT), now
         ),
@@ -126,7 +128,8 @@ def battle_layout(
     overlays = [screen.overlays.is_on(overlay) for overlay in Overlay]
     level = None if screen.is_side_by_side else camera.stack
     top = cached("top", lambda: top_bar(screen, on_menu), view, level, overlays)
-    return Column(top, (_all_levels if screen.is_side_by_side else _one_level)(screen, panels), gap=0)
+    goals = cached("goals", lambda: goal_bar(screen), view)
+    return Column(top, goals, (_all_levels if screen.is_side_by_side else _one_level)(screen, panels), gap=0)
 
 
 def _one_level(screen: BoardScreen, panels: _Panels) -> Widget:

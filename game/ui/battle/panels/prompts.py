@@ -52,6 +52,8 @@ def choice_name(view: View, action: Action, among: tuple[Action, ...]) -> str:
     aim, aims = _aim(action), set(map(_aim, among))
     if action.face:
         return say("battle.choices.face", face=name_of("directions", action.face))
+    if any(other.exit for other in among):
+        return say("battle.choices.leave" if action.exit else "battle.choices.stay")
     if own_name := tool_of(action).choice_name:
         return own_name(view, action)
     if tool_of(action).moves:

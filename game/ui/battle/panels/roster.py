@@ -15,7 +15,7 @@ from game.ui.battle.interactive_screen import InteractiveScreen
 from game.ui.battle.wording import unit_title
 from game.ui.kit import Label, Row, Span, Widget, theme
 
-_FINISHED = ("destroyed", "acted", "moved")
+_FINISHED = ("destroyed", "exited", "removed", "acted", "moved")
 
 
 def roster_rows(screen: InteractiveScreen) -> list[Widget]:
@@ -29,7 +29,7 @@ def roster_rows(screen: InteractiveScreen) -> list[Widget]:
 def _status(view: View, unit: UnitSheet, can_move: list[str]) -> str | None:
     """Return the key of the words for what a unit has done, or has still to do, this turn."""
     if unit.destroyed:
-        return "destroyed"
+        return unit.withdrawn or "destroyed"
     if view.phase is Phase.DEPLOY:
         return "to_deploy" if unit.reserve else None
     if unit.id == view.active:
