@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.catalogue import Category, Item, Preset
 from game.content.library import Library
 from game.content.sides import Side
-from game.content.units import UnitType
+from game.content.units import UnitClass, UnitType
 from game.rules.components.units import Assault
 from game.rules.queries import has_ability
 from game.rules.refusals import IllegalAction, Refusal, illegal
@@ -20,11 +20,12 @@ _TAKES_A_SLOT = Category.SUPPORT
 
 
 class Recruit(NamedTuple):
-    """A unit that has been bought, with its share of the army's stars and grenades."""
+    """A unit that has been bought, with its share of the army's stars, grenades and marks."""
 
     kind: str
     stars: int = 0
     grenades: int = 0
+    marks: tuple[str, ...] = ()
 
 
 class _Totals(NamedTuple):
@@ -69,7 +70,10 @@ class Army:
 
     @cached_property
     def recruits(self) -> tuple[Recruit, ...]:
-        """Its units. Extra stars go evenly to the leaders, and grenades to the assault troops, the fastest first."""
+        """Its units. Extra stars go evenly to the leaders, and grenades to the assault troops, the fastest first.
+
+        Marks go one each to the squads, the strongest against infantry first.
+        """
         recruits = [
             Recruit(kind, self.library.kinds[kind].stars + (item.stars if index == 0 else 0))
             for item in self._bought
@@ -84,6 +88,11 @@ class Army:
         for number in range(sum(item.grenades for item in self._bought)):
             index = carriers[number % len(carriers)]
             recruits[index] = recruits[index]._replace(grenades=recruits[index].grenades + 1)
+        squads = [index for index, kind in enumerate(self._totals.kinds) if _is_a_squad(kind)]
+        squads.sort(key=lambda squad: -(self._totals.kinds[squad].values.infantry or 0))
+        for mark in [item.mark for item in self._bought if item.mark]:
+            index = next(squad for squad in squads if mark not in recruits[squad].marks)
+            recruits[index] = recruits[index]._replace(marks=(*recruits[index].marks, mark))
         return tuple(recruits)
 
     @property
@@ -171,8 +180,12 @@ class Army:
         if item.limit is not None and self.items.count(item.name) >= item.limit:
             return "limit"
         library, (_, free_slots, kinds, heavy) = self.library, self._totals
+        if item.mark and sum(each.mark == item.mark for each in self._bought) >= sum(map(_is_a_squad, kinds)):
+            return "no_squad_to_mark"
         if not item.units:
             return _obstacle_to_gear(item, kinds)
+        if item.category is Category.GEAR and not kinds:
+            return "nobody_to_use_it"
         for name in library.optional_kinds.intersection(item.units):
             if library.kinds[name].needs_rule not in self.terms.rules:
                 return "needs_rule"
@@ -195,3 +208,7 @@ def _obstacle_to_gear(item: Item, kinds: list[UnitType]) -> str | None:
 
 def _carries_grenades(kind: UnitType) -> bool:
     return has_ability(kind, Assault) and kind.steps > 1
+
+
+def _is_a_squad(kind: UnitType) -> bool:
+    return kind.unit_class is UnitClass.INFANTRY and kind.steps > 1

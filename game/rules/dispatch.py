@@ -7,10 +7,10 @@ from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Activation, Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import Assault, Grenades
 from game.rules.feature import CORE, Order
-from game.rules.hooks import ACTIONS, PREVIEW, ActionHandler, Lister
+from game.rules.hooks import ACTIONS, PREVIEW, VETOES, ActionHandler, Lister
 from game.rules.plans import Plan, Preview
-from game.rules.queries import clock, unit_ref
-from game.rules.refusals import IllegalAction, illegal
+from game.rules.queries import clock, roster, side_of, side_to_act, survives, unit_ref
+from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.systems import cards, orders, turn
 from game.rules.systems.acting import each_unit
 from game.rules.systems.combat import assault, fire, grenades, lamps, retreat
@@ -77,6 +77,10 @@ def legal_actions(world: World, verb: str | None = None) -> ActionList:
     for listing, required in _listings(world.features, _situation(world), verb):
         if required is None or required in present:
             entries += listing(world)
+    if _has_vetoes(world):
+        entries = [
+            each for each in entries if not _veto(world, each.template if isinstance(each, ActionGroup) else each)
+        ]
     return ActionList(entries)
 
 
@@ -84,6 +88,8 @@ def plan(world: World, action: Action) -> Plan:
     """Check an action and return its plan, changing nothing. Raises `IllegalAction` if the rules forbid it."""
     for handler in _handlers(world.features, _situation(world), action.verb):
         if handler.claims is None or handler.claims(world, action):
+            if _has_vetoes(world) and (refusal := _veto(world, action)):
+                raise IllegalAction(refusal)
             return handler.plan(world, action)
     raise _why_not_now(world, action)
 
@@ -97,6 +103,19 @@ def perform(world: World, action: Action) -> None:
     """Carry out an action, and whatever follows from it up to the next decision."""
     plan(world, action).carry_out()
     turn.advance(world)
+
+
+def _has_vetoes(world: World) -> bool:
+    return any(veto.component in world.component_types for veto in VETOES.by_features[world.features])
+
+
+def _veto(world: World, action: Action) -> Refusal | None:
+    """Return a veto on the acting side's own unit. One on an enemy's would tell what that unit is."""
+    unit = roster(world).get(action.unit or "")
+    if unit is None or side_of(world, unit) is not side_to_act(world) or not survives(world, unit):
+        return None
+    vetoes = (veto for veto in VETOES.handlers(world) if world.has(unit, veto.component))
+    return next(filter(None, (veto.why_not(action) for veto in vetoes)), None)
 
 
 def _situation(world: World) -> str:

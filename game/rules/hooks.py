@@ -86,6 +86,16 @@ class ActionHandler(NamedTuple):
     """A component that a unit needs for it, such as an ability. Without one that has it, the listing is skipped."""
 
 
+class Veto(NamedTuple):
+    """A limit on all the actions of some units, whichever feature they belong to."""
+
+    component: type
+    """What those units have."""
+    why_not: Callable[[Action], Refusal | None]
+    """It must not depend on the action's target, since a group of actions is listed or left out whole."""
+
+
+VETOES = Hook[Veto]()
 ACTIONS = Hook[ActionHandler]()
 """Every kind of action, the core's included. The legal actions are listed in this order."""
 
@@ -126,6 +136,8 @@ END_OF_TURN = EventHook[[]]()
 NEXT_INITIATIVE = FilterHook[Side, []]()
 """Who has it in the coming turn. Asked once, between the turns, so a handler may charge for it."""
 OBJECTIVE_TAKEN = EventHook[[Side]]()
+HOLDERS = FilterHook[PlaceSet, []]()
+"""The places of the units that can hold an objective."""
 CONTROLLER = FilterHook[Side | None, [Objective]]()
 RESULT = FilterHook[Result | None, []]()
 """At the end of a turn: how the battle has ended, or None to play on."""
@@ -152,6 +164,11 @@ UNIT_WITHDRAWN = EventHook[[Entity]]()
 """It has left the board for good, and is no loss."""
 DAMAGE_CHANGED = EventHook[[Entity]]()
 """A heavy vehicle has been damaged or repaired."""
+UNIT_REVEALED = EventHook[[Entity]]()
+"""It is no longer concealed. A handler may take it off the board."""
+MAY_BE_RESTORED = FilterHook[bool, [Entity]]()
+"""Whether a reduced unit can regain its step."""
+MAY_ROUT = FilterHook[bool, [Entity]]()
 UNIT_SUPPRESSED = EventHook[[Entity]]()
 MARKERS_LEFT = FilterHook[int, [Entity]]()
 """After some come off."""

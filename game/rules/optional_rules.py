@@ -55,7 +55,9 @@ def fields_unit(test: Callable[[UnitType], bool], sides: Iterable[Side] = Side) 
 
 
 def has_status(part: Scenario, status: str) -> bool:
-    return any(status in unit.marks for units in (part.units, part.forces) for unit in units)
+    arriving = (marks for arrival in part.board.arrivals for marks in arrival.marks)
+    placed = (unit.marks for units in (part.units, part.forces) for unit in units)
+    return any(status in marks for marks in (*placed, *arriving))
 
 
 def fielded(part: Scenario, library: Library, side: Side) -> list[UnitType]:

@@ -10,7 +10,7 @@ import game
 from tests.support import write_map
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
-MEDIC = dict(re.findall(r"```\w+\n# (\w+\.\w+)\n(.*?)```", MANUAL.partition("## Adding things")[2], re.DOTALL))
+PORTER = dict(re.findall(r"```\w+\n# (\w+\.\w+)\n(.*?)```", MANUAL.partition("## Adding things")[2], re.DOTALL))
 FLAG = {
     "rules.py": """
 from game.rules.components.battle import Result
@@ -40,9 +40,7 @@ cards.effects.flag = "A unit raises the flag."
 options.rules.flag = { name = "Flag", text = "A flag wins." }
 """,
 }
-POSITION = (
-    "level surface ....\nmap cards=1\nunit s1 medic :a1 order=1\nunit s2 rifle :b1 reduced=true\nunit g1 rifle :d1"
-)
+POSITION = "level surface ....\nmap cards=1\nunit s1 porter :a1 order=1\nunit s2 rifle :b1\nunit g1 rifle :d1"
 SCRIPT = """
 import sys
 from random import Random
@@ -50,9 +48,9 @@ from game import Game, level
 from game.features.flag.rules import Flag
 
 game = Game.new(sys.argv[1], seed=1, rules=["flag"])
-print(*(action for action in game.actions() if action.verb == "heal"))
-print(game.view("soviet").preview("heal s1 g1").refusal)
-print(game.play("heal s1 s2")[0], game.view("german").units["s2"].steps)
+print(*(action for action in game.actions() if action.verb == "rearm"))
+print(game.view("soviet").preview("rearm s1 g1").refusal)
+print(game.play("rearm s1 s2")[0], game.view("german").units["s2"].grenades)
 game.play("card flag s2")
 game.save("added.save")
 game = Game.load("added.save")
@@ -69,7 +67,7 @@ for _ in range(2):
 
 def test_features_are_added_by_folders_alone(tmp_path):
     package = shutil.copytree(Path(game.__file__).parent, tmp_path / "game")
-    for folder, files in {"abilities/medic": MEDIC, "flag": FLAG}.items():
+    for folder, files in {"abilities/porter": PORTER, "flag": FLAG}.items():
         (package / "features" / folder).mkdir()
         for name, text in {"__init__.py": "", **files}.items():
             (package / "features" / folder / name).write_text(text, encoding="utf-8")
@@ -77,11 +75,11 @@ def test_features_are_added_by_folders_alone(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.stderr == ""
     assert done.stdout.splitlines() == [
-        "heal s1 s2",
-        "That unit cannot be healed. Move a medic next to a reduced friend. (rule medic)",
-        "Soviet medic 1 patches up Soviet rifle squad 2. 2",
+        "rearm s1 s2",
+        "That unit cannot be rearmed. Move a porter next to friendly infantry. (rule porter)",
+        "Soviet porter 1 hands Soviet rifle squad 2 a grenade. 1",
         "1 0",
         "The Soviets win: the flag is up.",
-        "healed",
+        "rearmed",
         "card_played",
     ]

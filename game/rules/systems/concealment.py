@@ -2,10 +2,10 @@
 
 from game.board.places import NOWHERE, Place, PlaceSet, has, members, set_of
 from game.content.sides import Side
-from game.rules.components.board import Flare, Floodlit, Light, Repainted, Structure, Wreck
+from game.rules.components.board import Breach, Flare, Floodlit, Light, Repainted, Structure, Wreck
 from game.rules.components.units import Concealed, Position
 from game.rules.events.movement import Hid, Revealed
-from game.rules.hooks import SPOTS_FURTHER
+from game.rules.hooks import SPOTS_FURTHER, UNIT_REVEALED
 from game.rules.queries import own_place, side_of, square_of, unit_ref, units_in
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
@@ -56,9 +56,11 @@ def spot(world: World) -> None:
             world.drop(unit, Concealed)
         for unit, spotter in spotted:
             world.emit(Revealed(unit_ref(world, unit), square_of(world, unit), unit_ref(world, spotter)))
+        for unit, _ in spotted:
+            UNIT_REVEALED.notify(world, unit)
 
 
-@derived(Position, Concealed, Light, Flare, Floodlit, Repainted, Wreck, Structure)
+@derived(Position, Concealed, Light, Flare, Floodlit, Repainted, Wreck, Structure, Breach)
 def _concealed_in_enemy_lines(world: World) -> PlaceSet:
     """Return the concealed units' places that an enemy has a line to: a quick test before the full one."""
     occupancy, sheltered, found = world.occupancy, concealing_ground(world), NOWHERE
@@ -73,11 +75,13 @@ def _concealed_in_enemy_lines(world: World) -> PlaceSet:
 
 
 def reveal(world: World, *units: Entity) -> None:
+    """Reveal those of the units that are concealed. A decoy then leaves the board, so check before using one."""
     if world.holders(Concealed).isdisjoint(units):
         return
     for unit in [unit for unit in units if world.has(unit, Concealed)]:
         world.drop(unit, Concealed)
         world.emit(Revealed(unit_ref(world, unit), square_of(world, unit), None))
+        UNIT_REVEALED.notify(world, unit)
     spot(world)
 
 

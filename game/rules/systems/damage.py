@@ -80,6 +80,11 @@ def lose_step(world: World, unit: Entity) -> None:
         destroy(world, unit)
 
 
+def restore(world: World, unit: Entity) -> None:
+    """Give a reduced unit its step back."""
+    world.set(unit, Strength(kind_of(world, unit).steps))
+
+
 def destroy(world: World, unit: Entity, *, cut_off: bool = False) -> None:
     world.drop(unit, Concealed)
     world.emit(Destroyed(unit_ref(world, unit), square_of(world, unit), cut_off))

@@ -5,7 +5,7 @@ from game.board.places import PlaceSet, members, set_of, union
 from game.content.sides import Side
 from game.rules.components.board import Control
 from game.rules.events.flow import ControlChanged
-from game.rules.hooks import CONTROL_CHANGED, CONTROLLER, OBJECTIVE_TAKEN
+from game.rules.hooks import CONTROL_CHANGED, CONTROLLER, HOLDERS, OBJECTIVE_TAKEN
 from game.rules.snapshots import Entity
 from game.rules.world import World
 
@@ -21,8 +21,9 @@ def primary_controller(world: World) -> Side | None:
 def controller_if_settled(world: World, objective: Objective, current: Side | None) -> Side | None:
     """Return who would control an objective if the turn ended now."""
     occupancy = world.occupancy
+    holders = HOLDERS.apply(world, occupancy.steady_infantry)
     on_it, holding = (
-        [side for side, own in occupancy.of.items() if own & occupancy.steady_infantry & area]
+        [side for side, own in occupancy.of.items() if own & holders & area]
         for area in (objective_squares(world, objective), holding_area(world, objective))
     )
     return controller_given(world, objective, current, on_it, holding)

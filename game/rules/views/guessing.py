@@ -17,6 +17,7 @@ from game.rules.components.units import (
     UNKNOWN,
     Ambush,
     Concealed,
+    Decoy,
     Position,
     Profile,
     Strength,
@@ -27,8 +28,9 @@ from game.rules.components.units import (
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.events.cards import CardPlayed
-from game.rules.events.combat import Reduced
+from game.rules.events.combat import Reduced, Restored
 from game.rules.events.event import Event, UnitRef
+from game.rules.events.flow import Activated
 from game.rules.queries import clock, has_ability, id_of, side_of, survives
 from game.rules.snapshots import Entity, Snapshot
 from game.rules.systems.cards import CARD_EFFECTS, cards_of
@@ -53,25 +55,31 @@ def _guess_kinds(world: World, history: Iterable[Event]) -> None:
         return
     seen: dict[str, str] = {}
     reduced: set[str] = set()
+    activated: set[str] = set()
     for event in history:
         parties = (getattr(event, field.name) for field in fields(event))
         seen |= {party.id: party.kind for party in parties if isinstance(party, UnitRef) and party.kind}
         if isinstance(event, Reduced):
             reduced.add(event.unit.id)
+        elif isinstance(event, Restored):
+            reduced.discard(event.unit.id)
+        elif isinstance(event, Activated):
+            activated.add(event.unit.id)
         elif (
             isinstance(event, CardPlayed) and CARD_EFFECTS[world.config.library.cards[event.card].effect].restores_steps
         ):
             reduced.difference_update(event.targets)
     for unit in unknown:
         unit_id = id_of(world, unit)
-        kind = seen.get(unit_id) or world.dice.shuffled(_plausible_kinds(world, unit), f"kind of {unit_id}")[0]
+        kinds = _plausible_kinds(world, unit, is_real=unit_id in activated)
+        kind = seen.get(unit_id) or world.dice.shuffled(kinds, f"kind of {unit_id}")[0]
         for component in unit_components(world.config, kind):
             world.set(unit, component)
         if unit_id in reduced:
             world.set(unit, Strength(1))
 
 
-def _plausible_kinds(world: World, unit: Entity) -> list[str]:
+def _plausible_kinds(world: World, unit: Entity, *, is_real: bool) -> list[str]:
     library = world.config.library
     for_sale = (item for item in library.catalogue[side_of(world, unit)].values() if item.category is not Category.HERO)
     kinds = [library.kinds[name] for item in for_sale for name in item.units]
@@ -82,6 +90,7 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
         for kind in kinds
         if (has_ability(kind, Ambush) or not concealed)
         and kind.needs_rule is None
+        and not (is_real and has_ability(kind, Decoy))
         and kind.unit_class is UnitClass.INFANTRY
         and (position is None or has(world.ground.footing[kind.gait], position.place))
     ]
@@ -92,7 +101,7 @@ def _plausible_kinds(world: World, unit: Entity) -> list[str]:
 def _guess_tokens(world: World, side: Side) -> None:
     tokens = [(unit, token) for unit, token, identity in world.query(Token, Unit) if identity.side is side]
     unknown = world.dice.shuffled([unit for unit, token in tokens if token.value == UNKNOWN], f"{side} tokens")
-    unknown.sort(key=lambda unit: not survives(world, unit))
+    unknown.sort(key=lambda unit: (not survives(world, unit), world.has(unit, Decoy)))
     numbers = count(_next_number(world, side))
     alive = sum(survives(world, unit) for unit in unknown)
     # Once supply has begun every number has been shown. Before that, a side with several tokens down probably bluffs.

@@ -24,8 +24,15 @@ _HELPFUL_MARKS = {
     "command_tank": "pennant",
     "shrugged": "shield",
     "enclave": "house",
+    "expert": "stripes",
 }
-_HARMFUL_MARKS = {"second_rate": None, "unreliable": "white_flag", "mice": "mouse", "overrun": "chevrons"}
+_HARMFUL_MARKS = {
+    "second_rate": None,
+    "unreliable": "white_flag",
+    "mice": "mouse",
+    "overrun": "chevrons",
+    "starving": "bowl",
+}
 
 
 def badges() -> Named:

@@ -42,5 +42,6 @@ def _booby_trap(world: World, move: MoveInProgress) -> None:
         if laid.targets[0] in ends and world.has(victim, Position):
             spring(world, side, laid)
             reveal(world, victim)
-            if check := strike_on(world, victim, world.config.library.cards[laid.card].values, indoors=True):
+            values = world.config.library.cards[laid.card].values
+            if world.has(victim, Position) and (check := strike_on(world, victim, values, indoors=True)):
                 strike(world, side, victim, check, "trap")

@@ -11,7 +11,7 @@ from game.rules.checks import Modifier
 from game.rules.components.units import Stars, Stat
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
-from game.rules.hooks import MODIFIERS, UNIT_BOUGHT, UNIT_SUPPRESSED
+from game.rules.hooks import MAY_ROUT, MODIFIERS, UNIT_BOUGHT, UNIT_SUPPRESSED
 from game.rules.optional_rules import buys_reinforcements, has_status
 from game.rules.plans import Caveat
 from game.rules.previews import PreviewContext, chance_of, warns
@@ -60,7 +60,7 @@ def _poor_training(world: World, unit: Entity, stat: Stat) -> list[Modifier]:
 
 @RULE.on(UNIT_SUPPRESSED)
 def _test_morale(world: World, unit: Entity) -> None:
-    if not world.has(unit, SecondRate):
+    if not _may_rout(world, unit):
         return
     reveal(world, unit)
     die = world.dice.roll()
@@ -81,10 +81,14 @@ def _test_morale(world: World, unit: Entity) -> None:
 @warns(RULE)
 def _warn(context: PreviewContext) -> Iterator[Caveat]:
     world, firer, target = context.world, context.unit, context.target
-    if context.preview.check and firer is not None and target is not None and world.has(target, SecondRate):
+    if context.preview.check and firer is not None and target is not None and _may_rout(world, target):
         flames = context.action.verb == Verb.FIRE and world.has(firer, Flame)
         if flames or context.action.verb == SUPPRESS:
             yield Caveat(RULE.name, "may_rout", chance_of(_routs_on(world, target)), _routs_on(world, target))
+
+
+def _may_rout(world: World, unit: Entity) -> bool:
+    return world.has(unit, SecondRate) and MAY_ROUT.apply(world, True, unit)
 
 
 def _routs_on(world: World, unit: Entity) -> int:

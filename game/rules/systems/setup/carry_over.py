@@ -21,7 +21,7 @@ from game.text.names import counting_order
 
 NUMBERED_ID = re.compile(r"[sg][0-9]+")
 """An id that the game deals out, as opposed to a name."""
-LASTING_STATUSES = ("second_rate", "unreliable", "tank_ace", "command_tank")
+LASTING_STATUSES = ("expert", "starving", "second_rate", "unreliable", "tank_ace", "command_tank")
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,9 @@ def plan_end_of_recruiting(world: World, _: Action) -> Plan:
 
 
 def _muster(world: World, army: Army) -> None:
-    squads = [Squad(army.side, recruit.kind, recruit.grenades, recruit.stars) for recruit in army.recruits]
+    squads = [
+        Squad(army.side, recruit.kind, recruit.grenades, recruit.stars, recruit.marks) for recruit in army.recruits
+    ]
     for unit in spawn_army(world, army.side, squads):
         UNIT_BOUGHT.notify(world, unit)
     headquarters = HEADQUARTERS[army.side]

@@ -8,6 +8,8 @@ from game.content.sides import Side
 from game.content.units import UnitClass, UnitType
 from game.painting.sprites import card_art, counter, sprite
 from game.rules.army import Army
+from game.rules.components.units import Decoy
+from game.rules.queries import has_ability
 from game.text import capital, say, signed
 from game.text.names import item_name, kind_name, listed
 from game.ui.kit import Callback, Child, Clickable, Column, Icon, ImageView, Label, Row, Spacer, Span, Widget, theme
@@ -66,6 +68,8 @@ def item_picture(army: Army, item: Item, size: float) -> Widget:
         return counter_picture(army.side, army.library.kinds[item.units[-1]], size)
     if item.card:
         return ImageView(card_art(army.library.cards[item.card], 1.5), size * 0.8)
+    if item.mark:
+        return ImageView(sprite(f"mark_{item.mark}"), size * 0.8)
     return ImageView(sprite("grenade" if item.grenades else "star"), size * 0.8)
 
 
@@ -86,9 +90,13 @@ def _platoon(army: Army, item: Item) -> list[Child]:
 def _single(army: Army, item: Item) -> list[Child]:
     if item.units:
         kind = army.library.kinds[item.units[0]]
+        if has_ability(kind, Decoy):
+            return [Label(say("ui.abilities.decoy.text"), theme.SMALL)]
         return [figures(kind), Label(abilities(kind), theme.SMALL) if abilities(kind) else None]
     if item.card:
         return [Label(say("ui.army.gear.card", text=army.library.cards[item.card].text), theme.SMALL)]
+    if item.mark:
+        return [Label(say("ui.army.gear.mark", text=say(f"options.marks.{item.mark}")), theme.SMALL)]
     return [Label(say("ui.army.gear.grenade" if item.grenades else "ui.army.gear.star"), theme.SMALL)]
 
 
