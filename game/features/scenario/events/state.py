@@ -5,7 +5,7 @@ from game.content.sides import Side
 from game.features.scenario.exits.rules import exited_units
 from game.features.victory.scoring.rules import victory_points
 from game.rules.components.script import SecretEvents, Withdrawn
-from game.rules.components.units import Position, Profile, Unit
+from game.rules.components.units import Decoy, Position, Profile, Unit
 from game.rules.queries import clock, roster, survivors
 from game.rules.registry import NOBODY, Viewpoint, component
 from game.rules.snapshots import Entity
@@ -58,9 +58,9 @@ def note_fired(world: World, event: MapEvent) -> None:
 
 
 def is_one_of(world: World, unit: Entity, who: Who) -> bool:
-    """Return whether the unit is one of those meant. In a view, a hidden enemy is of no kind."""
+    """Return whether the unit is one of those meant, as a decoy never is. In a view, a hidden enemy is of no kind."""
     identity = world.get(unit, Unit)
-    return who.includes(identity.side, world.get(unit, Profile).kind, identity.id)
+    return not world.has(unit, Decoy) and who.includes(identity.side, world.get(unit, Profile).kind, identity.id)
 
 
 def units_of(world: World, who: Who, area: MapArea | None = None) -> list[Entity]:
