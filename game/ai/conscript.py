@@ -54,7 +54,9 @@ def _order(analysis: Analysis, rng: Random) -> Candidate:
     for friend in analysis.friends:
         if friend.place is not None:
             close = _enemy_close(analysis, friend) or _enemy_in_sight(analysis, friend)
-            fights = close or friend.can(Indirect)
+            way = analysis.assignments.get(friend)
+            has_a_job = bool(way and way.goal.only and ranged_attacks(analysis.agents[friend]))
+            fights = close or friend.can(Indirect) or has_a_job
             gain = 2 * fights + _under_a_lamp(analysis, friend) + rng.random() - _RELUCTANCE
             keen.append(Bid(gain, friend.id, None, "keen" if fights else "spare"))
     return next_order(analysis, sorted(keen, reverse=True))

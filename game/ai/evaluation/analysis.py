@@ -157,6 +157,8 @@ class Agent:
         near = min(steps, self.standoff)
         hold += self._in_time * (steps <= self.friend.kind.move)
         value = hold if self.friend.on_foot else -hold * _BLOCKING_A_HOLD
+        if self.assignment and self.assignment.arrival and has(self.assignment.goal.squares, place):
+            value += self.assignment.arrival
         value -= _BLOCKING_ARRIVALS * has(self.analysis.arrival_squares, place)
         return value - self._haste * (steps - near + self._closing * near)
 
@@ -184,6 +186,8 @@ class Agent:
 
     def _standoff(self) -> int:
         friend, analysis, own = self.friend, self.analysis, self.assignment
+        if own and own.goal.must_enter:
+            return 0
         if own and not own.goal.squares & analysis.world.occupancy.taken and friend.on_foot:
             others = (each.steps for each in analysis.assignments.values() if each.goal is own.goal)
             if own.steps <= min(others):

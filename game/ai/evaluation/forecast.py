@@ -72,6 +72,8 @@ def reinforce(situation: Situation, usual: dict[UnitInfo, Assignment]) -> dict[U
     if not by_majority or not 0 < situation.turns_to_decision <= _REINFORCE_FROM:
         return usual
     goals, chosen = goals_of(situation), dict(usual)
+    if [goal.squares for goal in goals] != [set_of(objective.squares) for objective in objectives]:
+        return usual  # The map has other goals too, of which the forecast knows nothing.
     objective_of = dict(zip(goals, objectives, strict=True))
     sent, against = dict.fromkeys(objectives, 0.0), dict.fromkeys(objectives, 0.0)
     for enemy in situation.enemies:

@@ -13,6 +13,8 @@ from game.ai.evaluation.units import UnitInfo
 from game.board.places import PlaceSet, just, set_of
 from game.board.terrain import Gait
 from game.features.abilities.indirect.rules import Indirect
+from game.rules.hooks import FilterHook
+from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
 from game.rules.systems.zones import deployment_squares
 from game.text import say
@@ -42,9 +44,15 @@ class Goal(NamedTuple):
     """As a reason in the log says it."""
     squares: PlaceSet
     garrison: float
-    """The strength that it calls for, before counting the enemy's."""
+    """The strength that it calls for, before counting the enemy's. If infinite, it takes every unit that it may."""
     matching: float = _MATCHING
     """The share of the enemy's strength near it that it calls for besides."""
+    only: frozenset[Entity] | None = None
+    """The units that may be sent, if not all."""
+    pull: float = 0.0
+    """How many moves nearer it seems."""
+    must_enter: bool = False
+    """Whether its units must get on to its squares, and not merely near."""
 
 
 class Assignment(NamedTuple):
@@ -55,10 +63,16 @@ class Assignment(NamedTuple):
     steps: float
     urgency: float = 0.0
     """The extra value of a step towards it, where every turn of delay costs points."""
+    arrival: float = 0.0
+    """The value of getting on to the goal's squares, for a unit that has a deed to do there."""
+
+
+GOALS = FilterHook[list[Goal], [Situation]]()
+"""The places that a side's units are shared among."""
 
 
 def goals_of(situation: Situation) -> list[Goal]:
-    """Return a goal for each objective that counts, and then one for the detonator if that does."""
+    """Return a goal for each objective that counts, then one for the detonator if that does, then the features'."""
     control, goals = controllers(situation.world), []
     for objective in situation.objectives:
         garrison = _PRIMARY_GARRISON if objective.primary else _GARRISON
@@ -69,7 +83,7 @@ def goals_of(situation: Situation) -> list[Goal]:
         goals.append(
             Goal(say("ai.goals.detonator"), just(situation.detonator), _DETONATOR_GARRISON, _DETONATOR_MATCHING)
         )
-    return goals
+    return GOALS.apply(situation.world, goals, situation)
 
 
 def assign_goals(situation: Situation) -> dict[UnitInfo, Assignment]:
@@ -84,7 +98,7 @@ def assign_goals(situation: Situation) -> dict[UnitInfo, Assignment]:
     open_to = {
         friend: ways
         for friend in situation.friends
-        if (ways := ways_to(situation, friend, goals) or ways_to(situation, friend, hunt))
+        if (ways := ways_to(situation, friend, _open_to(friend, goals)) or ways_to(situation, friend, hunt))
     }
     sent = dict.fromkeys(goals + hunt, 0.0)
 
@@ -94,7 +108,7 @@ def assign_goals(situation: Situation) -> dict[UnitInfo, Assignment]:
         at_home = bool(below) and friend.kind.gait in (Gait.AMPHIBIOUS, Gait.BURROWING)
         late = moves > situation.turns_left + _MOVES_IN_THIS_TURN
         crowding = _CROWDING * sent[way.goal] / wanted.get(way.goal, inf)
-        return moves - _SEWER_PREFERENCE * at_home + _TOO_LATE * late + crowding
+        return moves - _SEWER_PREFERENCE * at_home + _TOO_LATE * late + crowding - way.goal.pull
 
     chosen = {}
     # Those with no choice go first, and then the nearest.
@@ -102,6 +116,12 @@ def assign_goals(situation: Situation) -> dict[UnitInfo, Assignment]:
         chosen[friend] = min(open_to[friend], key=lambda way: cost(friend, way))
         sent[chosen[friend].goal] += friend.strength if friend.on_foot else friend.strength / 2
     return chosen
+
+
+def _open_to(unit: UnitInfo, goals: list[Goal]) -> list[Goal]:
+    """Return the goals that a unit may be sent to: only those that cannot do without it, if there are any."""
+    allowed = [goal for goal in goals if goal.only is None or unit.entity in goal.only]
+    return [goal for goal in allowed if goal.garrison == inf] or allowed
 
 
 def ways_to(situation: Situation, unit: UnitInfo, goals: list[Goal]) -> list[Assignment]:

@@ -11,6 +11,10 @@ from game.board.places import PlaceSet, first, has, set_of
 from game.features.abilities.demolition.rules import FEATURE, Demolition, list_building_shots
 from game.features.victory.primary.ai import LOSING, chance_of_the_primary
 from game.rules.components.board import Structure
+from game.rules.hooks import FilterHook
+
+COLLAPSE_VALUE = FilterHook[float, [Situation, PlaceSet]]()
+"""What a side would gain by the collapse of the building on those squares."""
 
 _LAST_HOPE = 40.0
 
@@ -40,4 +44,5 @@ def _building_shots(agent: Agent) -> Iterator[Candidate]:
 def collapse_value(situation: Situation, squares: PlaceSet) -> float:
     """Return the harm that a collapse would do the enemy, less what it would do this side."""
     inside = situation.standing_in(squares)
-    return sum(situation.losses(each).hit * (-1 if each.side is situation.side else 1) for each in inside)
+    harm = sum(situation.losses(each).hit * (-1 if each.side is situation.side else 1) for each in inside)
+    return COLLAPSE_VALUE.apply(situation.world, harm, situation, squares)
