@@ -34,8 +34,7 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class PartReport:
-    parts_after: int
-    """How many of the campaign's maps are listed after this one, which tells it from those on other branches."""
+    map_number: int
     title: str
     result: Result
     turns: int
@@ -70,8 +69,8 @@ def maps_played(games: Sequence[GameReport]) -> list[list[tuple[GameReport, int]
     visits = defaultdict(list)
     for game in games:
         for index, part in enumerate(game.parts):
-            visits[part.parts_after].append((game, index))
-    return [visits[key] for key in sorted(visits, reverse=True)]
+            visits[part.map_number].append((game, index))
+    return [visits[key] for key in sorted(visits)]
 
 
 def report_on(part: PartRecord) -> PartReport:
@@ -80,7 +79,7 @@ def report_on(part: PartRecord) -> PartReport:
     turns = [event for event in events if isinstance(event, flow.TurnBegan)]
     attacked = [_square(board, name) for event in events if (name := _attacked(event))]
     return PartReport(
-        parts_after=len(part.setup.scenario.later),
+        map_number=part.setup.scenario.number,
         title=part.setup.scenario.terms.title,
         result=part.state[BATTLE][Result],
         turns=len(turns),

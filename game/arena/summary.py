@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 from game.arena.report import FEATURES, GameReport, PartReport, maps_played
 from game.content.sides import Side
 from game.host.players import Players
+from game.labels import label_of, with_label
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -75,7 +76,7 @@ def _part(visits: list[tuple[GameReport, int]]) -> dict[str, Any]:
         **_outcomes([(game.players, game.parts[index].result.winner) for game, index in visits]),
         "score_by_zone": _scores((zone, side, won) for part, won in played for side, zone in part.zones.items()),
         "score_by_preset": _scores(
-            (f"{side}/{preset}", side, won)
+            (with_label(f"{side}/{preset}", label_of(preset)), side, won)
             for side in Side
             for part, won in played
             if (preset := part.presets.get(side))

@@ -27,7 +27,7 @@ def heat_maps_of(first: Scenario, games: Sequence[GameReport]) -> Iterator[tuple
     """Yield each part's `went` and `died` pictures, with a column for each side and a row for each level."""
     for number, played in enumerate(maps_played(games), 1):
         parts = [game.parts[index] for game, index in played]
-        scenario = first.parts[-1 - parts[0].parts_after]
+        scenario = first.parts[parts[0].map_number - 1]
         grid, levels = scenario.board.grid, _dimmed_levels(scenario)
         visits, deaths = Counter[Spot](), Counter[Spot]()
         for part in parts:

@@ -9,6 +9,7 @@ from rich.table import Table
 
 from game.arena.summary import WinRecord
 from game.content.sides import Side
+from game.labels import label_of
 from game.text import say
 from game.text.names import name_of, preset_name, spaced
 
@@ -44,7 +45,7 @@ def _balance(part: dict[str, Any]) -> Iterator[tuple[str, WinRecord]]:
             yield say(f"cli.table.{key}"), part[key]
     for name, score in part["score_by_preset"].items():
         side, _, preset = name.partition("/")
-        yield say("cli.table.preset", side=name_of("sides", side), preset=preset_name(preset)), score
+        yield say("cli.table.preset", side=name_of("sides", side), preset=label_of(name) or preset_name(preset)), score
 
 
 def _table(title: str, rows: list[tuple[str, WinRecord]]) -> Table:

@@ -30,6 +30,7 @@ class CombatValues:
         return self.light if target is UnitClass.LIGHT else self.heavy
 
 
+LONGEST_TAG = 5
 GAITS = {"amphibious": Gait.AMPHIBIOUS, "burrower": Gait.BURROWING, "bulky": Gait.BULKY}
 
 

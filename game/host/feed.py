@@ -15,7 +15,8 @@ def part_info(number: int, setup: GameSetup, viewer: Side | None) -> PartInfo:
     """Return what a viewer may know of a set-up: not the seed, the units that the map places, or another's briefing."""
     scenario, config = setup.scenario, setup.config
     sequels = tuple(Sequel(winner, scenario.later[ahead - 1].board.zones) for winner, ahead in scenario.branches)
-    return PartInfo(number, replace(config, terms=config.terms.known_to(viewer)), scenario.scenery, sequels)
+    known = replace(config, terms=config.terms.known_to(viewer))
+    return PartInfo(number, known, scenario.scenery, sequels, scenario.number)
 
 
 class Feed:

@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 from game.content.sides import Side
-from game.content.units import UnitType
+from game.content.units import LONGEST_TAG, UnitType
 from game.resources import font_file
 from game.scenario.images import decode_small
 
@@ -27,11 +27,11 @@ def personalised(baked: Image.Image, side: Side, kind: UnitType) -> Image.Image:
         fitted = ImageOps.contain(picture, field) if is_cut_out else ImageOps.fit(picture, field)
         pen.rectangle((left, top, right, _BAND_TOP), _FIELDS[side])
         layer.alpha_composite(fitted, ((_SIZE - fitted.width) // 2, _BAND_TOP - fitted.height))
-    if kind.tag:
+    if tag := kind.tag[:LONGEST_TAG]:
         font = ImageFont.truetype(font_file("Sans_Bold"), 120)
-        font = font.font_variant(size=min(120, 120 * _WIDEST_TAG / max(1, font.getlength(kind.tag))))
+        font = font.font_variant(size=min(120, 120 * _WIDEST_TAG / max(1, font.getlength(tag))))
         pen.rectangle((left, _BAND_TOP, right, bottom), _BANDS[side])
-        pen.text((_SIZE / 2, _BASELINE), kind.tag, "white", font, "ms")
+        pen.text((_SIZE / 2, _BASELINE), tag, "white", font, "ms")
     face = Image.new("L", layer.size)
     ImageDraw.Draw(face).rounded_rectangle(_FACE, _FACE_CORNERS[side], 255)
     layer.putalpha(ImageChops.multiply(layer.getchannel("A"), face))

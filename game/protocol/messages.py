@@ -153,6 +153,8 @@ class PartInfo:
     scenery: Scenery
     sequels: tuple[Sequel, ...] = ()
     """One for each result after which the campaign goes on."""
+    map_number: int = 1
+    """Its place among the campaign's maps. It differs from `number` only where the campaign branches."""
 
     def sequel(self, winner: Side | None) -> Sequel | None:
         """Return what follows that side's win, or with None a draw. Return None if the campaign ends there."""

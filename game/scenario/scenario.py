@@ -149,7 +149,7 @@ OUTCOMES = (*Side, None)
 """A battle's possible winners. None is a draw."""
 
 
-class Branch(NamedTuple):
+class CampaignBranch(NamedTuple):
     """Where a campaign goes after one outcome."""
 
     winner: Side | None
@@ -182,8 +182,10 @@ class Scenario:
 
     library: Library | None = field(default=None, hash=False, repr=False)
     """The game's data with the map's `content` laid over it, or None if it has no content."""
-    branches: tuple[Branch, ...] = ()
+    branches: tuple[CampaignBranch, ...] = ()
     """One for each outcome after which the campaign goes on."""
+    number: int = 1
+    """Its place among the campaign's maps, which tells it from those on other branches."""
     later: "tuple[Scenario, ...]" = field(default=(), repr=False)
     """The campaign's remaining maps, each before all that it leads to, and each without a `later` of its own.
 
@@ -193,11 +195,11 @@ class Scenario:
     @property
     def parts(self) -> "tuple[Scenario, ...]":
         """This part and all the later ones, each ready to be played."""
-        return (self, *(self._ahead(number) for number in range(1, len(self.later) + 1)))
+        return (self, *(self._ahead(places) for places in range(1, len(self.later) + 1)))
 
     def following(self, winner: Side | None) -> "Scenario | None":
         """Return the part that comes after that side's win, or with None a draw. Return None if there is none."""
         return next((self._ahead(branch.ahead) for branch in self.branches if branch.winner is winner), None)
 
-    def _ahead(self, number: int) -> "Scenario":
-        return replace(self.later[number - 1], later=self.later[number:])
+    def _ahead(self, places: int) -> "Scenario":
+        return replace(self.later[places - 1], later=self.later[places:])

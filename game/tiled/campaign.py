@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.library import Library
 from game.content.sides import Side
 from game.rules.optional_rules import unmet_needs
-from game.scenario.scenario import OUTCOMES, Branch, Scenario
+from game.scenario.scenario import OUTCOMES, CampaignBranch, Scenario
 from game.tiled import limits
 from game.tiled.compiler.no_effect import check_bonuses
 from game.tiled.compiler.scenario import compile_scenario
@@ -171,8 +171,8 @@ def _joined(parts: list[_Part]) -> Scenario:
     for index, part in enumerate(parts):
         assert part.scenario is not None
         ahead = ((winner, part.leads_to.get(winner)) for winner in OUTCOMES)
-        branches = tuple(Branch(winner, parts.index(to) - index) for winner, to in ahead if to and to.scenario)
-        linked.append(replace(part.scenario, branches=branches))
+        branches = tuple(CampaignBranch(winner, parts.index(to) - index) for winner, to in ahead if to and to.scenario)
+        linked.append(replace(part.scenario, branches=branches, number=index + 1))
     campaign = replace(linked[0], later=tuple(linked[1:]))
     for part, scenario in zip(parts, campaign.parts, strict=True):
         for need in unmet_needs(scenario, ()):

@@ -34,7 +34,9 @@ class Flow:
         self.autosaver = match.autosave_to(app.folder) if autosave and isinstance(match, OwnedMatch) else None
         self._keeps_results = autosave
         # A game that is over when it is opened may be somebody else's.
-        self._counted = (match.game_id, match.part.number) if isinstance(match, OwnedMatch) and match.result else None
+        self._counted = (
+            (match.game_id, match.part.map_number) if isinstance(match, OwnedMatch) and match.result else None
+        )
         app.save_guard.protect(self.autosaver)
         if self.autosaver:
             clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
@@ -142,7 +144,7 @@ class Flow:
         match = self.match
         if not (self._keeps_results and match.sides and match.result):
             return
-        if self._counted != (battle := (match.game_id, match.part.number)):
+        if self._counted != (battle := (match.game_id, match.part.map_number)):
             self._counted = battle
             side, players = None if match.hot_seat else match.sides[0], {each: self.player_name(each) for each in Side}
             try:

@@ -31,6 +31,7 @@ from game.saves.reading import read_save
 from game.saves.writing import write_save
 from tests.match.seating import host_of, played
 from tests.net.playing import concede_the_campaign, play_until, until
+from tests.tiled.sketch import armies, battle
 
 
 def test_a_campaign_is_played_and_the_guest_checks_and_keeps_its_record(host, guest, tmp_path):
@@ -43,6 +44,21 @@ def test_a_campaign_is_played_and_the_guest_checks_and_keeps_its_record(host, gu
     assert "PRIVATE KEY" not in kept.path.read_text()
     host.close()
     until(lambda: guest.state is ConnectionState.FINISHED, guest)
+
+
+def test_a_guest_follows_a_branch_with_its_own_content_and_survivors(closing, join, tmp_path):
+    (tmp_path / "own.toml").write_text("[units.sailor]\nlike = 'rifle'\nname = 'Sailors'")
+    armies().set(title="lost").write(tmp_path, "lost.tmx")
+    first = battle().set(next_if_german="lost.tmx", content="own.toml", carry_survivors=True, soviet_briefing="Land.")
+    path = first.unit("b2", "pavlov", kind="sailor").write(tmp_path)
+    host = closing(HostedMatch.new(path, Side.SOVIET, Endpoint(port=0)))
+    guest = join(host.invitation)
+    until(lambda: guest.has_game, host, guest)
+    assert (guest.view().units["pavlov"].name, guest.view().terms.soviet_briefing) == ("Soviet Sailors pavlov", "")
+    concede_the_campaign(host, guest)
+    until(lambda: guest.audit, host, guest)
+    assert (guest.audit.outcome, guest.view().terms.title) == (AuditOutcome.PASSED, "lost")
+    assert "pavlov" in guest.view().units
 
 
 def test_names_chat_and_marks_reach_both_as_plain_text(host, guest, join):

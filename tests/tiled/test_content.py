@@ -95,6 +95,14 @@ def test_a_change_to_the_games_own_unit_drops_only_the_armies_that_it_spoils(tmp
     assert len(library.presets[Side.SOVIET]) < len(shipped_library().presets[Side.SOVIET])
 
 
+def test_the_log_gives_a_discarded_card_its_name(tmp_path):
+    sketch = battle().set(cards=10, initiative="soviet")
+    game = Game.new(with_content(tmp_path, SAILORS, sketch), seed=1)
+    while "discard broadside" not in map(str, game.actions()):
+        game.play("done")
+    assert "Flotilla's broadside" in str(game.play("discard broadside")[0])
+
+
 def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path):
     clean = load_scenario(with_content(tmp_path, SAILORS))
     typed = SAILORS.replace("move = 4", 'Move = "4"').replace('"rifle"', '"Rifle "').replace("\n", "\r\n")

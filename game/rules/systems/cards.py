@@ -139,12 +139,14 @@ def plan_card(world: World, action: Action) -> Plan:
         raise illegal("R3", "not_in_hand", card=name)
     card = world.config.library.cards[name]
     if now.phase not in card.phases:
-        raise illegal("R3", "card_phase", card=name, phases=listed(name_of("phases", phase) for phase in card.phases))
+        raise illegal(
+            "R3", "card_phase", card=card.name, phases=listed(name_of("phases", phase) for phase in card.phases)
+        )
     effect = CARD_EFFECTS[card.effect]
     targets = effect.targeting.accept(world, now.side, card, action.on)
     if targets is None:
         playable = ActionList(effect.targeting.listing(world, now.side, card))
-        raise illegal("R3", "card_target" if playable else "card_has_no_target", card=name, text=card.text)
+        raise illegal("R3", "card_target" if playable else "card_has_no_target", card=card.name, text=card.text)
     play = CardPlay(world, now.side, card, targets)
     return Plan(lambda: _play(play, effect, cards), lambda: effect.preview(play))
 
@@ -157,7 +159,7 @@ def plan_discard(world: World, action: Action) -> Plan:
 
     def carry_out() -> None:
         world.set(HEADQUARTERS[side], replace(cards, hand=without(cards.hand, name), discards=(*cards.discards, name)))
-        world.emit(CardDiscarded(side, name))
+        world.emit(CardDiscarded(side, world.config.library.cards[name].name))
 
     return Plan(carry_out)
 

@@ -15,7 +15,7 @@ from game.tiled.content.cards import read_cards
 from game.tiled.content.catalogue import read_catalogue, read_presets
 from game.tiled.content.tables import ContentTable
 from game.tiled.content.units import read_units
-from game.tiled.faults import FaultLog, UnreadableMap
+from game.tiled.faults import FaultLog, Severity, UnreadableMap
 from game.tiled.normalise.files import Files
 
 _LONGEST_PATH = 400
@@ -29,6 +29,9 @@ def read_content(path: Path, shipped: Library, terms: ScenarioRules, files: File
     kinds = read_units(file.table("units"), shipped.kinds, picture_of)
     library = replace(shipped, kinds=kinds, cards=read_cards(file.table("cards"), shipped, kinds, picture_of))
     library = replace(library, catalogue=read_catalogue(file, library))
+    if any(fault.severity is Severity.ERROR for fault in log.faults):
+        # Armies made of faulty units would only echo those faults.
+        return library
     strategy = {
         side: {name: tuple(library.cards[card].name for card in deck) for name, deck in decks.items()}
         for side, decks in shipped.strategy.items()
@@ -40,7 +43,7 @@ def _parse(path: Path, files: Files) -> dict[str, Any]:
     data = files.read(path)
     # The parser's work grows with the square of a dotted key's length, so lines are limited too.
     if len(data) > limits.CONTENT_KILOBYTES * 2**10 or any(
-        len(line) > limits.CONTENT_LINE for line in data.split(b"\n")
+        len(line) > limits.CONTENT_LINE for line in data.splitlines()
     ):
         raise UnreadableMap(
             "content_too_big", name=path.name, kilobytes=limits.CONTENT_KILOBYTES, line=limits.CONTENT_LINE

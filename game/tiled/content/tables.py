@@ -1,5 +1,6 @@
 """Typed access to the tables of a content file. A value that will not do is logged under its full key."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -13,6 +14,8 @@ BOTH = "both"
 _MOST_ENTRIES = 100
 """In any one table or list."""
 _MOST_CHOICES_LISTED = 16
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""Characters that would drive a terminal, or turn the text around them backwards."""
 
 
 class ContentTable:
@@ -65,7 +68,7 @@ class ContentTable:
         value = self._data.get(name)
         if value is None:
             return None
-        if isinstance(value, str) and len(value) <= longest and " ".join(value.split()).isprintable():
+        if isinstance(value, str) and len(value) <= longest and not _CONTROL.search(value):
             return value.strip() or None
         self.error("content_not_text", name, most=longest)
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game.content.units import GAITS, CombatValues, UnitClass, UnitType
+from game.content.units import GAITS, LONGEST_TAG, CombatValues, UnitClass, UnitType
 from game.rules.components.units import UNKNOWN
 from game.rules.feature import OPTIONS
 from game.rules.registry import ABILITY_TYPES
@@ -19,7 +19,6 @@ _KEYS = (
     *("looks_like", "picture", "tag", "cost", "limit"),
 )
 _ONLY_FOR_INFANTRY = ("ambush", "assault", *GAITS)
-_TAG_LENGTH = 5
 _BLANK = UnitType("", move=0, defence=(1,), values=CombatValues())
 
 
@@ -81,7 +80,7 @@ def _unit(
     is_new = name not in shipped
     if is_new or looks_like != name:
         kind = replace(kind, looks_like=looks_like or original.looks_like)
-    tag = table.text("tag", _TAG_LENGTH) or (spaced(kind.name).split()[0][:_TAG_LENGTH] if is_new else "")
+    tag = table.text("tag", LONGEST_TAG) or (spaced(kind.name).split()[0][:LONGEST_TAG] if is_new else "")
     _check(kind, table)
     return replace(kind, tag=tag.upper())
 

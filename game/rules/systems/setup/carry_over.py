@@ -9,10 +9,12 @@ from game.content.library import Library
 from game.content.sides import Side
 from game.content.units import UnitType
 from game.rules.components.battle import Zones
+from game.rules.components.script import Withdrawn
 from game.rules.components.units import Damage, Grenades, Reserve, Stars, Strength, Unit, VehicleFault
 from game.rules.queries import id_of, kind_of, roster, side_of, statuses_of, survives
 from game.rules.registry import STATUS_TYPES
 from game.rules.snapshots import Entity
+from game.rules.systems.flags import flags_of
 from game.rules.systems.objectives import controllers
 from game.rules.systems.setup.spawning import place_starting_unit, unit_components
 from game.rules.world import HEADQUARTERS, World
@@ -57,6 +59,7 @@ class CarryOver:
     german: SideCarryOver = field(default_factory=SideCarryOver)
     kinds: tuple[UnitType, ...] = ()
     """The types of unit that only earlier maps have. It is all of them, so as not to tell who survived."""
+    flags: tuple[str, ...] = ()
 
     def of(self, side: Side) -> SideCarryOver:
         return self.soviet if side is Side.SOVIET else self.german
@@ -68,8 +71,9 @@ class CarryOver:
 
 
 def goes_on(world: World, unit: Entity) -> bool:
-    """Return whether a unit will join the next part."""
-    return world.config.terms.carry_survivors and survives(world, unit)
+    """Return whether a unit will join the next part: it is still in the battle, or it left by an exit."""
+    gone = world.find(unit, Withdrawn)
+    return world.config.terms.carry_survivors and (gone.by_exit if gone else survives(world, unit))
 
 
 def carry_over_from(world: World, earlier: CarryOver, shipped: Library) -> CarryOver:
@@ -89,7 +93,7 @@ def carry_over_from(world: World, earlier: CarryOver, shipped: Library) -> Carry
         )
 
     kinds = tuple(kind for name, kind in world.config.library.kinds.items() if carries and name not in shipped.kinds)
-    return CarryOver(brought_by(Side.SOVIET), brought_by(Side.GERMAN), kinds)
+    return CarryOver(brought_by(Side.SOVIET), brought_by(Side.GERMAN), kinds, tuple(sorted(flags_of(world))))
 
 
 def _survivor(world: World, unit: Entity) -> Survivor:
@@ -97,7 +101,7 @@ def _survivor(world: World, unit: Entity) -> Survivor:
     return Survivor(
         id_of(world, unit),
         kind_of(world, unit).name,
-        world.get(unit, Strength).steps,
+        (world.find(unit, Withdrawn) or world.get(unit, Strength)).steps,
         stars.count if stars else 0,
         grenades.count if grenades else 0,
         tuple(mark for mark in statuses_of(world, unit) if mark in LASTING_STATUSES),

@@ -9,6 +9,7 @@ from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.hooks import BEFORE_SET_UP
 from game.rules.systems.concealment import spot
+from game.rules.systems.flags import set_flags
 from game.rules.systems.setup.carry_over import CarryOver, spawn_starting_units
 from game.rules.systems.setup.deployment import begin_battle, begin_deployment, settle_initiative
 from game.rules.systems.setup.spawning import spawn_army
@@ -26,6 +27,7 @@ def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice
     _furnish(world)
     if scenario.secret_events:
         world.set(BATTLE, SecretEvents(scenario.secret_events))
+    set_flags(world, legacy.flags)
     BEFORE_SET_UP.notify(world)
     spawn_starting_units(world, scenario.units, legacy)
     spot(world)

@@ -33,6 +33,8 @@ def upgrade(game: Data) -> Data:
             if entry.pop("check") != digest(as_json(entry))[:8]:
                 raise EditedEntry(part_number, number)
     embed_linked_images(game["scenarios"])
+    for number, scenario in enumerate(game["scenarios"], 1):
+        scenario["number"] = number
     for scenario in game["scenarios"][:-1]:
         scenario["branches"] = [{"winner": winner, "ahead": 1} for winner in (*SIDES, None)]
     parts = [_upgrade_part(part, game["scenarios"][index], game["library"]) for index, part in enumerate(game["parts"])]

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PIL import Image
 
 from game.match import Players
 from game.match.hot_reload import HotReload
@@ -136,6 +137,17 @@ def test_nothing_is_clipped(ui, app, mill, text_size):
 def saved(app):
     app.reloader.look()
     app.reloader.look()
+
+
+def test_watching_reloads_content_and_its_pictures(app, mill):
+    (content := mill.with_name("own.toml")).write_text("[units.rifle]\npicture = 'rifle.png'")
+    app.play_with_hot_reload(HotReload(battle().set(content="own.toml").write(mill.parent, mill.name), Players()))
+    Image.new("RGB", (9, 9)).save(mill.with_name("rifle.png"))
+    saved(app)
+    assert app.flow.match.view().library.kinds["rifle"].picture
+    content.write_text("[units.rifle]\nmove = 9")
+    saved(app)
+    assert app.flow.match.view().units["s1"].move == 9
 
 
 def test_watching_begins_again_where_the_player_was_looking_and_outlives_a_bad_save(ui, app, mill):
