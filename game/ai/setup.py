@@ -21,6 +21,7 @@ from game.features.abilities.indirect.rules import Indirect
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
+from game.rules.components.units import Reserve
 from game.rules.refusals import IllegalAction
 from game.rules.systems.concealment import hideouts
 from game.rules.systems.setup.deployment import may_deploy_concealed
@@ -91,7 +92,7 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
     if actions.where(Verb.ZONE):
         zone = min(world.board.main_zones, key=lambda zone: _remoteness(analysis, zone) + _ZONE_JITTER * rng.random())
         return Candidate(0, Action(Verb.ZONE, target=zone.name), "setup.zone")
-    waiting = (friend for friend in analysis.friends if friend.place is None)
+    waiting = (friend for friend in analysis.friends if world.has(friend.entity, Reserve))
     for friend in sorted(waiting, key=_precedence):
         if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
             agent = analysis.agents[friend]

@@ -10,6 +10,7 @@ from game.content.units import UnitClass, UnitType
 from game.rules.components.battle import Clock, PendingRetreat, Phase, Question
 from game.rules.components.units import (
     UNKNOWN,
+    Aboard,
     Concealed,
     Locomotion,
     Position,
@@ -87,7 +88,18 @@ def markers_on(world: World, unit: Entity) -> int:
 
 
 def survives(world: World, unit: Entity) -> bool:
-    return Position in world.components[unit] or Reserve in world.components[unit]
+    components = world.components[unit]
+    return Position in components or Reserve in components or Aboard in components
+
+
+def carrier_of(world: World, unit: Entity) -> Entity | None:
+    """Return the vehicle that a unit rides in, if any."""
+    aboard = world.components[unit].get(Aboard)
+    return roster(world)[aboard.vehicle] if aboard else None
+
+
+def passenger_of(world: World, vehicle: Entity) -> Entity | None:
+    return next((unit for unit in world.holders(Aboard) if carrier_of(world, unit) == vehicle), None)
 
 
 def is_hidden(world: World, unit: Entity) -> bool:
@@ -186,6 +198,8 @@ def own_unit(world: World, unit_id: str | None) -> Entity:
 def unit_on_board(world: World, unit_id: str | None) -> Entity:
     """Return the unit of that id if it is on the board, or raise `IllegalAction`."""
     unit = named_unit(world, unit_id)
+    if Aboard in world.components[unit]:
+        raise illegal("M6", "aboard", unit=unit_ref(world, unit))
     if Position not in world.components[unit]:
         raise illegal("R5", "in_reserve", unit=unit_ref(world, unit))
     return unit

@@ -19,7 +19,7 @@ from game.rules.events.movement import Moved, SentDown
 from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 
-_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 5, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
+_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 6, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
 _SECTIONS |= {"D": 3, "V": 4, "R": 7}
 RULES = tuple(f"{letter}{number}" for letter, last in _SECTIONS.items() for number in range(1, last + 1))
 PROHIBITIONS = ("U6", "M2", "M3", "L5", "W5", "S3")
@@ -39,6 +39,7 @@ _BY_EVENT = {
     "activated": "T2",
     "advanced": "A4",
     "assaulted": "A1 A2",
+    "boarded": "M6",
     "bought": "R1",
     "cast": "W7",
     "control_changed": "V1",

@@ -14,6 +14,7 @@ from game.board.places import PlaceSet, just, set_of
 from game.board.terrain import Gait
 from game.features.abilities.indirect.rules import Indirect
 from game.rules.hooks import FilterHook
+from game.rules.queries import carrier_of, own_place
 from game.rules.snapshots import Entity
 from game.rules.systems.objectives import controllers
 from game.rules.systems.zones import deployment_squares
@@ -127,7 +128,10 @@ def _open_to(unit: UnitInfo, goals: list[Goal]) -> list[Goal]:
 def ways_to(situation: Situation, unit: UnitInfo, goals: list[Goal]) -> list[Assignment]:
     """Return a unit's way to each goal that it can reach. A mortar wants none underground, if there is another."""
     terrain, travel, ways = situation.terrain, situation.travel[unit], []
-    if unit.place is None:
+    carrier = carrier_of(situation.world, unit.entity)
+    if carrier is not None:
+        starts = own_place(situation.world, carrier)
+    elif unit.place is None:
         zones = deployment_squares(situation.world, unit.entity)
         starts = zones & ~situation.world.occupancy.taken or zones
     for goal in goals:

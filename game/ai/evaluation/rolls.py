@@ -108,12 +108,16 @@ class Rolls:
         strength = self._strength[attacker, against]
         return None if strength is None else strength + FROM_HIDING.amount * hidden
 
-    def assault(self, attacker: UnitInfo, defender: UnitInfo, place: Place, hidden: bool) -> AssaultOdds | None:
+    def assault(
+        self, attacker: UnitInfo, defender: UnitInfo, place: Place, hidden: bool, *, edge: int = 0
+    ) -> AssaultOdds | None:
         """Return the odds of an assault on a unit at `place` from outside its room, or None if it is harmless."""
         if (bonus := self.assault_bonus(attacker, defender.kind.unit_class, hidden)) is None:
             return None
         dice, resistance = self.resistance[defender]
-        return plain_assault_odds(bonus - resistance - defender.on_foot * self.cover[place], dice, self.assault_hits)
+        return plain_assault_odds(
+            edge + bonus - resistance - defender.on_foot * self.cover[place], dice, self.assault_hits
+        )
 
     def odds_of(self, duel: Duel) -> AssaultOdds:
         return _odds(duel, self.assault_hits)

@@ -68,7 +68,14 @@ class Position:
 
 @component("reserve", visible=PUBLIC)
 class Reserve:
-    """Not yet on the board. A unit with neither this nor a position is destroyed."""
+    """Not yet on the board. A unit that has neither this nor a position, and is not aboard, is destroyed."""
+
+
+@component("aboard", visible=PUBLIC)
+class Aboard:
+    """It rides in the vehicle with that id, and so has no position of its own (M6)."""
+
+    vehicle: str
 
 
 @component("strength", visible=UNLESS_HIDDEN)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.rules.action_list import Listing
 from game.rules.actions import MOVES, Action, Verb
 from game.rules.components.battle import Activation, Clock
-from game.rules.components.units import Position, Rolling, Spent, Strength, Token
+from game.rules.components.units import Aboard, Position, Rolling, Spent, Strength, Token
 from game.rules.hooks import FIRES_AFTER_MOVING, UNIT_ACTED, Lister
 from game.rules.queries import clock, is_unknown, own_unit, survivors, unit_ref
 from game.rules.refusals import illegal
@@ -19,13 +19,13 @@ def active_unit(world: World) -> Entity | None:
 
 
 def units_to_act(world: World) -> Sequence[Entity]:
-    """Return the active unit or, in supply, the side's units that have yet to move."""
+    """Return the active unit or, in supply, the side's units that have yet to move. A passenger is never one."""
     battle = world.components[BATTLE]
     if Activation in battle:
         unit = battle[Activation].unit
-        return () if is_unknown(world, unit) else (unit,)
-    spent = world.holders(Spent)
-    return [unit for unit in _without_orders(world) if unit not in spent]
+        return () if is_unknown(world, unit) or world.has(unit, Aboard) else (unit,)
+    spent, riding = world.holders(Spent), world.holders(Aboard)
+    return [unit for unit in _without_orders(world) if unit not in spent and unit not in riding]
 
 
 @derived(Clock, Token, Strength)
@@ -50,7 +50,7 @@ def each_unit(listing: Callable[[World, Entity], Listing]) -> Lister:
     return lambda world: [entry for unit in free_to_act(world) for entry in listing(world, unit)]
 
 
-def actor(world: World, action: Action) -> Entity:
+def actor(world: World, action: Action, *, may_be_aboard: bool = False) -> Entity:
     """Return the unit that the action names, or raise `IllegalAction` if it may not act."""
     unit, active = own_unit(world, action.unit), active_unit(world)
     components = world.components[unit]
@@ -62,7 +62,10 @@ def actor(world: World, action: Action) -> Entity:
         raise illegal("T3", "already_moved", unit=unit_ref(world, unit))
     if Rolling in components and not _may_follow_a_move(world, unit, action):
         raise illegal("T2", "only_fire_at_units", unit=unit_ref(world, unit))
-    if Position not in components and action.verb not in MOVES:
+    if Aboard in components:
+        if not may_be_aboard:
+            raise illegal("M6", "aboard", unit=unit_ref(world, unit))
+    elif Position not in components and action.verb not in MOVES:
         raise illegal("R5", "in_reserve", unit=unit_ref(world, unit))
     return unit
 

@@ -30,7 +30,7 @@ def compile_units(
             unit = _unit(marker, marker.name or next(spare_ids[Side(marker.values["side"])]), board)
             _check_kind(library, unit, marker.where, log)
             _check_place(library, unit, marker, board, layout, log)
-            _check_company(unit, units, board, marker.where, log)
+            _check_company(library, unit, units, board, marker.where, log)
             units.append(unit)
     return tuple(sorted(units, key=lambda unit: counting_order(unit.id)))
 
@@ -75,12 +75,20 @@ def _check_place(
         log.error("concealed_under_water", marker.where)
 
 
+def _may_ride(library: Library, passenger: StartingUnit, vehicle: StartingUnit) -> bool:
+    is_on_foot = library.kinds[passenger.kind].unit_class is UnitClass.INFANTRY
+    return is_on_foot and not passenger.concealed and "transport" in library.kinds[vehicle.kind].abilities
+
+
 def _check_company(
-    unit: StartingUnit, others: list[StartingUnit], board: Board, where: Location, log: FaultLog
+    library: Library, unit: StartingUnit, others: list[StartingUnit], board: Board, where: Location, log: FaultLog
 ) -> None:
     for other in others:
         friends = other.side is unit.side
-        if other.place == unit.place and not (friends and board.grid.is_submerged(unit.place)):
+        may_share = (
+            board.grid.is_submerged(unit.place) or _may_ride(library, unit, other) or _may_ride(library, other, unit)
+        )
+        if other.place == unit.place and not (friends and may_share):
             log.error("square_shared", where, what="unit")
         if friends and unit.order is not None and other.order == unit.order:
             log.error("order_twice", where, order=unit.order, side=unit.side)

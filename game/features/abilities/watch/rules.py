@@ -25,6 +25,7 @@ from game.rules.hooks import (
     STEP_WATCHERS,
     STEPS_LOST,
     UNIT_SUPPRESSED,
+    UNIT_WITHDRAWN,
     VIEW_DATA,
     StepHook,
     action_handler,
@@ -32,7 +33,7 @@ from game.rules.hooks import (
 from game.rules.mover import MoveInProgress
 from game.rules.plans import Caveat, Leg, Plan
 from game.rules.previews import PreviewContext, warns
-from game.rules.queries import beside, id_of, is_unknown, kind_of, place_of, roster, side_of, unit_ref
+from game.rules.queries import beside, id_of, is_unknown, kind_of, place_of, roster, side_of, survives, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, require
 from game.rules.registry import PUBLIC, component, event
 from game.rules.snapshots import Entity
@@ -232,6 +233,8 @@ def watched_steps(world: World, unit: Entity, route: Sequence[Leg], *, creeping:
     elif not world.has(unit, Position):
         trial.set(unit, Concealed())
     for leg in route:
+        if not survives(trial, unit):  # A decoy that has been spotted.
+            break
         place = world.grid.place_named(leg.to)
         follow(trial, unit, plain_link(leg.kind, place))
         spot(trial)
@@ -307,6 +310,7 @@ def _end(world: World, watch: Watch) -> None:
 
 @FEATURE.on(UNIT_SUPPRESSED)
 @FEATURE.on(DAMAGE_CHANGED)
+@FEATURE.on(UNIT_WITHDRAWN)
 def _break_watch(world: World, unit: Entity) -> None:
     for watch in watches_of(world, side_of(world, unit)):
         if watch.watcher == unit:

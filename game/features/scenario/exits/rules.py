@@ -13,6 +13,7 @@ from game.rules.components.battle import Phase
 from game.rules.components.script import Withdrawn
 from game.rules.components.units import (
     UNKNOWN,
+    Aboard,
     Concealed,
     Position,
     Profile,
@@ -26,7 +27,17 @@ from game.rules.events.event import Event, UnitRef
 from game.rules.feature import CORE, Feature, Order
 from game.rules.hooks import UNIT_WITHDRAWN, VIEW_DATA, action_handler
 from game.rules.plans import Caveat, Plan
-from game.rules.queries import clock, id_of, is_hidden, named_place, own_place, side_of, square_of, unit_ref
+from game.rules.queries import (
+    clock,
+    id_of,
+    is_hidden,
+    named_place,
+    own_place,
+    passenger_of,
+    side_of,
+    square_of,
+    unit_ref,
+)
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, event
 from game.rules.snapshots import Entity
@@ -70,13 +81,15 @@ def exited_units(world: World) -> list[Entity]:
 
 
 def withdraw(world: World, unit: Entity, *, by_exit: bool) -> None:
-    """Take a unit off the board for good. One that is hidden takes its secret with it."""
+    """Take a unit off the board for good. One that is hidden takes its secret with it, and a vehicle its passenger."""
+    if (passenger := passenger_of(world, unit)) is not None:
+        withdraw(world, passenger, by_exit=by_exit)
     if is_hidden(world, unit):
         forget_identity(world, unit)
         world.set(unit, Profile(UNKNOWN))
     world.set(unit, Withdrawn((world.find(unit, Strength) or Strength(0)).steps, by_exit))
     world.set(unit, Strength(0))
-    for component in (Position, Reserve, Concealed, Suppressed, Rolling):
+    for component in (Position, Reserve, Aboard, Concealed, Suppressed, Rolling):
         world.drop(unit, component)
     UNIT_WITHDRAWN.notify(world, unit)
 
@@ -125,9 +138,11 @@ def _plan_exit(world: World, action: Action) -> Plan:
         move.carry_out()
         if has(own_place(world, unit), square):
             reveal(world, unit)
-            world.emit(Exited(unit_ref(world, unit), square_of(world, unit)))
+            leaving = [each for each in (unit, passenger_of(world, unit)) if each is not None]
+            for each in leaving:
+                world.emit(Exited(unit_ref(world, each), square_of(world, unit)))
             withdraw(world, unit, by_exit=True)
-            score(world, side, points, FEATURE.name, "exits")
+            score(world, side, points * len(leaving), FEATURE.name, "exits")
 
     caveat = Caveat(FEATURE.name, "scores" if points else "leaves", count=points)
     return Plan(carry_out, lambda: replace(move.preview(), caveats=(caveat,)))

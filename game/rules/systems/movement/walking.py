@@ -6,13 +6,13 @@ from functools import lru_cache
 from game.board.grid import Direction
 from game.board.links import Link, LinkKind
 from game.board.places import Place
-from game.rules.components.units import Facing, LastClimbed, Position, Reserve
+from game.rules.components.units import Aboard, Facing, LastClimbed, Position, Reserve
 from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
 from game.rules.hooks import SHIFTED_FROM, STEP_WATCHERS, UNIT_SHIFTED
 from game.rules.mover import Mover, Route
 from game.rules.plans import Leg
-from game.rules.queries import square_of, unit_ref
+from game.rules.queries import id_of, square_of, unit_ref
 from game.rules.snapshots import Entity
 from game.rules.systems.concealment import spot
 from game.rules.systems.damage import suppress
@@ -68,6 +68,12 @@ def shift(world: World, unit: Entity, place: Place) -> None:
     SHIFTED_FROM.notify(world, unit, before.place if before else None)
     spot(world)
     UNIT_SHIFTED.notify(world, unit)
+
+
+def embark(world: World, unit: Entity, vehicle: Entity) -> None:
+    """Take a unit off its square, and put it aboard a vehicle (M6)."""
+    world.drop(unit, Position)
+    world.set(unit, Aboard(id_of(world, vehicle)))
 
 
 def _note_climb(world: World, unit: Entity, to: Place) -> None:

@@ -1,5 +1,8 @@
 """A scenario's world, as it is at the first decision."""
 
+from functools import partial
+
+from game.board.places import just, members
 from game.content.sides import Side
 from game.rules.components.battle import Budget, Cards, Clock, Phase, Purchases, Zones
 from game.rules.components.board import Control, Light, Structure
@@ -8,8 +11,10 @@ from game.rules.components.units import Reserve
 from game.rules.config import BattleConfig
 from game.rules.dice import Dice
 from game.rules.hooks import BEFORE_SET_UP
+from game.rules.queries import is_infantry, units_in
 from game.rules.systems.concealment import spot
 from game.rules.systems.flags import set_flags
+from game.rules.systems.movement.walking import embark
 from game.rules.systems.setup.carry_over import CarryOver, spawn_starting_units
 from game.rules.systems.setup.deployment import begin_battle, begin_deployment, settle_initiative
 from game.rules.systems.setup.spawning import spawn_army
@@ -30,6 +35,7 @@ def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice
     set_flags(world, legacy.flags)
     BEFORE_SET_UP.notify(world)
     spawn_starting_units(world, scenario.units, legacy)
+    _seat_passengers(world)
     spot(world)
     for side in Side:
         spawn_army(world, side, [squad for squad in scenario.forces if squad.side is side])
@@ -42,6 +48,14 @@ def open_world(config: BattleConfig, scenario: Scenario, legacy: CarryOver, dice
         world.set(HEADQUARTERS[side], Purchases())
     begin_phase(world, Phase.RECRUIT, terms.recruiters[0])
     return world
+
+
+def _seat_passengers(world: World) -> None:
+    """Put aboard each unit that the map placed on a vehicle's square."""
+    for place in members(world.occupancy.vehicles):
+        vehicle, *passengers = sorted(units_in(world, just(place)), key=partial(is_infantry, world))
+        for passenger in passengers:
+            embark(world, passenger, vehicle)
 
 
 def _furnish(world: World) -> None:

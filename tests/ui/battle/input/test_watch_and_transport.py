@@ -1,0 +1,56 @@
+"""Watching and transport, by mouse."""
+
+from game.ai.marching import pathfinder
+from tests.match.seating import played
+
+STREET = "level surface ....... .......\nunit s1 rifle :a1 order=1\nunit g1 rifle :g1\n"
+
+
+def last(mouse):
+    return str(played(mouse.screen.match)[-1])
+
+
+def test_one_click_sets_a_watch(ui, battle):
+    mouse = battle(STREET)
+    ui.click("tool.watch")
+    assert last(mouse) == "watch s1"
+    assert mouse.screen.scene.pieces["s1"].badges == ("overwatch",)
+
+
+def test_a_least_chance_or_an_arc_is_chosen_with_its_cover_on_show(ui, battle):
+    mouse = battle(STREET)
+    ui.click("tool.set_watch")
+    assert "It will cover 13 squares." in ui.texts()
+    ui.click("choice.5")
+    assert "It will cover 2 squares." in ui.texts()
+    ui.click("choice.1")
+    ui.click("confirm")
+    assert last(mouse) == "watch s1 50"
+
+
+def test_a_move_into_a_watch_shows_the_odds_and_waits_for_a_second_click(ui, battle):
+    mouse = battle(STREET)
+    mouse.play("watch s1", "done")
+    mouse.click("g1")
+    mouse.hover(":e1")
+    ui.settle()
+    mouse.click(":e1")
+    assert last(mouse) == "done"
+    assert any("hit on 2 or more (83%)" in text for text in ui.texts())
+    view = mouse.screen.view
+    assert pathfinder(view).next_stage("g1", view.board.grid.place_named("surface:b2")).is_dangerous
+
+
+def test_a_unit_boards_rides_on_the_counter_and_unloads(ui, battle):
+    mouse = battle("level surface ......#. ......#.\nunit s1 hmg :a1\nunit s2 halftrack :b1\nunit g1 rifle :h1")
+    mouse.play("done", "done", "board s1 s2", "move s2 :e1")
+    assert [badge.kind.name for badge in mouse.screen.scene.pieces["s2"].badges] == ["hmg"]
+    mouse.play(*["done"] * 5, "unload s1 :f1", "move s1 :f2")
+    assert mouse.screen.scene.pieces["s2"].badges == ()
+    ui.draw()
+
+
+def test_a_passenger_whose_order_is_up_has_the_unload_tool_in_hand(battle):
+    mouse = battle("level surface ...... ......\nunit s1 hmg :b1 order=1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
+    assert mouse.controller.tool.name == "unload"
+    mouse.play("unload s1 :c1", "fire s1 g1")
