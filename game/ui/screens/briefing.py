@@ -5,11 +5,12 @@ from functools import partial
 
 from game.board.board import Objective
 from game.content.sides import Side
+from game.painting.sprites import sprite
 from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
 from game.ui.descriptions import by_worth, first_flag, objective_name
-from game.ui.hooks import FURTHER_TERMS, PRIZES, VICTORY_TERMS
+from game.ui.hooks import FURTHER_TERMS, GOALS, GoalLine, PRIZES, VICTORY_TERMS
 from game.ui.kit import (
     Callback,
     Child,
@@ -94,6 +95,7 @@ class BriefingScreen(GamePage):
             groups.setdefault(objective.group or objective, []).append(objective)
         objectives = list(map(self._prize, groups.values()))
         return [
+            *map(_goal, sorted(GOALS.collect(self._view), key=lambda line: line.side is not Side.SOVIET)),
             GridLayout(*objectives, cell=165, gap=6) if objectives else None,
             Label(self._how_it_is_won(), colour=theme.DIM),
             *(Label(line, colour=theme.DIM) for line in FURTHER_TERMS.collect(self._view)),
@@ -150,6 +152,11 @@ class BriefingScreen(GamePage):
             preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones)
             parts += [Label(spaced(board.grid.levels[level]), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
+
+
+def _goal(line: GoalLine) -> Widget:
+    sign = "star" if line.is_bonus else f"insignia_{line.side}" if line.side else "flag_neutral"
+    return Row(ImageView(sprite(sign), 22), Label(line.text, theme.BODY if line.is_bonus else theme.STRONG, grow=1))
 
 
 def _page(parts: list[Child], name: str, width: float) -> Widget:
