@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
-from game.board.board import Arrival, Named
+from game.board.board import Arrival, Board, Named
 from game.board.places import Place, PlaceSet, set_of
 from game.board.terrain import Terrain
 from game.content.sides import Side
@@ -195,6 +195,12 @@ class MapScript:
     """Whether any exit or event, secret or not, pays victory points."""
     traced: bool = False
     """Whether the log tells both sides of every event that is set off, for a map maker."""
+
+    def landmarks(self, board: Board) -> list[MapArea]:
+        """Return the areas, and the buildings that events name. Objectives and exits have marks of their own."""
+        marked = {each.name for each in board.objectives} | {each.name for each in self.exits}
+        named = (area for event in self.events for area in event.areas if area.name not in marked)
+        return list(dict.fromkeys((*self.areas, *named)))
 
     @property
     def decides_at_end(self) -> bool:

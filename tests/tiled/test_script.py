@@ -60,6 +60,11 @@ def test_an_event_means_the_same_however_it_is_typed(part, clean, typed):
     assert READ[part](typed) == READ[part](clean)
 
 
+def test_each_message_ends_at_its_own_quote():
+    effects = READER.effects('say "One."; tell soviet "A \\"word\\"."; say “Three.”; say \'Four.\'; say "“Five.”"')
+    assert [effect.text for effect in effects] == ["One.", 'A "word".', "Three.", "Four.", "“Five.”"]
+
+
 def faults_of(lines, folder):
     return check_map(write_map(BOARD + lines, folder)).faults
 

@@ -149,7 +149,7 @@ class BriefingScreen(GamePage):
         board, parts = self._view.board, list[Child]()
         zones = zones_in_play(self._view.world)
         for level in board.streets:
-            preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones)
+            preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones, self._view.terms.script)
             parts += [Label(spaced(board.grid.levels[level]), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
 

@@ -1,4 +1,4 @@
-"""A small picture of one level, with its objectives and deployment zones."""
+"""A small picture of one level, with its objectives, deployment zones, exits and named places."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,7 +14,8 @@ from game.painting import apply_light, make_light_map, paint_level
 from game.painting.cutaway import stack_of
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
-from game.text import capital
+from game.scenario.script import MapScript
+from game.text import capital, say
 from game.text.names import spaced
 from game.ui.descriptions import first_flag
 from game.ui.kit import Box, Widget, WidgetCanvas, theme
@@ -36,8 +37,10 @@ class MapPreview(Widget):
         level: int,
         brightness: float,
         zones: Mapping[Zone, Side | None] | None = None,
+        script: MapScript | None = None,
     ) -> None:
         super().__init__()
+        self._script = script or MapScript()
         self._board, self._levels = board, stack_of(board, level)
         self.zones = {zone: Side(zone.side) if zone.side else None for zone in board.zones} if zones is None else zones
         self._picture = _picture(board, scenery, self._levels[-1], brightness)
@@ -54,6 +57,10 @@ class MapPreview(Widget):
         canvas.plate(self.box, theme.flat("#00000000", theme.OLD_BRASS))
         for zone, side in self.zones.items():
             self._paint_zone(canvas, zone, side)
+        for area in self._script.landmarks(self._board):
+            self._paint_place(canvas, area.squares, capital(spaced(area.name)), theme.TEXT)
+        for way_out in self._script.exits:
+            self._paint_place(canvas, way_out.squares, say("battle.board.exit"), theme.SIDE_COLOURS[way_out.side])
         size = min(self.metrics.px(34), 2 * self.box.width // self._board.grid.width + self.metrics.px(2))
         size = max(size, self.metrics.px(16))
         markers = [(objective.squares, first_flag(objective)) for objective in self._board.objectives]
@@ -73,6 +80,15 @@ class MapPreview(Widget):
             tag = around.centred(round(font.width(name)) + self.metrics.px(12), font.height)
             canvas.plate(tag, theme.flat(theme.INK, theme.REACH, 9))
             canvas.words(name, tag.x + self.metrics.px(6), tag.y + font.baseline(tag.height), font, theme.TEXT)
+
+    def _paint_place(self, canvas: WidgetCanvas, places: tuple[Place, ...], name: str, colour: str) -> None:
+        if squares := self._squares(places):
+            self._outline(canvas, squares, colour)
+            font, pad = font_of(theme.NOTE, self.metrics._replace(text=1)), self.metrics.px(4)
+            tag = reduce(Box.union, squares).centred(round(font.width(name)) + 2 * pad, font.height)
+            tag = tag._replace(x=max(self.box.x, min(tag.x, self.box.right - tag.width)))
+            canvas.plate(tag, theme.flat(theme.INK, radius=4))
+            canvas.words(name, tag.x + pad, tag.y + font.baseline(tag.height), font, theme.TEXT)
 
     def _outline(self, canvas: WidgetCanvas, squares: list[Box], colour: str) -> None:
         """Tint some squares and outline them as a whole, so that a large zone does not hide the map."""

@@ -20,7 +20,7 @@ from game.rules.events.event import Event
 from game.rules.events.flow import TurnBegan
 from game.rules.feature import Order
 from game.rules.views.view import View
-from game.scenario.script import MapArea, MapScript
+from game.scenario.script import MapScript
 from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.animation import effects
@@ -51,14 +51,6 @@ NOTE_CLIPS[FEATURE.name, "events"] = NOTE_CLIPS[FEATURE.name, "penalties"] = ann
 
 def _script(view: View) -> MapScript:
     return view.terms.script or MapScript()
-
-
-def _named_places(view: View) -> list[MapArea]:
-    """Return the areas, and the buildings that events name. Objectives and exits are marked already."""
-    script = _script(view)
-    marked = {each.name for each in view.board.objectives} | {each.name for each in script.exits}
-    named = (area for event in script.events for area in event.areas if area.name not in marked)
-    return list(dict.fromkeys((*script.areas, *named)))
 
 
 @FEATURE.on(GOALS)
@@ -99,17 +91,17 @@ def _rank(_: View, event: Event) -> Iterator[NewsValue]:
 @FEATURE.on(GROUND_SPRITES)
 def _chalk_out_areas(view: View) -> Iterator[Sprite]:
     grid = view.board.grid
-    for area in _named_places(view):
+    for area in _script(view).landmarks(view.board):
         yield from (edge._replace(alpha=0.6) for edge in outline(grid, area.places, _CHALK, 0.07))
         top = [middle(grid, square) for square in area.squares]
         top = [point for point in top if (point.level, point.y) == (top[0].level, top[0].y)]
-        yield tag(capital(spaced(area.name)), top[0].towards(top[-1], 0.5).shifted(0, -0.5), size=0.36)
+        yield tag(capital(spaced(area.name)), top[0].towards(top[-1], 0.5).shifted(0, -0.3), size=0.36)
 
 
 @FEATURE.on(SQUARE_FACTS)
 def _explain_area(view: View, square: Place) -> Iterator[SquareFact]:
     script = _script(view)
-    for area in _named_places(view):
+    for area in _script(view).landmarks(view.board):
         if has(area.places, square):
             lines = [describe_goal(goal) for goal in goals(view.world) if any(t.area == area for t in goal.tasks)]
             lines += filter(None, (describe_event(script, event) for event in script.events if area in event.areas))
