@@ -16,6 +16,7 @@ _PANEL_ICONS = {
     "icon_assault": "rifle",
     "icon_points": "medal",
     "icon_command": "telephone",
+    "icon_initiative_pool": "pennant",
 }
 _HELPFUL_MARKS = {
     "cautious": "eye",

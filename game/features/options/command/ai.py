@@ -17,7 +17,7 @@ from game.board.board import Arrival
 from game.board.places import set_of
 from game.content.cards import Card
 from game.content.units import UnitType
-from game.features.options.command.rules import CARD_COST, DRAW, RULE, decks_of
+from game.features.options.command.rules import CARD_COST, DRAW, RULE, command_points, decks_of
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.dispatch import legal_actions, preview
@@ -32,6 +32,7 @@ _WITHOUT_A_TOKEN = 0.6
 """New troops bring no orders with them, so they add less than their strength."""
 _TURNS_FOR_FULL_VALUE = 4
 _TOO_LATE_FOR_TROOPS = 2
+_ODD_POINT = 0.5
 
 # The conscript's deck for each face of the die. If that deck is not open, it takes the next in the row that is.
 EARLY_DECKS = ("artillery", "air", "ground_support", "reinforcements", "reinforcements", "armour")
@@ -64,6 +65,12 @@ def _draw_by_the_table(analysis: Analysis, rng: Random) -> Iterator[Candidate]:
         deck = next((name for name in (*row[die - 1 :], *row) if name in draws), next(iter(draws)))
         why = "rolled_a_deck" if deck == row[die - 1] else "rolled_a_closed_deck"
         yield Candidate(0, draws[deck], why, {"die": die, "deck": name_of("things", row[die - 1])})
+
+
+def points_value(situation: Situation, points: int) -> float:
+    """Return what spending that many points gives up. One that cannot buy a card this turn counts for less."""
+    odd = command_points(situation.world, situation.side) % CARD_COST
+    return point_value(situation) * (points - odd * (1 - _ODD_POINT))
 
 
 def _deck_value(situation: Situation, deck: str) -> float:

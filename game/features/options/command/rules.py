@@ -12,11 +12,12 @@ from game.rules.components.battle import Phase
 from game.rules.events.cards import CardsDrawn
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, OptionalRule
-from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, VIEW_DATA, FilterHook, action_handler
+from game.rules.hooks import AFTER_CONTROL, UNIT_BOUGHT, VIEW_DATA, EventHook, FilterHook, action_handler
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.queries import clock
-from game.rules.refusals import illegal
+from game.rules.refusals import IllegalAction, Refusal, illegal
 from game.rules.registry import PUBLIC, component
+from game.rules.snapshots import Entity
 from game.rules.systems.card_targets import ListedTargets, TargetKind, Targets
 from game.rules.systems.cards import CardEffect, CardPlay, add_card_effects, cards_of
 from game.rules.systems.objectives import controllers
@@ -33,6 +34,12 @@ CARD_COST = 2
 
 INCOME = FilterHook[int, [Side]]()
 DECKS = FilterHook[dict[str, tuple[str, ...]], [Side]]()
+DRAW_PRICE = FilterHook[int, [Side]]()
+CARD_BOUGHT = EventHook[[Side, Card]]()
+WHY_NOT_ENTRY = FilterHook[Refusal | None, [Arrival, Card]]()
+"""Why one of a side's own entries is closed to a card's units."""
+REINFORCED = EventHook[[list[Entity], Arrival, Card]]()
+"""A card has been played on an entry. The units are those that found room."""
 DECK_NAMES = ("artillery", "air", "ground_support", "reinforcements", "armour")
 
 
@@ -90,13 +97,22 @@ def decks_of(world: World, side: Side) -> dict[str, tuple[str, ...]]:
     """Return a side's strategy decks, less those that bring units if it has nowhere to bring them in."""
     library = world.config.library
     decks = DECKS.apply(world, {name: library.strategy[side][name] for name in DECK_NAMES}, side)
-    if _entries(world, side):
+    if entries_of(world, side):
         return decks
     return {name: deck for name, deck in decks.items() if not any(library.cards[card].units for card in deck)}
 
 
 def _draws(world: World, side: Side) -> dict[str, int]:
     return dict((world.find(HEADQUARTERS[side], StrategyDraws) or StrategyDraws()).counts)
+
+
+def cards_drawn(world: World, side: Side) -> int:
+    """Return how many strategy cards a side has drawn in this battle."""
+    return sum(_draws(world, side).values())
+
+
+def draw_price(world: World, side: Side) -> int:
+    return DRAW_PRICE.apply(world, CARD_COST, side)
 
 
 def open_decks(world: World, side: Side) -> list[str]:
@@ -107,7 +123,7 @@ def open_decks(world: World, side: Side) -> list[str]:
 
 def _list_draws(world: World) -> list[Action]:
     side = clock(world).side
-    affordable = command_points(world, side) >= CARD_COST
+    affordable = command_points(world, side) >= draw_price(world, side)
     return [Action(DRAW, target=name) for name in open_decks(world, side)] if affordable else []
 
 
@@ -116,7 +132,8 @@ def _plan_draw(world: World, action: Action) -> Plan:
     side, name = clock(world).side, action.target or ""
     if name not in open_decks(world, side):
         raise illegal(RULE.name, "options.deck_closed", decks=", ".join(open_decks(world, side)))
-    require_command(world, side, CARD_COST, RULE.name)
+    price = draw_price(world, side)
+    require_command(world, side, price, RULE.name)
 
     def carry_out() -> None:
         deck, draws = decks_of(world, side)[name], _draws(world, side)
@@ -124,13 +141,14 @@ def _plan_draw(world: World, action: Action) -> Plan:
         card = world.dice.shuffled(deck, f"{side} {name} {shuffles}")[position]
         draws[name] = draws.get(name, 0) + 1
         world.set(HEADQUARTERS[side], StrategyDraws(tuple(sorted(draws.items()))))
-        add_command_points(world, side, -CARD_COST)
+        add_command_points(world, side, -price)
         cards = cards_of(world, side)
         world.set(HEADQUARTERS[side], replace(cards, bought=(*cards.bought, card)))
-        world.emit(FeatureEvent(RULE.name, "drawn", side, count=CARD_COST, thing=name))
+        world.emit(FeatureEvent(RULE.name, "drawn" if price else "taken", side, count=price, thing=name))
         world.emit(CardsDrawn(side, 1, (card,)))
+        CARD_BOUGHT.notify(world, side, world.config.library.cards[card])
 
-    return Plan(carry_out, lambda: Preview(price=CARD_COST))
+    return Plan(carry_out, lambda: Preview(price=price))
 
 
 def surcharge(entry: Arrival, card: Card) -> int:
@@ -138,27 +156,33 @@ def surcharge(entry: Arrival, card: Card) -> int:
     return entry.surcharge + len(card.units) - 1 if entry.surcharge else 0
 
 
-def _entries(world: World, side: Side) -> dict[str, Arrival]:
+def entries_of(world: World, side: Side) -> dict[str, Arrival]:
     return {each.name: each for each in world.board.arrivals if each.turn is None and each.side == side}
 
 
-def _affordable_entries(world: World, side: Side, card: Card) -> list[Targets]:
+def _open_entries(world: World, side: Side, card: Card) -> list[Targets]:
     points = command_points(world, side)
-    return [(name,) for name, entry in _entries(world, side).items() if surcharge(entry, card) <= points]
+    return [
+        (name,)
+        for name, entry in entries_of(world, side).items()
+        if surcharge(entry, card) <= points and WHY_NOT_ENTRY.apply(world, None, entry, card) is None
+    ]
 
 
 class _AtAnEntry(ListedTargets):
     """The targeting of a reinforcement card."""
 
     def accept(self, world: World, side: Side, card: Card, named: Targets) -> Targets | None:
-        """Accept an entry, or refuse one that costs too much with its price."""
-        if entry := _entries(world, side).get(" ".join(named)):
+        """Accept an entry, or say why it is closed or costs too much."""
+        if entry := entries_of(world, side).get(" ".join(named)):
+            if refusal := WHY_NOT_ENTRY.apply(world, None, entry, card):
+                raise IllegalAction(refusal)
             require_command(world, side, surcharge(entry, card), RULE.name)
         return super().accept(world, side, card, named)
 
 
 def _preview_reinforcement(play: CardPlay) -> Preview:
-    world, entry = play.world, _entries(play.world, play.side)[play.targets[0]]
+    world, entry = play.world, entries_of(play.world, play.side)[play.targets[0]]
     trial = world.copy()
     bring_in(trial, entry, play.card.units)
     squares = [scoped.event.square for scoped in trial.pending_events if isinstance(scoped.event, Arrived)]
@@ -168,12 +192,12 @@ def _preview_reinforcement(play: CardPlay) -> Preview:
 
 
 def _reinforce(play: CardPlay) -> None:
-    entry = _entries(play.world, play.side)[play.targets[0]]
+    entry = entries_of(play.world, play.side)[play.targets[0]]
     add_command_points(play.world, play.side, -surcharge(entry, play.card))
-    for unit in bring_in(play.world, entry, play.card.units):
+    units = bring_in(play.world, entry, play.card.units)
+    REINFORCED.notify(play.world, units, entry, play.card)
+    for unit in units:
         UNIT_BOUGHT.notify(play.world, unit)
 
 
-add_card_effects(
-    reinforce=CardEffect(_AtAnEntry(TargetKind.ENTRY, _affordable_entries), _reinforce, _preview_reinforcement)
-)
+add_card_effects(reinforce=CardEffect(_AtAnEntry(TargetKind.ENTRY, _open_entries), _reinforce, _preview_reinforcement))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.board.board import Objective
 from game.board.places import Place
 from game.content.sides import Side
-from game.features.options.command.rules import DECK_NAMES, DRAW, RULE, command_points, decks_of, open_decks
+from game.features.options.command.rules import DECK_NAMES, DRAW, RULE, command_points, decks_of, draw_price, open_decks
 from game.rules.actions import Action
 from game.rules.queries import clock
 from game.rules.views.view import View
@@ -19,7 +19,7 @@ from game.ui.descriptions import counted
 from game.ui.hooks import FORECAST, NEEDS_TRAY, OBJECTIVE_FACTS, PRIZES, SQUARE_FACTS, TALLIES, SquareFact, Tally
 from game.ui.kit.widget import Widget
 
-NOTE_CLIPS[RULE.name, "income"] = NOTE_CLIPS[RULE.name, "drawn"] = announce
+NOTE_CLIPS[RULE.name, "income"] = NOTE_CLIPS[RULE.name, "drawn"] = NOTE_CLIPS[RULE.name, "taken"] = announce
 
 
 def _deck_name(_: View, action: Action) -> str:
@@ -27,7 +27,9 @@ def _deck_name(_: View, action: Action) -> str:
 
 
 def _remind(view: View, prompt: str) -> str:
-    return say("battle.prompts.may_buy", prompt=prompt, count=command_points(view.world, clock(view.world).side))
+    side = clock(view.world).side
+    key = "battle.prompts.may_buy" if draw_price(view.world, side) else "battle.prompts.may_take"
+    return say(key, prompt=prompt, count=command_points(view.world, side))
 
 
 add_tool(Tool("draw", DRAW, AimsAt.NOTHING, 270, needs_unit=False, choice_name=_deck_name, reminder=_remind))

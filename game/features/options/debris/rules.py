@@ -1,8 +1,8 @@
-"""Open ground in daylight costs vehicles two points, and gives infantry +1 defence."""
+"""Open ground in daylight costs vehicles two points, and gives infantry +1 defence. A hill's craters give +2."""
 
 from game.board.places import Place, PlaceSet, has
 from game.board.terrain import Terrain
-from game.rules.checks import Modifier
+from game.rules.checks import Modifier, total
 from game.rules.feature import OptionalRule
 from game.rules.hooks import COVER
 from game.rules.mover import Mover
@@ -12,8 +12,9 @@ from game.rules.snapshots import Entity
 from game.rules.world import World
 
 RULE = OptionalRule("debris", source="tide_of_iron", number=120)
+DEBRIS, CRATERS = Modifier(RULE.name, 1), Modifier("craters", 2)
 
-log_modifiers(RULE, RULE.name)
+log_modifiers(RULE, DEBRIS.reason, CRATERS.reason)
 
 
 @slows(RULE)
@@ -23,7 +24,9 @@ def _slow_vehicles(world: World, mover: Mover, unit: Entity) -> Mover:
 
 @RULE.on(COVER)
 def _shelter_infantry(world: World, cover: list[Modifier], place: Place) -> list[Modifier]:
-    return [Modifier(RULE.name, 1)] if not cover and has(_littered(world), place) else cover
+    if world.ground.terrain_at(place) is Terrain.HILL and total(cover) < CRATERS.amount:
+        return [CRATERS]
+    return [DEBRIS] if not cover and has(_littered(world), place) else cover
 
 
 def _littered(world: World) -> PlaceSet:

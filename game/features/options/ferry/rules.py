@@ -1,6 +1,6 @@
-"""One Soviet unit a turn may cross between the two landings, at a risk if an enemy is next to the far one."""
+"""One Soviet unit a turn may cross between the two landings for free, at a risk if an enemy is by the far one."""
 
-from game.board.places import Place
+from game.board.places import Place, set_of
 from game.content.sides import Side
 from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
@@ -10,11 +10,21 @@ from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
 from game.rules.plans import Caveat, Plan, Preview
 from game.rules.previews import chance_of
-from game.rules.queries import clock, id_of, neighbours, place_of, side_of, square_of, unit_ref
+from game.rules.queries import (
+    clock,
+    id_of,
+    neighbours,
+    own_unit,
+    place_of,
+    side_of,
+    square_of,
+    unit_on_board,
+    unit_ref,
+    units_in,
+)
 from game.rules.refusals import Refusal, require
 from game.rules.registry import PUBLIC, component
 from game.rules.snapshots import Entity
-from game.rules.systems.acting import actor, free_to_act, spend
 from game.rules.systems.concealment import reveal
 from game.rules.systems.damage import hit, suppress
 from game.rules.systems.movement.obstacles import why_not_stop
@@ -37,19 +47,18 @@ class LastCrossing:
 
 
 def _list_crossings(world: World) -> list[Action]:
-    return [
-        Action(FERRY, id_of(world, unit)) for unit in free_to_act(world) if isinstance(_far_landing(world, unit), int)
-    ]
+    waiting = units_in(world, set_of(world.board.landings) & world.occupancy.of[clock(world).side])
+    return [Action(FERRY, id_of(world, unit)) for unit in waiting if isinstance(_far_landing(world, unit), int)]
 
 
 @action_handler(RULE, FERRY, (Phase.ACTIVATION, Phase.SUPPLY), _list_crossings)
 def _plan_crossing(world: World, action: Action) -> Plan:
-    unit = actor(world, action)
+    unit = own_unit(world, action.unit)
+    unit_on_board(world, action.unit)
     landing = require(_far_landing(world, unit))
 
     def carry_out() -> None:
         reveal(world, unit)
-        spend(world, unit)
         world.set(HEADQUARTERS[Side.SOVIET], LastCrossing(clock(world).turn))
         world.emit(FeatureEvent(RULE.name, "crosses", unit=unit_ref(world, unit), square=world.grid.name(landing)))
         shift(world, unit, landing)

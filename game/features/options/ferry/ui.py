@@ -13,7 +13,7 @@ from game.ui.battle.board.pieces import Pose
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.hooks import SQUARE_FACTS, SquareFact
 
-add_tool(Tool("ferry", FERRY, AimsAt.NOTHING, 250))
+add_tool(Tool("ferry", FERRY, AimsAt.NOTHING, 250, needs_unit=False))
 
 
 @RULE.on(SQUARE_FACTS)

@@ -15,8 +15,8 @@ from game.ai.tactics.fallback import JUDGED_VERBS
 from game.board.board import Arrival
 from game.content.cards import Card
 from game.content.sides import Side
-from game.features.options.command.ai import ENTRY_RISK, point_value
-from game.features.options.command.rules import CARD_COST, command_points
+from game.features.options.command.ai import ENTRY_RISK, points_value
+from game.features.options.command.rules import command_points
 from game.features.options.luftwaffe.rules import ABSORB, HITS_ON, RULE, STRAFE
 from game.rules.components.battle import Question
 from game.rules.dice import FACES
@@ -25,8 +25,6 @@ from game.rules.previews import chance_of
 from game.rules.world import BATTLE, World
 
 _HITS = float(chance_of(HITS_ON))
-_ODD_POINT = 0.5
-"""Beside the others, the value of a point that cannot buy a card this turn."""
 _RAIDED = 0.5
 """The chance that the Germans spend their points on this ferry."""
 
@@ -40,9 +38,8 @@ def _strafe(analysis: Analysis) -> Iterator[Candidate]:
     if raids := legal_actions(world, STRAFE):
         aboard = (analysis.by_entity[unit] for unit in world.get(BATTLE, Question).units)
         a_die = _HITS * fmean(analysis.losses(unit).hit for unit in aboard)
-        a_point, odd = point_value(analysis), command_points(world, analysis.side) % CARD_COST
         for dice, action in enumerate(raids, 1):
-            value = dice * a_die - a_point * (dice - odd * (1 - _ODD_POINT))
+            value = dice * a_die - points_value(analysis, dice)
             if value > 0:
                 yield Candidate(value, action, "strafes")
 

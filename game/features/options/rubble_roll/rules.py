@@ -25,7 +25,7 @@ from game.scenario.scenario import WorkKind
 
 RULE = OptionalRule("rubble_roll", source="inferno", number=150, matters_with=BUILDINGS)
 DICE = 3
-HEAPED_OVER = 18
+HEAPED_OVER = 13
 MOST_HEAPS = 15
 
 
