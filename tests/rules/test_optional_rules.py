@@ -10,13 +10,14 @@ from tests.support import scenario_from
 PLAIN = "level surface ....\nunit s1 rifle :a1\n"
 COMMAND = "objective depot :d1 command=1\n"
 TANK_RULES = {"bogging", "combined_arms", "overrun"}
-ENTRY_RULES = {"command", "thin_air", "engineers", *TANK_RULES}
+COMMAND_RULES = {"command", "thin_air", "initiative_pool", "starting_cards"}
+ENTRY_RULES = {*COMMAND_RULES, "engineers", *TANK_RULES}
 
 
 @pytest.mark.parametrize(
     ("more", "rules"),
     [
-        (COMMAND, {"command", "thin_air"}),
+        (COMMAND, COMMAND_RULES),
         (COMMAND + "arrival west :b1 side=german", {*ENTRY_RULES, "armour_deck", "mice", "panzergrenadiers"}),
         (COMMAND + "arrival quay :b1 side=soviet ferry=true", {*ENTRY_RULES, "luftwaffe", "second_rate"}),
         ("arrival quay :b1 side=soviet turn=2 units=rifle ferry=true", set()),

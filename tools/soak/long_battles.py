@@ -115,10 +115,13 @@ class _Draft:
         return [
             "zone west :a1 :a4 side=german",
             "zone east :g1 :g4 side=soviet",
+            "division north :g1 :g2 side=soviet",
+            "division south :g3 :g4 side=soviet",
             "landing :g2",
             "landing :a3",
             "arrival boats :g3 :g4 side=soviet turn=2 units=rifle,smg ferry=true",
-            "arrival quay :g1 :g4 side=soviet ferry=true",
+            "arrival quay :g1 :g4 side=soviet ferry=true division=north",
+            "arrival ford :g3 :g4 side=soviet division=south",
             "arrival road :a1 :a4 side=german",
             "arrival drain sewer:a1 sewer:a2 side=german surcharge=2",
         ]

@@ -139,7 +139,7 @@ class Session:
         return is_local if self.match.is_waiting else self.assist is not None
 
     def idle(self, seconds: float, *, ends_phases: bool) -> bool:
-        """Do what needs no click, once the player has seen everything: follow standing orders, and end a spent phase.
+        """Do what needs no click, once the player has seen everything: go on with marches, and end a spent phase.
 
         Return whether there is more to wait for.
         """

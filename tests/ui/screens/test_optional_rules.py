@@ -57,7 +57,7 @@ def test_a_rule_that_needs_an_impossible_one_says_what_that_lacks(ui):
     for target in ("campaign", "optional_rules"):
         ui.click(target)
     assert not ui.find("thin_air").enabled
-    assert ui.texts().count("Choose a map with objectives that pay command points to use it.") == 2
+    assert ui.texts().count("Choose a map with objectives that pay command points to use it.") == 4
 
 
 def test_the_briefing_gives_the_points_and_the_reinforcements(ui, app, long_battle):

@@ -1,4 +1,4 @@
-"""Standing orders: far destinations that units make for, one supply move a turn."""
+"""Marches: far destinations that units make for, one supply move a turn."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""Far clicks, standing orders, and help with supply and deployment."""
+"""Far clicks, marches, and help with supply and deployment."""
 
 from game.ui.battle.geometry import Point
 from tests.match.seating import played
@@ -51,13 +51,13 @@ def test_a_far_click_finds_the_flooded_passage(battle):
     assert squares(mouse, "s1") == ["sewer:e1~"]
 
 
-def test_a_far_click_takes_the_ferry(ui, battle):
+def test_a_far_click_takes_the_ferry_and_walks_on(ui, battle):
     river = "level surface ..~~~....#.\nmap rules=ferry\nlanding :b1\nlanding :f1\nunit s1 rifle :b1\nunit g1 rifle :k1"
     mouse = in_supply(battle, river)
     mouse.click("s1")
     mouse.click(":i1")
     ui.click("confirm")
-    assert squares(mouse, "s1") == ["surface:f1"]
+    assert squares(mouse, "s1") == ["surface:i1"]
 
 
 def test_a_march_goes_by_cover(battle):
