@@ -73,7 +73,9 @@ def test_the_landmarks_are_what_they_should_be():
     assert building_of("pavlov's_house").fortress_of == "soviet"
     assert (building_of("grain_elevator").defence, building_of("grain_elevator").never_bombed) == (5, True)
     assert building_of(STATION[0]) != building_of(STATION[1])
-    assert {GROUND.terrain[GRID.place(BOARD.streets[0], GRID.width - 1, row)] for row in range(GRID.height)} == {Terrain.WATER}
+    assert {GROUND.terrain[GRID.place(BOARD.streets[0], GRID.width - 1, row)] for row in range(GRID.height)} == {
+        Terrain.WATER
+    }
 
 
 def test_the_germans_can_soon_have_half_the_command_points():
