@@ -86,7 +86,7 @@ class BoardScreen(Screen):
     def highlights(self) -> Highlights:
         return Highlights()
 
-    def inset_buttons(self) -> PlaceSet:
+    def hidden_buttons(self) -> PlaceSet:
         """Return the squares on hidden floors that have a small button."""
         return NOWHERE
 
@@ -383,7 +383,7 @@ class BoardScreen(Screen):
         """Return the point of the large board under the mouse, on the floor that shows there."""
         viewport = self.camera.viewport_at(x)
         has_buttons = self.camera.floors > 1 and viewport.square >= ZoomRange.CLOSE.value[0]
-        return point_under(self.scene, viewport.to_board(x, y), self.inset_buttons() if has_buttons else NOWHERE)
+        return point_under(self.scene, viewport.to_board(x, y), self.hidden_buttons() if has_buttons else NOWHERE)
 
     def small_point(self, x: float, y: float) -> Point | None:
         """Return the point of the small board under the mouse, on the floor that shows there."""

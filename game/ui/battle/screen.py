@@ -3,8 +3,9 @@
 from functools import cached_property, partial
 from itertools import chain
 
-from game.board.places import NOWHERE, PlaceSet, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, set_of
 from game.ui.battle.board.highlights import hidden_targets, selection_highlights
+from game.ui.battle.board.insets import inset_buttons
 from game.ui.battle.board.previews import action_preview, field_of_fire, march_arrow
 from game.ui.battle.board.sprites import Highlights
 from game.ui.battle.input.controller import InputController
@@ -45,6 +46,8 @@ class BattleScreen(InteractiveScreen):
         if self._steady is None or self._steady[0] != (self.refreshes, self.camera.floor):
             self._steady = (self.refreshes, self.camera.floor), self.steady_highlights(controller)
         highlights = self._steady[1]
+        if buttons := hidden_targets(controller, self.scene):
+            highlights = highlights.plus(over=inset_buttons(self.scene, buttons, self.attended_squares()))
         if action and self.view.preview(action).area:
             highlights = highlights._replace(
                 under=[sprite._replace(alpha=min(sprite.alpha, 0.45)) for sprite in highlights.under]
@@ -64,7 +67,11 @@ class BattleScreen(InteractiveScreen):
             return highlights.plus(over=recap.captions(self.info.news, self.view))
         return highlights
 
-    def inset_buttons(self) -> PlaceSet:
+    def attended_squares(self) -> list[Place]:
+        """Return the squares that the player is looking at, where the buttons for hidden floors show in full."""
+        return [] if self.pointer.square is None else [self.pointer.square]
+
+    def hidden_buttons(self) -> PlaceSet:
         return set_of(hidden_targets(self.controller, self.scene)) if self.controller else NOWHERE
 
     def details(self) -> list[Child]:

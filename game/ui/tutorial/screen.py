@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from game.board.places import Place
 from game.lessons.match import LessonMatch
 from game.lessons.script import Prompt
 from game.rules.actions import Action
@@ -61,6 +62,10 @@ class LessonScreen(BattleScreen):
         units = self.view.units
         names = (units[name].square if name in units else name for name in self.prompt.marks)
         return [pose_at(self.scene, name).at for name in names if name]
+
+    def attended_squares(self) -> list[Place]:
+        marked = (self.camera.grid.place_named(name) for name in self.prompt.marks if name not in self.view.units)
+        return [*super().attended_squares(), *marked]
 
     def read_on(self) -> None:
         self.lesson_match.read_on()

@@ -67,10 +67,12 @@ class Mouse:
         square = grid.square(found.square if isinstance(found, Aim) else found)
         if screen.scene.cutaway.is_hidden(square):
             inset = inset_point(screen.scene, square)
-            if not isinstance(found, Aim) and point_under(screen.scene, inset, screen.inset_buttons()) == inset:
+            if not isinstance(found, Aim) and point_under(screen.scene, inset, screen.hidden_buttons()) == inset:
                 point = inset
             else:
                 self.ui.click(f"floor.{floor_of(view.board, square)}")
+        if point_under(screen.scene, point, screen.hidden_buttons()) != point:  # An inset is on that corner.
+            point = middle(grid, square).towards(point, 0.1)
         if not screen.rect_of("board").point_in_rect(screen.window_point(point)):
             self.ui.wheel("board", -3)
             self.ui.wheel("board", -3)

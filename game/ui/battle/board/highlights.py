@@ -13,7 +13,6 @@ from game.rules.views.view import View
 from game.text import capital, say
 from game.text.names import spaced
 from game.ui.battle.board.graphics import Sign, Symbol
-from game.ui.battle.board.insets import inset_button
 from game.ui.battle.board.pieces import COUNTER, Pose, poses
 from game.ui.battle.board.previews import colour_of, march_arrow
 from game.ui.battle.board.scene import Scene
@@ -56,7 +55,6 @@ def selection_highlights(controller: InputController, scene: Scene) -> Highlight
             asked_about = [unit for unit in units_in_question(controller.view) if unit in placed]
             aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
-    labels += [inset_button(scene, square, colour) for square, colour in hidden_targets(controller, scene).items()]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
     beneath = [*_open_squares(controller, placed), *_halos(controller, placed)]
     return Highlights(beneath, list(_frames(controller, placed, aimed_at)), labels)
@@ -66,15 +64,18 @@ def hidden_targets(controller: InputController, scene: Scene) -> dict[Place, str
     """Return the squares on hidden floors that get a small button, each with its colour.
 
     Any empty one does that a unit could go to. For other actions, the square on show serves where it can.
+    None lies on another unit's counter, where it would steal a click that was meant for that unit.
     """
     cutaway, found = scene.cutaway, dict[Place, str]()
     offered = union(target.squares for target in controller.targets)
-    taken = set_of(piece.place for piece in scene.pieces.values() if piece.place is not None)
-    for action, squares, *_ in controller.targets if offered & cutaway.hidden else ():
-        for square in members(squares & cutaway.hidden & ~taken) if action.verb != Verb.ZONE else ():
-            if square in cutaway.column(square) and (
-                tool_of(action).moves or not has(offered, cutaway.showing(square))
-            ):
+    if not offered & cutaway.hidden:
+        return found
+    places = (piece.place for unit, piece in scene.pieces.items() if unit != controller.unit)
+    taken = set_of(place for place in places if place is not None)
+    covered = taken | scene.ground.board.stacked(taken & ~cutaway.hidden) | scene.ground.air
+    for action, squares, *_ in controller.targets:
+        for square in members(squares & cutaway.hidden & ~covered) if action.verb != Verb.ZONE else ():
+            if tool_of(action).moves or not has(offered, cutaway.showing(square)):
                 found[square] = _colour_offered(action)
     return found
 

@@ -1,12 +1,12 @@
 """Insets: the corners of a square in which its covered and lifted floors are shown small, and can be clicked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from game.board.board import Board
-from game.board.places import Place, PlaceSet, has
+from game.board.places import Place, PlaceSet, has, set_of
 from game.painting.cutaway import floor_of
 from game.text import say
-from game.ui.battle.board.graphics import FloorPlate
+from game.ui.battle.board.graphics import FloorPlate, Symbol
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Sprite, ZoomRange
 from game.ui.battle.geometry import Point, middle, square_at
@@ -16,8 +16,9 @@ INSET_COUNTER = 0.6
 """The scale of a counter whose floor is hidden."""
 _COUNTER_REACH, _BUTTON_REACH = 0.24, 0.28
 """How far from the middle of its square a small counter lies, and a small button."""
-_BUTTON, _BUTTON_PLATE = 0.44, 0.33
-"""A button takes clicks a little beyond its plate."""
+_BUTTON_PLATE, _BUTTON_DOT = 0.36, 0.16
+_CLICKABLE = 0.42
+"""The width over which an inset takes clicks. The middle of its square is left to the floor on show."""
 
 
 def inset_point(scene: Scene, place: Place, reach: float = _COUNTER_REACH) -> Point:
@@ -46,17 +47,29 @@ def floor_name(floor: int, form: str = "name") -> str:
     return say(f"board.floors.{'upper' if floor else 'ground'}.{form}", floor=floor)
 
 
-def inset_button(scene: Scene, square: Place, colour: str) -> Sprite:
-    """Return the small button that stands for a hidden square that can be clicked."""
-    plate = FloorPlate(floor_mark(scene.ground.board, square), theme.SLATE, colour)
-    at = inset_point(scene, square, _BUTTON_REACH)
-    return Sprite(plate, at, _BUTTON_PLATE, visible_at=ZoomRange.CLOSE, min_height=12)
+def inset_buttons(scene: Scene, colours: Mapping[Place, str], near: Iterable[Place]) -> Iterator[Sprite]:
+    """Yield the buttons for hidden squares that can be clicked.
+
+    They would bury a crowded house, so each is only a dot unless it is on stairs or a square in `near`.
+    """
+    board = scene.ground.board
+    spots = set_of(board.on_the_street(square) for square in near)
+    stairs = set_of(board.on_the_street(flight.top) for flight in board.stairs)
+    taken = set_of(board.on_the_street(piece.place) for piece in scene.pieces.values() if piece.place is not None)
+    in_full = spots | stairs & ~taken
+    for square, colour in colours.items():
+        at = inset_point(scene, square, _BUTTON_REACH)
+        if has(in_full, board.on_the_street(square)):
+            plate = FloorPlate(floor_mark(board, square), theme.SLATE, colour)
+            yield Sprite(plate, at, _BUTTON_PLATE, visible_at=ZoomRange.CLOSE, min_height=12)
+        elif not has(taken, board.on_the_street(square)):
+            yield Sprite(Symbol("disc", colour), at, _BUTTON_DOT, visible_at=ZoomRange.CLOSE, min_height=5)
 
 
 def point_under(scene: Scene, point: Point, buttons: PlaceSet) -> Point:
     """Return a point of a picture on the floor that shows there: an inset's, if it is on one.
 
-    `buttons` are the hidden squares that have an `inset_button`.
+    `buttons` are the hidden squares that have `inset_buttons`.
     """
     grid, cutaway = scene.grid, scene.cutaway
     square = square_at(grid, point)
@@ -65,9 +78,8 @@ def point_under(scene: Scene, point: Point, buttons: PlaceSet) -> Point:
     taken = {grid.square(piece.place) for piece in scene.pieces.values() if piece.place is not None}
 
     def is_on_inset(place: Place) -> bool:
-        reach, size = (_COUNTER_REACH, INSET_COUNTER * 0.9) if place in taken else (_BUTTON_REACH, _BUTTON)
-        centre = inset_point(scene, place, reach)
-        return max(abs(centre.x - point.x), abs(centre.y - point.y)) <= size / 2
+        centre = inset_point(scene, place, _BUTTON_REACH)
+        return max(abs(centre.x - point.x), abs(centre.y - point.y)) <= _CLICKABLE / 2
 
     insets = (each for each in column if cutaway.is_hidden(each) and (each in taken or has(buttons, each)))
     return point._replace(level=grid.level(next(filter(is_on_inset, insets), cutaway.showing(square))))

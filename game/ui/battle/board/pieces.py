@@ -219,6 +219,7 @@ def _hidden_flags(scene: Scene) -> Iterator[Sprite]:
             at, flag = inset_point(scene, squares[0]), flag_sprite(objective, scene.control[objective.name])
             if middle(scene.grid, squares[0]) not in _taken(scene):
                 yield Sprite(flag, at, INSET_COUNTER, min_height=_SMALL_PRINT)
+                yield from _floor_plate(scene, squares[0], Pose(at, INSET_COUNTER))
 
 
 def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
@@ -227,7 +228,7 @@ def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
 
 
 def _climbs(scene: Scene) -> Iterator[tuple[Place, Graphic]]:
-    """Yield the sign for each end of a hatch, and of the stairs that are on show."""
+    """Yield the sign for each end of a hatch, and of the stairs that still stand."""
     board = scene.ground.board
     for hatch in board.hatches:
         for square, way in ((hatch.top, "down"), (hatch.bottom, "up")):
@@ -235,7 +236,7 @@ def _climbs(scene: Scene) -> Iterator[tuple[Place, Graphic]]:
             yield square, Tag(say(f"battle.board.hatch.{way}", letter=hatch.letter.upper()), theme.INK, theme.BRASS)
     for flight in board.stairs:
         for square, way in ((flight.top, "down"), (flight.bottom, "up")):
-            if not has(scene.ground.air, flight.top) and not scene.cutaway.is_hidden(square):
+            if not has(scene.ground.air, flight.top):
                 yield square, Sign(way, theme.INK, theme.BRASS)
 
 
@@ -250,7 +251,8 @@ def _stood_on(scene: Scene) -> Iterator[Sprite]:
         for square in _squares_of(scene, objective):
             covered[square].append((flag_sprite(objective, scene.control[objective.name]), 0.56))
     for square, picture in _climbs(scene):
-        covered[square].append((picture, 0.38))
+        if not scene.cutaway.is_hidden(square):
+            covered[square].append((picture, 0.38))
     for image, square, prominent in scene.markers:
         if not prominent:
             covered[square].append((image, 0.46))
@@ -307,7 +309,9 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
     """Yield a counter's number, figures, stars and order token."""
     piece = scene.pieces[unit_id]
     number = CounterLabel(piece.side, (Figure(counter_label(unit_id)[:_LONGEST_NUMBER], 0),))
-    yield _on(pose, number, _NUMBER_AT, 0.26, ZoomRange.LABELLED)._replace(min_height=10)
+    yield _on(
+        pose, number, _NUMBER_AT, 0.26, ZoomRange.LARGE if pose.scale == INSET_COUNTER else ZoomRange.LABELLED
+    )._replace(min_height=10)
     if piece.place is not None:
         yield from _floor_plate(scene, piece.place, pose)
     if piece.stars:
@@ -333,7 +337,7 @@ def _floor_plate(scene: Scene, place: Place, pose: Pose) -> Iterator[Sprite]:
     if is_hidden or floor_of(board, place):
         plate = FloorPlate(floor_mark(board, place), _FLOOR_PLATE, theme.INK)
         offset, size = ((0.36, 0.36), 0.36) if pose.scale in _SMALL_POSES else ((0, -0.42), 0.28)
-        yield _on(pose, plate, offset, size, ZoomRange.CLOSE)._replace(min_height=11)
+        yield _on(pose, plate, offset, size, ZoomRange.CLOSE)._replace(min_height=10)
 
 
 def _badges(piece: Piece, pose: Pose) -> Iterator[Sprite]:

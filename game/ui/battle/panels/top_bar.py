@@ -89,10 +89,17 @@ def _levels(screen: BoardScreen) -> Widget | None:
     if len(names) == 1:
         return None
     paired = len(names) == 2
-    named = paired and screen.room[0] > 1150 and max(map(len, names.values())) < 12
+    has_storeys = camera.floors > 1  # Then numbers would pass for floors.
+    named = (paired or has_storeys) and screen.room[0] > 1150 and max(map(len, names.values())) < 12
     buttons = [
         small_button(
-            capital(spaced(name)) if named else "" if paired else str(index + 1),
+            capital(spaced(name))
+            if named
+            else ""
+            if paired
+            else capital(spaced(name))[:2]
+            if has_storeys
+            else str(index + 1),
             partial(screen.show_only, level),
             icon=("up", "down")[index] if paired else None,
             skin=theme.SEGMENT,
@@ -120,7 +127,11 @@ def _side_by_side(screen: BoardScreen) -> Widget | None:
 
 def _overlay(screen: BoardScreen, overlay: Overlay) -> Widget:
     view = screen.view
-    named = screen.room[0] > 1340 and len(screen.camera.stacks) < 4 and len(view.board.objectives) < 4
+    named = (
+        screen.room[0] > 1340
+        and len(screen.camera.stacks) < (3 if screen.camera.floors > 1 else 4)
+        and len(view.board.objectives) < 4
+    )
     return small_button(
         say(f"battle.overlays.{overlay}.name") if named else "",
         partial(screen.overlays.toggle, overlay),

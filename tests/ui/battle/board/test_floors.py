@@ -74,6 +74,12 @@ def test_every_unit_of_a_stack_can_be_pointed_at_from_any_floor(ui, battle, floo
         assert (screen.pointer.units, screen.camera.floor) == ((unit,), floor)
 
 
+def test_the_middle_of_a_square_belongs_to_the_floor_on_show(ui, battle):
+    screen = battle(CLIMBER).screen
+    ui.hover(screen.window_point(point_named(screen.camera.grid, "surface:c3")))
+    assert (screen.camera.grid.name(screen.pointer.square), screen.pointer.units) == ("surface:c3", ())
+
+
 def test_the_street_outside_takes_clicks_while_an_upper_floor_is_shown(ui, battle):
     screen = battle(CLIMBER).screen
     ui.click("floor.2")
@@ -101,6 +107,14 @@ def test_a_unit_on_a_lifted_floor_can_be_shot_without_changing_floor(battle):
     mouse = battle(HOUSE + "unit s1 rifle surface:f3 order=1\nunit g1 rifle upper:c3\nunit g2 rifle surface:c3\ndice 6")
     mouse.click("g1")
     assert (str(mouse.controller.proposal.action), mouse.screen.camera.floor) == ("fire s1 g1", 0)
+
+
+def test_no_button_lies_on_an_enemys_counter(ui, battle):
+    screen = battle(HOUSE + "unit s1 rifle surface:b2 order=1\nunit g1 rifle surface:c3").screen
+    grid = screen.camera.grid
+    assert screen.view.actions().where("move", target="upper:c3")
+    ui.hover(screen.window_point(inset_point(screen.scene, grid.place_named("upper:c3"))))
+    assert screen.pointer.units == ("g1",)
 
 
 def test_a_squares_card_names_its_floor_its_stairs_and_what_is_over_it(ui, battle):
