@@ -70,7 +70,8 @@ def draw_contours(canvas: Canvas, plan: PaintPlan) -> None:
         shadow.blur(0.12)
         for strip, strengths in shadow.strips(canvas, widened(cells)):
             canvas.image.paste(_SHADOW, canvas.box(strip), strengths)
-        for strip, strengths in _outline(plan, cells, 11 + height, softness=0.18).strips(canvas, widened(cells)):
+        outline = _outline(plan, cells, 11 + height, softness=0.18)
+        for strip, strengths in outline.strips(canvas, widened(cells), ragged=True):
             canvas.paste(colourise(strengths, _BANK), strip.centre)
 
 
@@ -104,8 +105,9 @@ def _draw_balka(canvas: Canvas, plan: PaintPlan, balka: set[Cell]) -> None:
 
 def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
     """Draw a terrace for each square inwards, so that the middle of the hill is its summit."""
-    terraces = [hill]
-    while len(terraces) < _MOST_TERRACES and (inner := _inner(terraces[-1])):
+    # Beside real contours, terraces would pass for heights that count.
+    terraces, most = [hill], _MOST_TERRACES if hill.isdisjoint(plan.heights) else 1
+    while len(terraces) < most and (inner := _inner(terraces[-1])):
         terraces.append(inner)
     height, outlines = SoftMask(plan.width, plan.height), []
     for step, cells in enumerate(terraces):

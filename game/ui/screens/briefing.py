@@ -10,7 +10,7 @@ from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
 from game.text.names import listed, spaced
 from game.ui.descriptions import by_worth, first_flag, objective_name
-from game.ui.hooks import FURTHER_TERMS, GOALS, GoalLine, PRIZES, VICTORY_TERMS
+from game.ui.hooks import FURTHER_TERMS, GOALS, PRIZES, VICTORY_TERMS, GoalLine
 from game.ui.kit import (
     Callback,
     Child,
@@ -149,7 +149,9 @@ class BriefingScreen(GamePage):
         board, parts = self._view.board, list[Child]()
         zones = zones_in_play(self._view.world)
         for level in board.streets:
-            preview = MapPreview(board, self._scenery, level, self.window.settings.sewer_brightness, zones, self._view.terms.script)
+            preview = MapPreview(
+                board, self._scenery, level, self.window.settings.sewer_brightness, zones, self._view.terms.script
+            )
             parts += [Label(spaced(board.grid.levels[level]), theme.CAPTION), preview]
         return [*parts, Label(say("ui.briefing.zones"), theme.NOTE) if zones else None]
 

@@ -109,12 +109,21 @@ def test_a_unit_on_a_lifted_floor_can_be_shot_without_changing_floor(battle):
     assert (str(mouse.controller.proposal.action), mouse.screen.camera.floor) == ("fire s1 g1", 0)
 
 
-def test_no_button_lies_on_an_enemys_counter(ui, battle):
-    screen = battle(HOUSE + "unit s1 rifle surface:b2 order=1\nunit g1 rifle surface:c3").screen
+def test_no_button_lies_on_another_units_counter(ui, battle):
+    screen = battle(HOUSE + "unit s1 rifle surface:b2 order=1\nunit s2 rifle surface:c3\nunit g1 rifle sewer:f4").screen
     grid = screen.camera.grid
     assert screen.view.actions().where("move", target="upper:c3")
     ui.hover(screen.window_point(inset_point(screen.scene, grid.place_named("upper:c3"))))
-    assert screen.pointer.units == ("g1",)
+    assert screen.pointer.units == ("s2",)
+
+
+def test_a_collapse_is_shown_and_leaves_its_units_whole_on_the_street(ui, battle):
+    position = HOUSE.replace("surface:c3", "surface:c3 strength=1")
+    mouse = battle(position + "unit s1 tank surface:f3 order=1 face=w\nunit g1 rifle attic:c3\ndice 6 1 1 1")
+    mouse.play("fire s1 surface:c3")
+    ui.click("floor.2")
+    ui.draw()
+    assert poses(mouse.screen.scene)["g1"] == (point_named(mouse.screen.camera.grid, "surface:c3"), 1, 1)
 
 
 def test_a_squares_card_names_its_floor_its_stairs_and_what_is_over_it(ui, battle):
