@@ -112,7 +112,7 @@ def test_a_unit_on_a_lifted_floor_can_be_shot_without_changing_floor(battle):
 def test_no_button_lies_on_another_units_counter(ui, battle):
     screen = battle(HOUSE + "unit s1 rifle surface:b2 order=1\nunit s2 rifle surface:c3\nunit g1 rifle sewer:f4").screen
     grid = screen.camera.grid
-    assert screen.view.actions().where("move", target="upper:c3")
+    assert "move s1 upper:c3" in map(str, screen.view.actions())
     ui.hover(screen.window_point(inset_point(screen.scene, grid.place_named("upper:c3"))))
     assert screen.pointer.units == ("s2",)
 
