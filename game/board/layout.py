@@ -99,6 +99,13 @@ class Layout:
         return tuple(regions(self.indoors, self._open_sides))
 
     @cached_property
+    def lookouts(self) -> PlaceSet:
+        """The squares upstairs from which the street might be seen: those outdoors, or at an opening that leads out."""
+        openings = (ends for ends, barrier in self.barriers.items() if barrier is not Barrier.WALL)
+        outward = set_of(end for ends in openings if set_of(ends) & ~self.indoors for end in ends)
+        return (outward | ~self.indoors) & self.board.upstairs & self.footing[Gait.FOOT]
+
+    @cached_property
     def _room_at(self) -> dict[Place, PlaceSet]:
         return {square: room for room in self.rooms for square in members(room)}
 

@@ -222,7 +222,9 @@ def object_types_file(copy):
 
 def exotic_properties(copy):
     for node in (copy.root, *copy.levels(), *copy.root.iter("layer"), *copy.objects()):
-        set_properties(node, name="x", type="y", id=7, closed=True, width="wide", height=1, version="2")
+        set_properties(node, name="x", type="y", id=7, closed=True, width="wide", version="2")
+        if node.tag != "group":  # A level's height is the game's own.
+            set_properties(node, height=1)
         holder = node.find("properties")
         set_properties(SubElement(holder, "property", name="loot", type="class", propertytype="Loot"), front="n")
         SubElement(SubElement(holder, "property", name="tags", type="list"), "item", type="list")
@@ -246,7 +248,7 @@ def nested_groups(copy):
         outer = Element("group", name="outer", visible="0", offsetx="100.5", offsety="-70")
         inner = SubElement(outer, "group", name="inner", locked="1", offsetx="27.5")
         inner.extend(level.findall("objectgroup"))
-        level[:] = [*level.findall("layer"), outer]
+        level[:] = [*level.findall("properties"), *level.findall("layer"), outer]
         level.attrib |= {"visible": "0", "locked": "1"}
     for node in copy.objects():
         move(node, -128, 70)

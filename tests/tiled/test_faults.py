@@ -35,6 +35,30 @@ def pools():
     return battle(sewer=POOLS).line("aquatic_passage", (0.5, 0.5), (2.5, 0.5), level="sewer")
 
 
+def storeyed(upper="..   /..   /     ", height=1, stairs=("upper:a1", "surface:a1")):
+    """A house of two storeys, with no faults."""
+    sketch = Sketch(upper=upper, surface="...../...../.....").add("objective", "surface:d1", "Well")
+    set_properties(sketch.groups["upper"], height=height)
+    sketch.unit("surface:a3").unit("surface:e3", side="german").point("door", 2, 1.5, level="surface")
+    for square in stairs:
+        sketch.add("stairs", square, "A")
+    return sketch.add("building", "upper:a1-b2").add("building", "surface:a1-b2")
+
+
+def with_heights(sketch, **heights):
+    for level, height in heights.items():
+        set_properties(sketch.groups[level], height=height)
+    return sketch
+
+
+def tower(*stairs, **heights):
+    sketch = Sketch(top="...", upper="...", surface="...").add("objective", "surface:b1", "Well")
+    sketch.unit("surface:a1").unit("surface:c1", side="german")
+    for square in stairs:
+        sketch.add("stairs", square, "A")
+    return with_heights(sketch, **heights)
+
+
 def zoned(surface="...../...../.....", budget=50):
     return battle(surface).set(budget=budget).add("zone", "a1-a3", "west").add("zone", "e1-e3", "east")
 
@@ -71,6 +95,16 @@ def far_pools():
 
 
 ERRORS = [
+    ("lone_stairs", "upper:a1", storeyed(stairs=["upper:a1"])),
+    ("stairs_out_of_line", "surface:b1", storeyed(stairs=["upper:a1", "surface:b1"])),
+    ("stairs_on_one_level", "surface:b1", storeyed(stairs=["surface:a1", "surface:b1"])),
+    ("stairs_skip_a_level", "top:a1", tower("top:a1", "surface:a1", top=2, upper=1)),
+    ("two_ways_down", "upper:a1", storeyed().add("stairs", "upper:a1", "B").add("stairs", "surface:a1", "B")),
+    ("storeys_out_of_order", None, tower(top=1, upper=2)),
+    ("in_the_air", "upper:d1", storeyed(stairs=["upper:d1", "surface:d1"])),
+    ("in_the_air", "upper:d1", storeyed().add("building", "upper:d1")),
+    ("in_the_air", "upper:d1", storeyed().add("objective", "upper:d1", "Sky")),
+    ("contour_off_the_street", "sewer:b2", battle().add("contour", "sewer:b2")),
     ("unknown_class", "surface:b2", battle().add("dor", "b2")),
     ("terrain_as_object", "surface:b2", battle().add("rubble", "b2")),
     ("unnamed", "surface:b2", battle().add("objective", "b2")),
@@ -195,6 +229,21 @@ ERRORS = [
 WALLED_IN = "...../...##/...#."
 
 WARNINGS = [
+    ("sewer_upstairs", None, with_heights(battle(), sewer=1)),
+    ("storey_without_street", None, with_heights(battle(), surface=1)),
+    ("storey_out_of_reach", "upper:a1", storeyed(stairs=[])),
+    ("room_over_nothing", "upper:c1", storeyed("...  /..   /     ").add("building", "upper:c1").point("door", 2, 0.5)),
+    ("door_to_the_air", "upper:c1", storeyed().point("door", 2, 0.5)),
+    ("in_the_air", "upper:e1", storeyed().point("window", 4, 0.5)),
+    (
+        "strength_upstairs",
+        "upper:c1",
+        storeyed("...  /..   /     ")
+        .add("building", "upper:c1", strength=5)
+        .point("door", 2, 0.5)
+        .add("building", "surface:c1")
+        .point("door", 3, 0.5, level="surface"),
+    ),
     ("unknown_property", "surface:b2", battle().unit("b2", grenade=1)),
     ("class_forgotten", None, battle().add("", "b2", "Door")),
     ("class_forgotten", None, battle().add("", "b2", side="soviet", kind="rifle")),

@@ -32,7 +32,7 @@ def rules_of(scenario):
     """The scenario without what only the eye sees: its scenery, and how its names are spelt."""
     board = scenario.board
     named = {part: tuple(replace(each, label="") for each in getattr(board, part)) for part in ("objectives", "zones")}
-    return replace(scenario, board=replace(board, **named), scenery=Scenery())
+    return replace(scenario, board=replace(board, **named, grid=replace(board.grid, labels=())), scenery=Scenery())
 
 
 @pytest.mark.parametrize(("name", "suffix"), [(OUR_MAPS[0], ".tmx"), (OUR_MAPS[1], ".tmj")])

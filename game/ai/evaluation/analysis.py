@@ -10,7 +10,8 @@ from game.ai.evaluation.threats import CombatEstimate, ThreatMap
 from game.ai.evaluation.units import UnitInfo
 from game.ai.evaluation.weights import Weights
 from game.board.memo import Memo
-from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, size
+from game.board.places import EVERYWHERE, NOWHERE, Place, PlaceSet, has, just, members, size
+from game.board.terrain import NIMBLE
 from game.content.sides import Side
 from game.features.abilities.indirect.rules import Indirect
 from game.features.abilities.mobile.rules import ON_THE_MOVE, Mobile
@@ -44,6 +45,9 @@ _BLOCKING_A_HOLD = 0.25
 _BUNCHING = 0.5
 """The danger added by each friend next to a square that is under threat."""
 _MORTAR_UNDERGROUND = 4.0
+_A_MOVE_LATER = 0.6
+"""The share of a shot from upstairs that counts while the window is still a move away."""
+_RISK_AT_A_LOOKOUT = 0.5
 
 
 class Analysis(Situation):
@@ -79,6 +83,10 @@ class Agent:
         self._rolls_for_hatches = analysis.side in analysis.world.config.solo and friend.on_foot
         self._others = analysis.world.occupancy.of[analysis.side]
         self._others &= ~(NOWHERE if friend.place is None else just(friend.place))
+        snipes = friend.kind.gait in NIMBLE and friend.kind.range is None and weights.aggression
+        self.lookouts = analysis.world.ground.lookouts & ~self._others if snipes else NOWHERE
+        """The windows and roofs upstairs that it might climb to, to fire from."""
+        self._lookout_gain = Memo[Place, float](self._gain_at_a_lookout)
         self.progress = Memo[Place, float](self._progress)
         """The part of a square's value that takes no account of the enemy."""
         self.value = Memo[Place, float](self._value)
@@ -154,8 +162,10 @@ class Agent:
 
     def _progress(self, place: Place) -> float:
         steps, hold = self.steps_from(place), self.analysis.hold_values.get(place, 0)
-        near = min(steps, self.standoff)
         hold += self._in_time * (steps <= self.friend.kind.move)
+        if self.lookouts and self.standoff:  # One that gives covering fire is as near upstairs as it is below.
+            steps = min(steps, self.steps_from(self.analysis.world.board.on_the_street(place)))
+        near = min(steps, self.standoff)
         value = hold if self.friend.on_foot else -hold * _BLOCKING_A_HOLD
         if self.assignment and self.assignment.arrival and has(self.assignment.goal.squares, place):
             value += self.assignment.arrival
@@ -176,13 +186,29 @@ class Agent:
             attack = self.combat.best_shot(place, from_hiding=concealed)
             if weights.close_combat and friend.can(Assault):
                 attack = max(attack, weights.close_combat * self.combat.best_at_close_quarters(place))
+            attack += self._covering_fire(place)
+            if self.lookouts and analysis.turns_left > 1:
+                attack = max(attack, _A_MOVE_LATER * self._best_lookout_from(place))
             value += weights.aggression * attack
-            goal = self.assignment.goal.squares if self.assignment else NOWHERE
-            if self._long_ranged and terrain.ground.sight.among(place, goal):
-                value += weights.aggression * _COVERING_THE_GOAL
         if friend.can(Indirect) and has(terrain.ground.sewers, place):
             value -= _MORTAR_UNDERGROUND
         return value
+
+    def _covering_fire(self, place: Place) -> float:
+        goal = self.assignment.goal.squares if self.assignment else NOWHERE
+        return _COVERING_THE_GOAL if self._long_ranged and self.analysis.terrain.ground.sight.among(place, goal) else 0
+
+    def _gain_at_a_lookout(self, place: Place) -> float:
+        risk = _RISK_AT_A_LOOKOUT * self.combat.danger(place)
+        return self.combat.best_shot(place) + self._covering_fire(place) - risk
+
+    def _best_lookout_from(self, place: Place) -> float:
+        """Return the gain from the best window upstairs that the unit could reach from there in one move."""
+        kind, analysis = self.friend.kind, self.analysis
+        if not analysis.terrain.on_the_plan[place, kind.move] & self.lookouts:
+            return 0.0
+        windows = analysis.terrain.reach[kind.gait, place, kind.move] & self.lookouts
+        return max(map(self._lookout_gain.__getitem__, members(windows)), default=0.0)
 
     def _standoff(self) -> int:
         friend, analysis, own = self.friend, self.analysis, self.assignment

@@ -8,7 +8,7 @@ from game.ai.evaluation.units import FIRST_STEP_SHARE, Losses, UnitInfo, units_o
 from game.ai.evaluation.weights import Weights
 from game.board.board import Objective
 from game.board.memo import Memo
-from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of
+from game.board.places import NOWHERE, Place, PlaceSet, just, members, set_of, union
 from game.board.terrain import Gait
 from game.content.sides import Side
 from game.content.units import UnitClass
@@ -20,6 +20,7 @@ from game.rules.hooks import AFTER_CONTROL, MOVER, RESULT, FilterHook
 from game.rules.mover import Mover
 from game.rules.queries import clock, units_in
 from game.rules.systems.acting import active_unit
+from game.rules.systems.objectives import objective_squares
 from game.rules.systems.turn import MARKERS_REMOVED, initiative
 from game.rules.systems.zones import zones_of
 from game.rules.world import BATTLE, World
@@ -137,7 +138,7 @@ class Situation:
     @cached_property
     def key_squares(self) -> PlaceSet:
         """The squares that the battle is fought for: the objectives and the detonator."""
-        squares = set_of(square for objective in self.objectives for square in objective.squares)
+        squares = union(objective_squares(self.world, objective) for objective in self.objectives)
         return squares if self.detonator is None else squares | just(self.detonator)
 
     @cached_property
@@ -148,7 +149,7 @@ class Situation:
         squares = {
             square: value * (_PRIMARY_FACTOR if objective.primary else 1)
             for objective in self.objectives
-            for square in objective.squares
+            for square in members(objective_squares(self.world, objective))
         }
         others = {beside: value * ADJACENT_HOLD for square in squares for beside in members(zone[square])}
         if self.detonator is not None:

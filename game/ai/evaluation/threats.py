@@ -76,7 +76,7 @@ class ThreatMap:
             if enemy.grenades:
                 now |= union(situation.terrain.throws[enemy.at])
                 if situation.enemy_has_yet_to_supply and not situation.world.has(enemy.entity, Spent):
-                    later |= situation.terrain.around[enemy.at, enemy.kind.move + GRENADE_REACH]
+                    later |= situation.terrain.on_the_plan[enemy.at, enemy.kind.move + GRENADE_REACH]
         return now, later
 
     @cached_property

@@ -10,9 +10,9 @@ from game.ai.evaluation.units import FIRST_STEP_SHARE
 from game.ai.search.batch import Floats, Ints, RolloutBatch, UnitTable
 from game.board.board import Objective
 from game.board.memo import Memo
-from game.board.places import has
+from game.board.places import has, members
 from game.content.sides import Side
-from game.rules.systems.objectives import controller_given, controllers, holding_area
+from game.rules.systems.objectives import controller_given, controllers, holding_area, objective_squares
 
 _VICTORY = 200.0
 _PER_LOG_ODDS = 40.0
@@ -83,7 +83,7 @@ class Evaluator:
         ours, table, rows = self._ours, self._table, np.arange(batch.count)
         unpinned = table.markers[:, None] + batch.new_markers < LASTING_MARKERS
         steady = (batch.steps > 0) & unpinned & table.on_foot[:, None]
-        standing = [batch.occupant(square, rows)[0] for square in objective.squares]
+        standing = [batch.occupant(square, rows)[0] for square in members(objective_squares(ours.world, objective))]
         on_it = [table.sign[who] * steady[who, rows] for who in standing]
         holding, area = list(on_it), holding_area(ours.world, objective)
         for piece, unit in table.units.items():
@@ -135,7 +135,8 @@ class Evaluator:
         for objective in ours.objectives:
             odds = np.einsum("p,pc->c", self._pull[objective], left)
             odds = odds / (np.einsum("p,pc->c", self._strength[objective], left) + PRIOR_STRENGTH) + tokens
-            for who, steps in (batch.occupant(square, rows) for square in objective.squares):
+            for square in members(objective_squares(ours.world, objective)):
+                who, steps = batch.occupant(square, rows)
                 odds += weights.fresh * table.sign[who] * table.on_foot[who] * (steps > 1)
             chances[objective] = (1 + np.tanh((odds + weights.initiative * (1 if leads_then else -1)) / 2)) / 2
         return np.zeros(batch.count) + chance_of_winning(ours, chances)

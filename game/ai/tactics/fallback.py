@@ -13,6 +13,7 @@ from game.ai.evaluation.analysis import Agent, Analysis
 from game.ai.evaluation.units import UnitInfo, units_of
 from game.ai.tactics.candidates import Candidate, best
 from game.board.grid import Aim
+from game.board.places import has
 from game.content.sides import Side
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action
@@ -93,8 +94,12 @@ def _distance_to_the_enemy(analysis: Analysis, action: Action) -> float:
     place = target.square if isinstance(target, Aim) else target
     if place is None:
         return inf
-    level = analysis.grid.level
-    near = (analysis.terrain.distance[place, each.at] for each in analysis.enemies if level(each.at) == level(place))
+    scope = analysis.world.ground.sight.scope(place)
+    near = (
+        analysis.terrain.distance[place, each.at]
+        for each in analysis.enemies
+        if has(scope, analysis.grid.square(each.at))
+    )
     return min(near, default=inf)
 
 

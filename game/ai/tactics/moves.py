@@ -6,7 +6,7 @@ from game.ai.evaluation.analysis import Agent
 from game.ai.tactics.candidates import Candidate, best
 from game.ai.tactics.routes import best_past_hatches, risk_on, safest_way
 from game.board.grid import Direction
-from game.board.links import LinkKind
+from game.board.links import CLIMBS, LinkKind
 from game.board.places import Place, PlaceSet, has, just, members
 from game.board.terrain import Gait
 from game.content.units import UnitClass
@@ -105,9 +105,10 @@ def _facing(agent: Agent, place: Place) -> Direction | None:
 
 
 def _promising(agent: Agent, places: PlaceSet, count: int) -> list[Place]:
-    """Return the best few places by a quick measure that ignores the enemy."""
+    """Return the best few places by a quick measure that ignores the enemy, and any lookouts upstairs."""
     cover = agent.analysis.cover
-    return nlargest(count, members(places), key=lambda place: agent.progress[place] + cover[place])
+    found = nlargest(count, members(places), key=lambda place: agent.progress[place] + cover[place])
+    return found + [place for place in members(places & agent.lookouts) if place not in found]
 
 
 def _move_candidate(
@@ -137,8 +138,10 @@ def _purpose(agent: Agent, place: Place, kinds: set[LinkKind]) -> str:
     friend, assignment = agent.friend, agent.assignment
     if assignment and has(assignment.goal.squares, place):
         return "takes"
+    if LinkKind.STAIRS in kinds and has(agent.lookouts, place) and agent.combat.best_shot(place):
+        return "climbs_to_fire"
     if assignment and (friend.place is None or agent.steps_from(place) < agent.steps_from(friend.place)):
-        return next((f"by.{kind}" for kind in (*SEWER_TRICKS, LinkKind.HATCH) if kind in kinds), "advances")
+        return next((f"by.{kind}" for kind in (*SEWER_TRICKS, *CLIMBS) if kind in kinds), "advances")
     if friend.place is not None and agent.combat.danger(place) < agent.combat.danger(friend.place):
         return "takes_cover"
     return "lines_up"

@@ -8,26 +8,23 @@ from game.board.layout import Layout
 from game.board.places import Place, first, has, set_of
 from game.board.terrain import FLOORLESS, Environment, Terrain
 from game.tiled.compiler.markers import Marker, Markers, location_of
-from game.tiled.compiler.terrain import report_no_floor
+from game.tiled.compiler.terrain import heights_of, report_no_floor
 from game.tiled.drawing import Drawing
 from game.tiled.faults import FaultLog, Location
 
 
 def compile_heights(drawing: Drawing, board: Board, log: FaultLog) -> tuple[int, ...]:
-    """Return each level's height, or nothing if none is upstairs. Each storey must lie above a lower daylight level."""
-    heights, names = [level.height for level in drawing.levels], board.grid.levels
-    for level, height in enumerate(heights):
-        if not height:
-            continue
-        where, below = Location(names[level]), level + 1
-        if board.environments[level] is Environment.SEWER:
-            log.error("sewer_upstairs", where, name=names[level])
-        elif below == len(heights) or board.environments[below] is Environment.SEWER:
-            log.error("storey_without_street", where, name=names[level], height=height)
-        elif heights[below] >= height:
-            log.error("storeys_out_of_order", where, name=names[level], height=height, below=names[below])
-    # The lowest level is a street whatever it says, so that the rest of the map can still be checked.
-    return (*heights[:-1], 0) if any(heights) else ()
+    """Return each level's height, or nothing if none is upstairs."""
+    heights, names = heights_of(drawing), board.grid.levels
+    for level, drawn in enumerate(drawing.levels):
+        where = Location(names[level])
+        if drawn.height and board.environments[level] is Environment.SEWER:
+            log.warn("sewer_upstairs", where, name=names[level])
+        elif drawn.height and not heights[level]:
+            log.warn("storey_without_street", where, name=names[level], height=drawn.height)
+        elif drawn.height and heights[level + 1] >= drawn.height:
+            log.error("storeys_out_of_order", where, name=names[level], height=drawn.height, below=names[level + 1])
+    return tuple(heights) if any(heights) else ()
 
 
 def compile_stairs(markers: Markers, layout: Layout, log: FaultLog) -> tuple[Stairs, ...]:

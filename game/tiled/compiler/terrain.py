@@ -9,7 +9,7 @@ from game.board.terrain import PAINTED, Environment, Terrain
 from game.labels import label_of
 from game.tiled import limits
 from game.tiled.compiler.markers import Marker, location_of
-from game.tiled.drawing import Drawing, DrawnLayer, DrawnTile
+from game.tiled.drawing import Drawing, DrawnLayer, DrawnLevel, DrawnTile
 from game.tiled.faults import FaultLog, Location
 from game.tiled.names import closest, display_id, is_usable
 from game.tiled.schema import OBJECT_CLASSES, TILE_CLASSES, default_environment
@@ -45,12 +45,24 @@ def compile_environments(drawing: Drawing, log: FaultLog) -> tuple[Environment, 
     environments = []
     for depth, level in enumerate(drawing.levels):
         name = display_id(level.name)
-        environments.append(Environment(level.environment or default_environment(name)))
+        environments.append(environment_of(level))
         assumed = not level.environment and environments[-1] is Environment.DAYLIGHT and name not in ("", "surface")
         below_ground = any(not above.height for above in drawing.levels[:depth])
         if assumed and not level.height and (below_ground or _UNDERGROUND.search(name)):
             log.warn("daylight_assumed", Location(name), name=name)
     return tuple(environments)
+
+
+def environment_of(level: DrawnLevel) -> Environment:
+    return Environment(level.environment or default_environment(display_id(level.name)))
+
+
+def heights_of(drawing: Drawing) -> list[int]:
+    """Return the levels' heights. One counts only in daylight, with a daylight level listed below it."""
+    daylight = [environment_of(level) is Environment.DAYLIGHT for level in drawing.levels] + [False]
+    return [
+        level.height if daylight[index] and daylight[index + 1] else 0 for index, level in enumerate(drawing.levels)
+    ]
 
 
 def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrain, ...]:
@@ -71,7 +83,7 @@ def compile_terrain(drawing: Drawing, grid: Grid, log: FaultLog) -> tuple[Terrai
     for level in range(len(grid.levels)):
         if bare := [square for square in pictured if square not in painted and square // grid.area == level]:
             log.warn("no_terrain_class", location_of(grid, min(bare)), count=len(bare), classes=", ".join(TILE_CLASSES))
-    unpainted = [Terrain.AIR if level.height else Terrain.SOLID for level in drawing.levels]
+    unpainted = [Terrain.AIR if height else Terrain.SOLID for height in heights_of(drawing)]
     return tuple(painted.get(square, unpainted[square // grid.area]) for square in range(grid.squares))
 
 

@@ -7,7 +7,7 @@ from game.ai.evaluation.situation import Situation
 from game.ai.tactics.activation import RANGED_ATTACKS
 from game.ai.tactics.attacks import attempt_candidate
 from game.ai.tactics.candidates import Candidate
-from game.board.places import PlaceSet, first, has, set_of
+from game.board.places import PlaceSet, first, has
 from game.features.abilities.demolition.rules import FEATURE, Demolition, list_building_shots
 from game.features.victory.primary.ai import LOSING, chance_of_the_primary
 from game.rules.components.board import Structure
@@ -26,9 +26,10 @@ def _building_shots(agent: Agent) -> Iterator[Candidate]:
         return
     primary, wanted = world.board.primary, []
     for _, structure in world.query(Structure):
-        if not 0 < structure.strength <= 2 * (analysis.turns_left + 1):
+        house = world.ground.houses[structure.building]
+        if structure.building != house.storeys[0] or not 0 < structure.strength <= 2 * (analysis.turns_left + 1):
             continue
-        squares = set_of(world.board.buildings[structure.building].squares)
+        squares = house.squares
         if analysis.sudden_death and primary and has(squares, primary.squares[0]):
             good, why = _LAST_HOPE * (chance_of_the_primary(analysis) < LOSING), "razes"
         else:

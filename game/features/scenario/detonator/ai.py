@@ -6,7 +6,7 @@ from game.ai.reasons import SELF_EXPLANATORY
 from game.ai.tactics.activation import URGENT_ACTIONS
 from game.ai.tactics.candidates import Candidate
 from game.ai.tactics.fallback import JUDGED_VERBS
-from game.board.places import has, set_of
+from game.board.places import has
 from game.features.abilities.demolition.ai import collapse_value
 from game.features.scenario.detonator.rules import DETONATE, DISARM, FEATURE, list_detonator_uses, mined_square
 from game.features.victory.primary.ai import LOSING, chance_of_the_primary, holder_at_end_of_turn
@@ -31,7 +31,7 @@ def _use(situation: Analysis, friend: UnitInfo) -> Candidate | None:
         return None
     blow, turns = Candidate(_DECISIVE, uses[DETONATE], "detonates"), situation.turns_to_decision
     if not situation.sudden_death:
-        building = set_of(world.board.buildings[world.ground.building_at[mined]].squares)
+        building = world.ground.house_at(mined).squares
         return blow._replace(why="buries") if collapse_value(situation, building) > 0 else None
     chance, reach = chance_of_the_primary(situation), situation.terrain.reach
     threatened = any(has(reach[enemy.kind.gait, enemy.at, enemy.kind.move], friend.at) for enemy in situation.enemies)
