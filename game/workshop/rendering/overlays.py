@@ -21,7 +21,6 @@ FAULT_COLOURS = {Severity.ERROR: "#ff5a48", Severity.WARNING: "#ffd23c"}
 LINK_COLOURS = {
     LinkKind.STEP: "#ffffff",
     LinkKind.HATCH: "#ffd23c",
-    LinkKind.STAIRS: "#ffd23c",
     LinkKind.CONDUIT: "#ff9440",
     LinkKind.FLUSH: "#ff7ae0",
     LinkKind.SWIM: "#58f0ff",
