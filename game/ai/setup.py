@@ -13,7 +13,7 @@ from game.ai.evaluation.units import UnitInfo, strength_of
 from game.ai.evaluation.weights import Weights
 from game.ai.tactics.candidates import Candidate
 from game.board.board import Zone
-from game.board.places import Place, has, just, members
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, size, union
 from game.board.terrain import NIMBLE, Gait
 from game.content.catalogue import Category, Item, Preset
 from game.content.units import UnitClass
@@ -83,7 +83,7 @@ def _need(army: Army, item: Item) -> int:
         return 4
     if item.stars and not item.units:
         return 3 if army.tokens < min(MOST_TOKENS, len(army.recruits) / _UNITS_PER_TOKEN) else 0
-    return 2 if item.units else 1
+    return 1 if item.category is Category.GEAR else 2
 
 
 def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
@@ -92,10 +92,11 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
     if actions.where(Verb.ZONE):
         zone = min(world.board.main_zones, key=lambda zone: _remoteness(analysis, zone) + _ZONE_JITTER * rng.random())
         return Candidate(0, Action(Verb.ZONE, target=zone.name), "setup.zone")
-    waiting = (friend for friend in analysis.friends if world.has(friend.entity, Reserve))
-    for friend in sorted(waiting, key=_precedence):
+    waiting = (friend for friend in analysis.counters if world.has(friend.entity, Reserve))
+    for friend in sorted(waiting, key=lambda unit: _precedence(_posing_as(analysis, unit))):
         if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
             agent = analysis.agents[friend]
+            room = room & ~_kept_for_decoys(analysis) or room
             square = max(members(room), key=lambda square: _suitability(agent, square))
             conceal = may_deploy_concealed(world, friend.entity) and bool(hideouts(world, friend.entity, just(square)))
             action = Action(Verb.DEPLOY, friend.id, world.grid.name(square), conceal=conceal)
@@ -108,6 +109,19 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
 def _remoteness(analysis: Analysis, zone: Zone) -> float:
     fields = (analysis.terrain.field(TravelProfile(Gait.FOOT), goal.squares) for goal in goals_of(analysis))
     return sum(min((field.get(square, _FAR) for square in zone.squares), default=inf) for field in fields)
+
+
+def _kept_for_decoys(analysis: Analysis) -> PlaceSet:
+    """Return the empty hiding places of the side's zones, if its decoys need them all."""
+    world = analysis.world
+    decoys = [unit for unit in analysis.counters if unit.is_decoy and unit.place is None]
+    room = union(deployment_squares(world, decoy.entity) for decoy in decoys) & ~world.occupancy.taken
+    return room if size(room) <= len(decoys) else NOWHERE
+
+
+def _posing_as(analysis: Analysis, unit: UnitInfo) -> UnitInfo:
+    """Return the unit, or for a decoy an arbitrary real one, so that the order of deployment does not give it away."""
+    return analysis.friends[unit.entity % len(analysis.friends)] if unit.is_decoy and analysis.friends else unit
 
 
 def _precedence(friend: UnitInfo) -> tuple[bool, bool, bool, float]:

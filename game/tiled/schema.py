@@ -15,7 +15,8 @@ HIGHEST_ORDER = 10
 LARGEST_BUDGET = 2000
 HIGHEST_STOREY = 9
 HIGHEST_HILL = 2
-UNIT_MARKS = ("second_rate", "unreliable")
+INFANTRY_MARKS = ("expert", "starving")
+UNIT_MARKS = ("second_rate", "unreliable", *INFANTRY_MARKS)
 TILE_CLASSES = tuple(terrain.value for terrain in PAINTED)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from game.ai.evaluation.forecast import reinforce
-from game.ai.evaluation.goals import Assignment, assign_goals
+from game.ai.evaluation.goals import Assignment, assign_goals, goals_of, ways_to
 from game.ai.evaluation.situation import Situation
 from game.ai.evaluation.threats import CombatEstimate, ThreatMap
 from game.ai.evaluation.units import UnitInfo
@@ -29,6 +29,8 @@ HAZARDS: "FilterHook[dict[Place, float], [Agent]]" = FilterHook()
 """The loss that a unit should expect from entering each square."""
 FIRE_LANES: "Hook[Callable[[Agent], Iterable[dict[Place, float]]]]" = Hook()
 """The same for each hazard that strikes only once, on the first of its squares, and only at a unit in plain view."""
+ATTRACTIONS: "FilterHook[dict[Place, float], [Agent]]" = FilterHook()
+"""What standing on each square is worth to a unit, for a job of its own."""
 
 _UNREACHABLE = 40.0
 """The steps that a square counts for if it has no way to the goal."""
@@ -66,12 +68,17 @@ class Analysis(Situation):
         return reinforce(self, usual) if self.weights.reinforces else usual
 
 
+def _feint(analysis: Analysis, decoy: UnitInfo) -> Assignment | None:
+    """Return a decoy's way to the nearest goal. It is kept out of `assignments`, so that nobody relies on it."""
+    return min(ways_to(analysis, decoy, goals_of(analysis)), key=lambda way: way.steps, default=None)
+
+
 class Agent:
     """One friendly unit, with its goal and the value of each square to it."""
 
     def __init__(self, analysis: Analysis, friend: UnitInfo, weights: Weights) -> None:
         self.analysis, self.friend, self.weights = analysis, friend, weights
-        self.assignment = assignment = analysis.assignments.get(friend)
+        self.assignment = assignment = _feint(analysis, friend) if friend.is_decoy else analysis.assignments.get(friend)
         self._long_ranged = not friend.can(Assault) and friend.kind.range is None
         self.standoff = self._standoff()
         """How many steps from its goal is near enough."""
@@ -95,6 +102,10 @@ class Agent:
     @property
     def combat(self) -> CombatEstimate:
         return self.analysis.combat[self.friend]
+
+    @cached_property
+    def attractions(self) -> dict[Place, float]:
+        return ATTRACTIONS.apply(self.analysis.world, {}, self)
 
     @cached_property
     def hazards(self) -> dict[Place, float]:
@@ -170,6 +181,7 @@ class Agent:
         if self.assignment and self.assignment.arrival and has(self.assignment.goal.squares, place):
             value += self.assignment.arrival
         value -= _BLOCKING_ARRIVALS * has(self.analysis.arrival_squares, place)
+        value += self.attractions.get(place, 0)
         return value - self._haste * (steps - near + self._closing * near)
 
     def _value(self, place: Place, *, concealed: bool = False) -> float:

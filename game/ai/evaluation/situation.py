@@ -15,6 +15,7 @@ from game.content.units import UnitClass
 from game.features.scenario.detonator.rules import detonator_square
 from game.rules.components.battle import Clock, Phase
 from game.rules.components.board import Control
+from game.rules.components.units import Decoy
 from game.rules.feature import load_features
 from game.rules.hooks import AFTER_CONTROL, MOVER, RESULT, FilterHook
 from game.rules.mover import Mover
@@ -89,8 +90,15 @@ class Situation:
         self.result_with = Memo(self._result_with)
 
     @cached_property
-    def friends(self) -> list[UnitInfo]:
+    def counters(self) -> list[UnitInfo]:
+        """All the side's survivors, decoys included."""
         return units_of(self.world, self.side)
+
+    @cached_property
+    def friends(self) -> list[UnitInfo]:
+        """Those that it can make plans for."""
+        decoys = self.world.holders(Decoy)
+        return [unit for unit in self.counters if unit.entity not in decoys]
 
     @cached_property
     def enemies(self) -> list[UnitInfo]:
@@ -99,11 +107,11 @@ class Situation:
 
     @cached_property
     def by_id(self) -> dict[str, UnitInfo]:
-        return {unit.id: unit for unit in (*self.friends, *self.enemies)}
+        return {unit.id: unit for unit in (*self.counters, *self.enemies)}
 
     @cached_property
     def by_entity(self) -> dict[int, UnitInfo]:
-        return {unit.entity: unit for unit in (*self.friends, *self.enemies)}
+        return {unit.entity: unit for unit in (*self.counters, *self.enemies)}
 
     def standing_in(self, places: PlaceSet) -> list[UnitInfo]:
         return [self.by_entity[entity] for entity in units_in(self.world, places)]

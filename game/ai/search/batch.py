@@ -29,7 +29,7 @@ class UnitTable:
     """The figures of the units on the board. Each is an array by piece, with `NOBODY` first."""
 
     def __init__(self, ours: Situation, theirs: Situation) -> None:
-        units = [unit for unit in (*ours.friends, *theirs.friends) if unit.place is not None]
+        units = [unit for unit in (*ours.counters, *theirs.counters) if unit.place is not None]
         self.units = dict(enumerate(units, 1))
         self.piece_of = {unit.id: piece for piece, unit in self.units.items()}
         self.sign: Ints = np.array([0, *(1 if unit.side is ours.side else -1 for unit in units)])

@@ -50,7 +50,7 @@ class BidCache:
 
     def get(self, analysis: Analysis, work_out: Callable[[Analysis], list[Bid]]) -> list[Bid]:
         state = analysis.world.snapshot()
-        for friend in analysis.friends:
+        for friend in analysis.counters:
             state[friend.entity] = {kind: part for kind, part in state[friend.entity].items() if kind is not Token}
         question = analysis.side, analysis.weights, state, analysis.world.config
         if question != self._last[0]:

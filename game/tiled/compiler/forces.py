@@ -11,10 +11,13 @@ from game.board.terrain import TERRAIN, Gait
 from game.content.library import Library
 from game.content.sides import Side
 from game.labels import label_of
+from game.rules.components.units import Decoy
+from game.rules.queries import has_ability
 from game.scenario.scenario import ScenarioRules, Squad
 from game.tiled.compiler.goals import passable_squares
-from game.tiled.compiler.lists import ListEntry, read_list, read_names
+from game.tiled.compiler.lists import ListEntry, read_list
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
+from game.tiled.compiler.units import check_marks
 from game.tiled.faults import WHOLE_MAP, FaultLog, Location
 from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.schema import UNIT_MARKS
@@ -22,7 +25,7 @@ from game.tiled.spellings import unit_spellings
 
 _DETAIL = re.compile(
     r"(?:(?P<grenades>[0-9]{1,2}|a) ?grenades?|(?P<stars>[0-9]|a) ?stars?"
-    r"|(?P<second_rate>second rate)|(?P<unreliable>unreliable))(?: |$)"
+    r"|(?P<second_rate>second rate)|(?P<unreliable>unreliable)|(?P<expert>experts?)|(?P<starving>starving))(?: |$)"
 )
 
 
@@ -48,7 +51,9 @@ def read_army(
     for item in _recruits(library, items, side, log, where, quotas):
         if _DETAIL.sub("", " ".join(item.details)):
             log.error("unknown_detail", where, name=name, value=item.text)
-        yield from [_squad(item, side)] * item.count
+        squad = _squad(item, side)
+        check_marks(library.kinds[squad.kind], squad, where, log)
+        yield from [squad] * item.count
 
 
 def compile_arrivals(
@@ -97,10 +102,17 @@ def _arrival(
     library: Library, marker: Marker, side: Side, layout: Layout, log: FaultLog, quotas: QuotaTracker
 ) -> Arrival:
     values = marker.values
-    items = read_names(library, values["units"], unit_spellings(library, side), "units", log, marker.where, side)
-    kinds = [
-        item.name for item in _recruits(library, items, side, log, marker.where, quotas) for _ in range(item.count)
-    ]
+    items = read_list(library, values["units"], unit_spellings(library, side), "units", log, marker.where, side)
+    squads: list[Squad] = []
+    for item in _recruits(library, items, side, log, marker.where, quotas):
+        squad, kind = _squad(item, side), library.kinds[item.name]
+        if squad.grenades or squad.stars is not None or _DETAIL.sub("", " ".join(item.details)):
+            log.error("arrival_detail", marker.where, value=item.text)
+        if has_ability(kind, Decoy):
+            log.error("arriving_decoy", marker.where, kind=kind.name)
+        check_marks(kind, squad, marker.where, log)
+        squads += [squad] * item.count
+    marks = tuple(squad.marks for squad in squads)
     if values["ferry"] and side is not Side.SOVIET:
         log.error("german_ferry", marker.where)
     squares = passable_squares(marker, "arrival", layout, log)
@@ -109,11 +121,12 @@ def _arrival(
         side.value,
         squares,
         values["turn"],
-        tuple(kinds),
+        tuple(squad.kind for squad in squads),
         values["ferry"],
         values["surcharge"],
         values["division"],
         label=label_of(marker.name),
+        marks=marks if any(marks) else (),
     )
 
 

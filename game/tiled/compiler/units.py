@@ -10,12 +10,14 @@ from game.board.places import Place
 from game.board.terrain import TERRAIN, Gait
 from game.content.library import Library
 from game.content.sides import Side
-from game.content.units import UnitClass
-from game.scenario.scenario import StartingUnit
+from game.content.units import UnitClass, UnitType
+from game.rules.components.units import Decoy
+from game.rules.queries import has_ability
+from game.scenario.scenario import Squad, StartingUnit
 from game.text.names import counting_order
 from game.tiled.compiler.markers import Marker, Markers, first_of_each_name
 from game.tiled.faults import FaultLog, Location
-from game.tiled.schema import UNIT_MARKS
+from game.tiled.schema import INFANTRY_MARKS, UNIT_MARKS
 
 
 def compile_units(
@@ -33,6 +35,15 @@ def compile_units(
             _check_company(library, unit, units, board, marker.where, log)
             units.append(unit)
     return tuple(sorted(units, key=lambda unit: counting_order(unit.id)))
+
+
+def check_marks(kind: UnitType, unit: StartingUnit | Squad, where: Location, log: FaultLog) -> None:
+    """Log the marks and gear that a unit of that type cannot have."""
+    if has_ability(kind, Decoy) and (unit.marks or unit.stars or unit.grenades):
+        log.error("equipped_decoy", where, kind=kind.name)
+    for mark in INFANTRY_MARKS:
+        if mark in unit.marks and kind.unit_class is not UnitClass.INFANTRY:
+            log.error("marked_vehicle", where, kind=kind.name, name=mark)
 
 
 def _spare_ids(side: Side, taken: set[str]) -> Iterator[str]:
@@ -57,6 +68,9 @@ def _check_kind(library: Library, unit: StartingUnit, where: Location, log: Faul
         log.error("concealed_vehicle", where, kind=unit.kind)
     if unit.reduced and kind.steps < 2:
         log.error("cannot_be_reduced", where, kind=unit.kind)
+    if isinstance(unit.order, int) and has_ability(kind, Decoy):
+        log.error("ordered_decoy", where, kind=unit.kind)
+    check_marks(kind, unit, where, log)
 
 
 def _check_place(

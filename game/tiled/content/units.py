@@ -18,7 +18,7 @@ _KEYS = (
     *("like", "name", "side", *_REQUIRED, "range", "steps", "stars", "abilities", "unit_class", "needs_rule"),
     *("looks_like", "picture", "tag", "cost", "limit"),
 )
-_ONLY_FOR_INFANTRY = ("ambush", "assault", *GAITS)
+_ONLY_FOR_INFANTRY = ("ambush", "assault", "breacher", "decoy", *GAITS)
 _BLANK = UnitType("", move=0, defence=(1,), values=CombatValues())
 
 
@@ -94,6 +94,8 @@ def _check(kind: UnitType, table: ContentTable) -> None:
         table.error("content_reserved_id")
     if len(kind.defence) != (3 if kind.unit_class is UnitClass.HEAVY else 1):
         table.error("content_defence", "defence")
+    if "decoy" in kind.abilities and ("ambush" not in kind.abilities or kind.stars or kind.values != CombatValues()):
+        table.error("content_decoy", "abilities")
     if kind.unit_class is not UnitClass.INFANTRY:
         if kind.steps > 1:
             table.error("content_only_infantry", "steps", value=kind.steps)

@@ -19,6 +19,8 @@ def works() -> Named:
         yield f"work_{name}", model.photograph(halved=False)
     _hedgehog(model := Model(1, 1))
     yield "work_tank_trap", model.photograph(ink=0.9, halved=False)
+    _breach(model := Model(1, 1))
+    yield "breach", model.photograph(halved=False)
     yield "work_wire", drawn(SIZE, _wire)
     yield "work_mines", drawn(SIZE, _mines)
     yield "arrival", drawn(SIZE, _arrival)
@@ -36,6 +38,12 @@ def _trench(model: Model) -> None:
         model.paint(f"M {y / 15 - 6} {y} {y / 15 + 6} {y}", "#8a6c44", width=4)
     for x, y in ((25, -25), (29, -6), (-25, 30), (-29, 11)):
         stores.bag(model, x, y, 0, 19)
+
+
+def _breach(model: Model) -> None:
+    """Bricks thrown out all round, so that it suits a wall that runs either way."""
+    for x, y in model.rng.normal(0, 15, (46, 2)).clip(-40, 40):
+        chunk(model, x, y, model.rng.uniform(2, 4.5), BRICKS)
 
 
 def _dugout(model: Model) -> None:

@@ -238,6 +238,8 @@ def watched_steps(world: World, unit: Entity, route: Sequence[Leg], *, creeping:
         place = world.grid.place_named(leg.to)
         follow(trial, unit, plain_link(leg.kind, place))
         spot(trial)
+        if not trial.has(unit, Position):  # It was a decoy.
+            break
         for watch in [each for each in waiting if has(stops, place) and _sees(trial, each, unit)]:
             check = None if is_unknown(trial, watch.watcher) else _shot_taken(trial, watch, unit)
             if check or is_unknown(trial, watch.watcher):
