@@ -57,7 +57,7 @@ def test_a_hidden_units_reason_is_withheld_even_if_its_action_reveals_it():
 def test_a_level_explains_an_action_in_the_same_words_whatever_its_own_secrets(level):
     game, rng, compared = Game.new("rattenkrieg", seed=2), Random(0), set()
     for number, _ in zip(range(200), decisions(game, conscript.decide), strict=False):
-        if number % 5 == 0 and game.result is None and not game.view(None).phase.is_secret:
+        if number % 3 == 0 and game.result is None and not game.view(None).phase.is_secret:
             compared.add(check_reason(game, with_other_secrets(game, game.to_act, rng), level, rng.randint(1, 6)))
     assert len(compared - {None}) >= 3
 

@@ -198,9 +198,14 @@ class Situation:
 
     def suppression_cost(self, unit: UnitInfo, markers: int) -> float:
         """Return what it costs a unit's side if the unit gains that many Suppressed markers."""
-        cost = DISRUPTION_COSTS.apply(self.world, 0.0, unit) if markers else 0.0
+        cost = self.lasting_suppression_cost(unit, markers)
         if markers and not unit.markers:
             cost += _SPOILT_ACTIVATION if self.may_act_this_turn(unit) else _SLOWED
+        return cost
+
+    def lasting_suppression_cost(self, unit: UnitInfo, markers: int) -> float:
+        """Return the part of that which is not the unit's action in this turn: a broken watch, and a hold lost."""
+        cost = DISRUPTION_COSTS.apply(self.world, 0.0, unit) if markers else 0.0
         return cost + (self._left_pinned(unit) if unit.markers < LASTING_MARKERS <= unit.markers + markers else 0)
 
     def recovery_value(self, unit: UnitInfo) -> float:

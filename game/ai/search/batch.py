@@ -77,6 +77,8 @@ class RolloutBatch:
         self.has_rerolled: dict[int, Flags] = {sign: np.zeros(self.count, dtype=bool) for sign in (1, -1)}
         self.extra_value: Floats = np.zeros(self.count)
         """The value of whatever this side did that the model leaves out."""
+        self.extra_material: Floats = np.zeros(self.count)
+        """The same, where that is harm done or spared, which counts as the units' own losses do."""
         self._hits_taken: Ints = np.zeros_like(self.steps)
         self._start = dict.fromkeys(members(key_squares), NOBODY) | {unit.at: n for n, unit in table.units.items()}
         self._at: dict[Place, Ints] = {}

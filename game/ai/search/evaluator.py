@@ -68,6 +68,7 @@ class Evaluator:
         """Return the value of each rollout, in points."""
         ours, table = self._ours, self._table
         material: Floats = np.einsum("p,pc->c", table.sign, np.take_along_axis(table.value, batch.steps, axis=1))
+        material += batch.extra_material
         if ours.by_points and not ours.sudden_death:
             # A hold's value is the swing from the enemy's control to this side's.
             holds = (ours.hold_values.get(each.squares[0], 0) * self.control(batch, each) for each in ours.objectives)

@@ -54,6 +54,8 @@ class ModelAction(NamedTuple):
     effect: ModelEffect
     extra_value: float
     """The rest of its value, as judged beforehand: the square that it ends on, a lamp, a grenade spent."""
+    material: float = 0.0
+    """How much of that is harm that a watch should do, or that markers should spare."""
 
 
 class ForwardModel:
@@ -87,16 +89,21 @@ class ForwardModel:
 
     def token_gain(self, piece: int) -> float:
         """Return what a piece gains from a token, as things stand."""
-        return max(self._gain(piece, effect) + extra for effect, extra in self.actions[piece])
+        return max(self._gain(piece, effect) + extra for effect, extra, _ in self.actions[piece])
 
     def action_for(self, piece: int, candidate: Candidate) -> ModelAction:
         effect = effect_of(self._agent(piece), candidate)
-        return ModelAction(effect, candidate.value - self._gain(piece, effect) - self._baseline[piece])
+        rest = candidate.value - self._gain(piece, effect)
+        is_indirect = isinstance(effect, StartWatching) or (isinstance(effect, Strike) and effect.suppresses)
+        material = rest - self._agent(piece).current_value if is_indirect else 0.0
+        return ModelAction(effect, rest - self._baseline[piece], material)
 
     def apply(self, batch: RolloutBatch, piece: int, action: ModelAction, rows: Ints) -> None:
         action.effect.carry_out(batch, piece, rows)
         batch.acted[piece, rows] = True
-        batch.extra_value[rows] += action.extra_value * (self.table.sign[piece] > 0)
+        if self.table.sign[piece] > 0:
+            batch.extra_value[rows] += action.extra_value - action.material
+            batch.extra_material[rows] += action.material
 
     def play_out(self, batch: RolloutBatch, activations: list[Ints]) -> Floats:
         """Return the value of each rollout after supply. Each activation gives the piece that acts in each rollout."""
@@ -110,7 +117,7 @@ class ForwardModel:
 
     def _activate(self, batch: RolloutBatch, piece: int, rows: Ints) -> None:
         actions = self.actions[piece]
-        choices = np.argmax([effect.expected_gain(batch, piece, rows) + extra for effect, extra in actions], axis=0)
+        choices = np.argmax([effect.expected_gain(batch, piece, rows) + extra for effect, extra, _ in actions], axis=0)
         for choice in np.flatnonzero(np.bincount(choices)).tolist():
             self.apply(batch, piece, actions[choice], rows[choices == choice])
 

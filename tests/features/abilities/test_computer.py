@@ -40,6 +40,23 @@ map turns=1
     assert not view.preview(action).caveats
 
 
+def test_a_machine_gun_pins_a_dug_in_gun_that_is_about_to_fire(thinker):
+    position = """
+level surface ...... ......
+building :f1 :f2
+window :f1 w
+unit s1 hmg :a1 order=1
+unit s2 officer :b2
+unit g1 rifle :f1 order=1
+map turns=4
+"""
+    assert first_action(thinker, position) == "suppress s1 g1"
+
+
+def test_a_machine_gun_fires_to_kill_in_the_open(thinker):
+    assert first_action(thinker, "level surface ......\nunit s1 hmg :a1 order=1\nunit g1 rifle :f1") == "fire s1 g1"
+
+
 def test_the_elites_model_lets_a_watcher_stop_a_walk_to_the_objective():
     def share_taken(order):
         game = game_from("level surface ......\nobjective primary :d1\nunit g1 rifle :a1 order=1\nunit s1 rifle :f1")

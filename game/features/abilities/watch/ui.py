@@ -76,7 +76,7 @@ def _watched_ground(view: View) -> Iterator[Sprite]:
     for side in Side:
         squares = union(covered_squares(world, watch) for watch in watches_of(world, side))
         if side is not own:
-            yield from tiles(grid, squares, "stripes", THREAT, 0.22)
+            yield from tiles(grid, squares, "stripes", THREAT, 0.42)
         yield from outline(grid, squares, ROUTE if side is own else THREAT, 0.06)
 
 
