@@ -197,10 +197,12 @@ class MapScript:
     """Whether the log tells both sides of every event that is set off, for a map maker."""
 
     def landmarks(self, board: Board) -> list[MapArea]:
-        """Return the areas, and the buildings that events name. Objectives and exits have marks of their own."""
+        """Return the areas, and the buildings and arrivals that events name. Objectives and exits have their own marks."""
         marked = {each.name for each in board.objectives} | {each.name for each in self.exits}
         named = (area for event in self.events for area in event.areas if area.name not in marked)
-        return list(dict.fromkeys((*self.areas, *named)))
+        arrivals = (each for event in self.events for each in event.arrivals)
+        ways_in = (MapArea(each.name, each.squares, label=each.label) for each in arrivals)
+        return list(dict.fromkeys((*self.areas, *named, *ways_in)))
 
     @property
     def decides_at_end(self) -> bool:

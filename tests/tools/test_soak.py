@@ -8,7 +8,7 @@ from game.rules.queries import roster
 from tests.support import game_from
 from tools.soak.__main__ import soak
 from tools.soak.invariants import Breach, check_units
-from tools.soak.trial import try_campaign, try_options, try_position
+from tools.soak.trial import try_campaign, try_options, try_position, try_script
 
 
 def test_a_random_campaign_passes_every_check():
@@ -56,3 +56,8 @@ def test_it_notices_two_units_on_one_square():
     world.set(roster(world)["s2"], Position(0))
     with pytest.raises(Breach, match="s2 shares its place"):
         check_units(game)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_with_exits_and_events_breaks_no_rule(seed):
+    assert try_script(seed).failures == []

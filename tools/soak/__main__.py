@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import track
 
 from tools.soak.tally import COUNTED, PLUGGED_IN, STRATEGY_CARDS
-from tools.soak.trial import Findings, try_campaign, try_crossing, try_options, try_position
+from tools.soak.trial import Findings, try_campaign, try_crossing, try_options, try_position, try_script
 
 _FAILURES_SHOWN = 5
 
@@ -23,6 +23,7 @@ def soak(
     campaigns: Annotated[int, typer.Option(min=0, help="Random games of the whole campaign.")] = 10,
     positions: Annotated[int, typer.Option(min=0, help="Random games from small random positions.")] = 500,
     options: Annotated[int, typer.Option(min=0, help="Small random games under optional rules.")] = 520,
+    scripts: Annotated[int, typer.Option(min=0, help="Small random games with exits and events.")] = 100,
     crossings: Annotated[int, typer.Option(min=0, help="Random games of The Crossing.")] = 4,
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = os.cpu_count() or 1,
@@ -34,9 +35,10 @@ def soak(
             pool.map(try_campaign, range(seed, seed + campaigns)),
             pool.map(try_position, range(seed, seed + positions), chunksize=5),
             pool.map(try_options, range(seed, seed + options), chunksize=5),
+            pool.map(try_script, range(seed, seed + scripts), chunksize=5),
             pool.map(try_crossing, range(seed, seed + crossings)),
         )
-        games = campaigns + positions + options + crossings
+        games = campaigns + positions + options + scripts + crossings
         for trial in track(trials, "Playing", total=games, console=console, transient=True):
             findings.add(trial)
     if campaigns or positions:

@@ -22,6 +22,7 @@ from tools.soak.choosing import random_action
 from tools.soak.invariants import insist, state_of
 from tools.soak.invention import invent_position
 from tools.soak.long_battles import invent_long_battle, with_their_needs
+from tools.soak.scripts import with_script
 from tools.soak.secrecy import check_secrecy
 from tools.soak.tally import COUNTED, PLUGGED_IN, PROHIBITIONS, rules_in_play
 
@@ -73,6 +74,13 @@ def try_position(seed: int) -> Findings:
     position = invent_position(rng)
     trial = _Trial(rng, audit_one_in=10, save_one_in=50)
     return trial.run(f"position {seed}\n{position}", lambda: game_from(position, seed=seed))
+
+
+def try_script(seed: int) -> Findings:
+    rng = Random(f"script {seed}")
+    position = with_script(invent_position(rng), rng)
+    trial = _Trial(rng, audit_one_in=10, save_one_in=50)
+    return trial.run(f"script {seed}\n{position}", lambda: game_from(position, seed=seed))
 
 
 def try_options(seed: int) -> Findings:

@@ -12,7 +12,8 @@ from game.board.terrain import Gait
 from game.content.library import Library
 from game.painting import counter, sprite
 from game.painting.cells import bounds, centre
-from game.scenario.scenario import StartingUnit
+from game.scenario.scenario import Scenario, StartingUnit
+from game.text import say
 from game.text.names import spaced
 from game.tiled import Fault, Severity
 from game.workshop.rendering.annotator import PAPER, Annotator
@@ -53,6 +54,24 @@ def mark_features(annotator: Annotator, board: Board, units: Sequence[StartingUn
             if board.grid.is_submerged(unit.place):
                 annotator.paste(sprite("submerged"), (x, y), 1.15)
             annotator.label(unit.id, (x, y + 0.4), PAPER)
+
+
+def mark_script(annotator: Annotator, scenario: Scenario) -> None:
+    """Mark the works, the exits, and the areas and arrivals of events, secret ones included."""
+    for kind, square in scenario.terms.laid_works:
+        for cell in annotator.cells([square]):
+            annotator.paste(sprite(f"work_{kind}"), centre(cell), 1)
+    if (script := scenario.terms.script) is None:
+        return
+    secret = [area for event in scenario.secret_events for area in event.areas]
+    waiting = [arrival for event in scenario.secret_events if event.secret for arrival in event.arrivals]
+    places = [(area.squares, spaced(area.name), PAPER) for area in (*script.landmarks(scenario.board), *secret)]
+    places += [(arrival.squares, spaced(arrival.name), _ARRIVAL) for arrival in waiting]
+    places += [(way_out.squares, say("battle.board.exit"), _OBJECTIVE) for way_out in script.exits]
+    for squares, name, colour in dict.fromkeys(places):
+        if cells := annotator.cells(squares):
+            annotator.area(cells, colour)
+            annotator.label(name, bounds(cells).centre, colour)
 
 
 def _mark_divisions(annotator: Annotator, board: Board) -> None:

@@ -25,6 +25,7 @@ from game.workshop.rendering.overlays import (
     mark_features,
     mark_hatches,
     mark_links,
+    mark_script,
 )
 
 _LARGEST_SQUARE, _MOST_PIXELS = 64, 24_000_000
@@ -72,6 +73,7 @@ def render_level(scenario: Scenario, level: int, px: int, overlays: Overlays, re
     annotator = Annotator(picture, board.grid, level)
     if overlays.links:
         mark_links(annotator, ground)
+    mark_script(annotator, scenario)
     mark_features(annotator, board, scenario.units, scenario.library or shipped_library())
     if overlays.links:
         mark_hatches(annotator, board)

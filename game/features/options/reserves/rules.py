@@ -7,6 +7,7 @@ from game.features.victory.scoring.rules import FEATURE as SCORING
 from game.features.victory.scoring.rules import score
 from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
+from game.rules.components.script import Withdrawn
 from game.rules.components.units import Boosts, Damage, LastClimbed, Reserve
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
@@ -44,7 +45,7 @@ def _has_a_way_in(world: World) -> bool:
 def _fallen(world: World) -> dict[str, Entity]:
     if clock(world).side is not Side.SOVIET or not _has_a_way_in(world):
         return {}
-    units = roster(world).items()
+    units = ((name, unit) for name, unit in roster(world).items() if not world.has(unit, Withdrawn))
     return {name: unit for name, unit in units if side_of(world, unit) is Side.SOVIET and not survives(world, unit)}
 
 

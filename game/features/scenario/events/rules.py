@@ -1,6 +1,6 @@
 """Runs a map's events: notes each as it is set off, and carries them out once the action is finished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import Any
 
@@ -39,7 +39,9 @@ from game.rules.hooks import (
     StepHook,
 )
 from game.rules.mover import MoveInProgress
-from game.rules.queries import clock, is_over
+from game.rules.plans import Caveat
+from game.rules.previews import PreviewContext, warns
+from game.rules.queries import clock, is_over, passenger_of
 from game.rules.registry import PUBLIC, event
 from game.rules.snapshots import Entity
 from game.rules.systems.flags import flags_of
@@ -99,7 +101,8 @@ def _is_entry(world: World, trigger: Trigger, unit: Entity, origin: Place | None
     if trigger.area is None or trigger.who is None or not has(trigger.area.places, world.grid.square(to)):
         return False
     was_inside = origin is not None and has(trigger.area.places, world.grid.square(origin))
-    return not was_inside and is_one_of(world, unit, trigger.who)
+    entering = filter(None, (unit, passenger_of(world, unit)))
+    return not was_inside and any(is_one_of(world, each, trigger.who) for each in entering)
 
 
 @FEATURE.on(STEP_WATCHERS, Order.CORE)  # Before a mine or a shot can destroy the unit on the square that it entered.
@@ -115,6 +118,20 @@ def _watch_for_entries(_: World, unit: Entity) -> StepHook:
             _set_off(world, When.ENTERS, new.__contains__)
 
     return after_step
+
+
+@warns(FEATURE)
+def _warn_of_entries(context: PreviewContext) -> Iterator[Caveat]:
+    """Warn of a move that enters the area of a known event, since it may not be possible to undo."""
+    world, unit, script = context.world, context.unit, context.world.config.terms.script
+    if unit is None or script is None or not (route := context.route):
+        return
+    start = world.find(unit, Position)
+    waiting = [each.trigger for each in script.events if each.trigger.kind is When.ENTERS and can_fire(world, each)]
+    for origin, to in zip([start.place if start else None, *route], route, strict=False):
+        if any(_is_entry(world, trigger, unit, origin, to) for trigger in waiting):
+            yield Caveat(FEATURE.name, "enters", square=world.grid.name(to))
+            return
 
 
 @FEATURE.on(SHIFTED_FROM)

@@ -6,7 +6,7 @@ from game.features.scenario.exits.rules import exited_units
 from game.features.victory.scoring.rules import victory_points
 from game.rules.components.script import SecretEvents, Withdrawn
 from game.rules.components.units import Decoy, Position, Profile, Unit
-from game.rules.queries import clock, roster, survivors
+from game.rules.queries import carrier_of, clock, roster, survivors
 from game.rules.registry import NOBODY, Viewpoint, component
 from game.rules.snapshots import Entity
 from game.rules.systems.flags import flags_of
@@ -58,9 +58,10 @@ def note_fired(world: World, event: MapEvent) -> None:
 
 
 def is_one_of(world: World, unit: Entity, who: Who) -> bool:
-    """Return whether the unit is one of those meant, as a decoy never is. In a view, a hidden enemy is of no kind."""
+    """Return whether the unit is one of those meant, as a decoy is only by name. A view's hidden enemy has no kind."""
     identity = world.get(unit, Unit)
-    return not world.has(unit, Decoy) and who.includes(identity.side, world.get(unit, Profile).kind, identity.id)
+    counts = who.unit is not None or not world.has(unit, Decoy)
+    return counts and who.includes(identity.side, world.get(unit, Profile).kind, identity.id)
 
 
 def units_of(world: World, who: Who, area: MapArea | None = None) -> list[Entity]:
@@ -68,7 +69,7 @@ def units_of(world: World, who: Who, area: MapArea | None = None) -> list[Entity
     units = [unit for unit in survivors(world, who.side) if is_one_of(world, unit, who)]
     if area is None:
         return units
-    placed = ((unit, world.find(unit, Position)) for unit in units)
+    placed = ((unit, world.find(carrier_of(world, unit) or unit, Position)) for unit in units)
     return [unit for unit, position in placed if position and has(area.places, world.grid.square(position.place))]
 
 

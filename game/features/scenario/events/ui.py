@@ -104,7 +104,10 @@ def _explain_area(view: View, square: Place) -> Iterator[SquareFact]:
     for area in _script(view).landmarks(view.board):
         if has(area.places, square):
             lines = [describe_goal(goal) for goal in goals(view.world) if any(t.area == area for t in goal.tasks)]
-            lines += filter(None, (describe_event(script, event) for event in script.events if area in event.areas))
+            about = (
+                each for each in script.events if area in each.areas or area.name in [a.name for a in each.arrivals]
+            )
+            lines += filter(None, (describe_event(script, event) for event in about))
             yield SquareFact(capital(spaced(area.name)), " ".join(lines[:2]) or say("goals.just_a_name"), "X2")
 
 

@@ -55,7 +55,7 @@ def action_preview(view: View, scene: Scene, action: Action) -> Iterator[Sprite]
     if action.verb == Verb.ZONE:
         squares = next(zone.squares for zone in view.board.zones if zone.name == action.target)
         yield from outline(grid, set_of(squares), ROUTE, 0.24)
-    if tool_of(action).moves and aim:
+    if tool_of(action).moves and aim and not action.exit:
         yield from _arrival(view, scene, action, aim)
     else:
         yield from (_pin(view, name, pose) for name, pose in aims.items())

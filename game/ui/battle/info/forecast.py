@@ -236,6 +236,8 @@ def arrival(view: View, action: Action, preview: Preview) -> Iterator[Widget]:
     for kind in (LinkKind.WASH_UP, LinkKind.DIG, LinkKind.SURFACE):
         if kind in kinds:
             yield note(say(f"battle.forecast.legs.{kind}"), WARNING)
+    if action.exit:
+        return
     exposure = view.exposure_after(action)
     if action.conceal:
         yield note(say("battle.forecast.hidden"), theme.GOOD)

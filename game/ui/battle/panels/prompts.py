@@ -104,6 +104,8 @@ def _described(view: View, action: Action) -> str:
     verb = "creep" if action.conceal and action.verb == Verb.MOVE else action.verb
     if action.verb == Verb.MOVE and action.face and aim == view.units[action.unit or ""].square:
         verb = "turn"
+    if action.exit:
+        verb = "leave"
     if _stands_fast(view, action):
         verb = "stand_fast"
     if action.verb == Verb.CARD and action.on:
