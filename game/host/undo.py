@@ -164,7 +164,9 @@ class UndoHistory:
             return UndoLimit.OLDER_RELEASE
         if entry.rolled != log[number - 1].rolled:
             return UndoLimit.DIE
-        if revelation := next((each.event.reveals for each in entry.events if each.event.reveals), None):
+        # Refusing for an event that the side never heard of would tell it of that event.
+        heard = (each.event for each in entry.events if each.as_known_to(entry.side))
+        if revelation := next((event.reveals for event in heard if event.reveals), None):
             return revelation
         if entry.side is not state.to_act:
             return UndoLimit.HAND_OVER

@@ -197,7 +197,7 @@ class MapScript:
     """Whether the log tells both sides of every event that is set off, for a map maker."""
 
     def landmarks(self, board: Board) -> list[MapArea]:
-        """Return the areas, and the buildings and arrivals that events name. Objectives and exits have their own marks."""
+        """Return the areas, and the buildings and arrivals that events name: what has no mark of its own."""
         marked = {each.name for each in board.objectives} | {each.name for each in self.exits}
         named = (area for event in self.events for area in event.areas if area.name not in marked)
         arrivals = (each for event in self.events for each in event.arrivals)

@@ -210,7 +210,7 @@ ERRORS = [
     ("needless_detail", None, armies().set(soviet_works="2 wire 2 mines")),
     ("works_without_set_up", None, battle().set(soviet_works="wire")),
     ("half_an_arrival", "surface:b2", arriving(turn=2)),
-    ("half_an_arrival", "surface:b2", arriving(units="rifle")),
+    ("arrival_never_called", "surface:b2", arriving(units="rifle")),
     ("never_arrives", "surface:b2", arriving(turn=7, units="rifle")),
     ("no_footing", "surface:b2", arriving("...../.^.../.....", turn=2, units="tank")),
     ("german_ferry", "surface:b2", arriving(ferry=True)),
@@ -449,6 +449,7 @@ def test_every_fault_has_its_words_and_all_words_have_a_fault():
     worded = {
         code for code, entry in words.items() if isinstance(entry, dict) and entry.keys() == {"problem", "remedy"}
     }
-    raised = set(re.findall(r'(?:\.error|\.warn|UnreadableMap|_refuse)\(\s*"(\w+)"', source))
+    raised = set(re.findall(r'(?:\.error|\.warn|UnreadableMap|ScriptFault|_refuse)\(\s*"(\w+)"', source))
     built = {f"too_many_{quota.key}" for quota in Quota} | {code for code, *_ in ERRORS + WARNINGS}
+    built |= {f"{how}_{part}" for how in ("bad", "unfinished") for part in ("when", "if", "do")} | {"exit_out_of_reach"}
     assert worded == raised | built

@@ -12,6 +12,7 @@ from game.scenario.script import MapArea, Who
 from game.tiled import check_map
 from game.tiled.script.reading import EventReader, Index
 from game.tiled.script.syntax import ScriptFault
+from game.workshop.project.markers import EXAMPLE_EVENTS
 from tools.positions import write_map
 
 PLACES = [
@@ -124,6 +125,12 @@ def test_a_mistake_is_a_fault_with_the_object_the_word_and_a_suggestion(event, c
 )
 def test_the_events_are_checked_as_a_whole(lines, found, tmp_path):
     assert [f"{fault.severity} {fault.code}" for fault in faults_of(lines, tmp_path)] == found
+
+
+def test_the_templates_events_have_no_fault(tmp_path):
+    lines = ["area cistern :e2", "exit :a2 side=soviet", "arrival patrol :f1 side=german units=rifle"]
+    lines += [f"event {each['when']} | {each.get('if', '')} | {each['do']}" for each in EXAMPLE_EVENTS.values()]
+    assert faults_of("\n".join(lines), tmp_path) == ()
 
 
 @pytest.mark.parametrize("part", READ)

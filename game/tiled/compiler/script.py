@@ -41,7 +41,7 @@ def with_script(
     areas, exits = _areas(markers["area"], layout), tuple(_exit(marker, layout, log) for marker in markers["exit"])
     if not (areas or exits or waiting or markers["event"]):
         return scenario
-    reader = _reader(library, scenario, markers, (*exits, *areas), waiting)
+    reader = _reader(library, scenario, markers, layout, areas, exits, waiting)
     located: dict[MapEvent, Location] = {}
     for marker in sorted(markers["event"], key=lambda marker: marker.where.object_id or 0):
         # Ids are unique in what Tiled saves, but a file from elsewhere may have none.
@@ -63,14 +63,19 @@ def with_script(
 
 
 def _areas(markers: Iterable[Marker], layout: Layout) -> tuple[MapArea, ...]:
-    """Join the pieces of each name. An area leaves out solid squares, unless it has no others, as a breach has."""
-    pieces: dict[str, set[Place]] = defaultdict(set)
-    for marker in markers:
-        passable = [square for square in marker.squares if layout.terrain[square] is not Terrain.SOLID]
-        pieces[marker.name].update(passable or marker.squares)
-    return tuple(
-        MapArea(name, tuple(sorted(squares)), label=label_of(name)) for name, squares in pieces.items() if name
+    """Return the named markers as areas. One leaves out solid squares, unless it has no others, as a breach has."""
+    return _joined(
+        (each.name, [square for square in each.squares if layout.terrain[square] is not Terrain.SOLID] or each.squares)
+        for each in markers
     )
+
+
+def _joined(pieces: Iterable[tuple[str, Iterable[Place]]]) -> tuple[MapArea, ...]:
+    """Return one area for each name."""
+    named: dict[str, set[Place]] = defaultdict(set)
+    for name, squares in pieces:
+        named[name].update(squares)
+    return tuple(MapArea(name, tuple(sorted(squares)), label=label_of(name)) for name, squares in named.items() if name)
 
 
 def _exit(marker: Marker, layout: Layout, log: FaultLog) -> Exit:
@@ -79,26 +84,24 @@ def _exit(marker: Marker, layout: Layout, log: FaultLog) -> Exit:
 
 
 def _reader(
-    library: Library, scenario: Scenario, markers: Markers, areas: Iterable[MapArea], waiting: Iterable[Arrival]
+    library: Library,
+    scenario: Scenario,
+    markers: Markers,
+    layout: Layout,
+    areas: Iterable[MapArea],
+    exits: Iterable[Exit],
+    waiting: Iterable[Arrival],
 ) -> EventReader:
     def index(what: str, found: Iterable[MapArea]) -> Index[MapArea]:
-        return Index(
-            what, ((each.name, MapArea(each.name, each.squares, label=each.label)) for each in found if each.name)
-        )
+        return Index(what, ((area.name, area) for area in found))
 
-    board = scenario.board
-    buildings = [
-        MapArea(marker.name, building.squares, label=label_of(marker.name))
-        for marker in markers["building"]
-        if marker.name
-        for building in board.buildings
-        if building.squares[0] in marker.squares
-    ]
-    objectives = [MapArea(each.name, each.squares, label=each.label) for each in board.objectives]
+    buildings = _areas(markers["building"], layout)
+    objectives = _joined((each.name, each.squares) for each in scenario.board.objectives)
+    ways_out = _joined((each.name, each.squares) for each in exits)
     return EventReader(
         library,
         units=Index("unit", ((unit.id, Who(unit.side, unit=unit.id)) for unit in scenario.units)),
-        areas=index("area", (*buildings, *objectives, *areas)),
+        areas=index("area", (*buildings, *objectives, *ways_out, *areas)),
         buildings=index("building", buildings),
         objectives=index("objective", objectives),
         arrivals=Index("arrival", ((arrival.name, arrival) for arrival in waiting)),

@@ -173,3 +173,14 @@ def test_a_map_maker_is_told_why_an_event_did_not_run():
     ).state.setup
     events = GameState.begin(replace(setup, scenario=setup.scenario.traced())).view(None).events
     assert "Event 2 does not run: “soviet units” is 1; “flag go” is false." in map(str, events)
+
+
+def test_a_flag_that_only_keeps_an_event_from_repeating_is_not_stated():
+    position = """
+        level surface ...
+        unit s1 rifle :a1
+        area pit :c1
+        event s1 enters pit | not flag wet | paint pit water; set wet
+    """
+    script = game_from(position).view(None).terms.script
+    assert describe_event(script, script.events[0]) == "When Soviet unit 1 reaches the pit, the pit turns to water."

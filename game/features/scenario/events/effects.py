@@ -157,8 +157,9 @@ def _change_the_board(world: World, effect: Effect) -> None:
         case Effect(Do.PAINT, area=MapArea() as area, terrain=Terrain() as terrain):
             _paint(world, area, terrain)
         case Effect(Do.COLLAPSE, area=MapArea(squares=squares)):
-            if standing := [square for square in squares if square in world.ground.building_at]:
-                collapse(world, standing[0])
+            for square in squares:
+                if square in world.ground.building_at:
+                    collapse(world, square)
         case Effect(Do.LIGHTS_ON | Do.LIGHTS_OFF, area=MapArea() as area):
             _switch_lights(world, area, on=effect.kind is Do.LIGHTS_ON)
 

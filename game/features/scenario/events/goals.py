@@ -3,6 +3,7 @@
 The briefing, the top bar and the computer all use this reading. It knows only the events that are not secret.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -22,11 +23,13 @@ from game.features.scenario.events.state import (
 from game.features.victory.scoring.rules import victory_points
 from game.rules.queries import clock, is_over
 from game.rules.systems.flags import flags_of
-from game.rules.world import World
+from game.rules.world import World, derived
 from game.scenario.script import Condition, ConditionKind, Do, MapArea, MapEvent, MapScript, Trigger, When, Who
 
 MOST_WAYS = 8
 """Of the ways to meet one condition. Each `or` multiplies them."""
+MOST_STEPS = 8
+"""A flag that takes more tasks than this to set is left as a flag."""
 LONGEST_TRAIL = 8
 """How many events back a flag is followed."""
 
@@ -133,6 +136,7 @@ Ways = list[tuple[Task, ...]]
 """Alternatives, each a set of tasks that are all needed."""
 
 
+@derived()
 def goals(world: World) -> tuple[MapGoal, ...]:
     """Return every goal of both sides: wins first, then draws, points and medals."""
     script = world.config.terms.script
@@ -168,7 +172,7 @@ def progress(world: World, task: Task, goal: MapGoal | None = None) -> TaskProgr
 
 def ways_to(script: MapScript, event: MapEvent) -> Ways:
     """Return what it takes for an event to run."""
-    return _Reading(script).ways_to(event)
+    return _reading_of(script).ways_to(event)
 
 
 def _has_begun(world: World) -> bool:
@@ -213,7 +217,7 @@ _CONDITION_TASKS = {
 
 @lru_cache(maxsize=16)
 def _read_goals(script: MapScript) -> tuple[MapGoal, ...]:
-    reading = _Reading(script)
+    reading = _reading_of(script)
     found = [
         MapGoal(
             effect.who.side if effect.who else None, _REWARDS[effect.kind], tasks, event, effect.points, effect.text
@@ -235,8 +239,12 @@ class _Reading:
     """Turns events into tasks, following flags and collapses back to the events that bring them about."""
 
     def __init__(self, script: MapScript) -> None:
-        self._events = script.events
+        self._by_effect: dict[tuple[Do, str, MapArea | None], dict[int, MapEvent]] = defaultdict(dict)
+        for event in script.events:
+            for effect in event.effects:
+                self._by_effect[effect.kind, effect.flag, effect.area][event.id] = event
         self._known: dict[int, Ways] = {}
+        self._flags: dict[tuple[str, bool], Ways] = {}
         self._trail: list[int] = []
 
     def ways_to(self, event: MapEvent) -> Ways:
@@ -251,10 +259,8 @@ class _Reading:
 
     def _causes(self, kind: Do, flag: str = "", area: MapArea | None = None) -> Iterator[MapEvent]:
         """Yield the events that have such an effect, other than those already being read."""
-        for event in self._events if len(self._trail) < LONGEST_TRAIL else ():
-            does_it = any((each.kind, each.flag, each.area) == (kind, flag, area) for each in event.effects)
-            if does_it and event.id not in self._trail:
-                yield event
+        if len(self._trail) < LONGEST_TRAIL:
+            yield from (each for each in self._by_effect[kind, flag, area].values() if each.id not in self._trail)
 
     def _ways_to_set_off(self, trigger: Trigger) -> Ways:
         if trigger.kind not in _TRIGGER_TASKS:
@@ -287,14 +293,29 @@ class _Reading:
         return [tuple(task for task in way if task.count) for way in possible]
 
     def _ways_to_flag(self, flag: str, *, wanted: bool) -> Ways:
+        if not wanted and self._trail[-1] in self._by_effect[Do.SET, flag, None]:
+            return [()]  # "If not flag X … set X" only says that it happens once.
+        if (flag, wanted) not in self._flags:
+            self._flags[flag, wanted] = self._follow_flag(flag, wanted=wanted)
+        return self._flags[flag, wanted]
+
+    def _follow_flag(self, flag: str, *, wanted: bool) -> Ways:
         ways = _any_of(map(self._steps_of, self._causes(Do.SET, flag)))
         ways = [
             tuple(replace(task, flag=task.flag or flag) if task.is_positive else task for task in way) for way in ways
         ]
-        if not (ways and all(ways)):
+        if not (ways and all(0 < len(way) <= MOST_STEPS for way in ways)):
             return [(Task(TaskKind.FLAG if wanted else TaskKind.NO_FLAG, flag=flag),)]
         # To keep a flag down, it is enough to stop the last step of each way to it.
         return ways if wanted else [tuple(_last_step(way).opposite() for way in ways)]
+
+
+@lru_cache(maxsize=16)
+def _reading_of(script: MapScript) -> _Reading:
+    reading = _Reading(script)
+    for event in script.events:
+        reading.ways_to(event)
+    return reading
 
 
 def _last_step(tasks: tuple[Task, ...]) -> Task:

@@ -47,7 +47,7 @@ from game.rules.snapshots import Entity
 from game.rules.systems.flags import flags_of
 from game.rules.systems.turn import finish_battle
 from game.rules.world import BATTLE, World
-from game.scenario.script import Condition, ConditionKind, MapEvent, Trigger, When
+from game.scenario.script import Condition, ConditionKind, Do, MapEvent, Trigger, When
 from game.text import say
 
 FEATURE = Feature("events", Order.SCENARIO, when=lambda part: part.terms.script)
@@ -73,6 +73,13 @@ class EventTraced(Event):
                 f"events.event_traced.{'named' if self.name else 'numbered'}", number=self.number, name=self.name
             )
         }
+
+
+@event("secret_sprung", visible=PUBLIC)
+class SecretSprung(Event):
+    """A secret event has an effect that could otherwise be seen and then undone."""
+
+    reveals = "event"
 
 
 @CORE.on(VIEW_DATA)
@@ -228,6 +235,8 @@ def _run(world: World, due: MapEvent, chain: set[int]) -> None:
         _trace(world, due, "runs")
         chain.add(due.id)
         note_fired(world, due)
+        if due.secret and any(effect.kind in (Do.SCORE, Do.COLLAPSE) for effect in due.effects):
+            world.emit(SecretSprung())
         for effect in due.effects:
             if not is_over(world):
                 apply_effect(world, effect)

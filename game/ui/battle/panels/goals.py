@@ -1,6 +1,7 @@
 """What a map's events put round the board: each side's goal beneath the top bar, and messages over the board."""
 
 from functools import partial
+from textwrap import shorten
 
 from game.content.sides import Side
 from game.painting.sprites import sprite
@@ -8,10 +9,12 @@ from game.text import say, sentence
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
 from game.ui.hooks import GOALS, MESSAGES, GoalLine, Message
-from game.ui.kit import Anchor, Button, Column, ImageView, Label, Row, Widget, theme
+from game.ui.kit import Anchor, Button, Clickable, Column, ImageView, Label, Row, Widget, theme
 
 _MOST_MESSAGES = 3
 """That are shown at once. The rest follow as these are put away."""
+_LONGEST_GOAL = 200
+_PLATE = theme.DIALOG._replace(edge=theme.BRASS)
 
 
 def goal_bar(screen: BoardScreen) -> Widget | None:
@@ -30,7 +33,8 @@ def _goal_of(side: Side, lines: list[GoalLine]) -> Widget:
     is_opposed = any(line.side is side.enemy and not line.is_bonus for line in lines)
     if is_opposed and all(line.is_bonus or line.side is not side for line in lines):
         own.insert(0, sentence("goals.prevent", side=name_of("armies", side)))
-    words = say("goals.more", goal=own[0], count=len(own) - 1) if len(own) > 1 else "".join(own)
+    first = shorten("".join(own[:1]), _LONGEST_GOAL, placeholder="…")
+    words = say("goals.more", goal=first, count=len(own) - 1) if len(own) > 1 else first
     return Row(
         ImageView(sprite(f"insignia_{side}"), 18) if own else None,
         Label(words, theme.SMALL, grow=1),
@@ -46,13 +50,13 @@ def message_plate(screen: BoardScreen) -> Widget | None:
     unread = [each for each in MESSAGES.collect(screen.shown_view) if each not in screen.messages_read]
     if not (shown := unread[:_MOST_MESSAGES]):
         return None
-    put_away = Button(say("goals.read"), partial(screen.put_away, shown), id="message.read")
+    put_away = partial(screen.put_away, shown)
     words = Column(*map(_message, shown), gap=8, grow=1)
-    plate = Row(words, put_away, gap=16, pad=(18, 12), look=theme.DIALOG._replace(edge=theme.BRASS), width=560)
-    return Anchor(plate, y="start", pad=10)
+    row = Row(words, Button(say("goals.read"), put_away, id="message.read"), gap=16, pad=(18, 12), look=_PLATE)
+    return Anchor(Clickable(row, put_away, pad=0, width=560, id="message.plate"), y="start", pad=10)
 
 
 def _message(message: Message) -> Widget:
     side = message.side
     caption = Label(say("goals.only_for", side=name_of("armies", side)), theme.CAPTION) if side else None
-    return Column(caption, Label(message.text, theme.PROSE._replace(size=17)), gap=1, id="message")
+    return Column(caption, Label(message.text, theme.PROSE._replace(size=17)), gap=1)
