@@ -115,3 +115,28 @@ def test_the_germans_need_the_city_by_mid_game_and_then_some_of_the_bank():
     assert all(turn >= turns_to(name) + 1 for name, turn in city.items())
     assert german_lead(city, steps_lost=15) < 0 < german_lead(city | dict.fromkeys(bank[:3], 12), steps_lost=15)
     assert german_lead(dict.fromkeys(bank, 12), steps_lost=0) < 0
+
+
+def test_pavlovs_house_and_the_elevator_have_storeys_and_the_kurgan_two_heights():
+    for name in ("pavlov's_house", "grain_elevator"):
+        (square,) = GOALS[name].squares
+        top = GRID.place(0, *GRID.cell(square))
+        assert BOARD.height_of(0) == 2
+        assert top in ZONES["soviet"]
+        assert steps(GROUND, [square], {top}) <= 6
+    assert {contour.height for contour in BOARD.contours if GOALS["mamayev_kurgan"].squares[0] in contour.squares} == {1, 2}
+
+
+def test_every_unit_has_a_division_and_every_division_a_free_entry():
+    names = {division.name for division in BOARD.divisions}
+    assert len(names) == 4
+    assert {squad.division for squad in CROSSING.forces} == names
+    assert {each.division for each in BOARD.arrivals if each.turn is None and not each.surcharge} == names
+
+
+def test_the_drain_takes_the_germans_under_the_railway_to_an_objective():
+    (pump,) = GOALS["pump_room"].squares
+    west = min(BOARD.hatches, key=lambda hatch: steps(GROUND, ZONES["german"], {hatch.top}))
+    assert BOARD.is_sewer(pump)
+    assert steps(GROUND, ZONES["german"], {west.top}) <= 3 * RIFLE.move
+    assert steps(GROUND, [west.bottom], {pump}) <= 2 * RIFLE.move

@@ -17,6 +17,7 @@ from game.ai import conscript, elite, veteran
 from game.ai.reasons import without_reasons
 from game.arena.summary import score_of
 from game.board.board import Board
+from game.board.places import has
 from game.content.sides import Side
 from game.features.victory.scoring.rules import victory_points
 from game.rules.actions import Verb
@@ -67,10 +68,12 @@ def play(seed: int, level: str, rules: Sequence[str]) -> Tally:
 def uses_in(event: Event, board: Board) -> Iterator[str]:
     def where(square: str) -> str | None:
         place = board.grid.place_named(square)
-        return "in the drain" if board.is_sewer(place) else None
+        return "in the drain" if board.is_sewer(place) else "upstairs" if has(board.upstairs, place) else None
 
     if isinstance(event, FeatureEvent) and (event.rule, event.what) in USES:
         yield USES[event.rule, event.what]
+    elif isinstance(event, FeatureEvent) and event.rule == "scoring":
+        yield from [f"{event.side} points for {event.what}"] * event.count
     elif isinstance(event, movement.Moved):
         yield from {f"{event.unit.side} moves {part}" for leg in event.route if (part := where(leg.to))}
     elif isinstance(event, combat.Fired | combat.Assaulted) and (part := where(event.square)):

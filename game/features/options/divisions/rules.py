@@ -10,7 +10,7 @@ from game.rules.dice import FACES
 from game.rules.events.event import Event
 from game.rules.feature import OptionalRule
 from game.rules.hooks import FOOTING, UNIT_BOUGHT, UNIT_SPAWNED, UNITS_ARRIVED, WHY_NOT_DEPLOY
-from game.rules.queries import side_of, unit_ref
+from game.rules.queries import side_of
 from game.rules.refusals import Refusal
 from game.rules.registry import OWNER, UNLESS_HIDDEN, component, event
 from game.rules.snapshots import Entity
@@ -133,7 +133,7 @@ def _refuse_another_sector(world: World, refusal: Refusal | None, unit: Entity, 
     division = division_of(world, unit)
     if division is None or square in division.squares:
         return refusal
-    return Refusal(RULE.name, "options.outside_sector", unit=unit_ref(world, unit), division=spaced(division.name))
+    return Refusal(RULE.name, "options.outside_sector", division=spaced(division.name))
 
 
 @RULE.on(WHY_NOT_ENTRY)

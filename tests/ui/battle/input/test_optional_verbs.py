@@ -21,6 +21,10 @@ CASES = {
         COMMAND.format(side="soviet").replace(":d1", ":h4") + "map rules=command,thin_air",
         *(*A_TURN, "done", "order s1", "vanish s1", "draw air"),
     ),
+    "a free card and a bid": (
+        COMMAND.format(side="soviet").replace(":d1", ":h4") + "map rules=command,starting_cards,initiative_pool",
+        *("draw air", *A_TURN, "done", "bid 2"),
+    ),
     "reinforcements": (
         COMMAND.format(side="soviet") + "map rules=command\narrival quay :h3 :h4 side=soviet\nhand soviet one_t34",
         *(*A_TURN, "done", "card one_t34 quay"),
