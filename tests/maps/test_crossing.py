@@ -124,7 +124,10 @@ def test_pavlovs_house_and_the_elevator_have_storeys_and_the_kurgan_two_heights(
         assert BOARD.height_of(0) == 2
         assert top in ZONES["soviet"]
         assert steps(GROUND, [square], {top}) <= 6
-    assert {contour.height for contour in BOARD.contours if GOALS["mamayev_kurgan"].squares[0] in contour.squares} == {1, 2}
+    assert {contour.height for contour in BOARD.contours if GOALS["mamayev_kurgan"].squares[0] in contour.squares} == {
+        1,
+        2,
+    }
 
 
 def test_every_unit_has_a_division_and_every_division_a_free_entry():
