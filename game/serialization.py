@@ -28,7 +28,6 @@ from game.scenario.scenery import Scenery
 
 LARGEST_NUMBER = 10**7
 """A set of places has a bit for each number, so a far larger one could take all the memory there is."""
-SAVE_MEGABYTES = 50
 MOST_ENTITIES = 20_000
 _BEFORE_LABEL = "\x1f"
 """The unit separator, between an id and the label that its map gives it."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NewType
 
 from game.saves.files import Format
-from game.serialization import SAVE_MEGABYTES
+from game.scenario.limits import SAVE_MEGABYTES
 
 SAVE = Format("save", version=2, megabytes=SAVE_MEGABYTES)
 SUFFIX = ".save"

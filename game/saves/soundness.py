@@ -13,10 +13,10 @@ from game.rules.snapshots import Changes
 from game.rules.systems.cards import CARD_EFFECTS
 from game.rules.views.view import View
 from game.saves.record import Record
+from game.scenario.limits import MOST_PARTS
 
 LONGEST_SIDE = 128
 MOST_LEVELS = 8
-MOST_PARTS = 16
 """The same limits as a map has."""
 
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from enum import Enum
 
+from game.scenario.limits import MOST_PARTS
 from game.tiled.faults import UnreadableMap
 
 SIDE = 128
 FILE_MEGABYTES = 20
 GROUP_DEPTH = 16
-PARTS = 16
+PARTS = MOST_PARTS
 PACK_FILES = 2000
 PACK_MEGABYTES = 200
 CONTENT_KILOBYTES = 100

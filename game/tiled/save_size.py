@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.scenario.images import CAMPAIGN_MEGABYTES, MEGABYTE
+from game.scenario.limits import SAVE_MEGABYTES
 from game.scenario.scenario import Scenario
-from game.serialization import SAVE_MEGABYTES, converter
+from game.serialization import converter
 from game.tiled.faults import FaultLog
 from game.tiled.limits import Quota, QuotaTracker
 

@@ -1,4 +1,5 @@
 import multiprocessing
+from dataclasses import replace
 
 import pytest
 
@@ -39,10 +40,10 @@ def test_swapping_credits_each_player_with_the_side_that_it_played():
 def parts_won_by(*winners):
     """A part won by each of these sides, as the other conceded."""
     reports = []
-    for winner in winners:
+    for number, winner in enumerate(winners, 1):
         match = match_from(SKIRMISH)
         match.concede(winner.enemy)
-        reports.append(report_on(host_of(match).record().parts[0]))
+        reports.append(replace(report_on(host_of(match).record().parts[0]), map_number=number))
     return tuple(reports)
 
 

@@ -147,19 +147,23 @@ def test_survivors_need_somewhere_to_deploy(tmp_path):
     assert codes(battle().set(next="two.tmx", carry_survivors=True).write(tmp_path)) == ["survivors_need_zones"]
 
 
-def test_a_unit_that_left_by_an_exit_and_the_flags_go_on_to_the_next_part(tmp_path):
-    (tmp_path / "own.toml").write_text("[units.sailor]\nlike = 'rifle'")
+@pytest.mark.parametrize("concealed", [False, True])
+def test_a_unit_that_left_by_an_exit_and_the_flags_go_on_to_the_next_part(tmp_path, concealed):
+    (tmp_path / "own.toml").write_text("[units.sailor]\nlike = 'smg'")
     scoring = {"when": "turn 1", "if": "flag ashore", "do": 'win soviet "The boats are in."'}
     armies().add("event", "a1", **scoring).write(tmp_path, "two.tmx")
     first = battle().set(next="two.tmx", carry_survivors=True, content="own.toml", initiative="soviet")
-    first.unit("b2", "pavlov", kind="sailor", reduced=True, order=1).add("exit", "b3", "Boats", side="soviet")
-    first.add("event", "a1", when="soviet sailor exits", do="set ashore; remove s1")
+    first.line("wall", (2, 0), (2, 3))
+    first.unit("b2", "pavlov", kind="sailor", reduced=True, order=1, concealed=concealed)
+    first.add("exit", "b3", "Boats", side="soviet")
+    first.add("event", "a1", when="pavlov exits", do="set ashore; remove s1")
     game = Game.new(first.write(tmp_path))
     game.play("move pavlov surface:b3 exit")
     (game if game.result else lost_by(game, "german")).save(tmp_path / "game.save")
     game = Game.load(tmp_path / "game.save").next_part()
     assert [survivor.id for survivor in game.state.setup.legacy.soviet.survivors] == ["pavlov"]
-    assert game.view("soviet").units["pavlov"].steps == 1
+    pavlov = game.view("soviet").units["pavlov"]
+    assert (pavlov.kind.name, pavlov.steps) == ("sailor", 1)
     while game.view(None).phase == "deploy":
         game.play(game.actions()[0])
     assert game.result.winner is Side.SOVIET

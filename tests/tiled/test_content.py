@@ -117,6 +117,8 @@ def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path):
         ("[units.a]\nlike = 'rifel'", "unknown_value", "units.a.like", "rifle"),
         ("[units.a]\nlike = 'rifle'\nabilities = ['ambsh']", "unknown_value", "units.a.abilities", "ambush"),
         ("[units.a]\nlike = 'rifle'\nmove = 1e99", "not_a_number", "units.a.move", None),
+        ("[units.a]\nlike = 'rifle'\nmove = 0", "not_a_number", "units.a.move", None),
+        ("[units.a]\nlike = 'rifle'\nabilities = 'transport'", "unknown_value", "units.a.abilities", None),
         ("[units.a]\nlike = 'rifle'\nname = 3", "not_text", "units.a.name", None),
         ("[units.a]\nlike = 'b'\n[units.b]\nlike = 'a'", "like_loop", "units.a.like", None),
         ("[units.a]\nmove = 3\ndefence = 4", "missing", "units.a.values", None),

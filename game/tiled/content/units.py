@@ -19,7 +19,8 @@ _KEYS = (
     *("looks_like", "picture", "tag", "cost", "limit"),
 )
 _ONLY_FOR_INFANTRY = ("ambush", "assault", "breacher", "decoy", *GAITS)
-_BLANK = UnitType("", move=0, defence=(1,), values=CombatValues())
+_ONLY_FOR_VEHICLES = "transport"
+_BLANK = UnitType("", move=1, defence=(1,), values=CombatValues())
 
 
 def read_units(units: ContentTable, shipped: Mapping[str, UnitType], picture_of: PictureReader) -> dict[str, UnitType]:
@@ -58,7 +59,7 @@ def _unit(
     table.allow(*_KEYS)
     unit_class, abilities = table.choice("unit_class", list(UnitClass)), table.choices("abilities", _abilities())
     changes = given(
-        move=table.number("move", 0, 12),
+        move=table.number("move", 1, 12),
         defence=table.numbers("defence", 1, 15),
         values=combat_values(table),
         range=table.number("range", 1, 128),
@@ -102,5 +103,8 @@ def _check(kind: UnitType, table: ContentTable) -> None:
         for ability in kind.abilities:
             if ability in _ONLY_FOR_INFANTRY:
                 table.error("content_only_infantry", "abilities", value=ability)
+    elif _ONLY_FOR_VEHICLES in kind.abilities:
+        others = ", ".join(ability for ability in _abilities() if ability != _ONLY_FOR_VEHICLES)
+        table.error("content_unknown_value", "abilities", value=_ONLY_FOR_VEHICLES, choices=others)
     elif len(gaits := [ability for ability in kind.abilities if ability in GAITS]) > 1:
         table.error("content_two_gaits", "abilities", choices=", ".join(gaits))

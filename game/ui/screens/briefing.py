@@ -84,7 +84,7 @@ class BriefingScreen(GamePage):
         ]
 
     def _choice_of_reader(self) -> Child:
-        if len(set(self._briefings.values())) < len(Side):
+        if len(self._briefings) < len(Side) or set(self._briefings.values()) == {self._view.terms.briefing}:
             return None
         labels = {reader: say(f"ui.briefing.reader.{reader or 'both'}") for reader in (None, *Side)}
         return RadioGroup(labels, self._reader, partial(setattr, self, "_reader"), id="reader")

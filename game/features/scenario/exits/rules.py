@@ -41,6 +41,7 @@ from game.rules.queries import (
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, event
 from game.rules.snapshots import Entity
+from game.rules.systems.setup.carry_over import remember_leaver
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.concealment import reveal
 from game.rules.systems.movement.moves import plan_move
@@ -84,6 +85,7 @@ def withdraw(world: World, unit: Entity, *, by_exit: bool) -> None:
     """Take a unit off the board for good. One that is hidden takes its secret with it, and a vehicle its passenger."""
     if (passenger := passenger_of(world, unit)) is not None:
         withdraw(world, passenger, by_exit=by_exit)
+    remember_leaver(world, unit)
     if is_hidden(world, unit):
         forget_identity(world, unit)
         world.set(unit, Profile(UNKNOWN))

@@ -12,7 +12,7 @@ from game.rules.components.battle import Zones
 from game.rules.components.script import Withdrawn
 from game.rules.components.units import Damage, Grenades, Reserve, Stars, Strength, Unit, VehicleFault
 from game.rules.queries import id_of, kind_of, roster, side_of, statuses_of, survives
-from game.rules.registry import STATUS_TYPES
+from game.rules.registry import NOBODY, STATUS_TYPES, component
 from game.rules.snapshots import Entity
 from game.rules.systems.flags import flags_of
 from game.rules.systems.objectives import controllers
@@ -37,6 +37,13 @@ class Survivor:
     grenades: int = 0
     marks: tuple[str, ...] = ()
     faults: tuple[VehicleFault, ...] = ()
+
+
+@component("left_as", visible=NOBODY)
+class LeftAs:
+    """What a unit was as it left the board, which its other components no longer say."""
+
+    survivor: Survivor
 
 
 @dataclass(frozen=True)
@@ -96,12 +103,20 @@ def carry_over_from(world: World, earlier: CarryOver, shipped: Library) -> Carry
     return CarryOver(brought_by(Side.SOVIET), brought_by(Side.GERMAN), kinds, tuple(sorted(flags_of(world))))
 
 
+def remember_leaver(world: World, unit: Entity) -> None:
+    """Note what a unit is before it leaves the board, if the next part may want it."""
+    if world.config.terms.carry_survivors:
+        world.set(unit, LeftAs(_survivor(world, unit)))
+
+
 def _survivor(world: World, unit: Entity) -> Survivor:
+    if left := world.find(unit, LeftAs):
+        return left.survivor
     stars, grenades, damage = world.find(unit, Stars), world.find(unit, Grenades), world.find(unit, Damage)
     return Survivor(
         id_of(world, unit),
         kind_of(world, unit).name,
-        (world.find(unit, Withdrawn) or world.get(unit, Strength)).steps,
+        (world.find(unit, Strength) or Strength(1)).steps,
         stars.count if stars else 0,
         grenades.count if grenades else 0,
         tuple(mark for mark in statuses_of(world, unit) if mark in LASTING_STATUSES),
