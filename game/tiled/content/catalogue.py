@@ -105,13 +105,15 @@ def _item(name: str, table: ContentTable, side: Side, catalogue: dict[str, Item]
         card=table.choice("card", [card.name for card in library.cards.values() if _can_be_held(card.effect, library)]),
         limit=table.number("limit", 0, 99),
     )
+    needs_check = original is None or any(key in changes for key in ("category", "units", "stars", "grenades", "card"))
     if original is None:
         if "cost" not in table and "like" not in table:
             table.error("content_missing", "cost")
         usual = Category(category or (Category.PLATOON if "units" in table else Category.GEAR))
         original = Item(name, usual, 1, slots=_PLATOON_SLOTS if usual is Category.PLATOON else 0)
     item = replace(original, name=table.labelled(name, original.name if original.name == name else None), **changes)
-    if all(key in changes or key not in table for key in ("units", "card")) and not _is_sound(item):
+    is_read = all(key in changes or key not in table for key in ("units", "card"))
+    if needs_check and is_read and not _is_sound(item):
         table.error("content_bad_item")
     return item
 

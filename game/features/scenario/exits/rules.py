@@ -41,12 +41,12 @@ from game.rules.queries import (
 from game.rules.refusals import illegal
 from game.rules.registry import PUBLIC, event
 from game.rules.snapshots import Entity
-from game.rules.systems.setup.carry_over import remember_leaver
 from game.rules.systems.acting import actor, spend, units_to_act
 from game.rules.systems.concealment import reveal
 from game.rules.systems.movement.moves import plan_move
 from game.rules.systems.movement.ranges import range_of
 from game.rules.systems.movement.traffic import Traffic
+from game.rules.systems.setup.carry_over import remember_leaver
 from game.rules.systems.setup.spawning import forget_identity
 from game.rules.systems.stats import has_fault
 from game.rules.world import World
