@@ -10,6 +10,7 @@ import pytest
 from game import Game
 from game.board.terrain import Terrain
 from game.content.library import shipped_library
+from game.painting import sprite_path
 from game.resources import MAPS
 from game.tiled import built_in_scenarios, check_map, load_scenario
 from game.tiled.faults import WHOLE_MAP, FaultLog
@@ -167,3 +168,22 @@ def test_tiled_reads_it_as_we_do(starter, tmp_path, options):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
     subprocess.run(["tiled", *options, "--export-map", "tmx", starter, saved], env=environment, check=True, timeout=60)
     assert load_scenario(saved) == load_scenario(starter)
+
+
+def test_a_project_from_a_branching_scenario_takes_its_content_and_pictures(tmp_path, monkeypatch):
+    shipped = shutil.copytree(MAPS / "tiles", tmp_path / "maps" / "tiles").parent
+    shutil.copy(sprite_path("lamp"), shipped / "tiles" / "own.png")
+    (shipped / "mill.toml").write_text("[units.rifle]\npicture = 'tiles/own.png'")
+    links = {"next_if_soviet": "mill_part2_won.tmx", "next_if_german": "mill_part2_lost.tmx", "content": "mill.toml"}
+    tree = parse(MAPS / "outfall.tmx")
+    for name in ("mill_part2_won.tmx", "mill_part2_lost.tmx"):
+        tree.write(shipped / name, "utf-8")
+    for name, value in links.items():
+        SubElement(tree.find("properties"), "property", name=name, value=value)
+    tree.write(shipped / "mill.tmx", "utf-8")
+    for module in ("game.tiled.sources", "game.workshop.project.folder"):
+        monkeypatch.setattr(f"{module}.MAPS", shipped)
+    assert built_in_scenarios() == ("mill",)
+    path = new_project(tmp_path / "mine", "mill")
+    assert [part.name for part in check_map(path).parts] == ["mine.tmx", "mine_part2_won.tmx", "mine_part2_lost.tmx"]
+    assert load_scenario(path) == load_scenario("mill")

@@ -129,5 +129,5 @@ def _can_be_held(effect: str, library: Library) -> bool:
 def _is_sound(item: Item) -> bool:
     """Return whether it is either units, or gear of just one sort."""
     if item.category is Category.GEAR:
-        return not item.units and sum(map(bool, (item.stars, item.grenades, item.card))) == 1
+        return not item.units and sum(map(bool, (item.stars, item.grenades, item.card, item.mark))) == 1
     return bool(item.units) and not item.grenades and not item.card
