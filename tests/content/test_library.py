@@ -1,3 +1,6 @@
+from itertools import permutations
+from operator import le
+
 import pytest
 
 from game.content.catalogue import Category
@@ -83,3 +86,18 @@ def test_every_card_has_a_known_effect_and_phases_and_a_text():
 def test_only_heavy_vehicles_have_three_defences():
     for kind in LIBRARY.kinds.values():
         assert len(kind.defence) == (3 if kind.unit_class is UnitClass.HEAVY else 1)
+
+
+def test_no_card_in_a_deck_is_a_worse_copy_of_another():
+    def figures(card):
+        values = (card.values.against(each) for each in UnitClass)
+        return (card.amount, card.range, *(-9 if value is None else value for value in values))
+
+    dealt = [card for card in LIBRARY.cards.values() if card.copies]
+    assert not [
+        (worse.name, better.name)
+        for worse, better in permutations(dealt, 2)
+        if worse.effect == better.effect
+        and set(worse.phases) <= set(better.phases)
+        and all(map(le, figures(worse), figures(better)))
+    ]

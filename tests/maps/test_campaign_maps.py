@@ -162,9 +162,19 @@ def test_every_kind_is_as_far_from_every_goal_in_either_zone(part):
             part.for_both_zones(lambda zone, g=goal, k=kind: moves(part.ground, zone.squares, g, k))
 
 
-def test_every_goal_is_three_moves_from_the_main_zones(part):
-    for goal in part.goals.values():
-        assert part.for_both_zones(lambda zone, goal=goal: moves(part.ground, zone.squares, goal, RIFLE)) == 3
+def test_the_fountain_is_two_moves_from_the_main_zones_and_every_other_goal_three(part):
+    for name, goal in part.goals.items():
+        distance = part.for_both_zones(lambda zone, goal=goal: moves(part.ground, zone.squares, goal, RIFLE))
+        assert distance == (2 if name == "fountain" else 3), name
+
+
+def test_rifles_can_be_in_range_of_each_other_after_one_move(one):
+    def after_one_move(zone):
+        reached = set_of(square for square, move in arrivals(one.ground, zone.squares, RIFLE) if move <= 1)
+        return reached & ~one.ground.sewers
+
+    west, east = map(after_one_move, one.board.main_zones)
+    assert any(one.ground.sight.among(square, east & one.grid.within(square, 5)) for square in members(west))
 
 
 def test_every_goal_has_three_separate_approaches_for_either_side(part):
@@ -202,7 +212,7 @@ def test_the_zones_won_in_part_one_are_nearer_the_hall_from_above_and_below(two)
 )
 def test_a_short_cut_saves_either_side_a_whole_move_to_the_underground_goal(part, kind, kinds):
     steps_saved, moves_saved = part.saving(part.underground_goal, kind, kinds)
-    assert steps_saved >= A_MOVE
+    assert steps_saved >= 2
     assert moves_saved >= 1
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.ai.evaluation.forecast import reinforce
 from game.ai.evaluation.goals import Assignment, assign_goals, goals_of, ways_to
 from game.ai.evaluation.situation import Situation
+from game.ai.evaluation.terrain import DistanceField
 from game.ai.evaluation.threats import CombatEstimate, ThreatMap
 from game.ai.evaluation.units import UnitInfo
 from game.ai.evaluation.weights import Weights
@@ -79,7 +80,7 @@ class Agent:
     def __init__(self, analysis: Analysis, friend: UnitInfo, weights: Weights) -> None:
         self.analysis, self.friend, self.weights = analysis, friend, weights
         self.assignment = assignment = _feint(analysis, friend) if friend.is_decoy else analysis.assignments.get(friend)
-        self._long_ranged = not friend.can(Assault) and friend.kind.range is None
+        self._long_ranged = friend.long_ranged
         self.standoff = self._standoff()
         """How many steps from its goal is near enough."""
         moves = (assignment.steps if assignment else 0) / max(1, friend.kind.move)
@@ -155,9 +156,9 @@ class Agent:
 
     def steps_from(self, place: Place) -> float:
         """Return how far a place is from the unit's goal."""
-        if self.assignment is None:
-            return 0.0
-        field = self.assignment.field
+        return self._steps_in(self.assignment.field, place) if self.assignment else 0.0
+
+    def _steps_in(self, field: DistanceField, place: Place) -> float:
         steps = field.get(place, _UNREACHABLE)
         if self._rolls_for_hatches and has(self.analysis.terrain.by_a_hatch, place):
             # Its next move would have to begin down the hatch (D1), which may be the wrong way.
@@ -182,7 +183,19 @@ class Agent:
             value += self.assignment.arrival
         value -= _BLOCKING_ARRIVALS * has(self.analysis.arrival_squares, place)
         value += self.attractions.get(place, 0)
+        if self._to_a_firing_position:
+            return value - self._haste * self._steps_in(self._to_a_firing_position, place)
         return value - self._haste * (steps - near + self._closing * near)
+
+    @cached_property
+    def _to_a_firing_position(self) -> DistanceField | None:
+        """For a gun that is to cover its goal, not to stand on it: how far it is to where it could."""
+        analysis, friend = self.analysis, self.friend
+        if not (self.assignment and self._long_ranged and self.standoff) or friend.can(Indirect):
+            return None
+        positions = analysis.terrain.firing_positions[friend.kind.gait, self.assignment.goal.squares]
+        field = analysis.terrain.field(analysis.travel[friend], positions)
+        return field if friend.place is None or friend.place in field else None
 
     def _value(self, place: Place, *, concealed: bool = False) -> float:
         analysis, friend, weights, terrain = self.analysis, self.friend, self.weights, self.analysis.terrain

@@ -35,6 +35,7 @@ _MOVES_IN_THIS_TURN = 1.4
 # How many moves further or nearer a goal seems.
 _CROWDING = 2.0
 _SEWER_PREFERENCE = 0.7
+_NO_FIELD_OF_FIRE = 1.0
 _TOO_LATE = 6.0
 
 
@@ -103,12 +104,16 @@ def assign_goals(situation: Situation) -> dict[UnitInfo, Assignment]:
     }
     sent = dict.fromkeys(goals + hunt, 0.0)
 
+    outdoors = ~(situation.terrain.ground.sewers | situation.terrain.ground.indoors)
+
     def cost(friend: UnitInfo, way: Assignment) -> float:
         moves = way.steps / max(1, friend.kind.move)
         below = way.goal.squares & situation.terrain.ground.sewers and situation.weights.sewer_tricks
         at_home = bool(below) and friend.kind.gait in (Gait.AMPHIBIOUS, Gait.BURROWING)
         late = moves > situation.turns_left + _MOVES_IN_THIS_TURN
         crowding = _CROWDING * sent[way.goal] / wanted.get(way.goal, inf)
+        cramped = friend.long_ranged and not way.goal.squares & outdoors
+        moves += _NO_FIELD_OF_FIRE * cramped
         return moves - _SEWER_PREFERENCE * at_home + _TOO_LATE * late + crowding - way.goal.pull
 
     chosen = {}

@@ -12,7 +12,7 @@ from game.board.grid import Aim, Quarter
 from game.board.ground import BoardDamage, ground_of
 from game.board.links import USUAL_COSTS, LinkKind, MovementCosts
 from game.board.memo import Memo
-from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, union
+from game.board.places import NOWHERE, Place, PlaceSet, has, just, members, set_of, union
 from game.board.terrain import NIMBLE, Gait, Terrain
 from game.rules.components.board import Breach, Repainted, Structure
 from game.rules.mover import Mover
@@ -32,6 +32,9 @@ _WORTH_A_DETOUR = 3
 """The steps that a unit will add to keep off one dangerous square."""
 _THICKEST_WALL = 2
 _CLOSE_SUPPORT = 4
+_COVERING_RANGE = 4
+"""From so near, the squares just beyond the goal are still at short range."""
+_FAIR_PENALTY = 1
 _FIELDS_KEPT = 256
 _TRAVELS_KEPT = 32
 
@@ -72,6 +75,8 @@ class TerrainAnalysis:
         """`reach[gait, place, points]`: where a unit could get in one move if nobody stood in its way."""
         self.throws = Memo(self._throws)
         """Each area that a grenade thrown from there could cover."""
+        self.firing_positions = Memo(self._firing_positions)
+        """`firing_positions[gait, squares]`: where a unit could stand and have a fair shot at one of those squares."""
         self.short_cuts = ground.squares_of[Terrain.CONDUIT] | ground.squares_of[Terrain.SOLID] | ground.submerged
         self.by_a_hatch = union(ground.links.adjacent[hatch.top] for hatch in board.hatches)
         self._ways_in = Memo(self._reversed_ways, _TRAVELS_KEPT)
@@ -98,6 +103,15 @@ class TerrainAnalysis:
     def _throws(self, origin: Place) -> frozenset[PlaceSet]:
         squares = members(within_a_throw(self.ground, origin))
         return frozenset(self.ground.sight.blast[Aim(square, quarter)] for square in squares for quarter in Quarter)
+
+    def _firing_positions(self, key: tuple[Gait, PlaceSet]) -> PlaceSet:
+        (gait, squares), sight = key, self.ground.sight
+        return set_of(
+            place
+            for square in members(squares)
+            for place in members(sight.among(square, self.around[square, _COVERING_RANGE] & self.ground.footing[gait]))
+            if sight.line(place, square).penalty <= _FAIR_PENALTY
+        )
 
     def _fewest_steps(self, travel: TravelProfile, starts: PlaceSet, squares: PlaceSet) -> float:
         field = self.field(travel, squares)

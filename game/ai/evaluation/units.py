@@ -99,6 +99,11 @@ class UnitInfo:
         return move_points(self.world, self.entity) if self.known else self.kind.move
 
     @property
+    def long_ranged(self) -> bool:
+        """It fights from a distance, and never by assault."""
+        return self.kind.range is None and not self.can(Assault)
+
+    @property
     def stars(self) -> int:
         held = self.world.find(self.entity, Stars)
         return held.count if held else 0

@@ -83,7 +83,7 @@ def lamp_shots(agent: Agent) -> Iterator[Candidate]:
     for action in list_lamp_shots(world, friend.entity):
         aim = world.grid.corner_named(action.target or "")
         lamp, lit = next((lamp, lit) for lamp, corner, lit in lamps(world) if corner == aim)
-        good = sum(_gain_from_darkness(analysis, unit, lamp, lit) for unit in analysis.standing_in(lit))
+        good = sum(gain_from_darkness(analysis, unit, lamp, lit) for unit in analysis.standing_in(lit))
         yield attempt_candidate(agent, good, action, "lamp")
 
 
@@ -118,7 +118,7 @@ def _assault_value(agent: Agent, target: UnitInfo, origin: Place, odds: AssaultO
     return ground + odds.defender_hit * analysis.losses(target, holding=0).hit - odds.attacker_hit * own_loss
 
 
-def _gain_from_darkness(analysis: Analysis, unit: UnitInfo, lamp: Entity, lit: PlaceSet) -> float:
+def gain_from_darkness(analysis: Analysis, unit: UnitInfo, lamp: Entity, lit: PlaceSet) -> float:
     if unit.side is not analysis.side:
         return -2 * _COVER_OF_DARKNESS
     if spared := analysis.combat[unit].danger(unit.at):

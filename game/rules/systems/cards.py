@@ -69,8 +69,12 @@ def add_card_effects(**effects: CardEffect) -> None:
 
 def boost(stat: Stat, play: CardPlay) -> None:
     """Add the card's amount to one of its target's figures until the turn ends."""
-    earlier = play.world.find(play.unit, Boosts) or Boosts(())
-    play.world.set(play.unit, Boosts((*earlier.boosts, Boost(stat, play.card.amount, play.card.name))))
+    boost_unit(play.world, play.unit, stat, play.card)
+
+
+def boost_unit(world: World, unit: Entity, stat: Stat, card: Card) -> None:
+    earlier = world.find(unit, Boosts) or Boosts(())
+    world.set(unit, Boosts((*earlier.boosts, Boost(stat, card.amount, card.name))))
 
 
 # Hands

@@ -14,8 +14,8 @@ from tests.support import Table
         ("reduced=true", (), 1, 1, 5),
         ("second_rate=true", (), 1, 1, 4),
         ("suppressed=1", (), 0, 0, 4),
-        ("", ("steady_aim",), 3, 2, 4),
-        ("", ("urrah",), 2, 4, 4),
+        ("", ("steady_aim",), 4, 2, 4),
+        ("", ("close_quarters",), 2, 4, 4),
     ],
 )
 def test_a_unit_s_figures_are_those_that_its_rolls_use(details, cards, fire, assault, defence):

@@ -14,7 +14,7 @@ def _while_no_shot_is_coming(view: View, card: Card) -> Iterator[bool]:
     side = view.to_act
     if side is None or view.cards(side).laid:
         return
-    if card.effect == "fire_bonus":
+    if card.effect in ("fire_bonus", "volley"):
         yield True
     elif card.effect == "reroll":  # A later order is as good a time to lay it.
         others = (unit for unit in view.units.values() if unit.side is side and unit.id != view.active)

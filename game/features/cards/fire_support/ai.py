@@ -18,7 +18,7 @@ from game.rules.systems.combat.blasts import strike_on
 
 def _artillery(analysis: Analysis, card: Card) -> CardPlays:
     if found := best_aim(analysis, squares_of(analysis, card), card.values):
-        yield less_if_early(analysis, found[0]), (analysis.grid.aim_name(found[1]),)
+        yield less_if_early(analysis, found[0] * max(1, card.amount)), (analysis.grid.aim_name(found[1]),)
 
 
 def _air_strike(analysis: Analysis, enemy: UnitInfo, card: Card) -> float:
@@ -32,6 +32,7 @@ def _pin(analysis: Analysis, enemy: UnitInfo, card: Card) -> float:
 
 CARD_TACTICS.update(
     artillery=CardTactic(_artillery, keep=Keep.ALWAYS, draw_value=7),
+    salvo=CardTactic(_artillery, keep=Keep.ALWAYS, draw_value=7),
     air_strike=CardTactic(on_a_unit(_air_strike), keep=Keep.ALWAYS, draw_value=7),
     pin=CardTactic(on_a_unit(_pin), keep=Keep.ALWAYS, draw_value=3),
 )

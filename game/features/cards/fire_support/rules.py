@@ -29,12 +29,24 @@ def _air_strike(play: CardPlay) -> None:
         strike(play.world, play.side, play.unit, check, "air")
 
 
+def _shell(play: CardPlay) -> None:
+    drop_shell(play.world, play.side, play.aim, play.card.values)
+
+
+def _salvo(play: CardPlay) -> None:
+    for _ in range(play.card.amount):
+        _shell(play)
+
+
+def _preview_of_a_shell(play: CardPlay) -> Preview:
+    return preview_shell(play.world, play.side, play.aim, play.card.values)
+
+
+_OPEN_TO_SHELLS = CornerTargets(TargetKind.SQUARE_CORNER, open_to_shells)
+
 add_card_effects(
-    artillery=CardEffect(
-        CornerTargets(TargetKind.SQUARE_CORNER, open_to_shells),
-        lambda play: drop_shell(play.world, play.side, play.aim, play.card.values),
-        lambda play: preview_shell(play.world, play.side, play.aim, play.card.values),
-    ),
+    artillery=CardEffect(_OPEN_TO_SHELLS, _shell, _preview_of_a_shell),
+    salvo=CardEffect(_OPEN_TO_SHELLS, _salvo, _preview_of_a_shell),
     air_strike=CardEffect(enemy(_seen_from_the_air), _air_strike, lambda play: Preview(check=_bombing_run(play))),
     pin=CardEffect(enemy(_infantry_in_range), lambda play: suppress(play.world, play.unit, play.card.amount)),
 )

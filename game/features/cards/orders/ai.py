@@ -1,5 +1,7 @@
 """Cards that change orders: played when the tokens no longer match the fighting."""
 
+from functools import cache
+
 from game.ai.evaluation.analysis import Analysis
 from game.ai.tactics.activation import ranged_attacks
 from game.ai.tactics.attacks import assaults
@@ -18,18 +20,21 @@ from game.rules.systems.orders import numbered_tokens
 
 
 def _swap_tokens(analysis: Analysis, card: Card) -> CardPlays:
-    """Pass a number from a unit that has lost its target to the bluff, which has one."""
+    """Pass a number from a unit that has lost its target to one that has a target and no number."""
 
-    def context(unit_id: str) -> float:
+    @cache
+    def gain(unit_id: str) -> float:
         agent = analysis.agents[analysis.by_id[unit_id]]
+        if not in_contact(analysis, agent.friend):
+            return 0
         attack = best([*ranged_attacks(agent), *assaults(agent)])
         return max(0, attack.value - agent.current_value) if attack else 0
 
     for pair in targets_of(analysis, card):
         numbered = [each for each in pair if analysis.by_id[each].yet_to_act]
         if len(numbered) == 1:
-            bluff = next(each for each in pair if each not in numbered)
-            yield context(bluff) - context(numbered[0]) - 1, pair
+            idle = next(each for each in pair if each not in numbered)
+            yield gain(idle) - gain(numbered[0]), pair
 
 
 def _extra_order(analysis: Analysis, _: Card) -> CardPlays:

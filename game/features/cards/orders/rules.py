@@ -14,16 +14,21 @@ from game.rules.world import World
 
 
 def _token_pairs(world: World, side: Side, _: Card) -> Iterator[Targets]:
-    face_down = (unit for unit in survivors(world, side) if (token := world.find(unit, Token)) and not token.shown)
-    return combinations([id_of(world, unit) for unit in face_down], 2)
+    """Yield each pair of units that have shown no token, and have at least one between them."""
+    tokens = {unit: world.find(unit, Token) for unit in survivors(world, side)}
+    for one, other in combinations([unit for unit, token in tokens.items() if not (token and token.shown)], 2):
+        if tokens[one] or tokens[other]:
+            yield id_of(world, one), id_of(world, other)
 
 
 def _swap_tokens(play: CardPlay) -> None:
     world = play.world
     one, other = (roster(world)[unit_id] for unit_id in play.targets)
-    tokens = world.get(one, Token), world.get(other, Token)
-    world.set(one, tokens[1])
-    world.set(other, tokens[0])
+    for unit, token in ((one, world.find(other, Token)), (other, world.find(one, Token))):
+        if token:
+            world.set(unit, token)
+        else:
+            world.drop(unit, Token)
 
 
 def _extra_order(play: CardPlay) -> None:

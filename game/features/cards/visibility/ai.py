@@ -1,21 +1,31 @@
 """Cards that hide and reveal: for a unit in danger, or a target that is hard to see."""
 
+from collections import Counter
+
 from game.ai.evaluation.analysis import Analysis
 from game.ai.evaluation.units import UnitInfo
+from game.ai.tactics.attacks import assaults, gain_from_darkness, shots
+from game.ai.tactics.candidates import best
 from game.ai.tactics.cards import (
     CARD_TACTICS,
     CardPlays,
     CardTactic,
     Keep,
     danger_to,
+    in_contact,
     on_a_unit,
     squares_of,
 )
 from game.board.grid import Aim, Quarter
-from game.board.places import has
+from game.board.places import has, members
 from game.content.cards import Card
-from game.rules.systems.combat.fire import range_penalty, why_too_far
-from game.rules.systems.sight import line_to_unit, smoke
+from game.features.cards.visibility.rules import in_the_glare
+from game.rules.components.battle import Phase
+from game.rules.systems.combat.lamps import lamps
+from game.rules.systems.sight import smoke
+
+_PER_ATTACK = 1.5
+"""What a point less of defence is worth, for each attack on it."""
 
 
 def _conceal(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
@@ -27,17 +37,43 @@ def _listen(analysis: Analysis, enemy: UnitInfo, _: Card) -> float:
 
 
 def _flare(analysis: Analysis, card: Card) -> CardPlays:
-    """Light an enemy that the active unit sees dimly, or not at all."""
-    world, friend = analysis.world, analysis.active
-    if friend is None or friend.place is None or friend.kind.range is not None:
+    """Light the corner under the enemies that the next attacks are meant for, and under no friend if it can."""
+    grid, allowed = analysis.grid, squares_of(analysis, card)
+    if analysis.phase is not Phase.ACTIVATION or analysis.active is None:
         return
-    allowed = squares_of(analysis, card) & analysis.dark
-    for enemy in analysis.threats.sightings[friend.place]:
-        if has(allowed, enemy.at) and (line := line_to_unit(world, friend.at, enemy.at)).blocked_at is None:
-            distance = world.grid.distance(friend.at, enemy.at)
-            dim = range_penalty(world, friend.entity, distance, in_the_dark=True)
-            if enemy.concealed or dim or why_too_far(friend.kind, distance, in_the_dark=True):
-                yield 3 - line.penalty, (analysis.grid.aim_name(Aim(enemy.at, Quarter.NW)),)
+    attacked = Counter(_target_of(analysis, friend) for friend in analysis.friends if friend.yet_to_act)
+    target = _target_of(analysis, analysis.active)
+    if target is None or not target.on_foot or has(in_the_glare(analysis.world), target.at):
+        return
+    for square in members(allowed & analysis.terrain.around[target.at, 1]):
+        aim = Aim(square, Quarter.NW)
+        lit = analysis.standing_in(grid.touching(grid.corner(aim)))
+        if target in lit:
+            good = sum(-1 if unit.side is analysis.side else attacked[unit] for unit in lit if unit.on_foot)
+            yield _PER_ATTACK * good, (grid.aim_name(aim),)
+
+
+def _target_of(analysis: Analysis, friend: UnitInfo) -> UnitInfo | None:
+    """Return the enemy that a unit would best fire at or assault, if it has any in reach."""
+    if not in_contact(analysis, friend):
+        return None
+    agent = analysis.agents[friend]
+    attack = best([*shots(agent), *assaults(agent)])
+    return analysis.by_id[attack.action.target or ""] if attack and attack.value > agent.current_value else None
+
+
+def _blackout(analysis: Analysis, card: Card) -> CardPlays:
+    """Put out a lamp that has enemies under it to be dazzled, or friends to be hidden."""
+    allowed = {analysis.grid.corner(Aim(square, Quarter.NW)) for square in members(squares_of(analysis, card))}
+    for lamp, corner, lit in lamps(analysis.world) if analysis.weights.sewer_tricks else ():
+        if corner in allowed:
+            good = sum(
+                gain_from_darkness(analysis, unit, lamp, lit)
+                if unit.side is analysis.side
+                else analysis.suppression_cost(unit, card.amount * (not unit.concealed))
+                for unit in analysis.standing_in(lit)
+            )
+            yield good, (analysis.grid.corner_name(corner),)
 
 
 def _smoke(analysis: Analysis, card: Card) -> CardPlays:
@@ -53,5 +89,6 @@ CARD_TACTICS.update(
     conceal=CardTactic(on_a_unit(_conceal)),
     listen=CardTactic(on_a_unit(_listen)),
     flare=CardTactic(_flare),
+    blackout=CardTactic(_blackout),
     smoke=CardTactic(_smoke, keep=Keep.NEAR_THE_END),
 )

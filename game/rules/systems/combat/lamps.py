@@ -62,7 +62,7 @@ def plan_lamp_shot(world: World, action: Action) -> Plan:
         result = roll_shot(world, unit, best)
         world.emit(FiredAtLight(unit_ref(world, unit), square_of(world, unit), name, result))
         if result.outcome == "hit":
-            _put_out(world, lamp, name)
+            put_out(world, lamp, name)
         spend(world, unit)
 
     return Plan(carry_out, lambda: Preview(check=best))
@@ -75,7 +75,7 @@ def shake_lamps(world: World, covered: PlaceSet) -> None:
             result = roll(world, attempt(name, BREAKS_ON, []))
             world.emit(LightShaken(name, result))
             if result.outcome == "hit":
-                _put_out(world, lamp, name)
+                put_out(world, lamp, name)
 
 
 def _aiming_points(world: World, unit: Entity, lit: PlaceSet) -> PlaceSet:
@@ -91,6 +91,6 @@ def _check(world: World, unit: Entity, name: str, square: Place) -> Check:
     return attempt(name, BREAKS_ON, modifiers, reroll=second_try(world, unit) is not None)
 
 
-def _put_out(world: World, lamp: Entity, name: str) -> None:
+def put_out(world: World, lamp: Entity, name: str) -> None:
     world.drop(lamp, Light)
     world.emit(LightDestroyed(name))
