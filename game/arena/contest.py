@@ -44,7 +44,7 @@ class Contest:
         host = Host(Game(GameState.begin(setup)), players)
         try:
             # A player's own printing must not get into the results.
-            with redirect_stdout(sys.stderr), without_reasons(), _rare_collections():
+            with redirect_stdout(sys.stderr), without_reasons(), rare_collections():
                 self._play_out(host)
         except PlayerError as error:
             raise PlayerError(say("match.player.in_game", seed=setup.seed, part=host.game.part, error=error)) from error
@@ -63,7 +63,7 @@ class Contest:
 
 
 @contextmanager
-def _rare_collections() -> Iterator[None]:
+def rare_collections() -> Iterator[None]:
     """Let a decision's tables die young: at its usual rate, the garbage collector scans them over and over."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

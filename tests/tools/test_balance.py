@@ -92,7 +92,7 @@ def test_a_record_credits_each_step_to_what_destroyed_it():
 )
 def test_an_item_has_a_job_of_its_own(item, kind, deed, done):
     side = side_record(items=(item,), units={"s1": UnitRecord(kind, Counter([deed]))})
-    assert item_did_its_job(EMPTY[SOVIET].catalogue[item], side) is done
+    assert item_did_its_job(EMPTY[SOVIET].catalogue[item], EMPTY[SOVIET], side) is done
 
 
 @pytest.mark.parametrize("side", Side)

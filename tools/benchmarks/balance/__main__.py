@@ -17,9 +17,9 @@ from rich.table import Table
 from game.arena.summary import score_of
 from game.content.sides import Side
 from tools.benchmarks.balance import figures
-from tools.benchmarks.balance.armies import described, empty_army, overlap, random_army
+from tools.benchmarks.balance.armies import army_in, described, empty_army, overlap, random_army
 from tools.benchmarks.balance.games import Entrant, Fixture, against_presets, play_all
-from tools.benchmarks.balance.model import ArmyModel, army_in
+from tools.benchmarks.balance.model import ArmyModel
 from tools.benchmarks.balance.records import Battle, read
 from tools.benchmarks.balance.search import Search
 from tools.benchmarks.sections import Figure

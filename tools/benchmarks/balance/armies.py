@@ -11,6 +11,7 @@ from game.content.library import shipped_library
 from game.content.sides import Side
 from game.rules.army import MOST_TOKENS, Army
 from game.tiled import load_scenario
+from tools.benchmarks.balance.records import Battle
 
 _LEAST_SPENT = 0.8
 """The share of its budget that a random army may stop at, so that the value of a point can be measured."""
@@ -25,6 +26,10 @@ def empty_army(scenario: str, side: Side) -> Army:
     if terms.budget is None:
         raise ValueError(f"No army is bought for {scenario}.")
     return Army(shipped_library(), terms, side, terms.budget)
+
+
+def army_in(battle: Battle, side: Side) -> Army:
+    return replace(empty_army(battle.scenario, side), items=battle.sides[side].items)
 
 
 def random_army(empty: Army, rng: Random) -> Army:

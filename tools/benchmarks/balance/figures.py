@@ -8,6 +8,7 @@ from game.arena.report import FEATURES
 from game.arena.summary import score_of
 from game.content.library import shipped_library
 from game.content.sides import Side
+from tools.benchmarks.balance.armies import army_in
 from tools.benchmarks.balance.games import VETERAN
 from tools.benchmarks.balance.jobs import did_its_job, item_did_its_job
 from tools.benchmarks.balance.records import Battle, SideRecord, UnitRecord
@@ -102,9 +103,9 @@ def _total(units: Iterable[UnitRecord], deed: str) -> int:
 def item_jobs(battles: Sequence[Battle]) -> Iterator[Figure]:
     """Yield, for each item, the share of the armies with it in which it did its job."""
     catalogue, done = shipped_library().catalogue, defaultdict(list)
-    for _, side, record in _sides(battles):
+    for battle, side, record in _sides(battles):
         for name in set(record.items):
-            done[name].append(item_did_its_job(catalogue[side][name], record))
+            done[name].append(item_did_its_job(catalogue[side][name], army_in(battle, side), record))
     return (Figure.of(name, score_of(each), (0.5, 1)) for name, each in sorted(done.items()))
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.ai.reasons import without_reasons
 from game.ai.roster import find_player
 from game.api import Game
+from game.arena.contest import rare_collections
 from game.content.sides import Side
 from game.rules.actions import DONE, Action, Verb
 from game.rules.components.battle import Phase
@@ -52,7 +53,7 @@ def play(fixture: Fixture) -> list[Battle]:
 
 def _play_part(game: Game, fixture: Fixture) -> None:
     rng = Random(f"{fixture.seed}/{game.part}")
-    with without_reasons():
+    with without_reasons(), rare_collections():
         while side := game.to_act:
             player, items = fixture.entrants[side]
             view = game.view(side)

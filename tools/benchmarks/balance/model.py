@@ -6,7 +6,6 @@ unit and gear away from that, as far as the evidence warrants.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from math import log
 
 import numpy as np
@@ -16,7 +15,7 @@ from sklearn.linear_model import BayesianRidge
 from game.content.catalogue import Item
 from game.content.sides import Side
 from game.rules.army import Army
-from tools.benchmarks.balance.armies import empty_army
+from tools.benchmarks.balance.armies import army_in, empty_army
 from tools.benchmarks.balance.records import Battle
 
 Vector = NDArray[np.float64]
@@ -33,10 +32,6 @@ def margin(battle: Battle) -> float:
     """Return how well the Soviets did."""
     lead = battle.sides[Side.SOVIET].objectives - battle.sides[Side.GERMAN].objectives
     return battle.score(Side.SOVIET) - 0.5 + _PER_OBJECTIVE * lead
-
-
-def army_in(battle: Battle, side: Side) -> Army:
-    return replace(empty_army(battle.scenario, side), items=battle.sides[side].items)
 
 
 def _item_features(item: Item) -> Counter[str]:
