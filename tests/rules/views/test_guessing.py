@@ -19,7 +19,7 @@ def guesses(table, unit_id):
 def test_a_unit_never_seen_is_guessed_to_be_any_that_could_hide():
     kinds = {kind for kind, _ in guesses(Table(POSITION), "g2")}
     assert len(kinds) > 2
-    assert kinds <= {"smg", "recon", "at_rifle", "at_gun", "sniper", "diver"}
+    assert kinds <= {"smg", "recon", "at_rifle", "at_gun", "sniper", "diver", "decoy"}
 
 
 def test_a_unit_once_seen_is_remembered_with_its_losses_and_its_replacements():
