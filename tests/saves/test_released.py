@@ -245,3 +245,8 @@ def test_play_from_here_never_starts_in_the_middle_of_a_rebuilt_order(folder):
     assert (game.view(None).phase, game.view(None).pending) == ("activation", None)
     while not game.result:
         game.play(rng.choice(game.actions()))
+
+
+def test_an_overwatch_card_that_was_laid_in_that_release_still_fires():
+    game = Game.load(ARCHIVE.with_name("0.1.0-overwatch.save"))
+    assert [event.type for event in game.play("move g1 surface:c1")] == ["moved", "card_sprung", "fired", "reduced"]

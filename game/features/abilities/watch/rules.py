@@ -194,7 +194,7 @@ def covered_squares(world: World, watch: Watch) -> PlaceSet:
     if not world.has(watch.watcher, Position):
         return NOWHERE
     origin = place_of(world, watch.watcher)
-    seen = squares_in_sight(world, origin, ~world.ground.squares_of[Terrain.SOLID]) & ~just(origin)
+    seen = squares_in_sight(world, origin, ~(world.ground.squares_of[Terrain.SOLID] | world.ground.air)) & ~just(origin)
     return set_of(at for at in members(seen) if overlooks(world, watch, at) and _may_reach(world, watch.watcher, at))
 
 

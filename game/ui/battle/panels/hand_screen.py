@@ -84,7 +84,8 @@ class HandScreen(Page):
         return Panel(card_face(self._view.library.cards[laid.card]), Label(where, theme.STRONG), pad=8)
 
     def _unit(self, unit: UnitSheet) -> Widget:
-        facts = [capital(place_name(unit.square)) if unit.square else say("hot_seat.hand.reserve")]
+        off_board = "hot_seat.hand.reserve" if unit.reserve else "hot_seat.hand.aboard"
+        facts = [capital(place_name(unit.square)) if unit.square else say(off_board)]
         if unit.concealed:
             facts.append(say("hot_seat.hand.concealed"))
         if unit.order is not None:

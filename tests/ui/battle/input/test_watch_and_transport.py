@@ -54,3 +54,11 @@ def test_a_passenger_whose_order_is_up_has_the_unload_tool_in_hand(battle):
     mouse = battle("level surface ...... ......\nunit s1 hmg :b1 order=1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
     assert mouse.controller.tool.name == "unload"
     mouse.play("unload s1 :c1", "fire s1 g1")
+
+
+def test_a_passenger_is_given_a_token_from_the_roster(ui, battle):
+    mouse = battle("level surface ...... ......\nunit s1 hmg :b1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
+    mouse.lift_curtain()
+    ui.click("tab.roster")
+    ui.click("roster.s1")
+    assert last(mouse) == "order s1"
