@@ -151,6 +151,21 @@ def test_the_crossings_objectives_and_points_fit_the_smallest_window(ui, battle,
     assert ui.clipped() == []
 
 
+@pytest.mark.parametrize("text", [100, 200])
+def test_the_initiative_pools_fit_beside_as_many_objectives(ui, battle, text):
+    ui.resize(1024, 640)
+    ui.window.change_settings(text_size=text)
+    objectives = "".join(f"objective {at} :{at}1 points=1 command=1 held_by=soviet\n" for at in "abcdefghijklm")
+    mouse = battle(
+        f"level surface {'.' * 15}\nmap rules=command,initiative_pool initiative=german\n{objectives}"
+        "unit s1 rifle :a1\nunit g1 car :o1"
+    )
+    mouse.play(*TO_THE_SOVIET_ORDERS_OF_TURN_2, "bid 2")
+    mouse.lift_curtain()
+    assert ui.find("initiative_pool")
+    assert ui.clipped() == []
+
+
 def test_command_points_to_spend_are_mentioned_and_a_button_s_choice_asks_for_confirm(ui, city):
     city.lift_curtain()
     assert ui.shows("Your 6 command points can buy a card.")
