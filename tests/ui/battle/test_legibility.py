@@ -75,14 +75,18 @@ def test_an_enemy_that_could_fire_has_another_sign_than_one_that_only_sees(battl
         ("rifle :a1", ":d1", "click a blue square to move, or a marked enemy"),
         ("rifle :a1", ":h1", "no enemy to fire at or assault"),
         ("rifle :a1 suppressed=2", ":d1", "cannot move. Click a marked enemy"),
-        ("rifle :a1 suppressed=2 grenades=1", ":h1", "Choose another action below"),
-        ("rifle :a1 suppressed=2", ":h1", "can neither move nor attack"),
+        ("rifle :a1 suppressed=2", ":h1", "Choose another action below"),
         ("recon :a2 concealed=true", ":h1", "belongs to a hidden unit"),
     ],
 )
 def test_the_prompt_asks_only_for_clicks_that_can_be_made(ui, battle, unit, enemy, words):
     battle(f"level surface ......#. ......#.\nunit s1 {unit} order=1\nunit g1 rifle {enemy}")
     assert words in ui.find("prompt").label
+
+
+def test_the_prompt_says_when_a_unit_can_do_nothing(ui, battle):
+    battle("level surface .#.\nunit s1 rifle :a1 order=1\nunit g1 rifle :c1")
+    assert "can neither move nor attack" in ui.find("prompt").label
 
 
 @pytest.mark.parametrize(
@@ -186,7 +190,7 @@ def test_an_objective_s_name_steps_out_of_a_crowd(battle):
 @pytest.mark.parametrize(("hand", "said"), [("hand soviet dig_in", True), ("", False)])
 def test_the_prompt_says_when_only_a_card_keeps_the_phase_open(ui, battle, hand, said):
     battle(
-        f"level surface ......#. ......#.\nunit s1 rifle :a1 suppressed=2 order=1\nunit g1 rifle :h1\n{hand}",
+        f"level surface .#.\nunit s1 rifle :a1 order=1\nunit g1 rifle :c1\n{hand}",
         german="conscript",
     )
     assert ("still use a card" in ui.find("prompt").label) == said
