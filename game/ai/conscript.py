@@ -88,7 +88,7 @@ def _behave(agent: Agent, rng: Random) -> Candidate:
 def _row_may_be_secret(analysis: Analysis, friend: UnitInfo) -> bool:
     """Return whether the unit's row may turn on its goal, when goals depend on what the side's hidden units are."""
     on_a_goal = friend.place is not None and any(has(goal.squares, friend.place) for goal in goals_of(analysis))
-    hiding = any(each.concealed or each.place is None for each in analysis.friends)
+    hiding = any(each.concealed or each.place is None for each in analysis.counters)
     return hiding and friend.on_foot and (on_a_goal or analysis.turns_to_decision <= 1)
 
 
