@@ -56,6 +56,11 @@ class Army:
         return self.budget - self._totals.cost
 
     @property
+    def is_over_budget(self) -> bool:
+        """Only a saved army can be, and it cannot go to battle until something is removed."""
+        return self.points_left < 0
+
+    @property
     def free_slots(self) -> int:
         return self._totals.free_slots
 
@@ -123,10 +128,10 @@ class Army:
 
     def without(self, index: int) -> "Army":
         """Return the army less one purchase, and less whatever could not have been bought without it."""
-        army = replace(self, items=())
+        army = replace(self, items=(), budget=self._totals.cost)
         for name in sorted(self.items[:index] + self.items[index + 1 :], key=self.shelf):
             army = army if army.refusal(name) else army.plus(name)
-        return army
+        return replace(army, budget=self.budget)
 
     def can_take(self, preset: Preset) -> bool:
         """Return whether this battle's limits allow a preset, which is taken to be sound in itself."""

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.catalogue import Category
 from game.content.sides import Side
 from game.rules.army import Army
 from game.rules.refusals import IllegalAction
@@ -35,17 +34,20 @@ class ArmyStore:
         ARMY.write(self._path(army.side, name), json.dumps(document, indent=2) + "\n")
 
     def load(self, name: str, army: Army) -> Army:
-        """Return `army` with the saved purchases in place of its own. Raises `SaveError` if they do not all fit."""
+        """Return `army` with the saved purchases in place of its own. It may be over its budget, since prices change.
+
+        Raises `SaveError` if they break another of the battle's limits.
+        """
         items = _read_items(self._path(army.side, name), army)
         cost = sum(army.catalogue[item].cost for item in items)
-        if cost > army.budget:
-            raise SaveError(say("saves.army.too_dear", name=name, cost=cost, budget=army.budget))
-        empty = replace(army, items=())
+        return replace(army, items=self._in_buying_order(name, items, replace(army, budget=cost, items=())))
+
+    def _in_buying_order(self, name: str, items: list[str], empty: Army) -> tuple[str, ...]:
         with suppress(IllegalAction):
-            return empty.plus(*items)
+            return empty.plus(*items).items
         try:
             # A typed list may have a support team before the platoon that makes room for it.
-            return empty.plus(*sorted(items, key=lambda item: list(Category).index(army.catalogue[item].category)))
+            return empty.plus(*sorted(items, key=empty.shelf)).items
         except IllegalAction as error:
             raise SaveError(say("saves.army.does_not_fit", name=name, why=error)) from error
 

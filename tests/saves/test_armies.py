@@ -46,16 +46,15 @@ def test_a_file_copied_in_by_hand_loads_under_its_own_name(store, file):
     assert store.load(*store.names(Side.SOVIET), EMPTY) == ARMY
 
 
-@pytest.mark.parametrize(
-    ("battle", "why"),
-    [
-        (replace(EMPTY, budget=50), f"costs {1000 - ARMY.points_left} points, and you have 50"),
-        (replace(EMPTY, terms=ScenarioRules(max_heavy=0)), "does not fit this battle.*heavy"),
-    ],
-)
-def test_an_army_that_no_longer_fits_says_why(store, battle, why):
-    with pytest.raises(SaveError, match=why):
-        store.load("Mine: №1", battle)
+def test_an_army_that_breaks_a_limit_of_the_battle_says_why(store):
+    with pytest.raises(SaveError, match=r"does not fit this battle.*heavy"):
+        store.load("Mine: №1", replace(EMPTY, terms=ScenarioRules(max_heavy=0)))
+
+
+def test_an_army_that_costs_too_much_opens_whole_and_loses_only_what_is_removed(store):
+    army = store.load("Mine: №1", replace(EMPTY, budget=50))
+    assert (army.items, army.budget, army.is_over_budget) == (ARMY.items, 50, True)
+    assert army.without(1) == replace(army, items=("rifle_platoon", "t34"))
 
 
 @pytest.mark.parametrize(

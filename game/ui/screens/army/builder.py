@@ -33,7 +33,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.navigation import GameNavigator
-from game.ui.screens.army.cards import army_card, item_card, item_picture, on_sale, tally
+from game.ui.screens.army.cards import army_card, item_card, item_picture, on_sale, over_budget, tally
 from game.ui.screens.army.saved import SavedArmies
 from game.ui.screens.curtain import Curtain
 from game.ui.screens.page import GamePage, main_button
@@ -51,14 +51,18 @@ class ArmyBuilder(GamePage):
         self._side = side
         self._tab = "presets"
         self._draft: Army | None = None
-        """Over a network: the army as last chosen, which the host may not have yet."""
+        """The army as last chosen. The host may not have it yet, over a network or if it costs too much."""
         self._is_draft_unsent = False
         self._saved = SavedArmies(self.window, ArmyStore(flow.app.folder), self.army)
 
     @property
     def army(self) -> Army:
         match = self.flow.match
-        army = self._draft if self._draft and match.is_waiting else match.view(self._side).army
+        army = (
+            self._draft
+            if self._draft and (match.is_waiting or self._draft.is_over_budget)
+            else match.view(self._side).army
+        )
         assert army is not None
         return army
 
@@ -86,6 +90,8 @@ class ArmyBuilder(GamePage):
             body = Row(shop, self._roster(), gap=14, align="stretch")
         points = self.narrow and Label(say("ui.army.points_left", count=army.points_left), theme.STRONG)
         why_not = None if army.recruits else say("ui.army.needs_a_unit")
+        if army.is_over_budget:
+            why_not = over_budget(army)
         if self.flow.match.to_act is not self._side:
             why_not = say("network.recruit_later")
         buttons = [
@@ -99,7 +105,8 @@ class ArmyBuilder(GamePage):
 
     def send_draft(self) -> None:
         """Give the match the army that has been chosen, as soon as it is this side's turn to recruit."""
-        if self._draft and self._is_draft_unsent and self.flow.match.to_act is self._side:
+        is_sendable = self._is_draft_unsent and self.flow.match.to_act is self._side
+        if self._draft and is_sendable and not self._draft.is_over_budget:
             self._is_draft_unsent = False
             self.flow.match.set_army(self._draft.items)
 
@@ -140,7 +147,7 @@ class ArmyBuilder(GamePage):
 
     def _roster(self) -> Widget:
         army = self.army
-        left = Label(str(army.points_left), theme.TITLE, colour=theme.BRASS)
+        left = Label(str(army.points_left), theme.TITLE, colour=theme.DANGER if army.is_over_budget else theme.BRASS)
         counts = {"units": len(army.recruits), "tokens": army.tokens, "slots": army.free_slots}
         return Panel(
             Row(left, Label(say("ui.army.of_budget", budget=army.budget), colour=theme.DIM, grow=1)),

@@ -52,9 +52,14 @@ def army_card(name: str, army: Army, current: Army, take: Callback, *, key: str)
         Row(Icon("tick", 15, theme.BRASS) if chosen else None, Label(name, _NAME, grow=1), cost),
         Row(*(counter_picture(army.side, kind, 48) for kind in kinds), gap=0, wrap=True),
         Label(tally(army), theme.NOTE),
+        army.is_over_budget and Label(over_budget(army), theme.SMALL, colour=theme.DANGER),
         gap=5,
     )
     return Clickable(content, take, pad=(12, 9), chosen=chosen, id=key)
+
+
+def over_budget(army: Army) -> str:
+    return say("ui.army.over_budget", cost=army.budget - army.points_left, budget=army.budget)
 
 
 def tally(army: Army) -> str:

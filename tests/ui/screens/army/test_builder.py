@@ -5,6 +5,7 @@ import pytest
 from game import Game
 from game.match import LocalMatch
 from game.rules.state import GameState
+from game.saves.armies import ArmyStore
 from tests.match.seating import host_of
 from tests.ui.screens.games import hot_seat
 
@@ -73,3 +74,18 @@ def test_an_army_can_be_saved_taken_again_and_deleted(ui, builder):
     assert builder.army.items == ("storm_group",)
     click(ui, "delete.Mine {0}", "Delete", "ready")
     assert ui.shows("none yet")
+
+
+def test_a_saved_army_that_costs_too_much_opens_whole_and_fights_once_it_is_cut_down(ui, app):
+    dear = replace(hot_seat().view("soviet").army, budget=1000)
+    while dear.budget - dear.points_left <= 300:
+        dear = dear.plus("militia")
+    ArmyStore(app.folder).save("Old", dear)
+    app.play(hot_seat())
+    click(ui, "Recruit", "ready", "Saved")
+    builder = ui.screen
+    assert ui.shows("and you have 300 in this battle")
+    click(ui, "army.Old", "Army ready")
+    assert (ui.screen, builder.army.items) == (builder, dear.items)
+    ui.click("remove.militia")
+    assert app.flow.match.view("soviet").army.items == dear.items[1:]
