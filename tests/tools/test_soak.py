@@ -32,7 +32,7 @@ def test_a_random_mixture_of_optional_rules_passes_every_check(seed):
 
 def test_a_run_too_small_to_reach_every_rule_fails_and_names_the_rest(capsys):
     with pytest.raises(typer.Exit) as caught:
-        soak(campaigns=0, positions=1, options=1, crossings=0, seed=0, jobs=1)
+        soak(campaigns=0, positions=1, options=1, scripts=0, crossings=0, seed=0, jobs=1)
     assert caught.value.exit_code == 1
     report = " ".join(capsys.readouterr().out.split())
     assert "Games that failed: 0." in report
