@@ -1,5 +1,6 @@
 """The computer on a map with storeys."""
 
+from game.rules.systems.combat.buildings import collapse
 from tests.ai.positions import at, chosen, played
 
 HOUSE = """
@@ -41,3 +42,10 @@ def test_a_machine_gun_goes_up_to_a_window_that_is_two_moves_away(thinker):
     game = at(HOUSE + "objective primary surface:e1\n" + units)
     played(thinker, game, turns=2)
     assert game.view("soviet").units["s1"].square == "upper:c2"
+
+
+def test_it_takes_an_objective_that_has_fallen_with_its_storey(level):
+    game = at(HOUSE + "objective primary upper:c3\nunit s1 rifle surface:g1\nunit g1 officer surface:l3\nmap turns=3")
+    collapse(game.state.world, game.state.world.grid.place_named("upper:c3"))
+    played(level, game, turns=3)
+    assert game.result.winner == "soviet"

@@ -10,6 +10,7 @@ from game.board.links import LinkKind
 from game.board.places import has, members, set_of, size, union
 from game.board.terrain import Gait, Terrain
 from game.content.library import shipped_library
+from game.rules.systems.combat.grenades import within_a_throw
 from game.tiled import built_in_scenarios, check_map, load_scenario
 from tests.maps.routes import CONDUITS, OVERFLOWS, WALKING, arrivals, moves, separate_approaches, steps
 
@@ -110,6 +111,17 @@ def test_a_coal_hole_lies_beside_each_side_door_and_drops_into_the_cellar(two):
         assert steps(two.ground, [hatch.bottom], [cellar], kinds={LinkKind.STEP}) <= 4
 
 
+def test_the_upper_floor_is_as_near_either_side_and_overlooks_both_side_doors(two):
+    windows = members(two.ground.lookouts)
+    assert two.for_both_zones(lambda zone: moves(two.ground, zone.squares, windows, RIFLE)) == 2
+    for window, doorstep in (("upstairs:i4", "surface:h4"), ("upstairs:m4", "surface:n4")):
+        assert has(within_a_throw(two.ground, two.grid.place_named(window)), two.grid.place_named(doorstep))
+
+
+def test_each_square_of_the_hall_can_be_attacked_from_the_floor_above(two):
+    assert set(two.goals["great_hall"]) <= {stairs.bottom for stairs in two.board.stairs}
+
+
 def test_half_of_each_main_zone_of_part_two_is_underground(two):
     for zone in two.board.main_zones:
         assert 2 * sum(map(two.board.is_sewer, zone.squares)) == len(zone.squares)
@@ -121,7 +133,7 @@ def test_the_first_briefing_gives_nothing_away(one):
 
 
 def test_the_board_has_its_furniture(part):
-    assert (part.grid.levels, part.grid.width, part.grid.height) == (("surface", "sewer"), 21, 14)
+    assert (part.grid.levels[-2:], part.grid.width, part.grid.height) == (("surface", "sewer"), 21, 14)
     assert [hatch.letter for hatch in part.board.hatches] == list("abcd" if part.scenario.following(None) else "abcdef")
     assert [zone.name for zone in part.board.main_zones] == ["west", "east"]
     assert all(part.ground.squares_of[terrain] for terrain in set(Terrain) - OPTIONAL_TERRAIN)
@@ -140,16 +152,16 @@ def test_no_main_zone_sees_a_goal(part):
 
 
 def test_the_main_zones_are_alike_on_both_levels_and_touch_the_edge(part):
-    for level in map(part.grid.whole_level, (0, 1)):
+    for level in map(part.grid.whole_level, part.board.streets):
         assert part.for_both_zones(lambda zone, level=level: size(set_of(zone.squares) & level)) >= 6
     assert all(set_of(zone.squares) & part.grid.rim for zone in part.board.main_zones)
 
 
-@pytest.mark.parametrize("level", [0, 1])
+@pytest.mark.parametrize("level", ["surface", "sewer"])
 def test_rifles_can_meet_at_short_range_on_turn_two(part, level):
     def within_two_moves(zone):
         reached = arrivals(part.ground, zone.squares, RIFLE)
-        return [square for square, move in reached if move <= 2 and part.grid.level(square) == level]
+        return [square for square, move in reached if move <= 2 and part.grid.levels[part.grid.level(square)] == level]
 
     west, east = map(within_two_moves, part.board.main_zones)
     assert any(part.ground.sight.among(square, set_of(east) & part.grid.within(square, 5)) for square in west)

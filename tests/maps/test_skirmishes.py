@@ -117,18 +117,26 @@ def test_both_sides_have_reserves_and_the_entries_save_them_a_move(outfall):
 
 
 def test_the_elevator_stacks_its_objectives_with_the_primary_lowest(elevator):
-    assert elevator.board.environments == ("daylight", "sewer", "sewer")
+    assert elevator.board.environments == ("daylight", "daylight", "daylight", "sewer", "sewer")
+    assert elevator.board.heights == (2, 1, 0, 0, 0)
     assert [elevator.grid.name(squares[0]) for squares in elevator.goals.values()] == [
         "drain:i7",
         "cellars:i7",
-        "yard:i7",
+        "gallery:i7",
     ]
 
 
 def test_each_floor_has_its_own_start_which_is_the_quickest_to_its_objective(elevator):
-    for level, goal in enumerate(("head_house", "conveyor_hall", "sump")):
+    for level, goal in zip(elevator.board.streets, ("head_house", "conveyor_hall", "sump"), strict=True):
         assert elevator.moves(goal, level=level) == 3
-    assert elevator.moves("sump", level=0) > 3 < elevator.moves("head_house", level=2)
+    assert elevator.moves("sump", level=2) > 3 < elevator.moves("head_house", level=4)
+
+
+def test_a_bridge_from_each_shed_gets_round_the_main_stairs_and_the_tower_covers_it(elevator):
+    at = elevator.grid.place_named
+    for shed, bridge, window in (("gallery:b6", "gallery:e6", "tower:h6"), ("gallery:p8", "gallery:m8", "tower:j8")):
+        assert steps(elevator.ground, [at(shed)], elevator.goals["head_house"], kinds={LinkKind.STEP}) == 7
+        assert elevator.ground.sight.line(at(window), at(bridge)).blocked_at is None
 
 
 def test_a_floor_can_be_helped_from_the_next_within_three_moves_but_not_in_one(elevator):

@@ -113,7 +113,7 @@ def test_any_jumble_of_tiles_paints_at_any_size(sketch, seed):
 def test_the_campaign_shows_a_feature_exactly_where_the_rules_count_one():
     part_one = load_scenario("rattenkrieg")
     for scenario in (part_one, part_one.following(None)):
-        for level in range(2):
+        for level in scenario.board.streets:
             plan = plan_level(ground_of(scenario.board), scenario.scenery, level)
             assert plan.features.keys() == plan.terrain.keys() - plan.with_terrain(
                 Terrain.OPEN, Terrain.BUILDING, Terrain.RUIN

@@ -29,6 +29,8 @@ def enlarged(board: Board, times: int) -> Board:
         edges=tuple(replace(edge, a=moved(edge.a), b=moved(edge.b)) for edge in board.edges),
         buildings=tuple(replace(each, squares=all_moved(each.squares)) for each in board.buildings),
         hatches=tuple(replace(hatch, top=moved(hatch.top), bottom=moved(hatch.bottom)) for hatch in board.hatches),
+        stairs=tuple(replace(each, top=moved(each.top), bottom=moved(each.bottom)) for each in board.stairs),
+        contours=tuple(replace(each, squares=all_moved(each.squares)) for each in board.contours),
         mouths=tuple(replace(mouth, square=moved(mouth.square), front=moved(mouth.front)) for mouth in board.mouths),
         passages=tuple(replace(passage, a=moved(passage.a), b=moved(passage.b)) for passage in board.passages),
         objectives=tuple(replace(each, squares=all_moved(each.squares)) for each in board.objectives),

@@ -70,11 +70,12 @@ _BY_FIELD = {
     **{("ending", ending): "V2" for ending in ("more_objectives", "primary_breaks_tie", "level")},
     **{("ending", ending): "V3" for ending in ("primary_held", "primary_unclaimed", "primary_destroyed")},
 }
-_BY_THROW = {"corner": "F4", "hatch": "H2", "conduit": "C4", "passage": "W6"}
+_BY_THROW = {"corner": "F4", "hatch": "H2", "stairs": "H2", "conduit": "C4", "passage": "W6"}
 _BY_LINK = {
     LinkKind.STEP: "M1",
     LinkKind.CONDUIT: "C2",
     LinkKind.HATCH: "B1 H1",
+    LinkKind.STAIRS: "H1",
     LinkKind.DIG: "M5",
     LinkKind.DIVE: "W2",
     LinkKind.SWIM: "B4 W1 W2",

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.board.grid import Direction
 from game.board.links import Link, LinkKind
-from game.board.places import Place
+from game.board.places import Place, has
 from game.rules.components.units import Aboard, Facing, LastClimbed, Position, Reserve
 from game.rules.events.event import ScopedEvent
 from game.rules.events.movement import Moved, SentDown
@@ -79,7 +79,7 @@ def embark(world: World, unit: Entity, vehicle: Entity) -> None:
 def _note_climb(world: World, unit: Entity, to: Place) -> None:
     """Remember the hatch that a unit comes up (D3)."""
     before = world.find(unit, Position)
-    if before and world.grid.level(to) < world.grid.level(before.place):
+    if before and to < before.place and has(world.ground.links.of[LinkKind.HATCH][before.place], to):
         world.set(unit, LastClimbed(to))
 
 
