@@ -26,7 +26,7 @@ WRECK = "wreck"
 EARTHWORKS = ("solid_earth", "masonry")
 INDOORS = (Terrain.BUILDING, Terrain.RUIN)
 
-_INDOOR_FLOORS = ("floorboards", "tiled_floor", "concrete")
+_INDOOR_FLOORS = ("floorboards", "tiled_floor", "concrete", "factory_floor", "steel_plates", "cellar_floor", "parquet")
 _DEFAULT_FEATURES = {
     Terrain.NARROW: "narrow",
     Terrain.SANDBAGS: "sandbags",

@@ -17,7 +17,44 @@ SIZES = {
 }
 """The things that are baked in several sizes, largest first."""
 
-_SINGLES = ("crates", "barrels", "valves", "tank_traps", "dead_tree", "silo", "beached_boat")
+_SINGLES = (
+    "crates",
+    "barrels",
+    "valves",
+    "tank_traps",
+    "dead_tree",
+    "silo",
+    "beached_boat",
+    "bluff",
+    "furnace",
+    "press",
+    "chimney",
+    "ladle",
+    "lathe",
+    "gantry",
+    "unfinished_tank",
+    "gun_barrels",
+    "ingots",
+    "slag",
+    "coal",
+    "locomotive",
+    "tank_wagon",
+    "buffers",
+    "water_tower",
+    "oil_tank",
+    "boat",
+    "barge",
+    "dugout",
+    "sluice_gate",
+    "cistern",
+    "big_pipe",
+    "shelves",
+    "bunks",
+    "map_table",
+    "shop_counter",
+    "radio",
+    "stove",
+)
 
 
 def draw_craters(canvas: Canvas, plan: PaintPlan) -> None:

@@ -10,6 +10,13 @@ WHITE: Colour = (255, 255, 255)
 LARGEST_LENGTH = 10**6
 
 
+class Season(StrEnum):
+    """The time of year. In winter, snow lies on all that is out of doors."""
+
+    AUTUMN = "autumn"
+    WINTER = "winter"
+
+
 class BlendMode(StrEnum):
     """The blend modes that the game can draw, by Tiled's names for them."""
 
@@ -87,6 +94,7 @@ class Scenery:
     """From the bottom up."""
     images: tuple[bytes, ...] = field(default=(), repr=False)
     """The map's own image files, each once. They are untrusted: open them with `game.scenario.images`."""
+    season: Season = Season.AUTUMN
 
     def __post_init__(self) -> None:
         """Refuse what no map compiles to, since scenery may come from a forged save or another player."""

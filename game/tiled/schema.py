@@ -10,6 +10,7 @@ from game.content.library import Library, shipped_library
 from game.content.sides import Side
 from game.rules.feature import OPTIONS
 from game.scenario.scenario import PLACED_AT_SET_UP, StandingOrder
+from game.scenario.scenery import Season
 
 HIGHEST_ORDER = 10
 LARGEST_BUDGET = 2000
@@ -83,6 +84,7 @@ def enums(library: Library) -> dict[str, tuple[str, ...]]:
         "direction": tuple(direction.value for direction in Direction),
         "compass": ("n", "ne", "e", "se", "s", "sw", "w", "nw"),
         "environment": tuple(environment.value for environment in Environment),
+        "season": tuple(season.value for season in Season),
         "kind": tuple(library.kinds),
         "order": (*map(str, range(1, HIGHEST_ORDER + 1)), "bluff"),
         "rule": tuple(OPTIONS),
@@ -102,6 +104,7 @@ SYNONYMS: dict[str, dict[str, str | None]] = {
     "owner": {"nobody": None, "none": None, "any": None, "either": None, "not_set": None},
     "order": {"0": None, "none": None},
     "environment": {"auto": None},
+    "season": {"snow": Season.WINTER.value, "fall": Season.AUTUMN.value},
 }
 """Other ways to write an enum's values. None stands for a blank."""
 
@@ -134,6 +137,7 @@ def _owner(name: str) -> Property:
 MAP_PROPERTIES = (
     Property("title", ValueType.TEXT, ""),
     Property("briefing", ValueType.TEXT, ""),
+    Property("season", ValueType.CHOICE, Season.AUTUMN.value, enum="season"),
     Property("turns", ValueType.NUMBER, 6, low=1, high=99),
     Property("turn", ValueType.NUMBER, 1, low=1, high=99),
     Property("initiative", ValueType.CHOICE, enum="side"),

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="rattenkrieg" tilewidth="64" tileheight="64" tilecount="48" columns="8">
- <image source="rattenkrieg.png" width="512" height="384" />
+<tileset version="1.8" tiledversion="1.8.2" name="rattenkrieg" tilewidth="64" tileheight="64" tilecount="88" columns="8">
+ <image source="rattenkrieg.png" width="512" height="704" />
  <tile id="0" type="open">
   <properties>
    <property name="look" value="cobbles" />
@@ -239,6 +239,206 @@
  <tile id="47">
   <properties>
    <property name="look" value="railway" />
+  </properties>
+ </tile>
+ <tile id="48" type="open">
+  <properties>
+   <property name="look" value="factory_floor" />
+  </properties>
+ </tile>
+ <tile id="49" type="open">
+  <properties>
+   <property name="look" value="steel_plates" />
+  </properties>
+ </tile>
+ <tile id="50" type="open">
+  <properties>
+   <property name="look" value="cinders" />
+  </properties>
+ </tile>
+ <tile id="51" type="open">
+  <properties>
+   <property name="look" value="shingle" />
+  </properties>
+ </tile>
+ <tile id="52" type="open">
+  <properties>
+   <property name="look" value="cellar_floor" />
+  </properties>
+ </tile>
+ <tile id="53" type="open">
+  <properties>
+   <property name="look" value="parquet" />
+  </properties>
+ </tile>
+ <tile id="54" type="open">
+  <properties>
+   <property name="look" value="ice" />
+  </properties>
+ </tile>
+ <tile id="55" type="solid">
+  <properties>
+   <property name="look" value="bluff" />
+  </properties>
+ </tile>
+ <tile id="56" type="solid">
+  <properties>
+   <property name="look" value="furnace" />
+  </properties>
+ </tile>
+ <tile id="57" type="solid">
+  <properties>
+   <property name="look" value="press" />
+  </properties>
+ </tile>
+ <tile id="58" type="solid">
+  <properties>
+   <property name="look" value="chimney" />
+  </properties>
+ </tile>
+ <tile id="59" type="cover">
+  <properties>
+   <property name="look" value="ladle" />
+  </properties>
+ </tile>
+ <tile id="60" type="cover">
+  <properties>
+   <property name="look" value="lathe" />
+  </properties>
+ </tile>
+ <tile id="61" type="cover">
+  <properties>
+   <property name="look" value="gantry" />
+  </properties>
+ </tile>
+ <tile id="62" type="cover">
+  <properties>
+   <property name="look" value="unfinished_tank" />
+  </properties>
+ </tile>
+ <tile id="63" type="cover">
+  <properties>
+   <property name="look" value="gun_barrels" />
+  </properties>
+ </tile>
+ <tile id="64" type="cover">
+  <properties>
+   <property name="look" value="ingots" />
+  </properties>
+ </tile>
+ <tile id="65" type="rubble">
+  <properties>
+   <property name="look" value="slag" />
+  </properties>
+ </tile>
+ <tile id="66" type="rubble">
+  <properties>
+   <property name="look" value="coal" />
+  </properties>
+ </tile>
+ <tile id="67" type="solid">
+  <properties>
+   <property name="look" value="locomotive" />
+  </properties>
+ </tile>
+ <tile id="68" type="cover">
+  <properties>
+   <property name="look" value="tank_wagon" />
+  </properties>
+ </tile>
+ <tile id="69" type="cover">
+  <properties>
+   <property name="look" value="buffers" />
+  </properties>
+ </tile>
+ <tile id="70" type="solid">
+  <properties>
+   <property name="look" value="water_tower" />
+  </properties>
+ </tile>
+ <tile id="71" type="solid">
+  <properties>
+   <property name="look" value="oil_tank" />
+  </properties>
+ </tile>
+ <tile id="72" type="cover">
+  <properties>
+   <property name="look" value="boat" />
+  </properties>
+ </tile>
+ <tile id="73" type="cover">
+  <properties>
+   <property name="look" value="barge" />
+  </properties>
+ </tile>
+ <tile id="74" type="cover">
+  <properties>
+   <property name="look" value="dugout" />
+  </properties>
+ </tile>
+ <tile id="75" type="solid">
+  <properties>
+   <property name="look" value="sluice_gate" />
+  </properties>
+ </tile>
+ <tile id="76" type="solid">
+  <properties>
+   <property name="look" value="cistern" />
+  </properties>
+ </tile>
+ <tile id="77" type="cover">
+  <properties>
+   <property name="look" value="big_pipe" />
+  </properties>
+ </tile>
+ <tile id="78" type="cover">
+  <properties>
+   <property name="look" value="shelves" />
+  </properties>
+ </tile>
+ <tile id="79" type="cover">
+  <properties>
+   <property name="look" value="bunks" />
+  </properties>
+ </tile>
+ <tile id="80" type="cover">
+  <properties>
+   <property name="look" value="map_table" />
+  </properties>
+ </tile>
+ <tile id="81" type="cover">
+  <properties>
+   <property name="look" value="shop_counter" />
+  </properties>
+ </tile>
+ <tile id="82" type="cover">
+  <properties>
+   <property name="look" value="radio" />
+  </properties>
+ </tile>
+ <tile id="83" type="cover">
+  <properties>
+   <property name="look" value="stove" />
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="look" value="assembly_line" />
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="look" value="oil_stain" />
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="look" value="swarf" />
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="look" value="footprints" />
   </properties>
  </tile>
 </tileset>

@@ -8,6 +8,7 @@ from game.board.layout import Layout
 from game.content.library import Library
 from game.content.sides import Side
 from game.scenario.scenario import Scenario
+from game.scenario.scenery import Season
 from game.tiled.compiler import divisions, forces, goals, sewers, storeys, structures, terrain
 from game.tiled.compiler.battle import check_battle, check_budgets
 from game.tiled.compiler.markers import find_markers
@@ -65,7 +66,8 @@ def compile_scenario(
     armies += tuple(divisions.division_squads(library, markers, log, quotas))
     units = compile_units(library, markers, board, layout, log)
     terms = replace(terms, laid_works=structures.compile_works(markers, layout, log))
-    scenario = Scenario(board, terms, units, compile_scenery(drawing, board, log), forces=armies)
+    scenery = compile_scenery(drawing, board, Season(values["season"]), log)
+    scenario = Scenario(board, terms, units, scenery, forces=armies)
     scenario = with_script(library, scenario, markers, layout, log, quotas, is_first_part=not before)
     # A budget or an army that was refused is still meant as one, so the map is not also told that it has no forces.
     has_budget = any(f"{whose}budget" in drawing.properties for whose in ("", "soviet_", "german_"))

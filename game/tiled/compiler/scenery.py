@@ -11,7 +11,7 @@ from game.board.terrain import Terrain
 from game.scenario import images
 from game.scenario.images import ImageError, ImageStore
 from game.scenario.looks import LOOKS, Role
-from game.scenario.scenery import LARGEST_LENGTH, WHITE, BlendMode, Colour, Picture, Scenery, Stamp, Tile
+from game.scenario.scenery import LARGEST_LENGTH, WHITE, BlendMode, Colour, Picture, Scenery, Season, Stamp, Tile
 from game.text import say
 from game.tiled.compiler.markers import is_note, location_of
 from game.tiled.compiler.shapes import centre
@@ -23,7 +23,7 @@ from game.tiled.normalise.pictures import is_embedded, read_image
 _ONE_SQUARE = (0, 0, 1, 1)
 
 
-def compile_scenery(drawing: Drawing, board: Board, log: FaultLog) -> Scenery:
+def compile_scenery(drawing: Drawing, board: Board, season: Season, log: FaultLog) -> Scenery:
     palette = _Palette(log)
     stamps: list[Stamp] = []
     for layer in drawing.layers:
@@ -31,7 +31,7 @@ def compile_scenery(drawing: Drawing, board: Board, log: FaultLog) -> Scenery:
         found = [stamp for stamp in found if stamp.is_drawable()]
         _report_differences(layer, found, palette.tiles, board, log)
         stamps += found
-    return Scenery(tuple(palette.tiles), tuple(stamps), palette.store.images)
+    return Scenery(tuple(palette.tiles), tuple(stamps), palette.store.images, season)
 
 
 class _Palette:
