@@ -14,7 +14,7 @@ from game.painting import counter, sprite
 from game.painting.cells import bounds, centre
 from game.scenario.scenario import Scenario, StartingUnit
 from game.text import say
-from game.text.names import spaced
+from game.text.names import place_name, spaced
 from game.tiled import Fault, Severity
 from game.workshop.rendering.annotator import PAPER, Annotator
 
@@ -115,7 +115,7 @@ def mark_hatches(annotator: Annotator, board: Board) -> None:
         for end, to, below in ((hatch.top, hatch.bottom, 0.6), (hatch.bottom, hatch.top, -0.6)):
             for x, y in map(centre, annotator.cells([end])):
                 annotator.ring((x, y), colour)
-                annotator.label(spaced(board.grid.name(to)), (x, y + below), colour)
+                annotator.label(place_name(board.grid.name(to)), (x, y + below), colour)
 
 
 def mark_faults(annotator: Annotator, board: Board, faults: Sequence[Fault], file: str) -> None:
