@@ -1,7 +1,7 @@
 """How many inputs three turns take: `python -m tools.benchmarks.clicks [WIDTH HEIGHT]`. It needs a display.
 
 A new player's intentions are carried out against the veteran through the window's mouse events, by the shortest means
-that the window offers, so the same file can count an older commit. The pointer rests before each click, to read.
+that the window offers. The pointer rests before each click, to read.
 
 An input is a *decision* if it is the first to name a unit, place, target or card of the intention, or to ask for the
 computer's help. Every other is a *chore*: confirming, changing level, picking a tool, marching on, ending a phase.
@@ -22,6 +22,7 @@ from pyglet.event import EventDispatcher
 from game import Game, level
 from game.board.places import Place
 from game.match import LocalMatch, Players
+from game.painting.cutaway import floor_of
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
@@ -187,7 +188,7 @@ class Player:
 
     def _is_on_show(self, place: Place) -> bool:
         is_side_by_side = getattr(self.screen, "is_side_by_side", False)
-        return is_side_by_side or self.screen.camera.level == self.view.board.grid.level(place)
+        return is_side_by_side or self.view.board.grid.level(place) in self.screen.camera.stack
 
     def _takes_small_click(self, place: Place) -> bool:
         view = self.view
@@ -214,7 +215,9 @@ class Player:
             self._click(small.to_window(point), purpose, kind, modifiers)
             return
         if not self._is_on_show(place):
-            self._press(f"level.{point.level}", "change level")
+            self._press(f"level.{self.view.board.street_of(point.level)}", "change level")
+        if self.screen.scene.cutaway.is_hidden(place):
+            self._press(f"floor.{floor_of(self.view.board, place)}", "change floor")
         self._click(self.screen.window_point(point), purpose, kind, modifiers)
 
     def _press(self, button: str, purpose: str, kind: str = CHORE) -> None:

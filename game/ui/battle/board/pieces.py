@@ -219,7 +219,7 @@ def _hidden_flags(scene: Scene) -> Iterator[Sprite]:
             at, flag = inset_point(scene, squares[0]), flag_sprite(objective, scene.control[objective.name])
             if middle(scene.grid, squares[0]) not in _taken(scene):
                 yield Sprite(flag, at, INSET_COUNTER, min_height=_SMALL_PRINT)
-                yield from _floor_plate(scene, squares[0], Pose(at, INSET_COUNTER))
+                yield from floor_plate(scene, squares[0], Pose(at, INSET_COUNTER))
 
 
 def strength_tag(grid: Grid, square: Place, strength: int, full: int) -> Sprite:
@@ -313,7 +313,7 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
         pose, number, _NUMBER_AT, 0.26, ZoomRange.LARGE if pose.scale == INSET_COUNTER else ZoomRange.LABELLED
     )._replace(min_height=10)
     if piece.place is not None:
-        yield from _floor_plate(scene, piece.place, pose)
+        yield from floor_plate(scene, piece.place, pose)
     if piece.stars:
         yield _on(pose, Stars(piece.stars), (0, 0.02), 0.21, ZoomRange.LABELLED)._replace(min_height=8)
     if piece.kind and pose.scale not in _SMALL_POSES and (figures := scene.figures[unit_id]):
@@ -331,7 +331,7 @@ def _labels(scene: Scene, unit_id: str, pose: Pose) -> Iterator[Sprite]:
         yield _on(pose, Tag(figure, fill, ink), (0.5, -0.5), 0.7, ZoomRange.FAR)._replace(min_height=11)
 
 
-def _floor_plate(scene: Scene, place: Place, pose: Pose) -> Iterator[Sprite]:
+def floor_plate(scene: Scene, place: Place, pose: Pose) -> Iterator[Sprite]:
     """Yield the mark of a counter's floor, if it is above the street or its floor is hidden."""
     board, is_hidden = scene.ground.board, scene.cutaway.is_hidden(place)
     if is_hidden or floor_of(board, place):

@@ -15,7 +15,7 @@ from game.rules.views.view import View
 from game.text import say
 from game.ui.battle.board.graphics import CounterImage, Sign, Symbol
 from game.ui.battle.board.insets import on_plan, shown_point
-from game.ui.battle.board.pieces import COUNTER, Pose, pose_at, poses
+from game.ui.battle.board.pieces import COUNTER, Pose, floor_plate, pose_at, poses
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import (
     BLOOD,
@@ -209,5 +209,7 @@ def _arrival(view: View, scene: Scene, action: Action, pose: Pose) -> Iterator[S
             yield _sign("icon_sight", _unit_point(view, scene, enemy), 0.55)
     yield from _targets_from(view, scene, action, at)
     yield Sprite(CounterImage(unit.side, unit.kind), at, COUNTER * pose.scale, 0.72)
+    for place in places_of(view, action).values():
+        yield from floor_plate(scene, place, pose)
     if action.face:
         yield Sprite("facing", at, COUNTER * 1.12, angle=90 * list(Direction).index(action.face))

@@ -126,6 +126,14 @@ def test_a_collapse_is_shown_and_leaves_its_units_whole_on_the_street(ui, battle
     assert poses(mouse.screen.scene)["g1"] == (point_named(mouse.screen.camera.grid, "surface:c3"), 1, 1)
 
 
+def test_the_floor_that_a_player_looked_at_is_put_away_with_their_secrets(ui, battle):
+    mouse = battle(CLIMBER)
+    mouse.peek()
+    ui.click("floor.2")
+    ui.click("peek")
+    assert (mouse.screen.view.side, mouse.screen.camera.floor) == (None, 0)
+
+
 def test_a_squares_card_names_its_floor_its_stairs_and_what_is_over_it(ui, battle):
     battle(CLIMBER).hover("upper:b2")
     for words in ("Floor 1.", "climbs to floor 2", "down to the ground floor", "One floor above it"):
