@@ -72,7 +72,10 @@ def shots_in_the_street(view: View) -> Iterator[tuple[float, str]]:
         target = view.units[shot.target or ""]
         if target.place is not None and 0 < view.odds(shot)["miss"] <= 0.5:
             reach = min(grid.distance(firer.place, target.place), 7)
-            yield crowd(view, grid.levels[view.board.streets[0]]) + 2 * reach + 2 * len(shots) - clutter, grid.name(target.place)
+            yield (
+                crowd(view, grid.levels[view.board.streets[0]]) + 2 * reach + 2 * len(shots) - clutter,
+                grid.name(target.place),
+            )
 
 
 def walks_in_the_sewer(view: View) -> Iterator[tuple[float, str]]:
