@@ -23,7 +23,7 @@ from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
 from tools.soak.invariants import insist, refusal_of
 
-_GIVEAWAYS = ("revealed", "activated", "card_sprung", "phase_began", "turn_ended")
+_GIVEAWAYS = ("revealed", "activated", "card_sprung", "held_fire", "phase_began", "turn_ended")
 """The events with which the rules give a secret up, or show that there was none."""
 
 

@@ -296,6 +296,7 @@ def _open_fire(world: World, watch: Watch, move: MoveInProgress, check: Check) -
         spring(world, side_of(world, watch.watcher), watch.card)
     else:
         world.drop(watch.watcher, Watching)
+        reveal(world, watch.watcher)
         world.emit(FeatureEvent(FEATURE.name, "fires", unit=unit_ref(world, watch.watcher)))
     if fire(world, watch.watcher, move.unit, check).outcome != "miss":
         move.divert()
