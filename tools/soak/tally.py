@@ -34,6 +34,7 @@ _ARMOUR_DECK = set(shipped_library().strategy[Side.GERMAN]["armour_deck"]) - set
     shipped_library().strategy[Side.GERMAN]["armour"]
 )
 
+_BY_NOTE = {("works", "built"): "engineers", ("command", "taken"): "starting_cards"}
 _BY_EVENT = {
     "arrived": "arrivals",
     "activated": "T2",
@@ -46,6 +47,7 @@ _BY_EVENT = {
     "damaged": "U3",
     "deployed": "R4",
     "detonator_used": "V4",
+    "division_rolled": "divisions",
     "fired": "F1 L1 U1",
     "fired_at_building": "F7",
     "fired_at_light": "I2",
@@ -124,7 +126,7 @@ def _in_event(before: View, event: Event) -> Iterator[str]:
         yield from ("R3", event.to_dict()["card"])
         yield from ["armour_deck"] if event.to_dict()["card"] in _ARMOUR_DECK else ()
     if isinstance(event, FeatureEvent):
-        yield "engineers" if (event.rule, event.what) == ("works", "built") else event.rule
+        yield _BY_NOTE.get((event.rule, event.what), event.rule)
     if isinstance(event, Thrown):
         yield _BY_THROW[event.way]
     elif isinstance(event, Moved):
