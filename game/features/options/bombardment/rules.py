@@ -20,7 +20,7 @@ def _bomb_the_city(world: World) -> None:
     for house in dict.fromkeys(world.ground.houses):
         storeys = [world.board.buildings[index] for index in house.storeys]
         building = storeys[0]
-        if any(storey.never_bombed for storey in storeys) or (building.ruined and _decides_the_game(world, house)):
+        if any(storey.never_bombed for storey in storeys) or (building.ruined and _must_stand(world, house)):
             continue
         die = world.dice.roll()
         what = "missed" if die < HIT_ON else "collapsed" if building.ruined else "ruined"
@@ -29,7 +29,9 @@ def _bomb_the_city(world: World) -> None:
         world.emit(FeatureEvent(RULE.name, what, square=world.grid.name(building.squares[0]), dice=(die,)))
 
 
-def _decides_the_game(world: World, house: House) -> bool:
-    """Return whether the house's collapse would draw the battle before it began (V3)."""
+def _must_stand(world: World, house: House) -> bool:
+    """Return whether a collapse would leave the set-up's squares in the air (E6), or draw the battle at once (V3)."""
+    if house.squares & world.board.upstairs:
+        return True
     primary = world.board.primary
     return world.config.terms.win_from is not None and primary is not None and has(house.squares, primary.squares[0])
