@@ -323,6 +323,13 @@ def test_a_warning_is_reported_alone_and_the_map_loads(tmp_path, code, square, s
     assert scenario.units or scenario.forces
 
 
+def test_a_street_at_night_keeps_its_storeys(tmp_path):
+    sketch = storeyed()
+    for group in sketch.groups.values():
+        set_properties(group, environment="night")
+    assert load_scenario(sketch.write(tmp_path)).board.heights == (1, 0)
+
+
 def test_every_fault_is_listed_at_once_with_its_place_and_the_nearest_word(tmp_path):
     sketch = battle().add("Windw", "sewer:b2").unit("c2", kind="snipper").unit("d2", grenadse=1).set(rules="ocult")
     report = check_map(sketch.write(tmp_path))

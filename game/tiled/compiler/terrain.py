@@ -58,10 +58,10 @@ def environment_of(level: DrawnLevel) -> Environment:
 
 
 def heights_of(drawing: Drawing) -> list[int]:
-    """Return the levels' heights. One counts only in daylight, with a daylight level listed below it."""
-    daylight = [environment_of(level) is Environment.DAYLIGHT for level in drawing.levels] + [False]
+    """Return the levels' heights. One counts only above ground, with another such level listed below it."""
+    outdoors = [environment_of(level) is not Environment.SEWER for level in drawing.levels] + [False]
     return [
-        level.height if daylight[index] and daylight[index + 1] else 0 for index, level in enumerate(drawing.levels)
+        level.height if outdoors[index] and outdoors[index + 1] else 0 for index, level in enumerate(drawing.levels)
     ]
 
 
