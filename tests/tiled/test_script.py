@@ -118,6 +118,8 @@ def test_a_mistake_is_a_fault_with_the_object_the_word_and_a_suggestion(event, c
         ("event s1 enters pump_room | draw", []),
         ("event soviet exits | draw", ["warning event_without_exit"]),
         ("event turn | flag alram | set alarm", ["warning flag_never_set"]),
+        ("event turn | flag alarm | draw", ["warning flag_never_set"]),
+        ("event turn | flag alarm | clear alarm", []),
         ("event turn | paint mill water", ["warning nothing_to_paint"]),
         ("work :b2 kind=wire\nwork :b2 kind=mines", ["error square_shared"]),
     ],

@@ -22,7 +22,8 @@ def check_events(
     library: Library, scenario: Scenario, events: Located, layout: Layout, log: FaultLog, *, is_first_part: bool
 ) -> None:
     _check_loops(events, log)
-    flags = {effect.flag for event in events for effect in event.effects if effect.kind is Do.SET}
+    # A map that is also played by itself shows that it expects an earlier part's flag by clearing it.
+    flags = {effect.flag for event in events for effect in event.effects if effect.kind in (Do.SET, Do.CLEAR)}
     for event, where in events.items():
         _check_possible(event, scenario, where, log)
         for who in _kinds_given_away(library, scenario, event):
