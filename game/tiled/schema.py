@@ -63,6 +63,8 @@ class Property:
     required: bool = False
     menu: str = ""
     """What Tiled calls its list of values, if not the property's own name."""
+    forgiving: bool = False
+    """A bad value is only a warning, since a map from an earlier release may use the name for a note of its own."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ def _owner(name: str) -> Property:
 MAP_PROPERTIES = (
     Property("title", ValueType.TEXT, ""),
     Property("briefing", ValueType.TEXT, ""),
-    Property("season", ValueType.CHOICE, Season.AUTUMN.value, enum="season"),
+    Property("season", ValueType.CHOICE, Season.AUTUMN.value, enum="season", forgiving=True),
     Property("turns", ValueType.NUMBER, 6, low=1, high=99),
     Property("turn", ValueType.NUMBER, 1, low=1, high=99),
     Property("initiative", ValueType.CHOICE, enum="side"),
@@ -170,7 +172,7 @@ LAYER_PROPERTIES = (Property("decor", ValueType.FLAG, False),)
 LEVEL_PROPERTIES = (
     *LAYER_PROPERTIES,
     Property("environment", ValueType.CHOICE, enum="environment"),
-    Property("height", ValueType.NUMBER, 0, high=HIGHEST_STOREY),
+    Property("height", ValueType.NUMBER, 0, high=HIGHEST_STOREY, forgiving=True),
 )
 
 LOOK = "look"

@@ -117,5 +117,6 @@ class _ValueParser:
         return tuple(sorted(filter(None, chosen)))
 
     def _refuse(self, code: str, text: str, suggestion: str | None = None, **fields: object) -> _BadValue:
-        self._log.error(code, self._where, suggestion=suggestion, name=self._definition.name, value=text, **fields)
+        report = self._log.warn if self._definition.forgiving else self._log.error
+        report(code, self._where, suggestion=suggestion, name=self._definition.name, value=text, **fields)
         return _BadValue()

@@ -443,6 +443,15 @@ def test_a_missing_picture_is_a_warning_and_leaves_the_terrain_to_be_drawn(tmp_p
     assert [(tile.terrain, tile.picture) for tile in load_scenario(path).scenery.tiles] == [("open", None)]
 
 
+@pytest.mark.parametrize(
+    "sketch",
+    [with_heights(battle(), surface="3 metres"), with_heights(battle(), sewer=-1), battle().set(season="late")],
+)
+def test_a_note_that_was_only_warned_of_before_its_name_had_a_meaning_still_opens(tmp_path, sketch):
+    report = check_map(sketch.write(tmp_path))
+    assert (report.ok, len(report.warnings)) == (True, 1)
+
+
 def test_tiles_that_are_lost_are_warned_of(tmp_path):
     sketch = battle()
     sketch.paint(sketch.groups["surface"], "    r/     /     ").set("offsetx", "32")
