@@ -84,6 +84,12 @@ class ScenarioRules:
     soviet_debriefing: str = ""
     german_debriefing: str = ""
     carry_survivors: bool = False
+    date: str = ""
+    place: str = ""
+    summary: str = ""
+    minutes: int | None = None
+    campaign_title: str = ""
+    """These five are for the menu's book of battles, and change no rule."""
 
     @property
     def recruiters(self) -> tuple[Side, ...]:
