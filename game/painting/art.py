@@ -22,6 +22,10 @@ TEXTURE_SQUARES = 7
 """A texture repeats after this many squares each way."""
 
 
+SNOWY = "_snow"
+"""Ends the name of a piece's version for winter."""
+
+
 def read_image(path: Path | str) -> Image.Image:
     """Return the whole image, with its file closed again."""
     picture = Image.open(path)
@@ -42,6 +46,10 @@ class ArtCache:
         """Return a texture. It is not cached: textures are large, and a level is seldom painted twice."""
         side = self._px * TEXTURE_SQUARES
         return read_image(TEXTURES / f"{name}.jpg").resize((side, side), Image.Resampling.HAMMING)
+
+    def under_snow(self, name: str) -> str:
+        """Return the name of a piece's version for winter, or its own if it has none."""
+        return name + SNOWY if name + SNOWY in self._counts else name
 
     def _variants(self, name: str) -> list[Image.Image]:
         sheet = read_image(PIECES / f"{name}.webp")

@@ -1,6 +1,6 @@
 """A picture of one level that is drawn on in squares, not pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from PIL import Image
 
@@ -12,7 +12,9 @@ from game.painting.cells import Block, Cell, Point, stable_hash, strips
 class Canvas:
     """Draws baked pieces and textures on an image that has `px` pixels to a square."""
 
-    def __init__(self, image: Image.Image, square_px: int) -> None:
+    def __init__(self, image: Image.Image, square_px: int, snowy: Container[Cell] = ()) -> None:
+        """Pieces drawn on the `snowy` cells have snow on them."""
+        self._snowy = snowy
         self.image = image
         self.px = square_px
         self._art = art_at_size(square_px)
@@ -24,7 +26,10 @@ class Canvas:
 
     def draw(self, name: str, at: Point, variant: int | None = None) -> None:
         """Draw a piece centred on a point. Unless a variant is given, the point chooses it."""
-        self.paste(self.piece(name, stable_hash(name, at) if variant is None else variant), at)
+        variant = stable_hash(name, at) if variant is None else variant
+        if (int(at[0]), int(at[1])) in self._snowy:
+            name = self._art.under_snow(name)
+        self.paste(self.piece(name, variant), at)
 
     def draw_rotated(self, name: str, at: Point, degrees: float) -> None:
         """Draw a piece that is baked pointing east, turned clockwise."""

@@ -4,6 +4,7 @@ from game.board.terrain import Terrain
 from game.painting.canvas import Canvas
 from game.painting.cells import Cell, centre, stable_hash, strips
 from game.painting.plan import EARTHWORKS, PaintPlan
+from game.painting.snow import draw_snow_patches
 
 FACE = 0.44
 """How much of a solid square its south face takes up."""
@@ -19,6 +20,7 @@ def draw_earthworks(canvas: Canvas, plan: PaintPlan) -> None:
     for look in EARTHWORKS:
         canvas.fill_texture("roof" if look == "masonry" and not plan.sewer else look, plan.with_feature(look))
     solid = plan.with_feature(*EARTHWORKS)
+    draw_snow_patches(canvas, plan, solid)
     hollow = plan.terrain.keys() - solid - (plan.pictured & plan.with_terrain(Terrain.SOLID, Terrain.CONDUIT))
     for cell in solid:
         _draw_edging(canvas, cell, hollow, "vault" if plan.sewer else "block")

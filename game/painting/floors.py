@@ -7,7 +7,7 @@ from game.painting.canvas import Canvas
 from game.painting.cells import Cell, beside, centre, line_arms, stable_hash, widened
 from game.painting.masks import SoftMask, threshold
 from game.painting.pictures import composite
-from game.painting.plan import EARTHWORKS, INDOORS, PaintPlan
+from game.painting.plan import EARTHWORKS, INDOORS, SWEPT_FLOORS, PaintPlan
 from game.painting.walls import ends_of
 from game.scenario.looks import LOOKS, Role
 
@@ -17,8 +17,10 @@ _SUN = (0.4, 0.36)
 
 _SPILL = threshold(112, 168)
 _KERBS = {"kerb": ("cobbles", ("pavement", "plaza")), "platform_edge": ("ballast", ("platform",))}
-_LINES = ("tank_tracks", "tram_lines", "railway")
-_DECOR = [look for look, (role, _) in LOOKS.items() if role is Role.DECOR and look not in _LINES]
+LINES = ("footprints", "tank_tracks", "tram_lines", "railway", "assembly_line")
+"""The decor that joins up with its neighbours."""
+_BURIED_BY_SNOW = ("leaves", "moss", "puddle", "swarf")
+_DECOR = [look for look, (role, _) in LOOKS.items() if role is Role.DECOR and look not in LINES]
 
 
 def draw_floors(canvas: Canvas, plan: PaintPlan) -> None:
@@ -45,7 +47,7 @@ def _draw_dirt(canvas: Canvas, plan: PaintPlan, visible: set[Cell]) -> None:
     """Draw soft ground spilling over its edges, and dust round whatever has been blown apart."""
     dirt = SoftMask(plan.width, plan.height, 76)
     dirt.fill(plan.with_feature(*EARTHWORKS), 118, grow=0.1)
-    dirt.fill(plan.with_terrain(Terrain.BUILDING), 30)
+    dirt.fill(plan.with_terrain(Terrain.BUILDING) | plan.with_floor(*SWEPT_FLOORS), 30)
     dirt.fill(plan.with_terrain(Terrain.RUIN), 88)
     dirt.fill(plan.with_feature("crater", "dead_tree", "sandbags"), 160)
     dirt.fill(plan.with_feature("rubble"), 190, grow=0.1)
@@ -56,10 +58,10 @@ def _draw_dirt(canvas: Canvas, plan: PaintPlan, visible: set[Cell]) -> None:
         texture = "silt" if plan.sewer else "earth"
         canvas.image.paste(canvas.texture_part(texture, strip), canvas.box(strip), strengths.point(_SPILL))
     canvas.fill_texture("earth", plan.with_floor("grass") & visible)
-    for look in ("grass", "sand"):
+    for look in ("grass", "sand", "shingle", "cinders"):
         if patch := plan.with_floor(look):
             spread = SoftMask(plan.width, plan.height, 40)
-            spread.fill(patch, 215, grow=0.12 if look == "sand" else 0)
+            spread.fill(patch, 215, grow=0 if look == "grass" else 0.12)
             spread.blur(0.2)
             spread.add_noise(0.7, 50, seed=2)
             for strip, strengths in spread.strips(canvas, widened(patch) & visible, ragged=True):
@@ -67,7 +69,7 @@ def _draw_dirt(canvas: Canvas, plan: PaintPlan, visible: set[Cell]) -> None:
 
 
 def draw_decor(canvas: Canvas, plan: PaintPlan) -> None:
-    for look in _LINES:
+    for look in LINES:
         line = set(plan.decor[look])
         for cell in sorted(line):
             _draw_decor_piece(canvas, plan, look, cell, line_arms(cell, _extended_past_edge(plan, line, cell)))
@@ -84,7 +86,8 @@ def draw_decor(canvas: Canvas, plan: PaintPlan) -> None:
         if (chance := stable_hash("fire", cell) % 9) < 4:
             canvas.draw("scorch" if chance else "embers", centre(cell))
     for look in _DECOR:
-        for turn, cell in enumerate(sorted(plan.decor[look])):
+        buried = plan.snowy if look in _BURIED_BY_SNOW else set()
+        for turn, cell in enumerate(sorted(plan.decor[look].keys() - buried)):
             _draw_decor_piece(canvas, plan, look, cell, turn)
 
 

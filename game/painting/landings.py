@@ -7,6 +7,7 @@ from game.painting.canvas import Canvas
 from game.painting.cells import Cell, Point, centre, widened
 from game.painting.masks import SoftMask
 from game.painting.plan import PaintPlan
+from game.painting.snow import draw_snow_patches
 
 _SHADOW_MARGIN = 0.04
 """How far a jetty's shadow stands out from it."""
@@ -28,6 +29,7 @@ def draw_jetties(canvas: Canvas, plan: PaintPlan) -> None:
     for strip, strengths in shadow.strips(canvas, widened(afloat)):
         canvas.image.paste((6, 12, 18), canvas.box(strip), strengths)
     canvas.fill_texture("jetty", afloat)
+    draw_snow_patches(canvas, plan, afloat, inset=True)
     for corner in sorted({(x + east, y + south) for x, y in afloat for east in (0, 1) for south in (0, 1)}):
         canvas.draw("piles", corner)
 

@@ -15,7 +15,8 @@ from game.painting.links import draw_links
 from game.painting.pictures import draw_pictures
 from game.painting.plan import EARTHWORKS, PaintPlan, plan_level
 from game.painting.props import draw_craters, draw_props, draw_wrecks
-from game.painting.relief import draw_contours, draw_relief, draw_slopes
+from game.painting.relief import draw_bluffs, draw_contours, draw_relief, draw_slopes
+from game.painting.snow import draw_snow
 from game.painting.storeys import draw_facades, draw_stairs, draw_storey_shadows, seen_from_above
 from game.painting.walls import draw_walls
 from game.painting.water import draw_pools, draw_river
@@ -32,7 +33,7 @@ def paint_level(ground: Ground, scenery: Scenery, level: int, square_px: int = 9
     """
     street, *storeys = stack = stack_of(ground.board, level)
     plan = plan_level(ground, scenery, street)
-    canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px)
+    canvas = Canvas(Image.new("RGB", (plan.width * square_px, plan.height * square_px)), square_px, plan.snowy)
     _draw_plan(canvas, ground, plan, street)
     draw_storey_shadows(canvas, ground, street)
     picture = canvas.image
@@ -47,7 +48,7 @@ def paint_storey(beneath: Image.Image, ground: Ground, scenery: Scenery, level: 
     plan = plan.only(plan.terrain.keys() - plan.with_terrain(Terrain.AIR))
     if not plan.terrain:
         return beneath
-    canvas = Canvas(seen_from_above(beneath), beneath.width // plan.width)
+    canvas = Canvas(seen_from_above(beneath), beneath.width // plan.width, plan.snowy)
     draw_facades(canvas, ground, level, set(plan.terrain))
     _draw_plan(canvas, ground, plan, level)
     return canvas.image
@@ -55,6 +56,7 @@ def paint_storey(beneath: Image.Image, ground: Ground, scenery: Scenery, level: 
 
 def _draw_plan(canvas: Canvas, ground: Ground, plan: PaintPlan, level: int) -> None:
     draw_floors(canvas, plan)
+    draw_snow(canvas, plan)
     draw_pictures(canvas, plan.pictures[Pass.FLOORS])
     draw_relief(canvas, plan)
     draw_contours(canvas, plan)
@@ -64,6 +66,7 @@ def _draw_plan(canvas: Canvas, ground: Ground, plan: PaintPlan, level: int) -> N
     draw_pools(canvas, plan)
     draw_river(canvas, plan)
     draw_jetties(canvas, plan)
+    draw_bluffs(canvas, plan)
     draw_shadows(canvas, plan)
     draw_earthworks(canvas, plan)
     _draw_grid(canvas, plan)

@@ -1,9 +1,9 @@
-"""Light on a sewer level: cold dark, warm lamps, and daylight down the hatchways.
+"""Light in the sewers and at night: cold dark or moonlight, warm lamps, and daylight down the hatchways.
 
 A light map multiplies the board. Its 128 leaves a colour as it is, and 255 doubles it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -16,9 +16,14 @@ from game.board.places import NOWHERE, PlaceSet, has, members
 from game.board.terrain import Environment, Terrain
 from game.painting.canvas import Stencil
 from game.painting.cells import Cell
+from game.painting.cutaway import stack_of
 from game.painting.earthworks import FACE
 from game.painting.links import draw_links
+from game.painting.masks import threshold
+from game.painting.plan import plan_level
+from game.painting.storeys import footprint
 from game.painting.walls import ends_of
+from game.scenario.scenery import Scenery
 
 Rgb = tuple[int, int, int]
 
@@ -31,30 +36,69 @@ class LightColours(NamedTuple):
     """The most that falls round about them, however many lamps there are: nobody may take those squares for lit."""
 
 
+class Darkness(NamedTuple):
+    floor: Rgb
+    walls: Rgb
+    water: Rgb
+    on_cover: Rgb
+    """Added where the terrain counts for something, so that it can be made out in the dark."""
+
+
 _LAMP = LightColours((255, 192, 118), (255, 250, 200), (122, 90, 62))
 _FLARE = LightColours((250, 178, 160), (255, 226, 214), (124, 78, 76))
-_FLOODLIGHT = (178, 156, 132)
+_FLOODLIGHT = LightColours((222, 178, 122), (255, 250, 200), (116, 94, 74))
+_FIRELIGHT = (146, 92, 56)
+"""Fires light nothing in the rules, so they have no frame and are no brighter than a lamp's glow."""
 _AS_PAINTED = (128, 128, 128)
-_DARK_FLOOR, _DARK_WALLS = (54, 70, 90), (70, 69, 78)
-_DARK_WATER = (78, 100, 112)
+_DARKNESS = {
+    Environment.SEWER: Darkness((54, 70, 90), (70, 69, 78), (78, 100, 112), (58, 42, 26)),
+    Environment.NIGHT: Darkness((56, 73, 112), (66, 78, 112), (70, 84, 112), (26, 24, 18)),
+}
 _LINKS_IN_THE_DARK = (120, 122, 128)
 _DAYLIGHT = (84, 92, 96)
-_ON_COVER = (58, 42, 26)
-"""Added where the terrain counts for something, so that it can be made out in the dark."""
 _ON_WATER = (215, 190, 185)
 """Lamplight is mixed with this there, or it would turn the water green."""
 _GLOW_SQUARES = 3
+_NO_SCENERY = Scenery()
 _BAND_PX = 128
 _FINEST_PX, _MOST_PIXELS = 32, 4_000_000
 
 
 def make_light_map(
-    ground: Ground, level: int, lights: Iterable[Corner], flares: Iterable[Corner] = (), floodlit: PlaceSet = NOWHERE
+    ground: Ground,
+    level: int,
+    lights: Collection[Corner],
+    flares: Collection[Corner] = (),
+    floodlit: PlaceSet = NOWHERE,
+    scenery: Scenery = _NO_SCENERY,
 ) -> Image.Image:
-    """Return a level's light map, which is smaller than the board. `lights` are those still burning, on any level."""
-    if ground.board.environments[level] is Environment.DAYLIGHT:
+    """Return a level's light map, which is smaller than the board. `lights` are those still burning, on any level.
+
+    What shows through the air round an upper storey has the light of its own level.
+    """
+    stack = stack_of(ground.board, level)
+    street, *storeys = shown = stack[: stack.index(level) + 1]
+    if all(ground.board.environments[each] is Environment.DAYLIGHT for each in shown):
         return Image.new("RGB", (1, 1), _AS_PAINTED)
-    dark, links, px = _darkness(ground, level)
+    light_map, px = _light_level(ground, street, lights, flares, floodlit, scenery), _map_px(ground)
+    for storey in storeys:
+        above = _light_level(ground, storey, lights, flares, floodlit, scenery)
+        light_map.paste(above, mask=_mask_of(footprint(ground, storey), above.size, px))
+    return light_map
+
+
+def _light_level(
+    ground: Ground,
+    level: int,
+    lights: Collection[Corner],
+    flares: Collection[Corner],
+    floodlit: PlaceSet,
+    scenery: Scenery,
+) -> Image.Image:
+    px = _map_px(ground)
+    if ground.board.environments[level] is Environment.DAYLIGHT:
+        return Image.new("RGB", (ground.grid.width * px, ground.grid.height * px), _AS_PAINTED)
+    dark, links = _darkness(ground, level, scenery)
     light_map = dark.copy()
     burning = [(at, colours) for corners, colours in ((lights, _LAMP), (flares, _FLARE)) for at in sorted(corners)]
     burning = [(at, colours) for at, colours in burning if at.level == level]
@@ -63,9 +107,7 @@ def make_light_map(
             colours.glow, ((at.column - _GLOW_SQUARES) * px, (at.row - _GLOW_SQUARES) * px), _glow(ground, at, px)
         )
     light_map.paste(_LINKS_IN_THE_DARK, mask=links)
-    for square in members(floodlit & ground.grid.whole_level(level) & ~ground.opaque):
-        x, y = ground.grid.cell(square)
-        light_map.paste(_FLOODLIGHT, (x * px, y * px, (x + 1) * px, (y + 1) * px))
+    _floodlight(light_map, ground, floodlit & ground.grid.whole_level(level) & ~ground.opaque & ~ground.air, px)
     for at, colours in burning:
         core = _core(colours, px)
         for square in members(ground.grid.touching(at) & ~ground.opaque):
@@ -76,6 +118,31 @@ def make_light_map(
                 quarter = Image.blend(quarter, Image.new("RGB", quarter.size, _ON_WATER), 0.6)
             light_map.paste(quarter, (x * px, y * px))
     return light_map
+
+
+def _floodlight(light_map: Image.Image, ground: Ground, squares: PlaceSet, px: int) -> None:
+    """Light an area as a lamp lights its squares: with a glow outside, and a bright frame that states the rule."""
+    if not squares:
+        return
+    area = _mask_of(map(ground.grid.cell, members(squares)), light_map.size, px)
+    light_map.paste(_FLOODLIGHT.glow, mask=area.filter(ImageFilter.GaussianBlur(px * 0.6)).point(threshold(0, 150)))
+    light_map.paste(_FLOODLIGHT.rim, mask=area)
+    inside = area.filter(ImageFilter.BoxBlur(1)).point(threshold(254, 255))
+    light_map.paste(_FLOODLIGHT.core, mask=inside)
+    water = map(ground.grid.cell, members(squares & ground.squares_of[Terrain.WATER]))
+    light_map.paste(_ON_WATER, mask=ImageChops.multiply(inside, _mask_of(water, light_map.size, px)))
+
+
+def _mask_of(cells: Iterable[Cell], size: tuple[int, int], px: int) -> Image.Image:
+    mask = Image.new("L", size)
+    for x, y in cells:
+        mask.paste(255, (x * px, y * px, (x + 1) * px, (y + 1) * px))
+    return mask
+
+
+def _map_px(ground: Ground) -> int:
+    """Return a light map's pixels to a square."""
+    return max(4, min(_FINEST_PX, int((_MOST_PIXELS / ground.grid.area) ** 0.5)))
 
 
 def apply_light(board: Image.Image, light_map: Image.Image, brightness: float = 1.0) -> Image.Image:
@@ -103,29 +170,34 @@ def _doubled(value: int) -> int:
 _DOUBLED = [_doubled(value) for value in range(256)] * 3
 
 
-@lru_cache(maxsize=4)
-def _darkness(ground: Ground, level: int) -> tuple[Image.Image, Image.Image, int]:
-    """Return the light map with every lamp out, a mask of where links are drawn, and their pixels to a square."""
-    grid = ground.grid
-    px = max(4, min(_FINEST_PX, int((_MOST_PIXELS / grid.area) ** 0.5)))
-    dark = Image.new("RGB", (grid.width * px, grid.height * px), _DARK_WALLS)
+@lru_cache(maxsize=6)
+def _darkness(ground: Ground, level: int, scenery: Scenery) -> tuple[Image.Image, Image.Image]:
+    """Return the light map with every lamp out, and a mask of where links are drawn."""
+    grid, px, colours = ground.grid, _map_px(ground), _DARKNESS[ground.board.environments[level]]
+    dark = Image.new("RGB", (grid.width * px, grid.height * px), colours.walls)
     for square in members(grid.whole_level(level) & ~ground.opaque):
         x, y = grid.cell(square)
         dark.paste(
-            _DARK_WATER if ground.terrain[square] is Terrain.WATER else _DARK_FLOOR,
+            colours.water if ground.terrain[square] is Terrain.WATER else colours.floor,
             (x * px, y * px, (x + 1) * px, (y + 1) * px),
         )
     dark = dark.filter(ImageFilter.BoxBlur(px / 10))
     for square in members(grid.whole_level(level) & ground.hiding_places & ~ground.opaque):
         x, y = grid.cell(square)
-        _add(dark, _spot(_ON_COVER, round(px * 0.72), 0.5), round((x + 0.5) * px), round((y + 0.5) * px))
+        _add(dark, _spot(colours.on_cover, round(px * 0.72), 0.5), round((x + 0.5) * px), round((y + 0.5) * px))
     for hatch in ground.board.hatches:
-        if grid.level(hatch.bottom) == level and not ground.board.is_sewer(hatch.top):
+        if (
+            grid.level(hatch.bottom) == level
+            and ground.board.environments[grid.level(hatch.top)] is Environment.DAYLIGHT
+        ):
             x, y = grid.cell(hatch.bottom)
             _add(dark, _spot(_DAYLIGHT, round(px * 0.95), 1.3), round((x + 0.5) * px), round((y + 0.5) * px))
+    plan, firelight = plan_level(ground, scenery, level), _falloff(round(px * 1.5), 1.1)
+    for x, y in plan.fires() | plan.with_feature("furnace", "stove"):
+        dark.paste(_FIRELIGHT, (round((x - 1) * px), round((y - 1) * px)), firelight)
     links = Stencil(Image.new("L", dark.size), px)
     draw_links(links, ground, level)
-    return dark, links.image, px
+    return dark, links.image
 
 
 def _add(light_map: Image.Image, light: Image.Image, x: int, y: int) -> None:

@@ -18,7 +18,7 @@ from game.painting.cells import Block, Cell, beside, stable_hash, widened
 from game.painting.layering import Layering, Pass
 from game.painting.pictures import PlacedPicture, cells_touched, cells_under, load_pictures
 from game.scenario.looks import LOOKS, Role
-from game.scenario.scenery import Scenery, Stamp
+from game.scenario.scenery import Scenery, Season, Stamp
 
 T = TypeVar("T")
 
@@ -26,7 +26,16 @@ WRECK = "wreck"
 EARTHWORKS = ("solid_earth", "masonry")
 INDOORS = (Terrain.BUILDING, Terrain.RUIN)
 
-_INDOOR_FLOORS = ("floorboards", "tiled_floor", "concrete", "factory_floor", "steel_plates", "cellar_floor", "parquet")
+SWEPT_FLOORS = ("factory_floor", "steel_plates", "cellar_floor", "parquet", "ice")
+"""The floors on which no earth lies."""
+
+_ROOFED_FLOORS = ("floorboards", "tiled_floor", "factory_floor", "steel_plates", "cellar_floor", "parquet")
+_INDOOR_FLOORS = (*_ROOFED_FLOORS, "concrete")
+_FURNITURE = (
+    *("shelves", "bunks", "map_table", "shop_counter", "radio", "stove"),
+    *("ladle", "lathe", "gantry", "unfinished_tank", "gun_barrels", "ingots", "big_pipe"),
+)
+"""The cover that still shows inside a building, where every square is cover anyway."""
 _DEFAULT_FEATURES = {
     Terrain.NARROW: "narrow",
     Terrain.SANDBAGS: "sandbags",
@@ -59,6 +68,8 @@ class PaintPlan:
     objectives: set[Cell] = field(default_factory=set)
     heights: dict[Cell, int] = field(default_factory=dict)
     """Of the squares inside a hill's contours."""
+    snowy: set[Cell] = field(default_factory=set)
+    """The squares under the sky, if it is winter."""
 
     def only(self, cells: set[Cell]) -> "PaintPlan":
         """Return the plan for some of the squares, with the barriers round them."""
@@ -74,10 +85,14 @@ class PaintPlan:
             decor=defaultdict(dict, {look: kept(stamps) for look, stamps in self.decor.items()}),
             barriers={edge: barrier for edge, barrier in self.barriers.items() if not cells.isdisjoint(edge)},
             bombed=self.bombed & cells,
+            snowy=self.snowy & cells,
         )
 
     def with_feature(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.features.items() if look in looks}
+
+    def fires(self) -> set[Cell]:
+        return set(self.decor["embers"]) | self.with_feature(WRECK)
 
     def with_floor(self, *looks: str) -> set[Cell]:
         return {cell for cell, look in self.floors.items() if look in looks}
@@ -111,6 +126,9 @@ def plan_level(ground: Ground, scenery: Scenery, level: int) -> PaintPlan:
     plan.bombed = {grid.cell(square) for square in whole if grid.level(square) == level} & plan.with_terrain(
         Terrain.RUIN
     )
+    if scenery.season is Season.WINTER and not plan.sewer:
+        roofed = plan.with_terrain(Terrain.BUILDING) | plan.with_floor(*_ROOFED_FLOORS)
+        plan.snowy = plan.terrain.keys() - roofed | plan.with_terrain(Terrain.RUIN) | plan.with_feature(*EARTHWORKS)
     return plan
 
 
@@ -159,7 +177,8 @@ def _choose_features(plan: PaintPlan, painted: dict[Cell, Terrain]) -> None:
     for cell, terrain in plan.terrain.items():
         look = plan.features.pop(cell, None)
         if terrain is not painted[cell]:
-            look = WRECK if terrain is Terrain.COVER else _default_feature(plan, cell)
+            if terrain not in INDOORS or look not in _FURNITURE:
+                look = WRECK if terrain is Terrain.COVER else _default_feature(plan, cell)
         elif cell in plan.pictured:
             continue
         elif look is None or LOOKS[look].terrain is not terrain:

@@ -1,4 +1,4 @@
-"""Draws hills, balkas, wadis and escarpments."""
+"""Draws hills, bluffs, balkas, wadis and escarpments."""
 
 from game.board.board import SlopeKind
 from game.board.grid import STRAIGHT
@@ -7,6 +7,7 @@ from game.painting.canvas import Canvas
 from game.painting.cells import Cell, widened
 from game.painting.masks import SoftMask, colourise, gradient, threshold
 from game.painting.plan import PaintPlan
+from game.painting.snow import draw_snow_patches
 
 _RIM = threshold(100, 128)
 _CLEAR = (0, 0, 0, 0)
@@ -48,6 +49,26 @@ _BANK = gradient(
         255: (255, 236, 184, 36),
     }
 )
+_CLIFF = gradient(
+    {
+        0: _CLEAR,
+        84: (20, 14, 10, 0),
+        98: (20, 14, 10, 255),
+        110: (20, 14, 10, 255),
+        116: (132, 92, 54, 255),
+        140: (176, 130, 80, 255),
+        147: (70, 44, 26, 255),
+        154: (160, 108, 62, 255),
+        178: (204, 160, 102, 255),
+        185: (78, 50, 28, 255),
+        192: (190, 146, 92, 255),
+        212: (232, 204, 148, 240),
+        222: (40, 26, 16, 150),
+        236: (40, 26, 16, 0),
+        255: _CLEAR,
+    }
+)
+"""From the foot of a bluff to its lip: an outline, and then beds of clay."""
 _SHADOW = (13, 17, 28)
 _MOST_TERRACES = 4
 
@@ -63,16 +84,35 @@ def draw_contours(canvas: Canvas, plan: PaintPlan) -> None:
     """Draw each height of a hill paler than the one below, on a bank of bare earth that casts a shadow."""
     for height in sorted(set(plan.heights.values())):
         cells = {cell for cell, its_height in plan.heights.items() if its_height >= height}
-        shadow = SoftMask(plan.width, plan.height)
-        for x, y in cells:
-            shadow.rectangle((x + 0.1, y + 0.1), (x + 1.3, y + 1.36), 130)
-        shadow.fill(cells, 0)
-        shadow.blur(0.12)
-        for strip, strengths in shadow.strips(canvas, widened(cells)):
-            canvas.image.paste(_SHADOW, canvas.box(strip), strengths)
+        _draw_drop_shadow(canvas, plan, cells, 130)
         outline = _outline(plan, cells, 11 + height, softness=0.18)
         for strip, strengths in outline.strips(canvas, widened(cells), ragged=True):
             canvas.paste(colourise(strengths, _BANK), strip.centre)
+
+
+def draw_bluffs(canvas: Canvas, plan: PaintPlan) -> None:
+    bluff = plan.with_feature("bluff")
+    if not bluff:
+        return
+    _draw_drop_shadow(canvas, plan, bluff, 190)
+    outline = _outline(plan, bluff, seed=15, softness=0.22)
+    outline.add_noise(0.24, 22, seed=16)
+    for strip, strengths in outline.strips(canvas, widened(bluff), ragged=True):
+        canvas.image.paste(canvas.texture_part("bluff", strip), canvas.box(strip), strengths.point(_RIM))
+    draw_snow_patches(canvas, plan, bluff, inset=True)
+    for strip, strengths in outline.strips(canvas, widened(bluff), ragged=True):
+        canvas.paste(colourise(strengths, _CLIFF), strip.centre)
+    _draw_hillshade(canvas, outline.hillshade(1.2), bluff)
+
+
+def _draw_drop_shadow(canvas: Canvas, plan: PaintPlan, cells: set[Cell], strength: int) -> None:
+    shadow = SoftMask(plan.width, plan.height)
+    for x, y in cells:
+        shadow.rectangle((x + 0.1, y + 0.1), (x + 1.3, y + 1.36), strength)
+    shadow.fill(cells, 0)
+    shadow.blur(0.12)
+    for strip, strengths in shadow.strips(canvas, widened(cells)):
+        canvas.image.paste(_SHADOW, canvas.box(strip), strengths)
 
 
 def draw_slopes(canvas: Canvas, ground: Ground, level: int) -> None:
@@ -100,6 +140,7 @@ def _draw_balka(canvas: Canvas, plan: PaintPlan, balka: set[Cell]) -> None:
     for strip, strengths in outline.strips(canvas, widened(balka), ragged=True):
         canvas.image.paste(canvas.texture_part("balka", strip), canvas.box(strip), strengths.point(_RIM))
         canvas.paste(colourise(strengths, _GULLY), strip.centre)
+    draw_snow_patches(canvas, plan, balka, inset=True)
     _draw_hillshade(canvas, outline.hillshade(-1.5), balka)
 
 
@@ -116,7 +157,9 @@ def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
         outline = _outline(plan, cells, 7 + step, softness=min(0.6, len(cells) ** 0.5 / 4) if step else 0.22)
         outlines.append((cells, outline))
     for strip, strengths in outlines[0][1].strips(canvas, widened(hill)):
-        canvas.image.paste(canvas.texture_part("hill", strip), canvas.box(strip), strengths.point(_RIM))
+        canvas.image.paste(
+            canvas.texture_part("snow" if plan.snowy else "hill", strip), canvas.box(strip), strengths.point(_RIM)
+        )
     height.blur(0.36)
     _draw_hillshade(canvas, height.hillshade(1.6 * len(terraces)), hill)
     for cells, outline in outlines:

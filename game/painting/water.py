@@ -42,6 +42,22 @@ _BEACH = gradient(
         255: (6, 22, 40, 50),
     }
 )
+_SHELF_ICE = gradient(
+    {
+        0: (214, 222, 232, 0),
+        70: (214, 222, 232, 0),
+        104: (222, 230, 238, 230),
+        114: (96, 122, 144, 255),
+        122: (150, 186, 206, 255),
+        164: (186, 214, 226, 255),
+        174: (244, 250, 255, 255),
+        179: (6, 18, 30, 220),
+        196: (60, 100, 124, 110),
+        236: (6, 22, 40, 0),
+        255: (6, 22, 40, 50),
+    }
+)
+"""It is narrow, so that most of every water square is still plainly water."""
 _SMALL_POOL = 8
 
 
@@ -62,7 +78,7 @@ def draw_pools(canvas: Canvas, plan: PaintPlan) -> None:
     depth.blur(0.5, share=0.3)
     depth.add_noise(0.6, 44, seed=4)
     depth.add_noise(0.2, 16, seed=5)
-    _draw_water(canvas, depth, widened(pools) - walls, "water", _SHORE)
+    _draw_water(canvas, depth, widened(pools) - walls, "water", _SHELF_ICE if pools & plan.snowy else _SHORE)
     # A small pool is nearly all shore, so it needs more than its colour to be known for water.
     for cell in sorted(cell for pool in groups(pools) if len(pool) <= _SMALL_POOL for cell in pool):
         canvas.draw("ripples", centre(cell))
@@ -76,7 +92,7 @@ def draw_pools(canvas: Canvas, plan: PaintPlan) -> None:
 
 
 def draw_river(canvas: Canvas, plan: PaintPlan) -> None:
-    river = plan.with_feature("river") | jetties_afloat(plan)
+    river = plan.with_feature("river") | jetties_afloat(plan) | _boats_afloat(plan)
     if not river:
         return
     depth = SoftMask(plan.width, plan.height)
@@ -85,7 +101,14 @@ def draw_river(canvas: Canvas, plan: PaintPlan) -> None:
     depth.blur(0.7, share=0.35)
     depth.add_noise(0.9, 22, seed=12)
     depth.add_noise(0.25, 7, seed=13)
-    _draw_water(canvas, depth, widened(river), "river", _BEACH)
+    texture, shore = ("winter_river", _SHELF_ICE) if river & plan.snowy else ("river", _BEACH)
+    _draw_water(canvas, depth, widened(river), texture, shore)
+
+
+def _boats_afloat(plan: PaintPlan) -> set[Cell]:
+    """Return the squares of the boats and barges that touch the river."""
+    near = widened(plan.with_feature("river"))
+    return {cell for boat in groups(plan.with_feature("boat", "barge")) if boat & near for cell in boat}
 
 
 def _draw_water(canvas: Canvas, depth: SoftMask, cells: set[Cell], texture: str, shore: bytes) -> None:

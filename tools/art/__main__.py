@@ -2,16 +2,18 @@
 
 import argparse
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from fnmatch import fnmatch
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from PIL import Image
 
-from game.painting.art import PIECES, TEXTURES
+from game.painting.art import PIECES, SNOWY, TEXTURES
 from game.painting.sprites import BACKDROPS, CARDS, SPRITES
 from tools.art.board.catalogue import pieces
-from tools.art.board.floors import textures
+from tools.art.board.floors import TEXTURE_RECIPES, texture
 from tools.art.scenes.backdrops import backdrops
 from tools.art.scenes.cards import cards
 from tools.art.sprites.badges import badges
@@ -37,25 +39,29 @@ def bake_sprites() -> None:
         image.save(SPRITES / f"{name}.png")
 
 
-def bake_textures() -> None:
-    baked = dict(textures())
-    _prune(TEXTURES, baked)
-    for name, image in baked.items():
-        image.save(TEXTURES / f"{name}.jpg", quality=88)
+def bake_textures(only: Sequence[str] = ()) -> None:
+    _prune(TEXTURES, TEXTURE_RECIPES)
+    for name in filter(partial(_matches, only), TEXTURE_RECIPES):
+        texture(name).save(TEXTURES / f"{name}.jpg", quality=88)
 
 
-def bake_pieces() -> None:
+def bake_pieces(only: Sequence[str] = ()) -> None:
     """Each piece's variants go side by side on one sheet."""
-    baked = dict(pieces())
-    _prune(PIECES, {*baked, "variants"})
-    for name, variants in baked.items():
+    index = PIECES / "variants.json"
+    counts = json.loads(index.read_text(encoding="utf-8")) if only else {}
+    for name, variants in pieces(partial(_matches, only)):
         width, height = variants[0].size
         sheet = Image.new("RGBA", (width * len(variants), height))
-        for index, variant in enumerate(variants):
-            sheet.paste(variant, (index * width, 0))
-        sheet.save(PIECES / f"{name}.webp", quality=92)
-    counts = {name: len(variants) for name, variants in sorted(baked.items())}
-    (PIECES / "variants.json").write_text(json.dumps(counts, indent=1) + "\n", encoding="utf-8")
+        for place, variant in enumerate(variants):
+            sheet.paste(variant, (place * width, 0))
+        sheet.save(PIECES / f"{name}.webp", quality=80 if name.endswith(SNOWY) else 92)
+        counts[name] = len(variants)
+    _prune(PIECES, {*counts, index.stem})
+    index.write_text(json.dumps(counts, indent=1, sort_keys=True) + "\n", encoding="utf-8")
+
+
+def _matches(patterns: Sequence[str], name: str) -> bool:
+    return not patterns or any(fnmatch(name, pattern) for pattern in patterns)
 
 
 def bake_cards() -> None:
@@ -86,13 +92,18 @@ STAGES = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art", description="Remakes the game's pictures.")
     parser.add_argument("stages", nargs="*", help=f"any of {', '.join(STAGES)}; all of them if none is named")
-    asked = parser.parse_args().stages or list(STAGES)
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="just these textures or pieces; * is a wildcard")
+    arguments = parser.parse_args()
+    asked = arguments.stages or list(STAGES)
     if unknown := set(asked) - set(STAGES):
         parser.error(f"no such stage: {', '.join(sorted(unknown))}")
     for name, bake in STAGES.items():
         if name in asked:
             print(f"Baking {name}", flush=True)
-            bake()
+            if arguments.only and bake in (bake_textures, bake_pieces):
+                bake(arguments.only)
+            else:
+                bake()
 
 
 if __name__ == "__main__":

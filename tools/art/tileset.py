@@ -7,19 +7,18 @@ from PIL import Image
 from game.painting.art import BAKED_PX
 from game.painting.canvas import Canvas
 from game.painting.cells import EAST, WEST
-from game.painting.props import SIZES
+from game.painting.floors import LINES
+from game.painting.props import JOINING, SIZES
 from game.resources import MAPS
 from game.scenario.looks import LOOKS, Role
 
 TILE_PX, COLUMNS = 64, 8
 
 _TEXTURED = {"water": "water", "solid_earth": "solid_earth", "masonry": "roof", "fountain_basin": "basin"}
-_TEXTURED |= {look: look for look in ("hill", "balka", "river")}
+_TEXTURED |= {look: look for look in ("hill", "balka", "river", "bluff")}
 _PIECES: dict[str, list[tuple[str, int]]] = {
-    "gutter": [("gutter", EAST | WEST)],
-    "tram_lines": [("tram_lines", EAST | WEST)],
-    "tank_tracks": [("tank_tracks", EAST | WEST)],
-    "railway": [("railway", EAST | WEST)],
+    **{look: [(look, EAST | WEST)] for look in ("gutter", *LINES, *JOINING)},
+    "dugout": [("dugout", 2)],
     "narrow": [("narrow_across", 0)],
     "sandbags": [("sandbag_nest", 1)],
     "masonry": [("block_pillar", 0)],
@@ -28,6 +27,7 @@ _PIECES: dict[str, list[tuple[str, int]]] = {
     **{look: [(f"{look}_1x1", 0)] for look in SIZES},
 }
 _SHRUNK = {"fountain": 1 / 3, "plinth": 1 / 2, "statue": 1 / 2, "silo": 3 / 4}
+_SHRUNK |= dict.fromkeys(("chimney_1x1", "water_tower_1x1", "oil_tank_1x1", "press"), 3 / 4)
 
 
 def _tile(look: str) -> Image.Image:

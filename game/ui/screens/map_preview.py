@@ -116,5 +116,7 @@ def _picture(board: Board, scenery: Scenery, level: int, brightness: float) -> I
     ground = ground_of(board)
     square_px = max(6, _PICTURE_WIDTH // max(board.grid.width, board.grid.height))
     return apply_light(
-        paint_level(ground, scenery, level, square_px), make_light_map(ground, level, board.lights), brightness
+        paint_level(ground, scenery, level, square_px),
+        make_light_map(ground, level, board.lights, scenery=scenery),
+        brightness,
     )

@@ -69,7 +69,7 @@ def render_level(scenario: Scenario, level: int, px: int, overlays: Overlays, re
     board, ground = scenario.board, _paintable(scenario)
     picture = paint_level(ground, scenario.scenery, level, px)
     if overlays.light:
-        picture = apply_light(picture, make_light_map(ground, level, board.lights))
+        picture = apply_light(picture, make_light_map(ground, level, board.lights, scenery=scenario.scenery))
     annotator = Annotator(picture, board.grid, level)
     if overlays.links:
         mark_links(annotator, ground)

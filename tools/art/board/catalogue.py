@@ -1,13 +1,28 @@
 """Every piece that game.painting asks for, with its variants."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from PIL import Image
 
+from game.painting.art import SNOWY
 from game.painting.props import SIZES
-from tools.art.board import decor, fountain, machines, riverside, ruins, slopes, stores
+from tools.art.board import (
+    decor,
+    factory,
+    fountain,
+    furniture,
+    machines,
+    rail_yard,
+    riverside,
+    ruins,
+    slopes,
+    stores,
+    waterworks,
+)
 from tools.art.board.earthworks import earthworks
+from tools.art.board.model import SNOWING
 from tools.art.board.stairs import stairs
 from tools.art.board.walls import walls
 from tools.art.board.ways import ways
@@ -50,27 +65,81 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "wadi_along": (partial(slopes.wadi, 90), 3),
     **{f"escarpment_{name}": (partial(slopes.escarpment, side), 3) for side, name in enumerate("nesw")},
     **{f"platform_edge_{name}": (partial(riverside.platform_edge, side), 2) for side, name in enumerate("nesw")},
+    "slag": (partial(ruins.spoil_heap, ruins.SLAG), 4),
+    "slag_spill": (partial(ruins.spoil_heap, ruins.SLAG, radius=30), 3),
+    "coal": (partial(ruins.spoil_heap, ruins.COAL), 4),
+    "coal_spill": (partial(ruins.spoil_heap, ruins.COAL, radius=30), 3),
+    "press": (factory.press, 2),
+    "ladle": (factory.ladle, 3),
+    "gantry": (factory.gantry, 16),
+    "ingots": (factory.ingots, 4),
+    "buffers": (rail_yard.buffers, 4),
+    "boat": (riverside.boat, 4),
+    "dugout": (riverside.dugout, 4),
+    "big_pipe": (waterworks.big_pipe, 16),
+    "shelves": (furniture.shelves, 4),
+    "bunks": (furniture.bunks, 3),
+    "shop_counter": (furniture.shop_counter, 16),
+    "radio": (furniture.radio, 2),
+    "stove": (furniture.stove, 1),
+    "assembly_line": (decor.assembly_line, 16),
+    "footprints": (decor.footprints, 16),
+    "oil_stain": (decor.oil_stain, 4),
+    "swarf": (decor.swarf, 3),
 }
 _SIZED = {
     "pump": machines.pump,
     "wrecked_tram": machines.wrecked_tram,
     "wrecked_lorry": machines.wrecked_lorry,
     "wrecked_wagon": riverside.wrecked_wagon,
+    "furnace": factory.furnace,
+    "chimney": factory.chimney,
+    "lathe": factory.lathe,
+    "unfinished_tank": factory.unfinished_tank,
+    "gun_barrels": factory.gun_barrels,
+    "locomotive": rail_yard.locomotive,
+    "tank_wagon": rail_yard.tank_wagon,
+    "water_tower": rail_yard.water_tower,
+    "oil_tank": rail_yard.oil_tank,
+    "barge": riverside.barge,
+    "sluice_gate": waterworks.sluice_gate,
+    "cistern": waterworks.cistern,
+    "map_table": furniture.map_table,
 }
+_UNVARIED = (fountain.fountain, fountain.small_fountain, fountain.pedestal, fountain.plinth, fountain.statue)
+
+_NEVER_SNOWY = (
+    *("tram_lines", "tank_tracks", "railway", "assembly_line", "footprints", "gutter", "scorch", "debris", "puddle"),
+    *("leaves", "papers", "moss", "embers", "oil_stain", "swarf", "ripples", "landing", "kerb", "platform_edge"),
+    *("wadi", "escarpment", "wreck", "furnace", "stove", "map_table", "radio", "shelves", "bunks", "shop_counter"),
+)
+"""The looks that are flat, hot, or kept indoors."""
+_MOST_SNOWY_VARIANTS = 5
 
 
-def pieces() -> Iterator[tuple[str, list[Image.Image]]]:
+def pieces(wanted: Callable[[str], bool]) -> Iterator[tuple[str, list[Image.Image]]]:
+    """Yield the pieces whose names are wanted, each followed by its version for winter if it has one."""
+    for look, name, make, count in _recipes():
+        if wanted(name):
+            yield name, [make(variant) for variant in range(count)]
+        if wanted(name + SNOWY) and look not in _NEVER_SNOWY:
+            # A piece that joins its neighbours needs all sixteen.
+            variants = range(count if count == 16 else min(count, _MOST_SNOWY_VARIANTS))
+            snowing = SNOWING.set(True)
+            snowy = [make(variant) for variant in variants]
+            SNOWING.reset(snowing)
+            yield name + SNOWY, snowy
+    for family in (walls, earthworks, ways, stairs):
+        if wanted(family.__name__):
+            yield from family()
+
+
+def _recipes() -> Iterator[tuple[str, str, Callable[[int], Image.Image], int]]:
+    """Yield each piece's look, its name, what makes a variant of it, and how many there are."""
     for name, (make, count) in _VARIED.items():
-        yield name, [make(variant) for variant in range(count)]
-    for name, sizes in SIZES.items():
+        yield re.sub(r"_([nesw]|across|along)$", "", name), name, make, count
+    for look, sizes in SIZES.items():
         for width, height in sizes:
-            yield f"{name}_{width}x{height}", [_SIZED[name](width, height, seed) for seed in range(2)]
-    yield "fountain", [fountain.fountain()]
-    yield "small_fountain", [fountain.small_fountain()]
-    yield "pedestal", [fountain.pedestal()]
-    yield "plinth", [fountain.plinth()]
-    yield "statue", [fountain.statue()]
-    yield from walls()
-    yield from earthworks()
-    yield from ways()
-    yield from stairs()
+            yield look, f"{look}_{width}x{height}", partial(_SIZED[look], width, height), 2
+    for make in _UNVARIED:
+        yield make.__name__, make.__name__, lambda _, make=make: make(), 1

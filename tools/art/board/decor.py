@@ -166,3 +166,45 @@ def papers(seed: int) -> Image.Image:
             pen.rect(-5.5, -7, 11, 14, shade("#d8d0b8", rng.uniform(0.8, 1)), alpha=0.85)
             pen.path("M -3 -4 3 -4 M -3 -1 3 -1 M -3 2 1 2", "#6a6458", width=0.7, alpha=0.7)
     return finished(pen)
+
+
+def assembly_line(arms: int) -> Image.Image:
+    """A chain conveyor, flush with the floor, between painted lines."""
+    pen = flat(1, 1)
+    strokes = (
+        (0, "#1e2022", 62, 0.6, ()),
+        (0, "#8c9294", 54, 0.4, (9.5, 3)),
+        (0, "#17130f", 8, 0.7, ()),
+        (0, "#b0b4b0", 4, 0.7, (6, 4)),
+        *((offset, "#dcb440", 5, 0.7, (12, 8)) for offset in (-39, 39)),
+    )
+    for offset, colour, width, alpha, dash in strokes:
+        for course in _courses(pen, arms, offset):
+            pen.path(course, colour, width=width, alpha=alpha, dash=dash)
+    return finished(pen)
+
+
+def footprints(arms: int) -> Image.Image:
+    pen = flat(1, 1)
+    for course in _courses(pen, arms, 0):
+        pen.path(course, "#2c303a", width=34, alpha=0.1, blur=6)
+    for offset, dash in ((-7, (9, 1, 4, 19.3)), (7, (0, 16, 9, 1, 4, 3.3))):
+        for course in _courses(pen, arms, offset):
+            pen.path(course, "#22242c", width=6, alpha=0.42, blur=0.9, dash=dash)
+    return finished(pen)
+
+
+def oil_stain(seed: int) -> Image.Image:
+    model, out = _blot(seed, 30, 0.3)
+    colour = mix("#0e0e12", "#34304a", ramp(model.noise(14), 0.2, 1.6))
+    return _halved(colour, ramp(out + model.noise(8, 1.3) * 0.1, 1.1, 0.8) * 0.55)
+
+
+def swarf(seed: int) -> Image.Image:
+    """Curls of metal from the lathes."""
+    pen, rng = flat(1.2, 1.2), np.random.default_rng(seed)
+    for x, y in np.clip(rng.normal(0, 19, (46, 2)), -50, 50):
+        with pen.at(x, y, scale=rng.uniform(0.6, 1.3), turn=rng.uniform(0, 360)):
+            colour = str(rng.choice(["#d0d8dc", "#9ca8b8", "#c89858"]))
+            pen.path("M -4 0 Q -2 -5 0 0 Q 2 4 4 -1", colour, width=1.1, alpha=0.65)
+    return finished(pen)

@@ -10,7 +10,6 @@ from game.painting.art import BAKED_PX, TEXTURE_SQUARES
 from tools.art.fields import Bond, chance, mix, noise, picture, ramp, relief, stain
 from tools.art.palette import Field
 from tools.art.pen import Pen
-from tools.art.sprites.drawing import Named
 
 PX = BAKED_PX * 2
 SIDE = PX * TEXTURE_SQUARES
@@ -209,6 +208,84 @@ def _balka() -> Field:
     return colour
 
 
+def _factory_floor() -> Field:
+    """Slabs, black with oil."""
+    colour, height = Bond(PX, PX / 2, "#74726c", "#848178", "#4c4a46", stagger=0).laid(*_points(0.4), 15, SIDE)
+    stain(colour, "#34322f", ramp(_clouds(0.8, 170, 1.15), 0.3, 2.2) * 0.55)
+    stain(colour, "#8a5c3a", ramp(_clouds(0.6, 171, 1.05), 0.7, 2.2) * 0.45)
+    return _worn(colour, height - _pebbles(0.05, 172, 2.4), 173, cracks=0.8, depth=0.4)
+
+
+def _steel_plates() -> Field:
+    x, y = _points(0.15)
+    plate = PX / 2
+    colour, height = Bond(plate, plate, "#6c747a", "#80888c", "#34383a", stagger=0).laid(x, y, 16, SIDE)
+    tread = ramp(np.sin((x + y) * np.pi / 8) * np.sin((x - y) * np.pi / 8), 0.3, 0.8)
+    rivets = ramp(np.hypot(abs(x % plate - plate / 2) - 38, abs(y % plate - plate / 2) - 38), 4.5, 2)
+    stain(colour, "#84502e", ramp(_clouds(0.6, 175, 1.05) - height * 0.5, 0, 1.6) * 0.65)
+    return _worn(colour, height + tread * 0.35 + rivets * 1.6, 176, cracks=0, depth=0.45)
+
+
+def _shingle() -> Field:
+    colour, height = _soil("#857a64", "#a09478", "#8a8478", 180), np.zeros((SIDE, SIDE), np.float32)
+    for seed, stone in enumerate(("#7c7e7c", "#b8b0a0", "#94846c", "#a4a6a2"), 186):
+        stones = _pebbles(0.11, seed, 0.9)
+        stain(colour, stone, ramp(stones, 0, 0.3) * 0.85)
+        height = np.where(stones > 0, stones, height)
+    return _worn(colour, height * 2.6, 191, cracks=0, depth=0.36)
+
+
+def _cellar_floor() -> Field:
+    """Dry quarry tiles, with straw trodden into them."""
+    bond = Bond(PX / 3, PX / 3, "#a08a74", "#b8a48a", "#645a4c", bevel=4)
+    colour, height = bond.laid(*_points(0.6), 17, SIDE)
+    straw = ramp(_clouds(0.03, 193, 2, 7), 1.7, 2.2) * ramp(_clouds(0.8, 194), 0, 1)
+    stain(colour, "#e0c880", straw * 0.8)
+    return _grimy(colour, height, 195)
+
+
+def _parquet() -> Field:
+    x, y = _points(0.2)
+    turned = (x // (PX / 2) + y // (PX / 2)) % 2 == 1
+    bond = Bond(PX / 2, PX / 8, "#96683e", "#b88a54", "#54381f", stagger=0, bevel=2.5)
+    colour, height = bond.laid(np.where(turned, y, x), np.where(turned, x, y), 18, SIDE)
+    stain(colour, "#a09684", ramp(_clouds(0.9, 197, 1.1), 0, 2) * 0.55)
+    return _worn(colour, height, 198, cracks=0, depth=0.3)
+
+
+def _ice() -> Field:
+    """Pale and matt, since it bears weight and must not pass for water."""
+    colour = mix("#94acb8", "#bccdd4", ramp(_clouds(1, 200, 1.2), -2, 2))
+    stain(colour, "#eef6fa", ramp(abs(_clouds(1.2, 201, 1.7)), 0.035, 0) * 0.7)
+    stain(colour, "#5c7c90", _cracks(202, 34) * 0.6)
+    stain(colour, "#d4dce4", ramp(_clouds(0.3, 203, 1.1, 4), 0.4, 1.8) * 0.7)
+    return colour
+
+
+def _snow() -> Field:
+    """Greyer than real snow, so that white figures and highlights still show on it."""
+    drifts = _clouds(0.7, 210, 1.8, 2.2)
+    colour = mix("#b4bfce", "#d6dbe0", ramp(drifts * 0.6 + _clouds(1.5, 211), -2.6, 1.8))
+    stain(colour, "#8c8a88", ramp(_clouds(0.8, 212, 1.0), 1, 2.8) * 0.4)
+    return colour * relief(drifts * 7 + _clouds(0.12, 213, 1.3) * 0.3 + _clouds(0.03, 3, 0.9) * 0.08, 0.2)
+
+
+def _winter_river() -> Field:
+    """Nearly black, with small floes."""
+    colour, floes = _river() * np.float32(0.72), _clouds(0.34, 215, 2.2, 0.7)
+    stain(colour, "#6c94a8", ramp(floes, 1.15, 1.4) * 0.5)
+    stain(colour, "#c8d8e2", ramp(floes, 1.45, 1.52))
+    return colour * relief(ramp(floes, 1.4, 1.6) * 3, 0.4)
+
+
+def _bluff() -> Field:
+    """Clay, deeply eroded."""
+    ridges = -abs(_clouds(0.8, 220, 1.7)) - abs(_clouds(0.3, 221, 1.6)) * 0.35
+    colour = mix("#947450", "#54402a", ramp(ridges, -1.8, 0))
+    stain(colour, "#4c4c2a", ramp(_clouds(0.3, 222, 1.0), 0.7, 1.3) * 0.7)
+    return _worn(colour, ridges * -11 + _pebbles(0.1, 223, 2) * 3, 224, cracks=0.3, depth=0.6)
+
+
 def _rim() -> Field:
     """Multiplies the rim of a fountain that is not round."""
     x, y = _points()
@@ -227,7 +304,7 @@ def basin() -> Field:
     return _worn(colour, height, 68, cracks=0.8, depth=0.3)
 
 
-_TEXTURES: dict[str, Callable[[], Field]] = {
+TEXTURE_RECIPES: dict[str, Callable[[], Field]] = {
     "cobbles": _cobbles,
     "pavement": _pavement,
     "plaza": _plaza,
@@ -253,13 +330,20 @@ _TEXTURES: dict[str, Callable[[], Field]] = {
     "ballast": _ballast,
     "platform": _platform,
     "jetty": _jetty,
+    "factory_floor": _factory_floor,
+    "steel_plates": _steel_plates,
+    "cinders": lambda: _soil("#4a4644", "#6a645e", "#94806e", 230, rarity=1.7),
+    "shingle": _shingle,
+    "cellar_floor": _cellar_floor,
+    "parquet": _parquet,
+    "ice": _ice,
+    "bluff": _bluff,
+    "snow": _snow,
+    "winter_river": _winter_river,
+    # What roughens the edge of a soft mask: 128 leaves it alone.
+    "ragged": lambda: 0.5 + _clouds(0.4, 90, 0.95) * 0.075,
 }
 
 
-def textures() -> Named:
-    size = (SIDE // 2, SIDE // 2)
-    for name, make in _TEXTURES.items():
-        yield name, picture(make()).resize(size, Image.Resampling.LANCZOS)
-    # What roughens the edge of a wash: 128 leaves it alone.
-    yield "ragged", picture(0.5 + _clouds(0.4, 90, 0.95) * 0.075).resize(size, Image.Resampling.LANCZOS)
-    _clouds.cache_clear()
+def texture(name: str) -> Image.Image:
+    return picture(TEXTURE_RECIPES[name]()).resize((SIDE // 2, SIDE // 2), Image.Resampling.LANCZOS)

@@ -17,6 +17,11 @@ def yard(width: int, height: int, seed: int) -> tuple[Model, float, float]:
     return Model(width + 0.5, height + 0.6, seed), max(width, height) * 100, 90 if height > width else 0
 
 
+def footing(model: Model, width: int, height: int, colour: str = "#57544e") -> None:
+    """Add a slab that fills the squares of something solid, so that there is no doubt which they are."""
+    model.block(0, 2, width * 100 - 2, height * 100 - 4, 8, colour, bevel=1)
+
+
 def scorch(model: Model, across: float, down: float) -> None:
     model.ground.path(oval(0, 4, across, down), "#141210", alpha=0.6, blur=7)
     for x, y in model.rng.uniform(-1, 1, (int(across * down / 110), 2)) * (across, down):
@@ -101,7 +106,7 @@ def wreck(seed: int) -> Image.Image:
     return model.photograph(ink=0.9)
 
 
-def _handwheel(model: Model, x: float, y: float, radius: float, height: float, colour: str) -> None:
+def handwheel(model: Model, x: float, y: float, radius: float, height: float, colour: str) -> None:
     with model.at(x, y, model.rng.uniform(0, 90)):
         model.tube(f"M {-radius} 0 {radius} 0 M 0 {-radius} 0 {radius}", 1.4, height - 0.5, colour)
         model.add(oval(0, 0, radius), height, colour, width=4.4, bevel=2.2)
@@ -117,8 +122,8 @@ def valves(seed: int) -> Image.Image:
                 model.block(x, y, 5.5, radius * 2 + 7, 24, shade(colour, 1.2), r=2, bevel=3)
         model.tube(f"M {seed % 3 * 12 - 12} -20 {seed % 3 * 12 - 12} 20", 6, 17, "#7c8480")
         model.weather(RUST, 0.3, 10)
-        _handwheel(model, -6, -20, 15, 29, "#e04a30")
-        _handwheel(model, 8, 20, 11.5, 28, "#e04a30" if seed % 2 else _BRASS)
+        handwheel(model, -6, -20, 15, 29, "#e04a30")
+        handwheel(model, 8, 20, 11.5, 28, "#e04a30" if seed % 2 else _BRASS)
     return model.photograph()
 
 
@@ -145,8 +150,8 @@ def _engine(model: Model, half: float) -> None:
     model.tube(f"M {boiler} -4 {half - 8} -4", 3.4, 36, "#d8dee0")
     if half > 50:
         model.drum(half - 27, -4, 28, 27, "#22282a")
-        _handwheel(model, half - 27, -4, 25, 38, "#d84830")
+        handwheel(model, half - 27, -4, 25, 38, "#d84830")
         model.drum(16 - half, -4, 7.5, 49, _BRASS)
         model.drum(16 - half, -4, 5.5, 49.5, "#fffbe8", bevel=0.4)
     else:
-        _handwheel(model, half - 10, -4, 12, 40, "#d84830")
+        handwheel(model, half - 10, -4, 12, 40, "#d84830")

@@ -6,10 +6,11 @@ Lengths are in hundredths of a square, from the middle of the piece.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 from scipy import ndimage
 
 from game.painting.art import BAKED_PX
@@ -22,6 +23,11 @@ FINE = BAKED_PX * 2 / 100
 
 TILT = 0.5
 """How far north a point seems to move for each unit of its height."""
+
+SNOWING = ContextVar("snowing", default=False)
+"""Whether the pieces now being made are those for winter."""
+
+SNOW = "#e8eef8"
 
 _TO_LIGHT = np.array([-0.45, -0.52, 0.73], np.float32)
 _SHADE = np.array([0.04, 0.05, 0.09], np.float32)
@@ -43,6 +49,7 @@ class Model:
         """For what lies flat underneath."""
         self.courses: Bond | None = None
         """Brickwork for the upright faces."""
+        self._overlay: Pen | None = None
         self._frames: list[tuple[float, float, float]] = []
 
     def noise(self, size: float, rough: float = 1.5) -> Field:
@@ -103,6 +110,11 @@ class Model:
         stain(self.top, colour, blotches)
         stain(self.side, colour, blotches * 0.6)
 
+    def overlay(self) -> Pen:
+        """Return a pen that draws over the photograph, for what is on an upright face or gives its own light."""
+        self._overlay = self._overlay or Pen.centred(self.shape[1], self.shape[0], FINE)
+        return self._overlay
+
     def _cover(self, shape: Any, width: float) -> tuple[np.ndarray, tuple[slice, slice]]:
         """Which pixels a shape covers, within a window just large enough for it."""
         path = outline(shape) if isinstance(shape, str) else type(shape)(shape)
@@ -128,6 +140,8 @@ class Model:
     def photograph(
         self, ink: float = 0.75, shadow: float = 0.5, grain: float = 0.035, halved: bool = True
     ) -> Image.Image:
+        if SNOWING.get():
+            self._lay_snow()
         sunless = self._shadows()
         colour, body, depth = self._project(self._shaded_tops(sunless, grain), grain)
         # A dark line wherever something stands clear of what is behind it.
@@ -139,7 +153,16 @@ class Model:
         colour = np.where(body[..., None], colour, _SHADE)
         whole = self.ground.result()
         whole.alpha_composite(picture(colour, np.where(body, np.float32(1), dark)))
+        if self._overlay:
+            whole.alpha_composite(self._overlay.result())
         return whole.resize(self._size, Image.Resampling.LANCZOS) if halved else whole
+
+    def _lay_snow(self) -> None:
+        """Whiten level tops in drifts. Edges, hollows and some patches stay bare, so that the thing is still known."""
+        steepness = np.hypot(*np.gradient(blurred(self.height, 1.2 * FINE))) * FINE
+        hollow = ramp(blurred(self.height, 6 * FINE) - self.height, 2, 6)
+        depth = self.noise(34, 1.3) * 0.42 + 0.75 - np.minimum(steepness, 1.6) * 0.7 - hollow
+        stain(self.top, SNOW, np.maximum(ramp(depth, 0.1, 0.4) * 0.94, 0.1))
 
     def _shadows(self) -> Field:
         ceiling = np.zeros_like(self.height)
@@ -188,3 +211,18 @@ def trimmed(piece: Image.Image, across: float, down: float) -> Image.Image:
     """Its middle, measured in squares."""
     x, y = (round((side - length * BAKED_PX) / 2) for side, length in zip(piece.size, (across, down), strict=True))
     return piece.crop((x, y, piece.width - x, piece.height - y))
+
+
+def lifted(base: Image.Image, upper: Image.Image, height: float) -> Image.Image:
+    """Return one photograph held above another, with its shadow. A height map alone cannot overhang."""
+    rise = round(height * TILT * BAKED_PX / 100)
+    whole, shadow = base.copy(), Image.new("RGBA", base.size, "#0a0d17")
+    shadow.putalpha(upper.getchannel("A").point(lambda alpha: alpha * 0.4).filter(ImageFilter.GaussianBlur(1.5)))
+    whole.alpha_composite(shadow, (rise // 2, rise // 2))
+    whole.alpha_composite(upper, source=(0, rise))
+    return whole
+
+
+def arm_turns(arms: int) -> list[int]:
+    """Return the degrees clockwise from east of each neighbour that a joining piece reaches out to."""
+    return sorted((side - 1) * 90 % 360 for side in range(4) if arms >> side & 1)

@@ -5,6 +5,7 @@ from PIL import Image
 
 from tools.art.board.machines import RUST, SOOT, hole, scorch, yard
 from tools.art.board.model import Model, finished, flat
+from tools.art.board.stores import bag
 from tools.art.palette import INK, PAPER, UNDERWATER, shade
 from tools.art.pen import box, oval
 
@@ -59,6 +60,72 @@ def beached_boat(seed: int) -> Image.Image:
             model.block(x, 0, 9, 42, 16, "#c09c68")
         model.tube("M -38 26 30 -14", 1.8, 23, "#b08a58")
     model.weather("#4a4030", 0.25, 12, 0.5)
+    return model.photograph()
+
+
+def boat(seed: int) -> Image.Image:
+    """A launch with a wheelhouse."""
+    model, hull = Model(1.5, 1.5, seed), "M -44 -22 Q 20 -36 52 0 Q 20 36 -44 22 Q -50 0 -44 -22 Z"
+    with model.at(0, 6, (172, -20, 200, 75)[seed % 4]):
+        model.add(hull, 16, "#e0d8c0", side=("#4c6c60", "#8a4a34")[seed % 2])
+        model.add("M -40 -18 Q 18 -30 45 0 Q 18 30 -40 18 Z", 11, "#b08c5c", carve=True)
+        for y in (-14, -7, 0, 7, 14):
+            model.paint(f"M -39 {y} {36 - abs(y)} {y}", "#5c442c", width=0.9)
+        model.block(4, 0, 30, 28, 26, "#30444c", r=4)
+        model.block(2, 0, 28, 31, 31, "#94a498", r=4, bevel=4, side="#30444c")
+        model.drum(-4, 0, 5, 39, "#2c2a28", side="#c84030")
+        model.add(oval(-28, 0, 7), 15, "#f0e0d0", width=4, bevel=2)
+    model.weather(RUST, 0.15, 12, 0.5)
+    return model.photograph()
+
+
+def barge(width: int, height: int, seed: int) -> Image.Image:
+    """A timber lighter, laden with boxes and sacks."""
+    model, length, turn = yard(width, height, seed)
+    half, beam = length / 2 - 3, min(width, height) * 50 - 8
+
+    def hull(inset: float) -> str:
+        x, y = half - inset, beam - inset
+        bow = f"{x - 34} {-y} Q {x} {-y} {x} 0 Q {x} {y} {x - 34} {y}"
+        return f"M {14 - x} {-y} L {bow} L {14 - x} {y} Q {-x} {y} {-x} 0 Q {-x} {-y} {14 - x} {-y} Z"
+
+    with model.at(0, 6, turn + 180 * (seed % 2)):
+        model.add(hull(0), 18, "#6c5a48", side="#4c4038", bevel=2)
+        model.add(hull(6), 13, "#b89868", carve=True, bevel=0.5)
+        for y in np.arange(12 - beam, beam - 8, 9):
+            model.paint(f"M {12 - half} {y} {half - 22} {y}", "#5c442c", width=0.9)
+        for x in np.arange(56 - half, half - 26, 27):
+            for y in np.linspace(22 - beam, beam - 22, round(beam / 17)):
+                with model.at(x, y, model.rng.uniform(-9, 9)):
+                    if (roll := model.rng.random()) < 0.55:
+                        model.block(0, 0, 22, 27, 22 + roll * 16, ("#74824e", "#d2aa70")[roll < 0.2], bevel=1.5)
+                        model.paint("M -5 -13 -5 13 M 5 -13 5 13", "#3c3424", width=1.2)
+                    elif roll < 0.85:
+                        model.block(0, 0, 21, 28, 23, "#dcc494", r=8, bevel=9)
+        model.block(26 - half, 0, 28, beam, 34, "#8c9c94", side="#c8b890", r=2, bevel=5, rise=3)
+        model.drum(22 - half, 6, 3.5, 41, SOOT)
+        model.drum(half - 15, 0, 4.5, 22, "#3a3836")
+    model.weather("#4a4030", 0.22, 14, 0.5)
+    return model.photograph()
+
+
+def dugout(side: int) -> Image.Image:
+    """A shelter roofed with logs and earth, whose mouth faces north, east, south or west."""
+    model = Model(1.5, 1.5, side)
+    with model.at(0, 6, side * 90 + 180):
+        model.block(0, -10, 94, 74, 24, "#9c8058", r=22, bevel=22)
+        model.weather("#5c5030", 0.4, 9)
+        model.block(0, 24, 38, 44, 1, "#8c7048", carve=True, bevel=0.1)
+        model.block(0, 14, 38, 30, 1, "#080706", side="#080706", carve=True, bevel=0.1)
+        for y in (36, 43):
+            model.paint(f"M -18 {y} 18 {y}", "#3c2c1c", width=1.4)
+        for y in (-28, -18, -8, 2):
+            reach = 30 + model.rng.uniform(0, 5)
+            model.tube(f"M {-reach} {y} {reach} {y}", 5, 31, shade("#b88c58", model.rng.uniform(0.8, 1.1)))
+        for x in (-28, 28):
+            bag(model, x, 30, 90, 13)
+            bag(model, x, 20, 90, 22)
+        model.drum(36, -30, 4, 38, "#4a4e52")
     return model.photograph()
 
 

@@ -3,13 +3,15 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.board.model import FINE, Model, finished, flat
+from tools.art.board.model import FINE, SNOW, SNOWING, Model, finished, flat
 from tools.art.fields import mix, picture, ramp, relief, stain
 from tools.art.palette import INK, shade
 from tools.art.pen import Pen, oval, polygon
 
 BRICKS = ("#a85c3c", "#b87050", "#8c4c36", "#c08460")
 STONES = ("#a09888", "#cac0a8", "#8a8276")
+COAL = ("#3a3c44", "#2a2c32", "#4c505c", "#24242a", "#6c7484")
+SLAG = ("#746a66", "#8c847e", "#54484a", "#946444", "#6c6468")
 _HEAP = 50
 
 
@@ -55,6 +57,24 @@ def rubble(seed: int, radius: float = _HEAP) -> Image.Image:
             _relic(model, seed)
     model.weather("#b0a088", 0.35, 18, 0.35)
     return model.photograph(ink=0.45 if heap else 0.25, shadow=0.68 if heap else 0.2)
+
+
+def spoil_heap(colours: tuple[str, ...], seed: int, radius: float = _HEAP) -> Image.Image:
+    """A heap of coal or slag, or a spill between two heaps. The first colour is that of its dust."""
+    model = Model(1.5, 1.5, seed)
+    heap = radius >= _HEAP
+    if heap:
+        model.ground.circle(0, 2, radius + 3, shade(colours[0], 0.6), alpha=0.85, blur=6)
+    out = (abs(model.x) ** 2.5 + abs(model.y - 5) ** 2.5) ** 0.4 / radius + model.noise(26) * 0.06
+    model.solid = out < 0.94
+    model.height = (ramp(out, 0.94, 0) * radius * 0.64 + abs(model.noise(4)) * 0.9) * model.solid
+    model.top = mix(shade(colours[0], 0.7), colours[0], ramp(model.noise(4, 1), -1.5, 1.5))
+    model.side = model.top.copy()
+    for count, smallest, largest, spread in ((90, 1.4, 2.8, 1.1), (110, 3, 6.5, 0.86)):
+        for x, y in model.rng.uniform(-1, 1, (int(count * (radius / _HEAP) ** 2), 2)) * radius * spread:
+            if np.hypot(x, y) < radius * spread * 1.1:
+                chunk(model, x, y + 4, model.rng.uniform(smallest, largest), colours)
+    return model.photograph(ink=0.6 if heap else 0.25, shadow=0.68 if heap else 0.2)
 
 
 def _relic(model: Model, seed: int) -> None:
@@ -117,9 +137,9 @@ def dead_tree(seed: int) -> Image.Image:
 
     foot = np.array([0, 24])
     grow(foot, rng.normal(0, 0.12), 33, 13)
-    pen.circle(0, 5, 41, "#3e3428")
+    pen.circle(0, 5, 41, "#c4ceda" if SNOWING.get() else "#3e3428")
     pen.inked(oval(0, 5, 41), ("#c0b9a6", "#8e887a"), 1, width=5.5, dash=[16.8, 1.6])
-    fallen_leaves(pen, rng, 170, 0.9)
+    fallen_leaves(pen, rng, 0 if SNOWING.get() else 170, 0.9)
     for ends, width in boughs:
         tall = foot[1] - ends[:, 1]
         pen.line(
@@ -134,9 +154,9 @@ def dead_tree(seed: int) -> Image.Image:
         pen.line(ends, "#17110c", width + 1.8)
     for ends, width in boughs:
         pen.line(ends, "#6a543e", width * 0.85)
-        pen.line(ends - np.array([width * 0.22, 0]), "#c4ac88", width * 0.26)
+        pen.line(ends - np.array([width * 0.22, 0]), SNOW if SNOWING.get() else "#c4ac88", width * 0.26)
     for ends, width in boughs:
-        for spot in rng.normal(ends[1], 3, (rng.integers(3), 2)) if width < 3 else ():
+        for spot in rng.normal(ends[1], 3, (rng.integers(3), 2)) if width < 3 and not SNOWING.get() else ():
             with pen.at(spot[0], spot[1], scale=1.2, turn=rng.uniform(0, 180)):
                 pen.inked("M -3 0 Q 0 -3 3 0 Q 0 3 -3 0 Z", str(rng.choice(["#e0a838", "#c8742a"])), 0.4)
     return finished(pen)

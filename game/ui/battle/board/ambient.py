@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pyglet import clock
 
 from game.painting.cells import Cell, stable_hash
-from game.painting.plan import WRECK, PaintPlan
+from game.painting.plan import PaintPlan
 from game.ui.battle.board.scene import Scene
 from game.ui.battle.board.sprites import Sprite, ZoomRange
 from game.ui.battle.geometry import Point, corner_point
@@ -73,8 +73,7 @@ class Emitters(NamedTuple):
             chosen = sorted(cells, key=lambda cell: (stable_hash(cell), cell))[:most]
             return [Emitter(Point(level, x + 0.5, y + 0.5), stable_hash(y, x) % 97 / 97) for x, y in chosen]
 
-        burning = set(plan.decor["embers"]) | plan.with_feature(WRECK)
-        return cls(some(plan.with_feature("water", "river"), _MOST_GLINTS), some(burning, _MOST_FIRES), plan.sewer)
+        return cls(some(plan.with_feature("water", "river"), _MOST_GLINTS), some(plan.fires(), _MOST_FIRES), plan.sewer)
 
     def sprites(self, seconds: float) -> Iterator[Sprite]:
         for at, phase in self.glints:

@@ -78,10 +78,13 @@ class LevelImages:
     def picture(self, scene: Scene, level: int, square_px: float, brightness: float) -> Image.Image:
         """Return a prepared level, lit and shrunk to that size. An unchanged picture is the same object."""
         grid, kept = scene.grid, self._levels[level]
-        lights, flares = (tuple(at for at in each if at.level == level) for each in (scene.lights, scene.flares))
+        stack = scene.ground.board.stacks[level]
+        lights, flares = (tuple(at for at in each if at.level in stack) for each in (scene.lights, scene.flares))
         if kept.lit is None or kept.lighting != (lights, flares, scene.floodlit, brightness):
             kept.lit = apply_light(
-                kept.unlit, make_light_map(scene.ground, level, lights, flares, scene.floodlit), brightness
+                kept.unlit,
+                make_light_map(scene.ground, level, lights, flares, scene.floodlit, self._scenery),
+                brightness,
             )
             kept.lighting, kept.sized = (lights, flares, scene.floodlit, brightness), {}
         if square_px >= kept.detail:
