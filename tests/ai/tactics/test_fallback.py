@@ -7,10 +7,10 @@ import pytest
 from game.ai import veteran
 from game.ai.policy import SIDE_ACTIONS
 from game.ai.tactics import cards, fallback
-from game.ai.tactics.activation import REVISE_CHOICE, UNIT_ACTIONS
+from game.ai.tactics.activation import REVISE_CHOICE, UNIT_ACTIONS, URGENT_ACTIONS
 from game.rules.feature import CORE, load_features
 from game.rules.hooks import ACTIONS
-from tests.ai.playing import EVERY_RULE, battles_under, choice_of, decisions, first_action
+from tests.ai.playing import EVERY_RULE, choice_of, decisions, first_action
 from tests.support import game_from
 from tools.soak.long_battles import invent_long_battle
 
@@ -22,7 +22,7 @@ def untaught(monkeypatch):
     monkeypatch.setattr(fallback, "JUDGED_VERBS", fallback.JUDGED_VERBS - (added - {"done"}))
     monkeypatch.setattr(cards, "CARD_TACTICS", {})
     monkeypatch.setattr(REVISE_CHOICE, "apply", lambda _, chosen, _agent: chosen)
-    for hook in (UNIT_ACTIONS, SIDE_ACTIONS):
+    for hook in (UNIT_ACTIONS, URGENT_ACTIONS, SIDE_ACTIONS):
         monkeypatch.setattr(hook, "handlers", lambda _: ())
 
 
@@ -69,7 +69,15 @@ def test_a_units_new_action_competes_with_its_others(goal, crosses):
 
 
 def test_a_new_question_is_answered_and_the_game_goes_on():
-    game = next(game for game, view in battles_under("luftwaffe", seeds=range(9)) if view.pending == "air_raid")
+    game = game_from("""
+        level surface ........
+        objective depot :a1 command=3 held_by=german
+        arrival quay :g1 :h1 side=soviet turn=2 units=rifle ferry=true
+        unit s1 rifle :f1
+        unit g1 rifle :a1
+        map turns=2 rules=command,luftwaffe""")
+    while game.view(None).pending != "air_raid":
+        game.play("done")
     assert "strafe" in {choice.action.verb for _, choice, _ in decisions(game, veteran.decide)}
     assert game.result
 
