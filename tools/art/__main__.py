@@ -12,12 +12,13 @@ from PIL import Image
 
 from game.painting.art import PIECES, SNOWY, TEXTURES
 from game.painting.sprites import BACKDROPS, CARDS, SPRITES
+from game.resources import MAPS
 from tools.art.board.catalogue import pieces
 from tools.art.board.floors import TEXTURE_RECIPES, texture
 from tools.art.scenes.backdrops import backdrops
 from tools.art.scenes.cards import cards
 from tools.art.sprites.badges import badges
-from tools.art.sprites.counters import counters
+from tools.art.sprites.counters import counters, map_pictures
 from tools.art.sprites.effects import effects
 from tools.art.sprites.markers import markers
 from tools.art.sprites.works import works
@@ -37,6 +38,13 @@ def bake_sprites() -> None:
     _prune(SPRITES, baked)
     for name, image in baked.items():
         image.save(SPRITES / f"{name}.png")
+
+
+def bake_map_pictures() -> None:
+    folder = MAPS / "pictures"
+    folder.mkdir(exist_ok=True)
+    for name, image in map_pictures():
+        image.crop(image.getbbox()).save(folder / f"{name}.png")
 
 
 def bake_textures(only: Sequence[str] = ()) -> None:
@@ -81,6 +89,7 @@ def bake_backdrops() -> None:
 # The tileset is painted from the textures and the pieces, so it comes after them.
 STAGES = {
     "sprites": bake_sprites,
+    "map_pictures": bake_map_pictures,
     "textures": bake_textures,
     "pieces": bake_pieces,
     "tileset": write_tileset,

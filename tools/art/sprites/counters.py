@@ -65,6 +65,11 @@ def counters() -> Named:
     yield "submerged", drawn(SIZE, _ripples, units=UNITS)
 
 
+def map_pictures() -> Named:
+    """Yield the cut-outs that built-in maps name as the `picture` of a unit of their own."""
+    yield "stretcher", drawn(SIZE, icon, "stretcher", units=104)
+
+
 def _plate(side: str, radius: float) -> skia.Path:
     if side == "soviet":
         return oval(0, 0, radius)
