@@ -26,6 +26,7 @@ from game.rules.world import BATTLE
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
 from game.saves.writing import write_save
+from game.scenario.scenario import Scenario
 from game.text import say
 from game.tiled import Fault, MapError, Severity, load_scenario
 from game.tiled.names import canonical
@@ -45,7 +46,7 @@ class Game:
     @classmethod
     def new(
         cls,
-        source: str | os.PathLike[str],
+        source: str | os.PathLike[str] | Scenario,
         *,
         seed: int | None = None,
         dice: Iterable[int] = (),
@@ -57,9 +58,8 @@ class Game:
         `dice` are die results to use first, `solo` the sides bound by the hatch rolls, and `rules` optional rules.
         """
         sides = tuple(map(_side, _one_or_many(solo)))
-        setup = GameSetup(
-            load_scenario(source), shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules)
-        )
+        scenario = source if isinstance(source, Scenario) else load_scenario(source)
+        setup = GameSetup(scenario, shipped_library(), _seed(seed), _dice(dice), sides, optional_rules(rules))
         if needs := list(unmet_needs(setup.scenario, setup.rules)):
             raise RulesError(" ".join(needs))
         for part in setup.scenario.parts:

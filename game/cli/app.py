@@ -8,6 +8,7 @@ from game.cli.join import join
 from game.cli.maps import maps
 from game.cli.play import play
 from game.cli.replay import replay
+from game.cli.scenarios import scenarios
 from game.cli.serve import serve
 from game.cli.simulate import simulate
 from game.text import say
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, simulate, replay):
+for command in (play, scenarios, simulate, replay):
     app.command(help=say(f"cli.{command.__name__}.help"))(command)
 for network_command in (serve, join):
     app.command(help=say(f"net.{network_command.__name__}.help"))(network_command)

@@ -24,6 +24,7 @@ from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
 from game.saves.record import PartRecord, Record
 from game.saves.writing import write_save
+from game.scenario.scenario import Scenario
 from game.text import say
 
 
@@ -80,7 +81,12 @@ class LocalMatch(OwnedMatch):
 
     @classmethod
     def new(
-        cls, source: str | os.PathLike[str], players: Players, *, seed: int | None = None, rules: Iterable[str] = ()
+        cls,
+        source: str | os.PathLike[str] | Scenario,
+        players: Players,
+        *,
+        seed: int | None = None,
+        rules: Iterable[str] = (),
     ) -> Self:
         """Begin a built-in scenario, or the map at a path. May raise `MapError` or `RulesError`."""
         return cls(_new_game(Game.new(source, seed=seed, solo=players.solo, rules=rules).state), players)

@@ -26,6 +26,7 @@ from game.saves import SaveFolder
 from game.saves.autosave import Autosaver
 from game.saves.reading import read_save
 from game.saves.record import Credentials, Record
+from game.scenario.scenario import Scenario
 from game.text import say
 
 if TYPE_CHECKING:
@@ -155,7 +156,7 @@ class HostedMatch(NetworkMatch, OwnedMatch):
     @classmethod
     def new(
         cls,
-        source: str | os.PathLike[str],
+        source: str | os.PathLike[str] | Scenario,
         side: Side,
         endpoint: Endpoint = _AS_BEFORE,
         *,

@@ -27,10 +27,11 @@ from game.protocol.messages import HostMessage, Update
 from game.saves.reading import read_save
 from game.saves.record import Credentials
 from game.saves.writing import Writer
+from game.scenario.scenario import Scenario
 from game.text import say
 
 
-def new_game(source: str | os.PathLike[str], rules: Iterable[str] = ()) -> Game:
+def new_game(source: str | os.PathLike[str] | Scenario, rules: Iterable[str] = ()) -> Game:
     """Return a scenario or a map, begun with a seed that cannot be guessed."""
     return Game.new(source, seed=fairness.new_seed(), rules=rules)
 

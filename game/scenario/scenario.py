@@ -207,5 +207,15 @@ class Scenario:
         """Return the part that comes after that side's win, or with None a draw. Return None if there is none."""
         return next((self._ahead(branch.ahead) for branch in self.branches if branch.winner is winner), None)
 
+    @property
+    def has_both_armies(self) -> bool:
+        """Whether each side has forces here without the survivors of an earlier part."""
+        sides = {each.side for group in (self.units, self.forces, self.arrivals) for each in group}
+        return all(side in sides or self.terms.budget_for(side) for side in Side)
+
+    def alone(self) -> "Scenario":
+        """Return this part as a battle by itself, which leads to no other."""
+        return replace(self, terms=replace(self.terms, carry_survivors=False), branches=(), number=1, later=())
+
     def _ahead(self, places: int) -> "Scenario":
         return replace(self.later[places - 1], later=self.later[places:])

@@ -140,7 +140,7 @@ MAP_PROPERTIES = (
     Property("title", ValueType.TEXT, ""),
     Property("briefing", ValueType.TEXT, ""),
     *(Property(name, ValueType.TEXT, "") for name in ("date", "place", "summary", "campaign_title")),
-    Property("minutes", ValueType.NUMBER, low=1, high=999),
+    Property("minutes", ValueType.NUMBER, low=1, high=999, forgiving=True),
     Property("season", ValueType.CHOICE, Season.AUTUMN.value, enum="season", forgiving=True),
     Property("turns", ValueType.NUMBER, 6, low=1, high=99),
     Property("turn", ValueType.NUMBER, 1, low=1, high=99),

@@ -36,7 +36,7 @@ def battles_in(path: Path) -> list[Path]:
     if not is_folder(folder):
         return []
     maps = next(filter(None, (maps_in(folder, depth) for depth in DEPTHS)), [])[:_MOST_READ]
-    later = {_identity(part) for each in maps for part in _parts_after(each)} if len(maps) > 1 else set()
+    later = {_identity(part) for each in maps for part in parts_after(each)} if len(maps) > 1 else set()
     # Parts that form a loop have no first. Any of them will report it.
     return [each for each in maps if _identity(each) not in later] or maps[:1]
 
@@ -56,8 +56,9 @@ def _identity(path: Path) -> str:
     return os.path.abspath(path).casefold()  # noqa: PTH100 (`resolve` can raise)
 
 
-def _parts_after(path: Path) -> list[Path]:
-    # Late, so that a menu can list the scenarios without the whole reader.
+def read_properties(path: Path) -> Mapping[str, str]:
+    """Return a map's own properties, without reading the rest of it. A map that cannot be read has none."""
+    # Late, so that a menu can name the scenarios without the whole reader.
     from game.tiled.normalise.files import Files
     from game.tiled.normalise.project import Project
     from game.tiled.normalise.properties import Properties
@@ -65,7 +66,16 @@ def _parts_after(path: Path) -> list[Path]:
     files = Files(QuotaTracker())
     try:
         root = files.element(path, "map")
-        properties = Properties(root, Project(), FaultLog(path.name), files.quotas).of(root)
-        return [files.link(path, reference) for reference in next_parts(properties).values()]
+        return Properties(root, Project(), FaultLog(path.name), files.quotas).of(root)
+    except UnreadableMap:
+        return {}
+
+
+def parts_after(path: Path) -> list[Path]:
+    """Return the files of the parts that can follow a map directly."""
+    from game.tiled.normalise.files import Files
+
+    try:
+        return [Files(QuotaTracker()).link(path, reference) for reference in next_parts(read_properties(path)).values()]
     except UnreadableMap:
         return []

@@ -157,11 +157,24 @@ class App:
         except SaveError as error:
             self._report_bad_save(path, error, self.load_replay)
 
-    def set_up(self, *sources: str) -> None:
-        from game.ui.network.host import HostNewScreen
+    def show_battles(self) -> None:
+        from game.ui.screens.book.built_in import BookScreen
+
+        self.window.push(BookScreen(self))
+
+    def set_up(self, source: str, part: int | None = None) -> None:
+        """Ask who plays a battle or a campaign, or given `part`, that one of its parts alone."""
         from game.ui.screens.set_up import SetUpScreen
 
-        self.window.push((HostNewScreen if self._is_choosing_what_to_host else SetUpScreen)(self, sources))
+        if self._is_choosing_what_to_host:
+            self.set_up_hosting(source, part)
+        else:
+            self.window.push(SetUpScreen(self, source, part))
+
+    def set_up_hosting(self, source: str, part: int | None = None) -> None:
+        from game.ui.network.host import HostNewScreen
+
+        self.window.push(HostNewScreen(self, source, part))
 
     def show_hosting(self) -> None:
         from game.ui.network.host import HostMenu

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from pyglet import clock
 
 from game.content.sides import Side
-from game.match import LocalMatch, Match, OwnedMatch
-from game.rules.components.battle import Phase
+from game.match import HUMAN, LocalMatch, Match, OwnedMatch
+from game.rules.components.battle import Medal, Phase, Result
 from game.saves import SaveError
 from game.saves.results import BattleResult
 from game.text import say
 from game.ui.battle import BattleScreen
 from game.ui.descriptions import player_name
+from game.ui.honours import OPPONENTS, Honours
 from game.ui.kit import Callback, Widget
 from game.ui.navigation import AppNavigator
 from game.ui.screens.army.builder import ArmyBuilder
@@ -37,6 +38,8 @@ class Flow:
         self._counted = (
             (match.game_id, match.part.map_number) if isinstance(match, OwnedMatch) and match.result else None
         )
+        self.new_medals: list[Medal] = []
+        self.is_overruled = False
         app.save_guard.protect(self.autosaver)
         if self.autosaver:
             clock.schedule_interval(self.check_autosave, _AUTOSAVE_CHECK_SECONDS)
@@ -46,6 +49,12 @@ class Flow:
     @property
     def title(self) -> str:
         return self.match.view().terms.title or say("ui.untitled")
+
+    @property
+    def opponent_level(self) -> str:
+        """The level of the computer that a person here is playing, or else `human`."""
+        sides = self.match.sides
+        return self.match.players.of(sides[0].enemy) if sides else HUMAN
 
     def player_name(self, side: Side) -> str:
         players = self.match.players
@@ -146,9 +155,9 @@ class Flow:
             return
         if self._counted != (battle := (match.game_id, match.part.map_number)):
             self._counted = battle
-            side, players = None if match.hot_seat else match.sides[0], {each: self.player_name(each) for each in Side}
+            self.new_medals, self.is_overruled = [], False
             try:
-                self.app.results.add(*battle, BattleResult(self.title, side, players, match.result.winner))
+                self._add_result(*battle, match.result)
             except SaveError as error:
                 self.window.toast(say("results.not_kept", cause=error), warning=True)
 
@@ -156,6 +165,23 @@ class Flow:
         clock.unschedule(self.check_autosave)
         self.keep_result()
         self.match.close()
+
+    def _add_result(self, game_id: str, part: int, outcome: Result) -> None:
+        match, level = self.match, self.opponent_level
+        earned = [medal for medal in outcome.medals if medal.side in match.sides]
+        result = BattleResult(
+            self.title,
+            None if match.hot_seat else match.sides[0],
+            {side: self.player_name(side) for side in Side},
+            outcome.winner,
+            level,
+            {side: tuple(medal.why for medal in earned if medal.side is side) for side in match.sides},
+        )
+        before = Honours(self.app.results.read_all()[0])
+        kept = self.app.results.add(game_id, part, result)
+        new = [medal for medal in earned if level not in before.medals(self.title, medal.side).get(medal.why, ())]
+        self.new_medals = new if kept == result and level in OPPONENTS else []
+        self.is_overruled = kept.winner is not outcome.winner or (bool(new) and kept != result)
 
     def _has_briefing(self, side: Side | None) -> bool:
         return bool(self.match.view(side).terms.briefing_for(side))

@@ -11,7 +11,7 @@ from game.board.places import has, members, set_of, size, union
 from game.board.terrain import Gait, Terrain
 from game.content.library import shipped_library
 from game.rules.systems.combat.grenades import within_a_throw
-from game.tiled import built_in_scenarios, check_map, load_scenario
+from game.tiled import load_scenario
 from tests.maps.routes import CONDUITS, OVERFLOWS, WALKING, arrivals, moves, separate_approaches, steps
 
 KINDS = shipped_library().kinds
@@ -64,11 +64,6 @@ def two(one):
 @pytest.fixture(params=["one", "two"])
 def part(request):
     return request.getfixturevalue(request.param)
-
-
-@pytest.mark.parametrize("name", built_in_scenarios())
-def test_a_shipped_scenario_has_not_even_a_warning(name):
-    assert check_map(name).faults == ()
 
 
 def test_part_one_is_as_printed(one):

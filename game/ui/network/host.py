@@ -1,6 +1,6 @@
 """Hosting: choosing what to play, and then the side, the name and the address. Only the last button listens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from game.match import THIS_MACHINE, USUAL_PORT, Endpoint, HostedMatch, NetworkE
 from game.saves import SaveError
 from game.saves.summary import read_summary
 from game.text import say
-from game.tiled import MapError, built_in_scenarios
+from game.tiled import MapError
 from game.ui.kit import (
     Anchor,
     Callback,
@@ -43,10 +43,9 @@ class HostMenu(Page):
 
     def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
-        battles = [name for name in built_in_scenarios() if name != CAMPAIGN]
         self._choices: dict[str, Callback] = {
             "campaign": partial(app.set_up, CAMPAIGN),
-            "battles": partial(app.set_up, *battles),
+            "battles": app.show_battles,
             "random": app.show_random_battle,
             "own_maps": app.show_own_maps,
             "load": app.show_saves,
@@ -137,16 +136,19 @@ class HostForm:
 class HostNewScreen(SetUpScreen):
     """Sets up a new game to host. It has no seed, since the host must not know the dice."""
 
-    def __init__(self, app: AppNavigator, sources: Sequence[str]) -> None:
-        super().__init__(app, sources)
+    def __init__(self, app: AppNavigator, source: str, part: int | None = None) -> None:
+        super().__init__(app, source, part)
         self._form = HostForm(app)
 
     def build(self) -> Widget:
-        content = [self.battle_choice(), *self._form.widgets(), Divider(), self.optional_rules()]
+        content = [self.heading(), *self._form.widgets(), Divider(), self.optional_rules()]
         return _host_page(self, say("network.host.title"), content, self._host)
 
     def _host(self) -> None:
-        self._form.host(partial(HostedMatch.new, self.source, rules=self.added_rules))
+        self._form.host(self._start_hosting)
+
+    def _start_hosting(self, side: Side, endpoint: Endpoint, *, name: str) -> HostedMatch:
+        return HostedMatch.new(self.load(), side, endpoint, name=name, rules=self.added_rules)
 
 
 class HostSaveScreen(Page):

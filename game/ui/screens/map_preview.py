@@ -43,7 +43,7 @@ class MapPreview(Widget):
         self._script = script or MapScript()
         self._board, self._levels = board, stack_of(board, level)
         self.zones = {zone: Side(zone.side) if zone.side else None for zone in board.zones} if zones is None else zones
-        self._picture = _picture(board, scenery, self._levels[-1], brightness)
+        self._picture = level_picture(board, scenery, self._levels[-1], brightness)
 
     def measure_widths(self) -> tuple[int, int]:
         return self.metrics.px(160), self.metrics.px(400)
@@ -112,7 +112,8 @@ class MapPreview(Widget):
 
 
 @lru_cache(maxsize=8)
-def _picture(board: Board, scenery: Scenery, level: int, brightness: float) -> Image.Image:
+def level_picture(board: Board, scenery: Scenery, level: int, brightness: float) -> Image.Image:
+    """Return a small, lit picture of a level as the battle begins."""
     ground = ground_of(board)
     square_px = max(6, _PICTURE_WIDTH // max(board.grid.width, board.grid.height))
     return apply_light(

@@ -10,6 +10,7 @@ from game.ui.kit import Anchor, Child, Column, FirstThatFits, Label, Panel, Row,
 from game.ui.navigation import AppNavigator
 from game.ui.screens.page import Page
 
+_MOST_PROBLEMS = 5
 _OUTCOMES = ("won", "lost", "drawn")
 _ALONE = ("battle", "side", "opponent", *_OUTCOMES)
 _HOT_SEAT = ("battle", "soviet", "german", "soviet_won", "german_won", "drawn")
@@ -20,7 +21,6 @@ class PastResultsScreen(Page):
 
     def __init__(self, app: AppNavigator) -> None:
         super().__init__(app.window)
-        self._folder = app.results.folder
         self._results, self._damaged = app.results.read_all()
 
     def build(self) -> Widget:
@@ -28,13 +28,14 @@ class PastResultsScreen(Page):
         hot_seat = [result for result in self._results if not result.side]
         totals = Counter(map(_outcome, alone))
         parts: list[Child] = []
+        if self._damaged:
+            parts.append(Label(say("results.damaged", count=len(self._damaged)), theme.STRONG, colour=theme.DANGER))
+            parts += [Label(problem, theme.NOTE) for problem in self._damaged[:_MOST_PROBLEMS]]
         if alone:
             headline = say("results.total", **{outcome: totals[outcome] for outcome in _OUTCOMES})
             parts += [Label(headline, theme.HEADING), _table(_ALONE, alone)]
         if hot_seat:
             parts += [Label(say("results.hot_seat"), theme.HEADING), _table(_HOT_SEAT, hot_seat)]
-        if self._damaged:
-            parts.append(Label(say("results.damaged", count=self._damaged, folder=self._folder), theme.NOTE))
         body = Anchor(Panel(Scroll(*parts, gap=12, id="results"), look=theme.GLASS, pad=(22, 18)), x="stretch")
         return self.framed(say("results.title"), body, buttons=self.back(), width=900)
 

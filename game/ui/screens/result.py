@@ -7,9 +7,11 @@ from game.board.board import Objective
 from game.content.sides import Side
 from game.match import Match
 from game.painting.sprites import counter, sprite
+from game.rules.components.battle import Medal
 from game.text import capital, say
 from game.text.names import listed, name_of
 from game.ui.descriptions import by_worth, flag, objective_name
+from game.ui.honours import medal_picture
 from game.ui.hooks import NEWS_VALUE, SCORE, Importance
 from game.ui.kit import (
     Anchor,
@@ -39,6 +41,7 @@ from game.ui.screens.page import GamePage, main_button
 from game.ui.screens.unit_records import unit_records
 from game.ui.screens.unit_table import unit_table
 
+_NEW_MEDAL = theme.PlateStyle("#4d4026", "#2b2518", theme.BRASS, radius=6)
 _FEW_OBJECTIVES = 5
 _FORTUNES = ((-1.6, "cursed"), (-0.7, "unlucky"), (0.7, "fair"), (1.6, "lucky"))
 """The verdict on a side's dice, by the number of standard deviations that they fall short of."""
@@ -171,14 +174,29 @@ class ResultScreen(GamePage):
         return Row(*emblems, words, self._final_score(), gap=18)
 
     def _medals(self) -> list[Child]:
-        return [
-            Row(
-                ImageView(sprite("star"), 26),
-                Label(say("goals.medal", side=name_of("armies", medal.side), why=medal.why), theme.STRONG, grow=1),
-                id="medal",
-            )
-            for medal in self._result.medals
+        flow = self.flow
+        medals = [
+            self._new_medal(each) if each in flow.new_medals else self._medal(each) for each in self._result.medals
         ]
+        return [*medals, flow.is_overruled and Label(say("book.result.first_stands"), theme.NOTE)]
+
+    def _medal(self, medal: Medal) -> Widget:
+        match = self.flow.match
+        words = say("goals.medal", side=name_of("armies", medal.side), why=medal.why)
+        picture = medal_picture(match.players.of(medal.side.enemy))
+        return Row(ImageView(picture, 34), Label(words, theme.STRONG, grow=1), id="medal")
+
+    def _new_medal(self, medal: Medal) -> Widget:
+        level = self.flow.opponent_level
+        kept = say("book.result.kept", side=name_of("armies", medal.side), opponent=say(f"book.opponents.{level}"))
+        words = Column(
+            Label(say("book.result.new_medal"), theme.CAPTION),
+            Label(medal.why, theme.TITLE._replace(size=26)),
+            Label(kept, theme.NOTE),
+            gap=1,
+            grow=1,
+        )
+        return Row(ImageView(medal_picture(level), 92), words, gap=14, pad=(14, 8), look=_NEW_MEDAL, id="new_medal")
 
     def _final_score(self) -> Child:
         if not self._score:

@@ -1,6 +1,5 @@
 """The screen that sets up a new game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,13 +13,11 @@ from game.scenario.scenario import Scenario
 from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
-from game.ui.descriptions import player_name
+from game.ui.descriptions import player_name, size_of
 from game.ui.kit import (
     Anchor,
     Button,
     Child,
-    Clickable,
-    Column,
     Dialog,
     Divider,
     GridLayout,
@@ -35,7 +32,7 @@ from game.ui.kit import (
     Widget,
     theme,
 )
-from game.ui.navigation import CAMPAIGN, AppNavigator
+from game.ui.navigation import AppNavigator
 from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
 from game.ui.screens.page import Page, main_button
 
@@ -48,20 +45,26 @@ class SetUpScreen(Page):
 
     shade = 0.4
 
-    def __init__(self, app: AppNavigator, sources: Sequence[str]) -> None:
+    def __init__(self, app: AppNavigator, source: str, part: int | None = None) -> None:
+        """`part` is the index of the one part of a campaign that is to be played alone, if any."""
         super().__init__(app.window)
-        self._app = app
-        self._battles = {source: _read(source) for source in sources}
-        self.source = sources[0]
+        self._app, self._source, self._part = app, source, part
         self._players = Players(HUMAN, LEVELS[0])
-        self._choices = {
-            source: RuleChoice(battle, shipped_library()) for source, battle in self._battles.items() if battle
-        }
         self._seed = ""
+        try:
+            self._scenario: Scenario | None = self.load()
+        except MapError:
+            self._scenario = None  # The faults are listed when the player tries to start it.
+        self._choice = RuleChoice(self._scenario, shipped_library()) if self._scenario else None
+
+    def load(self) -> Scenario:
+        """Read what is to be played, as its files now stand. May raise `MapError`."""
+        scenario = load_scenario(self._source)
+        return scenario if self._part is None else scenario.parts[: self._part + 1][-1].alone()
 
     def build(self) -> Widget:
         content = Scroll(
-            self.battle_choice(),
+            self.heading(),
             Label(say("ui.set_up.who"), theme.CAPTION),
             GridLayout(*map(self._seat, Side), cell=380, gap=12),
             self._about_the_players(),
@@ -73,21 +76,26 @@ class SetUpScreen(Page):
         )
         body = Anchor(Panel(content, look=theme.GLASS, pad=(22, 18)), x="stretch")
         clash = say("hot_seat.set_up.same_names") if self._names_clash else None
-        buttons = [*self.back(), main_button(say("ui.set_up.start"), self._start, why_disabled=clash)]
+        host = partial(self._app.set_up_hosting, self._source, self._part)
+        buttons = [
+            *self.back(),
+            Button(say("book.set_up.host"), host, tip=say("book.set_up.host_tip"), id="host"),
+            main_button(say("ui.set_up.start"), self._start, why_disabled=clash),
+        ]
         return self.framed(say("ui.set_up.title"), body, buttons=buttons, width=900)
 
-    def battle_choice(self) -> Child:
-        return GridLayout(*map(self._battle, self._battles), cell=260) if self.source != CAMPAIGN else None
+    def heading(self) -> Widget:
+        """Return the title of what is to be played, with a note on its length."""
+        title, note = capital(spaced(Path(self._source).stem)), say("ui.set_up.bad_map")
+        if scenario := self._scenario:
+            terms = scenario.terms
+            title = (scenario.later and terms.campaign_title) or terms.title or title
+            note = say("book.set_up.campaign", count=len(scenario.parts)) if scenario.later else size_of(scenario)
+        return Row(Label(title, theme.HEADING), Label(note, theme.NOTE), gap=14, wrap=True, id="heading")
 
     @property
     def added_rules(self) -> list[str]:
-        return list(self._choices[self.source].added) if self.source in self._choices else []
-
-    def _battle(self, source: str) -> Widget:
-        title, summary = _about(source, self._battles[source])
-        words = Column(Label(title, theme.HEADING._replace(size=18)), Label(summary, theme.NOTE), gap=2)
-        pick = partial(setattr, self, "source", source)
-        return Clickable(words, pick, pad=(12, 9), chosen=source == self.source, id=f"battle.{source}")
+        return list(self._choice.added) if self._choice else []
 
     def _seat(self, side: Side) -> Widget:
         who = self._players.of(side)
@@ -173,7 +181,7 @@ class SetUpScreen(Page):
         ]
 
     def optional_rules(self) -> Child:
-        choice = self._choices.get(self.source)
+        choice = self._choice
         if choice is None:
             return None
         choose = partial(self.window.push, OptionalRulesScreen(self.window, choice))
@@ -186,27 +194,8 @@ class SetUpScreen(Page):
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None
         try:
-            match = LocalMatch.new(self.source, self._chosen_players, seed=seed, rules=self.added_rules)
+            match = LocalMatch.new(self.load(), self._chosen_players, seed=seed, rules=self.added_rules)
         except MapError as error:
             self.window.push(Dialog(self.window, say("ui.set_up.bad_map"), str(error)))
         else:
             self._app.play(match)
-
-
-def _read(source: str) -> Scenario | None:
-    """Return a scenario, or None if its map is faulty. The faults are listed when the player tries to start it."""
-    try:
-        return load_scenario(source)
-    except MapError:
-        return None
-
-
-def _about(source: str, scenario: Scenario | None) -> tuple[str, str]:
-    """Return a battle's title, and a line about it."""
-    name = capital(spaced(Path(source).stem))
-    if scenario is None:
-        return name, say("ui.set_up.bad_map")
-    grid, terms = scenario.board.grid, scenario.terms
-    return terms.title or name, say(
-        "ui.set_up.size", count=len(grid.levels), width=grid.width, height=grid.height, turns=terms.turns
-    )

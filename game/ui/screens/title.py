@@ -6,7 +6,6 @@ from functools import partial
 from game.lessons.course import all_lessons
 from game.saves import SaveInfo
 from game.text import say
-from game.tiled import built_in_scenarios
 from game.ui.kit import (
     Anchor,
     Box,
@@ -39,7 +38,6 @@ class TitleScreen(Screen):
         self._app = app
         self._latest: SaveInfo | None = None
         self._lessons_done, self._newcomer, self._has_results = 0, False, False
-        self._battles = [name for name in built_in_scenarios() if name != CAMPAIGN]
 
     def entered(self) -> None:
         self._latest = self._app.latest_game()
@@ -52,14 +50,12 @@ class TitleScreen(Screen):
 
     def build(self) -> Widget:
         app, short = self._app, self.room[1] < 600
-        campaign_first = not (self._latest or self._newcomer)
+        has_next_step = bool(self._latest or self._newcomer)
         games = [
             self._continue(self._latest) if self._latest else None,
             self._tutorial() if self._newcomer else None,
-            self._entry("campaign", partial(app.set_up, CAMPAIGN), say("ui.home.campaign_note"), first=campaign_first),
-            self._entry("battles", partial(app.set_up, *self._battles), say("ui.home.battles_note"))
-            if self._battles
-            else None,
+            self._entry("battles", app.show_battles, say("ui.home.battles_note"), first=not has_next_step),
+            self._entry("campaign", partial(app.set_up, CAMPAIGN), say("ui.home.campaign_note")),
             self._entry("random", app.show_random_battle, say("ui.home.random_note")),
             None if self._newcomer else self._tutorial(),
         ]

@@ -9,7 +9,7 @@ from game.rules.components.battle import Phase
 from game.text import say
 from game.ui.flow import Flow
 from game.ui.kit import Button, Callback, GridLayout, Icon, Label, Modal, Row, Widget, theme
-from game.ui.navigation import CAMPAIGN, AppNavigator
+from game.ui.navigation import AppNavigator
 from game.ui.screens.rules import RulesScreen
 from game.ui.tutorial.army import ArmyLessonScreen
 from game.ui.tutorial.screen import LessonScreen
@@ -32,9 +32,9 @@ class LessonFlow:
         self.app.show_menu()
         self.app.show_tutorial()
 
-    def go_to_campaign(self) -> None:
+    def go_to_battles(self) -> None:
         self.app.show_menu()
-        self.app.set_up(CAMPAIGN)
+        self.app.show_battles()
 
     def commands(self) -> Mapping[str, Callback]:
         return {"menu": self.open_menu, "rules": self.open_rules}
@@ -108,7 +108,7 @@ class LessonSummary(_OverALesson):
             Row(Icon("tick", 15, theme.GOOD), Label(line, grow=1), gap=10, align="start")
             for line in lesson.say("learned").splitlines()
         ]
-        ways: dict[str, Callback] = {"contents.name": flow.leave, "campaign": flow.go_to_campaign}
+        ways: dict[str, Callback] = {"contents.name": flow.leave, "battle": flow.go_to_battles}
         if following:
             ways["next_lesson"] = partial(flow.app.start_lesson, following)
         *others, (onward, go_on) = ways.items()

@@ -5,7 +5,7 @@ from functools import partial
 from game.lessons.course import Lesson, all_lessons
 from game.text import say
 from game.ui.kit import Anchor, Clickable, Column, GridLayout, Icon, Label, Row, Scroll, Widget, theme
-from game.ui.navigation import CAMPAIGN, AppNavigator
+from game.ui.navigation import AppNavigator
 from game.ui.screens.page import Page, main_button
 
 
@@ -24,7 +24,7 @@ class LessonListScreen(Page):
         onward = (
             main_button(say("tutorial.contents.begin", number=due.number), partial(self._app.start_lesson, due))
             if due
-            else main_button(say("tutorial.campaign"), partial(self._app.set_up, CAMPAIGN))
+            else main_button(say("tutorial.battle"), self._app.show_battles)
         )
         return self.framed(
             say("tutorial.title"),

@@ -73,7 +73,7 @@ def test_what_is_chosen_under_host_is_hosted_and_nothing_else(ui, app, port):
     app.folder.named_folder.mkdir(parents=True)
     match_from(DUEL).save(app.folder.path_for("duel"))
     ui.click("host")
-    for path in (["campaign"], ["battles"], ["random", "onward"]):
+    for path in (["campaign"], ["battles", "onward"], ["random", "onward"]):
         for target in path:
             ui.click(target)
         assert isinstance(ui.screen, HostNewScreen)

@@ -54,8 +54,9 @@ def tour(ui, app):
         yield from through(*["unveil"] * (section.title == "Part 2"), "next")
     yield from through("Esc")
     yield from through("own_maps", "Esc")
-    app.set_up("outfall", "no such map")
-    yield "battles"
+    yield from through("battles", "battle.rattenkrieg", "alone", "host", "Esc", "Esc", "Esc")
+    app.set_up("no such map")
+    yield "no map"
     ui.window.show(CrashScreen(app, "/a/long/path" * 30))
     yield "crash"
 

@@ -5,6 +5,7 @@ from tools.art.pen import Pen, box, oval, star
 from tools.art.sprites.counters import LIVERIES
 from tools.art.sprites.drawing import Named, drawn
 from tools.art.sprites.icons import icon
+from tools.art.sprites.medals import medals
 
 SIZE = 96
 _HEXAGON = "M 0 -44 38 -22 38 22 0 44 -38 22 -38 -22 Z"
@@ -56,6 +57,7 @@ def badges() -> Named:
         yield name, drawn(SIZE, _panel_icon, picture, units=108)
     for side in LIVERIES:
         yield f"insignia_{side}", drawn(192, _insignia, side)
+    yield from medals()
     for owner, colours in _DICE.items():
         for face in _PIPS:
             yield f"die_{owner}_{face}", drawn(SIZE, die, face, *colours)

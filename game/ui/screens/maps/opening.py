@@ -23,13 +23,13 @@ def open_file(app: AppNavigator, path: Path) -> None:
         _open_battle(app, path)
 
 
-def open_map(app: AppNavigator, path: Path) -> None:
+def open_map(app: AppNavigator, path: Path, part: int | None = None) -> None:
     """Go to a map's set-up screen, or list its faults."""
     report = check_map(path)
     if report.counts:
         MapLibrary().remember(path)
     if report.ok:
-        app.set_up(str(path.absolute()))
+        app.set_up(str(path.absolute()), part)
     else:
         app.window.push(FaultList(app.window, path, report.faults))
 

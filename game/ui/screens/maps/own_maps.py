@@ -2,78 +2,97 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
+from game.scenario.scenario import Scenario, ScenarioRules
 from game.text import say
-from game.tiled import MapError, battles_in, preview_map
+from game.tiled import MapError, Report, battles_in, preview_map
 from game.tiled.folders import is_zip
-from game.ui.kit import Button, Clickable, Column, Dialog, Divider, Label, Panel, Row, Scroll, Widget, theme
+from game.tiled.listing import Chapter, ListedBattle
+from game.ui.kit import Button, Child, Column, Dialog, Divider, Label, Widget, theme
 from game.ui.navigation import AppNavigator
+from game.ui.screens.book.details import BattleDetails, details_of
+from game.ui.screens.book.screen import BookPage
 from game.ui.screens.maps.dialogs import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
-from game.ui.screens.page import Page
 from game.workshop import WorkshopError
 from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound, new_project, open_in_tiled
 
 
-class _Entry(NamedTuple):
-    """What the list shows of one map."""
-
-    title: str
-    about: str
-    playable: bool
-    later_parts: tuple[Path, ...] = ()
-
-
-class OwnMapsScreen(Page):
-    """Lists the player's maps, to play or to edit in Tiled."""
+class OwnMapsScreen(BookPage):
+    """Lists the player's maps as the book lists the built-in ones, to play or to edit in Tiled."""
 
     def __init__(self, app: AppNavigator) -> None:
-        super().__init__(app.window)
-        self._app, self._library = app, MapLibrary()
-        self._paths: list[Path] = []
-        self._entries: dict[Path, _Entry] = {}
+        super().__init__(app)
+        self._library = MapLibrary()
+        self._unread: list[Path] = []
+        self._reports: dict[str, Report] = {}
+        self._scenarios: dict[str, Scenario] = {}
+        self._last_chosen: ListedBattle | None = None
 
     def entered(self) -> None:
-        self._paths, self._entries = self._library.maps(), {}
+        """Read the maps afresh, since they may have been edited meanwhile."""
+        self._unread, self._reports, self._scenarios = self._library.maps(), {}, {}
+        self._last_chosen, self.chosen = self.chosen or self._last_chosen, None
+        self.chapters, self.details = [], {}
 
-    def tick(self, seconds: float) -> bool:  # noqa: ARG002
-        """Read one map a frame, so that a long list does not hold the window up."""
-        unread = next((path for path in self._paths if path not in self._entries), None)
-        if unread:
-            self._entries[unread] = _read(unread)
-            self.refresh()
-        return unread is not None
+    def tick(self, seconds: float) -> bool:
+        if not self._unread:
+            return super().tick(seconds)
+        self._read(self._unread.pop(0))
+        self.refresh()
+        return True
+
+    def read_details(self, battle: ListedBattle) -> BattleDetails | None:
+        scenario = self._scenarios.get(battle.source)
+        return details_of(scenario.parts[battle.part]) if scenario else None
+
+    def remark(self, battle: ListedBattle) -> Child:
+        if errors := self._reports[battle.source].errors:
+            return Label(say("workshop.own.faulty", count=len(errors)), theme.SMALL, colour=theme.DANGER)
+        return Label(str(Path(*self._path_of(battle).parts[-2:])), theme.NOTE, tip=battle.source)
+
+    def open(self, battle: ListedBattle, *, alone: bool) -> None:
+        open_map(self.app, Path(battle.source), battle.part if alone else None)
 
     def build(self) -> Widget:
-        later = {path for entry in self._entries.values() for path in entry.later_parts}
-        rows = [self._row(path) for path in self._paths if path not in later]
-        content = Scroll(
-            *rows or [Label(say("workshop.own.empty"), theme.PROSE, align="centre")],
+        status = "reading" if self._unread else None if self.chapters else "empty"
+        notes = Column(
+            Label(say(f"workshop.own.{status}"), theme.PROSE, align="centre") if status else None,
             Divider(),
             Label(say("workshop.own.where"), colour=theme.DIM),
             Label(str(self._library.folder), theme.STRONG),
             Label(say("workshop.own.drop"), colour=theme.DIM),
-            id="own_maps",
-            grow=1,
+            pad=8,
         )
+        back, spacer = self.back()
         new = Button(say("workshop.own.new"), self._new_map, tip=say("workshop.own.new_tip"), id="new_map")
-        body = Panel(content, look=theme.GLASS, pad=16)
-        return self.framed(say("ui.home.own_maps"), body, buttons=[*self.back(), new], width=860)
+        edit = (
+            Button(say("workshop.own.edit"), partial(self._edit_battle, self.chosen), id="edit")
+            if self.chosen
+            else None
+        )
+        buttons = [back, new, edit, spacer, *self.play_buttons()]
+        return self.framed(say("ui.home.own_maps"), self.spread(notes), buttons=buttons)
 
-    def _row(self, path: Path) -> Widget:
-        entry = self._entries.get(path, _Entry(path.stem, say("workshop.own.reading"), playable=True))
-        content = Column(
-            Label(entry.title, theme.HEADING._replace(size=18)),
-            Label(entry.about, theme.SMALL, colour=theme.TEXT if entry.playable else theme.DANGER),
-            Label(str(path), theme.NOTE),
-            gap=3,
-        )
-        return Row(
-            Clickable(content, partial(open_map, self._app, path), pad=(12, 9), grow=1, id=f"open.{path}"),
-            Button(say("workshop.own.edit"), partial(self._edit, path), id=f"edit.{path}"),
-        )
+    def _read(self, path: Path) -> None:
+        """Add a map to the list, unless it is a later part of a campaign that is there."""
+        source = str(path)
+        report, scenario = preview_map(path)
+        self._reports[source] = report
+        if scenario and report.ok:
+            self._scenarios[source] = scenario
+            chapter = Chapter.of(source, scenario)
+        else:
+            chapter = Chapter((ListedBattle(source, 0, scenario.terms if scenario else ScenarioRules()),))
+        later = {str(part) for each in self._reports.values() if each.ok for part in each.parts[1:]}
+        self.chapters = [each for each in (*self.chapters, chapter) if each.first.source not in later]
+        last = self._last_chosen
+        again = [each for each in chapter.battles if last and (each.source, each.part) == (last.source, last.part)]
+        self.chosen = next(each for each in (*again, self.chosen, *self.battles) if each in self.battles)
+
+    def _path_of(self, battle: ListedBattle) -> Path:
+        return self._reports[battle.source].parts[battle.part] if battle.part else Path(battle.source)
 
     def _new_map(self) -> None:
         try:
@@ -82,8 +101,13 @@ class OwnMapsScreen(Page):
             self.window.push(Dialog(self.window, say("workshop.own.not_made"), str(error)))
         else:
             self._library.remember(path)
+            self.chosen = self._last_chosen = None
             self.entered()
             self._edit(path)
+
+    def _edit_battle(self, battle: ListedBattle) -> None:
+        source = Path(battle.source)
+        self._edit(source if is_zip(source) else self._path_of(battle))
 
     def _edit(self, path: Path) -> None:
         try:
@@ -98,15 +122,3 @@ class OwnMapsScreen(Page):
             self.window.push(Dialog(self.window, say("workshop.own.not_opened"), str(error)))
         else:
             self.window.toast(say("workshop.own.opening", name=path.name))
-
-
-def _read(path: Path) -> _Entry:
-    report, scenario = preview_map(path)
-    title = (scenario and scenario.terms.title) or path.stem
-    if scenario is None or not report.ok:
-        return _Entry(title, say("workshop.own.faulty", count=len(report.errors)), playable=False)
-    grid, later = scenario.board.grid, report.parts[1:]
-    size = say(
-        "ui.set_up.size", count=len(grid.levels), width=grid.width, height=grid.height, turns=scenario.terms.turns
-    )
-    return _Entry(title, say("workshop.own.campaign", count=len(later) + 1) if later else size, True, later)

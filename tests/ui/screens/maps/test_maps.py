@@ -40,18 +40,25 @@ def test_a_random_battle_is_shown_kept_and_played(ui, app):
     assert app.flow.title.endswith("(no. 4)")
 
 
-@pytest.mark.usefixtures("app")
-def test_own_maps_shows_a_campaign_once_and_says_where_maps_go(ui):
+def test_own_maps_shows_a_campaign_once_and_says_where_maps_go(ui, app):
     folder = MapLibrary().folder
     shutil.copytree(MAPS / "tiles", folder / "tiles")
     for part in MAPS.glob("rattenkrieg*.tmx"):
         shutil.copy(part, folder)
     (folder / "broken.tmx").write_text("<map")
     ui.click("own_maps")
-    assert ui.shows("A campaign in 2 parts")
+    assert ui.texts().count("Campaign: Rattenkrieg") == 1
     assert ui.shows(str(folder))
-    assert not ui.shows("part2")
-    ui.click(f"open.{folder / 'broken.tmx'}")
+    assert len(ui.screen.battles) == 3
+    ui.click(f"battle.{folder / 'rattenkrieg.tmx'}.1")
+    for button in ("alone", "Start"):
+        ui.click(button)
+    assert "Part 2" in app.flow.title
+    app.show_menu()
+    ui.click("own_maps")
+    ui.screen.chosen = next(battle for battle in ui.screen.battles if battle.name == "broken")
+    assert ui.shows("It has an error")
+    ui.click("onward")
     assert isinstance(ui.screen, FaultList)
 
 
@@ -83,7 +90,8 @@ def test_a_dropped_zip_is_unpacked_among_the_maps_and_set_up(ui, app, mill, tmp_
 def test_a_dropped_folder_of_several_battles_lists_them(ui, app, mill):
     other = battle().set(title="The Yard").write(mill.parent, "yard.tmx")
     app.open_dropped(0, 0, [str(mill.parent)])
-    ui.click(f"open.{other}")
+    ui.settle()
+    assert {battle.source for battle in ui.screen.battles} == {str(mill), str(other)}
     assert ui.shows("The Yard")
 
 
@@ -99,7 +107,7 @@ def test_when_tiled_is_not_found_it_can_be_dropped_on_the_window(ui, app, mill, 
     monkeypatch.setattr(dialogs, "remember_tiled", told.append)
     MapLibrary().remember(mill)
     ui.click("own_maps")
-    ui.click(f"edit.{mill}")
+    ui.click("edit")
     app.open_dropped(0, 0, ["Tiled.app"])
     ui.click("use_tiled")
     assert (told, opened) == (["Tiled.app"], [mill])
