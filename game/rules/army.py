@@ -84,7 +84,7 @@ class Army:
             for item in self._bought
             for index, kind in enumerate(item.units)
         ]
-        leaders = [index for index, recruit in enumerate(recruits) if recruit.stars]
+        leaders = [index for index, recruit in enumerate(recruits) if self.library.kinds[recruit.kind].stars]
         for _ in range(sum(item.stars for item in self._bought if not item.units)):
             index = min(leaders, key=lambda leader: recruits[leader].stars)
             recruits[index] = recruits[index]._replace(stars=recruits[index].stars + 1)

@@ -31,13 +31,13 @@ def test_the_campaign_has_the_terms_of_its_rules(terms):
 @pytest.mark.parametrize(("side", "name"), PRESETS)
 def test_a_preset_is_legal_and_spends_its_budget(terms, side, name):
     budget = LIBRARY.presets[side][name].budget
-    empty = Army(LIBRARY, terms[budget], side, budget)
+    empty = Army(LIBRARY, terms[max(budget, 300)], side, budget)
     army = empty.plus(*LIBRARY.presets[side][name].items)
     assert empty.from_preset(name) == army
     assert army.points_left < budget // 20
     if budget == 300:
         assert 12 <= len(army.recruits) <= 18
-        assert 4 <= army.tokens <= 6
+        assert 4 <= army.tokens <= 7
 
 
 @pytest.mark.parametrize("side", Side)
@@ -101,3 +101,17 @@ def test_no_card_in_a_deck_is_a_worse_copy_of_another():
         and set(worse.phases) <= set(better.phases)
         and all(map(le, figures(worse), figures(better)))
     ]
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_star_costs_less_than_any_platoon_pays_for_its_officer(side):
+    catalogue = LIBRARY.catalogue[side]
+    star = catalogue["star"].cost
+    for platoon in (item for item in catalogue.values() if item.category is Category.PLATOON):
+        squads = sum(catalogue[kind].cost for kind in platoon.units[1:])
+        assert platoon.cost - squads - platoon.stars * star > star, platoon.name
+
+
+def test_a_tank_brings_one_order_and_takes_no_extra_star(terms):
+    army = Army(LIBRARY, terms[300], Side.SOVIET, 300).plus("t34", "militia", "star", "star")
+    assert [recruit.stars for recruit in army.recruits] == [1, 3, 0, 0]

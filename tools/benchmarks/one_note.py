@@ -29,9 +29,13 @@ class OneNote:
         platoons = (item for item in army.catalogue.values() if item.category is Category.PLATOON)
         platoon = max(platoons, key=lambda item: (item.slots + sum(map(self.wants.count, item.units))) / item.cost)
         army = replace(army, items=(platoon.name,) * self.platoons)
-        while name := next((name for name in (*self.wants, platoon.name, "grenade") if _is_of_use(army, name)), None):
-            army = army.plus(name)
-        return army
+        return _spent_on(army, (*self.wants, platoon.name, "grenade"))
+
+
+def _spent_on(army: Army, wants: tuple[str, ...]) -> Army:
+    while name := next((name for name in wants if _is_of_use(army, name)), None):
+        army = army.plus(name)
+    return army
 
 
 def _is_of_use(army: Army, name: str) -> bool:
@@ -42,4 +46,17 @@ tanks = OneNote(("tank", "halftrack", "car"))
 snipers = OneNote(("sniper",))
 horde = OneNote(("grenade", "rifle"))
 stars = OneNote(("star", "grenade", "rifle"), platoons=3)
-armour = OneNote(("t34", "stug"), platoons=2)
+
+
+def armour(view: View, rng: Random) -> Action | Choice:
+    """A veteran that spends a third of its points on vehicles, tanks first, and the rest on quick infantry."""
+    if view.phase is not Phase.RECRUIT or view.army is None:
+        return veteran.decide(view, rng)
+    missing = armoured(replace(view.army, items=())).items[len(view.army.items) :]
+    return Action(Verb.BUY, target=missing[0]) if missing else DONE
+
+
+def armoured(army: Army) -> Army:
+    while army.points_left > army.budget * 2 / 3:
+        army = army.plus(next(name for name in ("t34", "tank", "halftrack") if name in army.on_offer))
+    return _spent_on(army, ("storm_group", "assault_platoon", "diver", "grenade"))

@@ -27,6 +27,8 @@ def item_did_its_job(item: Item, army: Army, side: SideRecord) -> bool:
     thrown, a card was played, a star gave a token that was placed, and a marked squad attacked.
     """
     units = side.units.values()
+    if item.name == "commissar" and side.most_orders >= army.tokens:
+        return True  # He is bought for his star, too.
     if item.units:
         kinds = set(item.units[item.category is Category.PLATOON :])
         return 2 * len(kinds & {unit.kind for unit in units if did_its_job(unit)}) >= len(kinds)

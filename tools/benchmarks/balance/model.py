@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 from sklearn.linear_model import BayesianRidge
 
 from game.content.catalogue import Item
+from game.content.library import shipped_library
 from game.content.sides import Side
+from game.content.units import UnitClass
 from game.rules.army import Army
 from tools.benchmarks.balance.armies import army_in, empty_army
 from tools.benchmarks.balance.records import Battle
@@ -22,9 +24,9 @@ Vector = NDArray[np.float64]
 
 _PER_OBJECTIVE = 1 / 6
 """What each objective's lead adds to the margin, beside a half for the win. It tells a rout from a near thing."""
-_POINTS_PER_UNIT = 3
-"""The scale of the `points` feature. It is small, so that the regression hardly shrinks a point's value."""
-_PER_DOUBLING = 4 / log(2)
+_POINTS_PER_UNIT = 8
+"""The scale of the `points` feature. It sets how far wrong a price is thought likely to be, before any game."""
+_PER_DOUBLING = 3 / log(2)
 """The scale of the `orders` feature, which lets a further order be worth less than the one before."""
 
 
@@ -35,7 +37,12 @@ def margin(battle: Battle) -> float:
 
 
 def _item_features(item: Item) -> Counter[str]:
-    return Counter({"points": item.cost / _POINTS_PER_UNIT}) + Counter(item.units or [item.name])
+    """Return its price and its kinds, and the class of each, so that all tanks learn from one tank's games."""
+    kinds = [shipped_library().kinds[name] for name in item.units]
+    features = Counter(item.units or [item.name]) + Counter({"points": item.cost / _POINTS_PER_UNIT})
+    features.update(kind.unit_class.value for kind in kinds if kind.unit_class is not UnitClass.INFANTRY)
+    features.update("squad" for kind in kinds if kind.steps > 1)
+    return features
 
 
 def _army_features(army: Army) -> Counter[str]:

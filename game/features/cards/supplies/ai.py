@@ -27,7 +27,7 @@ def _restore(analysis: Analysis, friend: UnitInfo, _: Card) -> float:
 
 
 CARD_TACTICS.update(
-    rally=CardTactic(on_a_unit(_rally)),
+    rally=CardTactic(on_a_unit(_rally), keep=Keep.NEAR_THE_END),
     grenades=CardTactic(on_a_unit(_rearm), keep=Keep.NEAR_THE_END),
     restore=CardTactic(on_a_unit(_restore)),
 )

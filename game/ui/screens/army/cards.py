@@ -97,7 +97,8 @@ def _single(army: Army, item: Item) -> list[Child]:
         kind = army.library.kinds[item.units[0]]
         if has_ability(kind, Decoy):
             return [Label(say("ui.abilities.decoy.text"), theme.SMALL)]
-        return [figures(kind), Label(abilities(kind), theme.SMALL) if abilities(kind) else None]
+        stars = say("ui.army.gives", what=say("ui.army.stars", count=item.stars)) if item.stars else ""
+        return [figures(kind), *(Label(line, theme.SMALL) for line in (abilities(kind), stars) if line)]
     if item.card:
         return [Label(say("ui.army.gear.card", text=army.library.cards[item.card].text), theme.SMALL)]
     if item.mark:
