@@ -76,6 +76,7 @@ def draw_decor(canvas: Canvas, plan: PaintPlan) -> None:
     for cell in sorted(plan.with_terrain(*INDOORS) - plan.pictured):
         if stable_hash("litter", cell) % 10 < (6 if plan.terrain[cell] is Terrain.RUIN else 2):
             canvas.draw("debris" if plan.terrain[cell] is Terrain.RUIN else "papers", centre(cell))
+    _draw_workshop_litter(canvas, plan)
     blasted = widened(
         plan.with_terrain(Terrain.RUBBLE, Terrain.RUIN) | plan.with_feature("crater")
     ) & plan.with_terrain(Terrain.OPEN)
@@ -89,6 +90,17 @@ def draw_decor(canvas: Canvas, plan: PaintPlan) -> None:
         buried = plan.snowy if look in _BURIED_BY_SNOW else set()
         for turn, cell in enumerate(sorted(plan.decor[look].keys() - buried)):
             _draw_decor_piece(canvas, plan, look, cell, turn)
+
+
+def _draw_workshop_litter(canvas: Canvas, plan: PaintPlan) -> None:
+    """Draw scorching round furnaces, swarf round machines, and some grit anywhere on a factory's floor."""
+    scorched = widened(plan.with_feature("furnace", "ladle"))
+    machining = widened(plan.with_feature("lathe", "press", "gun_barrels"))
+    for cell in sorted(plan.with_floor("factory_floor", "steel_plates") - plan.pictured):
+        if (roll := stable_hash("workshop", cell) % 10) < 4 and (cell in scorched or cell in machining):
+            canvas.draw("scorch" if cell in scorched else "swarf", centre(cell))
+        elif roll > 7:
+            canvas.draw("debris", centre(cell))
 
 
 def _draw_decor_piece(canvas: Canvas, plan: PaintPlan, look: str, cell: Cell, variant: int) -> None:

@@ -21,7 +21,7 @@ from game.painting.earthworks import FACE
 from game.painting.links import draw_links
 from game.painting.masks import threshold
 from game.painting.plan import plan_level
-from game.painting.storeys import footprint
+from game.painting.storeys import draw_stairs, footprint
 from game.painting.walls import ends_of
 from game.scenario.scenery import Scenery
 
@@ -47,12 +47,12 @@ class Darkness(NamedTuple):
 _LAMP = LightColours((255, 192, 118), (255, 250, 200), (122, 90, 62))
 _FLARE = LightColours((250, 178, 160), (255, 226, 214), (124, 78, 76))
 _FLOODLIGHT = LightColours((222, 178, 122), (255, 250, 200), (116, 94, 74))
-_FIRELIGHT = (146, 92, 56)
+_FIRELIGHT = (140, 94, 64)
 """Fires light nothing in the rules, so they have no frame and are no brighter than a lamp's glow."""
 _AS_PAINTED = (128, 128, 128)
 _DARKNESS = {
     Environment.SEWER: Darkness((54, 70, 90), (70, 69, 78), (78, 100, 112), (58, 42, 26)),
-    Environment.NIGHT: Darkness((56, 73, 112), (66, 78, 112), (70, 84, 112), (26, 24, 18)),
+    Environment.NIGHT: Darkness((62, 79, 116), (72, 84, 116), (70, 84, 112), (16, 18, 22)),
 }
 _LINKS_IN_THE_DARK = (120, 122, 128)
 _DAYLIGHT = (84, 92, 96)
@@ -172,7 +172,7 @@ _DOUBLED = [_doubled(value) for value in range(256)] * 3
 
 @lru_cache(maxsize=6)
 def _darkness(ground: Ground, level: int, scenery: Scenery) -> tuple[Image.Image, Image.Image]:
-    """Return the light map with every lamp out, and a mask of where links are drawn."""
+    """Return the light map with every lamp out, and a mask of where links and stairs are drawn."""
     grid, px, colours = ground.grid, _map_px(ground), _DARKNESS[ground.board.environments[level]]
     dark = Image.new("RGB", (grid.width * px, grid.height * px), colours.walls)
     for square in members(grid.whole_level(level) & ~ground.opaque):
@@ -193,10 +193,13 @@ def _darkness(ground: Ground, level: int, scenery: Scenery) -> tuple[Image.Image
             x, y = grid.cell(hatch.bottom)
             _add(dark, _spot(_DAYLIGHT, round(px * 0.95), 1.3), round((x + 0.5) * px), round((y + 0.5) * px))
     plan, firelight = plan_level(ground, scenery, level), _falloff(round(px * 1.5), 1.1)
-    for x, y in plan.fires() | plan.with_feature("furnace", "stove"):
-        dark.paste(_FIRELIGHT, (round((x - 1) * px), round((y - 1) * px)), firelight)
+    furnaces = plan.with_feature("furnace")
+    doors = {(x, y + 0.5) for x, y in furnaces if (x, y + 1) not in furnaces}
+    for left, top in sorted(plan.fires() | plan.with_feature("stove") | doors):
+        dark.paste(_FIRELIGHT, (round((left - 1) * px), round((top - 1) * px)), firelight)
     links = Stencil(Image.new("L", dark.size), px)
     draw_links(links, ground, level)
+    draw_stairs(links, ground, level)
     return dark, links.image
 
 

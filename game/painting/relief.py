@@ -14,6 +14,7 @@ _CLEAR = (0, 0, 0, 0)
 _SLOPE_LIGHT = gradient(
     {0: (12, 14, 26, 175), 126: (12, 14, 26, 0), 130: (255, 240, 200, 0), 255: (255, 240, 200, 130)}
 )
+_SNOW_LIGHT = gradient({0: (20, 30, 64, 175), 126: (20, 30, 64, 0), 130: (255, 255, 255, 0), 255: (255, 255, 255, 150)})
 _TERRACE = gradient(
     {
         0: _CLEAR,
@@ -49,26 +50,17 @@ _BANK = gradient(
         255: (255, 236, 184, 36),
     }
 )
-_CLIFF = gradient(
+_PLATEAU = threshold(178, 186)
+_LIP = gradient(
     {
         0: _CLEAR,
-        84: (20, 14, 10, 0),
-        98: (20, 14, 10, 255),
-        110: (20, 14, 10, 255),
-        116: (132, 92, 54, 255),
-        140: (176, 130, 80, 255),
-        147: (70, 44, 26, 255),
-        154: (160, 108, 62, 255),
-        178: (204, 160, 102, 255),
-        185: (78, 50, 28, 255),
-        192: (190, 146, 92, 255),
-        212: (232, 204, 148, 240),
-        222: (40, 26, 16, 150),
-        236: (40, 26, 16, 0),
+        140: (40, 24, 12, 0),
+        178: (40, 24, 12, 220),
+        188: (255, 240, 204, 170),
+        206: (255, 240, 204, 0),
         255: _CLEAR,
     }
 )
-"""From the foot of a bluff to its lip: an outline, and then beds of clay."""
 _SHADOW = (13, 17, 28)
 _MOST_TERRACES = 4
 
@@ -91,18 +83,28 @@ def draw_contours(canvas: Canvas, plan: PaintPlan) -> None:
 
 
 def draw_bluffs(canvas: Canvas, plan: PaintPlan) -> None:
+    """Draw crags on a bluff's outer squares and between them, and one plateau over them all."""
     bluff = plan.with_feature("bluff")
     if not bluff:
         return
-    _draw_drop_shadow(canvas, plan, bluff, 190)
-    outline = _outline(plan, bluff, seed=15, softness=0.22)
-    outline.add_noise(0.24, 22, seed=16)
-    for strip, strengths in outline.strips(canvas, widened(bluff), ragged=True):
-        canvas.image.paste(canvas.texture_part("bluff", strip), canvas.box(strip), strengths.point(_RIM))
+    _draw_drop_shadow(canvas, plan, bluff, 170)
+    rim = bluff & widened(plan.terrain.keys() - bluff)
+    for x, y in sorted(rim, key=lambda cell: cell[::-1]):
+        canvas.draw("crag", (x + 0.5, y + 0.5))
+        for across, down in ((1, 0), (0, 1)):
+            if (x + across, y + down) in rim:
+                canvas.draw("crag_spill", (x + 0.5 + across / 2, y + 0.5 + down / 2))
+    top = SoftMask(plan.width, plan.height)
+    for x, y in bluff:
+        # The top is seen north of the foot, except where the bluff runs off the board.
+        top.rectangle((x, y - 0.2), (x + 1, y + (0.8 if y + 1 < plan.height else 1)), 255)
+    top.blur(0.26)
+    top.add_noise(0.45, 24, seed=15)
+    top.add_noise(0.15, 12, seed=16)
+    for strip, strengths in top.strips(canvas, widened(bluff)):
+        canvas.image.paste(canvas.texture_part("bluff", strip), canvas.box(strip), strengths.point(_PLATEAU))
+        canvas.paste(colourise(strengths, _LIP), strip.centre)
     draw_snow_patches(canvas, plan, bluff, inset=True)
-    for strip, strengths in outline.strips(canvas, widened(bluff), ragged=True):
-        canvas.paste(colourise(strengths, _CLIFF), strip.centre)
-    _draw_hillshade(canvas, outline.hillshade(1.2), bluff)
 
 
 def _draw_drop_shadow(canvas: Canvas, plan: PaintPlan, cells: set[Cell], strength: int) -> None:
@@ -141,7 +143,7 @@ def _draw_balka(canvas: Canvas, plan: PaintPlan, balka: set[Cell]) -> None:
         canvas.image.paste(canvas.texture_part("balka", strip), canvas.box(strip), strengths.point(_RIM))
         canvas.paste(colourise(strengths, _GULLY), strip.centre)
     draw_snow_patches(canvas, plan, balka, inset=True)
-    _draw_hillshade(canvas, outline.hillshade(-1.5), balka)
+    _draw_hillshade(canvas, plan, outline.hillshade(-1.5), balka)
 
 
 def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
@@ -161,7 +163,7 @@ def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
             canvas.texture_part("snow" if plan.snowy else "hill", strip), canvas.box(strip), strengths.point(_RIM)
         )
     height.blur(0.36)
-    _draw_hillshade(canvas, height.hillshade(1.6 * len(terraces)), hill)
+    _draw_hillshade(canvas, plan, height.hillshade(1.6 * len(terraces)), hill)
     for cells, outline in outlines:
         for strip, strengths in outline.strips(canvas, widened(cells)):
             canvas.paste(colourise(strengths, _TERRACE), strip.centre)
@@ -171,6 +173,6 @@ def _inner(cells: set[Cell]) -> set[Cell]:
     return {(x, y) for x, y in cells if all((x + across, y + down) in cells for across, down in STRAIGHT)}
 
 
-def _draw_hillshade(canvas: Canvas, slopes: SoftMask, cells: set[Cell]) -> None:
+def _draw_hillshade(canvas: Canvas, plan: PaintPlan, slopes: SoftMask, cells: set[Cell]) -> None:
     for strip, strengths in slopes.strips(canvas, widened(cells)):
-        canvas.paste(colourise(strengths, _SLOPE_LIGHT), strip.centre)
+        canvas.paste(colourise(strengths, _SNOW_LIGHT if plan.snowy else _SLOPE_LIGHT), strip.centre)

@@ -24,6 +24,9 @@ from tools.art.sprites.markers import markers
 from tools.art.sprites.works import works
 from tools.art.tileset import write_tileset
 
+_FOR_WINTER = {"quality": 78, "alpha_quality": 60}
+"""Few maps use these pieces, so they are packed tighter."""
+
 
 def _prune(folder: Path, keep: Collection[str]) -> None:
     """Removes what is no longer made. The rest is overwritten, so a running game never finds a picture missing."""
@@ -62,7 +65,7 @@ def bake_pieces(only: Sequence[str] = ()) -> None:
         sheet = Image.new("RGBA", (width * len(variants), height))
         for place, variant in enumerate(variants):
             sheet.paste(variant, (place * width, 0))
-        sheet.save(PIECES / f"{name}.webp", quality=80 if name.endswith(SNOWY) else 92)
+        sheet.save(PIECES / f"{name}.webp", **_FOR_WINTER if name.endswith(SNOWY) else {"quality": 92})
         counts[name] = len(variants)
     _prune(PIECES, {*counts, index.stem})
     index.write_text(json.dumps(counts, indent=1, sort_keys=True) + "\n", encoding="utf-8")

@@ -18,6 +18,7 @@ _TEXTURED = {"water": "water", "solid_earth": "solid_earth", "masonry": "roof", 
 _TEXTURED |= {look: look for look in ("hill", "balka", "river", "bluff")}
 _PIECES: dict[str, list[tuple[str, int]]] = {
     **{look: [(look, EAST | WEST)] for look in ("gutter", *LINES, *JOINING)},
+    "bluff": [("crag", 0)],
     "dugout": [("dugout", 2)],
     "narrow": [("narrow_across", 0)],
     "sandbags": [("sandbag_nest", 1)],

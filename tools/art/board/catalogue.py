@@ -74,6 +74,8 @@ _VARIED: dict[str, tuple[Callable[[int], Image.Image], int]] = {
     "gantry": (factory.gantry, 16),
     "ingots": (factory.ingots, 4),
     "buffers": (rail_yard.buffers, 4),
+    "crag": (riverside.crag, 6),
+    "crag_spill": (partial(riverside.crag, radius=40), 5),
     "boat": (riverside.boat, 4),
     "dugout": (riverside.dugout, 4),
     "big_pipe": (waterworks.big_pipe, 16),
@@ -114,7 +116,7 @@ _NEVER_SNOWY = (
     *("wadi", "escarpment", "wreck", "furnace", "stove", "map_table", "radio", "shelves", "bunks", "shop_counter"),
 )
 """The looks that are flat, hot, or kept indoors."""
-_MOST_SNOWY_VARIANTS = 5
+_MOST_SNOWY_VARIANTS = 4
 
 
 def pieces(wanted: Callable[[str], bool]) -> Iterator[tuple[str, list[Image.Image]]]:

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tools.art.board.machines import RUST, SOOT, footing, handwheel, yard
 from tools.art.board.model import Model, arm_turns, lifted, trimmed
-from tools.art.fields import Bond
+from tools.art.fields import Bond, ramp, stain
 from tools.art.palette import shade
 from tools.art.pen import box, oval
 
@@ -20,10 +20,10 @@ def furnace(width: int, height: int, seed: int) -> Image.Image:
     across, down = width * 50 - 8, height * 50 - 10
     footing(model, width, height, "#4a4440")
     model.block(0, 2, across * 2, down * 2 - 8, 40, "#96583c", side="#c8744c", bevel=2)
-    model.block(0, 2, across * 2 - 12, down * 2 - 20, 54, "#d0a470", bevel=down - 10, rise=14, r=4)
+    model.block(0, 2, across * 2 - 12, down * 2 - 20, 54, "#a87c58", bevel=down - 10, rise=14, r=4)
     for y in np.arange(14 - down, down - 8, 8):
         model.paint(f"M {8 - across} {y} {across - 8} {y}", "#6a4028", width=0.9, alpha=0.6)
-    model.weather(SOOT, 0.25, 30, 0.7)
+    stain(model.top, SOOT, ramp(model.y / down + model.noise(40, 1.2) * 0.35, -0.6, 1.6) * 0.6)
     bays = np.linspace(3 - across, across - 3, width * 2 + 1 if width > 1 else 2)
     for x in bays:
         model.block(x, 2, 5, down * 2 - 8, 56, "#5c6268", bevel=1)
@@ -199,7 +199,7 @@ def ingots(seed: int) -> Image.Image:
     for layer, count in enumerate((4, 4, 3 - seed % 2)):
         with model.at(0, 8, (layer + seed) * 90 + model.rng.uniform(-5, 5)):
             for place in range(count):
-                metal = shade("#98a4b0", model.rng.uniform(0.8, 1.05) + layer * 0.06)
+                metal = shade("#808890", model.rng.uniform(0.8, 1.05) + layer * 0.06)
                 y = (place - (count - 1) / 2) * 19
                 model.block(model.rng.uniform(-3, 3), y, 78 - layer * 5, 15, 11 + layer * 10, metal, bevel=3)
     model.weather(RUST, 0.3, 12, 0.7)

@@ -255,9 +255,9 @@ def _parquet() -> Field:
 
 def _ice() -> Field:
     """Pale and matt, since it bears weight and must not pass for water."""
-    colour = mix("#94acb8", "#bccdd4", ramp(_clouds(1, 200, 1.2), -2, 2))
+    colour = mix("#a8b8bc", "#ccd6d6", ramp(_clouds(1, 200, 1.2), -2, 2))
     stain(colour, "#eef6fa", ramp(abs(_clouds(1.2, 201, 1.7)), 0.035, 0) * 0.7)
-    stain(colour, "#5c7c90", _cracks(202, 34) * 0.6)
+    stain(colour, "#48606c", _cracks(202, 70) * 0.8)
     stain(colour, "#d4dce4", ramp(_clouds(0.3, 203, 1.1, 4), 0.4, 1.8) * 0.7)
     return colour
 
@@ -281,9 +281,9 @@ def _winter_river() -> Field:
 def _bluff() -> Field:
     """Clay, deeply eroded."""
     ridges = -abs(_clouds(0.8, 220, 1.7)) - abs(_clouds(0.3, 221, 1.6)) * 0.35
-    colour = mix("#947450", "#54402a", ramp(ridges, -1.8, 0))
-    stain(colour, "#4c4c2a", ramp(_clouds(0.3, 222, 1.0), 0.7, 1.3) * 0.7)
-    return _worn(colour, ridges * -11 + _pebbles(0.1, 223, 2) * 3, 224, cracks=0.3, depth=0.6)
+    colour = mix("#ac9064", "#846844", ramp(ridges, -1.8, 0))
+    stain(colour, "#6c6038", ramp(_clouds(0.3, 222, 1.0), 0.7, 1.6) * 0.6)
+    return _worn(colour, ridges * -7 + _pebbles(0.1, 223, 2) * 3, 224, cracks=0.3, depth=0.6)
 
 
 def _rim() -> Field:

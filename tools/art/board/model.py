@@ -27,7 +27,7 @@ TILT = 0.5
 SNOWING = ContextVar("snowing", default=False)
 """Whether the pieces now being made are those for winter."""
 
-SNOW = "#e8eef8"
+SNOW = "#d8e0ee"
 
 _TO_LIGHT = np.array([-0.45, -0.52, 0.73], np.float32)
 _SHADE = np.array([0.04, 0.05, 0.09], np.float32)
@@ -161,8 +161,8 @@ class Model:
         """Whiten level tops in drifts. Edges, hollows and some patches stay bare, so that the thing is still known."""
         steepness = np.hypot(*np.gradient(blurred(self.height, 1.2 * FINE))) * FINE
         hollow = ramp(blurred(self.height, 6 * FINE) - self.height, 2, 6)
-        depth = self.noise(34, 1.3) * 0.42 + 0.75 - np.minimum(steepness, 1.6) * 0.7 - hollow
-        stain(self.top, SNOW, np.maximum(ramp(depth, 0.1, 0.4) * 0.94, 0.1))
+        depth = self.noise(34, 1.3) * 0.45 + 0.42 - np.minimum(steepness, 1.6) * 0.7 - hollow
+        stain(self.top, SNOW, np.maximum(ramp(depth, 0.15, 0.3) * 0.94, 0.06))
 
     def _shadows(self) -> Field:
         ceiling = np.zeros_like(self.height)

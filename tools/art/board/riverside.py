@@ -1,11 +1,13 @@
-"""What stands by the railway and the river: silos, goods wagons, boats, and the signs of the ferry."""
+"""What stands by the railway and the river: silos, goods wagons, boats, crags, dugouts and the ferry's signs."""
 
 import numpy as np
 from PIL import Image
 
 from tools.art.board.machines import RUST, SOOT, hole, scorch, yard
 from tools.art.board.model import Model, finished, flat
+from tools.art.board.ruins import chunk
 from tools.art.board.stores import bag
+from tools.art.fields import Bond, mix, ramp, stain
 from tools.art.palette import INK, PAPER, UNDERWATER, shade
 from tools.art.pen import box, oval
 
@@ -127,6 +129,23 @@ def dugout(side: int) -> Image.Image:
             bag(model, x, 20, 90, 22)
         model.drum(36, -30, 4, 38, "#4a4e52")
     return model.photograph()
+
+
+def crag(seed: int, radius: float = 54) -> Image.Image:
+    """Beds of clay, weathered into steps. A row of them makes a bluff."""
+    model = Model(1.7, 1.8, seed + round(radius))
+    out = (abs(model.x) ** 3.2 + abs(model.y - 6) ** 3.2) ** (1 / 3.2) / radius
+    out += model.noise(48, 2.6) * 0.08 + abs(model.noise(30, 2.6)) * 0.14 - 0.08
+    beds = sum(ramp(out, edge, edge - 0.04) for edge in (1, 0.83, 0.64, 0.42))
+    model.solid = out < 1
+    model.height = (beds * 11 + model.noise(26, 1.8) * 1.1 + 3) * model.solid
+    model.top = mix("#a07448", "#dcbc88", ramp(beds + model.noise(20, 1.3) * 0.5, 0, 4))
+    model.side = mix("#b87848", "#d49c60", ramp(model.noise(20), -1, 1))
+    stain(model.top, "#7c6440", ramp(model.noise(12, 1.1), 0.7, 1.8) * 0.6)
+    for turn, reach in model.rng.uniform((0, 0.8), (6.3, 1.04), (round(radius / 7), 2)) * (1, radius):
+        chunk(model, reach * np.cos(turn), 6 + reach * np.sin(turn), model.rng.uniform(2, 5), ("#a07c50", "#b0a48c"))
+    model.courses = Bond(400, 11, "#c8bcb0", "#ffffff", "#847468", bevel=2)
+    return model.photograph(ink=0.7 if radius > 50 else 0.2, shadow=0.4)
 
 
 def piles(seed: int) -> Image.Image:

@@ -11,7 +11,7 @@ from tools.art.pen import Pen, oval, polygon
 BRICKS = ("#a85c3c", "#b87050", "#8c4c36", "#c08460")
 STONES = ("#a09888", "#cac0a8", "#8a8276")
 COAL = ("#3a3c44", "#2a2c32", "#4c505c", "#24242a", "#6c7484")
-SLAG = ("#746a66", "#8c847e", "#54484a", "#946444", "#6c6468")
+SLAG = ("#5c4c48", "#8c847e", "#443a3c", "#a06038", "#74584c")
 _HEAP = 50
 
 
@@ -137,7 +137,7 @@ def dead_tree(seed: int) -> Image.Image:
 
     foot = np.array([0, 24])
     grow(foot, rng.normal(0, 0.12), 33, 13)
-    pen.circle(0, 5, 41, "#c4ceda" if SNOWING.get() else "#3e3428")
+    pen.circle(0, 5, 41, "#8c8c94" if SNOWING.get() else "#3e3428")
     pen.inked(oval(0, 5, 41), ("#c0b9a6", "#8e887a"), 1, width=5.5, dash=[16.8, 1.6])
     fallen_leaves(pen, rng, 0 if SNOWING.get() else 170, 0.9)
     for ends, width in boughs:
