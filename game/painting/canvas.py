@@ -27,16 +27,14 @@ class Canvas:
     def draw(self, name: str, at: Point, variant: int | None = None) -> None:
         """Draw a piece centred on a point. Unless a variant is given, the point chooses it."""
         variant = stable_hash(name, at) if variant is None else variant
-        if (int(at[0]), int(at[1])) in self._snowy:
-            name = self._art.under_snow(name)
-        self.paste(self.piece(name, variant), at)
+        self.paste(self.piece(self._in_season(name, at), variant), at)
 
     def draw_rotated(self, name: str, at: Point, degrees: float) -> None:
         """Draw a piece that is baked pointing east, turned clockwise."""
         self.paste(self.piece(name, 0).rotate(-degrees, Image.Resampling.BICUBIC, expand=True), at)
 
     def draw_scaled(self, name: str, at: Point, across: float, down: float) -> None:
-        piece = self.piece(name, 0)
+        piece = self.piece(self._in_season(name, at), 0)
         size = (max(1, round(piece.width * across)), max(1, round(piece.height * down)))
         self.paste(piece.resize(size, Image.Resampling.BICUBIC), at)
 
@@ -59,6 +57,9 @@ class Canvas:
     def corner_for(self, picture: Image.Image, at: Point) -> tuple[int, int]:
         """Return the pixel at which to paste a picture so that it is centred on a point."""
         return int(at[0] * self.px + 0.5) - picture.width // 2, int(at[1] * self.px + 0.5) - picture.height // 2
+
+    def _in_season(self, name: str, at: Point) -> str:
+        return self._art.under_snow(name) if (int(at[0]), int(at[1])) in self._snowy else name
 
 
 class Stencil(Canvas):

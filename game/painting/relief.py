@@ -10,6 +10,7 @@ from game.painting.plan import PaintPlan
 from game.painting.snow import draw_snow_patches
 
 _RIM = threshold(100, 128)
+_BED_UNDER_SNOW = threshold(100, 128, most=150)
 _CLEAR = (0, 0, 0, 0)
 _SLOPE_LIGHT = gradient(
     {0: (12, 14, 26, 175), 126: (12, 14, 26, 0), 130: (255, 240, 200, 0), 255: (255, 240, 200, 130)}
@@ -139,10 +140,10 @@ def _outline(plan: PaintPlan, cells: set[Cell], seed: int, softness: float) -> S
 
 def _draw_balka(canvas: Canvas, plan: PaintPlan, balka: set[Cell]) -> None:
     outline = _outline(plan, balka, seed=6, softness=0.2)
+    bed = _BED_UNDER_SNOW if balka & plan.snowy else _RIM
     for strip, strengths in outline.strips(canvas, widened(balka), ragged=True):
-        canvas.image.paste(canvas.texture_part("balka", strip), canvas.box(strip), strengths.point(_RIM))
+        canvas.image.paste(canvas.texture_part("balka", strip), canvas.box(strip), strengths.point(bed))
         canvas.paste(colourise(strengths, _GULLY), strip.centre)
-    draw_snow_patches(canvas, plan, balka, inset=True)
     _draw_hillshade(canvas, plan, outline.hillshade(-1.5), balka)
 
 
@@ -160,7 +161,9 @@ def _draw_hill(canvas: Canvas, plan: PaintPlan, hill: set[Cell]) -> None:
         outlines.append((cells, outline))
     for strip, strengths in outlines[0][1].strips(canvas, widened(hill)):
         canvas.image.paste(
-            canvas.texture_part("snow" if plan.snowy else "hill", strip), canvas.box(strip), strengths.point(_RIM)
+            canvas.texture_part("snow" if hill & plan.snowy else "hill", strip),
+            canvas.box(strip),
+            strengths.point(_RIM),
         )
     height.blur(0.36)
     _draw_hillshade(canvas, plan, height.hillshade(1.6 * len(terraces)), hill)

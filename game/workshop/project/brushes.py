@@ -26,6 +26,12 @@ _BRUSHED = (
     "hill",
     "balka",
     "river",
+    "bluff",
+    "shingle",
+    "ballast",
+    "cinders",
+    "factory_floor",
+    "cellar_floor",
 )
 _CORNERS = [corners for corners in product((1, 0), repeat=4) if any(corners)]
 

@@ -199,7 +199,7 @@ def ingots(seed: int) -> Image.Image:
     for layer, count in enumerate((4, 4, 3 - seed % 2)):
         with model.at(0, 8, (layer + seed) * 90 + model.rng.uniform(-5, 5)):
             for place in range(count):
-                metal = shade("#808890", model.rng.uniform(0.8, 1.05) + layer * 0.06)
+                metal = shade("#98a4b0", model.rng.uniform(0.8, 1.05) + layer * 0.06)
                 y = (place - (count - 1) / 2) * 19
                 model.block(model.rng.uniform(-3, 3), y, 78 - layer * 5, 15, 11 + layer * 10, metal, bevel=3)
     model.weather(RUST, 0.3, 12, 0.7)

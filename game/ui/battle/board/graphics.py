@@ -215,7 +215,8 @@ class _Pen:
 
 
 def _tile(pen: _Pen, colour: str) -> None:
-    pen.frame(6, 15, "#0b0a0970")
+    # The dark rim is what shows on snow.
+    pen.frame(4, 17, "#0b1620b0")
     pen.frame(8, 13, colour + "40", colour, 4)
 
 
