@@ -130,7 +130,12 @@ def test_the_events_are_checked_as_a_whole(lines, found, tmp_path):
 
 
 def test_the_templates_events_have_no_fault(tmp_path):
-    lines = ["area cistern :e2", "exit :a2 side=soviet", "arrival patrol :f1 side=german units=rifle"]
+    lines = [
+        "area cistern :e2",
+        "area target :f2",
+        "exit :a2 side=soviet",
+        "arrival patrol :f1 side=german units=rifle",
+    ]
     lines += [f"event {each['when']} | {each.get('if', '')} | {each['do']}" for each in EXAMPLE_EVENTS.values()]
     assert faults_of("\n".join(lines), tmp_path) == ()
 

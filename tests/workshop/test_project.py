@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from itertools import product
+from textwrap import dedent
 from xml.etree.ElementTree import SubElement, parse
 
 import pytest
@@ -20,7 +22,7 @@ from game.workshop import WorkshopError
 from game.workshop.project import new_project, open_in_tiled
 from game.workshop.project.custom_types import member
 from game.workshop.project.markers import templates
-from game.workshop.tiled_xml import as_text
+from game.workshop.tiled_xml import add_properties, as_text
 
 DEFINITIONS = {
     "battle": MAP_PROPERTIES,
@@ -120,6 +122,40 @@ def test_templates_count_where_they_are_dropped(starter):
     assert [name(each.squares[0]) for each in board.objectives if each.name == "chapel"] == ["surface:j1"]
     assert [(unit.side, unit.kind, name(unit.place)) for unit in scenario.units] == [("german", "tank", "surface:i8")]
     assert "sewer:d4nw" in map(board.grid.corner_name, board.lights)
+
+
+def test_the_manuals_raid_can_be_won(starter):
+    manual = (MAPS.parent / "docs" / "making-maps.md").read_text("utf-8")
+    with starter.with_name("example_content.toml").open("a") as content:
+        content.write(dedent(manual.split("```toml")[1].split("```")[0]))
+    drop(
+        starter,
+        "Sewer",
+        ("soviet/soviet_own_unit", 2.5, 3.5, ""),
+        ("events/area", 9, 5, "target"),
+        ("events/soviet_exit", 1, 6, ""),
+        *((f"events/{name}", 2, 13, name) for name in ("raid", "getaway", "hold_out")),
+    )
+    tree = parse(starter)
+    tree.find("properties/property[@name='content']").set("value", "example_content.toml")
+    tree.find("properties/property[@name='budget']").set("value", "")
+    unit, _, _, raid, getaway, _ = tree.findall("group[@name='Sewer']/objectgroup/object")[-6:]
+    add_properties(unit, {"kind": "raider"})
+    for event, when in zip((raid, getaway), re.findall("`(soviet raider .*?)`", manual), strict=True):
+        add_properties(event, {"when": when})
+    tree.write(starter, "utf-8")
+    game, moves = Game.new(starter, seed=1), ["sewer:g4", "sewer:i5", "sewer:e4", "sewer:b6 exit"]
+    while game.result is None:
+        can_move = moves and any(action.verb == "move" for action in game.actions())
+        game.play(f"move s1 {moves.pop(0)}" if can_move else "done")
+    assert (game.result.winner, game.result.why) == ("soviet", "The raid has succeeded.")
+
+
+def test_own_units_and_events_have_pictures_in_a_project_from_a_scenario(tmp_path):
+    tree = parse(new_project(tmp_path / "mine", "barrikady"))
+    assert not {each.get("type") for each in tree.iter("object")} & {"unit", "event"}
+    kinds = tree.findall(".//object[@template='templates/soviet/soviet_own_unit.tx']/properties/property[@name='kind']")
+    assert {(each.get("value"), each.get("propertytype")) for each in kinds} == {("stretcher", None)}
 
 
 def test_each_brush_has_its_terrain_for_every_pattern_of_corners(starter):

@@ -17,6 +17,7 @@ from game.tiled.schema import (
     default_in_tiled,
     menu_choices,
 )
+from game.workshop.project import pictures
 from game.workshop.tiled_xml import Value, as_text, node, type_of
 
 MAP_CLASS, LEVEL_CLASS = "battle", "level"
@@ -32,10 +33,10 @@ _COLOURS = {
     "aquatic_passage": "#38e0e8",
     "objective": "#c8452f",
     "zone": "#2f7db9",
-    "arrival": "#5fae6a",
-    "area": "#e9e2cf",
-    "exit": "#e0b23c",
-    "event": "#b07ad9",
+    "arrival": pictures.ARRIVAL,
+    "area": pictures.AREA,
+    "exit": pictures.EXIT,
+    "event": pictures.EVENT,
     "wadi": "#c9b079",
     "escarpment": "#8a5a2b",
 }

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES, Footprint, default_environment
+from game.tiled.schema import LEVEL_PROPERTIES, MAP_PROPERTIES, OBJECT_CLASSES, Footprint, default_environment
 from game.workshop.project.brushes import BRUSHES, TERRAIN
 from game.workshop.project.custom_types import LEVEL_CLASS, MAP_CLASS, member
 from game.workshop.project.markers import MARKERS, Template, templates
@@ -21,6 +21,13 @@ _EVERYDAY = (
     "max_heavy",
     "win_from",
     "next",
+    "next_if_soviet",
+    "next_if_german",
+    "carry_survivors",
+    "soviet_budget",
+    "german_budget",
+    "debriefing",
+    "season",
     "rules",
     "content",
 )
@@ -36,7 +43,7 @@ def make_editable(root: Element) -> None:
     root[at : at + 1] = [node(None, "tileset", firstgid=gid, source=file) for file, gid in _TILESETS.items()]
     for level in root.findall("group"):
         level.set("class", LEVEL_CLASS)
-        _state_environment(level)
+        _show_level_properties(level)
     for layer in root.iter("objectgroup"):
         layer.set("draworder", "index")
         for entry in layer.findall("object"):
@@ -55,12 +62,13 @@ def _show_properties(root: Element) -> None:
             given[offered.name].attrib |= {"type": "string"} | ({"propertytype": offered.enum} if offered.enum else {})
 
 
-def _state_environment(level: Element) -> None:
-    """Write down the environment that a level's name implies, so that renaming the level does not change it."""
-    if level.find("properties/property[@name='environment']") is None:
-        holder = holder_of_properties(level)
-        value = default_environment(level.get("name", "")).value
-        node(holder, "property", name="environment", type="string", propertytype="environment", value=value)
+def _show_level_properties(level: Element) -> None:
+    """Give a level its properties likewise. With its environment written down, it can be renamed."""
+    holder, implied = holder_of_properties(level), {"environment": default_environment(level.get("name", "")).value}
+    for offered in map(member, LEVEL_PROPERTIES):
+        if offered.name != "decor" and holder.find(f"property[@name='{offered.name}']") is None:
+            value = implied.get(offered.name, offered.value)
+            node(holder, "property", **offered._replace(value=value).attributes("value"))
 
 
 def _use_a_template(entry: Element) -> None:
@@ -74,8 +82,8 @@ def _use_a_template(entry: Element) -> None:
         size = (width or template.picture.width, height or template.picture.height)
         if size != template.picture.size:
             entry.attrib |= node(None, "", width=size[0], height=size[1]).attrib
-    enums = {each.name: member(each).enum for each in definition.properties}
-    kept = [each for each in entry.iterfind("properties/property") if each.get("name") not in template.values]
+    enums = {each.name: member(each).enum for each in definition.properties if each.name not in template.free_text}
+    kept = [each for each in entry.iterfind("properties/property") if each.get("name") not in template.fixed_values]
     entry[:] = []
     for each in kept:
         if enum := enums.get(each.get("name", "")):
@@ -105,7 +113,8 @@ def _closest_template(entry: Element, box: _Box) -> Template | None:
         for each in templates()
         if each.object_class == entry.get("type")
         and each.picture
+        and not each.label
         and not each.name.endswith("_down" if lies_across else "_across")
-        and all(values.get(name) == as_text(value) for name, value in each.values.items())
+        and all(values.get(name) == as_text(value) for name, value in each.fixed_values.items())
     ]
-    return max(fitting, key=lambda each: len(each.values), default=None)
+    return max(fitting, key=lambda each: len(each.fixed_values), default=None)

@@ -21,12 +21,14 @@ EXAMPLE_EVENTS: dict[str, dict[str, Value]] = {
     "message": {"when": "turn 2", "do": 'say "Engines can be heard to the west."'},
     "breakout": {"when": "soviet exits", "if": "soviet exited >= 2", "do": 'win soviet "They are through."'},
     "hunt": {"when": "german officer destroyed", "do": 'win soviet "The officer is dead."'},
+    "raid": {"when": "soviet enters target", "do": 'set planted; say "The charge is laid."'},
+    "getaway": {"when": "soviet exits", "if": "flag planted", "do": 'win soviet "The raid has succeeded."'},
     "hold_out": {"when": "battle ends", "do": 'win german "The line has held."'},
     "bonus_goal": {"when": "battle ends", "if": "soviet losses = 0", "do": 'medal soviet "Nobody left behind"'},
     "flood": {"when": "turn 3", "do": 'say "The sluice opens."; paint cistern water'},
     "ambush": {"when": "soviet enters yard", "do": 'arrive patrol; say "Ambush!"', "secret": True},
 }
-"""Events to start from. The last two need an area, and the ambush an arrival, of the names that they use."""
+"""Events to start from. Some need an exit, or an area or an arrival of the name that they use."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,14 @@ class Template:
     picture: Image.Image | None
     """None for a line, which is its own picture."""
     values: Mapping[str, Value] = field(default_factory=dict)
-    free_text: str = ""
-    """A property that is offered as text and not as a menu, so that any value can be typed."""
+    free_text: tuple[str, ...] = ()
+    """Properties whose values are only there to be typed over. They are offered as text, and never as a menu."""
+    label: str = ""
+    """The name that its objects begin with."""
+
+    @property
+    def fixed_values(self) -> dict[str, Value]:
+        return {name: value for name, value in self.values.items() if name not in self.free_text}
 
     @property
     def path(self) -> str:
@@ -82,6 +90,8 @@ def _template_file(template: Template, tile: int) -> Element:
     if template.picture:
         node(root, "tileset", firstgid=1, source="../" * template.path.count("/") + MARKERS)
     entry = node(root, "object", type=template.object_class)
+    if template.label:
+        entry.set("name", template.label)
     _add_values(entry, template)
     if template.picture:
         width, height = template.picture.size
@@ -95,7 +105,7 @@ def _add_values(owner: Element, template: Template) -> None:
     for definition in OBJECT_CLASSES[template.object_class].properties:
         if definition.name in template.values:
             chosen = member(definition)._replace(value=template.values[definition.name])
-            if definition.name == template.free_text:
+            if definition.name in template.free_text:
                 chosen = chosen._replace(enum=None)
             node(holder_of_properties(owner), "property", **chosen.attributes("value"))
 
@@ -122,7 +132,7 @@ def _sewer_works() -> Iterator[Template]:
 
 
 def _goals() -> Iterator[Template]:
-    yield Template("battle/zone", "zone", pictures.of_zone())
+    yield Template("battle/zone", "zone", pictures.of_region(pictures.ZONE, pictures.HOUSE))
     yield Template("battle/objective", "objective", pictures.of_sprite("flag_neutral"))
     flag = pictures.of_sprite("flag_neutral_primary")
     yield Template("battle/primary_objective", "objective", flag, {"primary": True})
@@ -135,24 +145,25 @@ def _campaigning() -> Iterator[Template]:
     yield Template("ground/escarpment", "escarpment", None, {"high": "ne"})
     yield Template("battle/landing", "landing", pictures.of_piece("landing"))
     for side in Side:
-        yield Template(
-            f"battle/{side}_arrival", "arrival", pictures.of_sprite(f"insignia_{side}"), {"side": side.value}
-        )
+        picture = pictures.of_region(pictures.ARRIVAL, 2, side)
+        yield Template(f"battle/{side}_arrival", "arrival", picture, {"side": side.value})
 
 
 def _divisions() -> Iterator[Template]:
     for side in Side:
-        yield Template(f"battle/{side}_division", "division", pictures.of_zone(), {"side": side.value})
+        picture = pictures.of_region(pictures.ZONE, pictures.HOUSE, side)
+        yield Template(f"battle/{side}_division", "division", picture, {"side": side.value})
 
 
 def _scripting() -> Iterator[Template]:
-    yield Template("events/area", "area", pictures.of_zone())
+    yield Template("events/area", "area", pictures.of_region(pictures.AREA, 2))
     for side in Side:
-        yield Template(f"events/{side}_exit", "exit", pictures.of_sprite("arrival"), {"side": side.value})
+        yield Template(f"events/{side}_exit", "exit", pictures.of_region(pictures.EXIT, 2, side), {"side": side.value})
     for work in PLACED_AT_SET_UP:
         yield Template(f"works/{work}", "work", pictures.of_sprite(f"work_{work}"), {"kind": work.value})
+    yield Template("events/event", "event", pictures.of_event(), {"when": "", "do": ""}, free_text=("when", "do"))
     for name, values in EXAMPLE_EVENTS.items():
-        yield Template(f"events/{name}", "event", pictures.of_sprite("token"), values)
+        yield Template(f"events/{name}", "event", pictures.of_event(), values, label=name.replace("_", " "))
 
 
 def _units() -> Iterator[Template]:
@@ -166,4 +177,4 @@ def _units() -> Iterator[Template]:
 def _own_units() -> Iterator[Template]:
     for side in Side:
         values, picture = {"side": side.value, "kind": "rifle"}, pictures.of_sprite(f"counter_{side}_concealed")
-        yield Template(f"{side}/{side}_own_unit", "unit", picture, values, free_text="kind")
+        yield Template(f"{side}/{side}_own_unit", "unit", picture, values, free_text=("kind",))

@@ -14,7 +14,7 @@ HOUSE = 3
 """The side of a building or a zone as it is dragged in, in squares."""
 
 _WALL_THICKNESS = 0.3
-_ZONE = "#6fc3f5"
+ZONE, AREA, EXIT, ARRIVAL, EVENT = "#6fc3f5", "#f08ac0", "#e0b23c", "#5fae6a", "#b07ad9"
 
 
 def of_sprite(name: str) -> Image.Image:
@@ -59,10 +59,23 @@ def of_building(style: str) -> Image.Image:
     return canvas.image
 
 
-def of_zone() -> Image.Image:
-    side = HOUSE * SQUARE
-    picture = Image.new("RGBA", (side, side))
-    ImageDraw.Draw(picture).rectangle((0, 0, side - 1, side - 1), _ZONE + "38", _ZONE, 4)
+def of_region(colour: str, squares: int, side: Side | None = None) -> Image.Image:
+    """Draw a tinted box, with its side's emblem in a corner. It hides little however far it is stretched."""
+    size = squares * SQUARE
+    picture = Image.new("RGBA", (size, size))
+    ImageDraw.Draw(picture).rectangle((0, 0, size - 1, size - 1), colour + "38", colour, 4)
+    if side:
+        emblem = sprite(f"insignia_{side}").resize((size // 4, size // 4), Image.Resampling.LANCZOS)
+        picture.alpha_composite(emblem, (6, 6))
+    return picture
+
+
+def of_event() -> Image.Image:
+    """Draw a card with a bolt of lightning on it."""
+    picture = Image.new("RGBA", (SQUARE, SQUARE))
+    pen = ImageDraw.Draw(picture)
+    pen.rounded_rectangle((2, 2, SQUARE - 3, SQUARE - 3), 10, "#3c2060", EVENT, 4)
+    pen.polygon(((38, 9), (18, 36), (30, 36), (26, 55), (46, 27), (34, 27)), "#ffe08a")
     return picture
 
 
