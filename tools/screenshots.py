@@ -161,6 +161,7 @@ def floors(app: App) -> None:
 
 SCENES: dict[str, Callable[[App], None]] = {
     "title": App.show_menu,
+    "book": App.show_battles,
     "army": army,
     "lesson": lesson,
     "floors": floors,

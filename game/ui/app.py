@@ -160,7 +160,7 @@ class App:
     def show_battles(self) -> None:
         from game.ui.screens.book.built_in import BookScreen
 
-        self.window.push(BookScreen(self))
+        self._outside_a_game(lambda: self.window.push(BookScreen(self)))
 
     def set_up(self, source: str, part: int | None = None) -> None:
         """Ask who plays a battle or a campaign, or given `part`, that one of its parts alone."""

@@ -8,7 +8,7 @@ from game.content.sides import Side
 from game.painting.sprites import sprite
 from game.rules.views.insight import budget_of, zones_in_play
 from game.text import say
-from game.text.names import listed, spaced
+from game.text.names import listed, name_of, spaced
 from game.ui.descriptions import by_worth, first_flag, objective_name
 from game.ui.hooks import FURTHER_TERMS, GOALS, PRIZES, VICTORY_TERMS, GoalLine
 from game.ui.kit import (
@@ -33,7 +33,7 @@ from game.ui.screens.optional_rules import rule_names
 from game.ui.screens.page import GamePage, main_button
 
 _FEW_OBJECTIVES = 6
-"""With more, the terms have a page of their own beside the story."""
+"""With more, or with goals, the terms have a page of their own beside the story."""
 
 
 class BriefingScreen(GamePage):
@@ -49,6 +49,8 @@ class BriefingScreen(GamePage):
         self._briefings = {side: match.view(side).terms.briefing_for(side) for side in match.sides}
         # Two players at one screen each open their own.
         self._reader = match.sides[0] if len(match.sides) == 1 else None
+        first = self._reader or Side.SOVIET
+        self._goals = sorted(GOALS.collect(self._view), key=lambda line: line.side is not first)
         self.backdrop = "briefing_street" if flow.match.part.number % 2 else "briefing_sewer"
         if self._view.board.landings:
             self.backdrop = "briefing_river"
@@ -62,7 +64,7 @@ class BriefingScreen(GamePage):
             body: Widget = Panel(Scroll(*story, *terms, *maps, gap=12, id="story"), look=theme.GLASS, pad=16)
         else:
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
-            if len(self._view.board.objectives) > _FEW_OBJECTIVES:
+            if self._goals or len(self._view.board.objectives) > _FEW_OBJECTIVES:
                 terms.insert(0, Label(say("ui.briefing.terms"), theme.CAPTION))
                 body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
             else:
@@ -70,7 +72,13 @@ class BriefingScreen(GamePage):
         recruits = set(self._view.terms.recruiters).intersection(self.flow.match.sides)
         onward = say("ui.briefing.recruit" if recruits else "ui.briefing.begin")
         buttons = [self.menu_button(), Spacer(), main_button(onward, self._go_on)] if self._go_on else self.back()
-        return self.framed(say("ui.briefing.title"), body, buttons=buttons, width=1240)
+        return self.framed(say("ui.briefing.title"), body, buttons=buttons, aside=self._own_side(), width=1240)
+
+    def _own_side(self) -> Child:
+        if len(sides := self.flow.match.sides) != 1:
+            return None
+        words = say("book.briefing.own_side", side=name_of("armies", sides[0]))
+        return Row(Label(words, theme.STRONG), ImageView(sprite(f"insignia_{sides[0]}"), 26))
 
     def _story(self) -> list[Child]:
         terms = self._view.terms
@@ -95,7 +103,7 @@ class BriefingScreen(GamePage):
             groups.setdefault(objective.group or objective, []).append(objective)
         objectives = list(map(self._prize, groups.values()))
         return [
-            *map(_goal, sorted(GOALS.collect(self._view), key=lambda line: line.side is not Side.SOVIET)),
+            *map(_goal, self._goals),
             GridLayout(*objectives, cell=165, gap=6) if objectives else None,
             Label(self._how_it_is_won(), colour=theme.DIM),
             *(Label(line, colour=theme.DIM) for line in FURTHER_TERMS.collect(self._view)),
@@ -157,7 +165,7 @@ class BriefingScreen(GamePage):
 
 
 def _goal(line: GoalLine) -> Widget:
-    sign = "star" if line.is_bonus else f"insignia_{line.side}" if line.side else "flag_neutral"
+    sign = "medal_elite" if line.is_bonus else f"insignia_{line.side}" if line.side else "flag_neutral"
     return Row(ImageView(sprite(sign), 22), Label(line.text, theme.BODY if line.is_bonus else theme.STRONG, grow=1))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.board.board import Objective
 from game.content.sides import Side
-from game.match import Match
+from game.match import LocalMatch, Match
 from game.painting.sprites import counter, sprite
 from game.rules.components.battle import Medal
 from game.text import capital, say
@@ -118,7 +118,7 @@ class ResultScreen(GamePage):
             flow.title,
             body,
             aside=seed,
-            buttons=[self.menu_button(), self.rematch_button(), replay, Spacer(), onward],
+            buttons=[self.menu_button(), self.rematch_button(), replay, Spacer(), self._book_button(), onward],
             width=1040,
         )
 
@@ -128,6 +128,11 @@ class ResultScreen(GamePage):
 
     def rematch_button(self) -> Child:
         return Button(say("ui.result.rematch"), self._ask_rematch, tip=say("ui.result.rematch_tip"), id="rematch")
+
+    def _book_button(self) -> Child:
+        match = self.flow.match
+        is_offered = isinstance(match, LocalMatch) and not match.in_interval and not self.narrow
+        return is_offered and Button(say("book.result.more"), self.flow.app.show_battles, id="battles")
 
     def leave(self) -> None:
         self.flow.app.show_menu()

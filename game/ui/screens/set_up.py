@@ -27,6 +27,7 @@ from game.ui.kit import (
     RadioGroup,
     Row,
     Scroll,
+    Spacer,
     TextField,
     Toggle,
     Widget,
@@ -67,7 +68,9 @@ class SetUpScreen(Page):
             self.heading(),
             Label(say("ui.set_up.who"), theme.CAPTION),
             GridLayout(*map(self._seat, Side), cell=380, gap=12),
-            self._about_the_players(),
+            Row(
+                self._about_the_players(), Spacer(), Button(say("book.set_up.swap"), self._swap, pad=(11, 5), id="swap")
+            ),
             Divider(),
             Label(say("ui.set_up.options"), theme.CAPTION),
             *self._options(),
@@ -190,6 +193,9 @@ class SetUpScreen(Page):
 
     def _change_players(self, name: str, value: Any) -> None:
         self._players = replace(self._players, **{name: value})
+
+    def _swap(self) -> None:
+        self._players = self._players.swapped()
 
     def _start(self) -> None:
         seed = int(self._seed) if self._seed else None

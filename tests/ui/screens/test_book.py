@@ -24,7 +24,10 @@ def mill(user_folders):  # noqa: ARG001
 
 
 def fight(app, source, players):
-    match = LocalMatch.new(source, players, seed=1)
+    play_out(app, LocalMatch.new(source, players, seed=1))
+
+
+def play_out(app, match):
     app.play(match)
     while side := match.to_act:
         match.play(match.view(side).actions()[-1]) if side in match.sides else match.play_computer()
@@ -121,6 +124,26 @@ def test_two_people_at_one_screen_each_keep_their_medals(app, mill):
     honours = Honours(app.results.read_all()[0])
     assert honours.medals("The Mill", Side.GERMAN) == {"Came back": ["human"]}
     assert [honours.wins("The Mill", side, "human") for side in Side] == [1, 0]
+
+
+def test_the_other_side_is_one_click_away_and_the_result_leads_back_to_the_book(ui, app):
+    app.set_up("outfall")
+    for button in ("swap", "Start"):
+        ui.click(button)
+    assert ui.shows("You command the Germans")
+    app.flow.concede(Side.GERMAN)
+    ui.click("battles")
+    assert (type(ui.screen), app.flow) == (BookScreen, None)
+
+
+def test_a_second_ending_of_one_game_earns_nothing_and_says_so(ui, app, mill, tmp_path):
+    app.play(LocalMatch.new(mill, Players(german="conscript"), seed=1))
+    app.flow.match.save(tmp_path / "start.save")
+    app.flow.concede(Side.SOVIET)
+    play_out(app, LocalMatch.load(tmp_path / "start.save"))
+    assert ui.shows("first result")
+    assert ui.find("new_medal") is None
+    assert not Honours(app.results.read_all()[0]).has_won("The Mill")
 
 
 def test_a_damaged_result_is_pointed_out_and_the_rest_still_count(ui, app):
