@@ -65,7 +65,9 @@ class BriefingScreen(GamePage):
         else:
             ground = Panel(Scroll(*maps, gap=5, id="maps"), look=theme.GLASS, pad=12, width=350)
             if self._goals or len(self._view.board.objectives) > _FEW_OBJECTIVES:
-                terms.insert(0, Label(say("ui.briefing.terms"), theme.CAPTION))
+                terms.insert(
+                    0, Label(say("book.briefing.goals" if self._goals else "ui.briefing.terms"), theme.CAPTION)
+                )
                 body = Row(_page(story, "story", 410), _page(terms, "terms", 460), ground, gap=8, align="stretch")
             else:
                 body = Row(_page([*story, Divider(theme.OLD_BRASS), *terms], "story", 670), Spacer(), ground, gap=8)

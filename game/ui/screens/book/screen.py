@@ -43,6 +43,9 @@ class BookPage(Page):
         """Return anything to add to a battle's row."""
         return None
 
+    def page(self, battle: ListedBattle) -> list[Child]:
+        return self._entry(battle).page()
+
     def open(self, battle: ListedBattle, *, alone: bool) -> None:
         self.app.set_up(battle.source, battle.part if alone else None)
 
@@ -75,7 +78,7 @@ class BookPage(Page):
         rows = Scroll(*map(self._chapter, self.chapters), *after_the_list, gap=4, id="contents", grow=1)
         if self.narrow or self.chosen is None:
             return Panel(rows, look=theme.GLASS, pad=8)
-        page = Scroll(*self._entry(self.chosen).page(), gap=7, id=f"page.{_id(self.chosen)}", grow=1)
+        page = Scroll(*self.page(self.chosen), gap=7, id=f"page.{_id(self.chosen)}", grow=1)
         return Row(
             Panel(rows, look=theme.GLASS, pad=8, grow=2),
             Panel(page, look=theme.PAPER, pad=(18, 14), grow=3),
@@ -104,7 +107,7 @@ class BookPage(Page):
 
     def _can_be_alone(self, battle: ListedBattle) -> bool:
         details = self.details.get(battle)
-        return details is None or details.has_both_armies
+        return battle == self._chapter_of(battle).first or details is None or details.has_both_armies
 
     def _chapter_of(self, battle: ListedBattle) -> Chapter:
         return next(chapter for chapter in self.chapters if battle in chapter.battles)
@@ -120,16 +123,16 @@ class BookPage(Page):
         return Column(caption, *rows, gap=2, pad=4, look=_CAMPAIGN_FRAME)
 
     def _row(self, battle: ListedBattle) -> list[Child]:
-        entry, is_chosen = self._entry(battle), battle == self.chosen
+        is_chosen = battle == self.chosen
         row = Clickable(
-            entry.row(self.remark(battle)),
+            self._entry(battle).row(self.remark(battle)),
             partial(self._click, battle),
             skin=_ROW,
             pad=5,
             chosen=is_chosen,
             id=f"battle.{_id(battle)}",
         )
-        return [row, self.narrow and is_chosen and Panel(*entry.page(), look=theme.PAPER)]
+        return [row, self.narrow and is_chosen and Panel(*self.page(battle), look=theme.PAPER)]
 
     def _click(self, battle: ListedBattle) -> None:
         """Turn to a battle's page. A second click plays it, unless there is the choice of its campaign to make."""

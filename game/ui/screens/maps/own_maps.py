@@ -18,6 +18,8 @@ from game.workshop import WorkshopError
 from game.workshop.library import MapLibrary
 from game.workshop.project import TiledNotFound, new_project, open_in_tiled
 
+_MOST_ERRORS = 10
+
 
 class OwnMapsScreen(BookPage):
     """Lists the player's maps as the book lists the built-in ones, to play or to edit in Tiled."""
@@ -51,6 +53,16 @@ class OwnMapsScreen(BookPage):
         if errors := self._reports[battle.source].errors:
             return Label(say("workshop.own.faulty", count=len(errors)), theme.SMALL, colour=theme.DANGER)
         return Label(str(Path(*self._path_of(battle).parts[-2:])), theme.NOTE, tip=battle.source)
+
+    def page(self, battle: ListedBattle) -> list[Child]:
+        errors = self._reports[battle.source].errors
+        if not errors:
+            return super().page(battle)
+        lines = [Label(str(error), colour=theme.INK) for error in errors[:_MOST_ERRORS]]
+        return [
+            Label(say("workshop.faults.title", name=Path(battle.source).name), theme.HEADING, colour=theme.INK),
+            *lines,
+        ]
 
     def open(self, battle: ListedBattle, *, alone: bool) -> None:
         open_map(self.app, Path(battle.source), battle.part if alone else None)

@@ -56,8 +56,8 @@ def test_own_maps_shows_a_campaign_once_and_says_where_maps_go(ui, app):
     assert "Part 2" in app.flow.title
     app.show_menu()
     ui.click("own_maps")
-    ui.screen.chosen = next(battle for battle in ui.screen.battles if battle.name == "broken")
-    assert ui.shows("It has an error")
+    ui.click(f"battle.{folder / 'broken.tmx'}")
+    assert ui.shows("broken.tmx: error")
     ui.click("onward")
     assert isinstance(ui.screen, FaultList)
 
