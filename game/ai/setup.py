@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from heapq import nlargest
 from math import inf
 from random import Random
 
@@ -32,6 +33,8 @@ _UNITS_PER_TOKEN = 3
 _SQUAD_MOVE = 3
 _ZONE_JITTER = 2.0
 """In steps: zones that are about as well placed are chosen between at random."""
+_HIDING_CHOICES = 4
+"""A unit that waits among decoys takes any of this many of its best hiding places."""
 _FAR = 40.0
 _PER_STEP_NEARER = 0.25
 _MORTAR_UNDERGROUND = 40.0
@@ -97,13 +100,22 @@ def deploy(analysis: Analysis, actions: ActionList, rng: Random) -> Candidate:
         if room := deployment_squares(world, friend.entity) & ~world.occupancy.taken:
             agent = analysis.agents[friend]
             room = room & ~_kept_for_decoys(analysis) or room
-            square = max(members(room), key=lambda square: _suitability(agent, square))
+            square = _choose_square(agent, room, rng)
             conceal = may_deploy_concealed(world, friend.entity) and bool(hideouts(world, friend.entity, just(square)))
             action = Action(Verb.DEPLOY, friend.id, world.grid.name(square), conceal=conceal)
             if agent.assignment is None:
                 return Candidate(0, action, "setup.stands_by")
             return Candidate(0, action, "setup.deploys", {"goal": agent.assignment.goal.name})
     return Candidate(0, DONE, "setup.deployed")
+
+
+def _choose_square(agent: Agent, room: PlaceSet, rng: Random) -> Place:
+    """Return where a unit deploys. One that waits among decoys varies its square, or a second game would betray it."""
+    world, unit, rate = agent.analysis.world, agent.friend.entity, partial(_suitability, agent)
+    waits_among_decoys = agent.assignment is None and any(each.is_decoy for each in agent.analysis.counters)
+    if waits_among_decoys and may_deploy_concealed(world, unit) and (hidden := hideouts(world, unit, room)):
+        return rng.choice(nlargest(_HIDING_CHOICES, members(hidden), key=rate))
+    return max(members(room), key=rate)
 
 
 def _remoteness(analysis: Analysis, zone: Zone) -> float:

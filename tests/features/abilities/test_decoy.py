@@ -90,3 +90,16 @@ def test_the_computer_deploys_creeps_and_bluffs_with_decoys_and_keeps_its_reason
         if any(isinstance(event, Vanished) for event in game.play(choice.action)):
             break
     assert verbs == {"deploy", "bluff", "move"}
+
+
+def test_the_computer_hides_its_sniper_in_different_places_from_game_to_game():
+    start, player, squares = Game.new("snipers", seed=0), level("veteran"), set()
+    for seed in range(6):
+        game, rng = start.copy(), Random(seed)
+        while game.to_act == "german":
+            game.play(player(game.view("german"), rng))
+        units = game.view("german").to_dict()["units"].values()
+        (sniper,) = (unit for unit in units if (unit["side"], unit["kind"]) == ("german", "sniper"))
+        assert sniper["concealed"]
+        squares.add(sniper["square"])
+    assert len(squares) > 1
