@@ -15,7 +15,7 @@ SOVIET, GERMAN = Side.SOVIET, Side.GERMAN
 
 def part(winner):
     return PartReport(
-        parts_after=0,
+        map_number=1,
         title="",
         result=Result(winner, "more_objectives"),
         turns=6,
