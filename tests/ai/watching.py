@@ -6,6 +6,7 @@ from game.board.places import set_of
 from game.features.scenario.detonator.rules import detonator_square
 
 FAR = 8
+BEYOND_SHELLING = 13
 ACTIVE = ("moved", "fired", "assaulted", "thrown", "shelled", "fired_at_light", "fired_at_building")
 
 
@@ -36,6 +37,7 @@ def far_from_the_fight(view):
     placed = [unit for unit in view.units.values() if unit.place is not None]
     for unit in placed:
         enemies = set_of(other.place for other in placed if other.side != unit.side)
-        remote = all(grid.distance(unit.place, prize) >= FAR for prize in prizes)
+        far = BEYOND_SHELLING if unit.kind and "indirect" in unit.kind.abilities else FAR
+        remote = all(grid.distance(unit.place, prize) >= far for prize in prizes)
         if remote and not view.ground.sight.among(unit.place, enemies):
             yield unit.id

@@ -38,4 +38,4 @@ def test_the_elite_follows_a_way_to_win_that_it_has_never_heard_of(monkeypatch):
         return result and replace(result, winner=result.winner and result.winner.enemy)
 
     monkeypatch.setattr(RESULT, "apply", the_loser_wins)
-    assert first_action(elite.decide, position) == "done"
+    assert first_action(elite.decide, position) == "watch s1"

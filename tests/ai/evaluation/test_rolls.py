@@ -16,7 +16,7 @@ from game.rules.systems.movement.reach import Reach
 from game.rules.systems.movement.traffic import mover_for
 from tests.ai.playing import EVERY_RULE, analysis_of, battles_under
 
-WHOLE_ROLL_BONUSES = {"panzergrenadiers", "combined_arms", "escarpment", "fortress"}
+WHOLE_ROLL_BONUSES = {"merciless_assault", "panzergrenadiers", "combined_arms", "escarpment", "fortress"}
 """What `SHOT` and `DUEL` add. A new one must be put here, or be made a modifier or cover that `Rolls` asks for."""
 
 

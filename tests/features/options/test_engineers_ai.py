@@ -37,7 +37,7 @@ def test_a_sapper_mines_the_gate_that_the_enemy_must_use(thinker):
 
 
 def test_a_sapper_builds_nothing_where_no_enemy_can_come(thinker):
-    assert chosen(thinker, at(HELD_GATE.format("...#........"))) == "done"
+    assert chosen(thinker, at(HELD_GATE.format("...#........"))) == "watch s1"
 
 
 def test_a_holder_keeps_the_mines_that_guard_it(thinker):
@@ -45,7 +45,7 @@ def test_a_holder_keeps_the_mines_that_guard_it(thinker):
     assert not chosen(thinker, with_work(at(position), "mines", "d2")).startswith("clear")
 
 
-@pytest.mark.parametrize(("ground", "action"), [(".", "build s1 trench a1"), ("s", "done")])
+@pytest.mark.parametrize(("ground", "action"), [(".", "build s1 trench a1"), ("s", "watch s1")])
 def test_a_holder_under_fire_digs_in_unless_it_has_cover(thinker, ground, action):
     position = f"""
         level surface {ground}~~~~~.

@@ -53,7 +53,7 @@ def _plan_bid(world: World, action: Action) -> Plan:
     side = clock(world).side
     if is_last_turn(world):
         raise illegal(RULE.name, "options.no_next_turn")
-    if action.target not in map(str, range(1, LARGEST_BID + 1)):
+    if action.target not in [str(points + 1) for points in range(LARGEST_BID)]:
         raise illegal(RULE.name, "options.bad_bid", most=LARGEST_BID)
     points = int(action.target or 0)
     require_command(world, side, points, RULE.name)
