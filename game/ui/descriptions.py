@@ -8,7 +8,6 @@ from PIL import Image
 from game.board.board import Objective
 from game.content.sides import Side
 from game.painting.sprites import sprite
-from game.scenario.scenario import Scenario
 from game.text import capital, has_text, say
 from game.text.names import listed, name_of
 
@@ -38,12 +37,6 @@ def first_flag(objective: Objective) -> Image.Image:
 def counted(names: Iterable[str]) -> str:
     """Return a list of names in words, with a count for each that is repeated."""
     return listed(say("options.terms.counted", name=name, count=count) for name, count in Counter(names).items())
-
-
-def size_of(scenario: Scenario) -> str:
-    """Return a battle's squares, levels and turns, in words."""
-    grid, turns = scenario.board.grid, scenario.terms.turns
-    return say("ui.set_up.size", count=len(grid.levels), width=grid.width, height=grid.height, turns=turns)
 
 
 def player_name(who: str) -> str:

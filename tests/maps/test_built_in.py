@@ -44,6 +44,7 @@ def test_the_wheel_has_every_file_that_it_needs(battle):
 
 @every_battle
 def test_it_plays_alone_to_its_end(battle):
+    assert read(battle.source)[1].has_both_armies
     game, rng = Game.new(read(battle.source)[1].alone(), seed=1), random.Random(1)
     while game.result is None:
         game.play(rng.choice(game.actions()))

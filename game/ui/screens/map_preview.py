@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache, reduce
-
-from PIL import Image
+from functools import reduce
 
 from game.board.board import Board, Zone
-from game.board.ground import ground_of
 from game.board.places import Place
 from game.content.sides import Side
-from game.painting import apply_light, make_light_map, paint_level
 from game.painting.cutaway import stack_of
+from game.painting.overview import level_picture
 from game.painting.sprites import sprite
 from game.scenario.scenery import Scenery
 from game.scenario.script import MapScript
@@ -20,8 +17,6 @@ from game.text.names import spaced
 from game.ui.descriptions import first_flag
 from game.ui.kit import Box, Widget, WidgetCanvas, theme
 from game.ui.kit.typeset import font_of
-
-_PICTURE_WIDTH = 700
 
 
 class MapPreview(Widget):
@@ -109,15 +104,3 @@ class MapPreview(Widget):
         ys = [box.y + box.height * row // grid.height for row in range(grid.height + 1)]
         cells = dict.fromkeys(grid.cell(place) for place in places if grid.level(place) in self._levels)
         return [Box(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]) for x, y in cells]
-
-
-@lru_cache(maxsize=8)
-def level_picture(board: Board, scenery: Scenery, level: int, brightness: float) -> Image.Image:
-    """Return a small, lit picture of a level as the battle begins."""
-    ground = ground_of(board)
-    square_px = max(6, _PICTURE_WIDTH // max(board.grid.width, board.grid.height))
-    return apply_light(
-        paint_level(ground, scenery, level, square_px),
-        make_light_map(ground, level, board.lights, scenery=scenery),
-        brightness,
-    )

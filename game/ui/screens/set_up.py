@@ -13,7 +13,7 @@ from game.scenario.scenario import Scenario
 from game.text import capital, say
 from game.text.names import spaced
 from game.tiled import MapError, load_scenario
-from game.ui.descriptions import player_name, size_of
+from game.ui.descriptions import player_name
 from game.ui.kit import (
     Anchor,
     Button,
@@ -36,6 +36,7 @@ from game.ui.kit import (
 from game.ui.navigation import AppNavigator
 from game.ui.screens.optional_rules import OptionalRulesScreen, RuleChoice
 from game.ui.screens.page import Page, main_button
+from game.workshop.battle_details import size_of
 
 _SEED_DIGITS = 12
 _LONGEST_NAME = 16  # It shares a line with the prompt.

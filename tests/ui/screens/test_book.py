@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from game.content.sides import Side
@@ -23,6 +25,14 @@ def mill(user_folders):  # noqa: ARG001
     return sketch.write(MapLibrary().folder)
 
 
+def await_details(ui):
+    book, deadline = ui.screen, time.monotonic() + 120
+    while book.chosen not in book.details:
+        assert time.monotonic() < deadline
+        book.fetch_details()
+        time.sleep(0.02)
+
+
 def fight(app, source, players):
     play_out(app, LocalMatch.new(source, players, seed=1))
 
@@ -35,14 +45,15 @@ def play_out(app, match):
 
 
 @pytest.mark.usefixtures("app")
-def test_the_book_is_shown_before_any_map_is_read_and_then_has_every_picture(ui, monkeypatch):
+def test_the_book_is_shown_before_any_map_is_read_and_the_chosen_picture_comes_first(ui, monkeypatch):
     monkeypatch.setattr(built_in, "_details", {})
     ui.click("battles", settle=False)
     ui.window.advance(0.1)
     assert ui.shows("The Outfall")
     assert ui.screen.details == {}
-    ui.settle()
-    assert all(ui.screen.details[each].has_both_armies for each in ui.screen.battles)
+    await_details(ui)
+    assert list(ui.screen.details) == [ui.screen.chosen]
+    assert len(ui.screen.details[ui.screen.chosen].picture.getcolors(2**24)) > 1000
 
 
 def test_a_newcomer_is_led_to_the_shortest_battle_and_can_start_it_by_keyboard(ui, app):
@@ -91,8 +102,10 @@ def test_a_part_with_only_survivors_says_why_it_cannot_be_played_alone(ui, app):
     folder.mkdir(parents=True)
     first = armies().set(next="two.tmx", carry_survivors=True).write(folder, "one.tmx")
     armies(soviet="").write(folder, "two.tmx")
-    for target in ("own_maps", f"battle.{first}.1", "alone"):
+    for target in ("own_maps", f"battle.{first}.1"):
         ui.click(target)
+    await_details(ui)
+    ui.click("alone")
     assert ui.shows("fought by the survivors")
     assert app.flow is None
 
@@ -108,6 +121,7 @@ def test_a_medal_is_celebrated_once_for_each_level_and_kept_for_people_only(ui, 
     assert honours.medals("The Mill", Side.SOVIET) == {"Held {it}": ["conscript", "veteran"]}
     assert honours.medals("The Mill", Side.GERMAN) == {}
     ui.click("own_maps")
+    await_details(ui)
     for words in (
         "3 October 1942 · By the river",
         "2 wins against the conscript",

@@ -4,12 +4,11 @@ from functools import cache
 
 from game.content.sides import Side
 from game.text import say
-from game.tiled import MapError, load_scenario
 from game.tiled.listing import ListedBattle, built_in_chapters
 from game.ui.kit import Button, Child, Label, Widget, theme
 from game.ui.navigation import AppNavigator
-from game.ui.screens.book.details import BattleDetails, details_of
 from game.ui.screens.book.screen import BookPage
+from game.workshop.battle_details import BattleDetails
 
 _chapters = cache(built_in_chapters)
 _details: dict[ListedBattle, BattleDetails | None] = {}
@@ -26,12 +25,6 @@ class BookScreen(BookPage):
         by_length = sorted(singles, key=lambda battle: battle.terms.minutes or float("inf"))
         self.chosen = min(by_length, key=self._has_won, default=None)
         self._recommended = None if any(map(self._has_won, self.battles)) else self.chosen
-
-    def read_details(self, battle: ListedBattle) -> BattleDetails | None:
-        try:
-            return details_of(load_scenario(battle.source))
-        except MapError:
-            return None  # Its faults are listed when the player tries to start it.
 
     def remark(self, battle: ListedBattle) -> Child:
         return battle == self._recommended and Label(say("book.first_battle"), theme.SMALL, colour=theme.GOOD)

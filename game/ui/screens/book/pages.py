@@ -23,7 +23,7 @@ from game.ui.kit import (
     WidgetCanvas,
     theme,
 )
-from game.ui.screens.book.details import BattleDetails
+from game.workshop.battle_details import BattleDetails
 
 _INK, _FAINT_INK, _RED_INK, _RULE = "#241d14", "#5c4f3a", "#7c2616", "#a3936c"
 _MOST_MEDALS_IN_A_ROW = 4

@@ -2,22 +2,26 @@
 
 from functools import partial
 
+from pyglet import clock
+
 from game.text import say
 from game.tiled.listing import Chapter, ListedBattle
 from game.ui.honours import Honours
 from game.ui.kit import Button, Child, Clickable, Column, Label, Panel, Row, Scroll, Widget, theme
 from game.ui.navigation import AppNavigator
-from game.ui.screens.book.details import BattleDetails
 from game.ui.screens.book.pages import BattleEntry
+from game.ui.screens.book.worker import DetailsWorker
 from game.ui.screens.page import Page, main_button
+from game.workshop.battle_details import BattleDetails
 
+_POLL_SECONDS = 0.05
 _STEPS = {"Up": -1, "Down": 1}
 _CAMPAIGN_FRAME = theme.flat("#e8b85a0c", theme.OLD_BRASS, 5)
 _ROW = theme.QUIET._replace(hover=theme.TILE.hover)
 
 
 class BookPage(Page):
-    """A list of chapters, beside the page of the chosen battle. It reads one map a frame, so that it opens at once."""
+    """A list of chapters, beside the page of the chosen battle. Pictures appear as they are painted."""
 
     shade = 0.5
 
@@ -30,14 +34,11 @@ class BookPage(Page):
         self.chosen: ListedBattle | None = None
         results, self.damaged_results = app.results.read_all()
         self.honours = Honours(results)
-        self._has_been_shown = False
+        self._worker, self._has_been_shown = DetailsWorker(), False
 
     @property
     def battles(self) -> list[ListedBattle]:
         return [battle for chapter in self.chapters for battle in chapter.battles]
-
-    def read_details(self, battle: ListedBattle) -> BattleDetails | None:
-        raise NotImplementedError
 
     def remark(self, battle: ListedBattle) -> Child:  # noqa: ARG002
         """Return anything to add to a battle's row."""
@@ -49,19 +50,38 @@ class BookPage(Page):
     def open(self, battle: ListedBattle, *, alone: bool) -> None:
         self.app.set_up(battle.source, battle.part if alone else None)
 
+    def entered(self) -> None:
+        self.start_fetching()
+
+    def start_fetching(self) -> None:
+        clock.unschedule(self.fetch_details)
+        clock.schedule_interval(self.fetch_details, _POLL_SECONDS)
+
+    def removed(self) -> None:
+        self._stop_fetching()
+
+    def _stop_fetching(self) -> None:
+        clock.unschedule(self.fetch_details)
+        self._worker.close()
+
     def tick(self, seconds: float) -> bool:  # noqa: ARG002
         if not self._has_been_shown:
             self._has_been_shown = True
             self._reveal_chosen()
-            return True
+        return False
+
+    def fetch_details(self, _seconds: float = 0) -> None:
+        """Take what the worker has ready, and set it to the unread battle that is nearest to the chosen one."""
+        if ready := self._worker.take():
+            self.details.update(ready)
+            self.refresh()
         battles = self.battles
         unread = [index for index, battle in enumerate(battles) if battle not in self.details]
         if unread and self.chosen:
             here = battles.index(self.chosen)
-            nearest = battles[min(unread, key=lambda index: abs(index - here))]
-            self.details[nearest] = self.read_details(nearest)
-            self.refresh()
-        return bool(unread)
+            self._worker.begin(battles[min(unread, key=lambda index: abs(index - here))])
+        else:
+            self._stop_fetching()
 
     def intercept(self, key: str | None) -> bool:
         """Turn the pages with Up and Down, wherever the focus is."""

@@ -3,14 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from game.scenario.scenario import Scenario, ScenarioRules
+from game.scenario.scenario import ScenarioRules
 from game.text import say
 from game.tiled import MapError, Report, battles_in, preview_map
 from game.tiled.folders import is_zip
 from game.tiled.listing import Chapter, ListedBattle
 from game.ui.kit import Button, Child, Column, Dialog, Divider, Label, Widget, theme
 from game.ui.navigation import AppNavigator
-from game.ui.screens.book.details import BattleDetails, details_of
 from game.ui.screens.book.screen import BookPage
 from game.ui.screens.maps.dialogs import LocateTiledDialog
 from game.ui.screens.maps.opening import open_map
@@ -29,12 +28,11 @@ class OwnMapsScreen(BookPage):
         self._library = MapLibrary()
         self._unread: list[Path] = []
         self._reports: dict[str, Report] = {}
-        self._scenarios: dict[str, Scenario] = {}
         self._last_chosen: ListedBattle | None = None
 
     def entered(self) -> None:
         """Read the maps afresh, since they may have been edited meanwhile."""
-        self._unread, self._reports, self._scenarios = self._library.maps(), {}, {}
+        self._unread, self._reports = self._library.maps(), {}
         self._last_chosen, self.chosen = self.chosen or self._last_chosen, None
         self.chapters, self.details = [], {}
 
@@ -42,12 +40,9 @@ class OwnMapsScreen(BookPage):
         if not self._unread:
             return super().tick(seconds)
         self._read(self._unread.pop(0))
+        self.start_fetching()
         self.refresh()
         return True
-
-    def read_details(self, battle: ListedBattle) -> BattleDetails | None:
-        scenario = self._scenarios.get(battle.source)
-        return details_of(scenario.parts[battle.part]) if scenario else None
 
     def remark(self, battle: ListedBattle) -> Child:
         if errors := self._reports[battle.source].errors:
@@ -93,7 +88,6 @@ class OwnMapsScreen(BookPage):
         report, scenario = preview_map(path)
         self._reports[source] = report
         if scenario and report.ok:
-            self._scenarios[source] = scenario
             chapter = Chapter.of(source, scenario)
         else:
             chapter = Chapter((ListedBattle(source, 0, scenario.terms if scenario else ScenarioRules()),))
