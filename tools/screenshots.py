@@ -35,7 +35,9 @@ from game.ui.battle.geometry import point_named
 from game.ui.battle.input.selection import PlayAction
 from game.ui.kit import Window
 from game.ui.navigation import CAMPAIGN
+from game.ui.screens.book.built_in import BookScreen
 from game.ui.tutorial.screen import LessonScreen
+from game.workshop.battle_details import read_details
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1600, 1000)
@@ -130,6 +132,13 @@ def crossing(app: App) -> None:
     show_the_best(app, "crossing", shots_in_the_street, games=1, turns=range(2, 6))
 
 
+def book(app: App) -> None:
+    app.show_battles()
+    screen = app.window.top
+    assert isinstance(screen, BookScreen)
+    screen.details.update({battle: read_details(battle.source, battle.part) for battle in screen.battles})
+
+
 def army(app: App) -> None:
     match = LocalMatch.new(CAMPAIGN, Players(HUMAN, COMPUTER), seed=0)
     items = next(iter(match.view(PLAYER).library.presets[PLAYER].values())).items
@@ -161,7 +170,7 @@ def floors(app: App) -> None:
 
 SCENES: dict[str, Callable[[App], None]] = {
     "title": App.show_menu,
-    "book": App.show_battles,
+    "book": book,
     "army": army,
     "lesson": lesson,
     "floors": floors,

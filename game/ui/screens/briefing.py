@@ -34,6 +34,9 @@ from game.ui.screens.page import GamePage, main_button
 
 _FEW_OBJECTIVES = 6
 """With more, or with goals, the terms have a page of their own beside the story."""
+_WIDE = 1200
+"""In a narrower window, a story that has goals beside it is set smaller, so that its end shows."""
+_PROSE = theme.PROSE._replace(size=17)
 
 
 class BriefingScreen(GamePage):
@@ -86,11 +89,12 @@ class BriefingScreen(GamePage):
         terms = self._view.terms
         part, _, name = terms.title.rpartition(": ")
         text = self._briefings[self._reader] if self._reader else terms.briefing
+        prose = theme.PROSE._replace(size=15, leading=1.3) if self._goals and self.room[0] < _WIDE else _PROSE
         paragraphs = filter(None, text.split("\n\n"))
         return [
             Column(Label(part, theme.CAPTION) if part else None, Label(name or say("ui.untitled"), theme.TITLE), gap=2),
             self._choice_of_reader(),
-            *(Label(paragraph, theme.PROSE._replace(size=17)) for paragraph in paragraphs),
+            *(Label(paragraph, prose) for paragraph in paragraphs),
         ]
 
     def _choice_of_reader(self) -> Child:
