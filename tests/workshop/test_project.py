@@ -75,6 +75,7 @@ def test_the_project_offers_every_property_of_every_class_with_its_values(starte
     lists = {each["name"]: each["values"] for each in types if each["type"] == "enum"}
     old_style = {each.get("name"): each for each in parse(starter.parent / "objecttypes.xml").getroot()}
     assert len({each["id"] for each in types}) == len(types)
+    assert not classes.keys() & lists.keys(), "Tiled would take the menu for the class"
     for name, properties in DEFINITIONS.items():
         assert [each["name"] for each in classes[name]] == [each.name for each in properties]
         for offered, definition in zip(classes[name], properties, strict=True):
