@@ -269,7 +269,9 @@ OBJECT_CLASSES = {
             shows_name=True,
         ),
         ObjectClass(
-            "work", Footprint.SQUARE, (Property("kind", ValueType.CHOICE, enum="work", required=True, menu="work_kind"),)
+            "work",
+            Footprint.SQUARE,
+            (Property("kind", ValueType.CHOICE, enum="work", required=True, menu="work_kind"),),
         ),
         ObjectClass(
             "event",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
+from inflection import pluralize
+
 from game.content.library import Library
 from game.content.sides import Side
 from game.labels import label_of
@@ -58,4 +60,5 @@ def value_spellings(enum: str) -> Spellings:
 def _with_plurals(names: Iterable[tuple[str, str]]) -> Spellings:
     """Index ids by name. A later name wins over an earlier one, and any name over a plural."""
     pairs = list(names)
-    return {squeezed(name) + plural: meant for plural in ("es", "s", "") for name, meant in pairs}
+    irregular = {squeezed(pluralize(name)): meant for name, meant in pairs}
+    return irregular | {squeezed(name) + plural: meant for plural in ("es", "s", "") for name, meant in pairs}

@@ -153,6 +153,11 @@ def test_goals_are_plain_sentences_with_their_progress():
     assert "the charge (done) and 2 Soviet units get out (1 of 2 out)" in describe_goal(open_goals(world)[0], world)
 
 
+def test_an_own_units_name_has_its_proper_plural():
+    breakout = goals(Game.new("barrikady").view(None).world)[0]
+    assert describe_goal(breakout) == "The Soviets win when 3 Soviet stretcher parties get out."
+
+
 @pytest.mark.parametrize("comparison", [">=", ">", "<", "<=", "="])
 @pytest.mark.parametrize("number", [0, 1, 2, 3])
 @pytest.mark.parametrize("negation", ["", "not"])

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from inflection import pluralize
+
 from game.features.scenario.events.goals import MapGoal, Reward, Task, TaskKind, progress, ways_to
 from game.rules.world import World
 from game.scenario.script import Do, Effect, MapEvent, MapScript, Trigger, When, Who
@@ -88,7 +90,7 @@ def _who(who: Who, *, plural: bool = False) -> str:
         form = "numbered" if label.isdigit() else "role" if label[:1].isascii() and label[:1].islower() else "named"
         return say(f"goals.who.{form}", side=side, name=label)
     kind = kind_name(who.side, who.kind) if who.kind else say("goals.who.any")
-    return say("goals.who.plural" if plural else "goals.who.singular", side=side, kind=kind)
+    return say("goals.who.kind", side=side, kind=pluralize(kind) if plural else kind)
 
 
 def _standing(world: World, task: Task, goal: MapGoal) -> str:
