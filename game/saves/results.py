@@ -78,17 +78,14 @@ def _read(path: Path) -> BattleResult:
         except (LookupError, TypeError, ValueError, AttributeError):
             raise RESULT.error(path, f"result_{key}") from None
 
-    side, players = value("side", _side), value("players", _players)
-    data = {"opponent": _opponent_in_first_release(side, players), "medals": {}} | data
-    opponent = value("opponent", _text).casefold()
     return BattleResult(
-        value("battle", _text), side, players, value("winner", _side), opponent, value("medals", _medals)
+        value("battle", _text),
+        value("side", _side),
+        value("players", _players),
+        value("winner", _side),
+        value("opponent", _text).casefold(),
+        value("medals", _medals),
     )
-
-
-def _opponent_in_first_release(side: Side | None, players: Mapping[Side, str]) -> str:
-    """Return the opponent of a file that names none. Against the computer, its players were `Human` and a level."""
-    return players[side.enemy] if side and players[side] == "Human" else "human"
 
 
 def _text(value: str) -> str:

@@ -61,14 +61,3 @@ def test_a_result_as_an_editor_saves_it_reads_the_same(folder):
     typed = json.loads(path.read_text()) | {"winner": "Soviet ", "opponent": "Veteran", "medals": {"Soviet": "Home"}}
     path.write_text(json.dumps(typed, indent=2, ensure_ascii=False), encoding="utf-8-sig", newline="\r\n")
     assert store.read_all() == ([WON], [])
-
-
-@pytest.mark.parametrize(
-    ("side", "soviet", "opponent"), [("soviet", "Human", "elite"), ("soviet", "Ann", "human"), (None, "Human", "human")]
-)
-def test_a_result_of_the_first_release_gets_its_opponent_from_the_players_names(folder, side, soviet, opponent):
-    store, players = ResultStore(folder), {"soviet": soviet, "german": "Elite"}
-    store.folder.mkdir(parents=True)
-    old = {"format": "rattenkrieg-result", "version": 1, "battle": "The Outfall", "side": side, "players": players}
-    (store.folder / "old-1.json").write_text(json.dumps(old | {"winner": "soviet"}))
-    assert store.read_all() == ([BattleResult("The Outfall", side, players, Side.SOVIET, opponent)], [])

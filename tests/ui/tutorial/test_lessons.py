@@ -49,7 +49,7 @@ def test_a_lesson_by_mouse(ui, app, name):
     if following := LESSONS[name].following:
         assert ui.screen.lesson_match.lesson == following
     else:
-        assert ui.find("german.human")
+        assert ui.shows("A good first battle")
 
 
 @pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 100), ((1024, 640), 200)])
@@ -160,7 +160,7 @@ def test_only_a_newcomer_is_sent_to_the_tutorial(ui, app):
     app.show_menu()
     assert ui.shows("1 of 9 lessons done")
     ui.press("Enter")
-    assert ui.find("german.human")
+    assert ui.shows("A good first battle")
 
 
 def test_a_prompt_names_the_key_that_the_player_has_chosen(ui, app):
