@@ -100,6 +100,7 @@ def _hid(event: movement.Hid, context: AnimationContext) -> Iterator[Clip]:
 
 @clips_for.register
 def _revealed(event: movement.Revealed, context: AnimationContext) -> Iterator[Clip]:
-    scene, at = context.scene.with_piece(event.unit.id, concealed=False, kind=event.unit.kind), context.at(event.square)
+    kind = context.library.kinds[event.unit.kind] if event.unit.kind else None
+    scene, at = context.scene.with_piece(event.unit.id, concealed=False, kind=kind), context.at(event.square)
     words = say("battle.film.spotted" if event.spotted_by else "battle.film.revealed")
     yield Clip(scene, CAPTION_SECONDS, at, "card", together(effects.ripple(at, STEALTH), caption(words, at)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TypedDict, Unpack
 
 from game.board.grid import Corner, Direction, Grid
 from game.board.ground import Ground
@@ -63,6 +63,19 @@ class Piece:
         )
 
 
+class PieceChanges(TypedDict, total=False):
+    """The fields of a `Piece` that an animation may change."""
+
+    kind: UnitType | None
+    place: Place | None
+    concealed: bool
+    reduced: bool
+    suppressed: int
+    order: TokenValue | None
+    face: Direction | None
+    badges: tuple[Graphic, ...]
+
+
 @dataclass(frozen=True)
 class Scene:
     """All that is drawn on the board. An animation passes through scenes that no view ever held."""
@@ -119,5 +132,5 @@ class Scene:
         coming = {unit_id: replace(piece, place=None) for unit_id, piece in later.pieces.items()}
         return replace(self, pieces=coming | dict(self.pieces))
 
-    def with_piece(self, unit_id: str, **changes: Any) -> "Scene":
+    def with_piece(self, unit_id: str, **changes: Unpack[PieceChanges]) -> "Scene":
         return replace(self, pieces={**self.pieces, unit_id: replace(self.pieces[unit_id], **changes)})
