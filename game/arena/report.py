@@ -50,6 +50,8 @@ class PartReport:
     hatch_rolls: Counter[Side]
     visits: Counter[Spot]
     deaths: Counter[Spot]
+    first_attack: int | None = None
+    """The turn of the first attack on a unit."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,17 @@ def report_on(part: PartRecord) -> PartReport:
             for event in events
             if isinstance(event, combat.Destroyed)
         ),
+        first_attack=_first_attack(events),
     )
+
+
+def _first_attack(events: Sequence[Event]) -> int | None:
+    turn = 0
+    for event in events:
+        turn += isinstance(event, flow.TurnBegan)
+        if _attacked(event):
+            return turn
+    return None
 
 
 def _attacked(event: Event) -> str | None:

@@ -9,8 +9,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -18,6 +19,8 @@ from game.cli.mistakes import Mistake
 from game.text import say
 
 maps = typer.Typer(help=say("workshop.help"), rich_markup_mode=None, no_args_is_help=True)
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
 
 PROGRESS_SECONDS = 0.5
 
@@ -39,13 +42,23 @@ def generate(
     folder: Folder,
     seed: Annotated[int | None, typer.Option(metavar="N", help=say("workshop.generate.seed"))] = None,
     size: Annotated[str | None, typer.Option(metavar="WxH", help=say("workshop.generate.size"))] = None,
+    mission: Annotated[str | None, typer.Option(metavar="KIND", help=say("workshop.generate.mission"))] = None,
+    district: Annotated[str | None, typer.Option(metavar="KIND", help=say("workshop.generate.district"))] = None,
+    attacker: Annotated[str | None, typer.Option(metavar="SIDE", help=say("workshop.generate.attacker"))] = None,
 ) -> None:
-    from game.workshop.generator import USUAL_SIZE, any_seed
+    from game.content.sides import Side
+    from game.workshop.generator import USUAL_SIZE, District, Mission, Recipe, any_seed
     from game.workshop.project import generated_project
 
-    chosen = _size(size) if size else USUAL_SIZE
+    recipe = Recipe(
+        any_seed() if seed is None else seed,
+        _size(size) if size else USUAL_SIZE,
+        _one_of(Mission, mission),
+        _one_of(District, district),
+        _one_of(Side, attacker),
+    )
     with _progress_line() as progress:
-        path = generated_project(folder, any_seed() if seed is None else seed, chosen, progress)
+        path = generated_project(folder, recipe, progress)
     _announce(path)
 
 
@@ -126,6 +139,15 @@ def _size(typed: str) -> tuple[int, int]:
     if found := re.fullmatch(r"\s*(\d{1,6})\s*[xX×хХ*]\s*(\d{1,6})\s*", typed):
         return int(found[1]), int(found[2])
     raise Mistake(say("workshop.generate.not_a_size", size=typed))
+
+
+def _one_of(choices: type[_Choice], typed: str | None) -> _Choice | None:
+    from game.tiled.names import canonical
+
+    try:
+        return None if typed is None else choices(canonical(typed))
+    except ValueError:
+        raise Mistake(say("workshop.generate.not_a_choice", typed=typed, choices=", ".join(choices))) from None
 
 
 @contextmanager

@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.board.terrain import Terrain
-from game.painting.cells import Cell, Point
+from game.painting.cells import Block, Cell, Point
 from game.resources import MAPS
 from game.scenario.looks import LOOKS, Role
-from game.workshop.tiled_xml import SQUARE, VERSION, Value, add_properties, node
+from game.workshop.tiled_xml import SQUARE, VERSION, Value, add_properties, document, node
 
 _GIDS = {look: gid for gid, look in enumerate(LOOKS, 1)}
 _LINES = ("wall", "aquatic_passage")
-_AREAS = ("zone", "building")
-_TRACKS = ("tram_lines", "tank_tracks")
+_AREAS = ("zone", "building", "area", "arrival")
+_TRACKS = ("tram_lines", "tank_tracks", "railway", "assembly_line")
 _OPENING = 0.25
 """How thick a door or a window is drawn."""
 
@@ -38,6 +39,7 @@ class Level:
     tracks: dict[Cell, str] = field(default_factory=dict)
     decor: dict[Cell, str] = field(default_factory=dict)
     things: list[DraftObject] = field(default_factory=list)
+    values: dict[str, Value] = field(default_factory=dict)
 
     def paint(self, cell: Cell, look: str) -> None:
         """Paint a square on the layer for that look. Earth is a floor, so that a tunnel is dug by painting over it."""
@@ -52,7 +54,14 @@ class Level:
         return LOOKS[look].terrain if look else None
 
     def mark(self, object_class: str, cell: Cell, name: str = "", /, **values: Value) -> None:
-        self.things.append(DraftObject(object_class, cell, (cell[0] + 1, cell[1] + 1), name, values))
+        self.cover(object_class, Block(*cell, 1, 1), name, **values)
+
+    def cover(self, object_class: str, block: Block, name: str = "", /, **values: Value) -> None:
+        far = block.left + block.width, block.top + block.height
+        self.add(object_class, block[:2], far, name, **values)
+
+    def add(self, object_class: str, start: Point, end: Point, name: str = "", /, **values: Value) -> None:
+        self.things.append(DraftObject(object_class, start, end, name, values))
 
 
 @dataclass
@@ -73,6 +82,7 @@ def as_tmx(draft: Draft) -> Element:
     layer_ids, object_ids = count(1), count(1)
     for level in reversed(draft.levels):
         group = node(root, "group", id=next(layer_ids), name=level.name)
+        add_properties(group, level.values)
         painted = {"floor": level.floor, "features": level.features, "tracks": level.tracks, "decor": level.decor}
         for name, looks in painted.items():
             if looks or name != "tracks":
@@ -84,6 +94,12 @@ def as_tmx(draft: Draft) -> Element:
             _add_object(objects, thing, object_ids)
     root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}
     return root
+
+
+def write_battle(draft: Draft, path: Path) -> Path:
+    """Write a map that links to the game's own tileset: for playing at once, not for keeping."""
+    path.write_bytes(document(as_tmx(draft)))
+    return path
 
 
 def _csv(looks: Mapping[Cell, str], draft: Draft) -> str:

@@ -3,6 +3,7 @@ import shlex
 import subprocess
 import sys
 import sysconfig
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -55,11 +56,18 @@ def test_a_new_map_passes_the_check_and_is_remembered_and_never_made_twice(run, 
     assert "is already there" in run("map", *command).err
 
 
+def test_generate_takes_a_mission_a_district_and_an_attacker(run):
+    run("map", "generate", "mine", "--seed", 3, "--mission", "Raid", "--district", "rail yard", "--attacker", "german")
+    written = Path("mine/mine.tmx").read_text(encoding="utf-8")
+    assert all(words in written for words in ("Raid on", "The Germans must seize", "german exits"))
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         (("generate", "mine", "--size", "big"), "is not a size"),
         (("generate", "mine", "--size", "5x5"), "from 19x12"),
+        (("generate", "mine", "--mission", "siege"), "Choose one of meeting, assault"),
         (("new", "mine", "--from", "nowhere"), "no scenario"),
         (("new", "x" * 300), "cannot be written"),
         (("edit", "mine"), "nothing at mine"),

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from copy import deepcopy
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -8,82 +8,127 @@ import pytest
 
 from game.board.ground import ground_of
 from game.board.places import set_of
-from game.board.terrain import Terrain
-from game.content.library import shipped_library
+from game.board.terrain import Environment, Terrain
+from game.content.sides import Side
+from game.scenario.script import Do
 from game.tiled import load_scenario, preview_map
 from game.workshop import WorkshopError
-from game.workshop.generator import USUAL_SIZE, generate, write_battle
-from game.workshop.generator.brush import FailedAttempt
-from game.workshop.generator.fairness import moves_to_objectives
+from game.workshop.generator import (
+    USUAL_SIZE,
+    District,
+    Mission,
+    Recipe,
+    Weather,
+    generate,
+    generate_site,
+    lay_mission,
+    write_battle,
+)
 from game.workshop.project import generated_project
-from tests.maps.routes import moves, steps
+from tests.maps.routes import steps
 from tools.generated_maps import play_out
 
-USUAL = [(seed, USUAL_SIZE) for seed in (1, 2, 3, 4, -5)]
-MAPS = [*USUAL, (1, (19, 12)), (1, (26, 15)), (1, (21, 30))]
-KINDS = [shipped_library().kinds[name] for name in ("rifle", "smg", "sapper")]
+SITES = [
+    *((district, seed, USUAL_SIZE) for seed, district in enumerate(District, -1)),
+    (District.RIVER_BANK, 1, (19, 12)),
+    (District.FACTORY, 1, (28, 18)),
+]
+HOUSING = SITES[0]
+site_of = cache(generate_site)
 
 
 @cache
-def generated(seed, size):
+def battle_on(site, mission, attacker=Side.SOVIET, weather=None):
     with TemporaryDirectory() as folder:
-        return preview_map(write_battle(generate(seed, size), Path(folder) / "map.tmx"))
+        draft = lay_mission(site_of(*site), mission, attacker, 1, weather)
+        return preview_map(write_battle(draft, Path(folder) / "map.tmx"))
 
 
-@pytest.mark.parametrize(("seed", "size"), MAPS)
-def test_it_is_faultless_and_has_every_sewer_feature(seed, size):
-    report, scenario = generated(seed, size)
-    board, ground = scenario.board, ground_of(scenario.board)
-    assert report.faults == ()
-    assert (board.grid.levels, board.grid.width, board.grid.height) == (("surface", "sewer"), *size)
+@pytest.mark.parametrize("site", SITES)
+def test_a_site_has_storeys_and_every_sewer_feature_and_is_no_mirror(site):
+    board = site_of(*site).board
+    ground, grid = ground_of(board), board.grid
+    assert (grid.levels[-3:], grid.width, grid.height) == (("upstairs", "surface", "sewer"), *site[2])
     assert len(board.hatches) >= 3
-    assert all([board.passages, board.lights, board.buildings, board.primary, ground.squares_of[Terrain.NARROW]])
+    assert all([board.passages, board.lights, board.stairs, ground.squares_of[Terrain.NARROW]])
     assert any(conduit.joints for conduit in ground.conduits)
     assert any(mouth.overflow for mouth in board.mouths)
-    assert {mouth.entry for mouth in board.mouths} == {None, "west", "east"}
+    for level in board.streets:
+        plan = ground.terrain[level * grid.area : (level + 1) * grid.area]
+        rows = [plan[start : start + grid.width] for start in range(0, grid.area, grid.width)]
+        for image in ([each for row in rows for each in row[::-1]], plan[::-1]):
+            assert sum(a is not b for a, b in zip(plan, image, strict=True)) > grid.area / 6
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_every_mission_is_faultless_with_a_start_in_the_sewers_and_a_short_march(site):
+    for number, mission in enumerate(Mission):
+        report, scenario = battle_on(site, mission, list(Side)[number % 2])
+        board = scenario.board
+        one, other = (zone.squares for zone in board.main_zones)
+        assert report.faults == ()
+        assert any(map(board.is_sewer, one + other))
+        assert 4 <= steps(ground_of(board), one, other) <= 16
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_in_a_meeting_the_zones_are_mostly_hidden_and_about_as_far_from_the_points(site):
+    board = battle_on(site, Mission.MEETING)[1].board
+    ground, (west, east) = ground_of(board), (zone.squares for zone in board.main_zones)
+    for zone, enemy in ((west, east), (east, west)):
+        assert sum(bool(ground.sight.among(square, set_of(enemy))) for square in zone) <= len(zone) / 4
     assert {board.is_sewer(objective.squares[0]) for objective in board.objectives} == {True, False}
+    leads = (
+        each.points * (steps(ground, east, each.squares) - steps(ground, west, each.squares))
+        for each in board.objectives
+    )
+    assert abs(sum(leads)) <= sum(each.points for each in board.objectives)  # A step each, for rubble.
 
 
-@pytest.mark.parametrize(("seed", "size"), MAPS)
-def test_both_zones_are_as_far_from_each_objective_with_time_left_to_fight(seed, size):
-    scenario = generated(seed, size)[1]
-    ground, (west, east) = ground_of(scenario.board), (zone.squares for zone in scenario.board.main_zones)
-    assert len(west) == len(east)
-    assert not any(ground.sight.among(square, set_of(east)) for square in west)
-    for goal in (objective.squares for objective in scenario.board.objectives):
-        assert steps(ground, west, goal) == steps(ground, east, goal)
-        for kind in KINDS:
-            assert moves(ground, west, goal, kind) == moves(ground, east, goal, kind) <= scenario.terms.turns - 3
+@pytest.mark.parametrize("attacker", Side)
+@pytest.mark.parametrize("mission", [Mission.RAID, Mission.BREAKOUT, Mission.HUNT])
+def test_either_side_can_attack_and_each_has_its_orders_and_a_medal(mission, attacker):
+    terms = battle_on(HOUSING, mission, attacker)[1].terms
+    effects = [effect for event in terms.script.events for effect in event.effects]
+    assert [effect.who.side for effect in effects if effect.kind is Do.WIN] == [attacker, attacker.enemy]
+    assert {effect.who.side for effect in effects if effect.kind is Do.MEDAL} == set(Side)
+    assert terms.briefing_for(attacker) != terms.briefing_for(attacker.enemy)
 
 
-def test_a_lopsided_board_is_thrown_away():
-    board = generated(*USUAL[0])[1].board
-    west, east = board.main_zones
-    head_start = replace(west, squares=(*west.squares, board.hatches[-1].top))
-    moves_to_objectives(board)
-    with pytest.raises(FailedAttempt):
-        moves_to_objectives(replace(board, zones=(head_start, east)))
+def test_laying_a_mission_leaves_the_site_as_it_was():
+    site = site_of(*HOUSING)
+    before = deepcopy(site.draft)
+    report, scenario = battle_on(HOUSING, Mission.ASSAULT, Side.GERMAN, Weather(night=True, snow=True))
+    assert report.faults == ()
+    assert set(scenario.board.environments) == {Environment.NIGHT, Environment.SEWER}
+    assert scenario.scenery.season == "winter"
+    assert {objective.held_by for objective in scenario.board.objectives} == {"soviet"}
+    assert (site.draft, site.board.painted) == (before, scenario.board.painted)
 
 
-def test_seeds_differ_on_both_levels():
-    grounds = [ground_of(generated(*each)[1].board) for each in USUAL]
+def test_sites_differ_on_both_levels():
+    grounds = [ground_of(site_of(*site).board) for site in SITES[: len(District)]]
     area = grounds[0].grid.area
     for a, b in combinations(grounds, 2):
-        for level in (slice(area), slice(area, None)):
-            assert sum(x is not y for x, y in zip(a.terrain[level], b.terrain[level], strict=True)) > area / 5
+        for level in (slice(-2 * area, -area), slice(-area, None)):
+            terrains = (each.terrain[: each.grid.squares][level] for each in (a, b))
+            assert sum(x is not y for x, y in zip(*terrains, strict=True)) > area / 5
 
 
 def test_a_seed_gives_the_same_map_again_and_as_a_project(tmp_path):
-    assert load_scenario(generated_project(tmp_path / "mine", 2)) == generated(2, USUAL_SIZE)[1]
+    again = write_battle(generate(Recipe(2)), tmp_path / "again.tmx")
+    assert load_scenario(generated_project(tmp_path / "mine", Recipe(2))) == load_scenario(again)
 
 
-@pytest.mark.parametrize(("seed", "who"), [(1, "conscript"), (7, "random"), (12, "random")])
-def test_it_plays_to_the_end(seed, who, tmp_path):
-    match = play_out(write_battle(generate(seed), tmp_path / "map.tmx"), seed, who)
-    assert match.view().turn == match.view().terms.turns
+@pytest.mark.parametrize("mission", Mission)
+def test_it_plays_to_the_end(mission, tmp_path):
+    path = write_battle(lay_mission(site_of(*HOUSING), mission, Side.GERMAN, 1), tmp_path / "map.tmx")
+    report = play_out(path, 1, "random")
+    assert report.result.winner or mission in (Mission.MEETING, Mission.ASSAULT)
+    assert report.turns > 1
 
 
 @pytest.mark.parametrize("size", [(18, 14), (21, 11), (129, 14), (0, 0)])
 def test_a_size_out_of_range_is_refused(size):
     with pytest.raises(WorkshopError, match="from 19x12 to 128x128"):
-        generate(1, size)
+        generate(Recipe(1, size))

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.tiled import check_map, load_scenario
-from game.workshop.generator import generate, write_battle
+from game.workshop.generator import Recipe, generate, write_battle
 
 SMALL, LARGE = (21, 14), (70, 42)
 GOAL = 15
@@ -23,7 +23,7 @@ def seconds_to_load(path: Path) -> float:
 
 def measure(size: tuple[int, int], folder: Path) -> float:
     """Generated maps, so that buildings and sewers grow with the area too."""
-    paths = [write_battle(generate(seed, size), folder / f"{seed}.tmx") for seed in SEEDS]
+    paths = [write_battle(generate(Recipe(seed, size)), folder / f"{seed}.tmx") for seed in SEEDS]
     seconds = sum(map(seconds_to_load, paths)) / len(paths)
     objects = sum(counts.objects for path in paths if (counts := check_map(path).counts)) // len(paths)
     print(f"{size[0]}x{size[1]}, {objects} objects: {seconds * 1000:.0f} ms")

@@ -1,27 +1,28 @@
-"""Generates a whole battle: streets over sewers, the hatches between them, and the map's properties."""
+"""Generates a site, and lays a mission on it."""
 
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count, takewhile
-from pathlib import Path
+from itertools import islice
 from random import Random
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from game.board.grid import column_letters
-from game.board.terrain import Terrain
-from game.painting.cells import Cell
-from game.text import has_text, say
-from game.tiled import limits, preview_map
+from game.content.sides import Side
+from game.text import say
+from game.tiled import limits
 from game.workshop import WorkshopError
-from game.workshop.draft import Draft, Level, as_tmx
-from game.workshop.generator.brush import Brush, FailedAttempt, spread_out
-from game.workshop.generator.fairness import moves_to_objectives
-from game.workshop.generator.streets import lay_streets
-from game.workshop.generator.tunnels import dig_sewers
-from game.workshop.generator.works import add_works
-from game.workshop.tiled_xml import Value, document
+from game.workshop.draft import Draft
+from game.workshop.generator.ground import District, FailedAttempt, Site, draw_site
+from game.workshop.generator.missions import (
+    Mission,
+    Survey,
+    Weather,
+    add_weather,
+    any_weather,
+    fair_layouts,
+    write_mission,
+)
 
 USUAL_SIZE = (21, 14)
 SMALLEST, LARGEST = (19, 12), (limits.SIDE, limits.SIDE)
@@ -30,11 +31,18 @@ Progress = Callable[[int, float], object]
 """Is told which try this is, from 1, and the share of it that is done."""
 
 _TRIES = 3000
-"""Most fail early, and cost a millisecond or two."""
-_SURFACES = 8
-_SQUARES_A_HATCH = 140
-_LARGE_AREA = 600
-_TURNS_TO_FIGHT = 3
+"""Most fail early, and cost a few milliseconds."""
+_LAYOUTS_OFFERED = 3
+
+
+class Recipe(NamedTuple):
+    """What to generate. The seed decides whatever is left as None."""
+
+    seed: int
+    size: tuple[int, int] = USUAL_SIZE
+    mission: Mission | None = None
+    district: District | None = None
+    attacker: Side | None = None
 
 
 def any_seed() -> int:
@@ -42,86 +50,35 @@ def any_seed() -> int:
     return secrets.randbelow(100_000)
 
 
-def generate(seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None) -> Draft:
+def generate(recipe: Recipe, progress: Progress = lambda *_: None) -> Draft:
+    """Return a whole battle. Choosing one thing in the recipe leaves the seed's other choices as they were."""
+    rng = Random(f"battle {recipe.seed}")
+    mission, district, attacker = rng.choice(list(Mission)), rng.choice(list(District)), rng.choice(list(Side))
+    site = generate_site(recipe.district or district, recipe.seed, recipe.size, progress)
+    return lay_mission(site, recipe.mission or mission, recipe.attacker or attacker, recipe.seed, any_weather(rng))
+
+
+def generate_site(
+    district: District, seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None
+) -> Site:
+    """Return ground that has no faults, and on which every mission can be laid."""
     if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
         least, most, asked = ("x".join(map(str, each)) for each in (SMALLEST, LARGEST, size))
         raise WorkshopError(say("workshop.generate.bad_size", least=least, most=most, size=asked))
-    rng = Random(f"map {seed}")
-    with TemporaryDirectory() as folder:
-        for attempt in range(1, _TRIES + 1):
-            try:
-                draft = _draw(rng, size, partial(progress, attempt))
-                moves = _measure(draft, Path(folder) / "draft.tmx")
-            except FailedAttempt:
-                continue
-            _word(draft, rng, seed, turns=max(6, max(moves) + _TURNS_TO_FIGHT))
-            return draft
+    rng = Random(f"{district} {seed}")
+    for attempt in range(1, _TRIES + 1):
+        with suppress(FailedAttempt):
+            site = draw_site(district, seed, size, rng, partial(progress, attempt))
+            survey = Survey(site)
+            if all(any(fair_layouts(survey, mission)) for mission in Mission):
+                return site
     raise WorkshopError(say("workshop.generate.failed", seed=seed))
 
 
-def write_battle(draft: Draft, path: Path) -> Path:
-    """Write a map that links to the game's own tileset: for playing at once, not for keeping."""
-    path.write_bytes(document(as_tmx(draft)))
-    return path
-
-
-def _draw(rng: Random, size: tuple[int, int], progress: Callable[[float], object]) -> Draft:
-    is_large = size[0] * size[1] >= _LARGE_AREA
-    objectives_below = 1 + size[1] // 28
-    below = Brush(Level("Sewer"), size, rng)
-    dig_sewers(below, objectives_below)
-    add_works(below, progress)
-    terms: dict[str, Value] = {"budget": 450 if is_large else 300, "max_heavy": 1 + is_large}
-    # Good sewers are the harder to come by, so they are tried under several surfaces.
-    for _ in range(_SURFACES):
-        with suppress(FailedAttempt):
-            above = Brush(Level("Surface"), size, rng)
-            lay_streets(above, objectives_below + 1, zone_rows=5 if is_large else 4)
-            _place_hatches(above, below)
-            return Draft(*size, [above.level, below.level], terms)
-    raise FailedAttempt
-
-
-def _place_hatches(above: Brush, below: Brush) -> None:
-    """Place the hatches: some on the flanks, in pairs, and some down the middle."""
-
-    def suits(cell: Cell) -> bool:
-        ends = [(brush, each) for brush in (above, below) for each in (cell, above.twin(cell))]
-        return all(brush.level.terrain(each) is Terrain.OPEN and each not in brush.kept_clear for brush, each in ends)
-
-    # Where the middle is a line between two columns, the middle's hatches are a pair on either side of it.
-    middle = above.width // 2 - (0 if above.width % 2 else 2)
-    sites = [cell for cell in above.shuffled(above.west) if suits(cell)]
-    wanted = max(1, above.width * above.height // _SQUARES_A_HATCH // 2)
-    flanks = spread_out([cell for cell in sites if 2 < cell[0] < middle - 2], 6)[:wanted]
-    central = spread_out([cell for cell in sites if cell[0] == middle], 5)[: 1 + above.height // 12]
-    if not (flanks and central):
-        raise FailedAttempt
-    cells = dict.fromkeys(each for cell in (*flanks, *central) for each in (cell, above.twin(cell)))
-    for number, cell in enumerate(cells):
-        above.level.mark("hatch", cell, column_letters(number).upper())
-        below.level.mark("hatchway", cell, column_letters(number).upper())
-
-
-def _measure(draft: Draft, scratch: Path) -> list[int]:
-    report, scenario = preview_map(write_battle(draft, scratch))
-    if report.faults or scenario is None:
-        raise FailedAttempt
-    return moves_to_objectives(scenario.board)
-
-
-def _word(draft: Draft, rng: Random, seed: int, turns: int) -> None:
-    def any_of(group: str, **fields: str) -> str:
-        keys = takewhile(has_text, (f"workshop.generate.{group}.{number}" for number in count()))
-        return say(rng.choice(list(keys)), **fields)
-
-    primary, sewer = (
-        next(thing.name.lower() for thing in level.things if thing.object_class == "objective")
-        for level in draft.levels
-    )
-    opening, below = any_of("openings", primary=primary), any_of("below", sewer=sewer)
-    draft.values |= {
-        "turns": turns,
-        "title": say("workshop.generate.title", place=f"{any_of('districts')} {any_of('quarters')}", seed=seed),
-        "briefing": say("workshop.generate.briefing", opening=opening, below=below, turns=turns, primary=primary),
-    }
+def lay_mission(site: Site, mission: Mission, attacker: Side, seed: int, weather: Weather | None = None) -> Draft:
+    """Return a battle on a site, which is left as it was. A meeting takes no notice of `attacker`."""
+    rng, survey = Random(f"{mission} {seed}"), Survey(site)
+    layout = rng.choice(list(islice(fair_layouts(survey, mission), _LAYOUTS_OFFERED)))
+    draft = write_mission(survey, mission, layout, attacker, rng)
+    add_weather(draft, survey, weather or Weather(), rng)
+    return draft

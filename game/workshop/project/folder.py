@@ -16,7 +16,7 @@ from game.tiled import built_in_scenarios, check_map
 from game.tiled.names import canonical, closest
 from game.workshop import WorkshopError
 from game.workshop.draft import as_tmx
-from game.workshop.generator import USUAL_SIZE, Progress, generate
+from game.workshop.generator import Progress, Recipe, generate
 from game.workshop.project.brushes import terrain_files
 from game.workshop.project.custom_types import object_types, property_types
 from game.workshop.project.editable import make_editable
@@ -48,10 +48,8 @@ def new_project(folder: Path, scenario: str | None = None) -> Path:
     return _write(folder, maps, content)
 
 
-def generated_project(
-    folder: Path, seed: int, size: tuple[int, int] = USUAL_SIZE, progress: Progress = lambda *_: None
-) -> Path:
-    return _write(folder, {f"{_name_of(folder)}.tmx": as_tmx(generate(seed, size, progress))}, {})
+def generated_project(folder: Path, recipe: Recipe, progress: Progress = lambda *_: None) -> Path:
+    return _write(folder, {f"{_name_of(folder)}.tmx": as_tmx(generate(recipe, progress))}, {})
 
 
 def _built_in(scenario: str) -> Path:

@@ -32,7 +32,11 @@ def test_a_random_battle_is_shown_kept_and_played(ui, app):
     ui.click("number")
     ui.press("Ctrl+Backspace")
     ui.type("4")
+    ui.click("mission.hunt")
+    ui.click("attacker.german")
+    ui.click("district.factory")
     ui.click("keep")
+    assert ui.shows("The Germans have 6 turns to kill a colonel")
     assert ui.shows("(no. 4)")
     assert [path.name for path in MapLibrary().maps()] == ["random_4.tmx"]
     ui.click("onward")

@@ -8,10 +8,10 @@ from game.board.links import FLUSH_RANGE
 from game.board.terrain import Terrain
 from game.painting.cells import Block, Cell, beside, centre, groups, widened
 from game.tiled.compiler.sewers import LONGEST_PASSAGE
-from game.workshop.generator.brush import Brush, FailedAttempt, distance, rim_of, spread_out
+from game.workshop.generator.ground.brush import Brush, FailedAttempt, distance, rim_of, spread_out
 
 _T = TypeVar("_T")
-_SQUARES_A_WORK = 450
+_SQUARES_A_WORK = 200
 _FAR = 14
 """A longer way round is counted as this long."""
 _WORTH_IT = 2
@@ -29,7 +29,7 @@ class _Mouth(NamedTuple):
         return beside(self.cell, self.front.offset)
 
 
-def add_works(brush: Brush, progress: Callable[[float], object]) -> None:
+def add_sewer_works(brush: Brush, progress: Callable[[float], object]) -> None:
     """Add the sewers' pools and short cuts. `progress` is told the share that is done."""
     works = _Works(brush)
     rounds = 1 + brush.width * brush.height // _SQUARES_A_WORK
@@ -48,15 +48,13 @@ def add_works(brush: Brush, progress: Callable[[float], object]) -> None:
 class _Works:
     def __init__(self, brush: Brush) -> None:
         self._brush, self._level = brush, brush.level
-        self._west = {cell for cell in brush.west if brush.width - 1 - 2 * cell[0] >= _MOUTHS_APART}
         self._mouths: list[Cell] = []
         self._spared: set[Cell] = set()
         """Earth that must stay as it is."""
         self._accesses: set[Cell] = set()
         self._dry = self._having(Terrain.OPEN, Terrain.COVER, Terrain.NARROW)
         self._walks: dict[Cell, dict[Cell, int]] = {}
-        self._home = min(brush.kept_clear)
-        if len(self._walk_from(self._home, len(self._dry))) < len(self._dry):
+        if len(self._walk_from(min(self._dry), len(self._dry))) < len(self._dry):
             raise FailedAttempt
 
     def conduit(self) -> bool:
@@ -71,8 +69,8 @@ class _Works:
         best = self._best(pairs, lambda pair: self._steps(pair[0].outside, pair[1].outside) - pair[2])
         if best is None:
             return False
-        near, far = sorted(best[:2], key=lambda mouth: distance(mouth.cell, self._home))
-        self._open(near, entry=not self._mouths)
+        near, far, _ = best
+        self._open(near)
         self._open(far)
         self._spared.add(((near.cell[0] + far.cell[0]) // 2, (near.cell[1] + far.cell[1]) // 2))
         return True
@@ -81,11 +79,10 @@ class _Works:
         """Cut a pool into a tunnel's side, so that it closes no way."""
         shape = self._brush.rng.choice(((2, 2), (2, 2), (3, 2), (2, 3), (1, 2), (2, 1)))
         taken = widened(self._having(Terrain.WATER)) | self._spared
-        for block in (
-            Block(*cell, *size) for size in (shape, (2, 1), (1, 2)) for cell in self._brush.shuffled(self._west)
-        ):
-            fits = block.cells <= self._west and all(self._is_earth(c) and c not in taken for c in block.cells)
-            if fits and 3 <= len(rim_of(block) & self._dry) <= 6 and block.left > 0:
+        earth = self._having(Terrain.SOLID) - taken
+        for block in (Block(*cell, *size) for size in (shape, (2, 1), (1, 2)) for cell in self._brush.shuffled(earth)):
+            fits = block.cells <= earth and all(map(self._is_earth, block.cells))
+            if fits and 3 <= len(rim_of(block) & self._dry) <= 6:
                 self._brush.paint(block.cells, "brick_floor")
                 self._brush.paint(block.cells, "water")
                 return True
@@ -95,7 +92,7 @@ class _Works:
         """Cut a narrow passage straight through the earth."""
         found = [
             (start, run, beside(run[-1], way))
-            for start in sorted(self._dry & self._west)
+            for start in sorted(self._dry)
             for way in ((1, 0), (0, 1))
             for run in ([beside(start, (way[0] * n, way[1] * n)) for n in range(1, end)] for end in (2, 3, 4))
             if beside(run[-1], way) in self._dry and all(self._is_hemmed_in(cell, way) for cell in run)
@@ -120,14 +117,14 @@ class _Works:
         if (best := self._best(list(self._possible_mouths()), saving)) is None:
             return False
         self._open(best)
-        self._brush.cover("overflow", Block(*best.cell, 1, 1))
+        self._level.mark("overflow", best.cell)
         return True
 
     def passage(self) -> bool:
         def shore(cell: Cell) -> Cell | None:
             return next((other for way in STRAIGHT if (other := beside(cell, way)) in self._dry), None)
 
-        bodies = [sorted(body & self._brush.west - self._accesses) for body in groups(self._having(Terrain.WATER))]
+        bodies = [sorted(body - self._accesses) for body in groups(self._having(Terrain.WATER))]
         pairs = [
             (a, b, shores)
             for number, body in enumerate(bodies)
@@ -138,40 +135,33 @@ class _Works:
         ]
         if (best := self._best(pairs, lambda pair: self._steps(*pair[2]) - 4)) is None:
             return False
-        self._brush.add("aquatic_passage", centre(best[0]), centre(best[1]))
+        self._level.add("aquatic_passage", centre(best[0]), centre(best[1]))
         self._accesses |= widened(best[:2])
         return True
 
     def dress(self) -> None:
-        brush, dry = self._brush, self._dry & self._west
+        brush, dry = self._brush, self._dry
         nooks = [cell for cell in dry if sum(self._is_earth(beside(cell, way)) for way in STRAIGHT) >= 1]
         brush.scatter(nooks, len(dry) // 14, "crates", "barrels", "barrels", "valves", apart=3)
-        brush.litter(self._dry & brush.west, 0.14, "moss", "moss", "puddle", "puddle", "debris")
+        brush.litter(self._dry, 0.14, "moss", "moss", "puddle", "puddle", "debris")
         corners = [(x + 1, y + 1) for x, y in brush.shuffled(dry) if Block(x, y, 2, 2).cells <= dry - brush.kept_clear]
         for corner in spread_out(corners, 5)[: 1 + len(dry) // 40]:
-            brush.add("light", corner, corner)
+            brush.level.add("light", corner, corner)
 
-    def _open(self, mouth: _Mouth, *, entry: bool = False) -> None:
-        self._brush.cover(
-            "conduit", Block(*mouth.cell, 1, 1), front=mouth.front.value, **({"entry": "west"} if entry else {})
-        )
+    def _open(self, mouth: _Mouth) -> None:
+        self._level.mark("conduit", mouth.cell, front=mouth.front.value)
         self._brush.keep_clear([mouth.outside])
         self._mouths.append(mouth.cell)
         self._spared |= {beside(mouth.cell, way) for way in ((0, 0), *STRAIGHT)}
 
     def _possible_mouths(self) -> Iterator[_Mouth]:
         """Find where a conduit's mouth could go: earth with one open side."""
-        for cell in sorted(widened(self._dry) & self._west - self._dry):
+        for cell in sorted(widened(self._dry) - self._dry):
             sides = [
                 way for way in Direction if self._level.terrain(beside(cell, way.offset)) not in (Terrain.SOLID, None)
             ]
             fits = len(sides) == 1 and self._is_earth(cell) and beside(cell, sides[0].offset) in self._dry
-            if (
-                fits
-                and cell[0] > 0
-                and cell not in self._spared
-                and all(distance(cell, at) >= _MOUTHS_APART for at in self._mouths)
-            ):
+            if fits and cell not in self._spared and all(distance(cell, at) >= _MOUTHS_APART for at in self._mouths):
                 yield _Mouth(cell, sides[0])
 
     def _best(self, choices: list[_T], saving: Callable[[_T], int]) -> _T | None:
@@ -185,11 +175,11 @@ class _Works:
         return {cell for cell in self._level.floor if self._level.terrain(cell) in terrains}
 
     def _is_earth(self, cell: Cell) -> bool:
-        return self._level.floor.get(cell) == "solid_earth"
+        return self._level.floor.get(cell) == "solid_earth" and cell in self._brush.board
 
     def _is_hemmed_in(self, cell: Cell, way: Cell) -> bool:
         flanks = (beside(cell, (way[1], way[0])), beside(cell, (-way[1], -way[0])))
-        return cell in self._west and cell not in self._spared and all(map(self._is_earth, (cell, *flanks)))
+        return cell not in self._spared and all(map(self._is_earth, (cell, *flanks)))
 
     def _steps(self, start: Cell, end: Cell) -> int:
         if start not in self._walks:
