@@ -22,11 +22,11 @@ from game.text import say
 
 
 class RecordedReplay(Replay):
-    """Shows a part's secrets once it is over, and those of a network game once all of it is."""
+    """Shows a part's secrets once they no longer matter."""
 
     def __init__(self, record: Record) -> None:
-        keeps_secrets = record.credentials is not None and not record.is_over  # The other player is not here.
-        super().__init__([_timelines(number, part, keeps_secrets) for number, part in enumerate(record.parts, 1)])
+        parts = enumerate(record.parts, 1)
+        super().__init__([_timelines(number, part, is_open=_is_open(record, part)) for number, part in parts])
         self._record = record
 
     @property
@@ -74,13 +74,21 @@ def load_replay(path: str | os.PathLike[str]) -> RecordedReplay:
     return RecordedReplay(read_save(path))
 
 
-def _timelines(number: int, part: PartRecord, keeps_secrets: bool) -> dict[Side | None, Timeline]:
-    """Return the public view of a part, and if it is over, each side's, with every reason."""
-    is_over = Result in part.state[BATTLE] and not keeps_secrets
+def _is_open(record: Record, part: PartRecord) -> bool:
+    """Return whether a part's secrets may be shown.
+
+    They wait for the end of the campaign if the other player is not here, or if hidden units fight on in a later part.
+    """
+    must_wait = record.credentials is not None or part.setup.scenario.terms.carry_survivors
+    return record.is_over if must_wait else Result in part.state[BATTLE]
+
+
+def _timelines(number: int, part: PartRecord, *, is_open: bool) -> dict[Side | None, Timeline]:
+    """Return the public view of a part, and if it is open, each side's, with every reason."""
     timelines = {}
-    for viewer in (None, *Side) if is_over else (None,):
-        feed = Feed(viewer, with_secret_reasons=is_over)
+    for viewer in (None, *Side) if is_open else (None,):
+        feed = Feed(viewer, with_secret_reasons=is_open)
         feed.follow(list(part.log))
-        entries = [entry or ViewEntry() for entry in feed.aligned] if is_over else feed.entries
+        entries = [entry or ViewEntry() for entry in feed.aligned] if is_open else feed.entries
         timelines[viewer] = Timeline(viewer, part_info(number, part.setup, viewer), entries)
     return timelines

@@ -180,9 +180,11 @@ and not its place, its facing, its token or whether it is concealed or spent: se
 # Moving
 
 FOOTING = FilterHook[PlaceSet, [Entity]]()
-"""Where it could be put down, in deployment or as a reinforcement."""
+"""Where it could stand, if it were put there other than by a move."""
+DEPLOYMENT_SQUARES = FilterHook[PlaceSet, [Entity]]()
+"""The squares of its side's zones where it may deploy."""
 WHY_NOT_DEPLOY = FilterHook[Refusal | None, [Entity, Place]]()
-"""Why a square of its side's zone is closed to it, where `FOOTING` is the cause."""
+"""Why a square of its side's zone is closed to it, where `DEPLOYMENT_SQUARES` is the cause."""
 DEPLOYS_CONCEALED = FilterHook[bool, [Entity]]()
 """Whether it may be concealed as it deploys (S2)."""
 MOVER = FilterHook[Mover, [Entity]]()

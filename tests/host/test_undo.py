@@ -203,3 +203,11 @@ def test_joined_moves_are_one_step_to_undo_and_redo():
     assert seen(match) == before
     match.redo()
     assert seen(match) == after
+
+
+def test_a_card_that_shows_up_a_face_down_overwatch_is_final():
+    position = "level surface ...\nunit s1 rifle :a1 order=1\nunit g1 rifle :c1 order=1"
+    match = match_from(f"{position}\nhand german overwatch\nhand soviet loudspeaker\nmap initiative=german")
+    play(match, "card overwatch g1", "done", "card loudspeaker g1")
+    with pytest.raises(RequestRefused, match="face-down card has been shown"):
+        match.undo()

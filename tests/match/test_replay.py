@@ -49,3 +49,15 @@ def test_no_part_of_a_network_game_that_goes_on_can_be_played_from(in_part_two):
     lobby = Lobby(credentials=Credentials("", "", dict.fromkeys(Side, "")))
     replay = RecordedReplay(replace(in_part_two, lobby=lobby))
     assert {replay.playable_position for _ in iter(replay.forward, False)} == {None}
+
+
+def test_a_part_whose_survivors_fight_on_keeps_its_secrets_until_the_campaign_is_over():
+    first = "level surface c#..\nunit s1 sniper :a1 concealed=true\nunit g1 rifle :d1\nmap turns=1 carry_survivors=true"
+    second = "level surface c#..\nzone west :a1 side=soviet\nzone east :d1 side=german\nmap turns=1"
+    match = match_from(f"{first}\npart\n{second}")
+    match.concede(Side.GERMAN)
+    assert match.replay().viewers == [None]
+    match.next_part()
+    assert match.replay().viewers == [None]
+    match.concede(Side.GERMAN)
+    assert match.replay().viewers == [None, *Side]

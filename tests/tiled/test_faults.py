@@ -165,6 +165,7 @@ ERRORS = [
     ("no_passage_here", "sewer:e1", pools().unit("sewer:e1", kind="diver", submerged=True)),
     ("concealed_under_water", "sewer:a1", pools().unit("sewer:a1", kind="diver", submerged=True, concealed=True)),
     ("square_shared", "surface:a1", battle().unit("a1")),
+    ("square_shared", "surface:b1", battle().unit("b1", kind="halftrack").unit("b1", kind="decoy")),
     (
         "square_shared",
         "sewer:a1",

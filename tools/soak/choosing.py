@@ -7,6 +7,7 @@ from game import Game
 from game.board.grid import Quarter
 from game.board.places import members
 from game.content.sides import Side
+from game.features.abilities.medic.rules import HEAL
 from game.features.options.command.rules import DRAW
 from game.features.options.overrun.rules import OVERRUN
 from game.features.scenario.detonator.rules import DETONATE
@@ -26,7 +27,7 @@ _WEIGHTS: dict[str, float] = {
     Verb.CARD: 1,
 }
 _WEIGHTS |= {Verb.GRENADE: 4, Verb.DONE: 0.5, Verb.DISCARD: 0.5, DETONATE: 0.5}
-_WEIGHTS |= {DRAW: 8, OVERRUN: 5}
+_WEIGHTS |= {DRAW: 8, OVERRUN: 5, HEAL: 8}
 
 
 def random_action(game: Game, rng: Random) -> Action:
@@ -56,8 +57,9 @@ def stray_actions(view: View, rng: Random, rounds: int = 2) -> Iterator[Action]:
         unit = view.active if view.active and rng.random() < 0.9 else rng.choice(own)
         other, card = rng.choice(ids), rng.choice([*view.hand * 8, *library.cards])
         corner, pair = near(unit).rstrip("~"), " ".join(sorted([unit, other], key=counting_order))
-        texts = [f"{verb} {unit}" for verb in ("order", "bluff", "disarm", "detonate")]
-        texts += [f"{verb} {unit} {other}" for verb in ("fire", "suppress")]
+        texts = [f"{verb} {unit}" for verb in ("order", "bluff", "disarm", "detonate", "watch")]
+        texts += [f"{verb} {unit} {other}" for verb in ("fire", "suppress", "board", "heal")]
+        texts += [f"{verb} {unit} {near(unit)}" for verb in ("unload", "breach")] + [f"move {unit} {near(unit)} exit"]
         texts += [f"{verb} {unit} {near(unit)}" for verb in ("move", "move", "deploy", "fire", "grenade", "retreat")]
         texts += [f"{verb} {unit} {near(unit)} conceal" for verb in ("move", "deploy")]
         texts += [f"{verb} {unit} {corner}{rng.choice(list(Quarter))}" for verb in ("grenade", "shell")]

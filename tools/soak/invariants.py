@@ -11,8 +11,8 @@ from game.features.abilities.scout.rules import Scout
 from game.features.scenario.works.rules import works_of
 from game.rules.actions import Action
 from game.rules.checks import total
-from game.rules.components.units import Concealed, Position, Strength
-from game.rules.queries import has_ability, id_of, kind_of, side_of
+from game.rules.components.units import Aboard, Concealed, Decoy, Position, Strength
+from game.rules.queries import carrier_of, has_ability, id_of, kind_of, side_of
 from game.rules.refusals import Refusal
 from game.rules.snapshots import Entity
 from game.rules.views.unit_sheet import UnitSheet
@@ -41,12 +41,16 @@ def check_units(game: Game) -> None:
         faults = {
             "shares its place": other != unit and not (under_water and side_of(world, other) is side_of(world, unit)),
             "is concealed under water": under_water and world.has(unit, Concealed),
+            "is a decoy in plain sight": world.has(unit, Decoy) and not world.has(unit, Concealed),
             "cannot stand where it is": not has(world.ground.footing[kind.gait], place),
             "is on a tank trap": kind.unit_class is not UnitClass.INFANTRY and has(traps, place),
             "has too few or too many steps": not 1 <= world.get(unit, Strength).steps <= kind.steps,
         }
         if any(faults.values()):
             raise Breach(f"{id_of(world, unit)} {next(filter(faults.get, faults))}")
+    for unit in world.holders(Aboard):
+        rides = world.has(carrier_of(world, unit), Position) and not world.has(unit, Position)
+        insist(rides, f"{id_of(world, unit)} is aboard, but not in a vehicle on the board")
 
 
 def check_sight(game: Game) -> None:
@@ -55,7 +59,7 @@ def check_sight(game: Game) -> None:
     units = [unit for side in Side for unit in game.view(side).units.values() if unit.side is side]
     standing = [(unit.place, unit) for unit in units if unit.place is not None]
     for (origin, watcher), (place, unit) in permutations(standing, 2):
-        if public.board.grid.level(origin) != public.board.grid.level(place):
+        if not has(public.ground.sight.scope(origin), place):
             continue
         there, back = public.sight(origin, place), public.sight(place, origin)
         alike = bool(there.refusal) == bool(back.refusal) and total(there.penalties) == total(back.penalties)

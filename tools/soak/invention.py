@@ -13,10 +13,13 @@ Cell = tuple[str, int, int]
 """A level, a column and a row."""
 
 _STACKS = (["surface"], ["sewer"], ["surface", "sewer"], ["surface", "sewer"], ["surface", "sewer", "deep_sewer"])
+_STOREYS = ([], [], ["upper"], ["upper", "top"])
 _GROUND = {"surface": "." * 14 + "ccsrr#~n", "sewer": "." * 12 + "####nn~~cr", "deep_sewer": "." * 8 + "#n~"}
+_GROUND |= {"upper": "#", "top": "#"}
 _HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 _OPPOSITE = dict(zip("nesw", "swne", strict=True))
 _SEWER_KINDS = ("diver", "diver", "diver", "sapper", "sapper", "mystic", "smg", "rifle")
+_SPECIAL_KINDS = ("decoy", "decoy", "halftrack", "halftrack", "medic", "medic", "mortar", "tank")
 
 
 def invent_position(rng: Random) -> str:
@@ -34,10 +37,12 @@ class _Draft:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._levels = rng.choice(_STACKS)
+        self._storeys = rng.choice(_STOREYS) if self._levels[0] == "surface" else []
+        """From the lowest up."""
         self._width, self._height = rng.choice([(6, 4), (7, 5), (8, 4), (12, 3)])
         self._paint = {
             (level, x, y): rng.choice(_GROUND[level])
-            for level in self._levels
+            for level in (*self._levels, *self._storeys)
             for y in range(self._height)
             for x in range(self._width)
         }
@@ -53,6 +58,12 @@ class _Draft:
 
     def text(self) -> str:
         rng = self._rng
+        if self._storeys:
+            self._building()
+        if self._levels[0] == "surface":
+            self._hill()
+            night = ("surface", *self._storeys) if rng.random() < 0.2 else ()
+            self._lines += [f"environment {level} night" for level in night]
         for feature, most in ((self._building, 2), (self._conduit, 6), (self._passage, 4), (self._barrier, 6)):
             for _ in range(rng.randint(0, most)):
                 feature()
@@ -61,9 +72,11 @@ class _Draft:
         self._lines += [f"light {_name(self._cell())}{rng.choice(['nw', 'se'])}" for _ in range(rng.randint(0, 3))]
         self._objectives()
         self._forces()
+        self._works()
         self._lines.append(f"map turns={rng.randint(2, 4)} rules=occult initiative={rng.choice(list(Side))}")
         self._lines += [f"map cards={rng.choice([0, 4])}", *(f"solo {side}" for side in Side if rng.random() < 0.4)]
-        return "\n".join([*map(self._picture, self._levels), *self._lines])
+        self._lines += [f"height {level} {height}" for height, level in enumerate(self._storeys, 1)]
+        return "\n".join([*map(self._picture, (*reversed(self._storeys), *self._levels)), *self._lines])
 
     def _picture(self, level: str) -> str:
         rows = ("".join(self._paint[level, x, y] for x in range(self._width)) for y in range(self._height))
@@ -84,14 +97,43 @@ class _Draft:
     def _building(self) -> None:
         rng, corner = self._rng, self._cell(self._levels[0])
         cells = [_moved(corner, x, y) for width in [rng.randint(1, 3)] for y in range(2) for x in range(width)]
-        if self._claim(cells, "." * len(cells)):
-            self._indoors.update(cells)
-            ruined = rng.choice(["true", "false"])
-            self._lines.append(
-                f"building {_name(corner)} {_name(cells[-1])} strength={rng.randint(1, 2)} ruined={ruined}"
-            )
-            for _ in range(3):
-                self._barrier(rng.choice(cells), rng.choice(["door", "door", "window"]))
+        if not self._claim(cells, "." * len(cells)):
+            return
+        name, traits = (
+            f"house{len(self._lines)}",
+            f"strength={rng.randint(1, 2)} ruined={rng.choice(['true', 'false'])}",
+        )
+        self._lines.append(f"building {name} {_name(corner)} {_name(cells[-1])} {traits}")
+        self._furnish(cells)
+        stairwell = rng.choice(cells)
+        for level in self._storeys:
+            floor = [(level, *cell[1:]) for cell in cells]
+            self._paint |= dict.fromkeys(floor, ".")
+            if level == "upper" or rng.random() < 0.5:  # Otherwise it is a roof.
+                self._lines.append(f"building {_name(floor[0])} {_name(floor[-1])}")
+                self._furnish(floor)
+        stairs = [(level, *stairwell[1:]) for level in ("surface", *self._storeys)] if self._storeys else []
+        self._lines += [f"stairs {name} {_name(cell)}" for cell in stairs]
+        self._landmarks += stairs
+
+    def _furnish(self, floor: list[Cell]) -> None:
+        self._indoors.update(floor)
+        openings = ["window"] if floor[0][0] in self._storeys else ["door", "door", "window"]
+        for _ in range(3):
+            self._barrier(self._rng.choice(floor), self._rng.choice(openings))
+
+    def _hill(self) -> None:
+        foot = self._cell("surface")
+        crest = _moved(foot, 1, 0)
+        if self._rng.random() < 0.4 and self._claim([foot, crest], "hh"):
+            self._lines += [f"contour {_name(foot)} {_name(crest)} height=1", f"contour {_name(crest)} height=2"]
+            self._landmarks += [foot, crest]
+
+    def _works(self) -> None:
+        rng = self._rng
+        clear = [cell for cell, letter in self._paint.items() if letter == "." and cell not in self._settled]
+        for cell in rng.sample(clear, min(len(clear), rng.choice([0, 0, 4]))):
+            self._lines.append(f"work {_name(cell)} kind={rng.choice(['mines', 'mines', 'wire', 'trench'])}")
 
     def _barrier(self, cell: Cell | None = None, what: str | None = None) -> None:
         cell, heading = cell or self._cell(), self._rng.choice("nesw")
@@ -154,7 +196,8 @@ class _Draft:
             return
         for side in Side:
             kinds = [kind for kind in shipped_library().kinds.values() if kind.side in (None, side)]
-            kinds += [shipped_library().kinds[name] for name in _SEWER_KINDS * 2]
+            kinds += [kind for kind in kinds if kind.name == "commissar"] * 4
+            kinds += [shipped_library().kinds[name] for name in (_SEWER_KINDS + _SPECIAL_KINDS) * 2]
             for number in range(1, rng.randint(3, 7)):
                 self._unit(f"{side[0]}{number}", rng.choice(kinds))
 
@@ -170,10 +213,18 @@ class _Draft:
             return
         cell, on_foot = rng.choice(room), kind.unit_class is UnitClass.INFANTRY
         self._held.add((cell, submerged))
+        if kind.name == "decoy":
+            self._lines.append(f"unit {unit_id} decoy {_name(cell)}")
+            return
+        if kind.name == "halftrack" and rng.random() < 0.6:
+            passenger = f"{rng.choice(['smg', 'sapper', 'at_gun'])} {_name(cell)} suppressed={rng.choice([0, 0, 2])}"
+            self._lines.append(f"unit {unit_id}0 {passenger} stars=1")
         traits = {
+            "expert=true": on_foot and rng.random() < 0.15,
+            "starving=true": on_foot and rng.random() < 0.15,
             "submerged=true": submerged,
             "concealed=true": on_foot and not submerged and rng.random() < 0.3,
-            "reduced=true": kind.steps > 1 and rng.random() < 0.2,
+            "reduced=true": kind.steps > 1 and rng.random() < 0.3,
             "suppressed=1": rng.random() < 0.1,
             "grenades=2": on_foot and (dives or rng.random() < 0.5),
             f"face={rng.choice('nesw')}": kind.unit_class is UnitClass.HEAVY,

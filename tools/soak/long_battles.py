@@ -15,6 +15,7 @@ from tools.positions import LETTERS, scenario_from
 _WIDTH, _HEIGHT = 7, 4
 _GROUND = "." * 12 + "crr~~hhbb#"
 _KINDS = ("smg", "smg", "rifle", "rifle", "sapper", "sapper", "flamer", "lmg", "mortar", "tank", "tank", "halftrack")
+_KINDS += ("halftrack", "decoy", "medic")
 _MORE_GROUND = {"bogging": "r" * 8, "heights": "hhc" * 6, "pontoons": "~" * 6}
 _MORE_KINDS = {
     "bogging": ("tank",),
@@ -129,6 +130,7 @@ class _Draft:
     def _forces(self) -> list[str]:
         rng, kinds = self._rng, shipped_library().kinds
         armies = {side: rng.choices(self._kinds, k=rng.randint(4, 5)) for side in Side}
+        armies[Side.SOVIET] += ["commissar"] * (rng.random() < 0.3)
         armies[Side.GERMAN] += ["panzergrenadiers"] * 3
         units = [(f"{side[0]}{number}", kind) for side in Side for number, kind in enumerate(armies[side], 1)]
         if self._house_to_house:
@@ -147,6 +149,12 @@ class _Draft:
             room = sorted(room, key=lambda cell: dist(cell, self._hill))[:3]
         cell = (_WIDTH - 1, 1) if unit_id == "s1" else rng.choice(room)
         self._taken.add(cell)
+        if kind.name == "decoy":
+            return f"unit {unit_id} decoy {_name(cell)}"
+        if kind.name == "halftrack" and rng.random() < 0.6:
+            return (
+                f"unit {unit_id} halftrack {_name(cell)}\nunit {unit_id}0 rifle {_name(cell)} stars=1 second_rate=true"
+            )
         on_foot = kind.unit_class is UnitClass.INFANTRY
         traits = {
             f"order={unit_id[1:]}": self._house_to_house and cell in self._indoors,

@@ -23,8 +23,9 @@ from game.rules.world import HEADQUARTERS, World
 from tools.soak.choosing import random_action, stray_actions
 from tools.soak.invariants import insist, refusal_of
 
-_GIVEAWAYS = ("revealed", "activated", "card_sprung", "held_fire", "phase_began", "turn_ended")
-"""The events with which the rules give a secret up, or show that there was none."""
+_GIVEAWAYS = ("revealed", "activated", "held_fire", "control_changed", "phase_began", "turn_ended")
+"""The events with which the rules give a secret up, or show that there was none: no decoy takes an objective (S5)."""
+_CARDS_TURNED_UP = ("card_sprung", "card_lost")
 
 
 def check_secrecy(game: Game, rng: Random) -> None:
@@ -78,7 +79,7 @@ def _check_decision(game: Game, twin: Game, rng: Random) -> None:
     for action in (random_action(game, rng) for _ in range(4)):
         insist(game.odds(action) == twin.odds(action), f"the odds of `{action}` give a secret away")
         one, other = game.copy().play(action), twin.copy().play(action)
-        if not any(event.type == "card_sprung" for event in one + other):
+        if not any(event.type in _CARDS_TURNED_UP for event in one + other):
             insist(_before_giveaway(one) == _before_giveaway(other), f"the events of `{action}` give a secret away")
 
 

@@ -11,16 +11,18 @@ from game.board.terrain import Terrain
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.units import UnitClass
+from game.features.abilities.indirect.rules import SHELL
 from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Action, Verb
+from game.rules.checks import Check
 from game.rules.events.combat import Fired, Thrown
 from game.rules.events.event import Event, FeatureEvent
 from game.rules.events.movement import Moved, SentDown
 from game.rules.feature import OPTIONS
 from game.rules.views.view import View
 
-_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 6, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 4}
-_SECTIONS |= {"D": 3, "V": 4, "R": 7}
+_SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 6, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 5}
+_SECTIONS |= {"D": 3, "V": 4, "R": 8, "E": 7, "K": 4, "X": 2}
 RULES = tuple(f"{letter}{number}" for letter, last in _SECTIONS.items() for number in range(1, last + 1))
 PROHIBITIONS = ("U6", "M2", "M3", "L5", "W5", "S3")
 """Rules that only forbid, and so are in play when a refusal cites them."""
@@ -34,7 +36,7 @@ _ARMOUR_DECK = set(shipped_library().strategy[Side.GERMAN]["armour_deck"]) - set
     shipped_library().strategy[Side.GERMAN]["armour"]
 )
 
-_BY_NOTE = {("works", "built"): "engineers", ("command", "taken"): "starting_cards"}
+_BY_NOTE = {("works", "built"): "engineers", ("command", "taken"): "starting_cards", ("commissar", "rallies"): "K2"}
 _BY_EVENT = {
     "arrived": "arrivals",
     "activated": "T2",
@@ -42,12 +44,15 @@ _BY_EVENT = {
     "assaulted": "A1 A2",
     "boarded": "M6",
     "bought": "R1",
+    "breach_tried": "K3",
     "cast": "W7",
     "control_changed": "V1",
     "damaged": "U3",
     "deployed": "R4",
     "detonator_used": "V4",
     "division_rolled": "divisions",
+    "exited": "X1",
+    "fell": "E6",
     "fired": "F1 L1 U1",
     "fired_at_building": "F7",
     "fired_at_light": "I2",
@@ -55,6 +60,7 @@ _BY_EVENT = {
     "hid": "S2",
     "initiative_rolled": "R2",
     "light_shaken": "I3",
+    "painted": "X2",
     "preset_taken": "R1",
     "reduced": "U2",
     "retreated": "A3",
@@ -62,7 +68,9 @@ _BY_EVENT = {
     "shelled": "F6",
     "struck": "F5",
     "token_placed": "T1",
+    "treated": "K1",
     "turn_ended": "T4",
+    "vanished": "S5",
     "watch_set": "F8",
 }
 _BY_FIELD = {
@@ -77,7 +85,7 @@ _BY_LINK = {
     LinkKind.STEP: "M1",
     LinkKind.CONDUIT: "C2",
     LinkKind.HATCH: "B1 H1",
-    LinkKind.STAIRS: "H1",
+    LinkKind.STAIRS: "E1 E2",
     LinkKind.DIG: "M5",
     LinkKind.DIVE: "W2",
     LinkKind.SWIM: "B4 W1 W2",
@@ -91,6 +99,7 @@ _BY_MODIFIER = {
     "obscured": "L4",
     "suppressed": "U5",
     "from_hiding": "S4",
+    "expert": "K4",
     "long_range": "F2",
     "long_range_in_the_dark": "F2",
     **dict.fromkeys(("front_armour", "side_armour", "rear_armour"), "U4"),
@@ -103,12 +112,18 @@ def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iter
         yield from _in_event(before, event)
     if action.verb in (Verb.FIRE, SUPPRESS) and (check := before.preview(action).check):
         yield from filter(None, (_BY_MODIFIER.get(modifier.reason) for modifier in check.modifiers + check.defence))
+    if action.verb == SHELL and any(_is_sheltered(check) for check in before.preview(action).caught):
+        yield "E5"
     if action.verb == Verb.ASSAULT and "~" in f"{action.origin}{before.units[action.target or ''].square}":
         yield "W4"
     if action.verb == Verb.MOVE and _stays_up(before, events):
         yield "D3"
     if "steppe" in before.terms.rules and action.verb == Verb.MOVE and _pays_a_toll_on_foot(before, action):
         yield "steppe"
+
+
+def _is_sheltered(check: Check) -> bool:
+    return any(modifier.reason == "floors_above" for modifier in check.defence)
 
 
 def _pays_a_toll_on_foot(before: View, action: Action) -> bool:
@@ -129,6 +144,8 @@ def _in_event(before: View, event: Event) -> Iterator[str]:
         yield _BY_NOTE.get((event.rule, event.what), event.rule)
     if isinstance(event, Thrown):
         yield _BY_THROW[event.way]
+        if event.way == "corner" and event.origin.partition(":")[0] != event.area[0].partition(":")[0]:
+            yield "E4"
     elif isinstance(event, Moved):
         yield from _on_route(before, event)
     elif isinstance(event, Fired):
@@ -166,6 +183,11 @@ def _slips_by(before: View, move: Moved, origin: Place, to: Place) -> bool:
 def _on_line(before: View, origin: Place, to: Place) -> Iterator[str]:
     ground = before.ground
     across, down = ground.grid.offset(origin, to)
+    if ground.grid.level(origin) != ground.grid.level(to):
+        yield "E3"
+        return
+    if ground.sight.skyline and any(map(ground.sight.skyline.is_on_a_hill, (origin, to))):
+        yield "E7"
     if (across * down // gcd(across, down) ** 2) % 2:
         yield "L3"
     if ground.conduit_at(origin) or ground.conduit_at(to):

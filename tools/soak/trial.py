@@ -29,6 +29,12 @@ from tools.soak.tally import COUNTED, PLUGGED_IN, PROHIBITIONS, rules_in_play
 MOST_DECISIONS = 5000
 """In one part. A game that takes more is taken never to end."""
 _OPTIONS = tuple(name for name in PLUGGED_IN if name in OPTIONS)
+_SEQUEL = """level surface cc...cc .c.r.c. ....... c.....c
+zone west surface:a1 surface:b4
+zone east surface:f1 surface:g4
+objective primary surface:d2
+map turns=1 rules=occult"""
+"""A part for survivors to fight."""
 
 
 @dataclass
@@ -77,10 +83,15 @@ def try_position(seed: int) -> Findings:
 
 
 def try_script(seed: int) -> Findings:
+    """Every other game has a second part."""
     rng = Random(f"script {seed}")
     position = with_script(invent_position(rng), rng)
+    if seed % 2:
+        position += f"\nmap carry_survivors=true\npart\n{_SEQUEL}"
     trial = _Trial(rng, audit_one_in=10, save_one_in=50)
-    return trial.run(f"script {seed}\n{position}", lambda: game_from(position, seed=seed))
+    findings = trial.run(f"script {seed}\n{position}", lambda: game_from(position, seed=seed))
+    findings.played["R8"] += findings.work["parts"] > 1
+    return findings
 
 
 def try_options(seed: int) -> Findings:

@@ -7,7 +7,7 @@ from game.board.places import EVERYWHERE, PlaceSet, set_of, union
 from game.content.sides import Side
 from game.rules.components.battle import Zones
 from game.rules.components.units import Locomotion
-from game.rules.hooks import FOOTING
+from game.rules.hooks import DEPLOYMENT_SQUARES, FOOTING
 from game.rules.queries import is_infantry, side_of
 from game.rules.snapshots import Entity
 from game.rules.world import HEADQUARTERS, World, derived
@@ -21,7 +21,8 @@ def zones_of(world: World, side: Side) -> list[Zone]:
 def deployment_squares(world: World, unit: Entity) -> PlaceSet:
     """Return the squares of its side's zones that suit a unit, empty or not."""
     on_foot = is_infantry(world, unit)
-    return _zone_squares(world)[side_of(world, unit), on_foot] & footing_of(world, unit)
+    squares = _zone_squares(world)[side_of(world, unit), on_foot] & footing_of(world, unit)
+    return DEPLOYMENT_SQUARES.apply(world, squares, unit)
 
 
 def footing_of(world: World, unit: Entity) -> PlaceSet:

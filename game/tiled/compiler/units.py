@@ -90,8 +90,9 @@ def _check_place(
 
 
 def _may_ride(library: Library, passenger: StartingUnit, vehicle: StartingUnit) -> bool:
-    is_on_foot = library.kinds[passenger.kind].unit_class is UnitClass.INFANTRY
-    return is_on_foot and not passenger.concealed and "transport" in library.kinds[vehicle.kind].abilities
+    kind = library.kinds[passenger.kind]
+    is_on_foot, is_concealed = kind.unit_class is UnitClass.INFANTRY, passenger.concealed or has_ability(kind, Decoy)
+    return is_on_foot and not is_concealed and "transport" in library.kinds[vehicle.kind].abilities
 
 
 def _check_company(

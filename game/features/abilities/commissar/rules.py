@@ -1,11 +1,10 @@
 """Commissars, near whom friends recover sooner and never rout (K2)."""
 
-from game.board.places import has
 from game.rules.components.units import Position, Suppressed
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import Feature, Order
 from game.rules.hooks import BEFORE_CONTROL, MAY_ROUT
-from game.rules.queries import is_hidden, place_of, side_of, square_of, unit_ref
+from game.rules.queries import is_hidden, own_place, side_of, square_of, unit_ref
 from game.rules.registry import ability
 from game.rules.snapshots import Entity
 from game.rules.systems.damage import recover
@@ -26,7 +25,7 @@ def is_steadied(world: World, unit: Entity) -> bool:
         commissar != unit
         and side_of(world, commissar) is side_of(world, unit)
         and not is_hidden(world, commissar)
-        and has(world.grid.within(position.place, REACH), place_of(world, unit))
+        and world.grid.within(position.place, REACH) & own_place(world, unit)
         for commissar in world.holders(Commissar)
         if (position := world.find(commissar, Position))
     )

@@ -10,7 +10,7 @@ from game.rules.actions import Action, Verb
 from game.rules.components.units import Concealed, Decoy, Position, Strength, Suppressed
 from game.rules.events.event import Event, UnitRef
 from game.rules.feature import Feature, Order
-from game.rules.hooks import BEFORE_CONTROL, FOOTING, HOLDERS, UNIT_REVEALED, VETOES, WHY_NOT_DEPLOY, Veto
+from game.rules.hooks import BEFORE_CONTROL, DEPLOYMENT_SQUARES, HOLDERS, UNIT_REVEALED, VETOES, WHY_NOT_DEPLOY, Veto
 from game.rules.queries import own_place, square_of, unit_ref
 from game.rules.refusals import Refusal
 from game.rules.registry import PUBLIC, event
@@ -40,7 +40,7 @@ def _why_not(action: Action) -> Refusal | None:
 FEATURE.on(VETOES)(Veto(Decoy, _why_not))
 
 
-@FEATURE.on(FOOTING)
+@FEATURE.on(DEPLOYMENT_SQUARES)
 def _only_out_of_sight(world: World, places: PlaceSet, unit: Entity) -> PlaceSet:
     return hideouts(world, unit, places) if world.has(unit, Decoy) else places
 

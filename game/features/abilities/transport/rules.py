@@ -144,6 +144,12 @@ def squares_beside(world: World, unit: Entity, place: Place) -> PlaceSet:
     return mover.exits(place) & mover.stops & world.ground.links.of[LinkKind.STEP][place]
 
 
+def _disembark(world: World, passenger: Entity, place: Place) -> None:
+    """Put a passenger on its vehicle's square, from which it has to be moved at once."""
+    world.drop(passenger, Aboard)
+    world.set(passenger, Position(place))
+
+
 def _carrier(world: World, passenger: Entity) -> Entity:
     vehicle = carrier_of(world, passenger)
     if vehicle is None:
@@ -177,8 +183,7 @@ def _plan_unloading(world: World, action: Action) -> Plan:
     route = (mover.link(place, square),)
 
     def carry_out() -> None:
-        world.drop(unit, Aboard)
-        world.set(unit, Position(place))
+        _disembark(world, unit, place)
         world.emit(Unloaded(unit_ref(world, unit), unit_ref(world, vehicle), world.grid.name(square)))
         if not walk(world, unit, mover, route):
             spend(world, unit)
@@ -193,7 +198,7 @@ def _bail_out(world: World, vehicle: Entity, place: Place) -> None:
         return
     squares = members(squares_beside(world, unit, place))
     square = max(squares, key=lambda each: total(cover_at(world, each)), default=place)
-    world.drop(unit, Aboard)
+    _disembark(world, unit, place)
     world.emit(Unloaded(unit_ref(world, unit), unit_ref(world, vehicle), world.grid.name(square), wrecked=True))
     shift(world, unit, square)
     if world.has(unit, Position):

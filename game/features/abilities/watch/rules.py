@@ -1,7 +1,7 @@
 """Watching (F8): one shot at the first enemy that moves into view, for an order or for the Overwatch card."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -33,7 +33,7 @@ from game.rules.hooks import (
 from game.rules.mover import MoveInProgress
 from game.rules.plans import Caveat, Leg, Plan
 from game.rules.previews import PreviewContext, warns
-from game.rules.queries import beside, id_of, is_unknown, kind_of, place_of, roster, side_of, survives, unit_ref
+from game.rules.queries import beside, id_of, is_unknown, kind_of, place_of, roster, side_of, unit_ref
 from game.rules.refusals import IllegalAction, Refusal, require
 from game.rules.registry import PUBLIC, component, event
 from game.rules.snapshots import Entity
@@ -97,6 +97,16 @@ class HeldFire(Event):
 
     reveals = "held_fire"
     unit: UnitRef
+
+
+@event("card_lost", visible=PUBLIC)
+class CardLost(Event):
+    """A face-down Overwatch is discarded, face up, because its unit can watch no longer."""
+
+    reveals = "card_lost"
+
+    side: Side
+    card: str
 
 
 class Watch(NamedTuple):
@@ -233,8 +243,6 @@ def watched_steps(world: World, unit: Entity, route: Sequence[Leg], *, creeping:
     elif not world.has(unit, Position):
         trial.set(unit, Concealed())
     for leg in route:
-        if not survives(trial, unit):  # A decoy that has been spotted.
-            break
         place = world.grid.place_named(leg.to)
         follow(trial, unit, plain_link(leg.kind, place))
         spot(trial)
@@ -302,11 +310,11 @@ def _open_fire(world: World, watch: Watch, move: MoveInProgress, check: Check) -
         move.divert()
 
 
-def _end(world: World, watch: Watch) -> None:
+def _end(world: World, watch: Watch, announcement: Callable[[Side, str], Event]) -> None:
     if watch.card:
         side = side_of(world, watch.watcher)
         take_up(world, side, watch.card)
-        world.emit(CardDiscarded(side, watch.card.card))
+        world.emit(announcement(side, watch.card.card))
     else:
         world.drop(watch.watcher, Watching)
 
@@ -319,7 +327,7 @@ def _break_watch(world: World, unit: Entity) -> None:
         if watch.watcher == unit:
             if world.has(unit, Position):
                 world.emit(FeatureEvent(FEATURE.name, "broken", unit=unit_ref(world, unit)))
-            _end(world, watch)
+            _end(world, watch, CardLost)
 
 
 @FEATURE.on(STEPS_LOST)
@@ -332,4 +340,4 @@ def _break_watch_when_hit(world: World, unit: Entity, _steps: int) -> None:
 def _stand_down(world: World) -> None:
     for side in Side:
         for watch in watches_of(world, side):
-            _end(world, watch)
+            _end(world, watch, CardDiscarded)

@@ -9,7 +9,7 @@ from game.rules.components.units import Reserve
 from game.rules.dice import FACES
 from game.rules.events.event import Event
 from game.rules.feature import OptionalRule
-from game.rules.hooks import FOOTING, UNIT_BOUGHT, UNIT_SPAWNED, UNITS_ARRIVED, WHY_NOT_DEPLOY
+from game.rules.hooks import DEPLOYMENT_SQUARES, UNIT_BOUGHT, UNIT_SPAWNED, UNITS_ARRIVED, WHY_NOT_DEPLOY
 from game.rules.queries import side_of
 from game.rules.refusals import Refusal
 from game.rules.registry import OWNER, UNLESS_HIDDEN, component, event
@@ -122,10 +122,10 @@ def _join_as_rolled(world: World, units: list[Entity], entry: Arrival, card: Car
 # Keeping to its ground
 
 
-@RULE.on(FOOTING)
-def _keep_to_the_sector(world: World, footing: PlaceSet, unit: Entity) -> PlaceSet:
+@RULE.on(DEPLOYMENT_SQUARES)
+def _keep_to_the_sector(world: World, squares: PlaceSet, unit: Entity) -> PlaceSet:
     division = division_of(world, unit)
-    return footing & set_of(division.squares) if division else footing
+    return squares & set_of(division.squares) if division else squares
 
 
 @RULE.on(WHY_NOT_DEPLOY)

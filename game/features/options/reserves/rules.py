@@ -8,7 +8,7 @@ from game.features.victory.scoring.rules import score
 from game.rules.actions import Action, declare_verb
 from game.rules.components.battle import Phase
 from game.rules.components.script import Withdrawn
-from game.rules.components.units import Boosts, Damage, LastClimbed, Reserve
+from game.rules.components.units import Boosts, Damage, Decoy, LastClimbed, Reserve
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
 from game.rules.hooks import action_handler
@@ -45,7 +45,8 @@ def _has_a_way_in(world: World) -> bool:
 def _fallen(world: World) -> dict[str, Entity]:
     if clock(world).side is not Side.SOVIET or not _has_a_way_in(world):
         return {}
-    units = ((name, unit) for name, unit in roster(world).items() if not world.has(unit, Withdrawn))
+    no_losses = world.holders(Withdrawn) | world.holders(Decoy)
+    units = ((name, unit) for name, unit in roster(world).items() if unit not in no_losses)
     return {name: unit for name, unit in units if side_of(world, unit) is Side.SOVIET and not survives(world, unit)}
 
 

@@ -147,7 +147,7 @@ def apply_effect(world: World, effect: Effect) -> None:
 def _change_the_board(world: World, effect: Effect) -> None:
     match effect:
         case Effect(Do.ARRIVE, arrival=arrival) if arrival:
-            bring_in(world, arrival, arrival.units)
+            bring_in(world, arrival, arrival.units, arrival.marks)
         case Effect(Do.REMOVE, Who() as who):
             for unit in units_of(world, who):
                 world.emit(

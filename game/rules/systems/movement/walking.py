@@ -67,7 +67,8 @@ def shift(world: World, unit: Entity, place: Place) -> None:
     world.set(unit, Position(place))
     SHIFTED_FROM.notify(world, unit, before.place if before else None)
     spot(world)
-    UNIT_SHIFTED.notify(world, unit)
+    if world.has(unit, Position):  # A decoy may have been spotted.
+        UNIT_SHIFTED.notify(world, unit)
 
 
 def embark(world: World, unit: Entity, vehicle: Entity) -> None:

@@ -14,6 +14,7 @@ from game.rules.components.units import Damage, Grenades, Reserve, Stars, Streng
 from game.rules.queries import id_of, kind_of, roster, side_of, statuses_of, survives
 from game.rules.registry import NOBODY, STATUS_TYPES, component
 from game.rules.snapshots import Entity
+from game.rules.systems.damage import set_faults
 from game.rules.systems.flags import flags_of
 from game.rules.systems.objectives import controllers
 from game.rules.systems.setup.spawning import place_starting_unit, unit_components
@@ -155,4 +156,4 @@ def _restore_state(world: World, unit: Entity, survivor: Survivor) -> None:
     for mark in survivor.marks:
         world.set(unit, STATUS_TYPES[mark]())
     if survivor.faults:
-        world.set(unit, Damage(survivor.faults))
+        set_faults(world, unit, survivor.faults)
