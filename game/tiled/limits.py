@@ -27,6 +27,7 @@ class Quota(Enum):
     LEVELS = "levels", 8
     UNITS = "units", 200
     EVENTS = "events", 200
+    EVENT_CHARACTERS = "event_characters", 100_000
     MOUTHS = "mouths", 400
     FILES = "files", 256
     BYTES = "bytes", 40 * 2**20

@@ -1,11 +1,9 @@
 """Unpacks a pack: a zip of a map with all that it needs, whoever made it."""
 
 import os
-import re
 import shutil
 import stat
 import struct
-import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,11 +16,9 @@ from game.tiled.faults import UnreadableMap
 from game.tiled.folders import MAP_SUFFIXES, PACK_MARKER, is_mac_metadata
 
 _CANNOT_UNPACK = (OSError, EOFError, ValueError, RuntimeError, BadZipFile, zlib.error, struct.error)
-_NAME_IS_UTF8 = 0x800
 _END_RECORD = b"PK\x05\x06"
 _LONGEST_END_RECORD = 22 + 2**16
 _LARGEST_INDEX = 2 * 2**20
-_WESTERN_WORD = re.compile(rb"[A-Za-z][\x80-\xff]|[\x80-\xff][A-Za-z]")
 
 
 @contextmanager
@@ -74,7 +70,7 @@ def _checked_members(zipped: ZipFile, name: str) -> list[ZipInfo]:
     """Return the files worth unpacking, each renamed to the path that it should have."""
     members = []
     for member in zipped.infolist():
-        path = PureWindowsPath(written := _name_of(member))
+        path = PureWindowsPath(written := member.filename)
         if path.anchor or ".." in path.parts or stat.S_ISLNK(member.external_attr >> 16):
             raise UnreadableMap("pack_entry_outside", name=name, entry=written)
         if path.parts and not written.endswith(("/", "\\")) and not is_mac_metadata(Path(path.name)):
@@ -88,15 +84,3 @@ def _checked_members(zipped: ZipFile, name: str) -> list[ZipInfo]:
     if not any(each.filename.lower().endswith(MAP_SUFFIXES) for each in members):
         raise UnreadableMap("pack_without_map", name=name)
     return members
-
-
-def _name_of(member: ZipInfo) -> str:
-    """Return an entry's name. Finder writes UTF-8 without saying so, and Explorer its country's DOS code page."""
-    name = member.orig_filename
-    if not member.flag_bits & _NAME_IS_UTF8:
-        raw = name.encode("cp437")
-        try:
-            name = raw.decode()
-        except UnicodeDecodeError:
-            name = raw.decode("cp850" if _WESTERN_WORD.search(raw) else "cp866")
-    return unicodedata.normalize("NFC", name)

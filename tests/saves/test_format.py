@@ -1,4 +1,4 @@
-"""What a later release must still read. fields.toml changes only with the format's version."""
+"""What a later release must still read. A line of fields.toml changes only with the format's version."""
 
 import dataclasses
 import json
@@ -47,6 +47,7 @@ def test_the_sample_has_its_players_and_its_replay(sample):
 
 @pytest.mark.parametrize(("table", "kinds"), [("components", COMPONENT_TYPES), ("events", EVENT_TYPES)])
 def test_old_fields_stay_and_new_ones_have_defaults(table, kinds):
+    assert set(PINNED_FIELDS[table]) == set(kinds), "give each new key a line in fields.toml"
     for key, pinned in PINNED_FIELDS[table].items():
         fields = dataclasses.fields(kinds[key])
         required = {field.name for field in fields if field.default is field.default_factory}

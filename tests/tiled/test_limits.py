@@ -56,6 +56,13 @@ def tower(levels):
     return Sketch(**{f"level{index}": "." for index in range(levels)}).unit("a1")
 
 
+def wordy(characters):
+    sketch = battle()
+    for length in [1000] * (characters // 1000 - 1) + [1000 + characters % 1000]:
+        sketch.add("event", "a1", when="turn", do=f'say "{"x" * (length - 10)}"')
+    return sketch
+
+
 def nest(depth):
     sketch = battle()
     group = sketch.groups["surface"]
@@ -72,6 +79,7 @@ def nest(depth):
         (tower, Quota.LEVELS.most, "too_many_levels"),
         (crowd, Quota.UNITS.most, "too_many_units"),
         (lambda length: battle().set(briefing="x" * length), limits.TEXT_LENGTH, "text_too_long"),
+        (wordy, Quota.EVENT_CHARACTERS.most, "too_many_event_characters"),
         (nest, limits.GROUP_DEPTH, "too_deep"),
     ],
 )

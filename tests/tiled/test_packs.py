@@ -30,9 +30,10 @@ def codes(path):
         ("Бой", "Бой".encode("cp866")),
         ("Straße", "Straße".encode("cp850")),
         ("Бой", unicodedata.normalize("NFD", "Бой").encode()),
+        ("Бойv2", "Бойv2".encode("cp866")),
         ("Two", b"TWO"),
     ],
-    ids=["Russian Explorer", "German Explorer", "Finder", "another case"],
+    ids=["Russian Explorer", "German Explorer", "Finder", "two scripts", "another case"],
 )
 def test_a_zip_that_a_person_made_begins_at_the_part_that_no_other_leads_to(tmp_path, word, encoded):
     stand_in = "#" * len(encoded)

@@ -8,7 +8,7 @@ from game.rules.queries import roster
 from tests.support import game_from
 from tools.soak.__main__ import soak
 from tools.soak.invariants import Breach, check_units
-from tools.soak.trial import try_campaign, try_options, try_position, try_script
+from tools.soak.trial import FIRST_MIXTURE, try_campaign, try_options, try_position, try_script
 
 
 def test_a_random_campaign_passes_every_check():
@@ -23,9 +23,9 @@ def test_a_random_position_passes_every_check(seed):
     assert try_position(seed).failures == []
 
 
-@pytest.mark.parametrize("seed", range(78, 86))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_random_mixture_of_optional_rules_passes_every_check(seed):
-    findings = try_options(seed)
+    findings = try_options(FIRST_MIXTURE + seed)
     assert findings.failures == []
     assert len(set(findings.played) & set(OPTIONS)) > 1
 

@@ -29,6 +29,8 @@ from tools.soak.tally import COUNTED, PLUGGED_IN, PROHIBITIONS, rules_in_play
 MOST_DECISIONS = 5000
 """In one part. A game that takes more is taken never to end."""
 _OPTIONS = tuple(name for name in PLUGGED_IN if name in OPTIONS)
+FIRST_MIXTURE = 3 * len(_OPTIONS)
+"""The lowest seed for which `try_options` mixes rules."""
 _SEQUEL = """level surface cc...cc .c.r.c. ....... c.....c
 zone west surface:a1 surface:b4
 zone east surface:f1 surface:g4

@@ -41,6 +41,8 @@ def with_script(
     areas, exits = _areas(markers["area"], layout), tuple(_exit(marker, layout, log) for marker in markers["exit"])
     if not (areas or exits or waiting or markers["event"]):
         return scenario
+    texts = (marker.values[part] or "" for marker in markers["event"] for part in ("when", "if", "do"))
+    quotas.spend(Quota.EVENT_CHARACTERS, sum(map(len, texts)))
     reader = _reader(library, scenario, markers, layout, areas, exits, waiting)
     located: dict[MapEvent, Location] = {}
     for marker in sorted(markers["event"], key=lambda marker: marker.where.object_id or 0):

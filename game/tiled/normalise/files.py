@@ -4,7 +4,7 @@ import json
 import os
 import posixpath
 import unicodedata
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -19,6 +19,7 @@ from game.tiled.limits import Quota, QuotaTracker
 from game.tiled.normalise.from_json import as_element
 
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+_UNMARKED_ZIP_ENCODINGS = ("cp850", "cp866", "utf-8")
 _COMMAS_PER_MARK = 2
 """A number in a JSON list costs far less to hold than an element does."""
 
@@ -40,12 +41,23 @@ def _leaves(pack: Path, origin: Path, reference: str) -> bool:
     return bool(written.anchor) or posixpath.normpath(f"{inside}/{written.as_posix()}").split("/")[0] == ".."
 
 
-def _key(path: Path) -> str:
-    return unicodedata.normalize("NFC", str(path)).casefold()
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
-def _files_by_key(folder: Path) -> dict[str, Path]:
-    return {_key(path): path for path in folder.rglob("*")}
+def _files_by_name(folder: Path) -> dict[str, Path]:
+    """Return the files in a folder of a pack, under each name by which a map may call them.
+
+    Letter case and the form of an accent do not count. Finder and Explorer do not say how they encode a zip's names,
+    which then come out as code page 437, so it is left to the map's own spelling to pick the file.
+    """
+    paths = sorted(folder.glob("*"))
+    misread = {
+        _key(path.name.encode("cp437", "replace").decode(encoding, "replace")): path
+        for path in paths
+        for encoding in _UNMARKED_ZIP_ENCODINGS
+    }
+    return misread | {_key(path.name): path for path in paths}
 
 
 def _refuse_declaration(*_: object) -> None:
@@ -61,7 +73,7 @@ class Files:
         """Each file that has been asked for, there or not."""
         self.links: list[FileLink] = []
         self._pack_around = cache(pack_around)
-        self._files_in = cache(_files_by_key)
+        self._files_in = cache(_files_by_name)
 
     def link(self, origin: Path, reference: str) -> Path:
         """Return the file that `origin` names. In a pack, raise `UnreadableMap` unless that is in the pack too."""
@@ -70,11 +82,15 @@ class Files:
             if _leaves(pack, origin, reference):
                 raise UnreadableMap("outside_pack", name=origin.name, path=reference)
             if not is_file(path):
-                # The system that it was made on may not tell letter cases, or ways to write an accent, apart.
-                path = self._files_in(pack).get(_key(path), path)
+                path = reduce(self._entry, path.relative_to(pack).parts, pack)
         self.wanted.append(path)
         self.links.append(FileLink(origin, reference, path))
         return path
+
+    def _entry(self, folder: Path, name: str) -> Path:
+        return (
+            folder / name if os.path.lexists(folder / name) else self._files_in(folder).get(_key(name), folder / name)
+        )
 
     def element(self, path: Path, tag: str) -> Element:
         """Return the root of a map, a tileset or a template, as XML whichever way it was saved."""

@@ -16,6 +16,8 @@ from game.tiled.faults import FaultLog, Location
 from game.tiled.names import closest
 
 Located = Mapping[MapEvent, Location]
+_TRIGGERING = (Do.COLLAPSE, Do.ARRIVE)
+"""The effects that always set off the same events."""
 
 
 def check_events(
@@ -50,8 +52,9 @@ def _check_possible(event: MapEvent, scenario: Scenario, where: Location, log: F
 def _check_loops(events: Located, log: FaultLog) -> None:
     """Refuse repeating events that set each other off. One that does not repeat ends any loop that it is in."""
     repeating = {event.id: event for event in events if event.repeat}
+    effects = [(event.id, each) for event in repeating.values() for each in event.effects if each.kind in _TRIGGERING]
     causes = {
-        event.id: [cause.id for cause in repeating.values() if any(_sets_off(e, event.trigger) for e in cause.effects)]
+        event.id: [cause for cause, effect in effects if _sets_off(effect, event.trigger)]
         for event in repeating.values()
     }
     try:
