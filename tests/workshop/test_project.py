@@ -224,3 +224,8 @@ def test_a_project_from_a_branching_scenario_takes_its_content_and_pictures(tmp_
     path = new_project(tmp_path / "mine", "mill")
     assert [part.name for part in check_map(path).parts] == ["mine.tmx", "mine_part2_won.tmx", "mine_part2_lost.tmx"]
     assert load_scenario(path) == load_scenario("mill")
+
+
+def test_parts_that_are_battles_of_their_own_keep_their_names_after_the_projects(tmp_path):
+    parts = check_map(new_project(tmp_path / "mine", "landing")).parts
+    assert {part.name for part in parts} == {"mine.tmx", "mine_sluice.tmx", "mine_pavlov.tmx"}

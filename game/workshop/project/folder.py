@@ -35,7 +35,7 @@ def new_project(folder: Path, scenario: str | None = None) -> Path:
     """Make a project of the starter map, or of every part of a built-in scenario. Return the first map's path."""
     report = check_map(_STARTER if scenario is None else _built_in(scenario))
     first = report.parts[0]
-    names = {part: _name_of(folder) + part.name.removeprefix(first.stem) for part in report.parts}
+    names = {part: _part_name(folder, first, part) for part in report.parts}
     maps = {names[part]: fromstring(part.read_bytes()) for part in report.parts}
     content = {}
     for origin, reference, target in report.links:
@@ -63,6 +63,12 @@ def _built_in(scenario: str) -> Path:
 
 def _name_of(folder: Path) -> str:
     return Path(os.path.abspath(folder)).name.strip() or "battle"  # noqa: PTH100 (`resolve` would follow links)
+
+
+def _part_name(folder: Path, first: Path, part: Path) -> str:
+    """Return a part's file name in a project: `mine.tmx`, `mine_part2.tmx` or `mine_sluice.tmx`."""
+    own = "" if part == first else "_" + part.stem.removeprefix(f"{first.stem}_")
+    return f"{_name_of(folder)}{own}{part.suffix}"
 
 
 def _write(folder: Path, maps: Mapping[str, Element], content: Mapping[str, bytes]) -> Path:
