@@ -70,6 +70,7 @@ class InteractiveScreen(BoardScreen):
         """Where the camera was before one of two players brought their secrets up."""
         super().__init__(window, self.session.view, match.part.scenery)
         self._show_opening_floor()
+        self._look_at_own_army()
         self._look_at_the_action()
 
     @property
@@ -314,6 +315,13 @@ class InteractiveScreen(BoardScreen):
     def _show_opening_floor(self) -> None:
         """Show the street with all its storeys, except in deployment, which mostly needs the ground floor."""
         self.show_level(self.view.board.street_of(0) if self.view.phase is Phase.DEPLOY else 0)
+
+    def _look_at_own_army(self) -> None:
+        """Show the sewer instead, if all the player's units are down there."""
+        view = self.view
+        places = [unit.place for unit in view.units.values() if unit.side is view.side and unit.place is not None]
+        if places and all(map(view.board.is_sewer, places)):
+            self.show_level(self.camera.grid.level(places[0]))
 
     def _curtain(self, side: Side, on_ready: Callback) -> Curtain:
         """Return the curtain for a peek, which can be cancelled, or else for the secret phase."""

@@ -1,6 +1,7 @@
 """What the `.cases` notation cannot say of events: secrets, saves, night, goals and their sentences."""
 
 import pickle
+import re
 from dataclasses import replace
 from random import Random
 
@@ -12,7 +13,7 @@ from game.board.places import has
 from game.board.terrain import Terrain
 from game.content.sides import Side
 from game.features.scenario.events.goals import Reward, TaskKind, goals, open_goals, progress
-from game.features.scenario.events.wording import describe_event, describe_goal
+from game.features.scenario.events.wording import by_reward, describe_event, describe_goal
 from game.rules.state import GameState
 from game.serialization import converter
 from tools.positions import game_from, write_map
@@ -136,12 +137,12 @@ def test_goals_follow_a_flag_back_to_the_event_that_sets_it():
 def test_goals_are_plain_sentences_with_their_progress():
     game = game_from(RAID)
     script = game.view(None).terms.script
-    assert [describe_goal(goal) for goal in goals(game.view(None).world)] == [
+    assert [describe_goal(ways) for ways in by_reward(goals(game.view(None).world))] == [
         "The Soviets win when a Soviet unit reaches the charge and 2 Soviet units get out.",
         "The Germans win if the battle lasts to its end.",
         "The Soviets score 1 point for each unit that leaves by the exit.",
-        "The Soviets earn a medal at the end of the battle, if no Soviet unit is lost. “Clean work”",
-        "The Soviets earn a medal at the end of the battle, if German unit 1 is destroyed. “Clean work”",
+        "The Soviets earn a medal at the end of the battle, if no Soviet unit is lost, "
+        "or German unit 1 is destroyed. “Clean work”",
     ]
     assert describe_event(script, script.events[1]) == (
         "As turn 2 begins, the drain turns to water and German reinforcements arrive at the road (2 × grenadier squad)."
@@ -150,12 +151,28 @@ def test_goals_are_plain_sentences_with_their_progress():
     game.play("move s1 surface:d1")
     game.play("move s2 surface:a2 exit")
     world = game.view(None).world
-    assert "the charge (done) and 2 Soviet units get out (1 of 2 out)" in describe_goal(open_goals(world)[0], world)
+    assert "the charge (done) and 2 Soviet units get out (1 of 2 out)" in describe_goal(open_goals(world)[:1], world)
+
+
+@pytest.mark.parametrize(
+    ("condition", "clauses"),
+    [
+        ("(flag a or flag b) and flag c", "A or B, and C"),
+        ("flag a or (flag a and flag b)", "A"),
+        ("(flag a and flag b) or flag c", "A and B, or C"),
+        ("flag c and (flag a or (flag b and flag d))", "C and A, or C, B and D"),
+    ],
+)
+def test_the_ways_to_one_reward_make_one_sentence(condition, clauses):
+    game = game_from(f"level surface ..\nunit s1 rifle :a1\nevent turn 2 | {condition} | win soviet")
+    (ways,) = by_reward(goals(game.view(None).world))
+    in_short = re.sub("“(.)” has come about", lambda flag: flag[1].upper(), describe_goal(ways))
+    assert in_short == f"The Soviets win as turn 2 begins, if {clauses}."
 
 
 def test_an_own_units_name_has_its_proper_plural():
     breakout = goals(Game.new("barrikady").view(None).world)[0]
-    assert describe_goal(breakout) == "The Soviets win when 3 Soviet stretcher parties get out."
+    assert describe_goal([breakout]) == "The Soviets win when 3 Soviet stretcher parties get out."
 
 
 @pytest.mark.parametrize("comparison", [">=", ">", "<", "<=", "="])

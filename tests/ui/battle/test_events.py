@@ -1,5 +1,7 @@
 """Exits, goals and messages on the battle screen."""
 
+import pytest
+
 BREAKOUT = """
 level surface ...... ......
 unit s1 rifle :b1 order=1
@@ -48,3 +50,9 @@ def test_a_message_stays_until_it_is_put_away_and_is_kept_in_the_log(battle, ui)
     ui.click("message.read")
     assert ui.find("message.read") is None
     assert "Break out." in [str(event) for step in mouse.screen.log_steps() for event in step.events]
+
+
+@pytest.mark.parametrize(("second", "level"), [("sewer", 1), ("surface", 0)])
+def test_a_battle_opens_on_the_sewer_if_the_whole_army_is_there(battle, second, level):
+    position = f"level surface ....\nlevel sewer ....\nunit s1 smg sewer:a1\nunit s2 smg {second}:b1\nunit g1 rifle :d1"
+    assert battle(position, german="conscript").screen.camera.level == level

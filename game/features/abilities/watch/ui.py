@@ -71,13 +71,13 @@ def _proposed(view: View, action: Action) -> Watch:
 
 @FEATURE.on(GROUND_SPRITES)
 def _watched_ground(view: View) -> Iterator[Sprite]:
-    """Hatch what the enemy covers in red, and outline what the viewer's own units do."""
+    """Hatch what the enemy covers in red, and faintly in gold what the viewer's own units do."""
     world, grid, own = view.world, view.board.grid, view.side or view.to_act
     for side in Side:
         squares = union(covered_squares(world, watch) for watch in watches_of(world, side))
-        if side is not own:
-            yield from tiles(grid, squares, "stripes", THREAT, 0.42)
-        yield from outline(grid, squares, ROUTE if side is own else THREAT, 0.06)
+        colour, alpha = (ROUTE, 0.22) if side is own else (THREAT, 0.42)
+        yield from tiles(grid, squares, "stripes", colour, alpha)
+        yield from outline(grid, squares, colour, 0.06)
 
 
 @FEATURE.on(PREVIEW_SPRITES)

@@ -15,7 +15,7 @@ from game.features.scenario.events.effects import (
 )
 from game.features.scenario.events.goals import Reward, goals, open_goals
 from game.features.scenario.events.rules import FEATURE, EventTraced
-from game.features.scenario.events.wording import describe_event, describe_goal
+from game.features.scenario.events.wording import by_reward, describe_event, describe_goal
 from game.rules.events.event import Event
 from game.rules.events.flow import TurnBegan
 from game.rules.feature import Order
@@ -56,9 +56,10 @@ def _script(view: View) -> MapScript:
 @FEATURE.on(GOALS)
 def _state_the_goals(view: View) -> Iterator[GoalLine]:
     still_open = open_goals(view.world)
-    for goal in goals(view.world):
-        now = describe_goal(goal, view.world) if goal in still_open else None
-        yield GoalLine(goal.side, describe_goal(goal), now, is_bonus=goal.reward is Reward.MEDAL)
+    for ways in by_reward(goals(view.world)):
+        goal = ways[0]
+        now = describe_goal(ways, view.world) if goal in still_open else None
+        yield GoalLine(goal.side, describe_goal(ways), now, is_bonus=goal.reward is Reward.MEDAL)
 
 
 @FEATURE.on(FURTHER_TERMS, Order.LAST + 2)
@@ -92,7 +93,8 @@ def _rank(_: View, event: Event) -> Iterator[NewsValue]:
 def _chalk_out_areas(view: View) -> Iterator[Sprite]:
     grid = view.board.grid
     for area in _script(view).landmarks(view.board):
-        yield from (edge._replace(alpha=0.6) for edge in outline(grid, area.places, _CHALK, 0.07))
+        # Dashes, since at night a solid pale frame passes for lamplight.
+        yield from outline(grid, area.places, _CHALK, 0.07, dashed=True)
         top = [middle(grid, square) for square in area.squares]
         top = [point for point in top if (point.level, point.y) == (top[0].level, top[0].y)]
         yield tag(capital(spaced(area.name)), top[0].towards(top[-1], 0.5).shifted(0, -0.3), size=0.36)
@@ -103,7 +105,8 @@ def _explain_area(view: View, square: Place) -> Iterator[SquareFact]:
     script = _script(view)
     for area in _script(view).landmarks(view.board):
         if has(area.places, square):
-            lines = [describe_goal(goal) for goal in goals(view.world) if any(t.area == area for t in goal.tasks)]
+            rewards = by_reward(goals(view.world))
+            lines = [describe_goal(ways) for ways in rewards if any(t.area == area for way in ways for t in way.tasks)]
             about = (
                 each for each in script.events if area in each.areas or area.name in [a.name for a in each.arrivals]
             )

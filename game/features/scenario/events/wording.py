@@ -1,10 +1,11 @@
 """Puts a map's events into plain sentences, for the briefing and the top bar."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from inflection import pluralize
 
-from game.features.scenario.events.goals import MapGoal, Reward, Task, TaskKind, progress, ways_to
+from game.features.scenario.events.goals import MapGoal, Reward, Task, TaskKind, Ways, progress, ways_to
 from game.rules.world import World
 from game.scenario.script import Do, Effect, MapEvent, MapScript, Trigger, When, Who
 from game.text import capital, has_text, say, sentence
@@ -30,17 +31,26 @@ def place_in_words(name: str) -> str:
     return say("goals.the", name=words) if is_common_noun else words
 
 
-def describe_goal(goal: MapGoal, world: World | None = None) -> str:
-    """Return a goal as a sentence. With a world, each task says how it stands."""
+def by_reward(goals: Iterable[MapGoal]) -> list[list[MapGoal]]:
+    """Group the goals that are other ways to the same reward of the same event."""
+    groups: dict[MapGoal, list[MapGoal]] = {}
+    for goal in goals:
+        groups.setdefault(replace(goal, tasks=()) if goal.event else goal, []).append(goal)
+    return list(groups.values())
+
+
+def describe_goal(ways: Sequence[MapGoal], world: World | None = None) -> str:
+    """Return the ways to one reward as a sentence. With a world, each task says how it stands."""
+    goal = ways[0]
     side = name_of("armies", goal.side) if goal.side else ""
     if goal.event is None:
         return sentence("goals.exit_points", side=side, count=goal.points)
     kind = "penalty" if goal.points < 0 else goal.reward
     outcome = say(f"goals.rewards.{kind}", side=side, count=abs(goal.points))
-    clauses = [_task(task) + (_standing(world, task, goal) if world else "") for task in goal.tasks]
-    words = sentence(
-        "goals.goal", outcome=outcome, terms=_terms(goal.event, [clauses], lasts=kind is not Reward.POINTS)
+    clauses = _alternatives(
+        [way.tasks for way in ways], lambda task: _task(task) + (_standing(world, task, goal) if world else "")
     )
+    words = sentence("goals.goal", outcome=outcome, terms=_terms(goal.event, clauses, lasts=kind is not Reward.POINTS))
     return say("goals.named_medal", goal=words, why=goal.why) if goal.reward is Reward.MEDAL else words
 
 
@@ -49,13 +59,26 @@ def describe_event(script: MapScript, event: MapEvent) -> str | None:
     outcomes, ways = list(filter(None, map(_effect, event.effects))), ways_to(script, event)
     if not (outcomes and ways):
         return None
-    terms = _terms(event, [list(map(_task, tasks)) for tasks in ways], lasts=False)
+    terms = _terms(event, _alternatives(ways, _task), lasts=False)
     return say("goals.event", terms=capital(terms), outcomes=_joined(outcomes))
 
 
-def _terms(event: MapEvent, ways: list[list[str]], *, lasts: bool) -> str:
-    """Return when an event runs, given the clauses of each way to it. With `lasts`, a bare time is a feat."""
-    clauses = say("goals.or").join(_joined(way) for way in ways) if all(ways) else ""
+def _alternatives(ways: Ways, clause: Callable[[Task], str]) -> str:
+    """Return the ways to an event in words. Where they differ in one task, what they share is said once."""
+    if not all(ways):
+        return ""
+    shared = [task for task in ways[0] if all(task in way for way in ways)]
+    differences = [[task for task in way if task not in shared] for way in ways]
+    if not all(differences):
+        return _joined(map(clause, shared))
+    if shared and all(len(tasks) == 1 for tasks in differences):
+        choices = say("goals.bare_or").join(clause(tasks[0]) for tasks in differences)
+        return say("goals.choice_and", choices=choices, shared=_joined(map(clause, shared)))
+    return say("goals.or").join(_joined(map(clause, way)) for way in ways)
+
+
+def _terms(event: MapEvent, clauses: str, *, lasts: bool) -> str:
+    """Return when an event runs, given what it takes. With `lasts`, a bare time is a feat."""
     if event.trigger.kind not in _TIMES:
         return say("goals.each_time" if event.repeat else "goals.as_soon_as", clauses=clauses)
     if not clauses and lasts:

@@ -124,11 +124,16 @@ def arrow(points: list[Point], colour: str, width: float = 0.2, alpha: float = 1
         yield Sprite(Symbol("head", colour), end, width * 2.6, alpha, start.bearing(end))
 
 
-def outline(grid: Grid, places: PlaceSet, colour: str, width: float = 0.12) -> Iterator[Sprite]:
+def outline(
+    grid: Grid, places: PlaceSet, colour: str, width: float = 0.12, *, dashed: bool = False
+) -> Iterator[Sprite]:
+    """Yield a line round some squares."""
+    spans = [(0.08, 0.25), (0.415, 0.585), (0.75, 0.92)] if dashed else [(0.0, 1.0)]
     for place in members(places):
         for across, down in AROUND[:4]:
             beside = grid.shifted(place, (across, down))
             if beside is None or not has(places, beside):
                 edge = middle(grid, place).shifted(across * 0.47, down * 0.47)
-                side = bar(edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2), colour, width)
-                yield side._replace(on_ground=True)
+                start, end = edge.shifted(-down / 2, -across / 2), edge.shifted(down / 2, across / 2)
+                for near, far in spans:
+                    yield bar(start.towards(end, near), start.towards(end, far), colour, width)._replace(on_ground=True)

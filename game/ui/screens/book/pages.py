@@ -68,7 +68,7 @@ class BattleEntry:
             bool(terms.summary) and Label(terms.summary, theme.PROSE._replace(size=17, leading=1.25), colour=_INK),
             _line([length, self._details and self._details.size], theme.SMALL.inked(_FAINT_INK)),
             Divider(_RULE),
-            GridLayout(*map(self._record, Side), cell=210, gap=12),
+            GridLayout(*map(self._record, Side), cell=250, gap=12),
         ]
 
     @property
