@@ -78,10 +78,10 @@ class RandomBattleScreen(Page):
         sides = {side: name_of("sides", side) for side in Side}
         controls = Row(
             self._choice("mission", missions),
-            self._mission is not Mission.MEETING and self._choice("attacker", sides),
             self._choice("district", districts),
             RadioGroup(sizes, self._size, partial(setattr, self, "_size"), id="size"),
             Row(Label(say("workshop.random.number"), theme.STRONG), number),
+            self._mission is not Mission.MEETING and self._choice("attacker", sides),
             gap=18,
             wrap=True,
         )
@@ -109,11 +109,8 @@ class RandomBattleScreen(Page):
             )
             for level in board.streets
         )
-        return [
-            Label(scenario.terms.title, theme.HEADING),
-            Label(scenario.terms.summary, theme.PROSE),
-            GridLayout(*levels, cell=380, gap=14),
-        ]
+        words = Column(Label(scenario.terms.title, theme.HEADING), Label(scenario.terms.summary, theme.PROSE), gap=8)
+        return [GridLayout(words, *levels, cell=300, gap=14)]
 
     def _draw_map(self) -> None:
         if self._drawn != self._wanted:

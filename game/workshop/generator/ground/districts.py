@@ -89,14 +89,14 @@ def _rail_yard(town: Town) -> None:
     """Lay out a fan of sidings from north to south, which has to be crossed from wagon to wagon."""
     rng, brush, (_, _, width, height) = town.rng, town.street, town.area
     brush.paint(town.area.cells, "cinders", "earth")
-    sidings = Block(width // 2 + rng.randint(-4, -2), 0, rng.randint(6, 7) + width // 30 * 3, height)
+    sidings = Block(width // 2 + rng.randint(-4, -2), 0, rng.randint(6, 7), height)
     brush.paint(sidings.cells, "ballast")
     island = sidings.left + rng.randint(2, sidings.width - 4)
     platform = Block(island, rng.randint(0, height // 4), 2, height - height // 3)
     brush.paint(platform.cells, "platform")
-    box = Block(island, platform.top + rng.randint(1, platform.height - 4), 2, 3)
-    lots.build(town, box, lots.signal_box)
-    brush.scatter(platform.cells - widened(box.cells), platform.height // 3, "crates", "sandbags", apart=2)
+    for rows in cut(rng, range(platform.top, platform.top + platform.height), 7, 12):
+        lots.build(town, Block(island, rng.choice(rows[1:-3]), 2, 3), lots.signal_box)
+    brush.scatter(platform.cells - widened(town.built), platform.height // 3, "crates", "sandbags", apart=2)
     for x in range(sidings.left, sidings.left + sidings.width):
         if not island <= x < island + 2:
             _lay_track(town, Block(x, 0, 1, height), trains=height // 5)

@@ -107,8 +107,8 @@ def _furnish(brush: Brush, chamber: Block, kind: str, dug: set[Cell]) -> None:
 
 _FITTINGS = {
     "pumps": ("concrete", "pump", "valves"),
-    "cistern": ("flagstones", "cistern", "water"),
+    "cistern": ("flagstones", "cistern", "barrels"),
     "vault": ("brick_floor", "crates", "barrels"),
     "shelter": ("cellar_floor", "bunks", "stove", "shelves"),
 }
-"""For each kind of chamber, its floor and what stands in it."""
+"""For each kind of chamber, its floor and what stands in it. Two solid things could wall off a corner."""
