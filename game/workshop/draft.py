@@ -1,14 +1,16 @@
 """A generated map in memory, and its conversion to a Tiled map."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.board.grid import STRAIGHT
 from game.board.terrain import Terrain
-from game.painting.cells import Block, Cell, Point
+from game.painting.cells import Block, Cell, Point, beside
 from game.resources import MAPS
 from game.scenario.looks import LOOKS, Role
 from game.workshop.tiled_xml import SQUARE, VERSION, Value, add_properties, document, node
@@ -29,6 +31,8 @@ class DraftObject(NamedTuple):
     end: Point
     name: str = ""
     values: Mapping[str, Value] = {}
+    corners: Sequence[Point] = ()
+    """With these it is a polygon, which begins at `start`."""
 
 
 @dataclass
@@ -59,6 +63,23 @@ class Level:
     def cover(self, object_class: str, block: Block, name: str = "", /, **values: Value) -> None:
         far = block.left + block.width, block.top + block.height
         self.add(object_class, block[:2], far, name, **values)
+
+    def outline(self, object_class: str, cells: set[Cell], /, **values: Value) -> None:
+        """Add one polygon round a group of touching cells that has no hole."""
+        onward = defaultdict[Cell, list[Cell]](list)
+        for x, y in sorted(cells):
+            clockwise = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y))
+            for (start, end), way in zip(pairwise(clockwise), STRAIGHT, strict=True):
+                if beside((x, y), way) not in cells:
+                    onward[start].append(end)
+        # Hierholzer's algorithm, since cells that touch only at a corner make the outline pass there twice.
+        corners, trail = list[Cell](), [min(onward)]
+        while trail:
+            if onward[trail[-1]]:
+                trail.append(onward[trail[-1]].pop())
+            else:
+                corners.append(trail.pop())
+        self.things.append(DraftObject(object_class, corners[0], corners[0], "", values, corners[:-1]))
 
     def add(self, object_class: str, start: Point, end: Point, name: str = "", /, **values: Value) -> None:
         self.things.append(DraftObject(object_class, start, end, name, values))
@@ -112,7 +133,10 @@ def _add_object(layer: Element, thing: DraftObject, ids: Iterator[int]) -> None:
     named = {"name": thing.name} if thing.name else {}
     entry = node(layer, "object", id=next(ids), **named, type=thing.object_class, x=x, y=y)
     add_properties(entry, thing.values)
-    if thing.object_class in _LINES:
+    if thing.corners:
+        points = (f"{across * SQUARE - x:g},{down * SQUARE - y:g}" for across, down in thing.corners)
+        node(entry, "polygon", points=" ".join(points))
+    elif thing.object_class in _LINES:
         node(entry, "polyline", points=f"0,0 {far_x - x:g},{far_y - y:g}")
     elif thing.start == thing.end:
         node(entry, "point")

@@ -24,6 +24,7 @@ from game.workshop.generator import (
     lay_mission,
     write_battle,
 )
+from game.workshop.generator.missions import Survey, fair_layouts
 from game.workshop.project import generated_project
 from tests.maps.routes import steps
 from tools.generated_maps import play_out
@@ -93,6 +94,16 @@ def test_either_side_can_attack_and_each_has_its_orders_and_a_medal(mission, att
     assert [effect.who.side for effect in effects if effect.kind is Do.WIN] == [attacker, attacker.enemy]
     assert {effect.who.side for effect in effects if effect.kind is Do.MEDAL} == set(Side)
     assert terms.briefing_for(attacker) != terms.briefing_for(attacker.enemy)
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_each_exit_is_one_object_on_just_the_squares_that_were_measured(site):
+    survey = Survey(site_of(*site))
+    for mission, number in ((Mission.RAID, 1), (Mission.BREAKOUT, 2)):
+        exits = battle_on(site, mission)[1].terms.script.exits
+        assert len(exits) == number
+        drawn = set_of(square for each in exits for square in each.squares)
+        assert drawn in (layout.exits for layout in fair_layouts(survey, mission))
 
 
 def test_laying_a_mission_leaves_the_site_as_it_was():

@@ -179,7 +179,9 @@ def _assault(front: _Front) -> MissionLayout:
     survey, start = front.survey, front.start(0, 2)
     chief = front.choose(front.landmarks(start, 9, 12, survey.street & survey.ground.indoors))
     ahead = front.band(_NO_MANS_LAND + 1, front.back)
-    other, under = (front.choose(front.landmarks(start, 8, 12, ahead & level)) for level in (survey.street, survey.sewer))
+    other, under = (
+        front.choose(front.landmarks(start, 8, 12, ahead & level)) for level in (survey.street, survey.sewer)
+    )
     goals = (chief, other, under)
     _require(_lie_apart(survey, goals))
     front.require_ways_in(start, just(chief.place))

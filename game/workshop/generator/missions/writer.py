@@ -11,7 +11,7 @@ from random import Random
 
 from game.board.places import PlaceSet, just, members
 from game.content.sides import Side
-from game.painting.cells import blocks, bounds
+from game.painting.cells import blocks, bounds, groups
 from game.text import capital, say
 from game.text.names import name_of
 from game.workshop.draft import Draft
@@ -89,6 +89,13 @@ class _Writer:
             for block in blocks(cells, sorted(sizes, key=lambda size: -size[0] * size[1])):
                 self.draft.levels[level].cover(object_class, block, name, **values)
 
+    def add_exits(self) -> None:
+        """Draw each of the attacker's exits as one object, so that it gets one label."""
+        grid = self.survey.grid
+        for level, places in groupby(members(self.layout.exits), grid.level):
+            for cells in groups(map(grid.cell, places)):
+                self.draft.levels[level].outline("exit", cells, side=self.attacker.value)
+
     def event(self, when: str, do: str, condition: str = "") -> None:
         """Add an event. They stand in a row along the top of the street, where a map maker will find them."""
         point, self._events = (self._events + 0.5, 0.5), self._events + 1
@@ -104,7 +111,7 @@ class _Writer:
 
     def add_arrival(self) -> str:
         """Add the defender's reinforcements, and return their name."""
-        grid, terms, name = self.survey.grid, self.terms, self.words("arrival")
+        grid, terms, name = self.survey.grid, self.terms, say(f"generator.missions.{self.mission}.arrival")
         block = bounds([grid.cell(place) for place in members(self.layout.arrival)])
         turn = {"turn": terms.reinforced_on} if terms.reinforced_on else {}
         street = self.draft.levels[self.survey.street_level]
@@ -163,25 +170,26 @@ def _raid(writer: _Writer) -> None:
     (post,), attacker, defender = writer.layout.goals, writer.attacker, writer.defender
     survey = writer.survey
     room = next(room for room in survey.ground.rooms if room & just(post.place))
-    writer.cover("area", room & survey.ground.within(post.place, 1), post.name)
-    writer.cover("exit", writer.layout.exits, side=attacker.value)
+    name = say("generator.missions.raid.post", name=post.name.lower())
+    writer.cover("area", room & survey.ground.within(post.place, 1), name)
+    writer.add_exits()
     alarm = f'set papers; arrive "{writer.add_arrival()}"; say "{writer.words("alarm")}"'
-    writer.event(f'{attacker} enters "{post.name}"', alarm)
+    writer.event(f'{attacker} enters "{name}"', alarm)
     home = f"flag papers and {attacker} exited >= {writer.must_leave}"
     writer.event(f"{attacker} exits", writer.win(attacker, "won"), home)
     writer.event("battle ends", writer.win(defender, "lost"))
-    writer.medal(attacker, "battle ends", f"{home} and {attacker} losses <= 2")
+    writer.medal(attacker, f"{attacker} exits", f"{home} and {attacker} losses <= 2")
     writer.medal(defender, "battle ends", "not flag papers")
 
 
 def _breakout(writer: _Writer) -> None:
     attacker, defender = writer.attacker, writer.defender
-    writer.cover("exit", writer.layout.exits, side=attacker.value)
+    writer.add_exits()
     writer.add_arrival()
     out = f"{attacker} exited >= {writer.must_leave}"
     writer.event(f"{attacker} exits", writer.win(attacker, "won"), out)
     writer.event("battle ends", writer.win(defender, "lost"))
-    writer.medal(attacker, "battle ends", f"{out} and {attacker} losses <= 2")
+    writer.medal(attacker, f"{attacker} exits", f"{out} and {attacker} losses <= 2")
     writer.medal(defender, "battle ends", f"{attacker} exited = 0")
 
 
