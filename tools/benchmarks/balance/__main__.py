@@ -105,7 +105,7 @@ def prices(files: Files) -> None:
 def search(
     file: File,
     known: Files,
-    explore: Games = 200,
+    explore: Annotated[int, typer.Option(min=0)] = 200,
     race: Games = 240,
     check: Games = 150,
     seed: Seed = 0,

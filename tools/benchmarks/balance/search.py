@@ -10,7 +10,7 @@ import numpy as np
 
 from game.content.sides import Side
 from game.rules.army import Army
-from tools.benchmarks.balance.armies import empty_army, mutated, overlap, random_army
+from tools.benchmarks.balance.armies import army_in, empty_army, mutated, overlap, random_army
 from tools.benchmarks.balance.games import Entrant, against_presets, play_all
 from tools.benchmarks.balance.model import ArmyModel, Vector, margin
 from tools.benchmarks.balance.records import Battle
@@ -31,7 +31,10 @@ class Search:
     def __init__(self, known: Sequence[Battle], file: Path, seed: int, jobs: int) -> None:
         self._battles, self._file, self._jobs = list(known), file, jobs
         self._scenario, self._seeds, self._rng = known[0].scenario, count(seed), Random(seed)
-        self._tried: list[Army] = []
+        sides = ((battle, side) for battle in known for side in Side)
+        challengers = (army_in(b, side) for b, side in sides if b.sides[side.enemy].preset and not b.sides[side].preset)
+        self._tried = [army for army in challengers if not army.is_over_budget]
+        """Those of an earlier search among them, so that one can be carried on."""
 
     def explore(self, games: int) -> None:
         """Play armies that might be the best, one game each, and learn from every round."""
