@@ -11,6 +11,8 @@ from game.rules.choice import Choice
 from game.rules.components.battle import Phase
 from game.rules.views.view import View
 
+_USUAL_ORDERS = 6
+
 
 @dataclass(frozen=True)
 class OneNote:
@@ -49,7 +51,7 @@ stars = OneNote(("star", "grenade", "rifle"), platoons=3)
 
 
 def armour(view: View, rng: Random) -> Action | Choice:
-    """A veteran that spends a third of its points on vehicles, tanks first, and the rest on quick infantry."""
+    """A veteran that spends a third of its points on vehicles, tanks first, and the rest on infantry and orders."""
     if view.phase is not Phase.RECRUIT or view.army is None:
         return veteran.decide(view, rng)
     missing = armoured(replace(view.army, items=())).items[len(view.army.items) :]
@@ -59,4 +61,7 @@ def armour(view: View, rng: Random) -> Action | Choice:
 def armoured(army: Army) -> Army:
     while army.points_left > army.budget * 2 / 3:
         army = army.plus(next(name for name in ("t34", "tank", "halftrack") if name in army.on_offer))
-    return _spent_on(army, ("storm_group", "assault_platoon", "diver", "grenade"))
+    army = _spent_on(army, ("storm_group", "assault_platoon"))
+    while army.tokens < _USUAL_ORDERS and "star" in army.on_offer:
+        army = army.plus("star")
+    return _spent_on(army, ("diver", "grenade"))

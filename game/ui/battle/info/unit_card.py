@@ -109,5 +109,7 @@ def _states(view: View, unit: UnitSheet) -> Iterator[tuple[str, str]]:
     for mark in marks_in_force(view, unit):
         yield capital(name_of("marks", mark)), say_or(f"options.marks.{mark}", "")
     yield from UNIT_FACTS.collect(view, unit.id)
+    first_stats = {boost.card: boost.stat for boost in reversed(unit.boosts)}
     for boost in unit.boosts:
-        yield card_name(boost.card), view.library.cards[boost.card].text
+        if boost.stat is first_stats[boost.card]:  # A card that raises two figures is named once.
+            yield card_name(boost.card), view.library.cards[boost.card].text
