@@ -56,7 +56,9 @@ def urgent_action(analysis: Analysis, friend: UnitInfo) -> Candidate | None:
 
 def revised(chosen: Candidate, agent: Agent) -> Candidate:
     """Return a unit's choice, or what a feature would have it do instead."""
-    return REVISE_CHOICE.apply(agent.analysis.world, chosen, agent)
+    world = agent.analysis.world
+    may_only_fire = world.find(agent.friend.entity, Rolling) == Rolling(0)
+    return chosen if may_only_fire else REVISE_CHOICE.apply(world, chosen, agent)
 
 
 def retreat(analysis: Analysis) -> Candidate:

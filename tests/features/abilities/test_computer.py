@@ -1,9 +1,14 @@
 """How the computer watches, meets watchers, suppresses and rides."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 
+from game import Game
 from game.ai import veteran
 from game.ai.search.model import ForwardModel
+from game.rules.state import GameState
 from tests.ai.playing import against_nobody, analysis_of, choice_of, first_action
 from tests.support import game_from
 
@@ -103,3 +108,14 @@ map turns=6
 def test_a_passenger_whose_order_is_up_gets_off(level):
     position = "level surface ..... .....\nunit s1 hmg :a1 order=1\nunit s2 halftrack :a1\nunit g1 rifle :e1"
     assert first_action(level, position).startswith("unload s1")
+
+
+def test_mobile_infantry_that_has_moved_neither_creeps_nor_breaches(level):
+    position = "level surface .c.\nwall :b1 e\nunit s1 sapper :a1 order=1\nunit g1 rifle :c1"
+    game = game_from(position)
+    sapper = game.view(None).library.kinds["sapper"]
+    kinds = game.view(None).library.kinds | {"sapper": replace(sapper, abilities=("ambush", "breacher", "mobile"))}
+    game = Game(GameState.begin(replace(game.state.setup, library=replace(game.state.setup.library, kinds=kinds))))
+    game.play("move s1 surface:b1")
+    assert list(map(str, game.actions())) == ["done"]
+    game.play(level(game.view("soviet"), Random(0)))

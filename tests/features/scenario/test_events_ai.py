@@ -91,3 +91,19 @@ def test_a_unit_that_leaves_says_so():
     game = game_from(YARD + FAR_ENEMY + "unit s1 rifle :a3 order=1\nexit :c3 side=soviet points=3\n")
     choice = choice_of(veteran.decide, game)
     assert (str(choice.action), choice.reason) == ("move s1 surface:c3 exit", "Gets away.")
+
+
+@pytest.mark.parametrize("effect", ["paint yard water", "collapse mill"])
+def test_an_event_that_would_strike_a_hidden_enemy_can_be_foreseen(effect):
+    position = f"""
+        level surface ...#c.
+        building mill :f1
+        area yard :e1
+        objective primary :b1
+        unit s1 rifle :a1 order=1
+        unit g1 smg :e1 concealed=true
+        unit g2 smg :f1 concealed=true
+        event turn 1 ends | {effect}
+        map turns=1
+    """
+    assert first_action(elite.decide, position) in map(str, game_from(position).actions())

@@ -8,13 +8,14 @@ from game.features.scenario.works.rules import BUILD, Work, works_of
 from game.rules.action_list import ActionGroup
 from game.rules.actions import Action
 from game.rules.components.battle import Phase
+from game.rules.components.units import Position
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import OptionalRule
-from game.rules.hooks import MOVER, STEP_WATCHERS, STEPS_LOST, UNIT_SHIFTED, StepHook, action_handler
+from game.rules.hooks import ACTION_FINISHED, MOVER, STEP_WATCHERS, UNIT_SHIFTED, StepHook, action_handler
 from game.rules.mover import Mover
 from game.rules.optional_rules import SAPPERS
 from game.rules.plans import Plan
-from game.rules.queries import id_of, is_infantry, is_sapper, named_place, place_of, survives, unit_ref
+from game.rules.queries import id_of, is_infantry, is_sapper, named_place, place_of, unit_ref
 from game.rules.refusals import illegal
 from game.rules.snapshots import Entity
 from game.rules.systems.acting import actor, free_to_act, spend
@@ -62,8 +63,9 @@ def _sites(world: World, unit: Entity) -> PlaceSet:
 @RULE.on(MOVER)
 def _bridge(world: World, mover: Mover, unit: Entity) -> Mover:
     """Let infantry cross pontoons. A sapper cannot use its own, which goes as it leaves."""
-    pontoons = set_of(
-        work.square for _, work in world.query(Work) if work.kind is WorkKind.PONTOON and work.builder != unit
+    pontoons = (
+        set_of(work.square for _, work in world.query(Work) if work.kind is WorkKind.PONTOON and work.builder != unit)
+        & world.ground.squares_of[Terrain.WATER]
     )
     return (
         mover._replace(costs=mover.costs._replace(bridged=pontoons)) if pontoons and is_infantry(world, unit) else mover
@@ -75,10 +77,12 @@ def _watch_sappers(world: World, unit: Entity) -> StepHook | None:
     return (lambda world, move: _let_go(world, move.unit)) if is_sapper(world, unit) else None
 
 
-@RULE.on(STEPS_LOST)
-def _builder_lost(world: World, unit: Entity, _steps: int) -> None:
-    if not survives(world, unit):
-        _let_go(world, unit)
+@RULE.on(ACTION_FINISHED)
+def _lose_abandoned_pontoons(world: World) -> None:
+    """Set adrift those whose sappers are off the board: destroyed, withdrawn or aboard a vehicle."""
+    for _, work in world.query(Work):
+        if work.builder is not None and not world.has(work.builder, Position):
+            _let_go(world, work.builder)
 
 
 @RULE.on(UNIT_SHIFTED)

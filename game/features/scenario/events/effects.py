@@ -3,7 +3,7 @@
 from game.board.grid import Corner
 from game.board.ground import Ground
 from game.board.links import USUAL_COSTS
-from game.board.places import NOWHERE, Place, has, just, members, set_of, union
+from game.board.places import NOWHERE, Place, just, members, set_of, union
 from game.board.terrain import PAINTED, Gait, Terrain
 from game.content.sides import Side
 from game.features.scenario.arrivals.rules import bring_in
@@ -15,7 +15,7 @@ from game.rules.components.battle import Medal, Medals, Result
 from game.rules.components.board import Floodlit, Light, Repainted
 from game.rules.components.units import Position
 from game.rules.events.event import Event, UnitRef
-from game.rules.queries import is_infantry, place_of, square_of, unit_ref, units_in
+from game.rules.queries import is_infantry, is_unknown, own_place, place_of, square_of, unit_ref, units_in
 from game.rules.registry import NOBODY, OWNER, PUBLIC, component, event
 from game.rules.snapshots import Entity
 from game.rules.systems.combat.buildings import collapse
@@ -192,7 +192,8 @@ def _paint(world: World, area: MapArea, terrain: Terrain) -> None:
     world.set(BATTLE, Repainted(tuple(sorted(repainted.items()))))
     world.emit(Painted(area.name, terrain, _middle(world, changed)))
     for unit in units_in(world, set_of(changed)):
-        if world.has(unit, Position) and not has(footing_of(world, unit), place_of(world, unit)):
+        # The computer tries events out on its view, in which a hidden enemy has no gait.
+        if not is_unknown(world, unit) and own_place(world, unit) & ~footing_of(world, unit):
             _displace(world, unit, before)
 
 

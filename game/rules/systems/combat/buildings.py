@@ -23,7 +23,7 @@ def collapse(world: World, square: Place) -> None:
     set_strength(world, square, 0)
     world.emit(BuildingCollapsed(world.grid.name(square), names_of(world, inside)))
     reveal(world, *units_in(world, inside))
-    buried = units_in(world, inside)
+    buried = _known_units_in(world, inside)
     for unit in reversed(buried):  # The lowest land first.
         if has(world.ground.air, place_of(world, unit)):
             _fall(world, unit, inside)
@@ -41,7 +41,7 @@ def bury(world: World, unit: Entity) -> None:
 
 def known_occupants(world: World, square: Place) -> tuple[str, ...]:
     """Return the ids of the known units in the house on that square."""
-    return tuple(id_of(world, unit) for unit in units_in(world, _inside(world, square)) if not is_unknown(world, unit))
+    return tuple(id_of(world, unit) for unit in _known_units_in(world, _inside(world, square)))
 
 
 def structures_of(world: World, house: House) -> list[tuple[Entity, Structure]]:
@@ -70,6 +70,11 @@ def _fall(world: World, unit: Entity, rubble: PlaceSet) -> None:
     landing = min(members(empty), key=lambda square: (grid.distance(below, square), not has(rubble, square)))
     world.emit(Fell(unit_ref(world, unit), square_of(world, unit), grid.name(landing)))
     shift(world, unit, landing)
+
+
+def _known_units_in(world: World, places: PlaceSet) -> list[Entity]:
+    """Return the units there, less any that this world, being a view, was not told of."""
+    return [unit for unit in units_in(world, places) if not is_unknown(world, unit)]
 
 
 def _inside(world: World, square: Place) -> PlaceSet:

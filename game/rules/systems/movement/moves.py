@@ -38,7 +38,7 @@ def list_moves(world: World, units: Iterable[Entity]) -> list[ActionGroup]:
     for unit in units:
         walking, creeping = range_of(world, unit, traffic)
         moves.append(ActionGroup(stock_action(verb, unit_ids[unit]), walking & room, world.grid))
-        if unit in ambushers and why_no_creep(world, unit) is None:
+        if unit in ambushers and not world.has(unit, Rolling) and why_no_creep(world, unit) is None:
             squares = hideouts(world, unit, creeping & (room | own_place(world, unit)))
             moves.append(ActionGroup(stock_action(verb, unit_ids[unit], None, True), squares, world.grid))
     return moves
