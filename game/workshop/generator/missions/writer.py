@@ -126,12 +126,11 @@ class _Writer:
         )
         values |= {"turns": terms.turns, "max_heavy": round(terms.max_heavy * self._scale)}
         values["minutes"] = _SET_UP_MINUTES + 5 * round(attack * terms.turns / 6 / _POINTS_A_MINUTE / 5)
+        values |= {f"{self.attacker}_budget": attack, f"{self.defender}_budget": defence}
         if self.mission is Mission.MEETING:
-            values["budget"] = attack
             self.cover("zone", layout.attacker, self.words("zones.west"))
             self.cover("zone", layout.defender, self.words("zones.east"))
             return
-        values |= {f"{self.attacker}_budget": attack, f"{self.defender}_budget": defence}
         values |= {"initiative": self.attacker.value, "sets_up_first": self.defender.value}
         if terms.works:
             values[f"{self.defender}_works"] = terms.works
@@ -197,6 +196,7 @@ def _hunt(writer: _Writer) -> None:
     (lair,), attacker, defender = writer.layout.goals, writer.attacker, writer.defender
     quarry = say("generator.missions.hunt.quarry")
     writer.cover("unit", just(lair.place), quarry, side=defender.value, kind="officer")
+    writer.cover("area", just(lair.place), lair.name)  # The preview and the briefing show areas, but no units.
     writer.add_arrival()
     writer.medal(attacker, f"{quarry} destroyed", "turn <= 4")
     writer.event(f"{quarry} destroyed", writer.win(attacker, "won"))
