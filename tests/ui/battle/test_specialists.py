@@ -1,7 +1,10 @@
 """Healing, breaching and decoys, by mouse."""
 
 from game.scenario.scenery import Scenery
+from game.ui.battle.board.graphics import Symbol
+from game.ui.battle.board.highlights import selection_highlights
 from game.ui.battle.board.level_images import LevelImages
+from game.ui.battle.board.sprites import THREAT
 
 
 def test_a_medic_heals_with_its_tool(battle):
@@ -31,3 +34,16 @@ def test_a_decoy_deploys_concealed_with_no_tool_chosen(battle):
     table.lift_curtain()
     table.click("surface:a1")
     assert table.screen.scene.pieces["s1"].concealed
+
+
+def test_a_plain_click_on_a_reduced_neighbour_offers_to_heal_it(battle):
+    table = battle("level surface .....\nunit s1 medic :a1 order=1\nunit s2 rifle :b1 reduced=true\nunit g1 rifle :e1")
+    table.hover("s2")
+    assert str(table.screen.meaning.action) == "heal s1 s2"
+
+
+def test_a_counter_that_covers_the_square_behind_a_wall_is_framed(ui, battle):
+    table = battle("level surface .....\nbuilding :c1 :d1\nunit s1 sapper :b1 order=1\nunit g1 rifle :c1")
+    ui.click("tool.breach")
+    layers = selection_highlights(table.controller, table.screen.scene)
+    assert Symbol("brackets", THREAT) in [sprite.picture for layer in layers for sprite in layer]

@@ -16,7 +16,7 @@ from game.ui.battle.geometry import middle
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.hooks import NEWS_VALUE, ROLL_EFFECT, Importance, NewsValue
 
-add_tool(Tool("breach", BREACH, AimsAt.SQUARE, 135, hostile=True, clicks_friends=True))
+add_tool(Tool("breach", BREACH, AimsAt.SQUARE, 135, hostile=True, clicks_friends=True, frames_counters=True))
 
 
 @FEATURE.on(ROLL_EFFECT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.features.abilities.transport.rules import BOARD, FEATURE, UNLOAD, Boarded, Unloaded, is_towed
+from game.features.abilities.transport.rules import BOARD, FEATURE, UNLOAD, Boarded, Transport, Unloaded, is_towed
 from game.rules.actions import Action
 from game.rules.queries import carrier_of, id_of, passenger_of, roster
 from game.rules.views.unit_sheet import UnitSheet
@@ -14,7 +14,7 @@ from game.ui.battle.board.sprites import UNIT_BADGES
 from game.ui.battle.info.widgets import note
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.battle.wording import unit_title
-from game.ui.hooks import FORECAST, UNIT_CONDITIONS
+from game.ui.hooks import FORECAST, NEEDS_TRAY, UNIT_CONDITIONS
 from game.ui.kit import Widget
 
 
@@ -46,6 +46,11 @@ add_tool(
 def _passenger(view: View, vehicle: UnitSheet) -> UnitSheet | None:
     unit = passenger_of(view.world, roster(view.world)[vehicle.id])
     return None if unit is None else view.units[id_of(view.world, unit)]
+
+
+@FEATURE.on(NEEDS_TRAY)
+def _room_for_passengers(view: View) -> Iterator[bool]:
+    yield bool(view.world.holders(Transport))
 
 
 @FEATURE.on(UNIT_BADGES)

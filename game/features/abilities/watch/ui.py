@@ -71,13 +71,13 @@ def _proposed(view: View, action: Action) -> Watch:
 
 @FEATURE.on(GROUND_SPRITES)
 def _watched_ground(view: View) -> Iterator[Sprite]:
-    """Hatch what the enemy covers in red, and faintly in gold what the viewer's own units do."""
+    """Hatch what the enemy covers in red, and in gold what the viewer's own units do."""
     world, grid, own = view.world, view.board.grid, view.side or view.to_act
     for side in Side:
         squares = union(covered_squares(world, watch) for watch in watches_of(world, side))
-        colour, alpha = (ROUTE, 0.22) if side is own else (THREAT, 0.42)
+        colour, alpha = (ROUTE, 0.5) if side is own else (THREAT, 0.7)
         yield from tiles(grid, squares, "stripes", colour, alpha)
-        yield from outline(grid, squares, colour, 0.06)
+        yield from outline(grid, squares, colour, 0.09)
 
 
 @FEATURE.on(PREVIEW_SPRITES)
@@ -85,7 +85,7 @@ def _preview(view: View, action: Action) -> Iterator[Sprite]:
     world, grid = view.world, view.board.grid
     if action.verb == WATCH:
         squares = covered_squares(world, _proposed(view, action))
-        yield from tiles(grid, squares, "stripes", ROUTE, 0.5)
+        yield from tiles(grid, squares, "stripes", ROUTE)
         yield from outline(grid, squares, ROUTE)
     elif action.unit and action.unit in view.units:
         unit, route = roster(world)[action.unit], view.preview(action).route

@@ -36,7 +36,7 @@ from game.ui.battle.geometry import Point, middle, point_named
 from game.ui.battle.input.controller import InputController
 from game.ui.battle.input.targets import ClickTarget, aiming_of
 from game.ui.battle.input.tools import ASSAULT, AimsAt, actions_of, is_lamp_shot, tool_of
-from game.ui.battle.wording import needed, units_in_question
+from game.ui.battle.wording import needed, say_or, units_in_question
 from game.ui.kit import theme
 
 _CROWD = 120
@@ -56,7 +56,9 @@ def selection_highlights(controller: InputController, scene: Scene) -> Highlight
             aimed_at = dict.fromkeys(asked_about, actions_of(tool, controller.view, controller.unit)[0])
     labels = [*_unit_labels(controller, placed, aimed_at), *_tool_marks(controller, scene)]
     labels += [sprite for target in controller.targets for sprite in _ground_label(controller.view, target)]
-    beneath = [*_open_squares(controller, placed), *_halos(controller, placed)]
+    # A proposal that a button made, such as a watch, shows squares of its own, which these would bury.
+    is_from_a_button = controller.proposal and tool_of(controller.proposal.action).aims_at is AimsAt.NOTHING
+    beneath = [*(() if is_from_a_button else _open_squares(controller, placed)), *_halos(controller, placed)]
     return Highlights(beneath, list(_frames(controller, placed, aimed_at)), labels)
 
 
@@ -122,10 +124,15 @@ def _frames(controller: InputController, placed: dict[str, Pose], aimed_at: dict
         yield Sprite(
             Symbol("brackets", theme.DIM if hopeless else colour_of(action)), placed[unit].at, 1.2 * placed[unit].scale
         )
-    sites = union(target.squares for target in controller.targets if tool_of(target.action).frames_counters)
+    sites = {
+        square: colour_of(target.action)
+        for target in controller.targets
+        if tool_of(target.action).frames_counters
+        for square in members(target.squares)
+    }
     for unit, (at, scale, _) in placed.items():
-        if (place := view.units[unit].place) is not None and has(sites, place):  # Its counter covers the marked square.
-            yield Sprite(Symbol("brackets", ROUTE), at, 1.1 * scale)
+        if (place := view.units[unit].place) is not None and place in sites:  # Its counter covers the marked square.
+            yield Sprite(Symbol("brackets", sites[place]), at, 1.1 * scale)
         if unit in (controller.group or (view.active,)) or unit == controller.picked:
             yield Sprite(f"selected_ring_{view.units[unit].side}", at, COUNTER * scale, visible_at=ZoomRange.CLOSE)
             # In a crowd the neighbours hide its halo, so the counter itself is lit.
@@ -156,6 +163,8 @@ def _unit_labels(controller: InputController, placed: dict[str, Pose], aimed_at:
             words = needed(preview.check)
         if words:
             yield callout(words, placed[unit].at, BLOOD)
+        elif (tool := tool_of(action)).aims_at_friends:  # Gold brackets are hard to see on a Soviet counter.
+            yield callout(say_or(f"battle.tools.{tool.name}.name", capital(tool.name)), placed[unit].at)
 
 
 def _tool_marks(controller: InputController, scene: Scene) -> Iterator[Sprite]:

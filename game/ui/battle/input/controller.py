@@ -12,8 +12,18 @@ from game.text.names import listed
 from game.ui.battle.input.confirmation import left_undone, may_still_move, needs_confirming
 from game.ui.battle.input.marches import Marches
 from game.ui.battle.input.selection import Intent, PlayAction, Proposal, Selection, ShowRefusal, TakeBackUnit
-from game.ui.battle.input.targets import PointerTarget, card_target, intended_action
-from game.ui.battle.input.tools import ACT, ASSAULT, CREEP, LAMP, MARCH, WAYPOINT, is_lamp_shot, with_facings
+from game.ui.battle.input.targets import ClickTarget, PointerTarget, card_target, intended_action, targets_for
+from game.ui.battle.input.tools import (
+    ACT,
+    ASSAULT,
+    CREEP,
+    LAMP,
+    MARCH,
+    WAYPOINT,
+    actions_of,
+    is_lamp_shot,
+    with_facings,
+)
 
 _NEAR_A_LAMP = 0.3
 """How close a plain click must be to a lamp to mean the lamp and not the square."""
@@ -180,12 +190,18 @@ class InputController(Selection):
         if self.tool is ACT:
             lamps = self._on_a_lamp(pointer)
             found = [target for target in found if is_lamp_shot(self.view, target.action) == lamps]
+            found += [target for target in self._friendly_targets() if target.answers(pointer)]
         if self.picked:
             found = [target for target in found if self.picked in target.units and self.picked not in pointer.units]
         via = tuple(map(self.view.board.grid.name, self.waypoints))
         actions = (target.action for target in sorted(found, key=lambda target: target.distance(pointer)))
         routed = (action._replace(via=via) if action.verb == Verb.MOVE else action for action in actions)
         return tuple(variant for action in routed for variant in with_facings(self.view, action))
+
+    def _friendly_targets(self) -> list[ClickTarget]:
+        """Return what the selected unit can do with a friend, such as board or heal it. A plain click means that."""
+        tools = (tool for tool in self.tools if tool.aims_at_friends)
+        return targets_for(self.view, (action for tool in tools for action in actions_of(tool, self.view, self.unit)))
 
     def _on_a_lamp(self, pointer: PointerTarget) -> bool:
         if self.tool is not ACT or not self.view.active or pointer.point is None:

@@ -75,6 +75,10 @@ class Tool:
     reminder: Callable[[View, str], str] | None = None
     """Adds to the default tool's prompt, while this one is on offer."""
 
+    @property
+    def aims_at_friends(self) -> bool:
+        return self.aims_at is AimsAt.TARGET_UNIT and self.clicks_friends and not self.hostile
+
 
 TOOLS: list[Tool] = []
 

@@ -1,4 +1,4 @@
-"""The tray beside the board: the units that are not on it yet, and the hand of cards."""
+"""The tray beside the board: the units that have no square of their own, and the hand of cards."""
 
 from collections import Counter
 from functools import partial
@@ -9,6 +9,7 @@ from game.painting.sprites import card_art, sprite
 from game.rules.actions import Verb
 from game.rules.components.battle import Phase
 from game.rules.components.units import BLUFF
+from game.rules.queries import carrier_of, roster
 from game.rules.views.unit_sheet import UnitSheet
 from game.rules.views.view import View
 from game.text import say
@@ -54,17 +55,20 @@ def _tray(screen: InteractiveScreen) -> Widget | None:
     waiting = [unit for unit in view.units.values() if unit.side is side and unit.reserve and not unit.destroyed]
     parts: list[Widget | None] = []
     if waiting and (view.side or view.phase is not Phase.DEPLOY):
-        parts.append(_heading(screen, "to_deploy" if view.phase is Phase.DEPLOY else "reserves"))
-        parts.append(
-            GridLayout(
-                *(_waiting(screen, view, unit) for unit in waiting), cell=22 if is_cramped(screen) else 40, gap=2
-            )
-        )
+        parts += _group(screen, "to_deploy" if view.phase is Phase.DEPLOY else "reserves", waiting)
+    own = (unit for unit in view.units.values() if unit.side is side)
+    if passengers := [unit for unit in own if carrier_of(view.world, roster(view.world)[unit.id]) is not None]:
+        parts += _group(screen, "passengers", passengers)
     if side and view.phase is not Phase.DEPLOY:
         parts.append(_heading(screen, "cards"))
         parts += _hand(screen, side) if view.side else [_backs(screen, side)]
         parts += [_face_down(view, each) for each in (side, side.enemy)]
     return Scroll(*parts, waiting_hand_button(screen), gap=5, id="tray")
+
+
+def _group(screen: InteractiveScreen, heading: str, units: list[UnitSheet]) -> list[Widget | None]:
+    counters = (_waiting(screen, screen.shown_view, unit) for unit in units)
+    return [_heading(screen, heading), GridLayout(*counters, cell=22 if is_cramped(screen) else 40, gap=2)]
 
 
 def _heading(screen: InteractiveScreen, name: str) -> Widget | None:

@@ -121,7 +121,7 @@ def figures(kind: UnitType) -> Widget:
     shown = {
         "move": str(kind.move),
         "defence": "/".join(map(str, kind.defence)),
-        "attack": " ".join("×" if value is None else signed(value) for value in values),
+        "attack": "\N{NO-BREAK SPACE}".join("×" if value is None else signed(value) for value in values),
         "range": "∞" if kind.range is None else str(kind.range),
         "steps": str(kind.steps),
     }

@@ -1,6 +1,9 @@
 """Watching and transport, by mouse."""
 
 from game.ai.marching import pathfinder
+from game.ui.battle.board.graphics import Symbol, Tag
+from game.ui.battle.board.highlights import selection_highlights
+from game.ui.battle.board.sprites import REACH
 from tests.match.seating import played
 
 STREET = "level surface ....... .......\nunit s1 rifle :a1 order=1\nunit g1 rifle :g1\n"
@@ -62,3 +65,35 @@ def test_a_passenger_is_given_a_token_from_the_roster(ui, battle):
     ui.click("tab.roster")
     ui.click("roster.s1")
     assert last(mouse) == "order s1"
+
+
+def test_a_passenger_is_given_a_token_from_the_tray(ui, battle):
+    mouse = battle("level surface ...... ......\nunit s1 hmg :b1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
+    mouse.lift_curtain()
+    ui.click("unit.s1")
+    assert last(mouse) == "order s1"
+
+
+def marks(mouse):
+    return [sprite.picture for layer in selection_highlights(mouse.controller, mouse.screen.scene) for sprite in layer]
+
+
+def test_a_plain_click_on_a_half_track_boards_it(ui, battle):
+    mouse = battle("level surface ......\nunit s1 hmg :a1 order=1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
+    mouse.click("s2")
+    if ui.find("confirm"):
+        ui.click("confirm")
+    assert last(mouse) == "board s1 s2"
+
+
+def test_a_vehicle_to_board_is_labelled(ui, battle):
+    mouse = battle("level surface ......\nunit s1 hmg :a1 order=1\nunit s2 halftrack :b1\nunit g1 rifle :f1")
+    ui.click("tool.board")
+    assert [mark.text for mark in marks(mouse) if isinstance(mark, Tag)] == ["Board"]
+
+
+def test_the_squares_in_reach_give_way_to_those_that_a_watch_would_cover(ui, battle):
+    mouse = battle(STREET)
+    assert Symbol("tile", REACH) in marks(mouse)
+    ui.click("tool.set_watch")
+    assert Symbol("tile", REACH) not in marks(mouse)
