@@ -12,6 +12,8 @@ from game.workshop.generator.ground.brush import Brush, FailedAttempt, distance,
 
 _T = TypeVar("_T")
 _SQUARES_A_WORK = 200
+_MOST_ROUNDS = 16
+"""Each round searches the whole level, so more would make the largest maps very slow."""
 _FAR = 14
 """A longer way round is counted as this long."""
 _WORTH_IT = 2
@@ -32,7 +34,7 @@ class _Mouth(NamedTuple):
 def add_sewer_works(brush: Brush, progress: Callable[[float], object]) -> None:
     """Add the sewers' pools and short cuts. `progress` is told the share that is done."""
     works = _Works(brush)
-    rounds = 1 + brush.width * brush.height // _SQUARES_A_WORK
+    rounds = min(_MOST_ROUNDS, 1 + brush.width * brush.height // _SQUARES_A_WORK)
     steps = (works.conduit, works.squeeze, works.pool, works.pool, works.overflow, works.passage)
     for done, step in enumerate(steps):
         # Every map has one of each, and a large one as many more as there is room for.
