@@ -189,6 +189,18 @@ def test_the_reading_of_a_condition_agrees_with_the_rules(comparison, number, ne
     assert any(all(progress(world, task).met for task in goal.tasks) for goal in goals(world)) is bool(game.result)
 
 
+def test_a_goal_of_points_counts_those_that_come_at_the_end():
+    game = game_from("""
+        level surface ....
+        unit s1 rifle :a1
+        unit g1 rifle :d1
+        objective bank :a1 final_points=4 held_by=soviet
+        event battle ends | soviet points >= 3 | win soviet
+    """)
+    world = game.view(None).world
+    assert "(0 now; what they hold pays 4 at the end)" in describe_goal(goals(world), world)
+
+
 def test_a_map_maker_is_told_why_an_event_did_not_run():
     setup = game_from(
         "level surface ..\nunit s1 rifle :a1\nevent turn | soviet units > 1 or flag go | draw"

@@ -6,12 +6,14 @@ from dataclasses import replace
 from inflection import pluralize
 
 from game.features.scenario.events.goals import MapGoal, Reward, Task, TaskKind, Ways, progress, ways_to
+from game.features.victory.scoring.rules import final_points_due
 from game.rules.world import World
 from game.scenario.script import Do, Effect, MapEvent, MapScript, Trigger, When, Who
 from game.text import capital, has_text, say, sentence
 from game.text.names import counter_label, kind_name, listed, name_of
 
 _TIMES = (When.TURN_BEGINS, When.TURN_ENDS, When.BATTLE_ENDS)
+_SCORES = (TaskKind.SCORE, TaskKind.LIMIT_SCORE)
 _COUNTED = (
     TaskKind.EXIT,
     TaskKind.CONTAIN,
@@ -19,8 +21,7 @@ _COUNTED = (
     TaskKind.PROTECT,
     TaskKind.OCCUPY,
     TaskKind.CLEAR,
-    TaskKind.SCORE,
-    TaskKind.LIMIT_SCORE,
+    *_SCORES,
 )
 
 
@@ -120,6 +121,8 @@ def _standing(world: World, task: Task, goal: MapGoal) -> str:
     now, met = progress(world, task, goal)
     if task.is_positive and met and task.kind is not TaskKind.LAST:
         return say("goals.standing.done")
+    if task.kind in _SCORES and task.who and (due := final_points_due(world, task.who.side)):
+        return say("goals.standing.points_due", now=now, due=due)
     if (
         task.kind not in _COUNTED
         or (task.who and task.who.unit)

@@ -68,6 +68,12 @@ def objective_points(control: Mapping[Objective, Side | None], side: Side, *, la
     )
 
 
+def final_points_due(world: World, side: Side) -> int:
+    """Return the `final_points` of the objectives that a side controls now."""
+    control = controllers(world)
+    return objective_points(control, side, last_turn=True) - objective_points(control, side, last_turn=False)
+
+
 @FEATURE.on(AFTER_CONTROL)
 def _score_objectives(world: World) -> None:
     for side in Side:

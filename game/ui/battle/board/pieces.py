@@ -146,7 +146,17 @@ def objective_names(scene: Scene) -> list[Sprite]:
     hatches = {middle(scene.grid, end) for hatch in scene.ground.board.hatches for end in (hatch.top, hatch.bottom)}
     taken = _taken(scene) | set(map(corner_point, scene.lights)) | hatches | set(_monuments(scene))
     board = scene.ground.board
-    return [_name(board, objective, {on_plan(board, at) for at in taken}) for objective in board.objectives]
+    named = (objective for objective in board.objectives if _is_named(scene, objective))
+    return [_name(board, objective, {on_plan(board, at) for at in taken}) for objective in named]
+
+
+def _is_named(scene: Scene, objective: Objective) -> bool:
+    """Return whether to show an objective's name. In a house with several, only the floor on show has its own."""
+    squares = _squares_of(scene, objective)
+    if not all(map(scene.cutaway.is_hidden, squares)):
+        return True
+    others = set_of(square for each in scene.ground.board.objectives if each != objective for square in each.squares)
+    return not any(has(house.squares, squares[0]) and house.squares & others for house in scene.ground.houses)
 
 
 def _monuments(scene: Scene) -> Iterator[Point]:

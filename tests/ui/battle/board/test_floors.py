@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.battle.board.insets import inset_point
-from game.ui.battle.board.pieces import poses
+from game.ui.battle.board.pieces import objective_names, poses
 from game.ui.battle.geometry import point_named
 from tests.ui.driver import alike
 
@@ -138,3 +138,9 @@ def test_a_squares_card_names_its_floor_its_stairs_and_what_is_over_it(ui, battl
     battle(CLIMBER).hover("upper:b2")
     for words in ("Floor 1.", "climbs to floor 2", "down to the ground floor", "One floor above it"):
         assert ui.shows(words)
+
+
+@pytest.mark.parametrize(("more", "names"), [("", ["Loft"]), ("objective hall surface:b2", ["Hall"])])
+def test_of_several_objectives_in_a_house_only_that_of_the_floor_on_show_is_named(battle, more, names):
+    scene = battle(f"{CLIMBER}\nobjective loft attic:c2\n{more}").screen.scene
+    assert [name.picture.text for name in objective_names(scene.on_floor(0))] == names
