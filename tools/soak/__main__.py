@@ -41,7 +41,7 @@ def soak(
         games = campaigns + positions + options + scripts + crossings
         for trial in track(trials, "Playing", total=games, console=console, transient=True):
             findings.add(trial)
-    if campaigns or positions:
+    if campaigns or positions or scripts:
         console.print("Times that each rule or card came into play + refusals that cited it:")
         console.print(Columns([f"{name} {findings.played[name]}+{findings.refused[name]}" for name in COUNTED]))
     if options or crossings:
@@ -49,7 +49,7 @@ def soak(
     console.print(", ".join(f"{count:,} {what}" for what, count in sorted(findings.work.items())))
     for failure in findings.failures[:_FAILURES_SHOWN]:
         console.print(f"\nFAILED: {failure}", soft_wrap=True)
-    idle = findings.never_in_play if campaigns or positions else []
+    idle = findings.never_in_play if campaigns or positions or scripts else []
     idle += findings.options_never_in_play if options or crossings else []
     console.print(f"Games that failed: {len(findings.failures)}. Never in play: {', '.join(idle) or 'none'}.")
     raise typer.Exit(1 if findings.failures or idle else 0)

@@ -1,7 +1,7 @@
 """Which rules an action brought into play, judged from its preview and its events."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import gcd
 
 from game.board.board import Barrier
@@ -11,14 +11,13 @@ from game.board.terrain import Terrain
 from game.content.library import shipped_library
 from game.content.sides import Side
 from game.content.units import UnitClass
-from game.features.abilities.indirect.rules import SHELL
 from game.features.abilities.suppressive.rules import SUPPRESS
 from game.rules.actions import Action, Verb
-from game.rules.checks import Check
 from game.rules.events.combat import Fired, Thrown
 from game.rules.events.event import Event, FeatureEvent
 from game.rules.events.movement import Moved, SentDown
 from game.rules.feature import OPTIONS
+from game.rules.plans import Preview
 from game.rules.views.view import View
 
 _SECTIONS = {"B": 4, "U": 6, "T": 4, "M": 6, "L": 5, "F": 8, "A": 4, "H": 2, "C": 5, "O": 2, "W": 7, "I": 3, "S": 5}
@@ -112,7 +111,7 @@ def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iter
         yield from _in_event(before, event)
     if action.verb in (Verb.FIRE, SUPPRESS) and (check := before.preview(action).check):
         yield from filter(None, (_BY_MODIFIER.get(modifier.reason) for modifier in check.modifiers + check.defence))
-    if action.verb == SHELL and any(_is_sheltered(check) for check in before.preview(action).caught):
+    if any(event.type == "shelled" for event in events) and _may_hit_a_sheltered_unit(before.preview(action)):
         yield "E5"
     if action.verb == Verb.ASSAULT and "~" in f"{action.origin}{before.units[action.target or ''].square}":
         yield "W4"
@@ -122,8 +121,9 @@ def rules_in_play(before: View, action: Action, events: Sequence[Event]) -> Iter
         yield "steppe"
 
 
-def _is_sheltered(check: Check) -> bool:
-    return any(modifier.reason == "floors_above" for modifier in check.defence)
+def _may_hit_a_sheltered_unit(shell: Preview) -> bool:
+    checks = chain(shell.caught, *shell.drifts)
+    return any(modifier.reason == "floors_above" for check in checks for modifier in check.defence)
 
 
 def _pays_a_toll_on_foot(before: View, action: Action) -> bool:

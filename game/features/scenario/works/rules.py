@@ -11,7 +11,7 @@ from game.rules.action_list import ActionGroup
 from game.rules.actions import Action, declare_verb
 from game.rules.checks import Check, Modifier, total
 from game.rules.components.battle import Phase
-from game.rules.components.units import Position
+from game.rules.components.units import Decoy, Position
 from game.rules.events.event import FeatureEvent
 from game.rules.feature import CORE, Feature, Order
 from game.rules.hooks import (
@@ -215,6 +215,9 @@ def _warn_of_mines(context: PreviewContext) -> Iterator[Caveat]:
     world, unit = context.world, context.unit
     for square in context.route:
         if unit is not None and has(works_of(world, WorkKind.MINES), square):
+            if world.has(unit, Decoy):
+                yield Caveat(FEATURE.name, "decoy", square=world.grid.name(square))
+                return
             trial = world.copy()
             trial.set(unit, Position(square))
             yield threat(FEATURE.name, _mines_under(trial, unit), world.grid.name(square))
