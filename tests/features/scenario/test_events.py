@@ -189,6 +189,15 @@ def test_the_reading_of_a_condition_agrees_with_the_rules(comparison, number, ne
     assert any(all(progress(world, task).met for task in goal.tasks) for goal in goals(world)) is bool(game.result)
 
 
+def test_a_choice_of_steps_is_done_as_one():
+    game = game_from(RAID + "event soviet enters drain | set blown")
+    play_to_supply(game)
+    game.play("move s1 surface:d1")
+    world = game.view(None).world
+    words = describe_goal(by_reward(open_goals(world))[0], world)
+    assert "reaches the charge or a Soviet unit reaches the drain (done), and 2 Soviet units get out" in words
+
+
 def test_a_goal_of_points_counts_those_that_come_at_the_end():
     game = game_from("""
         level surface ....

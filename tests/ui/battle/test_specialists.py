@@ -38,6 +38,7 @@ def test_a_decoy_deploys_concealed_with_no_tool_chosen(battle):
 
 def test_a_plain_click_on_a_reduced_neighbour_offers_to_heal_it(battle):
     table = battle("level surface .....\nunit s1 medic :a1 order=1\nunit s2 rifle :b1 reduced=true\nunit g1 rifle :e1")
+    assert table.ui.shows("It can heal a neighbour.")
     table.hover("s2")
     assert str(table.screen.meaning.action) == "heal s1 s2"
 

@@ -11,7 +11,12 @@ from game.ui.battle.animation.clip import ROLL_SECONDS, AnimationContext, Clip, 
 from game.ui.battle.input.tools import AimsAt, Tool, add_tool
 from game.ui.hooks import ROLL_EFFECT
 
-add_tool(Tool("heal", HEAL, AimsAt.TARGET_UNIT, 145, clicks_friends=True))
+
+def _remind(_: View, prompt: str) -> str:
+    return say("battle.heal_reminder", prompt=prompt)
+
+
+add_tool(Tool("heal", HEAL, AimsAt.TARGET_UNIT, 145, clicks_friends=True, reminder=_remind))
 
 
 @FEATURE.on(ROLL_EFFECT)

@@ -48,9 +48,7 @@ def describe_goal(ways: Sequence[MapGoal], world: World | None = None) -> str:
         return sentence("goals.exit_points", side=side, count=goal.points)
     kind = "penalty" if goal.points < 0 else goal.reward
     outcome = say(f"goals.rewards.{kind}", side=side, count=abs(goal.points))
-    clauses = _alternatives(
-        [way.tasks for way in ways], lambda task: _task(task) + (_standing(world, task, goal) if world else "")
-    )
+    clauses = _alternatives([way.tasks for way in ways], lambda task: _standing(world, task, goal) if world else "")
     words = sentence("goals.goal", outcome=outcome, terms=_terms(goal.event, clauses, lasts=kind is not Reward.POINTS))
     return say("goals.named_medal", goal=words, why=goal.why) if goal.reward is Reward.MEDAL else words
 
@@ -60,12 +58,16 @@ def describe_event(script: MapScript, event: MapEvent) -> str | None:
     outcomes, ways = list(filter(None, map(_effect, event.effects))), ways_to(script, event)
     if not (outcomes and ways):
         return None
-    terms = _terms(event, _alternatives(ways, _task), lasts=False)
+    terms = _terms(event, _alternatives(ways), lasts=False)
     return say("goals.event", terms=capital(terms), outcomes=_joined(outcomes))
 
 
-def _alternatives(ways: Ways, clause: Callable[[Task], str]) -> str:
+def _alternatives(ways: Ways, standing: Callable[[Task], str] = lambda _: "") -> str:
     """Return the ways to an event in words. Where they differ in one task, what they share is said once."""
+
+    def clause(task: Task) -> str:
+        return _task(task) + standing(task)
+
     if not all(ways):
         return ""
     shared = [task for task in ways[0] if all(task in way for way in ways)]
@@ -73,7 +75,10 @@ def _alternatives(ways: Ways, clause: Callable[[Task], str]) -> str:
     if not all(differences):
         return _joined(map(clause, shared))
     if shared and all(len(tasks) == 1 for tasks in differences):
-        choices = say("goals.bare_or").join(clause(tasks[0]) for tasks in differences)
+        *others, last = (tasks[0] for tasks in differences)
+        # Tasks that set one flag are all "done" once any is, so a standing that they share is said once.
+        words = [_task(task) if standing(task) == standing(last) else clause(task) for task in others]
+        choices = say("goals.bare_or").join([*words, clause(last)])
         return say("goals.choice_and", choices=choices, shared=_joined(map(clause, shared)))
     return say("goals.or").join(_joined(map(clause, way)) for way in ways)
 
