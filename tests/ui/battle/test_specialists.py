@@ -41,6 +41,7 @@ def test_a_plain_click_on_a_reduced_neighbour_offers_to_heal_it(battle):
     assert table.ui.shows("It can heal a neighbour.")
     table.hover("s2")
     assert str(table.screen.meaning.action) == "heal s1 s2"
+    assert table.ui.shows("works 67%")
 
 
 def test_a_counter_that_covers_the_square_behind_a_wall_is_framed(ui, battle):

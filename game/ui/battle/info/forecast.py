@@ -32,6 +32,8 @@ _GREY = "#77797b"
 _COLOURS = {
     "miss": _GREY,
     "hit": theme.BRASS,
+    "fails": _GREY,
+    "works": theme.BRASS,
     "kill": theme.DANGER,
     "destroyed": theme.DANGER,
     "win": theme.BRASS,
@@ -146,7 +148,8 @@ def _check(check: Check, losses: Casualties) -> Iterator[Widget]:
         say("battle.forecast.needs", roll=needed(check)) if check.odds["miss"] < 1 else say("battle.forecast.hopeless")
     )
     yield Row(Label(headline, theme.HEADING), Spacer(), Row(*faces, gap=2), gap=4, wrap=True)
-    yield from _odds(odds)
+    is_an_attempt = not destroyed and any(each.reason == "works_on" for each in check.defence)
+    yield from _odds({"fails": miss, "works": 1 - miss} if is_an_attempt else odds)
     yield Divider()
     ours = say("battle.forecast.die", bonus=signed(total(check.modifiers)))
     theirs = say("battle.forecast.to_reach", total=total(check.defence))

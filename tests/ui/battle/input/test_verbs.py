@@ -90,6 +90,7 @@ CARD_TABLE = """
 level surface ........ ..c..... ........ ........
 level sewer ........ ........ ........ ........
 hatch a :b2
+light sewer:b2nw
 unit s1 smg :a1 {first}
 unit s2 rifle :a3 suppressed=1 reduced=true {second}
 unit s3 officer sewer:a4 {third}
