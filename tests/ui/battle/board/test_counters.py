@@ -45,7 +45,7 @@ def test_the_small_map_shows_kinds_and_tokens(battle):
     match = battle(f"{STREET}\nunit s1 hmg :a2 order=1\nunit g1 tank :e2").screen.match
     plates, _, over = counters(Scene.of(match.view("soviet")), {})
     far = [sprite.picture for sprite in (*plates, *over) if sprite.visible_at is ZoomRange.FAR]
-    assert [each.kind for each in far if isinstance(each, CounterIcon)] == ["hmg", "tank"]
+    assert [each.kind.name for each in far if isinstance(each, CounterIcon)] == ["hmg", "tank"]
     assert [each.text for each in far if isinstance(each, Tag)] == ["1"]
 
 
