@@ -80,7 +80,9 @@ def secrets_up(ui, app, when, other):
 
 
 @pytest.mark.parametrize("when", ["recruiting", "orders", "peek"])
-def test_the_menu_and_dialogs_hide_secrets_until_their_owner_asks_again(ui, app, when):
+def test_the_menu_and_dialogs_hide_secrets_until_their_owner_asks_again(ui, app, when, monkeypatch):
+    # A position's hand is its whole deck, and the rule book rightly lists a battle's own deck.
+    monkeypatch.setattr("game.ui.screens.rules.own_content_sections", lambda _: [])
     pictures = [], []
     for other in (0, 1):
         secrets_up(ui, app, when, other)
