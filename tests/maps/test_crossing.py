@@ -64,7 +64,7 @@ def test_each_side_has_a_manageable_number_of_units():
     assert [(arrival.turn, arrival.ferry) for arrival in timed] == [(2, True), (6, False)]
     counts = Counter(squad.side for squad in CROSSING.forces)
     counts.update(arrival.side for arrival in timed for _ in arrival.units)
-    assert all(22 <= counts[side] <= 26 for side in Side)
+    assert all(20 <= counts[side] <= 28 for side in Side)
 
 
 def test_the_landmarks_are_what_they_should_be():

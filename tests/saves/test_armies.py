@@ -102,13 +102,13 @@ def test_the_items_alone_are_enough(store, file):
 
 @pytest.mark.parametrize("side", Side)
 def test_every_item_is_known_by_its_name_on_screen(store, folder, side):
-    empty = replace(EMPTY, side=side, budget=0)
+    empty = Army(shipped_library(), ScenarioRules(rules=("occult",)), side, 1000)
+    platoon = next(iter(empty.catalogue))  # Support needs its slots, and gear its men.
     file = folder.root / "armies" / side / "typed.json"
     file.parent.mkdir(exist_ok=True)
-    for name, item in empty.catalogue.items():
-        file.write_text(json.dumps({"items": [item_name(side, name).upper()]}))
-        with pytest.raises(SaveError, match=f"costs {item.cost} points"):
-            store.load("typed", empty)
+    for name in empty.catalogue:
+        file.write_text(json.dumps({"items": [platoon, item_name(side, name).upper()]}))
+        assert store.load("typed", empty).items == (platoon, name)
 
 
 def test_saving_under_a_name_in_another_case_replaces_as_the_prompt_says(store):

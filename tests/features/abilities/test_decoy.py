@@ -96,8 +96,8 @@ def test_the_computer_hides_its_sniper_in_different_places_from_game_to_game():
     start, player, squares = Game.new("snipers", seed=0), level("veteran"), set()
     for seed in range(6):
         game, rng = start.copy(), Random(seed)
-        while game.to_act == "german":
-            game.play(player(game.view("german"), rng))
+        while (view := game.view(game.to_act)).phase == "deploy":
+            game.play(player(view, rng))
         units = game.view("german").to_dict()["units"].values()
         (sniper,) = (unit for unit in units if (unit["side"], unit["kind"]) == ("german", "sniper"))
         assert sniper["concealed"]

@@ -54,7 +54,7 @@ def test_expert_training_goes_to_the_strongest_squads_and_reaches_the_battle():
         game.play(f"buy {item}")
     for action in ("done", "buy patrol", "buy expert"):
         game.play(action)
-    with pytest.raises(IllegalAction, match="Buy another squad"):
+    with pytest.raises(IllegalAction, match="no two-step squad without expert training"):
         game.play("buy expert")
     game.play("done")
     units = game.view("soviet").units.values()

@@ -56,3 +56,21 @@ def test_a_message_stays_until_it_is_put_away_and_is_kept_in_the_log(battle, ui)
 def test_a_battle_opens_on_the_sewer_if_the_whole_army_is_there(battle, second, level):
     position = f"level surface ....\nlevel sewer ....\nunit s1 smg sewer:a1\nunit s2 smg {second}:b1\nunit g1 rifle :d1"
     assert battle(position, german="conscript").screen.camera.level == level
+
+
+def test_the_goal_bar_says_how_to_win_where_the_events_give_only_medals(battle, ui):
+    battle(BREAKOUT.split("exit")[0] + 'objective well :d1\nevent german destroyed | medal soviet "First blood."')
+    assert ui.shows("Whoever controls more objectives at the end wins.")
+
+
+@pytest.mark.parametrize(("army", "concealed"), [("sniper,decoy", True), ("sniper,rifle", False)])
+def test_a_plain_click_deploys_a_unit_concealed_if_its_side_has_decoys(battle, army, concealed):
+    mouse = battle(f"""
+        level surface cc.#.. cc.#..
+        zone west :a1 :b2 side=soviet
+        zone east :f1 :f2 side=german
+        map soviet_army={army} german_army=rifle""")
+    mouse.lift_curtain()
+    mouse.controller.select("s1")
+    mouse.click(":a1")
+    assert mouse.screen.view.units["s1"].concealed is concealed

@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.board.places import Place
 from game.rules.actions import Action, Verb
 from game.rules.components.battle import Phase
+from game.rules.components.units import Decoy
 from game.rules.systems.card_targets import TargetKind
 from game.rules.views.view import View
 from game.text import say
@@ -14,6 +15,7 @@ from game.ui.battle.input.targets import ClickTarget, aiming_of, targets_for
 from game.ui.battle.input.tools import (
     ACT,
     CREEP,
+    DEPLOY_HIDDEN,
     MARCH,
     AimsAt,
     Tool,
@@ -102,6 +104,8 @@ class Selection:
 
     @property
     def usual_tool(self) -> Tool | None:
+        if DEPLOY_HIDDEN in self.tools and self.view.world.holders(Decoy):
+            return DEPLOY_HIDDEN  # Decoys are wasted unless the real units hide among them.
         return MARCH if len(self.group) > 1 else next((tool for tool in self.tools if tool.default), None)
 
     def select(self, *units: str | None) -> None:

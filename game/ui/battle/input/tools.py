@@ -129,7 +129,9 @@ DEPLOY = add_tool(
         button_when_alone=False,
     )
 )
-add_tool(Tool("deploy_hidden", Verb.DEPLOY, _SQUARE, 30, accepts=_is_concealed, default=True, complete=_concealed))
+DEPLOY_HIDDEN = add_tool(
+    Tool("deploy_hidden", Verb.DEPLOY, _SQUARE, 30, accepts=_is_concealed, default=True, complete=_concealed)
+)
 ORDER = add_tool(Tool("order", Verb.ORDER, AimsAt.ACTING_UNIT, 40, needs_unit=False, default=True, undoable=True))
 add_tool(Tool("bluff", Verb.BLUFF, AimsAt.ACTING_UNIT, 50, needs_unit=False, default=True, undoable=True))
 ACT = add_tool(Tool("act", Verb.MOVE, _SQUARE, 60, accepts=_is_plain, default=True, plain_click=True, moves=True))

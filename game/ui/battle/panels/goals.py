@@ -8,7 +8,7 @@ from game.painting.sprites import sprite
 from game.text import say, sentence
 from game.text.names import name_of
 from game.ui.battle.board_screen import BoardScreen
-from game.ui.hooks import GOALS, MESSAGES, GoalLine, Message
+from game.ui.hooks import GOALS, MESSAGES, VICTORY_TERMS, GoalLine, Message
 from game.ui.kit import Anchor, Button, Clickable, Column, ImageView, Label, Row, Widget, theme
 
 _MOST_MESSAGES = 3
@@ -23,6 +23,9 @@ def goal_bar(screen: BoardScreen) -> Widget | None:
     if not lines:
         return None
     still_open = [line for line in lines if line.now]
+    if all(line.is_bonus for line in lines):
+        # By itself, a medal would pass for the way to win.
+        still_open[:0] = [GoalLine(None, terms, terms) for terms in VICTORY_TERMS.collect(screen.shown_view)]
     return Row(
         *(_goal_of(side, still_open) for side in Side), gap=14, pad=(10, 2), look=theme.BAR, height=38, id="goals"
     )
