@@ -22,7 +22,8 @@ from game.features.abilities.indirect.rules import Indirect
 from game.rules.action_list import ActionList
 from game.rules.actions import DONE, Action, Verb
 from game.rules.army import MOST_TOKENS, Army
-from game.rules.components.units import Reserve
+from game.rules.components.units import Decoy, Reserve
+from game.rules.queries import has_ability
 from game.rules.refusals import IllegalAction
 from game.rules.systems.concealment import hideouts
 from game.rules.systems.setup.deployment import may_deploy_concealed
@@ -82,6 +83,8 @@ def _quick_strength(army: Army, preset: Preset) -> float:
 
 def _need(army: Army, item: Item) -> int:
     """Return an item's priority: platoons, then orders for them, then more men, and gear with the change."""
+    if any(has_ability(army.library.kinds[kind], Decoy) for kind in item.units):
+        return 0  # The map may have nowhere to hide one.
     if item.category is Category.PLATOON:
         return 4
     if item.stars and not item.units:
