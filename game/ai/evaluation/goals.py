@@ -26,7 +26,8 @@ _PRIMARY_GARRISON = 45.0
 _SUDDEN_DEATH_GARRISON = 130.0
 _DETONATOR_GARRISON = 44.0
 _MATCHING = 0.3
-_DETONATOR_MATCHING = 0.7
+_DETONATOR_MATCHING = 1.6
+"""It takes more than an equal party to clear the detonator, and whoever is left on it can force a draw."""
 _ALREADY_OURS = 0.5
 """The share of its garrison that an objective calls for once it is taken."""
 _MOVES_IN_THIS_TURN = 1.4
