@@ -101,7 +101,8 @@ def _exactly(accepted: tuple[type, ...], value: Any, _: type) -> Any:
 
 
 def _write_text(text: str) -> str:
-    return f"{text}{_BEFORE_LABEL}{label}" if (label := label_of(text)) or _BEFORE_LABEL in text else text
+    label = label_of(text).replace(_BEFORE_LABEL, " ")  # The last separator must be the one that ends the id.
+    return f"{text}{_BEFORE_LABEL}{label}" if label or _BEFORE_LABEL in text else text
 
 
 def _keep_order(new: Converter, named: type) -> None:

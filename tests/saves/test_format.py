@@ -8,10 +8,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from game import Game
+from game.board.board import Objective
 from game.board.places import Place
 from game.host.verify import verify
 from game.match import LocalMatch, Players, load_replay
@@ -54,8 +55,15 @@ def test_old_fields_stay_and_new_ones_have_defaults(table, kinds):
         assert required <= set(pinned) <= {field.name for field in fields}, key
 
 
-@pytest.mark.parametrize("kinds", [COMPONENT_TYPES, EVENT_TYPES])
-@settings(max_examples=6, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@pytest.mark.parametrize("kinds", [COMPONENT_TYPES, EVENT_TYPES], ids=["components", "events"])
+@settings(
+    max_examples=6,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # Shrinking a value of every kind at once takes minutes.
+)
 @given(st.data())
 def test_every_kind_comes_back_as_it_was(kinds, data):
     for kind in kinds.values():
@@ -63,6 +71,13 @@ def test_every_kind_comes_back_as_it_was(kinds, data):
         value = data.draw(st.builds(kind, **chances))
         with patch("game.serialization.LARGEST_NUMBER", math.inf):
             assert converter().structure(json.loads(as_json(converter().unstructure(value))), kind) == value
+
+
+@pytest.mark.parametrize("name", ["mill", "", "a\x1fb"])
+@pytest.mark.parametrize("label", ["The Mill", "", "\x1f", "The\x1fMill"])
+def test_no_character_in_a_label_changes_the_id(name, label):
+    objective = Objective(name, (0,), label=label)
+    assert converter().structure(converter().unstructure(objective), Objective) == objective
 
 
 @pytest.mark.parametrize("kind", [Place, Place | None, tuple[Place, ...]], ids=["place", "optional", "several"])

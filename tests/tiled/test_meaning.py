@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.board.board import Building, Objective, Zone
 from game.scenario.scenario import ScenarioRules, StartingUnit
-from game.scenario.scenery import Picture, Stamp, Tile
+from game.scenario.scenery import Picture, Scenery, Stamp, Tile
 from game.tiled import built_in_scenarios, load_scenario
 from game.tiled.schema import MAP_PROPERTIES, OBJECT_CLASSES
 from tests.tiled.sketch import SQUARE, Sketch, battle, set_properties
@@ -43,12 +43,12 @@ def test_loading_is_silent_and_needs_no_graphics():
 
 
 def test_the_schemas_defaults_are_the_scenarios():
-    pairs = {ScenarioRules: MAP_PROPERTIES} | {
-        made: OBJECT_CLASSES[name].properties
+    pairs = {(ScenarioRules, Scenery): MAP_PROPERTIES} | {
+        (made,): OBJECT_CLASSES[name].properties
         for made, name in ((Building, "building"), (Objective, "objective"), (Zone, "zone"), (StartingUnit, "unit"))
     }
-    for made, properties in pairs.items():
-        defaults = {field.name: field.default for field in fields(made) if field.default is not MISSING}
+    for classes, properties in pairs.items():
+        defaults = {field.name: field.default for made in classes for field in fields(made) if field.default is not MISSING}
         for found in properties:
             assert (found.default or None) == (defaults.get(found.name) or None), found.name
 

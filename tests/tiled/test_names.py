@@ -84,6 +84,8 @@ def test_a_fault_quotes_a_name_as_typed(tmp_path):
 @pytest.mark.parametrize(("form", "count"), [("{}", 1), ("2 {}s", 2), ("2 x {} with a grenade", 2)])
 def test_an_army_may_list_every_unit_by_the_name_that_the_game_shows(tmp_path, side, form, count):
     kinds = [name for name, kind in shipped_library().kinds.items() if kind.side in (None, side)]
+    if "grenade" in form:
+        kinds.remove("decoy")  # It can carry nothing.
     sketch = armies()
     listed = ", ".join(form.format(kind_name(side, kind)) for kind in kinds)
     sketch.root.find(f"properties/property[@name='{side}_army']").set("value", listed)
