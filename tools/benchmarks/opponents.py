@@ -24,7 +24,7 @@ def veteran_without_tricks(view: View, rng: Random) -> Choice:
 
 
 def rusher(view: View, rng: Random) -> Action | Choice:
-    """Every unit runs for the nearest objective, and any that has a target fires at the best odds."""
+    """Every real unit runs for the nearest objective, and any that has a target fires at the best odds."""
     if view.phase in (Phase.RECRUIT, Phase.DEPLOY) or view.pending:
         return veteran.decide(view, rng)
     actions = view.actions()
@@ -45,7 +45,7 @@ def _has_a_target(view: View, unit_id: str | None) -> bool:
 def _rush(view: View, actions: ActionList) -> Action | None:
     objectives = set_of(square for objective in view.board.objectives for square in objective.squares)
     for unit in view.units.values():
-        if unit.kind and actions.where(Verb.MOVE, unit=unit.id):
+        if unit.kind and "decoy" not in unit.kind.abilities and actions.where(Verb.MOVE, unit=unit.id):
             field = terrain_analysis(view.world).field(TravelProfile(unit.kind.gait), objectives)
             within_reach = members(Reach(mover_for(view.world, roster(view.world)[unit.id])).destinations)
             nearest: Place | None = min(within_reach, key=lambda place: field.get(place, inf), default=None)

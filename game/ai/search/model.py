@@ -149,7 +149,7 @@ class ForwardModel:
         """Yield the first shot on a route of each enemy that watches, or may yet."""
         table, target = self.table, self.table.units[walker]
         for piece, unit in table.units.items():
-            if unit.side is target.side or (piece not in self._watches and unit.has_had_its_turn):
+            if unit.side is target.side or unit.is_decoy or (piece not in self._watches and unit.has_had_its_turn):
                 continue
             analysis, watch = self._agent(piece).analysis, self._watches.get(piece) or Watch(unit.entity, Watching())
             for link in route:
@@ -169,6 +169,8 @@ class ForwardModel:
         if earlier := self._earlier.get(piece):
             return earlier.actions[piece]
         agent, baseline = self._agent(piece), self._baseline[piece]
+        if agent.friend.is_decoy:
+            return [ModelAction(NO_EFFECT, 0.0)]  # Its token can only be the bluff.
         candidates = [*shortlist(attacks(agent), agent), *filter(None, [best_move(agent, activated=True)])]
         actions = [ModelAction(NO_EFFECT, 0.0), *(self.action_for(piece, each) for each in candidates)]
         for effect in (*self._walks[piece], *_counterattacks(agent)):

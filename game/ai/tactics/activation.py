@@ -42,6 +42,8 @@ def ranged_attacks(agent: Agent) -> list[Candidate]:
 
 def attacks(agent: Agent) -> list[Candidate]:
     """Return every use of the unit's token but moving and waiting."""
+    if agent.friend.is_decoy:
+        return []
     if is_rolling(agent):
         return ranged_attacks(agent)
     judged = (candidate for hook in UNIT_ACTIONS.handlers(agent.analysis.world) for candidate in hook(agent))

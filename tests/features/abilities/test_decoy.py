@@ -5,11 +5,16 @@ from random import Random
 import pytest
 
 from game import Game, level
+from game.ai.search.effects import NO_EFFECT
+from game.ai.search.model import ForwardModel
+from game.ai.tactics.activation import attacks
 from game.content.sides import Side
 from game.features.abilities.decoy.rules import Vanished
 from game.rules.events.movement import Revealed
 from game.rules.views.visibility import visible_to
+from tests.ai.playing import analysis_of, decisions
 from tests.support import game_from
+from tools.benchmarks.opponents import rusher
 
 STREETS = """
 level surface cc.c..r.c... c.c.cc..c... .cc..c.cc... c.c.r.c..c.. cc..c..c....
@@ -90,6 +95,28 @@ def test_the_computer_deploys_creeps_and_bluffs_with_decoys_and_keeps_its_reason
         if any(isinstance(event, Vanished) for event in game.play(choice.action)):
             break
     assert verbs == {"deploy", "bluff", "move"}
+
+
+def test_the_elite_imagines_no_action_for_a_decoy():
+    game = game_from("""
+        level surface ........ ........
+        level sewer c....... ........
+        light sewer:c2nw
+        unit s1 decoy sewer:a1 concealed=true
+        unit s2 rifle :h2
+        unit g1 rifle :h1
+        objective yard :b1""")
+    soviets = analysis_of(game.view("soviet"))
+    assert attacks(soviets.agents[soviets.by_id["s1"]]) == []
+    model = ForwardModel(analysis_of(game.view("german")), game.state.world)
+    assert [action.effect for action in model.actions[model.table.piece_of["s1"]]] == [NO_EFFECT]
+
+
+def test_the_rusher_runs_with_its_real_units_only():
+    game = game_from(LONG_STREET)
+    played = list(decisions(game, rusher))
+    movers = {view.units[action.unit].kind.name for view, action, _ in played if getattr(action, "verb", "") == "move"}
+    assert movers == {"officer", "rifle"}
 
 
 def test_the_computer_hides_its_sniper_in_different_places_from_game_to_game():
