@@ -12,11 +12,14 @@ from tools.soak.invention import invent_position
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_line_agrees_with_exact_geometry(seed):
-    board = scenario_from(invent_position(Random(seed))).board
+    """The reference knows level lines (L1-L4), on any storey, so the hills are made flat."""
+    lines = invent_position(Random(seed)).splitlines()
+    board = scenario_from("\n".join(line for line in lines if not line.startswith("contour"))).board
     sight, reference, grid = ground_of(board).sight, ReferenceBoard(board), board.grid
     for level in range(len(grid.levels)):
         squares = grid.whole_level(level)
-        for a, b in combinations(members(squares), 2):
+        floor = [square for square in members(squares) if reference.terrain[reference.spot(square)] != "air"]
+        for a, b in combinations(floor, 2):
             wanted = reference.line(reference.spot(a), reference.spot(b))
             for origin, to in ((a, b), (b, a)):
                 line = sight.line(origin, to)

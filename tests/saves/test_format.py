@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 
 from game import Game
 from game.board.board import Objective
@@ -55,6 +56,14 @@ def test_old_fields_stay_and_new_ones_have_defaults(table, kinds):
         assert required <= set(pinned) <= {field.name for field in fields}, key
 
 
+@pytest.fixture
+def same_examples(monkeypatch):
+    """Even when derandomized, Hypothesis draws on the constants of whichever modules earlier tests have imported."""
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+    monkeypatch.setattr(providers, "CONSTANTS_CACHE", {})
+
+
+@pytest.mark.usefixtures("same_examples")
 @pytest.mark.parametrize("kinds", [COMPONENT_TYPES, EVENT_TYPES], ids=["components", "events"])
 @settings(
     max_examples=6,

@@ -19,14 +19,16 @@ def is_straight(a, b):
 
 
 class ReferenceBoard:
-    """An undamaged board."""
+    """An undamaged board. `wire` names the squares that have wire on them."""
 
-    def __init__(self, board):
+    def __init__(self, board, wire=()):
         self.board, self.grid = board, board.grid
+        self.wire = {self.spot(self.grid.place_named(name)) for name in wire}
         self.terrain = {self.spot(place): str(terrain) for place, terrain in enumerate(board.painted)}
         self.building = {self.spot(square): each for each in board.buildings for square in each.squares}
         self.edges = {frozenset(map(self.spot, (edge.a, edge.b))): str(edge.barrier) for edge in board.edges}
         self.hatches = [(self.spot(hatch.top), self.spot(hatch.bottom)) for hatch in board.hatches]
+        self.stairs = [(self.spot(flight.top), self.spot(flight.bottom)) for flight in board.stairs]
         self.passages = {frozenset((*self.spot(end), "~") for end in (each.a, each.b)) for each in board.passages}
         self.overflows = {self.spot(mouth.square) for mouth in board.mouths if mouth.overflow}
         self.links = {frozenset(map(self.spot, (mouth.square, mouth.front))) for mouth in board.mouths}
@@ -127,8 +129,9 @@ class ReferenceMover:
         self.ground, self.view, self.unit = ground, view, view.units[unit_id]
         self.start, self.can = ground.spot(self.unit.place), set(map(str, self.unit.kind.abilities))
         self.unit_class = str(self.unit.kind.unit_class)
-        self.points = max(0, self.unit.kind.move - 2 * self.unit.suppressed)
-        self.others = [(ground.spot(each.place), each) for each in view.units.values() if each is not self.unit]
+        self.points = max(0, self.unit.kind.move - ("starving" in self.unit.marks) - 2 * self.unit.suppressed)
+        on_board = [each for each in view.units.values() if each.place is not None]
+        self.others = [(ground.spot(each.place), each) for each in on_board if each is not self.unit]
         self.enemies = [(spot, each) for spot, each in self.others if each.side is not self.unit.side]
         guards = [spot for spot, each in self.enemies if self._on_foot(each) and not each.suppressed and len(spot) == 3]
         self.zones = [ground.zone(guard) for guard in guards] if self.unit_class == "infantry" else []
@@ -177,13 +180,15 @@ class ReferenceMover:
         return unit.kind is None or unit.kind.unit_class == "infantry"
 
     def _may_enter(self, square):
-        """B2 and U6."""
+        """B2, E1 and U6."""
         terrain = self.ground.terrain[square]
         if terrain == "water":
             return "amphibious" in self.can
         if terrain in ("building", "conduit"):
             return self.unit_class == "infantry" and "bulky" not in self.can
-        return terrain != "solid" and not (self.unit_class == "light" and terrain in ("sandbags", "rubble"))
+        if terrain == "hill":
+            return self.unit_class == "infantry"
+        return terrain not in ("solid", "air") and not (self.unit_class == "light" and terrain in ("sandbags", "rubble"))
 
     def _links(self, route):
         """Where the ground and the move so far let it go next, whoever is there."""
@@ -195,14 +200,16 @@ class ReferenceMover:
             return [("swim", end) for end in far] + ([("surface", here[:3])] if self.unit.may_surface else [])
         if kinds[-1:] == ["flush"] and "amphibious" not in self.can:
             return [("wash_up", to) for to in ground.steps(here) if self._may_enter(to)]
-        return [] if route and ground.terrain[here] == "rubble" else self._links_from_square(here)
+        ends_move = ground.terrain[here] == "rubble" or (here in ground.wire and self.unit_class == "infantry")
+        return [] if route and ends_move else self._links_from_square(here)
 
     def _links_from_square(self, here):
         ground, terrain = self.ground, self.ground.terrain
         links = [("step", to) for to in ground.steps(here) if self._may_enter(to)]
         if self.unit_class == "infantry" and "bulky" not in self.can:
-            ends = (end for hatch in ground.hatches if here in hatch for end in hatch if end != here)
-            links += [("hatch", end) for end in ends if self._may_enter(end)]
+            for kind, pairs in (("hatch", ground.hatches), ("stairs", ground.stairs)):
+                ends = (end for pair in pairs if here in pair for end in pair if end != here)
+                links += [(kind, end) for end in ends if self._may_enter(end)]
         if "burrower" in self.can and "sewer" in ground.grid.levels[here[0]] and terrain[here] != "conduit":
             digs = (to for to in ground.around(here) if ("step", to) not in links)
             links += [("dig", to) for to in digs if terrain[to] not in ("water", "conduit")]

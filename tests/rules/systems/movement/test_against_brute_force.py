@@ -1,5 +1,6 @@
 """Destinations, routes, `via` and assaults, against every legal route tried in turn."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -22,8 +23,10 @@ def movers(seed):
     while "budget" in (position := invent_position(rng)):
         pass
     game, found = game_from(position), []
-    ground = ReferenceBoard(game.view(None).board)
+    ground = ReferenceBoard(game.view(None).board, wire=re.findall(r"work (\S+) kind=wire", position))
     for unit in game.view(None).units.values():
+        if unit.place is None or game.view(unit.side).units[unit.id].kind.name == "decoy":
+            continue  # A passenger has no square to start from, and a decoy takes no numbered token.
         trial = game.copy()
         for _ in range(2):
             if trial.to_act is unit.side:
@@ -90,4 +93,4 @@ def test_via_takes_the_cheapest_route_that_passes_its_places(seed):
 
 def test_the_random_positions_use_every_kind_of_link():
     kinds = {kind for seed in SEEDS for _, _, moves in movers(seed) for route in moves for kind, _ in route}
-    assert kinds == {"step", "hatch", "dig", "dive", "swim", "surface", "flush", "wash_up"}
+    assert kinds == {"step", "hatch", "stairs", "dig", "dive", "swim", "surface", "flush", "wash_up"}
