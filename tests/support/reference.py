@@ -188,7 +188,9 @@ class ReferenceMover:
             return self.unit_class == "infantry" and "bulky" not in self.can
         if terrain == "hill":
             return self.unit_class == "infantry"
-        return terrain not in ("solid", "air") and not (self.unit_class == "light" and terrain in ("sandbags", "rubble"))
+        return terrain not in ("solid", "air") and not (
+            self.unit_class == "light" and terrain in ("sandbags", "rubble")
+        )
 
     def _links(self, route):
         """Where the ground and the move so far let it go next, whoever is there."""

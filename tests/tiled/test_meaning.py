@@ -48,7 +48,9 @@ def test_the_schemas_defaults_are_the_scenarios():
         for made, name in ((Building, "building"), (Objective, "objective"), (Zone, "zone"), (StartingUnit, "unit"))
     }
     for classes, properties in pairs.items():
-        defaults = {field.name: field.default for made in classes for field in fields(made) if field.default is not MISSING}
+        defaults = {
+            field.name: field.default for made in classes for field in fields(made) if field.default is not MISSING
+        }
         for found in properties:
             assert (found.default or None) == (defaults.get(found.name) or None), found.name
 
