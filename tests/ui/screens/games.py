@@ -20,13 +20,16 @@ def recruited():
 
 @cache
 def _part_one_actions():
-    """A quick, bloody Part 1: everyone fires who can."""
-    match, rng, played = recruited(), random.Random(2), []
-    while match.result is None:
-        actions = match.view(match.to_act).actions()
-        played.append(str(rng.choice(actions.where("fire") or actions)))
-        match.play(played[-1])
-    return played
+    """A quick, bloody Part 1: everyone attacks who can. Most seeds see few losses, so it tries them in turn."""
+    for seed in range(50):
+        match, rng, played = recruited(), random.Random(seed), []
+        while match.result is None:
+            actions = match.view(match.to_act).actions()
+            played.append(str(rng.choice(actions.where("fire") or actions.where("assault") or actions)))
+            match.play(played[-1])
+        if sum(event.type == "destroyed" for event in match.view().events) >= 3:
+            return played
+    raise AssertionError("No game had three losses.")
 
 
 def fought():
