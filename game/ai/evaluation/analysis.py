@@ -24,7 +24,9 @@ from game.rules.queries import clock
 from game.rules.systems.movement.solo import ways_down
 from game.rules.world import BATTLE, World
 
-ASSIGN_GOALS: "FilterHook[Callable[[Analysis], dict[UnitInfo, Assignment]], []]" = FilterHook()
+GoalAssigner = Callable[["Analysis"], dict[UnitInfo, Assignment]]
+
+ASSIGN_GOALS: "FilterHook[GoalAssigner, []]" = FilterHook()
 """The function that shares a side's units among goals."""
 HAZARDS: "FilterHook[dict[Place, float], [Agent]]" = FilterHook()
 """The loss that a unit should expect from entering each square."""

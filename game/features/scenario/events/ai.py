@@ -1,9 +1,9 @@
 """Playing for a map's events and exits: its tasks become places to go, units to spare and units to hunt."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import inf
 
-from game.ai.evaluation.analysis import ASSIGN_GOALS, Agent, Analysis
+from game.ai.evaluation.analysis import ASSIGN_GOALS, Agent, Analysis, GoalAssigner
 from game.ai.evaluation.goals import GOALS, Assignment, Goal, assign_goals
 from game.ai.evaluation.situation import HOLD_DECAY, HOLD_VALUES, LOSS_COSTS, PAYS_EVERY_TURN, Situation
 from game.ai.evaluation.units import FIRST_STEP_SHARE, Losses, UnitInfo
@@ -25,8 +25,6 @@ from game.rules.snapshots import Entity
 from game.rules.world import World
 from game.text import say
 from game.text.names import spaced
-
-GoalAssigner = Callable[[Analysis], dict[UnitInfo, Assignment]]
 
 _NEEDS_THEM_ALIVE = (TaskKind.PROTECT, TaskKind.OCCUPY, TaskKind.EXIT, TaskKind.REACH)
 

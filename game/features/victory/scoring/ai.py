@@ -1,11 +1,10 @@
 """Victory points: each unit goes where it adds most to the expected score, and a loss costs its bounty as well."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import exp, inf
 from typing import NamedTuple
 
-from game.ai.evaluation.analysis import ASSIGN_GOALS, Agent, Analysis
+from game.ai.evaluation.analysis import ASSIGN_GOALS, Agent, Analysis, GoalAssigner
 from game.ai.evaluation.goals import Assignment, Goal, assign_goals, fewest_steps, ways_to
 from game.ai.evaluation.situation import ADJACENT_HOLD, HOLD_DECAY, HOLD_VALUES, LOSS_COSTS, PAYS_EVERY_TURN, Situation
 from game.ai.evaluation.terrain import DistanceField, TravelProfile
@@ -25,8 +24,6 @@ from game.rules.systems.objectives import controllers
 from game.rules.world import World
 from game.text import has_text, say
 from game.text.names import name_of, spaced
-
-GoalAssigner = Callable[[Analysis], dict[UnitInfo, Assignment]]
 
 POINT_VALUE = 6.0
 _COMMAND_POINT_VALUE = 2.5
